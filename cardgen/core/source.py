@@ -1,0 +1,47 @@
+"""Where things stand in the user's files."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True, slots=True)
+class Location:
+    """A place in a file. Lines and columns count from 1; the end is exclusive."""
+
+    file: Path
+    line: int | None = None
+    column: int | None = None
+    end_line: int | None = None
+    end_column: int | None = None
+
+    def __str__(self) -> str:
+        return display_path(self.file) + (f":{self.line}" if self.line else "")
+
+
+@dataclass(slots=True, eq=False)
+class Node:
+    """A value as it was typed, before anything decides that it is a number."""
+
+    value: str | list[Node] | dict[str, Node]
+    location: Location
+    quoted: bool = False
+    key_location: Location | None = None
+
+    @property
+    def is_empty(self) -> bool:
+        return isinstance(self.value, str) and not self.value.strip()
+
+    @property
+    def heading(self) -> Location:
+        """The key that this value stands under, which may be on an earlier line."""
+        return self.key_location or self.location
+
+
+def display_path(path: Path) -> str:
+    """The path as the user would type it from here."""
+    try:
+        return str(path.relative_to(Path.cwd().resolve()))
+    except ValueError:
+        return str(path)

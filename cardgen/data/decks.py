@@ -1,0 +1,227 @@
+"""From a deck's entry in game.yaml to its cards."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from cardgen.core import limits
+from cardgen.core.expressions import Expression
+from cardgen.core.findings import Findings, Problem
+from cardgen.core.folders import Folders
+from cardgen.core.model import Card, CardFormat, Deck
+from cardgen.core.source import Node
+from cardgen.core.values import (
+    EMPTY,
+    TRUTH_WORDS,
+    Record,
+    Text,
+    as_number,
+    evident,
+    field_key,
+    is_filled,
+    show,
+)
+from cardgen.core.wording import excerpt
+from cardgen.data.deck_settings import read_card_format, read_face_choice
+from cardgen.data.field_specs import read_field_specs
+from cardgen.data.field_values import FieldReader
+from cardgen.data.identity import base_id, merge_and_name
+from cardgen.data.rows import Row, RowReader
+from cardgen.data.section import Section, scalar
+
+DECK_KEYS = (
+    *("cards", "layout", "back", "card", "fields", "id", "copies"),
+    *("where", "computed", "defaults", "replace"),
+)
+COPIES_FIELDS = ("copies", "count", "qty", "quantity")
+
+
+class DeckLoader:
+    """Loads in two steps, because `where` and `computed` may look at the other decks."""
+
+    def __init__(
+        self, name: str, node: Node, card_format: CardFormat, folders: Folders, findings: Findings
+    ) -> None:
+        self.folders = folders
+        self.findings = findings
+        self.section = section = Section(node, f"the deck '{name}'", DECK_KEYS, findings)
+        self.deck = Deck(
+            name,
+            node.heading,
+            format=read_card_format(section.get("card"), card_format, findings),
+            specs=read_field_specs(section.get("fields"), findings),
+            layout=read_face_choice(section.get("layout"), "layout", findings),
+            back=read_face_choice(section.get("back"), "back", findings),
+            replacements=self._replacements(),
+            settings=section.nodes,
+        )
+        self.computed = section.entries("computed")
+        self.computed_keys = set(map(field_key, self.computed))
+        # Held back until `where` has spoken: a row that it drops may be as wrong as it likes.
+        self.problems: dict[Card, list[Problem]] = {}
+        self.id_fields: list[str] = []
+
+    def read_cards(self) -> Deck:
+        deck, reader = self.deck, RowReader(self.folders, self.findings)
+        source = self.section.require("cards", "cards.yaml")
+        rows = reader.read(source) if source else []
+        deck.complete = reader.complete and source is not None
+        defaults = self.section.entries("defaults")
+        deck.labels.update(reader.labels)
+        for name in (*(spec.name for spec in deck.specs.values()), *defaults, *self.computed):
+            deck.labels.setdefault(field_key(name), name)
+        for name, default in defaults.items():
+            for row in rows:
+                if (node := row.nodes.get(field_key(name))) is None or node.is_empty:
+                    row.nodes[field_key(name)] = default
+        self._choose_fields(rows)
+        yes_no = _yes_no_fields(rows)
+        deck.cards = [self._card(row, yes_no) for row in rows]
+        _share_siblings(deck.cards)
+        return deck
+
+    def finish(self, scope: Mapping[str, Any]) -> None:
+        deck, where = self.deck, self.section.expression("where")
+        selects_first = where and not self.computed_keys.intersection(where.card_fields)
+        if where and selects_first:
+            self._select(where, scope)
+        for name, node in self.computed.items():
+            with self.findings.catching(node.location):
+                self._compute(name, Expression(scalar(node, f"'{name}'"), node.location), scope)
+        if where and not selects_first:
+            self._select(where, scope)
+        rows = deck.cards
+        for card in rows:
+            card.copies = self._copies(card, self.problems.setdefault(card, []))
+        cards = merge_and_name(rows, self.id_fields, deck.copies_field, self.findings)
+        for card in rows:
+            for problem in self.problems[card] if card.copies or not deck.complete else ():
+                self.findings.report(problem, card.location, card)
+        deck.set_cards([card for card in cards if card.copies])
+        deck.left_out = [card for card in cards if not card.copies]
+        for number, card in enumerate(deck.cards, 1):
+            card.number = number
+        if deck.complete and not rows and not where:
+            message = f"the deck '{deck.name}' has no cards"
+            self.findings.add("empty-deck", message, deck.location, "Add some.", deck=deck.name)
+
+    def _replacements(self) -> dict[str, str]:
+        found = {}
+        for old, node in self.section.entries("replace").items():
+            with self.findings.catching(node.location):
+                found[old] = scalar(node, "a replacement")
+        return {old: new for old, new in found.items() if old}
+
+    def _choose_fields(self, rows: list[Row]) -> None:
+        deck, named = self.deck, self.section.text("copies")
+        if named is None:
+            deck.copies_field = next((key for key in COPIES_FIELDS if key in deck.labels), None)
+        if not rows:
+            return
+        if named and named != "none":
+            with self.findings.catching(self.section.nodes["copies"].location):
+                deck.copies_field = deck.key(named)
+        for name in self.section.texts("id"):
+            with self.findings.catching(self.section.nodes["id"].location):
+                self.id_fields.append(deck.key(name))
+
+    def _card(self, row: Row, yes_no: set[str]) -> Card:
+        deck, specs = self.deck, self.deck.specs
+        fields = {key: evident(node, key in yes_no) for key, node in row.nodes.items()}
+        card = Card(deck.name, "", 1, fields, row.location, row.nodes, deck.labels)
+        if specs:
+            reader = FieldReader(self.folders)
+            for key in [key for key in specs if key not in self.computed_keys]:
+                node = row.nodes.get(key) or Node("", row.location)
+                if key == deck.copies_field and node.is_empty and not specs[key].default:
+                    continue
+                fields[key] = reader.read(node, specs[key])
+            self.problems[card] = reader.problems
+        card.id = base_id(card, self.id_fields, deck.copies_field)
+        card.copies = self._copies(card, [])
+        return card
+
+    def _copies(self, card: Card, problems: list[Problem]) -> int:
+        key = self.deck.copies_field
+        if key is None or not is_filled(card.fields.get(key)):
+            return 1
+        typed = show(card.fields[key])
+        copies = card.fields[key] if isinstance(card.fields[key], float) else as_number(typed)
+        if copies is None or copies < 0 or copies != int(copies):
+            message = f"{excerpt(typed)} is not a number of copies"
+            hint = f"Write 0, 1, 2… If '{key}' means something else, give the deck copies: none."
+            problems.append(Problem("bad-copies", message, hint, card.location_of(key)))
+        elif copies > limits.COPIES:
+            place = card.location_of(key)
+            problems.append(limits.over_limit("copies", limits.COPIES, "Print fewer.", place))
+        else:
+            return int(copies)
+        return 1
+
+    def _select(self, where: Expression, scope: Mapping[str, Any]) -> None:
+        verdicts = dict(self._evaluate(where, scope))
+        self.deck.set_cards([card for card in self.deck if verdicts.get(card, True)])
+
+    def _compute(self, name: str, expression: Expression, scope: Mapping[str, Any]) -> None:
+        key = field_key(name)
+        for card, value in list(self._evaluate(expression, scope)):
+            if isinstance(value, str) or value is None:
+                value = Text(value or "")
+            card.fields[key] = value
+            if spec := self.deck.specs.get(key):
+                reader = FieldReader(self.folders)
+                card.fields[key] = reader.read(_as_node(value, card), spec)
+                self.problems.setdefault(card, []).extend(reader.problems)
+        self.deck.set_cards(self.deck.cards)
+
+    def _evaluate(self, test: Expression, scope: Mapping[str, Any]) -> Iterator[tuple[Card, Any]]:
+        for card in self.deck:
+            try:
+                yield card, test(scope, card=card)
+            except Problem as problem:
+                if problem.code != "not-a-number":
+                    self.findings.report(problem)
+                    self.deck.complete = False
+                    return
+                problem.message += f", in {excerpt(test.source, 60)}"
+                problem.location = card.source_of(problem.culprit, test.card_fields)
+                self.problems.setdefault(card, []).append(problem)
+
+
+def _as_node(value: object, card: Card) -> Node:
+    if isinstance(value, dict):
+        return Node({show(k): _as_node(item, card) for k, item in value.items()}, card.location)
+    if isinstance(value, list | tuple):
+        return Node([_as_node(item, card) for item in value], card.location)
+    return Node(show(value), card.location)
+
+
+def _yes_no_fields(rows: list[Row]) -> set[str]:
+    """Fields in which yes and no are truths. Among names or answers, 'No' is only a word."""
+    words: set[str] = {"name", "title"}
+    for row in rows:
+        for key, node in row.nodes.items():
+            typed = node.value
+            if isinstance(typed, str) and typed and typed.lower() not in TRUTH_WORDS:
+                words.add(key)
+    return {key for row in rows for key in row.nodes} - words
+
+
+def _share_siblings(cards: list[Card]) -> None:
+    """Tell each mapping which keys the same field has on other cards."""
+    keys_at: dict[tuple[str, ...], set[str]] = {}
+
+    def visit(value: object, path: tuple[str, ...]) -> None:
+        if isinstance(value, list):
+            for item in value:
+                visit(item, path)
+        elif isinstance(value, Record):
+            keys = keys_at.setdefault(path, set())
+            keys.update(value.siblings, map(field_key, value))
+            value.siblings = keys
+            for key, item in value.items():
+                visit(item, (*path, key))
+
+    for card in cards:
+        for key, value in card.fields.items():
+            if value is not EMPTY and isinstance(value, list | Record):
+                visit(value, (key,))

@@ -1,0 +1,111 @@
+"""game.yaml, or a bare data file, as a `Game`."""
+
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from cardgen.core import limits
+from cardgen.core.colors import parse_color
+from cardgen.core.expressions import scope_of
+from cardgen.core.findings import Findings, Problem
+from cardgen.core.folders import Folders
+from cardgen.core.model import CardFormat, Game, IconSpec
+from cardgen.core.source import Location, Node
+from cardgen.data.across_cards import check_across_cards, name_cards
+from cardgen.data.deck_settings import read_card_format
+from cardgen.data.decks import DeckLoader
+from cardgen.data.locate import GAME_FILE
+from cardgen.data.params import read_variant
+from cardgen.data.section import Section, number
+from cardgen.data.yaml_file import read_yaml
+
+FORMAT = 1
+GAME_KEYS = (
+    *("format", "title", "credits", "players", "params", "presets", "card", "icons", "decks"),
+    "rules",
+)
+ICON_KEYS = ("icon", "color", "scale")
+
+
+def read_game(
+    path: Path,
+    preset: str | None = None,
+    overrides: Mapping[str, object] | None = None,
+    allow: Iterable[Path] = (),
+) -> Game:
+    """Reads as much as can be read. What is wrong is in the game's `findings`."""
+    findings = Findings()
+    folders = Folders(path.parent, tuple(folder.resolve() for folder in allow))
+    name = path.parent.name if path.name == GAME_FILE else path.stem
+    game = Game(name, name, folders, Location(path, 1))
+    with findings.catching(game.location):
+        folders.file(path.name)
+        root = _game_node(path, findings)
+        _check_format(root)
+        section = Section(root, GAME_FILE, GAME_KEYS, findings)
+        section.require("format", str(FORMAT))
+        game.settings = section.nodes
+        game.title = section.text("title") or name
+        game.credits = section.text("credits") or ""
+        game.players, game.params = read_variant(section, preset, overrides or {})
+        game.icons = _icons(section)
+        _read_decks(game, section)
+    game.findings = name_cards(findings, game)
+    return game
+
+
+def _game_node(path: Path, findings: Findings) -> Node:
+    if path.suffix.lower() in (".yaml", ".yml"):
+        root = read_yaml(path, findings)
+        if path.name == GAME_FILE or (isinstance(root.value, dict) and "decks" in root.value):
+            return root
+    here = Location(path, 1)
+    deck = Node({"cards": Node(path.name, here)}, here)
+    return Node({"format": Node(str(FORMAT), here), "decks": Node({"cards": deck}, here)}, here)
+
+
+def _check_format(root: Node) -> None:
+    node = root.value.get("format") if isinstance(root.value, dict) else None
+    if node is None or node.is_empty or node.value == str(FORMAT):
+        return
+    if isinstance(node.value, str) and node.value.isdecimal() and node.value.strip("0"):
+        message = f"this game is in format {node.value}, and this cardgen reads format {FORMAT}"
+        raise Problem("newer-format", message, "Install a newer cardgen.", node.location)
+    message = "'format' is the version of this file's format"
+    raise Problem("bad-setting", message, f"Write format: {FORMAT}.", node.location)
+
+
+def _icons(game: Section) -> dict[str, IconSpec]:
+    icons = {}
+    for name, node in game.entries("icons").items():
+        full = Node({"icon": node}, node.location) if isinstance(node.value, str) else node
+        section = Section(full, f"the icon '{name}'", ICON_KEYS, game.findings)
+        if section.require("icon", "two-coins") and (source := section.text("icon")):
+            color, scale = section.parse("color", parse_color), section.parse("scale", _scale)
+            icons[name] = IconSpec(source, node.location, color, scale or 1.0)
+    return icons
+
+
+def _scale(text: str) -> float:
+    if not 0.1 <= number(text) <= 10:
+        message = "an icon's scale is its height in sizes of the text"
+        raise Problem("bad-setting", message, "Write a number from 0.1 to 10, such as 1.2.")
+    return float(number(text))
+
+
+def _read_decks(game: Game, section: Section) -> None:
+    findings = section.findings
+    card_format = read_card_format(section.get("card"), CardFormat(), findings)
+    if (decks := section.require("decks", "{cards: {cards: cards.yaml}}")) and not decks.value:
+        findings.add("missing-key", "'decks' names no deck", decks.location, "Add a deck.")
+    loaders = [
+        DeckLoader(name, node, card_format, game.folders, findings)
+        for name, node in section.entries("decks").items()
+    ]
+    game.decks = {loader.deck.name: loader.read_cards() for loader in loaders}
+    scope = scope_of(game)
+    for loader in loaders:
+        loader.finish(scope)
+    check_across_cards(game, findings)
+    if sum(deck.count for deck in game.decks.values()) > limits.COPIES:
+        game.decks = {}
+        raise limits.over_limit("copies in a game", limits.COPIES, "Check the cards' copies.")

@@ -1,0 +1,128 @@
+"""A deck's `cards:` as rows, from files, a list written in place, or combinations."""
+
+import itertools
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from cardgen.core import limits
+from cardgen.core.findings import Findings, Problem
+from cardgen.core.folders import Folders
+from cardgen.core.source import Location, Node
+from cardgen.core.values import field_key
+from cardgen.core.wording import excerpt, listed
+from cardgen.data.csv_file import read_csv
+from cardgen.data.section import items, whole_range
+from cardgen.data.yaml_file import read_yaml
+
+READERS: dict[str, Callable[[Path, Findings], Node]] = {
+    ".yaml": read_yaml,
+    ".yml": read_yaml,
+    ".csv": read_csv,
+    ".tsv": read_csv,
+}
+_EXAMPLE = "Start each card with a dash, and give its fields as key: value, as in - name: Sword."
+
+
+@dataclass(slots=True)
+class Row:
+    nodes: dict[str, Node]
+    location: Location
+
+
+class RowReader:
+    def __init__(self, folders: Folders, findings: Findings) -> None:
+        self.folders = folders
+        self.findings = findings
+        self.labels: dict[str, str] = {}
+        self.complete = True
+
+    def read(self, source: Node) -> list[Row]:
+        rows: list[Row] = []
+        for entry in items(source):
+            try:
+                rows += self._file(entry) if isinstance(entry.value, str) else self._entry(entry)
+            except Problem as problem:
+                self._fail(problem.at(entry.location))
+            if len(rows) > limits.ROWS:
+                hint = "Split the deck."
+                self._fail(limits.over_limit("cards in a deck", limits.ROWS, hint, entry.location))
+                return []
+        return rows
+
+    def _fail(self, problem: Problem) -> None:
+        self.complete = False
+        self.findings.report(problem)
+
+    def _file(self, entry: Node) -> list[Row]:
+        name = str(entry.value)
+        if "." not in name:
+            raise Problem("bad-cards", f"{excerpt(name)} is neither a file nor a card", _EXAMPLE)
+        path = self.folders.file(name)
+        if path.suffix.lower() not in READERS:
+            hint = f"Save it as one of: {listed(READERS)}."
+            raise Problem("bad-cards", f"cardgen cannot read cards from {excerpt(name)}", hint)
+        root = READERS[path.suffix.lower()](path, self.findings)
+        if not (isinstance(root.value, list) or root.is_empty or _combination(root)):
+            raise Problem("bad-cards", "this file is not a list of cards", _EXAMPLE, root.location)
+        rows = (row for node in items(root) for row in self._entry(node))
+        return list(itertools.islice(rows, limits.ROWS + 1))
+
+    def _entry(self, node: Node) -> Iterator[Row]:
+        if axes := _combination(node):
+            yield from self._combine(axes, node.location)
+        elif isinstance(node.value, dict):
+            yield self._row(node.value, node.location)
+        elif not node.is_empty:
+            self._fail(Problem("bad-cards", "this is not a card", _EXAMPLE, node.location))
+
+    def _row(self, fields: dict[str, Node], location: Location) -> Row:
+        nodes: dict[str, Node] = {}
+        for name, node in fields.items():
+            key = field_key(name)
+            if key not in self.labels:
+                self.labels[key] = name.strip().lstrip(":@")
+            if key not in nodes:
+                nodes[key] = node
+            elif node.key_location:
+                message = f"{excerpt(name)} is the same field as another on this card"
+                self.findings.add("duplicate-key", message, node.heading, "Remove or rename one.")
+        return Row(nodes, location)
+
+    def _combine(self, axes: dict[str, Node], location: Location) -> Iterator[Row]:
+        options = [
+            [_fields(name, node) for node in axis_values(axis)] for name, axis in axes.items()
+        ]
+        if math.prod(map(len, options)) > limits.ROWS:
+            raise limits.over_limit("combinations", limits.ROWS, "Combine fewer values.", location)
+        for parts in itertools.product(*options):
+            yield self._row({key: node for part in parts for key, node in part.items()}, location)
+
+
+def axis_values(axis: Node) -> list[Node]:
+    """The entries of a list, with each unquoted range such as 2..10 written out."""
+    values = []
+    for node in items(axis):
+        numbers = whole_range(node.value) if isinstance(node.value, str) else None
+        if numbers is None or node.quoted:
+            values.append(node)
+        elif not numbers:
+            message = f"the range {node.value} runs backwards"
+            raise Problem("bad-setting", message, "Put the lower number first.", node.location)
+        elif len(values) + len(numbers) > limits.ROWS:
+            raise limits.over_limit("values", limits.ROWS, "Shorten the range.", node.location)
+        else:
+            values += [Node(str(number), node.location) for number in numbers]
+    return values
+
+
+def _combination(node: Node) -> dict[str, Node] | None:
+    if isinstance(node.value, dict) and list(node.value) == ["combine"]:
+        axes = node.value["combine"].value
+        return axes if isinstance(axes, dict) else None
+    return None
+
+
+def _fields(name: str, option: Node) -> dict[str, Node]:
+    return option.value if isinstance(option.value, dict) else {name: option}

@@ -1,0 +1,169 @@
+"""YAML as a tree of `Node`s that keep their spelling and their place."""
+
+import re
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from cardgen.core import limits
+from cardgen.core.findings import Findings, Problem
+from cardgen.core.source import Location, Node
+from cardgen.core.textfile import read_text
+from cardgen.core.wording import excerpt
+from cardgen.data.yaml_advice import explain_yaml_error, swallowed_text
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_CORE_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)")
+
+
+def read_yaml(path: Path, findings: Findings) -> Node:
+    return parse_yaml(read_text(path), path, findings)
+
+
+def parse_yaml(text: str, path: Path, findings: Findings) -> Node:
+    """Raises a Problem if the text is not YAML; lesser faults go to `findings`."""
+    lines = text.split("\n")
+    builder = _Builder(path, lines, findings)
+    try:
+        for event in yaml.parse(text, Loader=_LOADER):
+            builder.take(event)
+    except yaml.YAMLError as error:
+        raise explain_yaml_error(error, path, lines) from None
+    return builder.root or Node("", Location(path, 1))
+
+
+@dataclass
+class _Open:
+    """A list or mapping whose end has not come yet."""
+
+    node: Node
+    anchor: str | None
+    inline: bool
+    values_before: int
+    key: Node | None = None
+    merged: tuple[Node, ...] = ()
+    height: int = 1
+
+
+class _Builder:
+    """Builds from events, because PyYAML's own composer recurses and has no limits."""
+
+    def __init__(self, path: Path, lines: list[str], findings: Findings) -> None:
+        self.path = path
+        self.lines = lines
+        self.findings = findings
+        self.root: Node | None = None
+        self.open: list[_Open] = []
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.values = 0
+
+    def take(self, event: Any) -> None:
+        if isinstance(event, yaml.ScalarEvent):
+            self._finish(self._scalar(event), event.anchor, self.values, 0)
+        elif isinstance(event, yaml.CollectionStartEvent):
+            self._check_tag(event)
+            self._check_depth(1, self._place(event))
+            node = Node({} if isinstance(event, yaml.MappingStartEvent) else [], self._place(event))
+            self.open.append(_Open(node, event.anchor, bool(event.flow_style), self.values))
+        elif isinstance(event, yaml.CollectionEndEvent):
+            done = self.open.pop()
+            self._finish(self._close(done, event), done.anchor, done.values_before, done.height)
+        elif isinstance(event, yaml.AliasEvent):
+            self._alias(event)
+
+    def _place(self, event: Any) -> Location:
+        start, end = event.start_mark, event.end_mark
+        return Location(self.path, start.line + 1, start.column + 1, end.line + 1, end.column + 1)
+
+    def _scalar(self, event: Any) -> Node:
+        self._check_tag(event)
+        quoted = bool(event.style) or (event.tag or "").endswith(":str")
+        text = event.value.rstrip("\n") if event.style in ("|", ">") else event.value
+        node = Node(
+            "" if not quoted and text in ("~", "null") else text, self._place(event), quoted
+        )
+        line = event.end_mark.line
+        if not quoted and line < len(self.lines) and "#" in self.lines[line]:
+            rest = self.lines[line][event.end_mark.column :]
+            if problem := swallowed_text(text, rest):
+                self.findings.report(problem, node.location)
+        return node
+
+    def _alias(self, event: Any) -> None:
+        if event.anchor not in self.anchors:
+            message = (
+                f"*{event.anchor} refers to an anchor &{event.anchor}, and there is none above"
+            )
+            hint = "If this is text that starts with *, put it in quotes."
+            raise Problem("yaml-syntax", message, hint, self._place(event))
+        node, size, height = self.anchors[event.anchor]
+        self._check_depth(height, self._place(event))
+        self.values += size
+        self._finish(replace(node), None, self.values, height)
+
+    def _close(self, done: _Open, event: Any) -> Node:
+        node, end = done.node, event.end_mark
+        node.location = replace(node.location, end_line=end.line + 1, end_column=end.column + 1)
+        if not isinstance(node.value, dict):
+            return node
+        if done.inline and len(node.value) == 1 and node.location.line == end.line + 1:
+            # YAML reads {coin} and {coin:3} as mappings; a designer means an icon.
+            typed = self.lines[end.line][(node.location.column or 1) - 1 : end.column]
+            if re.fullmatch(r"\{[\w.-]+(:[^\s}]+)?\}", typed):
+                return Node(typed, node.location, quoted=True)
+        for source in done.merged:
+            if not isinstance(source.value, dict):
+                hint = "Point it at a mapping, as in <<: *base."
+                raise Problem("yaml-syntax", "<< can only merge mappings", hint, source.heading)
+            for key, value in source.value.items():
+                node.value.setdefault(key, value)
+        return node
+
+    def _finish(self, node: Node, anchor: str | None, values_before: int, height: int) -> None:
+        self.values += 1
+        if self.values > limits.YAML_VALUES:
+            hint = "Split the file, or use fewer aliases inside aliases."
+            raise limits.over_limit("values in a file", limits.YAML_VALUES, hint, node.location)
+        if anchor:
+            self.anchors[anchor] = (node, self.values - values_before, height)
+        if self.open:
+            self.open[-1].height = max(self.open[-1].height, height + 1)
+            self._attach(self.open[-1], node)
+        elif self.root is None or self.root.is_empty:
+            self.root = node
+        elif not node.is_empty:
+            hint = "Remove the --- line above."
+            raise Problem("yaml-syntax", "a second YAML document starts here", hint, node.location)
+
+    def _attach(self, parent: _Open, node: Node) -> None:
+        container = parent.node.value
+        if isinstance(container, list):
+            container.append(node)
+        elif parent.key is None:
+            if not isinstance(node.value, str):
+                hint = "If this is text with braces or brackets, put it in quotes."
+                raise Problem("yaml-syntax", "a key must be plain text", hint, node.location)
+            parent.key = node
+        elif isinstance(container, dict):
+            key, node.key_location = str(parent.key.value), parent.key.location
+            parent.key = None
+            if key == "<<":
+                parent.merged += tuple(node.value) if isinstance(node.value, list) else (node,)
+            elif key in container:
+                first = container[key].heading.line
+                message = f"{excerpt(key)} is given twice, here and on line {first}"
+                hint = "Remove one. If a new card starts here, it needs a dash in front."
+                self.findings.add("duplicate-key", message, node.heading, hint)
+            else:
+                container[key] = node
+
+    def _check_tag(self, event: Any) -> None:
+        if event.tag and not _CORE_TAG.fullmatch(event.tag):
+            message = "YAML reads a value that starts with ! as a tag, and cardgen has no tags"
+            raise Problem("yaml-syntax", message, "Put the text in quotes.", self._place(event))
+
+    def _check_depth(self, more: int, location: Location) -> None:
+        if len(self.open) + more > limits.NESTING:
+            raise limits.over_limit("levels of nesting", limits.NESTING, "Flatten it.", location)
