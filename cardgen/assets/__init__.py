@@ -1,0 +1,1 @@
+"""Fonts, icons and pictures: found, opened and measured once."""

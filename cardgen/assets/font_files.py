@@ -1,0 +1,112 @@
+"""Finding font files, and reading which family and style each holds."""
+
+import os
+import re
+import sys
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from typing import Any
+
+import uharfbuzz as hb
+
+FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+_OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
+_BITMAP_TABLES = {"CBDT", "sbix"}
+
+
+@dataclass(frozen=True, eq=False)
+class FontFile:
+    """One face in a font file."""
+
+    path: Path
+    face: Any
+    family: str
+    names: frozenset[str]
+    weight: float
+    italic: bool
+    width: float
+
+    @cached_property
+    def axes(self) -> dict[str, tuple[float, float]]:
+        return {axis.tag: (axis.min_value, axis.max_value) for axis in self.face.axis_infos}
+
+    @cached_property
+    def characters(self) -> Any:
+        return self.face.unicodes
+
+    def nearest_weight(self, weight: float) -> float:
+        low, high = self.axes.get("wght", (self.weight, self.weight))
+        return max(low, min(high, weight))
+
+    def distance(self, weight: float, italic: bool) -> tuple[float, bool, float, float]:
+        slant_differs = self.italic != italic and not self.axes.keys() & {"ital", "slnt"}
+        gap = self.nearest_weight(weight) - weight
+        return abs(self.width - 100), slant_differs, abs(gap), gap if weight < 500 else -gap
+
+
+def family_key(name: str) -> str:
+    return re.sub(r"[\s_-]+", "", name).casefold()
+
+
+def fonts_in(folder: Path, deep: bool = True) -> list[Path]:
+    paths = folder.rglob("*.*") if deep else folder.glob("*.*")
+    return sorted(path for path in paths if path.suffix.lower() in FONT_SUFFIXES)
+
+
+def faces_of(path: Path) -> tuple[FontFile, ...]:
+    """The usable faces in a file: none if it is damaged or holds only bitmaps."""
+    try:
+        stat = path.stat()
+        return _faces_of(path, stat.st_mtime_ns, stat.st_size)
+    except (OSError, hb.HarfBuzzError):
+        return ()
+
+
+@lru_cache(maxsize=4096)
+def _faces_of(path: Path, _modified: int, size: int) -> tuple[FontFile, ...]:
+    # Mapping spares memory, but on Windows it would stop the designer from replacing the file.
+    mapped = os.name != "nt" or (size > 2**21 and str(path).isascii())
+    blob = hb.Blob.from_file_path(str(path)) if mapped else hb.Blob(path.read_bytes())
+    faces = (hb.Face(blob, index) for index in range(min(hb.Face(blob).count, 200)))
+    return tuple(_describe(path, face) for face in faces if _has_outlines(face))
+
+
+def _has_outlines(face: Any) -> bool:
+    tables = set(face.table_tags)
+    return bool(tables & _OUTLINE_TABLES and not tables & _BITMAP_TABLES and face.glyph_count)
+
+
+def _describe(path: Path, face: Any) -> FontFile:
+    ids = hb.OTNameIdPredefined
+    found = (face.get_name(i) for i in (ids.TYPOGRAPHIC_FAMILY, ids.FONT_FAMILY, ids.FULL_NAME))
+    names = [name for name in found if name] or [path.stem]
+    style = hb.Font(face).get_style_value
+    return FontFile(
+        path,
+        face,
+        family=names[0],
+        names=frozenset(map(family_key, names)),
+        weight=style(hb.StyleTag.WEIGHT),
+        italic=bool(style(hb.StyleTag.ITALIC) or style(hb.StyleTag.SLANT_ANGLE)),
+        width=style(hb.StyleTag.WIDTH),
+    )
+
+
+@cache
+def system_fonts() -> list[FontFile]:
+    return [face for folder in _system_folders() for p in fonts_in(folder) for face in faces_of(p)]
+
+
+def _system_folders() -> list[Path]:
+    home = Path(os.path.expanduser("~"))  # noqa: PTH111 (Path.home raises where there is none)
+    by_platform = {
+        "win32": [
+            Path(os.environ.get("WINDIR", "C:/Windows"), "Fonts"),
+            Path(os.environ.get("LOCALAPPDATA", home), "Microsoft/Windows/Fonts"),
+        ],
+        "darwin": [home / "Library/Fonts", Path("/Library/Fonts"), Path("/System/Library/Fonts")],
+    }
+    data_home = Path(os.environ.get("XDG_DATA_HOME", home / ".local/share"))
+    shared = [Path("/usr/local/share/fonts"), Path("/usr/share/fonts")]
+    return by_platform.get(sys.platform, [data_home / "fonts", home / ".fonts", *shared])

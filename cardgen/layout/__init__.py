@@ -1,0 +1,1 @@
+"""A tree of elements in, a `Frame` of positioned items out."""

@@ -1,0 +1,59 @@
+"""Deciding whose fault a problem is, the card's or the layout's, and saying it once."""
+
+import re
+from pathlib import Path
+
+from cardgen.core.findings import Findings, Problem
+from cardgen.core.model import Card
+from cardgen.core.source import Location
+from cardgen.core.textfile import read_text
+from cardgen.core.values import show
+from cardgen.core.wording import counted
+
+_WORD = re.compile(r"\w+|[^\w\s]")
+
+
+class Blame:
+    def __init__(self) -> None:
+        self._cards: dict[tuple[str, str, Location, str | None], list[Card]] = {}
+        self._sources: dict[Path, list[str]] = {}
+
+    def add(self, problem: Problem, card: Card, fallback: Location) -> None:
+        location, hint = problem.location or fallback, problem.hint
+        if supplied := self._supplier(problem.culprit, location, card):
+            if problem.location and str(location) not in (hint or ""):
+                hint = f"{hint} (Used at {location}.)"
+            location = supplied
+        cards = self._cards.setdefault((problem.code, problem.message, location, hint), [])
+        if card not in cards[-1:]:
+            cards.append(card)
+
+    def findings(self) -> Findings:
+        findings = Findings()
+        for (code, message, location, hint), cards in self._cards.items():
+            if len(cards) > 1:
+                message += f" (on this card and {counted(len(cards) - 1, 'other')})"
+            findings.add(code, message, location, hint, card=cards[0])
+        return findings
+
+    def _supplier(self, culprit: str | None, location: Location, card: Card) -> Location | None:
+        """The place of the field that the text at fault came from, if it came from one."""
+        if not culprit or self._is_written_at(culprit, location):
+            return None
+        wanted = set(_WORD.findall(culprit))
+        best, best_score = None, (0, 0.0)
+        for key, value in card.fields.items():
+            text = show(value)
+            words = set(_WORD.findall(text))
+            shared = len(culprit) if culprit in text else sum(map(len, words & wanted))
+            share = shared / (sum(map(len, words)) or 1)
+            if (culprit in text or share > 0.5) and (shared, share) > best_score:
+                best, best_score = key, (shared, share)
+        return card.location_of(best) if best else None
+
+    def _is_written_at(self, culprit: str, location: Location) -> bool:
+        if location.file not in self._sources:
+            self._sources[location.file] = read_text(location.file).split("\n")
+        start = (location.line or 1) - 1
+        line = "".join(self._sources[location.file][start : start + 1])
+        return re.search(rf"(?<![\w.]){re.escape(culprit.strip())}(?!\w)", line) is not None

@@ -1,0 +1,63 @@
+"""What flows down the tree while a card is laid out, and what comes back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardgen.assets.library import Assets
+from cardgen.core.findings import Problem
+from cardgen.core.geometry import Rect
+from cardgen.layout.frame import Item
+from cardgen.template.elements import Element
+from cardgen.text.paragraphs import Prose, Typesetter
+from cardgen.text.style import Style
+
+
+class Inherited(NamedTuple):
+    style: Style = Style()
+    shrink: float = 1.0
+    """Set by a row or column that shrinks its texts together…"""
+    floor: float = 0.0
+    """…though none below this size."""
+
+    def inside(self, element: Element) -> "Inherited":
+        style = self.style.inside(element)
+        return self if style is self.style else Inherited(style, self.shrink, self.floor)
+
+
+@dataclass(slots=True)
+class Placed:
+    items: list[Item] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    def add(self, other: "Placed") -> None:
+        self.items += other.items
+        self.problems += other.problems
+
+    @property
+    def overflows(self) -> bool:
+        return any(problem.code == "overflow" for problem in self.problems)
+
+
+class Span(NamedTuple):
+    """The room that content needs along one axis: when squeezed, and when at ease."""
+
+    least: float
+    natural: float
+
+
+@dataclass
+class Stage:
+    """What stays the same for all the cards of a deck."""
+
+    assets: Assets
+    typesetter: Typesetter
+    trim: Rect
+    bleed: float
+    size_caps: Mapping[str, float] = field(default_factory=dict)
+    proses: dict[tuple[Element, Style], Prose] = field(default_factory=dict)
+
+    def prose(self, element: Element, style: Style) -> Prose:
+        if (prose := self.proses.get((element, style))) is None:
+            prose = self.proses[element, style] = self.typesetter.prose(element, style)
+        return prose

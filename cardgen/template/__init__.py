@@ -1,0 +1,1 @@
+"""A card and a Jinja layout in, a tree of elements out."""

@@ -1,0 +1,147 @@
+"""Running a game's Jinja layouts."""
+
+import re
+from collections.abc import Callable
+from pathlib import Path
+from types import TracebackType
+from typing import Any
+
+from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxError
+from markupsafe import Markup
+
+from cardgen.core.budget import BUDGET
+from cardgen.core.expressions import FAILURES, explain, filter_advice
+from cardgen.core.filters import escape
+from cardgen.core.findings import Problem
+from cardgen.core.folders import Folders
+from cardgen.core.lookup import look_up
+from cardgen.core.model import Card, Game
+from cardgen.core.sandbox import Sandbox
+from cardgen.core.source import Location
+from cardgen.core.textfile import read_text
+from cardgen.core.values import show
+from cardgen.core.wording import excerpt
+from cardgen.template import rich
+from cardgen.template.elements import Element
+from cardgen.template.stamps import Stamps
+from cardgen.template.xml_tree import TreeBuilder
+
+
+class _Loader(BaseLoader):
+    def __init__(self, folders: Folders) -> None:
+        self.folders = folders
+
+    def get_source(
+        self, environment: Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool] | None]:
+        path = self.folders.find(template, self.folders.search_path("templates"))
+        if path is None:
+            raise TemplateNotFound(template)
+        return read_text(path), str(path), None
+
+
+def _printed(value: object) -> Markup:
+    if callable(value):
+        str(value)  # Something missing explains itself.
+        hint = "Add brackets to call it, as in {{ badge() }}."
+        raise Problem("bad-expression", "this names a macro or function without calling it", hint)
+    text = escape(value)
+    BUDGET.write(len(text))
+    return text
+
+
+class Layouts:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._jinja = Sandbox(
+            loader=_Loader(game.folders), autoescape=True, finalize=_printed, extensions=[Stamps]
+        )
+        self._jinja.filters["rich"] = self._rich
+        self._jinja.globals.update(game=game, params=game.params)
+        self._globals = dict(self._jinja.globals)
+        stamps = self._jinja.extensions[Stamps.identifier]
+        assert isinstance(stamps, Stamps)
+        stamps.places = []
+        self._trees = TreeBuilder(stamps.places)
+        self._unusable: dict[str, Problem] = {}
+        self._card: Card
+
+    def render(self, name: str, card: Card) -> Element:
+        """The tree that the layout `name` yields for a card. Raises a Problem if there is none."""
+        if name in self._unusable:
+            raise self._unusable[name].at(None)
+        self._card = card
+        deck = self._game.decks[card.deck]
+        scope = {**self._globals, "card": card, "deck": deck, "number": card.number}
+        BUDGET.reset()
+        try:
+            template = self._jinja.get_template(name)
+            xml = "".join(template.root_render_func(template.new_context(scope, shared=True)))
+        except (*FAILURES, SyntaxError) as error:
+            problem = self._explain(error, scope)
+            # These would fail alike, and slowly, for every other card.
+            if problem.code in ("template-syntax", "over-limit") or problem.culprit == name:
+                self._unusable[name] = problem
+            raise problem.at(None) from None
+        return self._trees.build(xml, Location(Path(template.filename or name), 1))
+
+    def _explain(self, error: Exception, scope: dict[str, Any]) -> Problem:
+        if isinstance(error, TemplateSyntaxError):
+            return self._syntax_problem(error)
+        if isinstance(error, TemplateNotFound):
+            name, folders = str(error.name), self._game.folders
+            match = folders.nearest_file(name, folders.search_path("templates"))
+            hint = f"Did you mean '{match}'?" if match else "Put it beside game.yaml."
+            problem = Problem("missing-layout", f"there is no layout {excerpt(name, 80)}", hint)
+            problem.culprit = name
+        else:
+            problem = explain(error, scope)
+            problem.hint = filter_advice(str(error), self._jinja.filters) or problem.hint
+        return problem.at(_template_line(error.__traceback__))
+
+    def _syntax_problem(self, error: TemplateSyntaxError) -> Problem:
+        reason = (error.message or "").partition(" Jinja was looking")[0].rstrip(".")
+        hint = filter_advice(reason, self._jinja.filters)
+        if block := re.search(r"needs to be closed is '(\w+)'", error.message or ""):
+            hint = f"Close the open {{% {block[1]} %}} with {{% end{block[1]} %}}."
+        hint = hint or "Check that each {{ has its }} and each {% its %}."
+        place = Location(Path(error.filename or ""), error.lineno)
+        return Problem("template-syntax", f"the layout cannot be read: {reason}", hint, place)
+
+    def _rich(self, value: object) -> Markup:
+        if isinstance(value, Markup):
+            return value
+        text = show(value)
+        BUDGET.weigh(text)
+        if replacements := self._game.decks[self._card.deck].replacements:
+            longest_first = sorted(replacements, key=len, reverse=True)
+            pattern = "|".join(map(re.escape, longest_first))
+            text = re.sub(pattern, lambda match: _counted(replacements[match[0]]), text)
+        return Markup(rich.to_xml(text, self._value_of))
+
+    def _value_of(self, reference: str) -> str:
+        start, *steps = reference.split(".")
+        value: Any = self._card if start == "card" else self._game.params
+        try:
+            for step in steps:
+                value = look_up(value, step)
+            return _counted(show(value))
+        except Problem as problem:
+            problem.culprit = reference
+            raise
+
+
+def _counted(text: str) -> str:
+    BUDGET.write(len(text))
+    return text
+
+
+def _template_line(traceback: TracebackType | None) -> Location | None:
+    place = None
+    while traceback:
+        template = traceback.tb_frame.f_globals.get("__jinja_template__")
+        if template is not None:
+            line = template.get_corresponding_lineno(traceback.tb_lineno)
+            place = Location(Path(template.filename), line)
+        traceback = traceback.tb_next
+    return place

@@ -1,0 +1,1 @@
+"""Styled text in, shaped and broken lines out."""
