@@ -1,0 +1,109 @@
+"""What the commands share: how games are named and loaded, and how errors end a run."""
+
+from __future__ import annotations
+
+import functools
+import json
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+from cardgen.cli.findings_view import show_findings, tally
+from cardgen.core.findings import GameError, OptionError, OutputError
+from cardgen.core.wording import listed
+from cardgen.data.locate import games_here, locate
+
+if TYPE_CHECKING:
+    from cardgen.core.model import Game
+
+Command = Callable[..., Any]
+
+
+class CardgenCommand(click.Command):
+    """Exits with 1 if the game has errors or output fails, and with 2 on wrong usage."""
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except OptionError as error:
+            raise click.UsageError(str(error), ctx) from None
+        except OutputError as error:
+            raise click.ClickException(str(error)) from None
+        except GameError as error:
+            show_refusal(error, can_force="force" in ctx.params and not ctx.params["force"])
+            ctx.exit(1)
+        except KeyboardInterrupt:
+            click.echo("\nStopped. Earlier output is whole.", err=True)
+            ctx.exit(130)
+
+
+def show_refusal(error: GameError, can_force: bool, game: str = "") -> None:
+    show_findings(error.findings)
+    advice = " Nothing was written. Mend the errors, or print anyway with --force." * can_force
+    click.secho(
+        f"{game + ': ' if game else ''}{tally(error.findings)}.{advice}", err=True, bold=True
+    )
+
+
+@dataclass(frozen=True)
+class Loader:
+    preset: str | None
+    params: dict[str, str]
+    allow: tuple[Path, ...]
+
+    def each(self, names: Iterable[str]) -> list[Game]:
+        """The games named, or else those here, as far as they can be read."""
+        return [self._read(path) for path in dict.fromkeys(map(locate, names)) or games_here()]
+
+    def one(self, name: str | None) -> Game:
+        paths = [locate(name)] if name else games_here()
+        if len(paths) > 1:
+            raise OptionError(f"Name one game: {listed(path.parent.name for path in paths)}.")
+        return self._read(paths[0])
+
+    def _read(self, path: Path) -> Game:
+        from cardgen.data.game_file import read_game
+
+        return read_game(path, self.preset, self.params, self.allow)
+
+
+def loads_games(command: Command) -> Command:
+    """Adds the options of every command that reads a game, and passes them on as `loader`."""
+
+    @click.option("--preset", metavar="NAME", help="Use one of the presets in game.yaml.")
+    @click.option("--set", "settings", metavar="PARAM=VALUE", multiple=True, help="Change a param.")
+    @click.option(
+        "--allow",
+        metavar="FOLDER",
+        multiple=True,
+        type=click.Path(exists=True, file_okay=False, path_type=Path),
+        help="Let the game read files from this folder too.",
+    )
+    @functools.wraps(command)
+    def run(
+        preset: str | None, settings: tuple[str, ...], allow: tuple[Path, ...], **rest: Any
+    ) -> Any:
+        if wrong := [setting for setting in settings if "=" not in setting]:
+            raise OptionError(f"--set takes a param and its value, as in --set {wrong[0]}=3.")
+        pairs = (setting.split("=", 1) for setting in settings)
+        params = {name.strip(): value.strip() for name, value in pairs}
+        return command(loader=Loader(preset, params, allow), **rest)
+
+    return run
+
+
+def selects_cards(command: Command) -> Command:
+    deck = click.option("--deck", "decks", metavar="NAME", multiple=True, help="Only this deck.")
+    only = click.option("--only", metavar="EXPR", help='Only matching cards: "card.price > 3".')
+    return deck(only(command))
+
+
+force_option = click.option("--force", is_flag=True, help="Go on even if the game has errors.")
+json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON to standard output.")
+
+
+def echo_json(data: object) -> None:
+    click.echo(json.dumps(data, indent=2))

@@ -1,0 +1,71 @@
+"""new and icons."""
+
+from pathlib import Path
+
+import click
+
+from cardgen.cli.common import CardgenCommand, echo_json, json_option
+from cardgen.cli.summaries import say
+from cardgen.core.wording import counted, excerpt
+
+
+@click.command(cls=CardgenCommand)
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--from", "source", metavar="GAME", help="Copy this game instead of the small starter."
+)
+def new(folder: Path, source: str | None) -> None:
+    """Start a game that already builds. No existing file is ever replaced.
+
+    \b
+    Example:
+      cardgen new my-game --from sharewood
+    """
+    from cardgen.export.scaffold import new_game
+
+    files = new_game(folder, source)
+    for path in files:
+        say(f"  {path}")
+    name = f'"{folder}"' if " " in str(folder) else folder
+    say(f"Wrote {counted(len(files), 'file')}. Edit them, then run: cardgen build {name}")
+
+
+@click.command(cls=CardgenCommand)
+@click.argument("words", metavar="WORD...", nargs=-1, required=True)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also draw them, with their names, in this PNG.",
+)
+@json_option
+def icons(words: tuple[str, ...], output: Path | None, as_json: bool) -> None:
+    """Find bundled icons by name.
+
+    Use one as {name} in card text, or as <icon name="name"/> in a layout.
+
+    \b
+    Example:
+      cardgen icons sword -o swords.png
+    """
+    from cardgen.assets.icons import search_icons
+
+    query = " ".join(words)
+    names = search_icons(query)
+    if as_json:
+        echo_json({"icons": names})
+    elif names:
+        click.echo("\n".join(names))
+    if not names:
+        click.echo(
+            f"No icon's name holds {excerpt(query)}. Try a shorter or plainer word.", err=True
+        )
+    elif output:
+        from cardgen.export.icon_sheet import write_icon_sheet
+
+        click.echo(
+            f"Drew {counted(write_icon_sheet(names, output), 'icon')} in {output}.", err=True
+        )
+
+
+COMMANDS = (new, icons)

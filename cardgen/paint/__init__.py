@@ -1,0 +1,1 @@
+"""Frames in, PDF forms and Pillow images out."""

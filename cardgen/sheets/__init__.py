@@ -1,0 +1,1 @@
+"""Cards arranged on paper."""

@@ -1,0 +1,1 @@
+"""Checks on a game and on its laid-out cards."""
