@@ -1,0 +1,90 @@
+format: 1
+title: Shopgifting, the kinder version
+credits: >-
+  Shopgifting is another designer's published sketch. The cards, their pictures and the rulings that fill the
+  sketch's gaps are cardgen's.
+players: 2-5
+
+params:
+  # Given by the designer.
+  opening_shop: 3  # Items that each player lays out before the first turn
+  shop_size: 5     # The most cards in a shop, before powers
+  item_score: 1    # Points for each Item still on sale at the end
+
+  # cardgen's rulings, where the sketch is silent.
+  hand: 6                  # Items dealt to each player: the sketch's X
+  market_cards: 6          # Market cards dealt to each player: the sketch's Y
+  opening_shop_from: hand  # The opening shop is part of those Items. Or: deck
+  draw: 2                  # Items drawn at the start of a turn. With none, the game cannot end
+  finish_round: true       # When the Item deck empties, play on until all have had as many turns
+  pay_from: hand           # Items on sale cannot be spent. Or: hand-or-shop
+  powers_stack: true       # Each copy of an Improvement gives its power again
+  notation: {'/': or, '+': and}  # How the designer's examples are read
+
+  # The designer's remedy for a poor deal: a Market card may go on sale, and is replaced from the deck.
+  # The choice of when, the price and the score are cardgen's rulings.
+  market_swap: on-placing  # Or: on-sale, none
+  market_card_price: 1     # In Items of any good
+  market_card_score: 0     # Points for one that is still on sale at the end
+
+presets:
+  as-written: {params: {draw: 0}}
+  swap-on-sale: {params: {market_swap: on-sale}}
+  no-swap: {params: {market_swap: none}}
+
+card: {size: poker}
+
+decks:
+  items:
+    cards: items.yaml
+    layout: shopgifting-kinder/item.xml.j2
+    back: shopgifting-kinder/item-back.xml.j2
+    fields:
+      name: {type: text, unique: true}
+      art: text
+
+  improvements:
+    cards: improvements.yaml
+    layout: shopgifting-kinder/improvement.xml.j2
+    back: shopgifting-kinder/improvement-back.xml.j2
+    fields:
+      name: {type: text, unique: true}
+      value: {type: int, min: 1, max: 12}
+      art: text
+      text: text
+      power:
+        type: map
+        fields:
+          effect:
+            type: choice
+            choices: [shop-size, refuse-sale, take-back, peek-market, redraw-market, switch-market, buy-discount,
+                      wild-good, salvage, score-hand, score-good]
+          when: {type: choice, choices: [always, own-turn, other-turn, end]}
+          amount: {type: int, min: 1}
+          good: {type: ref, deck: items, required: false}
+
+  market:
+    cards: market.yaml
+    layout: shopgifting-kinder/market.xml.j2
+    back: shopgifting-kinder/market-back.xml.j2
+    fields:
+      name: {type: text, unique: true}
+      trade: trade
+    # All three follow from what the trade gets, so they cannot disagree with it.
+    computed:
+      kind: "'goods' if card.trade.get[0][0].good in items.values('name') else 'build'"
+      art: >-
+        (items.where(name=card.trade.get[0][0].good).values('art')
+        + improvements.where(name=card.trade.get[0][0].good).values('art')) | first
+      points: improvements.where(name=card.trade.get[0][0].good).values('value') | first | default(0)
+
+  reference:
+    cards: reference.yaml
+    layout: shopgifting-kinder/reference.xml.j2
+    back: shopgifting-kinder/reference-back.xml.j2
+    fields:
+      name: text
+      turn: {type: list, of: {type: map, fields: {title: text, text: text}}}
+      setup: text
+      swap: {type: map, fields: {on-placing: text, on-sale: text}}
+      end: text
