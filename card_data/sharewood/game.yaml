@@ -1,0 +1,61 @@
+# Merchants of Nottingham try to grow rich without drawing Robin Hood's eye.
+format: 1
+title: Sharewood
+credits: >-
+  Sharewood was devised together by five designers at BGG.CON, among them Emerson Matsuuchi,
+  Chris Rowlands, Adam S. and Mark Streed. The cards' look and wording, and the rulings where
+  their rules are silent, are cardgen's.
+players: 3-5  # The designers played with 5; other counts are cardgen's ruling.
+
+params:
+  # The designers' rules.
+  suits: 3  # cardgen's ruling: 4 adds Arrows, and seats up to 7.
+  hand: 7
+  days: 6
+  # cardgen's rulings. When the highest or the lowest rank is shared, `strict` has no Robin Hood's
+  # trade that day, and `unmatched` swaps the highest and the lowest unmatched cards.
+  robin: strict
+  # `low`: an Ace is 1. `choose`: the designers' option of 1 or 14, which by cardgen's ruling is
+  # chosen together and in secret, before sums are compared, and counts for both sum and score.
+  aces: low
+  # How many rounds' scores are totalled.
+  rounds: 1
+
+presets:
+  four-suits: {players: 3-7, params: {suits: 4}}
+
+card: {size: poker}
+
+decks:
+  cards:
+    cards: cards.yaml
+    where: card.suit_number <= params.suits
+    id: [suit, rank]
+    layout: sharewood/card.xml.j2
+    back: sharewood/back.xml.j2
+    fields:
+      suit: {type: choice, choices: [Leaves, Coins, Shields, Arrows]}
+      suit_number: {type: int, min: 1, max: 4}
+      rank: {type: int, min: 1, max: 13}
+      letter: {type: text, max: 2, required: false}  # Stands in the corner in place of the rank.
+      worth: {type: text, required: false}  # What a card with a letter counts as.
+
+  reference:
+    cards: reference.yaml
+    layout: sharewood/reference-front.xml.j2
+    back: sharewood/reference-back.xml.j2
+    fields:
+      name: {type: text, unique: true}
+      front_title: text
+      back_title: text
+      front: &steps
+        type: list
+        of:
+          type: map
+          fields:
+            icon: {type: text, required: false}
+            head: text
+            text: {type: text, required: false}
+            when: {type: map, required: false}
+            unless: {type: map, required: false}
+      back: *steps
