@@ -18,6 +18,7 @@ params:
   draw: 2                  # Items drawn at the start of a turn. With none, the game cannot end
   finish_round: true       # When the Item deck empties, play on until all have had as many turns
   pay_from: hand           # Items on sale cannot be spent. Or: hand-or-shop
+  payment_to: hand         # Where a seller puts what they are paid
   powers_stack: true       # Each copy of an Improvement gives its power again
   notation: {'/': or, '+': and}  # How the designer's examples are read
 
