@@ -1,0 +1,122 @@
+# Shop by day, steal by night, and lie about both. Build it with `cardgen build shopgifting-mean`.
+format: 1
+title: Shopgifting, the mean version
+credits: >-
+  Shopgifting is another designer's published sketch of a game. These cards, their names, prices and
+  powers, and the rulings that fill the sketch's gaps are cardgen's.
+players: 3-6
+
+params:
+  # Given by the designer.
+  shop_per_player: 2            # Items face up in the shop
+  jail_rounds: 2                # rounds that a caught player misses: a day and a night
+  bail: 10                      # in Money, or in Items at their price
+
+  # cardgen's rulings on money. The designer gives one card of value 1 and no income, and doubts it.
+  starting_money: 5             # a total value, taken in any cards
+  income: 4                     # likewise, at the start of each day turn; the jailed get none
+  money_shortage: smaller-cards # a value that has run out is paid in smaller cards, as far as they go
+
+  # cardgen's rulings on the day.
+  purchases_per_turn: 1
+  item_payment_value: 0         # what an Item counts in a payment, unless its power says otherwise
+  change_given: false
+  spent_cards: return-money     # Money returns to its deck; Items are discarded face down
+  challenger: first-clockwise   # the one who counts, if several challenge
+  caught_liar: loses-payment    # and the Item stays; an honest purchase stands
+  items_go_to: hand
+
+  # cardgen's rulings on the night.
+  theft: open                   # open: thieves choose after the reveal, as given; blind: they name targets before it
+  night_items: return-to-hand
+  night_money: lost-if-robbed   # it returns undoubled if nothing was taken
+  caught_loot: put-back
+  empty_hand: sits-out
+  thief_numbers: unique         # so thieves never tie
+  protection: in-shop           # a protect power works all night if its Item is in the shop at the reveal
+
+  # cardgen's rulings on jail and the end.
+  bail_when: any-missed-round   # on being caught, or before either missed round
+  jailed_may_challenge: false
+  stalemate: discard-cheapest   # if a day and a night leave the shop unchanged; lowest Thief Number on a tie
+  end: shop-not-refilled        # the Items have run out when the shop cannot be filled after a night
+  tie: shared
+
+presets:
+  as-written: {params: {starting_money: 1, income: 0}}
+  blind: {params: {theft: blind}}
+
+card: {size: poker}
+
+decks:
+  money:
+    cards: money.yaml
+    layout: shopgifting-mean/money.xml.j2
+    back: shopgifting-mean/back.xml.j2
+    id: [value]
+    fields:
+      value: {type: int, min: 1, max: 5, unique: true}
+
+  items:
+    cards: items.yaml
+    layout: shopgifting-mean/item.xml.j2
+    back: shopgifting-mean/back.xml.j2
+    fields:
+      name: {type: text, unique: true}
+      department: {type: choice, choices: &departments [Fashion, Jewellery, Home, Food, Music, Novelty]}
+      price: {type: int, min: 1, max: 12}
+      thief_number: {type: int, min: 1, max: 99, unique: true}
+      art: {type: text, unique: true}
+      finish: {type: choice, choices: [gold, silver, ivory, rose, jade, copper], default: gold}
+      text: {type: text, required: false}
+      flavour: {type: text, required: false}
+      # A power as data. The card's `text` takes its numbers from here.
+      power:
+        type: map
+        required: false
+        fields:
+          kind: {type: choice, choices: [night, pay, score, protect]}
+          effect:
+            type: choice
+            choices: [
+              light-loot, second-item, escape, pocket-money, keep-loot, cheap-bail,               # night
+              worth, worth-in-department, worth-per-card, double-money, alibi,                    # pay
+              per-department, per-different-department, per-cheap-item, per-money-card, pair,     # score
+              first-thief-only, guard-expensive, guard-department, heavy-loot, bar-low-thieves,   # protect
+            ]
+          amount: {type: int, min: 1, required: false}
+          limit: {type: int, min: 1, required: false}
+          department: {type: choice, choices: *departments, required: false}
+          partner: {type: ref, deck: items, required: false}
+
+  markers:
+    cards: markers.yaml
+    layout: shopgifting-mean/marker-front.xml.j2
+    back: shopgifting-mean/marker-back.xml.j2
+    fields:
+      name: text
+      front: text
+      back: text
+
+  reference:
+    cards: reference.yaml
+    layout: shopgifting-mean/reference-front.xml.j2
+    back: shopgifting-mean/reference-back.xml.j2
+    fields:
+      name: {type: text, unique: true}
+      front: &page
+        type: map
+        fields:
+          title: text
+          sky: {type: choice, choices: [day, night]}
+          entries:
+            type: list
+            of:
+              type: map
+              fields:
+                lead: text
+                text: text
+                kind: {type: choice, choices: [night, pay, score, protect], required: false}
+                theft: {type: choice, choices: [open, blind], required: false}
+                needs: {type: text, required: false}
+      back: *page
