@@ -68,6 +68,7 @@ decks:
       thief_number: {type: int, min: 1, max: 99, unique: true}
       art: {type: text, unique: true}
       finish: {type: choice, choices: [gold, silver, ivory, rose, jade, copper], default: gold}
+      drop: {type: number, min: 0, max: 6, default: 0}
       text: {type: text, required: false}
       flavour: {type: text, required: false}
       # A power as data. The card's `text` takes its numbers from here.

@@ -1,6 +1,7 @@
 # Nine Items in each of six departments. Cheap Items have the high Thief Numbers, so they steal first.
 # An Item has a `power` and its `text`, or else a line of `flavour`. Where cards share a power, the
-# first names its text (&name) and the others repeat it (*name). `finish` colours the `art`.
+# first names its text (&name) and the others repeat it (*name). `finish` colours the `art`, and `drop`
+# lowers it by so many millimetres to stand on its plinth.
 
 # Fashion
 - name: Regifted Socks
@@ -26,6 +27,7 @@
   thief_number: 29
   art: gloves
   finish: ivory
+  drop: 1
   power: {kind: night, effect: light-loot, amount: 2}
   text: &light-loot 'Your loot counts **{card.power.amount} less** against the Money tonight, but never below 0.'
 
@@ -61,6 +63,7 @@
   thief_number: 23
   art: high-heel
   finish: gold
+  drop: 1
   flavour: Good for nine yards, on carpet.
 
 - name: Tip-Top Hat
@@ -69,6 +72,7 @@
   thief_number: 15
   art: top-hat
   finish: silver
+  drop: 2
   power: {kind: score, effect: per-department, amount: 2, department: Fashion}
   text: &per-department >-
     **+{card.power.amount}** for each **{card.power.department}** Item that you hold, this one included.
@@ -148,6 +152,7 @@
   thief_number: 3
   art: tiara
   finish: gold
+  drop: 4
   flavour: Just something to wear round the house.
 
 - name: The Big Apology
@@ -156,6 +161,7 @@
   thief_number: 1
   art: cut-diamond
   finish: silver
+  drop: 1.5
   flavour: Whatever did he do?
 
 # Home
@@ -165,6 +171,7 @@
   thief_number: 43
   art: teapot
   finish: ivory
+  drop: 3.5
   flavour: Spills at the slightest encouragement.
 
 - name: Alarming Clock
@@ -234,6 +241,7 @@
   thief_number: 8
   art: sofa
   finish: rose
+  drop: 3
   flavour: Sit down before you read the price.
 
 # Food
@@ -243,6 +251,7 @@
   thief_number: 50
   art: croissant
   finish: gold
+  drop: 5
   flavour: Imported from Paris, on foot.
 
 - name: Hush Chocolate
@@ -277,6 +286,7 @@
   thief_number: 36
   art: cheese-wedge
   finish: gold
+  drop: 2
   power: {kind: score, effect: pair, amount: 5, partner: Château Alibi}
   text: &pair '**+{card.power.amount}** if you also hold the **{card.power.partner}**.'
 
@@ -321,6 +331,7 @@
   thief_number: 47
   art: whistle
   finish: silver
+  drop: 2.5
   power: {kind: protect, effect: first-thief-only}
   text: &first-thief-only 'Of several thieves tonight, **only the first** may steal.'
 
@@ -347,6 +358,7 @@
   thief_number: 32
   art: accordion
   finish: rose
+  drop: 3
   power: {kind: pay, effect: worth-in-department, amount: 11, department: Music}
   text: 'Counts as **{card.power.amount}** in a payment for a **{card.power.department}** Item.'
 
@@ -399,6 +411,7 @@
   thief_number: 54
   art: plastic-duck
   finish: gold
+  drop: 1
   flavour: Practically asking to be taken.
 
 - name: Dizzy Spinner
@@ -425,6 +438,7 @@
   thief_number: 30
   art: carnival-mask
   finish: gold
+  drop: 3
   power: {kind: night, effect: keep-loot, limit: 5}
   text: 'If you are caught, you still **keep your loot** if it is priced {card.power.limit} or less.'
 
@@ -452,6 +466,7 @@
   thief_number: 21
   art: binoculars
   finish: copper
+  drop: 4
   flavour: For birds. The ones at number twelve.
 
 - name: Cat Burglar

@@ -32,7 +32,9 @@
         text: From the highest Thief Number down, each thief may take any Item from the shop.
         theft: open
       - lead: Reveal
-        text: All name a target, then play one card together. An Item makes you a thief, and returns to your hand.
+        text: >-
+          All name a target, then play one card together. Money guards; an Item makes you a thief, and returns
+          to your hand.
         theft: blind
       - lead: Steal
         text: From the highest Thief Number down, thieves take their targets, if still there.
@@ -40,7 +42,7 @@
       - lead: Too greedy?
         text: >-
           If all the loot costs more than all the Money played, every thief is **caught** and puts theirs back.
-          Each guard takes back their card and another of its value.
+          Each guard takes back their card, plus one like it from the deck.
       - lead: If not
         text: Thieves keep the loot and the Money is lost. If nothing was taken, it goes back to its owners.
       - lead: Refill
