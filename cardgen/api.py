@@ -29,7 +29,7 @@ from cardgen.export.staging import Staging, staged
 from cardgen.layout.faces import Faces, LaidOutGame, lay_out
 from cardgen.sheets.impose import impose
 from cardgen.sheets.plan import PrintOptions
-from cardgen.validation.pipeline import inspect
+from cardgen.validation.pipeline import Report, inspect
 
 PathLike = str | os.PathLike[str]
 
@@ -75,7 +75,7 @@ def load(
 
 def validate(game: Game | PathLike, *, progress: Progress = unwatched) -> list[Finding]:
     """Everything that is wrong with a game, from its files to its laid-out cards."""
-    return inspect(_loaded(game), progress=progress).findings
+    return inspect(_loaded(game), sheets=PrintOptions(), progress=progress).findings
 
 
 def render(
@@ -129,7 +129,8 @@ def write_pdf(
         raster_dpi=dpi_option(dpi) if raster else None,
     )
     game = _loaded(game)
-    laid_out, faces, findings = _prepare(game, options.bleed or 0, decks, only, force, progress)
+    report = inspect(game, options.bleed or 0, None if decks or only else options, progress)
+    laid_out, faces, findings = _chosen(report, decks, only, force)
     part = [
         *(["selection"] if decks or only else []),
         *([sides] if sides in ("fronts", "backs") else []),
@@ -158,7 +159,7 @@ def write_images(
     points, dpi = length_option("bleed", bleed), dpi_option(dpi)
     backs = choice_option("sides", sides, ("fronts", "both")) == "both"
     game = _loaded(game)
-    laid_out, faces, findings = _prepare(game, points, decks, only, force, progress)
+    laid_out, faces, findings = _chosen(inspect(game, points, None, progress), decks, only, force)
     target = Path(folder) if folder else _output_folder(game) / "cards"
     with staged(target) as staging:
         images = write_card_images(
@@ -182,7 +183,8 @@ def build(
 
     options = {paper: PrintOptions(paper_option(paper)) for paper in _listed(papers)}
     game = _loaded(game)
-    laid_out, faces, findings = _prepare(game, 0, (), None, force, progress)
+    report = inspect(game, 0, next(iter(options.values()), None), progress)
+    laid_out, faces, findings = _chosen(report, (), None, force)
     folder = _output_folder(game, output)
     contact_sheet, credits = folder / "contact-sheet.png", folder / "credits.txt"
     with staged(folder) as staging:
@@ -213,16 +215,10 @@ def _listed(names: Sequence[str]) -> Sequence[str]:
     return [names] if isinstance(names, str) else names
 
 
-def _prepare(
-    game: Game,
-    bleed: float,
-    decks: Sequence[str],
-    only: str | None,
-    force: bool,
-    progress: Progress,
+def _chosen(
+    report: Report, decks: Sequence[str], only: str | None, force: bool
 ) -> tuple[LaidOutGame, list[Faces], list[Finding]]:
-    report = inspect(game, bleed, progress)
-    laid_out = report.printable(force)
+    laid_out, game = report.printable(force), report.laid_out.game
     if not laid_out.faces:
         findings = Findings(report.findings)
         hint = "Add a card, or check the decks' copies and where."

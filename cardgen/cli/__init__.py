@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from cardgen.cli import checking, printing, starting
+from cardgen.cli import checking, listing, odds, printing, starting, stats
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -24,8 +24,9 @@ def cli() -> None:
     """
 
 
-for command in (*printing.COMMANDS, *checking.COMMANDS, *starting.COMMANDS):
-    cli.add_command(command)
+for module in (printing, checking, listing, stats, odds, starting):
+    for command in module.COMMANDS:
+        cli.add_command(command)
 
 
 def main() -> None:

@@ -1,113 +1,80 @@
-"""validate and list."""
-
-from collections.abc import Sequence
+"""validate."""
 
 import click
 
-import cardgen
-from cardgen.cli.common import (
-    CardgenCommand,
-    Loader,
-    echo_json,
-    force_option,
-    json_option,
-    loads_games,
-    selects_cards,
-)
+from cardgen.cli.common import CardgenCommand, Loader, echo_json, json_option, loads_games
 from cardgen.cli.findings_view import plain, show_findings, tally
 from cardgen.cli.progress_bar import progress_bar
-from cardgen.cli.summaries import contents, say
+from cardgen.cli.summaries import contents
 from cardgen.cli.tables import print_table
-from cardgen.core.findings import Finding, GameError, has_errors
-from cardgen.core.values import show, to_json
-
-_MOST_COLUMNS = 5
-_LONGEST_CELL = 24
+from cardgen.core.findings import Finding, OptionError, has_errors
 
 
 @click.command(cls=CardgenCommand)
 @click.argument("games", metavar="[GAME]...", nargs=-1)
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--rules", "show_rules", is_flag=True, help="Show every rule with its figures.")
+@click.option("--github", is_flag=True, help="Also write annotations for GitHub Actions.")
 @json_option
 @loads_games
-def validate(games: tuple[str, ...], loader: Loader, strict: bool, as_json: bool) -> None:
-    """Check a game's files, rules and laid-out cards.
+def validate(
+    games: tuple[str, ...],
+    loader: Loader,
+    strict: bool,
+    show_rules: bool,
+    github: bool,
+    as_json: bool,
+) -> None:
+    """Check a game's files, rules, economy, text and laid-out cards.
 
     \b
     Example:
-      cardgen validate shopgifting-kinder --strict
+      cardgen validate shopgifting-kinder --strict --rules
     """
-    everything: list[Finding] = []
+    from dataclasses import asdict
+
+    from cardgen.sheets.plan import PrintOptions
+    from cardgen.validation.pipeline import inspect
+
+    if github and as_json:
+        raise OptionError("Choose --github or --json: both write to standard output.")
+    findings: list[Finding] = []
+    rules: list[dict[str, object]] = []
     for game in loader.each(games):
         with progress_bar() as progress:
-            findings = cardgen.validate(game, progress=progress)
-        everything += findings
-        if not as_json:
-            show_findings(findings)
-            heading = contents(game) if game.decks else f"{game.title}:"
-            click.echo(plain(f"{heading} {tally(findings).capitalize()}."), err=True)
+            report = inspect(game, sheets=PrintOptions(), progress=progress)
+        findings += report.findings
+        rules += map(asdict, report.verdicts)
+        if as_json:
+            continue
+        if show_rules:
+            rows = ([v.name, "holds" if v.passed else "FAILS", v.figures] for v in report.verdicts)
+            print_table(game.title, ["rule", "result", "figures"], rows)
+        show_findings(report.findings)
+        heading = contents(game) if game.decks else f"{game.title}:"
+        click.echo(plain(f"{heading} {tally(report.findings).capitalize()}."), err=True)
     if as_json:
-        echo_json({"findings": [finding.as_json() for finding in everything]})
-    if has_errors(everything) or (strict and any(f.severity == "warning" for f in everything)):
+        echo_json(
+            {"findings": [f.as_json() for f in findings]} | ({"rules": rules} if show_rules else {})
+        )
+    for finding in findings if github else ():
+        click.echo(_annotation(finding))
+    if has_errors(findings) or (strict and any(f.severity == "warning" for f in findings)):
         raise click.exceptions.Exit(1)
 
 
-@click.command("list", cls=CardgenCommand)
-@click.argument("game", required=False)
-@json_option
-@selects_cards
-@force_option
-@loads_games
-def list_cards(
-    game: str | None,
-    loader: Loader,
-    as_json: bool,
-    decks: tuple[str, ...],
-    only: str | None,
-    force: bool,
-) -> None:
-    """Show the cards as cardgen reads them.
+def _annotation(finding: Finding) -> str:
+    def escaped(text: str, also: str = "") -> str:
+        return "".join(f"%{ord(c):02X}" if c in "%\r\n" + also else c for c in text)
 
-    The table has the short fields; --json has them all.
-
-    \b
-    Example:
-      cardgen list shopgifting-mean --only "card.price > 8"
-    """
-    from cardgen.data.selection import select_cards
-
-    loaded = loader.one(game)
-    if has_errors(loaded.findings) and not force:
-        raise GameError(loaded.findings)
-    show_findings(loaded.findings)
-    cards = select_cards(loaded, decks, only)
-    if as_json:
-        echo_json({"cards": [_card_json(card, loaded.decks[card.deck]) for card in cards]})
-        return
-    for deck in loaded.decks.values():
-        if chosen := [card for card in cards if card.deck == deck.name]:
-            _print_deck(deck, chosen)
-    say(contents(loaded))
+    file = finding.file and finding.file.replace("\\", "/")
+    properties = {"file": file, "line": finding.line, "title": finding.code}
+    given = ",".join(
+        f"{key}={escaped(str(value), ':,')}" for key, value in properties.items() if value
+    )
+    card = f" (card {finding.card})" if finding.card else ""
+    message = "\n".join(filter(None, (finding.message + card, finding.hint)))
+    return f"::{finding.severity.replace('note', 'notice')} {given}::{escaped(message)}"
 
 
-def _card_json(card: "cardgen.Card", deck: "cardgen.Deck") -> dict[str, object]:
-    fields = {key: to_json(value) for key, value in card.fields.items() if key != deck.copies_field}
-    return {"deck": card.deck, "id": card.id, "copies": card.copies, "fields": fields}
-
-
-def _print_deck(deck: "cardgen.Deck", cards: Sequence["cardgen.Card"]) -> None:
-    def is_worth_a_column(key: str) -> bool:
-        texts = [show(card[key]) for card in cards]
-        repeats_id = texts == [card.id for card in cards]
-        return (
-            key != deck.copies_field
-            and not repeats_id
-            and 0 < max(map(len, texts)) <= _LONGEST_CELL
-        )
-
-    keys = list(filter(is_worth_a_column, deck.labels))[:_MOST_COLUMNS]
-    rows = ([card.id, card.copies, *(show(card[key]) for key in keys)] for card in cards)
-    print_table(deck.name, ["card", "copies", *(deck.labels[key] for key in keys)], rows)
-
-
-COMMANDS = (validate, list_cards)
+COMMANDS = (validate,)

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from cardgen.cli.findings_view import show_findings, tally
-from cardgen.core.findings import GameError, OptionError, OutputError
+from cardgen.core.findings import GameError, OptionError, OutputError, has_errors
 from cardgen.core.wording import listed
 from cardgen.data.locate import games_here, locate
 
@@ -42,7 +42,7 @@ class CardgenCommand(click.Command):
 
 def show_refusal(error: GameError, can_force: bool, game: str = "") -> None:
     show_findings(error.findings)
-    advice = " Nothing was written. Mend the errors, or print anyway with --force." * can_force
+    advice = " Nothing was written. Mend the errors, or go on anyway with --force." * can_force
     click.secho(
         f"{game + ': ' if game else ''}{tally(error.findings)}.{advice}", err=True, bold=True
     )
@@ -63,6 +63,14 @@ class Loader:
         if len(paths) > 1:
             raise OptionError(f"Name one game: {listed(path.parent.name for path in paths)}.")
         return self._read(paths[0])
+
+    def sound(self, name: str | None, force: bool) -> Game:
+        """One game whose data can be relied on, for commands that lay nothing out."""
+        game = self.one(name)
+        if has_errors(game.findings) and not force:
+            raise GameError(game.findings)
+        show_findings(game.findings)
+        return game
 
     def _read(self, path: Path) -> Game:
         from cardgen.data.game_file import read_game

@@ -1,7 +1,7 @@
 """The work and output that one template or expression may use. Jinja's sandbox counts neither."""
 
 import threading
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from cardgen.core import limits
@@ -39,11 +39,11 @@ class Budget(threading.local):
         if isinstance(value, str):
             size = len(value)
             self.spend(size // _CHARACTERS_A_STEP)
-        elif isinstance(value, list | tuple | Mapping):
+        elif isinstance(value, list | tuple | dict):
             if depth > limits.NESTING:
                 raise limits.over_limit("lists inside each other", limits.NESTING, _HINT)
             self.spend(len(value) // 4 + 1)
-            items = [*value, *value.values()] if isinstance(value, Mapping) else value
+            items = [*value, *value.values()] if isinstance(value, dict) else value
             size = sum(self.weigh(item, depth + 1) + 1 for item in items)
         elif isinstance(value, range | Deck):
             size = len(value)

@@ -1,18 +1,19 @@
 """The language of rules, filters, odds and computed fields: Jinja's expressions."""
 
+import copy
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
-from jinja2 import TemplateError, TemplateSyntaxError, nodes
+from jinja2 import TemplateError, TemplateSyntaxError, Undefined, nodes
 from jinja2.parser import Parser
 
 from cardgen.core.budget import BUDGET
 from cardgen.core.filters import FILTERS, TESTS
 from cardgen.core.findings import Problem
-from cardgen.core.lookup import Missing, UnknownName
+from cardgen.core.lookup import UnknownName
 from cardgen.core.model import Card, Deck, Game
 from cardgen.core.sandbox import Sandbox
 from cardgen.core.source import Location
@@ -35,6 +36,7 @@ class Expression:
     def __init__(self, source: str, location: Location | None = None) -> None:
         self.source = source.strip()
         self.location = location
+        self._parts: dict[int, Any] = {}
         try:
             self.tree = _parse(self.source)
             self._run = _compile(_parse(self.source))
@@ -49,17 +51,17 @@ class Expression:
 
     def part(self, node: nodes.Expr, scope: Mapping[str, Any]) -> Any:
         """The value of one piece of `tree`, for showing why a check failed."""
-        import copy
+        if id(node) not in self._parts:
+            environment = _environment()
+            self._parts[id(node)] = _compile(copy.deepcopy(node, {id(environment): environment}))
+        return self._evaluate(self._parts[id(node)], dict(scope))
 
-        environment = _environment()
-        piece = copy.deepcopy(node, {id(environment): environment})
-        return self._evaluate(_compile(piece), dict(scope))
-
-    @property
+    @cached_property
     def card_fields(self) -> list[str]:
         """The fields read as card.x or card['x'], whether or not evaluation reaches them."""
-        steps = (step_of(node) for node in find_all(self.tree, (nodes.Getattr, nodes.Getitem)))
-        return list(dict.fromkeys(field_key(s[1]) for s in steps if s and s[0] == "card"))
+        steps = find_all(self.tree, (nodes.Getattr, nodes.Getitem))
+        names = (step_name(step) for step in steps if getattr(step.node, "name", "") == "card")
+        return list(dict.fromkeys(field_key(str(name)) for name in names if name is not None))
 
     def _evaluate(self, run: Any, scope: dict[str, Any]) -> Any:
         BUDGET.reset()
@@ -68,8 +70,8 @@ class Expression:
             for _ in run.root_render_func(context):
                 pass
             result = context.vars["result"]
-            if isinstance(result, Missing):
-                str(result)
+            if isinstance(result, Undefined):
+                result = str(result)  # `x if false` is empty; something missing explains itself.
         except FAILURES as error:
             problem = explain(error, scope)
             problem.location = problem.location or self.location
@@ -142,13 +144,11 @@ def matching(
     return deck.with_cards(kept)
 
 
-def step_of(node: nodes.Node) -> tuple[str, str] | None:
-    """('card', 'price') for card.price or card['price']."""
-    if isinstance(node, nodes.Getattr) and isinstance(node.node, nodes.Name):
-        return node.node.name, node.attr
-    if isinstance(node, nodes.Getitem) and isinstance(node.node, nodes.Name):
-        return (node.node.name, str(node.arg.value)) if isinstance(node.arg, nodes.Const) else None
-    return None
+def step_name(node: nodes.Getattr | nodes.Getitem) -> Any:
+    """'price' for x.price or x['price']; None if the name has to be worked out."""
+    if isinstance(node, nodes.Getattr):
+        return node.attr
+    return node.arg.value if isinstance(node.arg, nodes.Const) else None
 
 
 def find_all(tree: nodes.Node, kinds: Any) -> Iterable[Any]:

@@ -107,6 +107,13 @@ class Findings:
 
     def __init__(self, findings: Iterable[Finding] = ()) -> None:
         self._found = dict.fromkeys(findings)
+        self._deck: str | None = None
+
+    def about(self, deck: str) -> Findings:
+        """The same collection; what is added through this view is about `deck`."""
+        view = Findings()
+        view._found, view._deck = self._found, deck
+        return view
 
     def __iter__(self) -> Iterator[Finding]:
         return iter(self._found)
@@ -129,7 +136,7 @@ class Findings:
         severity: Severity | None = None,
         rule: str | None = None,
     ) -> None:
-        card_id, deck = (card.id, card.deck) if card else (None, deck)
+        card_id, deck = (card.id, card.deck) if card else (None, deck or self._deck)
         severity = severity or CODES[code]
         self._found[Finding(severity, code, message, location, card_id, deck, hint, rule)] = None
 

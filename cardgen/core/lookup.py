@@ -1,6 +1,6 @@
 """What `thing.name` means in a layout or rule. Data comes first, and little else is in reach."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any, NoReturn
 
 from jinja2 import StrictUndefined
@@ -62,6 +62,14 @@ class Missing(StrictUndefined):
     __int__ = __float__ = __call__ = __getitem__ = __contains__ = _fail_with_undefined_error
 
 
+_DERIVED: dict[tuple[type, str], Callable[[Any], object]] = {
+    (Deck, "width"): lambda deck: round(deck.format.size.width / MM, 6),
+    (Deck, "height"): lambda deck: round(deck.format.size.height / MM, 6),
+    (Deck, "fields"): lambda deck: Record(deck.labels),
+    (Game, "glossary"): lambda game: Record({k.spellings[0]: Text(k.text) for k in game.glossary}),
+}
+
+
 def look_up(owner: Any, name: Any) -> Any:
     """`owner.name` or `owner[name]`, for any of DATA_TYPES."""
     if isinstance(name, Missing):
@@ -73,10 +81,8 @@ def look_up(owner: Any, name: Any) -> Any:
             return owner[name]
     except (LookupError, TypeError):
         pass
-    if isinstance(owner, Deck) and name in ("width", "height"):
-        return round(getattr(owner.format.size, name) / MM, 6)
-    if isinstance(owner, Deck) and name == "fields":
-        return Record(owner.labels)
+    if isinstance(name, str) and (derive := _DERIVED.get((type(owner), name))):
+        return derive(owner)
     if isinstance(owner, Record) and name == "get":
         return lambda key, default=EMPTY: owner[key] if key in owner else default  # noqa: SIM401
     if name in _methods(owner):
@@ -92,7 +98,7 @@ def _methods(owner: object) -> tuple[str, ...]:
 def _names(owner: object) -> Iterable[str]:
     if isinstance(owner, dict):
         return [*map(show, owner), *sorted(getattr(owner, "siblings", set()) - set(owner))]
-    return _methods(owner)
+    return [*_methods(owner), *(name for kind, name in _DERIVED if type(owner) is kind)]
 
 
 def _describe(owner: object) -> str:

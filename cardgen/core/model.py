@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 from cardgen.core.colors import Color
 from cardgen.core.findings import Finding, Problem
 from cardgen.core.folders import Folders
+from cardgen.core.silences import Silences
 from cardgen.core.source import Location, Node
 from cardgen.core.units import INCH, STANDARD_BLEED, Size
 from cardgen.core.values import EMPTY, Record, field_key, is_filled, is_number, show
@@ -60,6 +61,15 @@ class IconSpec:
     scale: float = 1.0
 
 
+@dataclass(frozen=True, slots=True)
+class Keyword:
+    spellings: tuple[str, ...]
+    text: str
+    weight: str
+    style: str
+    color: Color | None
+
+
 @dataclass(slots=True, eq=False)
 class Card:
     """One distinct card. `card["price"]` reads a field; one that only this card lacks is empty."""
@@ -72,6 +82,8 @@ class Card:
     nodes: Mapping[str, Node] = field(repr=False)
     deck_fields: Mapping[str, str] = field(repr=False)
     number: int = 0
+    repeats: list[Location] = field(default_factory=list, repr=False)
+    """The identical rows that were added to this one."""
 
     def __getitem__(self, name: str) -> Any:
         key = name if name in self.fields else field_key(name)
@@ -124,7 +136,7 @@ class Deck:
     _indexes: dict[str, dict[object, list[Card]]] = field(
         default_factory=dict, init=False, repr=False
     )
-    _by_name: dict[str, Card] = field(default_factory=dict, init=False, repr=False)
+    _by_name: dict[str, list[Card]] = field(default_factory=dict, init=False, repr=False)
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -168,13 +180,16 @@ class Deck:
         return deck
 
     def find(self, name: str) -> Card | None:
-        """The card with this id, or else this name or title, even if it has no copies."""
+        return next(iter(self.all_called(name)), None)
+
+    def all_called(self, name: str) -> list[Card]:
+        """The cards with this id, then this name or title, even if they have no copies."""
         if not self._by_name:
             for key in ("id", "name", "title"):
                 for card in (*self.cards, *self.left_out):
                     known_as = card.id if key == "id" else show(card.fields.get(key))
-                    self._by_name.setdefault(known_as, card)
-        return self._by_name.get(name) if name else None
+                    self._by_name.setdefault(known_as, []).append(card)
+        return self._by_name.get(name, []) if name else []
 
     def values(self, name: str) -> list[Any]:
         key = self.key(name)
@@ -224,6 +239,8 @@ class Game:
     icons: Mapping[str, IconSpec] = field(default_factory=dict, repr=False)
     settings: Mapping[str, Node] = field(default_factory=dict, repr=False)
     """game.yaml as written, for the stages that read a section of their own."""
+    glossary: Sequence[Keyword] = field(default=(), repr=False)
+    silences: Silences = field(default_factory=Silences, repr=False)
     findings: list[Finding] = field(default_factory=list, repr=False)
     """What reading the files turned up."""
 

@@ -30,7 +30,7 @@ from cardgen.data.section import Section, scalar
 
 DECK_KEYS = (
     *("cards", "layout", "back", "card", "fields", "id", "copies"),
-    *("where", "computed", "defaults", "replace"),
+    *("where", "computed", "defaults", "replace", "silence"),
 )
 COPIES_FIELDS = ("copies", "count", "qty", "quantity")
 
@@ -102,7 +102,7 @@ class DeckLoader:
             card.number = number
         if deck.complete and not rows and not where:
             message = f"the deck '{deck.name}' has no cards"
-            self.findings.add("empty-deck", message, deck.location, "Add some.", deck=deck.name)
+            self.findings.add("empty-deck", message, deck.location, "Add some.")
 
     def _replacements(self) -> dict[str, str]:
         found = {}

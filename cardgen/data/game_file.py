@@ -13,15 +13,17 @@ from cardgen.core.source import Location, Node
 from cardgen.data.across_cards import check_across_cards, name_cards
 from cardgen.data.deck_settings import read_card_format
 from cardgen.data.decks import DeckLoader
+from cardgen.data.glossary import read_glossary
 from cardgen.data.locate import GAME_FILE
 from cardgen.data.params import read_variant
 from cardgen.data.section import Section, number
+from cardgen.data.silence import read_silences
 from cardgen.data.yaml_file import read_yaml
 
 FORMAT = 1
 GAME_KEYS = (
     *("format", "title", "credits", "players", "params", "presets", "card", "icons", "decks"),
-    "rules",
+    *("rules", "glossary", "mixed", "economy", "preflight", "silence"),
 )
 ICON_KEYS = ("icon", "color", "scale")
 
@@ -48,8 +50,10 @@ def read_game(
         game.credits = section.text("credits") or ""
         game.players, game.params = read_variant(section, preset, overrides or {})
         game.icons = _icons(section)
+        game.glossary = read_glossary(section)
         _read_decks(game, section)
-    game.findings = name_cards(findings, game)
+        game.silences = read_silences(game, findings)
+    game.findings = [f for f in name_cards(findings, game) if not game.silences.hide(f)]
     return game
 
 
@@ -98,7 +102,7 @@ def _read_decks(game: Game, section: Section) -> None:
     if (decks := section.require("decks", "{cards: {cards: cards.yaml}}")) and not decks.value:
         findings.add("missing-key", "'decks' names no deck", decks.location, "Add a deck.")
     loaders = [
-        DeckLoader(name, node, card_format, game.folders, findings)
+        DeckLoader(name, node, card_format, game.folders, findings.about(name))
         for name, node in section.entries("decks").items()
     ]
     game.decks = {loader.deck.name: loader.read_cards() for loader in loaders}

@@ -23,6 +23,7 @@ def merge_and_name(
         key = card if "id" in card else _content(card, copies_field)
         first = distinct.setdefault(key, card)
         if first is not card:
+            first.repeats += [card.location] if first.copies and card.copies else []
             first.copies += card.copies
             if copies_field:
                 first.fields[copies_field] = first.copies

@@ -58,9 +58,15 @@ def _stems(faces: list[Faces], looks: Looks) -> dict[Frame, str]:
         stems.setdefault(looks.of(each.front), f"{slug(each.card.deck)}-{slug(each.card.id)}")
     backs = [(each.card, looks.of(each.back)) for each in faces if each.back]
     in_deck = Counter(deck for deck, _ in {(card.deck, back) for card, back in backs})
+    sharing: dict[Frame, dict[str, None]] = {}
     for card, back in backs:
-        owner = "" if in_deck[card.deck] == 1 else f"-{slug(card.id)}"
-        stems.setdefault(back, f"{slug(card.deck)}{owner}-back")
+        sharing.setdefault(back, {})[card.deck] = None
+    for card, back in backs:
+        if back not in stems:
+            own = f"{slug(card.deck)}-{slug(card.id)}"
+            stems[back] = (
+                own if in_deck[card.deck] > 1 else slug(" ".join(sharing[back]))
+            ) + "-back"
     return stems
 
 

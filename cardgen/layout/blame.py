@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cardgen.core.findings import Findings, Problem
 from cardgen.core.model import Card
+from cardgen.core.silences import Silences
 from cardgen.core.source import Location
 from cardgen.core.textfile import read_text
 from cardgen.core.values import show
@@ -14,26 +15,33 @@ _WORD = re.compile(r"\w+|[^\w\s]")
 
 
 class Blame:
-    def __init__(self) -> None:
-        self._cards: dict[tuple[str, str, Location, str | None], list[Card]] = {}
+    def __init__(self, silences: Silences, alike_by_place: bool = False) -> None:
+        """With `alike_by_place`, one code at one line is one fault, whatever the figures."""
+        self._silences = silences
+        self._alike_by_place = alike_by_place
+        self._faults: dict[object, tuple[Problem, list[Card]]] = {}
         self._sources: dict[Path, list[str]] = {}
 
     def add(self, problem: Problem, card: Card, fallback: Location) -> None:
+        if self._silences.covers(problem.code, card.deck, card.id):
+            return
         location, hint = problem.location or fallback, problem.hint
         if supplied := self._supplier(problem.culprit, location, card):
             if problem.location and str(location) not in (hint or ""):
                 hint = f"{hint} (Used at {location}.)"
             location = supplied
-        cards = self._cards.setdefault((problem.code, problem.message, location, hint), [])
+        key = (problem.code, location, hint, self._alike_by_place or problem.message)
+        placed = Problem(problem.code, problem.message, hint, location)
+        _, cards = self._faults.setdefault(key, (placed, []))
         if card not in cards[-1:]:
             cards.append(card)
 
     def findings(self) -> Findings:
         findings = Findings()
-        for (code, message, location, hint), cards in self._cards.items():
-            if len(cards) > 1:
-                message += f" (on this card and {counted(len(cards) - 1, 'other')})"
-            findings.add(code, message, location, hint, card=cards[0])
+        for problem, cards in self._faults.values():
+            others = f" (on this card and {counted(len(cards) - 1, 'other')})" * (len(cards) > 1)
+            message = problem.message + others
+            findings.add(problem.code, message, problem.location, problem.hint, card=cards[0])
         return findings
 
     def _supplier(self, culprit: str | None, location: Location, card: Card) -> Location | None:

@@ -35,7 +35,8 @@ class Engine:
         stage.proses.clear()
         placed = self._place(root, Inherited(), stage.trim, stage.trim)
         size = Size(stage.trim.width, stage.trim.height)
-        return Frame(size, stage.bleed, tuple(placed.items)), [*root.problems, *placed.problems]
+        frame = Frame(size, stage.bleed, tuple(placed.items), placed.overflows)
+        return frame, [*root.problems, *placed.problems]
 
     def _place(self, element: Element, outer: Inherited, parent: Rect, box: Rect | None) -> Placed:
         """`box` is None where the element's own attributes decide it."""

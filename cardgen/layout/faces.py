@@ -42,7 +42,7 @@ def lay_out(
     game: Game, bleed: float = 0, progress: Progress = unwatched, only: Card | None = None
 ) -> LaidOutGame:
     """Up to the standard bleed the layout does not change, so all outputs show the same card."""
-    assets, layouts, blame = Assets(game), Layouts(game), Blame()
+    assets, layouts, blame = Assets(game), Layouts(game), Blame(game.silences)
     typesetter = Typesetter(assets)
     result = LaidOutGame(game, assets)
     total = len(game.cards)
@@ -58,11 +58,11 @@ def lay_out(
             progress("Laying out cards", len(result.faces) + len(faces), total)
         sizes = _group_sizes(faces)
         if only and sizes:
-            quiet = _FaceMaker(stage, layouts, Blame())
+            quiet = _FaceMaker(stage, layouts, Blame(game.silences))
             sizes = _group_sizes([quiet.faces(deck, card) for card in deck])
         if caps := {group: min(found) for group, found in sizes.items() if len(found) > 1}:
             # The first pass has reported the problems; smaller text adds none.
-            evened = _FaceMaker(replace(stage, size_caps=caps), layouts, Blame())
+            evened = _FaceMaker(replace(stage, size_caps=caps), layouts, Blame(game.silences))
             faces = [evened.faces(deck, card) for card in cards]
         result.faces += faces
     result.findings = list(blame.findings())

@@ -137,6 +137,7 @@ class Frame:
     bleed: float
     """How far past the trim its backgrounds run."""
     items: tuple[Item, ...]
+    overflows: bool = False
 
     @property
     def trim(self) -> Rect:

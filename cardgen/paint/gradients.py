@@ -38,9 +38,7 @@ def _shading(gradient: Gradient, space: str, show: Callable[[Color], str]) -> st
     steps = [(a, b) for a, b in itertools.pairwise(stops) if not math.isclose(a[0], b[0])]
     blends = []
     for (_, first), (_, second) in steps:
-        # 'transparent' is clear black; a fade to it should not pass through grey.
-        start = first if first.alpha else second._replace(alpha=0)
-        end = second if second.alpha else first._replace(alpha=0)
+        start, end = gradient.fading(first, second)
         blends.append(f"<</FunctionType 2/Domain[0 1]/N 1/C0[{show(start)}]/C1[{show(end)}]>>")
     function = {
         "FunctionType": "3",

@@ -3,16 +3,17 @@
 from dataclasses import dataclass
 
 from cardgen.core.geometry import Point
-from cardgen.core.units import MM, Size
+from cardgen.core.units import MM, PAPER_SIZES, Size, parse_size
 from cardgen.layout.faces import Faces
 from cardgen.sheets.grid import Grid, plan_grid
 
 DEFAULT_MARGIN = 5 * MM
+DEFAULT_PAPER = parse_size("a4", PAPER_SIZES)
 
 
 @dataclass(frozen=True)
 class PrintOptions:
-    paper: Size
+    paper: Size = DEFAULT_PAPER
     sides: str | None = None
     """duplex, fronts or backs. Left out: duplex if any card has a back."""
     flip: str = "long"

@@ -45,6 +45,12 @@ class Gradient(NamedTuple):
     """Clockwise from 'to top'. None for a radial gradient."""
     center: Point = (0.5, 0.5)
 
+    @staticmethod
+    def fading(first: Color, second: Color) -> tuple[Color, Color]:
+        """Two neighbouring stops. 'transparent' is clear black, but must not fade through grey."""
+        start = first if first.alpha else second._replace(alpha=0)
+        return start, second if second.alpha else first._replace(alpha=0)
+
     def placed_on(self, box: Rect) -> Transform:
         """Lays the unit line or circle on `box` so that it reaches the far corner, as in CSS."""
         if self.angle is None:

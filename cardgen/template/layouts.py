@@ -6,7 +6,7 @@ from pathlib import Path
 from types import TracebackType
 from typing import Any
 
-from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxError
+from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxError, Undefined
 from markupsafe import Markup
 
 from cardgen.core.budget import BUDGET
@@ -23,6 +23,7 @@ from cardgen.core.values import show
 from cardgen.core.wording import excerpt
 from cardgen.template import rich
 from cardgen.template.elements import Element
+from cardgen.template.keywords import KeywordStyler
 from cardgen.template.stamps import Stamps
 from cardgen.template.xml_tree import TreeBuilder
 
@@ -41,8 +42,9 @@ class _Loader(BaseLoader):
 
 
 def _printed(value: object) -> Markup:
+    if isinstance(value, Undefined):
+        return Markup(str(value))  # `x if false` is empty; something missing explains itself.
     if callable(value):
-        str(value)  # Something missing explains itself.
         hint = "Add brackets to call it, as in {{ badge() }}."
         raise Problem("bad-expression", "this names a macro or function without calling it", hint)
     text = escape(value)
@@ -63,6 +65,7 @@ class Layouts:
         assert isinstance(stamps, Stamps)
         stamps.places = []
         self._trees = TreeBuilder(stamps.places)
+        self._text_xml = KeywordStyler(game.glossary) if game.glossary else escape
         self._unusable: dict[str, Problem] = {}
         self._card: Card
 
@@ -117,7 +120,7 @@ class Layouts:
             longest_first = sorted(replacements, key=len, reverse=True)
             pattern = "|".join(map(re.escape, longest_first))
             text = re.sub(pattern, lambda match: _counted(replacements[match[0]]), text)
-        return Markup(rich.to_xml(text, self._value_of))
+        return Markup(rich.to_xml(text, self._value_of, self._text_xml))
 
     def _value_of(self, reference: str) -> str:
         start, *steps = reference.split(".")

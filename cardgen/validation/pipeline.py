@@ -6,13 +6,20 @@ from cardgen.core.findings import Finding, Findings, GameError, has_errors
 from cardgen.core.model import Game
 from cardgen.core.progress import Progress, unwatched
 from cardgen.layout.faces import LaidOutGame, lay_out
-from cardgen.validation.rules import check_rules
+from cardgen.sheets.plan import PrintOptions
+from cardgen.validation.card_text import check_card_text
+from cardgen.validation.economy import check_economy
+from cardgen.validation.paper import check_empty_slots
+from cardgen.validation.preflight.runner import preflight
+from cardgen.validation.rules.runner import Verdict, check_rules
+from cardgen.validation.twins import check_duplicates, check_rare_keys
 
 
 @dataclass(frozen=True)
 class Report:
     laid_out: LaidOutGame
     findings: list[Finding]
+    verdicts: list[Verdict]
 
     def printable(self, force: bool) -> LaidOutGame:
         if has_errors(self.findings) and not (force and self.laid_out.faces):
@@ -20,12 +27,24 @@ class Report:
         return self.laid_out
 
 
-def inspect(game: Game, bleed: float = 0, progress: Progress = unwatched) -> Report:
+def inspect(
+    game: Game, bleed: float = 0, sheets: PrintOptions | None = None, progress: Progress = unwatched
+) -> Report:
+    """`sheets` says how the game is to be printed, if it is."""
     findings = Findings(game.findings)
-    check_rules(game, findings)
+    verdicts = check_rules(game, findings)
+    check_economy(game, findings)
+    check_card_text(game, findings)
+    for deck in game.decks.values():
+        check_duplicates(deck, findings)
+        check_rare_keys(deck, findings)
+    if sheets:
+        check_empty_slots(game, sheets, findings)
     laid_out = lay_out(game, bleed, progress)
     findings.extend(laid_out.findings)
-    return Report(laid_out, _without_echoes(list(findings)))
+    preflight(laid_out, findings, progress)
+    heard = [finding for finding in findings if not game.silences.hide(finding)]
+    return Report(laid_out, _without_echoes(heard), verdicts)
 
 
 def _without_echoes(findings: list[Finding]) -> list[Finding]:

@@ -1,0 +1,1 @@
+"""Arithmetic on decks: odds, make-up and economy."""

@@ -1,0 +1,1 @@
+"""Checks on the laid-out cards: what would be wrong on paper."""
