@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../templates/game.schema.json
 # Merchants of Nottingham try to grow rich without drawing Robin Hood's eye.
 format: 1
 title: Sharewood
@@ -59,3 +60,38 @@ decks:
             when: {type: map, required: false}
             unless: {type: map, required: false}
       back: *steps
+
+mixed: [cards]
+preflight: {min-size: 7}
+
+rules:
+  - name: Thirteen cards a suit, and no jokers
+    count: cards
+    exactly: 13 * params.suits
+  - name: Each of the three suits has every rank once
+    grid: cards
+    where: card.suit_number <= 3
+    by: {suit: [Leaves, Coins, Shields], rank: 1..13}
+  - name: So has the fourth suit, when it is used
+    when: params.suits == 4
+    grid: cards
+    where: card.suit_number == 4
+    by: {suit: [Arrows], rank: 1..13}
+  - name: Everyone can be dealt a hand
+    deal: cards
+    each-player: params.hand
+  - name: A hand has a card for each day, and one to discard
+    check: params.hand > params.days
+  - name: Aces are marked 1/14
+    each: cards
+    where: card.rank == 1
+    check: card.worth == '1/14'
+  - name: Jack, Queen and King show their ranks
+    each: cards
+    where: card.rank > 10
+    check: card.worth == card.rank | string
+  - name: Everyone has a reference card
+    deal: reference
+    each-player: 1
+  - name: The rulings are ones that the cards explain
+    check: params.suits in [3, 4] and params.robin in ['strict', 'unmatched'] and params.aces in ['low', 'choose']

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../templates/game.schema.json
 format: 1
 title: Shopgifting, the kinder version
 credits: >-
@@ -89,3 +90,87 @@ decks:
       setup: text
       swap: {type: map, fields: {on-placing: text, on-sale: text}}
       end: text
+
+economy: {supply: [items], products: [improvements]}
+preflight: {min-size: 7}
+
+rules:
+  # Components
+  - name: Brick, Wood, Stone, Water and Wheat are all plentiful
+    spread: items
+    by: {name: [Brick, Wood, Stone, Water, Wheat]}
+    min: 12
+  - name: The deal leaves Items for four rounds of drawing
+    deal: items
+    each-player: >-
+      params.hand + 4 * params.draw + (params.opening_shop if params.opening_shop_from == 'deck' else 0)
+  - name: The opening shop fits in the hand and in the shop
+    check: params.opening_shop <= params.hand and params.opening_shop <= params.shop_size
+  - name: The deal leaves a Market card each to swap
+    deal: market
+    each-player: params.market_cards + (0 if params.market_swap == 'none' else 1)
+  - name: Each Improvement is a pile
+    spread: improvements
+    by: name
+    min: 2
+  - name: The designer's four examples are Market cards
+    count: market
+    where: >-
+      card.trade | string in ['2 Wood / 2 Stone = 1 Brick', '1 Brick + 2 Wood = 1 Home',
+      '2 Stone = 1 Wood', '1 Wood = 1 Shop Sign']
+    exactly: 4
+  - name: The designer's five powers are on Improvements
+    spread: improvements
+    where: card.power.effect in ['peek-market', 'switch-market', 'buy-discount', 'shop-size', 'refuse-sale']
+    by: {power.effect: [peek-market, switch-market, buy-discount, shop-size, refuse-sale]}
+    min: 1
+  - name: Everyone has a reference card
+    deal: reference
+    each-player: 1
+  - name: The rulings are ones that the cards explain
+    check: params.market_swap in ['on-placing', 'on-sale', 'none']
+
+  # How likely is a poor deal? `cardgen validate shopgifting-kinder --rules` shows the figures.
+  - name: A player is rarely dealt no way to build
+    odds: market
+    draw: params.market_cards
+    has: {at-most: 0, where: card.kind == 'build'}
+    max: 1%
+  - name: A player is rarely dealt no way to buy
+    odds: market
+    draw: params.market_cards
+    has: {at-most: 0, where: card.kind == 'goods'}
+    max: 1%
+  - name: At nine tables in ten, everyone has both kinds
+    odds: market
+    draw: params.market_cards
+    hands: players
+    has: &both-kinds
+      - {at-least: 1, where: card.kind == 'build'}
+      - {at-least: 1, where: card.kind == 'goods'}
+    min: 90%
+  # A player who lacks a kind and swaps two cards has then seen two more of the shuffled deck.
+  - name: After two swaps, hardly anyone lacks a kind
+    when: params.market_swap != 'none'
+    odds: market
+    draw: params.market_cards + 2
+    has: *both-kinds
+    min: 99.5%
+
+  # Are the Market cards balanced?
+  - name: Every good is spent on something, and only goods are spent
+    refer: market.trade.give
+    to: items
+    all-used: true
+  - name: Every good can be bought, and every Improvement built
+    refer: market.trade.get
+    to: [items, improvements]
+    all-used: true
+  - name: No Market card is useless or dominant, and no loop of trades gains
+    balanced: market
+  - name: An Improvement scores two to two and a half points for each Item spent
+    each: market
+    where: card.kind == 'build'
+    check: >-
+      2 <= card.points / (card.trade.give[0] | sum(attribute='count')) <= 2.5 and
+      2 <= card.points / (card.trade.give[-1] | sum(attribute='count')) <= 2.5

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../../templates/game.schema.json
 # Shop by day, steal by night, and lie about both. Build it with `cardgen build shopgifting-mean`.
 format: 1
 title: Shopgifting, the mean version
@@ -121,3 +122,61 @@ decks:
                 theft: {type: choice, choices: [open, blind], required: false}
                 needs: {type: text, required: false}
       back: *page
+
+mixed: [money, items]
+preflight: {min-size: 7}
+
+rules:
+  - name: Money shows a value and nothing else
+    check: money.fields | reject('in', ['value', 'copies']) | list | length == 0
+  - name: Everyone can start with a coin of value 1
+    deal: money
+    where: card.value == 1
+    each-player: 1
+  - name: The Money deck covers the setup and three days of income
+    check: money.sum('value') >= players * (params.starting_money + 3 * params.income)
+  - name: Every value can be doubled for all the guards of a night
+    spread: money
+    by: value
+    min: players + 1
+  - name: The shop can be filled three times
+    deal: items
+    each-player: 3 * params.shop_per_player
+  - name: Every Item card has a Thief Number of its own
+    spread: items
+    by: thief_number
+    exactly: 1
+  - name: Cheap Items are common and dear ones rare
+    spread: items
+    by: price
+    counts: {1-3: 18-26, 4-6: 16-22, 7-9: 6-12, 10-12: 2-5}
+  - name: Only some Items have a power
+    count: items
+    where: card.power is filled
+    min: items.count // 3
+    max: items.count * 2 // 3
+  - name: There are powers of all four kinds
+    spread: items
+    where: card.power is filled
+    by: power.kind
+    min: 3
+  - name: A power is both data and text
+    each: items
+    check: (card.power is filled) == (card.text is filled)
+  - name: Some Item lets only the first thief steal
+    count: items
+    where: card.power.effect == 'first-thief-only'
+    min: 1
+  - name: Bail can be paid with a single Item
+    count: items
+    where: card.price >= params.bail
+    min: 1
+  - name: Everyone can be caught at once
+    deal: markers
+    each-player: 1
+  - name: Everyone has a Day and Night card
+    deal: reference
+    where: card.front.title == 'Day'
+    each-player: 1
+  - name: The rulings are ones that the cards explain
+    check: params.theft in ['open', 'blind']

@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from cardgen.cli import checking, listing, odds, printing, starting, stats
+from cardgen.cli import checking, listing, odds, playtesting, printing, starting, stats
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -24,7 +24,7 @@ def cli() -> None:
     """
 
 
-for module in (printing, checking, listing, stats, odds, starting):
+for module in (printing, checking, listing, stats, odds, playtesting, starting):
     for command in module.COMMANDS:
         cli.add_command(command)
 

@@ -78,4 +78,9 @@ CODES: dict[str, Literal["error", "warning", "note"]] = {
     "similar-card": "note",
     "rare-key": "warning",
     "todo": "warning",
+    # Playtests
+    "playtest-missing": "error",
+    "playtest-setup": "error",
+    "unknown-power": "error",
+    "playtest-crash": "error",
 }

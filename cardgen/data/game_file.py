@@ -23,7 +23,7 @@ from cardgen.data.yaml_file import read_yaml
 FORMAT = 1
 GAME_KEYS = (
     *("format", "title", "credits", "players", "params", "presets", "card", "icons", "decks"),
-    *("rules", "glossary", "mixed", "economy", "preflight", "silence"),
+    *("rules", "glossary", "mixed", "economy", "preflight", "silence", "playtest"),
 )
 ICON_KEYS = ("icon", "color", "scale")
 

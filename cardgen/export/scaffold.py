@@ -1,6 +1,7 @@
 """A new game folder, copied from the starter or from another game."""
 
-import shutil
+import os
+import re
 from pathlib import Path
 
 from cardgen.core.findings import OptionError
@@ -10,20 +11,26 @@ from cardgen.data.locate import GAME_FILE, locate
 from cardgen.export.staging import staged
 
 STARTER = BUNDLED / "templates" / "starter"
+SCHEMA = BUNDLED / "templates" / "game.schema.json"
 
 
 def new_game(folder: Path, source: str | None = None) -> list[Path]:
-    files = _files_of(_game_folder(source)) if source else _files_in(STARTER, Path())
-    if taken := [
-        name.as_posix()
-        for name in files
-        if (folder / name).exists() or (folder / name).is_symlink()
-    ]:
+    originals = _files_of(_game_folder(source)) if source else _files_in(STARTER, Path())
+    files = {name: path.read_bytes() for name, path in originals.items()}
+    files[Path(SCHEMA.name)] = SCHEMA.read_bytes()
+    files[Path(GAME_FILE)] = _with_schema_line(files[Path(GAME_FILE)])
+    if taken := [name.as_posix() for name in files if os.path.lexists(folder / name)]:
         raise OptionError(f"'{folder}' already has {listed(taken)}. Choose another folder.")
     with staged(folder) as staging:
-        for name, original in files.items():
-            shutil.copyfile(original, staging.path_for(folder / name))
+        for name, content in files.items():
+            staging.path_for(folder / name).write_bytes(content)
     return [folder / name for name in files]
+
+
+def _with_schema_line(game_yaml: bytes) -> bytes:
+    """The comment that makes editors complete and check game.yaml as one types."""
+    rest = re.sub(rb"\A(\xef\xbb\xbf)?(# yaml-language-server:.*\n)?", b"", game_yaml)
+    return f"# yaml-language-server: $schema={SCHEMA.name}\n".encode() + rest
 
 
 def _game_folder(source: str) -> Path:

@@ -46,7 +46,7 @@ class ArtworkCheck:
         dpi = INCH * min(picture.width / box.width, picture.height / box.height)
         if dpi < self._min_dpi - 0.5:
             name, factor = picture.path.name, 300 / dpi
-            message = f"'{name}' prints at {dpi:.0f} dpi, under {self._min_dpi:g}, so it blurs"
+            message = f"'{name}' prints at {dpi:.0f} dpi, under {self._min_dpi:g}"
             hint = (
                 f"For 300 dpi at this size it needs {math.ceil(picture.width * factor)} × "
                 f"{math.ceil(picture.height * factor)} px; it has {picture.width} × {picture.height}."

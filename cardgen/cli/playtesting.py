@@ -1,0 +1,5 @@
+"""simulate, tune and play."""
+
+import click
+
+COMMANDS: tuple[click.Command, ...] = ()

@@ -1,0 +1,1 @@
+"""Bots play the cards that get printed."""
