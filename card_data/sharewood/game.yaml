@@ -45,6 +45,7 @@ decks:
     cards: reference.yaml
     layout: sharewood/reference-front.xml.j2
     back: sharewood/reference-back.xml.j2
+    computed: {copies: '[players, 6] | max'}  # One each; with three suits, six fill the last sheet.
     fields:
       name: {type: text, unique: true}
       front_title: text

@@ -1,7 +1,6 @@
 # The rules on one two-sided card. A step with `when` is printed only if the params have those
 # values, and one with `unless` only if they do not. One with only a `head` is a heading.
 - name: Reference
-  copies: 6
 
   front_title: Market Days
   front:

@@ -47,10 +47,8 @@ class ArtworkCheck:
         if dpi < self._min_dpi - 0.5:
             name, factor = picture.path.name, 300 / dpi
             message = f"'{name}' prints at {dpi:.0f} dpi, under {self._min_dpi:g}"
-            hint = (
-                f"For 300 dpi at this size it needs {math.ceil(picture.width * factor)} × "
-                f"{math.ceil(picture.height * factor)} px; it has {picture.width} × {picture.height}."
-            )
+            width, height = (round(side * factor) for side in (picture.width, picture.height))
+            hint = f"It will look blurred. For 300 dpi at this size it needs {width} × {height} px."
             yield Problem("low-dpi", message, hint, art.origin, name)
 
     def _stops(self, layer: Layer, layers: list[Layer], pairs: list[tuple[Point, Point]]) -> bool:

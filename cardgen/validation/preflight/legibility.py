@@ -94,7 +94,7 @@ class Legibility:
         return [self._stacker.color_at(below, point) for point in _samples(layer, runs)]
 
     def _plain_color(self, layer: Layer, area: Rect) -> Color | None:
-        """The layer's colour, if it alone lies behind all of `area`. Most text is on such a panel."""
+        """The layer's colour, if it alone lies behind all of `area`, as most panels do."""
         shape = layer.item
         if not isinstance(shape, Shape) or not isinstance(shape.fill, Color):
             return None
