@@ -56,7 +56,7 @@ class _TooMuchWork(Exception):
 def percent(share: float) -> str:
     """Never rounds the possible to 0% or the uncertain to 100%."""
     if 0 < share < 0.0001:
-        return f"{share * 100:.2g}%"
+        return "under 0.01%"
     if 0.9999 < share < 1:
         return "over 99.99%"
     return f"{round(share * 100, 2):g}%"

@@ -54,7 +54,7 @@ def search_icons(query: str) -> list[str]:
         if found := _holding(wanted):
             return found
     vocabulary = sorted({word for name in icon_names() for word in name.split("-")})
-    return _holding([nearest(word, vocabulary, 0.8) or word for word in words])
+    return _holding([nearest(word, vocabulary, 0.75) or word for word in words])
 
 
 def _holding(words: list[str]) -> list[str]:

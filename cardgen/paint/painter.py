@@ -161,20 +161,23 @@ class Painter:
         if not (shadow.blur or shadow.spread):
             return self._fill(f"{outline} f", shadow.color)
         box = outline_bounds(shadow.outline).grown(shadow.spread + shadow.blur + 1)
-        key = (outline, shadow.spread, shadow.blur)
-        mask = self._resources.soft_mask(
-            key, box, lambda: _blurred(outline, shadow.spread, shadow.blur)
-        )
+
+        def draw() -> str:
+            stroke = self._resources.draw_form((outline, box), box, lambda: f"{outline} S")
+            return _blurred(outline, stroke, shadow.spread, shadow.blur)
+
+        mask = self._resources.soft_mask((outline, shadow.spread, shadow.blur), box, draw)
         return self._fill(f"{mask}{rectangle(box)} f", shadow.color)
 
 
-def _blurred(outline: str, spread: float, blur: float) -> str:
+def _blurred(outline: str, stroke: str, spread: float, blur: float) -> str:
     """A soft edge that stays a vector: ever narrower, ever lighter strokes along the outline."""
     outside, inside = [], []
     for step in range(_BLUR_STEPS if blur else 0, 0, -1):
         reach = blur * step / _BLUR_STEPS
         fall = 0.5 * (1 - math.sin(math.pi / 2 * (step - 0.5) / _BLUR_STEPS))
-        outside.append(f"{number(fall)} G {number(2 * (spread + reach))} w {outline} S")
-        inside.append(f"{number(1 - fall)} G {number(2 * reach)} w {outline} S")
-    core = [f"1 G {number(2 * spread)} w {outline} S"] if spread else [f"{outline} W n", *inside]
-    return "\n".join(["1 j", *outside, f"1 g {outline} f", *core])
+        outside.append(f"{number(fall)} G {number(2 * (spread + reach))} w {stroke}")
+        inside.append(f"{number(1 - fall)} G {number(2 * reach)} w {stroke}")
+    if spread:
+        return "\n".join(["1 j", *outside, f"1 G {number(2 * spread)} w {stroke} 1 g {outline} f"])
+    return "\n".join(["1 j", *outside, f"1 g {outline} W f", *inside])

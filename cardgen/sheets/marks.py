@@ -10,6 +10,7 @@ from cardgen.sheets.grid import CAPTION_HEIGHT, Grid
 _LENGTH = 4 * MM
 _SHORTEST = 1.5 * MM
 _CLEARANCE = 0.25 * MM
+_THINNEST_GUTTER = 0.5  # Points. Cards any closer share one cut.
 
 
 class Mark(NamedTuple):
@@ -27,7 +28,7 @@ def cut_marks(grid: Grid, cards: int) -> list[Mark]:
 
 def _around(grid: Grid, index: int, filled: set[tuple[int, int]]) -> Iterator[Mark]:
     box, (row, column) = grid.box(index), divmod(index, grid.columns)
-    butted = grid.bleed < _CLEARANCE
+    butted = 2 * grid.bleed < _THINNEST_GUTTER
     for (x, y), (across, down) in zip(
         box.corners, ((-1, -1), (1, -1), (1, 1), (-1, 1)), strict=True
     ):

@@ -79,6 +79,13 @@ def _pair_stars(match: re.Match[str], found: list[Token], waiting: dict[str, int
             found[waiting.pop(partner)] = Token("open", _STAR_TAGS[len(partner)])
         found.append(Token("close", _STAR_TAGS[len(stars)]))
         return
+    if closes and "***" in waiting and len(stars) < 3:
+        # "***both** one*" opened two pairs at once, and this closes the inner.
+        at, outer = waiting.pop("***"), "*" * (3 - len(stars))
+        found[at : at + 1] = [Token("text", outer), Token("open", _STAR_TAGS[len(stars)])]
+        waiting.update({key: index + (index > at) for key, index in waiting.items()} | {outer: at})
+        found.append(Token("close", _STAR_TAGS[len(stars)]))
+        return
     if opens and len(stars) in _STAR_TAGS:
         waiting[stars] = len(found)
     found.append(Token("text", stars))

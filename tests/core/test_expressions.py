@@ -1,0 +1,79 @@
+import pytest
+
+from cardgen.core.expressions import Expression, scope_of
+from cardgen.core.findings import Problem
+from cardgen.core.values import show
+
+CARDS = """
+- {name: Ox, price: 1.50, code: 007, items: 2, 1-action: go, copies: 3, flag: FALSE, zero: 0,
+   power: {kind: night}, tags: [a, b]}
+- {name: Yak, price: 4, note: X, power: {amount: 2}}
+"""
+
+
+@pytest.fixture
+def value(shop):
+    game = shop.game(CARDS, top="players: 2-4\nparams: {items: 5, table: {7: seven}}").load()
+    return lambda source: Expression(source)(scope_of(game), card=game.cards[0])
+
+
+@pytest.mark.parametrize(
+    ("source", "shown"),
+    [
+        ("card.price", "1.50"),
+        ("card.price * 2", "3"),
+        ("card.code + 1", "8"),
+        ("card.code == '007' and card.code == 7", "true"),
+        ("'#' ~ card.code", "#007"),
+        ("'%03d' % card.items", "002"),
+        ("0.1 + 0.2 == 0.3", "true"),
+        ("2.5 | round", "3"),
+        ("card.items + params.items + players", "11"),
+        ("card['1-action'] ~ card.NAME", "goOx"),
+        ("not card.flag and card.flag is false", "true"),
+        ("card.zero is filled and card.note is not filled", "true"),
+        ("card.note | default('-')", "-"),
+        ("card.power.amount ~ card.note.anything", ""),
+        ("'a' if false", ""),
+        ("params.table[card.code + 0]", "seven"),
+        ("'★' * card.items", "★★"),
+        (
+            "[things.count, things.distinct, things.sum('price'), things.mean('price')]",
+            "4, 2, 8.5, 2.125",
+        ),
+        ("things.values('name')", "Ox, Ox, Ox, Yak"),
+        ("decks.things.where(price=[4, 9]).count", "1"),
+        ("things.where(tags='b').where(name='Ox').count", "3"),
+        ("things.cards | selectattr('price', 'gt', 2) | map(attribute='name') | join('+')", "Yak"),
+        ("'#000' | lighten(0.5) ~ 'navy' | contrast", "#808080#ffffff"),
+    ],
+)
+def test_results(value, source, shown):
+    assert show(value(source)) == shown
+
+
+@pytest.mark.parametrize(
+    ("source", "code"),
+    [
+        ("card.name * 2", "not-a-number"),
+        ("card.name + card.name", "not-a-number"),
+        ("card.name < 'M'", "not-a-number"),
+        ("card.note > 1", "not-a-number"),
+        ("things.sum('note')", "not-a-number"),
+        ("card.prise", "unknown-field"),
+        ("things.where(prise=1)", "unknown-field"),
+        ("card.power.knid", "unknown-name"),
+        ("thing.count", "unknown-name"),
+        ("things.sum", "bad-expression"),
+        ("card.price = 3", "bad-expression"),
+        ("card.__class__", "unknown-field"),
+        ("game.folders", "unknown-name"),
+        ("''.__class__", "unknown-name"),
+        ("'{0.folders}'.format(game)", "unknown-name"),
+        ("things.where.__globals__", "unknown-name"),
+    ],
+)
+def test_problems(value, source, code):
+    with pytest.raises(Problem) as caught:
+        value(source)
+    assert caught.value.code == code
