@@ -128,6 +128,12 @@ class Deck:
     back: FaceChoice | None = field(default=None, repr=False)
     replacements: Mapping[str, str] = field(default_factory=dict, repr=False)
     copies_field: str | None = None
+    roles: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """The key of the field that is the title, cost, type, text, flavor or art, where one is."""
+    shown: Sequence[str] = field(default=(), repr=False)
+    """The other fields that a ready-made layout shows: all but copies, id and the hidden ones."""
+    lenient: bool = False
+    """Whether missing art and unknown icons are only warnings."""
     complete: bool = True
     """False if some cards could not be read, so that counting the rest would mislead."""
     left_out: list[Card] = field(default_factory=list, repr=False)

@@ -15,8 +15,21 @@ class Location:
     column: int | None = None
     end_line: int | None = None
     end_column: int | None = None
+    sheet: str | None = None
+    """In a workbook, the sheet. The line is then the row, and the column the cell's."""
+
+    @property
+    def cell(self) -> str:
+        """The place as a spreadsheet names it: C7, or 7 for a whole row."""
+        letters, rest = "", self.column or 0
+        while rest:
+            rest, letter = divmod(rest - 1, 26)
+            letters = chr(ord("A") + letter) + letters
+        return f"{letters}{self.line or ''}"
 
     def __str__(self) -> str:
+        if self.sheet is not None:
+            return f"{display_path(self.file)}#{self.sheet}" + (f":{self.cell}" if self.line else "")
         return display_path(self.file) + (f":{self.line}" if self.line else "")
 
 
