@@ -6,7 +6,7 @@ import sys
 
 import click
 
-from cardgen.cli import checking, listing, odds, playtesting, printing, starting, stats
+from cardgen.cli import checking, listing, odds, playtesting, printing, pulling, starting, stats
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -15,7 +15,8 @@ def cli() -> None:
     """Turn cards written in YAML or a spreadsheet into sheets that you can cut and play.
 
     GAME is a game's folder, the name of one under ./card_data, a bundled game (sharewood,
-    shopgifting-mean, shopgifting-kinder) or a bare data file.
+    shopgifting-mean, shopgifting-kinder) or a bare data file: cards.csv, cards.xlsx#Items, or a
+    folder of card images.
 
     \b
     Example:
@@ -24,7 +25,7 @@ def cli() -> None:
     """
 
 
-for module in (printing, checking, listing, stats, odds, playtesting, starting):
+for module in (printing, checking, listing, stats, odds, playtesting, starting, pulling):
     for command in module.COMMANDS:
         cli.add_command(command)
 

@@ -15,6 +15,7 @@ from cardgen.cli.findings_view import show_findings, tally
 from cardgen.core.findings import GameError, OptionError, OutputError, has_errors
 from cardgen.core.wording import listed
 from cardgen.data.locate import games_here, locate
+from cardgen.data.look import Look
 
 if TYPE_CHECKING:
     from cardgen.core.model import Game
@@ -53,6 +54,7 @@ class Loader:
     preset: str | None
     params: dict[str, str]
     allow: tuple[Path, ...]
+    look: Look = Look()  # noqa: RUF009 (a Look cannot change)
 
     def each(self, names: Iterable[str]) -> list[Game]:
         """The games named, or else those here, as far as they can be read."""
@@ -75,7 +77,24 @@ class Loader:
     def _read(self, path: Path) -> Game:
         from cardgen.data.game_file import read_game
 
-        return read_game(path, self.preset, self.params, self.allow)
+        return read_game(path, self.preset, self.params, self.allow, self.look)
+
+
+hide_option = click.option(
+    "--hide",
+    metavar="FIELD,…",
+    multiple=True,
+    callback=lambda _context, _option, given: tuple(
+        name.strip() for names in given for name in names.split(",") if name.strip()
+    ),
+    help="Leave these fields off the default and gallery layouts.",
+)
+layout_option = click.option(
+    "--layout", metavar="NAME", help="Use this layout file, or one of the gallery's: trading-card."
+)
+card_size_option = click.option(
+    "--card-size", metavar="SIZE", help="Make the cards this size: tarot, 63x88, 2.5x3.5in."
+)
 
 
 def loads_games(command: Command) -> Command:
@@ -90,6 +109,9 @@ def loads_games(command: Command) -> Command:
         type=click.Path(exists=True, file_okay=False, path_type=Path),
         help="Let the game read files from this folder too.",
     )
+    @hide_option
+    @layout_option
+    @card_size_option
     @functools.wraps(command)
     def run(
         preset: str | None, settings: tuple[str, ...], allow: tuple[Path, ...], **rest: Any
@@ -98,7 +120,8 @@ def loads_games(command: Command) -> Command:
             raise OptionError(f"--set takes a param and its value, as in --set {wrong[0]}=3.")
         pairs = (setting.split("=", 1) for setting in settings)
         params = {name.strip(): value.strip() for name, value in pairs}
-        return command(loader=Loader(preset, params, allow), **rest)
+        look = Look(rest.pop("hide"), rest.pop("layout"), rest.pop("card_size"))
+        return command(loader=Loader(preset, params, allow, look), **rest)
 
     return run
 

@@ -48,12 +48,14 @@ def tally(findings: Sequence[Finding]) -> str:
 
 
 def _quoted(location: Location, sources: dict[Path, list[str]], color: str) -> list[str]:
+    if location.sheet is not None or not location.line:
+        return []
     if location.file not in sources:
         try:
             sources[location.file] = read_text(location.file).split("\n")
         except Problem:
             sources[location.file] = []
-    if not location.line or location.line > len(sources[location.file]):
+    if location.line > len(sources[location.file]):
         return []
     line, start = (
         plain(sources[location.file][location.line - 1]).rstrip(),

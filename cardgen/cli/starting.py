@@ -4,28 +4,52 @@ from pathlib import Path
 
 import click
 
-from cardgen.cli.common import CardgenCommand, echo_json, json_option
+from cardgen.cli.common import (
+    CardgenCommand,
+    card_size_option,
+    echo_json,
+    hide_option,
+    json_option,
+    layout_option,
+)
+from cardgen.cli.findings_view import show_findings
 from cardgen.cli.summaries import say
 from cardgen.core.wording import counted, excerpt
+from cardgen.data.look import Look
+
+_MOST_LISTED = 40
 
 
 @click.command(cls=CardgenCommand)
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option(
-    "--from", "source", metavar="GAME", help="Copy this game instead of the small starter."
+    "--from", "source", metavar="GAME", help="Start from this game, data file or folder of images."
 )
-def new(folder: Path, source: str | None) -> None:
+@hide_option
+@layout_option
+@card_size_option
+def new(
+    folder: Path,
+    source: str | None,
+    hide: tuple[str, ...],
+    layout: str | None,
+    card_size: str | None,
+) -> None:
     """Start a game that already builds. No existing file is ever replaced.
 
     \b
     Example:
       cardgen new my-game --from sharewood
+      cardgen new my-game --from cards.xlsx --layout trading-card
     """
     from cardgen.export.scaffold import new_game
 
-    files = new_game(folder, source)
-    for path in files:
+    files, findings = new_game(folder, source, Look(hide, layout, card_size))
+    show_findings(findings)
+    for path in files[:_MOST_LISTED]:
         say(f"  {path}")
+    if len(files) > _MOST_LISTED:
+        say("  …")
     name = f'"{folder}"' if " " in str(folder) else folder
     say(f"Wrote {counted(len(files), 'file')}. Edit them, then run: cardgen build {name}")
 

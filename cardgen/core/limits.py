@@ -4,10 +4,14 @@ from cardgen.core.findings import Problem
 from cardgen.core.source import Location
 
 TEXT_FILE_BYTES = 64 * 2**20
+UNPACKED_BYTES = 128 * 2**20
 ROWS = 100_000
+COLUMNS = 16_384
+CELLS = 2_000_000
+PATTERN_SECONDS = 3
 COPIES = 200_000
 NESTING = 40
-YAML_VALUES = 3_000_000
+YAML_VALUES = 2_000_000
 IMAGE_PIXELS = 150_000_000
 DPI = 2400
 PLAYERS = 100

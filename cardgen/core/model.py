@@ -84,6 +84,8 @@ class Card:
     number: int = 0
     repeats: list[Location] = field(default_factory=list, repr=False)
     """The identical rows that were added to this one."""
+    type_index: int = 0
+    """The place of its type among the deck's types, from 0, by which layouts pick a colour."""
 
     def __getitem__(self, name: str) -> Any:
         key = name if name in self.fields else field_key(name)
@@ -93,6 +95,8 @@ class Card:
             return self.id
         if key == "copies":
             return self.copies
+        if key == "type_index":
+            return self.type_index
         if key in self.deck_fields:
             return EMPTY
         raise KeyError(name)
@@ -129,7 +133,7 @@ class Deck:
     replacements: Mapping[str, str] = field(default_factory=dict, repr=False)
     copies_field: str | None = None
     roles: Mapping[str, str] = field(default_factory=dict, repr=False)
-    """The key of the field that is the title, cost, type, text, flavor or art, where one is."""
+    """The key of the field that is the title, cost, type, text, flavor, art or color."""
     shown: Sequence[str] = field(default=(), repr=False)
     """The other fields that a ready-made layout shows: all but copies, id and the hidden ones."""
     lenient: bool = False

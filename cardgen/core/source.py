@@ -29,7 +29,9 @@ class Location:
 
     def __str__(self) -> str:
         if self.sheet is not None:
-            return f"{display_path(self.file)}#{self.sheet}" + (f":{self.cell}" if self.line else "")
+            return f"{display_path(self.file)}#{self.sheet}" + (
+                f":{self.cell}" if self.line else ""
+            )
         return display_path(self.file) + (f":{self.line}" if self.line else "")
 
 
@@ -41,6 +43,8 @@ class Node:
     location: Location
     quoted: bool = False
     key_location: Location | None = None
+    number: float | None = None
+    """What a cell such as 1,5 or $1,200 stands for, where its column or workbook says so."""
 
     @property
     def is_empty(self) -> bool:

@@ -119,8 +119,17 @@ def evident_scalar(typed: str, yes_no: bool = True) -> Any:
     return Text(typed)
 
 
+def number_in(node: Node) -> Int | Decimal | None:
+    typed = node.value if isinstance(node.value, str) else ""
+    if node.number is None:
+        return as_number(typed)
+    return (Int if node.number.is_integer() else Decimal)(node.number).spelled(typed)
+
+
 def evident(node: Node, yes_no: bool = True) -> Any:
     if isinstance(node.value, str):
+        if node.number is not None:
+            return number_in(node)
         return Text(node.value) if node.quoted else evident_scalar(node.value, yes_no)
     if isinstance(node.value, list):
         return [evident(item, yes_no) for item in node.value]

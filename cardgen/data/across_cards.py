@@ -1,12 +1,17 @@
-"""The field checks that need more than one card: `unique` and `ref`."""
+"""The field checks that need more than one card: `unique` and `ref`, and `pattern` in bulk."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from cardgen.core.findings import Finding, Findings
+from cardgen.core.findings import Finding, Findings, Problem
 from cardgen.core.model import Card, Deck, FieldSpec, Game, match_key
 from cardgen.core.values import Record, is_filled, show
 from cardgen.core.wording import excerpt, suggest
+from cardgen.data.patterns import mismatches
+
+# Each one is a search of the whole deck.
+_MOST_SUGGESTIONS = 10
+_ABOUT_COLUMNS = ("maybe-copies", "assumed-encoding")
 
 
 def check_across_cards(game: Game, findings: Findings) -> None:
@@ -16,6 +21,12 @@ def check_across_cards(game: Game, findings: Findings) -> None:
             for part, part_values in _parts(spec, values):
                 if part.unique:
                     _check_unique(key, part, part_values, findings)
+                if part.pattern is not None:
+                    try:
+                        _check_pattern(key, part, part_values, findings)
+                    except Problem as problem:
+                        # Not caught, so that many runaway patterns cost no more than one.
+                        raise problem.at(part.location) from None
                 if part.deck:
                     with findings.catching(part.location):
                         _check_references(key, part, part_values, game.deck(part.deck), findings)
@@ -34,10 +45,13 @@ def name_cards(findings: Iterable[Finding], game: Game) -> list[Finding]:
             place, first = card.location, card.location.line or 0
             # A YAML block ends where the next one starts.
             for line in range(first, max(first + 1, place.end_line or 0)):
-                card_at[place.file, line] = None if (place.file, line) in card_at else card
+                spot = place.file, place.sheet, line
+                card_at[spot] = None if spot in card_at else card
     for index, finding in enumerate(named):
         where = finding.location
-        if where and not finding.card and (owner := card_at.get((where.file, where.line))):
+        if not where or finding.card or finding.code in _ABOUT_COLUMNS:
+            continue
+        if owner := card_at.get((where.file, where.sheet, where.line)):
             named[index] = replace(finding, card=owner.id, deck=owner.deck)
     return named
 
@@ -67,11 +81,28 @@ def _check_unique(key: str, spec: FieldSpec, values: _Values, findings: Findings
             findings.add("not-unique", message, card.location_of(key), hint, card=card)
 
 
+def _check_pattern(key: str, spec: FieldSpec, values: _Values, findings: Findings) -> None:
+    texts = [
+        (card, show(item))
+        for card, value in values
+        for item in (value if isinstance(value, list) else [value])
+    ]
+    wrong = mismatches(spec.pattern or "", list({text for _, text in texts}))
+    for card, text in texts:
+        if text in wrong:
+            message = f"'{spec.name}' is {excerpt(text)}, which is not like {spec.pattern}"
+            hint = f"Change the value, or the pattern at {spec.location}."
+            findings.add("pattern-mismatch", message, card.location_of(key), hint, card=card)
+
+
 def _check_references(
     key: str, spec: FieldSpec, values: _Values, target: Deck, findings: Findings
 ) -> None:
+    suggestions_left = _MOST_SUGGESTIONS
     for card, value in values if target.complete else ():
         if not target.find(show(value)):
             message = f"'{spec.name}' refers to {excerpt(value)}, which is not in '{target.name}'"
-            hint = suggest(show(value), [other.id for other in target])
+            hint = "Write the id or name of one of its cards."
+            if (suggestions_left := suggestions_left - 1) >= 0:
+                hint = suggest(show(value), [other.id for other in target])
             findings.add("unknown-card", message, card.location_of(key), hint, card=card)

@@ -1,66 +1,134 @@
-"""Comma- and tab-separated files, as a list of cards."""
+"""Comma-, semicolon- and tab-separated files, as a list of cards."""
 
 import csv
 import io
+import itertools
+import re
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen.core import limits
 from cardgen.core.findings import Findings, Problem
 from cardgen.core.source import Location, Node
-from cardgen.core.textfile import read_text
-from cardgen.core.values import field_key
-from cardgen.core.wording import excerpt
+from cardgen.core.textfile import read_data_text
+from cardgen.data.headings import header_index, known_names
+from cardgen.data.table import Table, TableRow, cards_of
+
+_SEPARATOR_LINE = re.compile(r'"?sep=([,;\t|])"?[,;\t]*\n', re.IGNORECASE)
+_WEB_PAGE = re.compile(r"\s*<(!doctype|html|head|\?xml)", re.IGNORECASE)
+_SAMPLE_ROWS = 40
+_SAMPLE_CHARACTERS = 200_000
+_BLANK = "\u200b\ufeff"
+
+
+class Dialect(NamedTuple):
+    separator: str
+    quotes: bool = True
 
 
 def read_csv(path: Path, findings: Findings) -> Node:
-    text = read_text(path)
-    rows = _rows(text, path)
-    if not rows:
-        return Node([], Location(path, 1))
-    (header_line, header), *body = rows
-    _check_header(header, Location(path, header_line), findings)
-    cards = [_card(header, cells, Location(path, line), findings) for line, cells in body]
-    return Node(cards, Location(path, header_line))
+    return parse_csv(read_data_text(path, findings), path, findings)
 
 
-def _rows(text: str, path: Path) -> list[tuple[int, list[str]]]:
-    """Each row that holds something, with the line that it starts on."""
-    first_line = text.lstrip().partition("\n")[0]
-    separator = "\t" if path.suffix.lower() == ".tsv" else max(",;\t", key=first_line.count)
-    reader = csv.reader(io.StringIO(text), delimiter=separator, strict=True)
-    rows, line = [], 1
+def parse_csv(text: str, path: Path, findings: Findings) -> Node:
+    return cards_of(read_table(text, path, findings)[0], findings)
+
+
+def read_table(text: str, path: Path, findings: Findings) -> tuple[Table, Dialect]:
+    if _WEB_PAGE.match(text):
+        hint = "Download the sheet again as CSV. A private sheet gives a sign-in page instead."
+        raise Problem("unreadable-file", "this is a web page, not a table", hint, Location(path, 1))
+    if stated := _SEPARATOR_LINE.match(text):
+        text, dialect = "\n" + text[stated.end() :], Dialect(stated[1])
+    else:
+        dialect = _likeliest_dialect(text[:_SAMPLE_CHARACTERS], path)
+    try:
+        return _table(text, dialect, path, findings), dialect
+    except Problem as problem:
+        if dialect.separator != "\t" or problem.code != "csv-syntax":
+            raise
+    # Many programs write tab-separated text with no quoting at all, so a quote is only a quote.
+    dialect = Dialect("\t", quotes=False)
+    return _table(text, dialect, path, findings), dialect
+
+
+def _table(text: str, dialect: Dialect, path: Path, findings: Findings) -> Table:
+    table, widths = Table(path), []
+    for row, width in _rows(text, dialect, path):
+        table.add(row)
+        widths.append(width)
+    start = table.header_index()
+    for row in table.rows[start + 1 :]:
+        if (width := max(row.cells) + 1) > widths[start]:
+            message = f"this row has {width} cells, but the header has {widths[start]}"
+            mark = {",": "a comma", ";": "a semicolon"}.get(dialect.separator, "the separator")
+            hint = f"Put quotes round text that holds {mark}, or give the column a heading."
+            findings.add("csv-syntax", message, table.place(row.line), hint)
+            for column in [column for column in row.cells if column >= widths[start]]:
+                del row.cells[column]
+    table.rows = [row for row in table.rows if row.cells]
+    return table
+
+
+def _rows(
+    text: str, dialect: Dialect, path: Path, strict: bool = True
+) -> Iterator[tuple[TableRow, int]]:
+    """Each row that holds something, and how many cells it has, empty ones too."""
+    reader = csv.reader(
+        io.StringIO(text),
+        delimiter=dialect.separator,
+        quoting=csv.QUOTE_MINIMAL if dialect.quotes else csv.QUOTE_NONE,
+        skipinitialspace=True,
+        strict=strict,
+    )
+    line = 1
     try:
         for cells in reader:
-            if "".join(cells).strip():
-                rows.append((line, cells))
-            if len(rows) > limits.ROWS:
-                hint = "Split the file."
-                raise limits.over_limit("rows", limits.ROWS, hint, Location(path, line))
+            if len(cells) > limits.COLUMNS:
+                hint = "Check that each card is on a line of its own."
+                raise limits.over_limit("columns", limits.COLUMNS, hint, Location(path, line))
+            filled = {
+                column: trimmed
+                for column, cell in enumerate(cells)
+                if cell and (trimmed := cell.strip()).strip(_BLANK)
+            }
+            if filled:
+                breaks = _breaks(cells) if reader.line_num > line else None
+                yield TableRow(line, filled, breaks), len(cells)
             line = reader.line_num + 1
     except csv.Error as error:
-        hint = 'Close every quoted cell, and double any quote inside one: "a ""big"" hat".'
-        message = f"this row cannot be read: {error}"
-        raise Problem("csv-syntax", message, hint, Location(path, line)) from None
-    return rows
+        raise _explain(error, Location(path, line)) from None
 
 
-def _check_header(header: list[str], location: Location, findings: Findings) -> None:
-    seen = set()
-    for name in filter(str.strip, header):
-        if field_key(name) in seen:
-            message = f"two columns are called {excerpt(name)}"
-            findings.add("duplicate-key", message, location, "Rename one of them.")
-        seen.add(field_key(name))
+def _breaks(cells: list[str]) -> dict[int, int]:
+    return {column: cell.count("\n") for column, cell in enumerate(cells) if "\n" in cell}
 
 
-def _card(header: list[str], cells: list[str], row: Location, findings: Findings) -> Node:
-    if "".join(cells[len(header) :]).strip():
-        message = f"this row has {len(cells)} cells, but the header has {len(header)}"
-        findings.add("csv-syntax", message, row, "Put quotes round text that holds a comma.")
-    fields, place = {}, row
-    for name, cell in zip(header, cells + [""] * (len(header) - len(cells)), strict=False):
-        if name.strip():
-            fields[name] = Node(cell.strip(), place)
-        if "\n" in cell:
-            place = Location(row.file, (place.line or 0) + cell.count("\n"))
-    return Node(fields, row)
+def _explain(error: csv.Error, place: Location) -> Problem:
+    hint = 'Close every quoted cell, and double any quote inside one: "a ""big"" hat".'
+    if "field limit" in str(error):
+        return limits.over_limit("characters in a cell", csv.field_size_limit(), hint, place)
+    if "end of data" in str(error):
+        return Problem("csv-syntax", "a quote is opened in this row and never closed", hint, place)
+    return Problem("csv-syntax", "a cell of this row goes on after its closing quote", hint, place)
+
+
+def _likeliest_dialect(sample: str, path: Path) -> Dialect:
+    separators = "\t,;" if path.suffix.lower() == ".tsv" else ",;\t"
+    # A bar is common inside cells, so it has to show in the very first line.
+    separators += "|" * ("|" in sample.partition("\n")[0])
+    return max(map(Dialect, separators), key=lambda dialect: _fit(sample, dialect, path))
+
+
+def _fit(sample: str, dialect: Dialect, path: Path) -> tuple[int, int, int, int]:
+    """How much like a table the text looks when it is split in this way."""
+    rows: list[tuple[TableRow, int]] = []
+    with suppress(Problem):
+        rows.extend(itertools.islice(_rows(sample, dialect, path, strict=False), _SAMPLE_ROWS))
+    if not rows:
+        return 0, 0, 0, 0
+    header, width = rows[header_index([row.cells for row, _ in rows])]
+    even = sum(1 < other == width for _, other in rows)
+    return known_names(header.cells), even, sum(other <= width for _, other in rows), width

@@ -7,12 +7,10 @@ from cardgen.core import limits
 from cardgen.core.expressions import Expression
 from cardgen.core.findings import Findings, Problem
 from cardgen.core.folders import Folders
-from cardgen.core.model import Card, CardFormat, Deck
+from cardgen.core.model import Card, CardFormat, Deck, FaceChoice
 from cardgen.core.source import Node
 from cardgen.core.values import (
-    EMPTY,
-    TRUTH_WORDS,
-    Record,
+    Int,
     Text,
     as_number,
     evident,
@@ -21,18 +19,20 @@ from cardgen.core.values import (
     show,
 )
 from cardgen.core.wording import excerpt
+from cardgen.data.columns import share_siblings, yes_no_fields
 from cardgen.data.deck_settings import read_card_format, read_face_choice
 from cardgen.data.field_specs import read_field_specs
 from cardgen.data.field_values import FieldReader
+from cardgen.data.headings import COPIES_FIELDS
 from cardgen.data.identity import base_id, merge_and_name
+from cardgen.data.image_folder import BACK_FIELD, FACE_FIELD
 from cardgen.data.rows import Row, RowReader
 from cardgen.data.section import Section, scalar
 
 DECK_KEYS = (
     *("cards", "layout", "back", "card", "fields", "id", "copies"),
-    *("where", "computed", "defaults", "replace", "silence"),
+    *("where", "computed", "defaults", "replace", "silence", "hide", "roles", "lenient"),
 )
-COPIES_FIELDS = ("copies", "count", "qty", "quantity")
 
 
 class DeckLoader:
@@ -67,6 +67,9 @@ class DeckLoader:
         deck.complete = reader.complete and source is not None
         defaults = self.section.entries("defaults")
         deck.labels.update(reader.labels)
+        if reader.has_faces:
+            self._use_finished_faces()
+        deck.lenient = self.section.flag("lenient", deck.layout is None)
         for name in (*(spec.name for spec in deck.specs.values()), *defaults, *self.computed):
             deck.labels.setdefault(field_key(name), name)
         for name, default in defaults.items():
@@ -74,9 +77,9 @@ class DeckLoader:
                 if (node := row.nodes.get(field_key(name))) is None or node.is_empty:
                     row.nodes[field_key(name)] = default
         self._choose_fields(rows)
-        yes_no = _yes_no_fields(rows)
+        yes_no = yes_no_fields(rows)
         deck.cards = [self._card(row, yes_no) for row in rows]
-        _share_siblings(deck.cards)
+        share_siblings(deck.cards)
         return deck
 
     def finish(self, scope: Mapping[str, Any]) -> None:
@@ -103,6 +106,12 @@ class DeckLoader:
         if deck.complete and not rows and not where:
             message = f"the deck '{deck.name}' has no cards"
             self.findings.add("empty-deck", message, deck.location, "Add some.")
+
+    def _use_finished_faces(self) -> None:
+        deck = self.deck
+        deck.layout = deck.layout or FaceChoice(deck.location, by_field=FACE_FIELD)
+        if BACK_FIELD in deck.labels:
+            deck.back = deck.back or FaceChoice(deck.location, by_field=BACK_FIELD)
 
     def _replacements(self) -> dict[str, str]:
         found = {}
@@ -144,9 +153,9 @@ class DeckLoader:
         key = self.deck.copies_field
         if key is None or not is_filled(card.fields.get(key)):
             return 1
-        typed = show(card.fields[key])
-        copies = card.fields[key] if isinstance(card.fields[key], float) else as_number(typed)
-        if copies is None or copies < 0 or copies != int(copies):
+        value, typed = card.fields[key], show(card.fields[key])
+        copies = value if isinstance(value, float | Int) else as_number(typed)
+        if copies is None or copies < 0 or copies % 1 != 0:
             message = f"{excerpt(typed)} is not a number of copies"
             hint = f"Write 0, 1, 2… If '{key}' means something else, give the deck copies: none."
             problems.append(Problem("bad-copies", message, hint, card.location_of(key)))
@@ -193,35 +202,3 @@ def _as_node(value: object, card: Card) -> Node:
     if isinstance(value, list | tuple):
         return Node([_as_node(item, card) for item in value], card.location)
     return Node(show(value), card.location)
-
-
-def _yes_no_fields(rows: list[Row]) -> set[str]:
-    """Fields in which yes and no are truths. Among names or answers, 'No' is only a word."""
-    words: set[str] = {"name", "title"}
-    for row in rows:
-        for key, node in row.nodes.items():
-            typed = node.value
-            if isinstance(typed, str) and typed and typed.lower() not in TRUTH_WORDS:
-                words.add(key)
-    return {key for row in rows for key in row.nodes} - words
-
-
-def _share_siblings(cards: list[Card]) -> None:
-    """Tell each mapping which keys the same field has on other cards."""
-    keys_at: dict[tuple[str, ...], set[str]] = {}
-
-    def visit(value: object, path: tuple[str, ...]) -> None:
-        if isinstance(value, list):
-            for item in value:
-                visit(item, path)
-        elif isinstance(value, Record):
-            keys = keys_at.setdefault(path, set())
-            keys.update(value.siblings, map(field_key, value))
-            value.siblings = keys
-            for key, item in value.items():
-                visit(item, (*path, key))
-
-    for card in cards:
-        for key, value in card.fields.items():
-            if value is not EMPTY and isinstance(value, list | Record):
-                visit(value, (key,))

@@ -1,11 +1,10 @@
 """The `fields:` section of a deck."""
 
-import re
-
-from cardgen.core.findings import Findings, Problem
+from cardgen.core.findings import Findings
 from cardgen.core.model import FieldSpec
 from cardgen.core.source import Node
 from cardgen.core.values import field_key
+from cardgen.data.patterns import checked_pattern
 from cardgen.data.section import Section, entries, number
 
 FIELD_TYPES = (
@@ -39,7 +38,7 @@ def _spec(name: str, node: Node, findings: Findings) -> FieldSpec:
         unique=section.flag("unique", False),
         min=section.parse("min", number),
         max=section.parse("max", number),
-        pattern=section.parse("pattern", _pattern),
+        pattern=section.parse("pattern", checked_pattern),
         choices=tuple(section.texts("choices")),
         also=tuple(section.texts("also")),
         default=section.get("default"),
@@ -70,12 +69,3 @@ def _misplaced(section: Section, key: str, kind: str | None) -> None:
     message = f"'{key}' does nothing for a field of type {kind}"
     hint = "Remove it, or change the type."
     section.findings.add("bad-setting", message, section.nodes[key].heading, hint)
-
-
-def _pattern(text: str) -> str:
-    try:
-        re.compile(text)
-    except (re.error, OverflowError, RecursionError) as error:
-        hint = "Write a regular expression, such as '[A-Z]{2}-[0-9]+'."
-        raise Problem("bad-setting", f"the pattern cannot be read: {error}", hint) from None
-    return text

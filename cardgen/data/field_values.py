@@ -16,11 +16,11 @@ from cardgen.core.values import (
     Record,
     Text,
     as_bool,
-    as_number,
     evident,
     evident_scalar,
     field_key,
     is_number,
+    number_in,
     show,
 )
 from cardgen.core.wording import excerpt, suggest
@@ -51,7 +51,7 @@ class FieldReader:
         except Problem as problem:
             self._note(problem, node)
             return evident(node)
-        for check in (_check_range, _check_choice, _check_pattern):
+        for check in (_check_range, _check_choice):
             if fault := check(value, spec):
                 self._note(fault, node)
         return value
@@ -73,6 +73,8 @@ class FieldReader:
             raise Problem("wrong-type", f"'{spec.name}' must be a single value", hint)
         if spec.type == "image":
             self.folders.file(node.value, "missing-image", "image")
+        if spec.type in ("int", "number"):
+            return _number(node, spec)
         return _SCALARS.get(spec.type, _text)(node.value, spec)
 
     def _list(self, node: Node, spec: FieldSpec) -> list[Any]:
@@ -104,13 +106,15 @@ def _text(typed: str, _spec: FieldSpec) -> Text:
     return Text(typed)
 
 
-def _number(typed: str, spec: FieldSpec) -> float:
-    value = as_number(typed)
+def _number(node: Node, spec: FieldSpec) -> float:
+    typed, value = str(node.value), number_in(node)
     if value is None or (spec.type == "int" and value != int(value)):
         kind = "a whole number" if spec.type == "int" else "a number"
         hint = (
             f"Write {kind}, or allow this value by declaring the field with also: [{typed[:20]}]."
         )
+        if re.fullmatch(r"[-+]?[0-9.]*,[0-9.,]+", typed):
+            hint = "A comma here could mark decimals or thousands. Write it as in 1200 or 1.5."
         raise Problem("wrong-type", f"'{spec.name}' must be {kind}, not {excerpt(typed)}", hint)
     return Int(value).spelled(value.typed) if spec.type == "int" else value
 
@@ -134,8 +138,6 @@ def _color(typed: str, spec: FieldSpec) -> Text:
 
 
 _SCALARS: dict[str, Callable[[str, FieldSpec], Any]] = {
-    "int": _number,
-    "number": _number,
     "bool": _bool,
     "color": _color,
     "choice": lambda typed, _spec: evident_scalar(typed, False),
@@ -171,15 +173,4 @@ def _check_choice(value: Any, spec: FieldSpec) -> Problem | None:
         if match_key(item) not in allowed:
             message = f"'{spec.name}' cannot be {excerpt(show(item))}"
             return Problem("not-a-choice", message, suggest(show(item), spec.choices))
-    return None
-
-
-def _check_pattern(value: Any, spec: FieldSpec) -> Problem | None:
-    if spec.pattern is None:
-        return None
-    for item in value if isinstance(value, list) else [value]:
-        if not re.fullmatch(spec.pattern, show(item)):
-            message = f"'{spec.name}' is {excerpt(show(item))}, which is not like {spec.pattern}"
-            hint = f"Change the value, or the pattern at {spec.location}."
-            return Problem("pattern-mismatch", message, hint)
     return None

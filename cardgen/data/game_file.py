@@ -1,5 +1,7 @@
 """game.yaml, or a bare data file, as a `Game`."""
 
+import os
+import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
@@ -10,12 +12,15 @@ from cardgen.core.findings import Findings, Problem
 from cardgen.core.folders import Folders
 from cardgen.core.model import CardFormat, Game, IconSpec
 from cardgen.core.source import Location, Node
+from cardgen.core.textfile import read_text
 from cardgen.data.across_cards import check_across_cards, name_cards
 from cardgen.data.deck_settings import read_card_format
 from cardgen.data.decks import DeckLoader
 from cardgen.data.glossary import read_glossary
-from cardgen.data.locate import GAME_FILE
+from cardgen.data.locate import GAME_FILE, split_part
+from cardgen.data.look import Look
 from cardgen.data.params import read_variant
+from cardgen.data.roles import assign_roles, hint_at_copies
 from cardgen.data.section import Section, number
 from cardgen.data.silence import read_silences
 from cardgen.data.yaml_file import read_yaml
@@ -33,15 +38,20 @@ def read_game(
     preset: str | None = None,
     overrides: Mapping[str, object] | None = None,
     allow: Iterable[Path] = (),
+    look: Look = Look(),  # noqa: B008 (a Look cannot change)
 ) -> Game:
     """Reads as much as can be read. What is wrong is in the game's `findings`."""
-    findings = Findings()
-    folders = Folders(path.parent, tuple(folder.resolve() for folder in allow))
-    name = path.parent.name if path.name == GAME_FILE else path.stem
-    game = Game(name, name, folders, Location(path, 1))
+    findings, is_folder = Findings(), os.path.isdir(path)  # noqa: PTH112
+    folders = Folders(path if is_folder else path.parent, tuple(each.resolve() for each in allow))
+    file_name, sheet = split_part(path.name)
+    name = path.name if is_folder else _game_name(path.with_name(file_name), sheet)
+    game = Game(name, name, folders, Location(path if is_folder else path.with_name(file_name)))
     with findings.catching(game.location):
-        folders.file(path.name)
-        root = _game_node(path, findings)
+        root = _written_game(path, folders, findings) if not (is_folder or sheet) else None
+        if root:
+            game.location = Location(path, 1)
+        else:
+            root = _bare_game("." if is_folder else path.name, game.location)
         _check_format(root)
         section = Section(root, GAME_FILE, GAME_KEYS, findings)
         section.require("format", str(FORMAT))
@@ -51,19 +61,31 @@ def read_game(
         game.players, game.params = read_variant(section, preset, overrides or {})
         game.icons = _icons(section)
         game.glossary = read_glossary(section)
-        _read_decks(game, section)
+        _read_decks(game, section, look)
         game.silences = read_silences(game, findings)
     game.findings = [f for f in name_cards(findings, game) if not game.silences.hide(f)]
     return game
 
 
-def _game_node(path: Path, findings: Findings) -> Node:
-    if path.suffix.lower() in (".yaml", ".yml"):
+def _game_name(path: Path, sheet: str | None) -> str:
+    if path.name == GAME_FILE:
+        return path.parent.name
+    return f"{path.stem}-" + re.sub(r"[^\w -]", "_", sheet) if sheet else path.stem
+
+
+def _written_game(path: Path, folders: Folders, findings: Findings) -> Node | None:
+    """None if the file holds only cards."""
+    folders.file(path.name)
+    if path.name == GAME_FILE:
+        return read_yaml(path, findings)
+    if path.suffix.lower() in (".yaml", ".yml") and "decks" in read_text(path):
         root = read_yaml(path, findings)
-        if path.name == GAME_FILE or (isinstance(root.value, dict) and "decks" in root.value):
-            return root
-    here = Location(path, 1)
-    deck = Node({"cards": Node(path.name, here)}, here)
+        return root if isinstance(root.value, dict) and "decks" in root.value else None
+    return None
+
+
+def _bare_game(source: str, here: Location) -> Node:
+    deck = Node({"cards": Node(source, here)}, here)
     return Node({"format": Node(str(FORMAT), here), "decks": Node({"cards": deck}, here)}, here)
 
 
@@ -96,7 +118,7 @@ def _scale(text: str) -> float:
     return float(number(text))
 
 
-def _read_decks(game: Game, section: Section) -> None:
+def _read_decks(game: Game, section: Section, look: Look) -> None:
     findings = section.findings
     card_format = read_card_format(section.get("card"), CardFormat(), findings)
     if (decks := section.require("decks", "{cards: {cards: cards.yaml}}")) and not decks.value:
@@ -109,7 +131,11 @@ def _read_decks(game: Game, section: Section) -> None:
     scope = scope_of(game)
     for loader in loaders:
         loader.finish(scope)
-    check_across_cards(game, findings)
     if sum(deck.count for deck in game.decks.values()) > limits.COPIES:
         game.decks = {}
         raise limits.over_limit("copies in a game", limits.COPIES, "Check the cards' copies.")
+    look.apply(game)
+    for loader in loaders:
+        assign_roles(loader.deck, loader.section, look.hide)
+        hint_at_copies(loader.deck, loader.findings)
+    check_across_cards(game, findings)

@@ -2,27 +2,19 @@
 
 import itertools
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
 from cardgen.core import limits
 from cardgen.core.findings import Findings, Problem
 from cardgen.core.folders import Folders
 from cardgen.core.source import Location, Node
 from cardgen.core.values import field_key
-from cardgen.core.wording import excerpt, listed
-from cardgen.data.csv_file import read_csv
+from cardgen.core.wording import excerpt
+from cardgen.data.image_folder import read_image_folder
 from cardgen.data.section import items, whole_range
-from cardgen.data.yaml_file import read_yaml
-
-READERS: dict[str, Callable[[Path, Findings], Node]] = {
-    ".yaml": read_yaml,
-    ".yml": read_yaml,
-    ".csv": read_csv,
-    ".tsv": read_csv,
-}
-_EXAMPLE = "Start each card with a dash, and give its fields as key: value, as in - name: Sword."
+from cardgen.data.shapes import CARD_EXAMPLE, combination
+from cardgen.data.sources import is_folder, read_source
 
 
 @dataclass(slots=True)
@@ -37,6 +29,8 @@ class RowReader:
         self.findings = findings
         self.labels: dict[str, str] = {}
         self.complete = True
+        self.has_faces = False
+        """Whether the rows come from a folder of finished images."""
 
     def read(self, source: Node) -> list[Row]:
         rows: list[Row] = []
@@ -57,25 +51,21 @@ class RowReader:
 
     def _file(self, entry: Node) -> list[Row]:
         name = str(entry.value)
-        if "." not in name:
-            raise Problem("bad-cards", f"{excerpt(name)} is neither a file nor a card", _EXAMPLE)
-        path = self.folders.file(name)
-        if path.suffix.lower() not in READERS:
-            hint = f"Save it as one of: {listed(READERS)}."
-            raise Problem("bad-cards", f"cardgen cannot read cards from {excerpt(name)}", hint)
-        root = READERS[path.suffix.lower()](path, self.findings)
-        if not (isinstance(root.value, list) or root.is_empty or _combination(root)):
-            raise Problem("bad-cards", "this file is not a list of cards", _EXAMPLE, root.location)
-        rows = (row for node in items(root) for row in self._entry(node))
+        if is_folder(name, self.folders):
+            self.has_faces = True
+            nodes = read_image_folder(name.replace("\\", "/"), self.folders, self.findings)
+        else:
+            nodes = read_source(name, self.folders, self.findings)
+        rows = (row for node in nodes for row in self._entry(node))
         return list(itertools.islice(rows, limits.ROWS + 1))
 
     def _entry(self, node: Node) -> Iterator[Row]:
-        if axes := _combination(node):
+        if axes := combination(node):
             yield from self._combine(axes, node.location)
         elif isinstance(node.value, dict):
             yield self._row(node.value, node.location)
         elif not node.is_empty:
-            self._fail(Problem("bad-cards", "this is not a card", _EXAMPLE, node.location))
+            self._fail(Problem("bad-cards", "this is not a card", CARD_EXAMPLE, node.location))
 
     def _row(self, fields: dict[str, Node], location: Location) -> Row:
         nodes: dict[str, Node] = {}
@@ -94,8 +84,11 @@ class RowReader:
         options = [
             [_fields(name, node) for node in axis_values(axis)] for name, axis in axes.items()
         ]
-        if math.prod(map(len, options)) > limits.ROWS:
-            raise limits.over_limit("combinations", limits.ROWS, "Combine fewer values.", location)
+        count, hint = math.prod(map(len, options)), "Combine fewer values."
+        if count > limits.ROWS:
+            raise limits.over_limit("combinations", limits.ROWS, hint, location)
+        if count * sum(max(map(len, axis), default=0) for axis in options) > limits.CELLS:
+            raise limits.over_limit("values in combinations", limits.CELLS, hint, location)
         for parts in itertools.product(*options):
             yield self._row({key: node for part in parts for key, node in part.items()}, location)
 
@@ -115,13 +108,6 @@ def axis_values(axis: Node) -> list[Node]:
         else:
             values += [Node(str(number), node.location) for number in numbers]
     return values
-
-
-def _combination(node: Node) -> dict[str, Node] | None:
-    if isinstance(node.value, dict) and list(node.value) == ["combine"]:
-        axes = node.value["combine"].value
-        return axes if isinstance(axes, dict) else None
-    return None
 
 
 def _fields(name: str, option: Node) -> dict[str, Node]:

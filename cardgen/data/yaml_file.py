@@ -10,28 +10,40 @@ import yaml
 from cardgen.core import limits
 from cardgen.core.findings import Findings, Problem
 from cardgen.core.source import Location, Node
-from cardgen.core.textfile import read_text
+from cardgen.core.textfile import read_data_text
 from cardgen.core.wording import excerpt
 from cardgen.data.yaml_advice import explain_yaml_error, swallowed_text
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+# Long text counts as several values, or aliases of it could fill the memory.
+_CHARACTERS_A_VALUE = 40
 _CORE_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)")
 
 
 def read_yaml(path: Path, findings: Findings) -> Node:
-    return parse_yaml(read_text(path), path, findings)
+    return parse_yaml(read_data_text(path, findings), path, findings)
 
 
 def parse_yaml(text: str, path: Path, findings: Findings) -> Node:
     """Raises a Problem if the text is not YAML; lesser faults go to `findings`."""
-    lines = text.split("\n")
-    builder = _Builder(path, lines, findings)
+    lines, stand_ins = text.split("\n"), _stand_ins(text)
+    builder = _Builder(path, lines, findings, {new: old for old, new in stand_ins.items()})
+    text = text.translate(stand_ins) if stand_ins else text
     try:
         for event in yaml.parse(text, Loader=_LOADER):
             builder.take(event)
     except yaml.YAMLError as error:
-        raise explain_yaml_error(error, path, lines) from None
+        raise explain_yaml_error(error, path, [line[:500] for line in lines]) from None
     return builder.root or Node("", Location(path, 1))
+
+
+def _stand_ins(text: str) -> dict[int, int]:
+    """YAML breaks lines at three characters that arrive in pasted text and that no editor breaks
+    at. Unused characters take their places while it reads, so that lines and columns stay true."""
+    present = [ord(character) for character in "\x85\u2028\u2029" if character in text]
+    used = set(text) if present else set()
+    unused = (code for code in range(0xF0000, 0xFFFFE) if chr(code) not in used)
+    return dict(zip(present, unused, strict=False))
 
 
 @dataclass
@@ -50,7 +62,10 @@ class _Open:
 class _Builder:
     """Builds from events, because PyYAML's own composer recurses and has no limits."""
 
-    def __init__(self, path: Path, lines: list[str], findings: Findings) -> None:
+    def __init__(
+        self, path: Path, lines: list[str], findings: Findings, originals: dict[int, int]
+    ) -> None:
+        self.originals = originals
         self.path = path
         self.lines = lines
         self.findings = findings
@@ -61,7 +76,9 @@ class _Builder:
 
     def take(self, event: Any) -> None:
         if isinstance(event, yaml.ScalarEvent):
-            self._finish(self._scalar(event), event.anchor, self.values, 0)
+            before = self.values
+            self.values += len(event.value) // _CHARACTERS_A_VALUE
+            self._finish(self._scalar(event), event.anchor, before, 0)
         elif isinstance(event, yaml.CollectionStartEvent):
             self._check_tag(event)
             self._check_depth(1, self._place(event))
@@ -81,13 +98,14 @@ class _Builder:
         self._check_tag(event)
         quoted = bool(event.style) or (event.tag or "").endswith(":str")
         text = event.value.rstrip("\n") if event.style in ("|", ">") else event.value
+        text = text.translate(self.originals) if self.originals else text
         node = Node(
             "" if not quoted and text in ("~", "null") else text, self._place(event), quoted
         )
         line = event.end_mark.line
-        if not quoted and line < len(self.lines) and "#" in self.lines[line]:
-            rest = self.lines[line][event.end_mark.column :]
-            if problem := swallowed_text(text, rest):
+        if not quoted and line < len(self.lines):
+            rest = self.lines[line][event.end_mark.column : event.end_mark.column + 200]
+            if "#" in rest and (problem := swallowed_text(text, rest)):
                 self.findings.report(problem, node.location)
         return node
 

@@ -1,30 +1,52 @@
-"""A new game folder, copied from the starter or from another game."""
+"""A new game folder, from the starter, another game or a data file."""
 
 import os
 import re
 from pathlib import Path
+from typing import NamedTuple
 
-from cardgen.core.findings import OptionError
+from cardgen.core.findings import Finding, OptionError
 from cardgen.core.folders import BUNDLED, Folders
 from cardgen.core.wording import listed
 from cardgen.data.locate import GAME_FILE, locate
+from cardgen.data.look import Look
+from cardgen.export.inferred_game import Files, inferred_game
 from cardgen.export.staging import staged
 
 STARTER = BUNDLED / "templates" / "starter"
 SCHEMA = BUNDLED / "templates" / "game.schema.json"
 
 
-def new_game(folder: Path, source: str | None = None) -> list[Path]:
-    originals = _files_of(_game_folder(source)) if source else _files_in(STARTER, Path())
-    files = {name: path.read_bytes() for name, path in originals.items()}
+class NewGame(NamedTuple):
+    files: list[Path]
+    findings: list[Finding]
+
+
+def new_game(folder: Path, source: str | None = None, look: Look | None = None) -> NewGame:
+    look = look or Look()
+    try:
+        files, findings = _contents(locate(source) if source else None, folder, look)
+    except OSError as error:
+        raise OptionError(f"Cannot read {error.filename}: {error.strerror}.") from None
     files[Path(SCHEMA.name)] = SCHEMA.read_bytes()
     files[Path(GAME_FILE)] = _with_schema_line(files[Path(GAME_FILE)])
+    # A data file and its art may be in the folder already.
+    files = {
+        name: content for name, content in files.items() if not _is_there(folder, name, content)
+    }
     if taken := [name.as_posix() for name in files if os.path.lexists(folder / name)]:
         raise OptionError(f"'{folder}' already has {listed(taken)}. Choose another folder.")
     with staged(folder) as staging:
         for name, content in files.items():
             staging.path_for(folder / name).write_bytes(content)
-    return [folder / name for name in files]
+    return NewGame([folder / name for name in files], findings)
+
+
+def _is_there(folder: Path, name: Path, content: bytes) -> bool:
+    try:
+        return name != Path(GAME_FILE) and (folder / name).read_bytes() == content
+    except OSError:
+        return False
 
 
 def _with_schema_line(game_yaml: bytes) -> bytes:
@@ -33,11 +55,13 @@ def _with_schema_line(game_yaml: bytes) -> bytes:
     return f"# yaml-language-server: $schema={SCHEMA.name}\n".encode() + rest
 
 
-def _game_folder(source: str) -> Path:
-    path = locate(source)
-    if path.name != GAME_FILE:
-        raise OptionError(f"'{source}' is not a game's folder or the name of a bundled game.")
-    return path.parent
+def _contents(source: Path | None, folder: Path, look: Look) -> tuple[Files, list[Finding]]:
+    if source and source.name != GAME_FILE:
+        return inferred_game(source, folder.resolve().name, look)
+    if look != Look():
+        raise OptionError("--hide, --layout and --card-size go with --from and a data file.")
+    originals = _files_of(source.parent) if source else _files_in(STARTER, Path())
+    return {name: path.read_bytes() for name, path in originals.items()}, []
 
 
 def _files_of(game: Path) -> dict[Path, Path]:

@@ -1,0 +1,1 @@
+"""Spreadsheet workbooks, read as their cells are displayed."""
