@@ -28,6 +28,8 @@ def set_up(extras: str) -> None:
         venv.create(VENV, with_pip=True, clear=True, symlinks=os.name != "nt")
     if subprocess.call([*pip, "install", "--editable", f".{extras}"], cwd=ROOT):
         sys.exit("The libraries could not be installed. Check the connection and try again.")
+    # pip compiles what it copies, but an editable install copies nothing.
+    subprocess.call([str(PYTHON), "-m", "compileall", "-q", "cardgen"], cwd=ROOT)
     stamp.write_text(wanted)
 
 

@@ -113,6 +113,7 @@ def write_pdf(
     margin: LengthLike = 5,
     raster: bool = False,
     dpi: float = 300,
+    art_dpi: float = 600,
     decks: Sequence[str] = (),
     only: str | None = None,
     force: bool = False,
@@ -127,6 +128,7 @@ def write_pdf(
         bleed=None if bleed is None else length_option("bleed", bleed),
         margin=length_option("margin", margin, most=100 * MM),
         raster_dpi=dpi_option(dpi) if raster else None,
+        art_dpi=dpi_option(art_dpi),
     )
     game = _loaded(game)
     report = inspect(game, options.bleed or 0, None if decks or only else options, progress)

@@ -35,6 +35,10 @@ class FontFile:
     def characters(self) -> Any:
         return self.face.unicodes
 
+    @cached_property
+    def has_ascii(self) -> bool:
+        return all(code in self.characters for code in range(32, 127))
+
     def nearest_weight(self, weight: float) -> float:
         low, high = self.axes.get("wght", (self.weight, self.weight))
         return max(low, min(high, weight))

@@ -101,6 +101,9 @@ class FontBook:
         best = min(faces, key=lambda face: face.distance(weight, italic))
         return Found(_styled(best, weight, italic), problem)
 
+    def has(self, family: str) -> bool:
+        return bool(_family(self._files, family) or _family(system_fonts(), family))
+
     def covering(self, cluster: str, weight: float, italic: bool) -> Found | None:
         """A font that has all of one user-perceived character."""
         families = (_EMOJI_FAMILY,) if is_emoji(cluster) else ()

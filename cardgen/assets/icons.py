@@ -53,7 +53,8 @@ def search_icons(query: str) -> list[str]:
     for wanted in (words, [word.removesuffix("s") or word for word in words]):
         if found := _holding(wanted):
             return found
-    vocabulary = sorted({word for name in icon_names() for word in name.split("-")})
+    likely = _holding([word for word in words if _holding([word])])
+    vocabulary = sorted({word for name in likely for word in name.split("-")})
     return _holding([nearest(word, vocabulary, 0.75) or word for word in words])
 
 

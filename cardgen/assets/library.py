@@ -1,5 +1,6 @@
 """Everything that one game's layouts can ask for by name."""
 
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from cardgen.assets.fonts import FontBook
@@ -35,11 +36,22 @@ class Assets:
     def picture(self, name: str) -> Picture:
         if name not in self._pictures:
             try:
+                if "://" in name:
+                    message = f"{excerpt(name, 60)} is a link, and builds stay offline"
+                    hint = "Save the picture in the game's folder, and write its file name."
+                    raise Problem("missing-image", message, hint, culprit=name)
                 path = self._folders.file(name, "missing-image", "image")
-                self._pictures[name] = open_picture(path)
+                self._pictures[name] = self._open(path)
             except Problem as problem:
                 self._pictures[name] = problem
         return _unless_problem(self._pictures[name])
+
+    def _open(self, path: Path) -> Picture:
+        if path.suffix.lower() != ".svg":
+            return open_picture(path)
+        from cardgen.assets.svg import open_svg
+
+        return open_svg(path, self._folders, self.fonts)
 
     def icon(self, name: str) -> Icon:
         """An icon from game.yaml, else a bundled one, else an image file."""

@@ -113,6 +113,14 @@ def build(
 @click.option(
     "--dpi", type=float, metavar="N", default=300, show_default=True, help="For --raster."
 )
+@click.option(
+    "--art-dpi",
+    type=float,
+    metavar="N",
+    default=600,
+    show_default=True,
+    help="Reduce finer art to this.",
+)
 @selects_cards
 @force_option
 @loads_games

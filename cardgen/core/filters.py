@@ -1,6 +1,7 @@
 """The filters and tests of layouts and rules: Jinja's safe ones, metered, and a few of our own."""
 
 import functools
+import html
 import math
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -27,7 +28,7 @@ _FROM_JINJA = (
     "wordcount",
 )
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
-_NEEDS_ESCAPE = re.compile("[&<>\"'\0-\x1f\x7f\x85\u2029\ud800-\udfff\ufffe\uffff]")
+NEEDS_ESCAPE = re.compile("[&<>\"'\0-\x1f\x7f\x85\u2029\ud800-\udfff\ufffe\uffff]")
 _BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2029]")
 DATA_BREAK = "\u2028"
 """A line break from data. Unlike the template's own, it survives the collapse of white space."""
@@ -37,10 +38,13 @@ def escape(value: object) -> Markup:
     """A value as XML text that prints literally."""
     if isinstance(value, Markup):
         return value
-    text = show(value)
-    if not _NEEDS_ESCAPE.search(text):
-        return Markup(text)
-    return Markup.escape(_CONTROL.sub("", _BREAK.sub(DATA_BREAK, text)))
+    return Markup(escape_text(show(value)))
+
+
+def escape_text(text: str) -> str:
+    if not NEEDS_ESCAPE.search(text):
+        return text
+    return html.escape(_CONTROL.sub("", _BREAK.sub(DATA_BREAK, text)))
 
 
 def join(parts: Iterable[object], separator: object = "") -> str:

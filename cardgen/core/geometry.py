@@ -51,7 +51,8 @@ class Rect(NamedTuple):
     def overhang(self, other: Rect) -> float:
         """How far `other` sticks out of this rectangle; negative if it is well inside."""
         x, y, width, height = self
-        return max(x - other.x, y - other.y, other.right - x - width, other.bottom - y - height)
+        left, top = x - other[0], y - other[1]
+        return max(left, top, other[2] - width - left, other[3] - height - top)
 
     def fitted(self, aspect: float, cover: bool = False, focus: Point = (0.5, 0.5)) -> Rect:
         """A rectangle of this width-to-height ratio, just inside this one or just covering it."""

@@ -66,6 +66,8 @@ _DERIVED: dict[tuple[type, str], Callable[[Any], object]] = {
     (Deck, "width"): lambda deck: round(deck.format.size.width / MM, 6),
     (Deck, "height"): lambda deck: round(deck.format.size.height / MM, 6),
     (Deck, "fields"): lambda deck: Record(deck.labels),
+    (Deck, "roles"): lambda deck: Record(deck.roles),
+    (Deck, "shown"): lambda deck: list(deck.shown),
     (Game, "glossary"): lambda game: Record({k.spellings[0]: Text(k.text) for k in game.glossary}),
 }
 

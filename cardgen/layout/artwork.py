@@ -5,11 +5,13 @@ import math
 from cardgen.assets.icons import ICON_BOX, VectorIcon
 from cardgen.assets.pictures import Picture
 from cardgen.core import limits
+from cardgen.core.findings import Problem
 from cardgen.core.geometry import Point, Rect, Transform, bounds_of, moved, polygon
 from cardgen.core.source import Location
 from cardgen.core.units import INCH, MM, STANDARD_BLEED, Size
 from cardgen.layout.context import Inherited, Placed, Stage
 from cardgen.layout.frame import Art, Frame, Group, Item, Repeat, Shadow, Shape, Stroke
+from cardgen.layout.placeholder import placeholder
 from cardgen.layout.sizing import given
 from cardgen.layout.text_items import place_icon
 from cardgen.template.elements import Element
@@ -22,23 +24,29 @@ _DEFAULT_TILE = 10 * MM
 def place_image(element: Element, box: Rect, stage: Stage) -> Placed:
     attrs = element.attrs
     if "src" not in attrs:
-        return Placed()
-    picture, fit = stage.assets.picture(attrs["src"]), attrs.get("fit", "cover")
-    focus = attrs.get("focus", (0.5, 0.5))
+        return Placed([], [])
+    try:
+        picture = stage.assets.picture(attrs["src"])
+    except Problem as problem:
+        return placeholder(attrs["src"], problem, box, element.origin, stage)
+    fit, focus = attrs.get("fit", "cover"), attrs.get("focus", (0.5, 0.5))
     whole = box if fit == "stretch" else box.fitted(picture.aspect, fit == "cover", focus)
     visible = whole.overlap(box)
     if not (visible.width and visible.height):
-        return Placed()
-    return Placed([Art(picture, whole, visible, attrs.get("role", "art"), element.origin)])
+        return Placed([], [])
+    return Placed([Art(picture, whole, visible, attrs.get("role", "art"), element.origin)], [])
 
 
 def place_lone_icon(element: Element, inherited: Inherited, box: Rect, stage: Stage) -> Placed:
     attrs, origin = element.attrs, element.origin
     if "name" not in attrs:
-        return Placed()
-    icon, role = stage.assets.icon(attrs["name"]), attrs.get("role", "art")
-    box = box.fitted(icon.aspect)
-    placed, rim, shadow = Placed(), attrs.get("outline"), attrs.get("shadow")
+        return Placed([], [])
+    try:
+        icon = stage.assets.icon(attrs["name"])
+    except Problem as problem:
+        return placeholder(attrs["name"], problem, box.fitted(1), origin, stage)
+    box, role = box.fitted(icon.aspect), attrs.get("role", "art")
+    placed, rim, shadow = Placed([], []), attrs.get("outline"), attrs.get("shadow")
     if not box.width:
         return placed
     if isinstance(icon.art, VectorIcon) and (rim or shadow):

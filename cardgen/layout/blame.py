@@ -3,8 +3,8 @@
 import re
 from pathlib import Path
 
-from cardgen.core.findings import Findings, Problem
-from cardgen.core.model import Card
+from cardgen.core.findings import Findings, Problem, Severity
+from cardgen.core.model import Card, Deck
 from cardgen.core.silences import Silences
 from cardgen.core.source import Location
 from cardgen.core.textfile import read_text
@@ -12,6 +12,7 @@ from cardgen.core.values import show
 from cardgen.core.wording import counted
 
 _WORD = re.compile(r"\w+|[^\w\s]")
+_FORGIVABLE = ("missing-image", "bad-image", "unknown-icon")
 
 
 class Blame:
@@ -19,10 +20,10 @@ class Blame:
         """With `alike_by_place`, one code at one line is one fault, whatever the figures."""
         self._silences = silences
         self._alike_by_place = alike_by_place
-        self._faults: dict[object, tuple[Problem, list[Card]]] = {}
+        self._faults: dict[object, tuple[Problem, bool, list[Card]]] = {}
         self._sources: dict[Path, list[str]] = {}
 
-    def add(self, problem: Problem, card: Card, fallback: Location) -> None:
+    def add(self, problem: Problem, card: Card, deck: Deck, fallback: Location) -> None:
         if self._silences.covers(problem.code, card.deck, card.id):
             return
         location, hint = problem.location or fallback, problem.hint
@@ -30,18 +31,22 @@ class Blame:
             if problem.location and str(location) not in (hint or ""):
                 hint = f"{hint} (Used at {location}.)"
             location = supplied
-        key = (problem.code, location, hint, self._alike_by_place or problem.message)
+        forgiven = deck.lenient and problem.code in _FORGIVABLE
+        key = (problem.code, location, hint, forgiven, self._alike_by_place or problem.message)
         placed = Problem(problem.code, problem.message, hint, location)
-        _, cards = self._faults.setdefault(key, (placed, []))
+        cards = self._faults.setdefault(key, (placed, forgiven, []))[2]
         if card not in cards[-1:]:
             cards.append(card)
 
     def findings(self) -> Findings:
         findings = Findings()
-        for problem, cards in self._faults.values():
+        for problem, forgiven, cards in self._faults.values():
             others = f" (on this card and {counted(len(cards) - 1, 'other')})" * (len(cards) > 1)
-            message = problem.message + others
-            findings.add(problem.code, message, problem.location, problem.hint, card=cards[0])
+            message, place = problem.message + others, problem.location
+            severity: Severity | None = "warning" if forgiven else None
+            findings.add(
+                problem.code, message, place, problem.hint, card=cards[0], severity=severity
+            )
         return findings
 
     def _supplier(self, culprit: str | None, location: Location, card: Card) -> Location | None:
@@ -60,6 +65,8 @@ class Blame:
         return card.location_of(best) if best else None
 
     def _is_written_at(self, culprit: str, location: Location) -> bool:
+        if location.sheet is not None or location.line is None:
+            return False
         if location.file not in self._sources:
             self._sources[location.file] = read_text(location.file).split("\n")
         start = (location.line or 1) - 1

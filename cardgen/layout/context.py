@@ -9,8 +9,9 @@ from cardgen.core.findings import Problem
 from cardgen.core.geometry import Rect
 from cardgen.layout.frame import Item
 from cardgen.template.elements import Element
-from cardgen.text.paragraphs import Prose, Typesetter
+from cardgen.text.paragraphs import Prose
 from cardgen.text.style import Style
+from cardgen.text.typesetter import Typesetter
 
 
 class Inherited(NamedTuple):
@@ -25,10 +26,12 @@ class Inherited(NamedTuple):
         return self if style is self.style else Inherited(style, self.shrink, self.floor)
 
 
-@dataclass(slots=True)
 class Placed:
-    items: list[Item] = field(default_factory=list)
-    problems: list[Problem] = field(default_factory=list)
+    __slots__ = ("items", "problems")
+
+    def __init__(self, items: list[Item], problems: list[Problem]) -> None:
+        self.items = items
+        self.problems = problems
 
     def add(self, other: "Placed") -> None:
         self.items += other.items

@@ -1,5 +1,6 @@
 """Every card's front and back, laid out once for the validator and for every kind of output."""
 
+import math
 from dataclasses import dataclass, field, replace
 
 from cardgen.assets.library import Assets
@@ -8,8 +9,9 @@ from cardgen.core.findings import Finding, Problem
 from cardgen.core.geometry import Rect
 from cardgen.core.model import Card, Deck, FaceChoice, Game
 from cardgen.core.progress import Progress, unwatched
+from cardgen.core.silences import Silences
 from cardgen.core.source import Location
-from cardgen.core.units import STANDARD_BLEED, Size
+from cardgen.core.units import CARD_SIZES, STANDARD_BLEED, Size, parse_size
 from cardgen.core.values import show
 from cardgen.core.wording import excerpt, suggest
 from cardgen.layout.artwork import finished_face
@@ -17,8 +19,9 @@ from cardgen.layout.blame import Blame
 from cardgen.layout.context import Stage
 from cardgen.layout.engine import Engine
 from cardgen.layout.frame import Frame
+from cardgen.layout.placeholder import placeholder
 from cardgen.template.layouts import Layouts
-from cardgen.text.paragraphs import Typesetter
+from cardgen.text.typesetter import Typesetter
 
 DEFAULT_LAYOUT = "default.xml.j2"
 
@@ -106,24 +109,58 @@ class _FaceMaker:
             name, location = _chosen_file(deck, card, choice, is_back)
             if not name:
                 return None
-            frame, problems = self._frame(name, card, location)
+            frame, problems = self._frame(name, deck, card, location)
         except Problem as problem:
             frame, problems = self._blank, [problem]
+        if frame.overflows and deck.lenient and not is_back:
+            problems = [self._with_size_advice(found, deck, card) for found in problems]
         for found in problems:
-            self._blame.add(found, card, location)
+            self._blame.add(found, card, deck, location)
         return frame
 
-    def _frame(self, name: str, card: Card, location: Location) -> tuple[Frame, list[Problem]]:
+    def _with_size_advice(self, problem: Problem, deck: Deck, card: Card) -> Problem:
+        """Someone who has written no layout cannot resize a box, but can choose a larger card."""
+        if problem.code != "overflow":
+            return problem
+        hint = (
+            "Shorten the text, or leave out some fields with --hide. No named card size holds it."
+        )
+        for name, size in _larger_sizes(self._size):
+            larger = replace(deck, format=replace(deck.format, size=size))
+            stage = replace(self._stage, trim=Rect(0, 0, *size), proses={})
+            trial = _FaceMaker(stage, self._layouts, Blame(Silences()))
+            if not trial._front(replace(larger, lenient=False), card).overflows:
+                hint = (
+                    f"Shorten the text, or use {name} cards ({size}), which hold it: "
+                    f"--card-size {name}, or card: {{size: {name}}} in game.yaml."
+                )
+                break
+        return Problem(problem.code, problem.message, hint, problem.location, problem.culprit)
+
+    def _frame(
+        self, name: str, deck: Deck, card: Card, location: Location
+    ) -> tuple[Frame, list[Problem]]:
         if name.lower().endswith(SUFFIXES):
-            picture = self._stage.assets.picture(name)
+            try:
+                picture = self._stage.assets.picture(name)
+            except Problem as problem:
+                stand_in = placeholder(name, problem, self._stage.trim, location, self._stage)
+                return replace(self._blank, items=tuple(stand_in.items)), [problem]
             if picture.digest not in self._frames:
                 frame = finished_face(picture, self._size, self._stage.bleed, location)
                 self._frames[picture.digest] = (frame, [])
             return self._frames[picture.digest]
-        root = self._layouts.render(name, card)
+        root = self._layouts.render(name, card, deck)
         if root not in self._frames:
             self._frames[root] = self._engine.frame(root)
         return self._frames[root]
+
+
+def _larger_sizes(size: Size) -> list[tuple[str, Size]]:
+    named = ((name, parse_size(name, CARD_SIZES)) for name in CARD_SIZES)
+    turned = ((n, s.landscape() if size.width > size.height else s) for n, s in named)
+    larger = (pair for pair in turned if math.prod(pair[1]) > math.prod(size))
+    return sorted(larger, key=lambda pair: math.prod(pair[1]))
 
 
 def _chosen_file(deck: Deck, card: Card, choice: FaceChoice, is_back: bool) -> tuple[str, Location]:

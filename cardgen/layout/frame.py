@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardgen.assets.fonts import Font
 from cardgen.assets.icons import VectorIcon
@@ -16,17 +17,17 @@ from cardgen.template.attribute_values import OutlineSpec, Paint
 from cardgen.text.shaping import Word
 
 # Items compare by identity: cards that share a part share the object, and it is painted once.
+# So nothing may change an item once it is made. (Freezing them would triple the cost of making one.)
 
 
-@dataclass(frozen=True, slots=True)
-class Stroke:
+class Stroke(NamedTuple):
     color: Color
     width: float
     dash: tuple[float, ...] = ()
     rounded: bool = False
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Shape:
     outline: Outline
     box: Rect
@@ -37,7 +38,7 @@ class Shape:
     origin: Location
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Shadow:
     outline: Outline
     spread: float
@@ -47,7 +48,7 @@ class Shadow:
     role: str = "decoration"
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Symbol:
     icon: VectorIcon
     box: Rect
@@ -56,7 +57,7 @@ class Symbol:
     origin: Location
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Art:
     picture: Picture
     box: Rect
@@ -66,7 +67,7 @@ class Art:
     origin: Location
 
 
-@dataclass(slots=True, eq=False)
+@dataclass(slots=True, eq=False, repr=False)
 class GlyphRun:
     """Words in one font, size and colour, starting at `x` on the baseline `y`."""
 
@@ -91,7 +92,7 @@ class GlyphRun:
         return Rect(self.x, self.y - height, self.width, height)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(eq=False, repr=False)
 class TextBlock:
     runs: tuple[GlyphRun, ...]
     box: Rect
@@ -110,7 +111,7 @@ class TextBlock:
         return "\n".join(lines.values())
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Group:
     """Its items are clipped, then transformed, then faded as one."""
 
@@ -120,7 +121,7 @@ class Group:
     opacity: float = 1.0
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Repeat:
     items: tuple[Item, ...]
     tile: Rect
@@ -131,7 +132,7 @@ Item = Shape | Shadow | Symbol | Art | TextBlock | Group | Repeat
 Leaf = Shape | Shadow | Symbol | Art | TextBlock
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Frame:
     size: Size
     bleed: float

@@ -117,6 +117,10 @@ class Measure:
             return 1.0  # Placing it will report the problem.
 
 
+def is_sized_by_content(element: Element) -> bool:
+    return any(_fixed_extent(element, axis, 0) is None for axis in _EDGES)
+
+
 def _fixed_extent(element: Element, axis: str, whole: float) -> float | None:
     """The size along `axis`, or None if the content must say."""
     attrs = element.attrs

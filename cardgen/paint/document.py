@@ -66,10 +66,9 @@ class Document:
     def place(self, name: str, x: float, y: float, upside_down: bool = False) -> None:
         """Draws a form with its origin at (x, y), measured from the page's bottom left."""
         turn = -1 if upside_down else 1
-        self._canvas.saveState()
-        self._canvas.transform(turn, 0, 0, turn, x, y)
+        self._canvas.addLiteral(f"q {turn} 0 0 {turn} {x:.4f} {y:.4f} cm")
         self._canvas.doForm(name)
-        self._canvas.restoreState()
+        self._canvas.addLiteral("Q")
 
     def end_page(self, size: Size) -> None:
         self._canvas.setPageSize(size)

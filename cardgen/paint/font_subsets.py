@@ -9,9 +9,10 @@ from typing import Any
 import uharfbuzz as hb
 
 from cardgen.assets.fonts import Font
+from cardgen.core.memo import Memo
 from cardgen.paint.document import Document, dictionary, stream
 from cardgen.paint.syntax import number, numbers, utf16
-from cardgen.text.shaping import Cluster
+from cardgen.text.shaping import Glyph
 
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"COLR", b"CPAL", b"SVG ", b"MATH", b"BASE", b"STAT")
 _CMAP = (
@@ -29,7 +30,8 @@ class FontSubset:
     def __init__(self, font: Font, document: Document) -> None:
         self._font = font
         self._texts: dict[int, str] = {}
-        self._widths: dict[int, float] = {}
+        self.widths: Memo[int, float] = Memo(lambda glyph: round(font.advance(glyph) * 1000, 1))
+        """Of the glyphs used, in thousandths of an em, exactly as the PDF states them."""
         self._is_cff = "glyf" not in font.file.face.table_tags
         self._file = document.add(self._font_file)
         self._descriptor = document.add(self._font_descriptor)
@@ -37,21 +39,13 @@ class FontSubset:
         self._to_unicode = document.add(self._unicode_map)
         self.reference = document.add(self._type0_font)
 
-    def width(self, glyph: int) -> float:
-        """In thousandths of an em, exactly as the PDF states it."""
-        if glyph not in self._widths:
-            self._widths[glyph] = round(self._font.advance(glyph) * 1000, 1)
-        return self._widths[glyph]
-
-    def claim(self, cluster: Cluster) -> bool:
+    def claim(self, text: str, cluster: list[Glyph]) -> bool:
         """Records what the glyphs stand for. False if a reader would need to be told the text."""
-        glyphs = [glyph.id for glyph in cluster.glyphs]
-        if len(glyphs) == 1:
-            return (
-                self._texts.setdefault(glyphs[0], cluster.text) == cluster.text and glyphs[0] != 0
-            )
+        if len(cluster) == 1:
+            return self._texts.setdefault(cluster[0][0], text) == text and cluster[0][0] != 0
+        glyphs = [glyph[0] for glyph in cluster]
         nominal = self._font.harfbuzz.get_nominal_glyph
-        for character in cluster.text + unicodedata.normalize("NFD", cluster.text):
+        for character in text + unicodedata.normalize("NFD", text):
             if nominal(ord(character)) in glyphs:
                 self._texts.setdefault(nominal(ord(character)), character)
         return False
@@ -59,7 +53,7 @@ class FontSubset:
     @cached_property
     def _name(self) -> str:
         font = self._font
-        identity = repr((sorted(self._widths), font.variations, font.faux_bold, font.faux_italic))
+        identity = repr((sorted(self.widths), font.variations, font.faux_bold, font.faux_italic))
         tag = "".join(
             chr(65 + byte % 26) for byte in hashlib.sha256(identity.encode()).digest()[:6]
         )
@@ -68,7 +62,7 @@ class FontSubset:
 
     def _subset(self) -> Any:
         face, plan, flags = self._font.file.face, hb.SubsetInput(), hb.SubsetFlags
-        plan.glyph_set.update({0, *self._widths})
+        plan.glyph_set.update({0, *self.widths})
         plan.flags = (
             flags.RETAIN_GIDS
             | flags.NO_HINTING
@@ -109,7 +103,7 @@ class FontSubset:
         return dictionary(entries).encode("ascii")
 
     def _cid_font(self) -> bytes:
-        widths = " ".join(f"{glyph}[{number(w)}]" for glyph, w in sorted(self._widths.items()))
+        widths = " ".join(f"{glyph}[{number(w)}]" for glyph, w in sorted(self.widths.items()))
         entries = {
             "Type": "/Font",
             "Subtype": "/CIDFontType0" if self._is_cff else "/CIDFontType2",

@@ -1,72 +1,74 @@
 """Glyph runs as real, searchable PDF text."""
 
 from cardgen.assets.fonts import FAUX_BOLD_STROKE, FAUX_SLANT, Font
+from cardgen.core.colors import Color
+from cardgen.core.memo import Memo
 from cardgen.layout.frame import GlyphRun
 from cardgen.paint.font_subsets import FontSubset
-from cardgen.paint.resources import Resources
+from cardgen.paint.resources import Resource, Resources
 from cardgen.paint.syntax import number, rgb, utf16
 from cardgen.text.shaping import Glyph, Word
+
+_RISE = "\0"
+"""Brackets a mark's rise in ems, until the size that it is set at is known."""
 
 
 class GlyphPainter:
     def __init__(self, resources: Resources) -> None:
         self._resources = resources
-        self._subsets: dict[Font, FontSubset] = {}
-        self._words: dict[Word, str] = {}
+        self._subsets: Memo[Font, FontSubset] = Memo(lambda f: FontSubset(f, resources.document))
+        self._words = Memo(self._word)
+        self._beginnings = Memo(self._begin)
 
     def paint(self, runs: tuple[GlyphRun, ...]) -> str:
-        parts, current = [], None
+        parts, current, word_for = [], None, self._words.__getitem__
         for run in runs:
             if (settings := (run.font, run.size, run.color)) != current:
-                parts.append(("ET Q " if current else "") + self._begin(run))
+                beginning, used = self._beginnings[settings]
+                self._resources.in_use |= used
+                parts.append("ET Q " + beginning if current else beginning)
                 current = settings
+            shown = self._justified(run) if run.extra_space else "".join(map(word_for, run.words))
+            if _RISE in shown:
+                shown = _with_rises(shown, run.size)
             slant = FAUX_SLANT if run.font.faux_italic else 0
-            parts.append(f"1 0 {slant} 1 {number(run.x)} {number(-run.y)} Tm[{self._shown(run)}]TJ")
-        return "\n".join(parts) + " ET Q" if parts else ""
+            parts.append(f"1 0 {slant} 1 {run.x:.2f} {-run.y:.2f} Tm[{shown}]TJ")
+        return "\n".join(parts).replace("><", "") + " ET Q" if parts else ""
 
-    def _begin(self, run: GlyphRun) -> str:
-        font, color = run.font, rgb(run.color)
-        if font not in self._subsets:
-            self._subsets[font] = FontSubset(font, self._resources.document)
-        name = self._resources.use("Font", font, lambda: self._subsets[font].reference)
-        bold = (
-            f"{color} RG {number(run.size * FAUX_BOLD_STROKE)} w 1 j 2 Tr "
-            if font.faux_bold
-            else ""
-        )
-        opacity = self._resources.opacity(run.color.alpha)
-        return f"q {opacity}{color} rg {bold}BT {name} {number(run.size)} Tf"
+    def _begin(self, settings: tuple[Font, float, Color]) -> tuple[str, set[Resource]]:
+        font, size, color = settings
+        with self._resources.recording() as used:
+            name = self._resources.use("Font", font, lambda: self._subsets[font].reference)
+            opacity = self._resources.opacity(color.alpha)
+        bold = f"{rgb(color)} RG {number(size * FAUX_BOLD_STROKE)} w 1 j 2 Tr " * font.faux_bold
+        return f"q {opacity}{rgb(color)} rg {bold}BT {name} {number(size)} Tf", used
 
-    def _shown(self, run: GlyphRun) -> str:
-        known = self._words
-        words = [known.get(word) or self._word(word, run.size) for word in run.words]
-        if run.extra_space:
-            extra = number(-1000 * run.extra_space / run.size, 1) + " "
-            words = [
-                w + extra * (word.text == " ") for w, word in zip(words, run.words, strict=True)
-            ]
-        return "".join(words).replace("><", "")
+    def _justified(self, run: GlyphRun) -> str:
+        extra = number(-1000 * run.extra_space / run.size, 1) + " "
+        return "".join([self._words[word] + extra * (word.text == " ") for word in run.words])
 
-    def _word(self, word: Word, size: float) -> str:
+    def _word(self, word: Word) -> str:
         """The inside of a TJ array; it steps out of the array where it must."""
-        subset, parts = self._subsets[word.font], []
-        for cluster in word.clusters:
-            shown = "".join([_glyph(glyph, subset, size) for glyph in cluster.glyphs])
-            if not subset.claim(cluster):
-                shown = f"]TJ/Span<</ActualText<feff{utf16(cluster.text)}> >>BDC[{shown}]TJ EMC["
+        subset, parts, per_unit = self._subsets[word.font], [], 1000 / word.font.units
+        for text, glyphs in word.clusters():
+            shown = "".join([_glyph(glyph, subset.widths[glyph[0]], per_unit) for glyph in glyphs])
+            if not subset.claim(text, glyphs):
+                shown = f"]TJ/Span<</ActualText<feff{utf16(text)}> >>BDC[{shown}]TJ EMC["
             parts.append(shown)
-        result = "".join(parts)
-        if "Ts" not in result:  # A raised mark depends on the size.
-            self._words[word] = result
-        return result
+        return "".join(parts)
 
 
-def _glyph(glyph: Glyph, subset: FontSubset, size: float) -> str:
-    shift = glyph.shift * 1000
-    after = subset.width(glyph.id) + shift - glyph.advance * 1000
-    shown = f"{_moved(-shift)}<{glyph.id:04x}>{_moved(after)}"
-    return f"]TJ {number(glyph.rise * size)} Ts[{shown}]TJ 0 Ts[" if glyph.rise else shown
+def _glyph(glyph: Glyph, stated_width: float, per_unit: float) -> str:
+    identity, _, advance, shift, rise = glyph
+    shown, after = f"<{identity:04x}>", stated_width + (shift - advance) * per_unit
+    if shift:
+        shown = f"{number(-shift * per_unit, 1)} {shown}"
+    if abs(after) > 0.1:
+        shown += number(after, 1) + " "
+    return f"]TJ {_RISE}{rise * per_unit / 1000}{_RISE} Ts[{shown}]TJ 0 Ts[" if rise else shown
 
 
-def _moved(thousandths: float) -> str:
-    return number(thousandths, 1) + " " if abs(thousandths) > 0.1 else ""
+def _with_rises(shown: str, size: float) -> str:
+    parts = shown.split(_RISE)
+    parts[1::2] = [number(float(rise) * size) for rise in parts[1::2]]
+    return "".join(parts)

@@ -7,14 +7,16 @@ import struct
 from PIL import Image
 
 from cardgen.assets.pictures import Picture
-from cardgen.core.geometry import Rect
+from cardgen.core.colors import Color
+from cardgen.core.geometry import Outline, Rect, Transform, moved
 from cardgen.core.units import INCH
 from cardgen.paint.document import Document, Entries, stream
 from cardgen.paint.resources import Resources
-from cardgen.paint.syntax import numbers
+from cardgen.paint.syntax import matrix, numbers, path, rgb
 
-ART_DPI = 600
 _WORTH_REDUCING = 1.25
+_MOST_SVG_PIXELS = 40_000_000
+_UNIT = Rect(0, 0, 1000, 1000)
 
 
 class ImagePainter:
@@ -24,6 +26,9 @@ class ImagePainter:
         self._widths: dict[str, int] = {}
 
     def paint(self, picture: Picture, box: Rect) -> str:
+        if picture.svg and (shapes := picture.svg.shapes) is not None:
+            form = self._resources.draw_form(picture.digest, _UNIT, lambda: self._vectors(shapes))
+            return f"q {matrix(Transform.between(_UNIT, box))} {form} Q"
         needed = math.ceil(max(box.width, box.height * picture.aspect) / INCH * self._dpi)
         self._widths[picture.digest] = max(needed, self._widths.get(picture.digest, 1))
         document = self._resources.document
@@ -39,11 +44,20 @@ class ImagePainter:
         )
         return _placed(name, box)
 
+    def _vectors(self, shapes: tuple[tuple[Outline, Color], ...]) -> str:
+        scaled = Transform(_UNIT.width, 0, 0, _UNIT.height).apply
+        return "\n".join(
+            f"q {self._resources.opacity(color.alpha)}{rgb(color)} rg {path(moved(outline, scaled))} f Q"
+            for outline, color in shapes
+        )
+
     def _encoded(self, picture: Picture) -> bytes:
         needed = self._widths[picture.digest]
-        reduce = picture.width > needed * _WORTH_REDUCING
+        if picture.svg:
+            needed = min(needed, int(math.sqrt(_MOST_SVG_PIXELS * picture.aspect)))
+        reduce = picture.svg or picture.width > needed * _WORTH_REDUCING
         if picture.plain_jpeg and not reduce:
-            return _jpeg((picture.width, picture.height), picture.path.read_bytes())
+            return _jpeg((round(picture.width), round(picture.height)), picture.path.read_bytes())
         image = picture.pixels(needed if reduce else None)
         if picture.path.suffix.lower() in (".jpg", ".jpeg") and image.mode == "RGB":
             buffer = io.BytesIO()

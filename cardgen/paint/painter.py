@@ -7,6 +7,7 @@ from collections.abc import Callable
 from PIL import Image
 
 from cardgen.assets.icons import ICON_BOX
+from cardgen.assets.pictures import ART_DPI
 from cardgen.core.colors import Color
 from cardgen.core.geometry import Rect, Transform, outline_bounds
 from cardgen.layout.frame import (
@@ -21,11 +22,11 @@ from cardgen.layout.frame import (
     Symbol,
     TextBlock,
 )
-from cardgen.layout.text_items import glyph_outlines
+from cardgen.layout.glyph_runs import glyph_outlines
 from cardgen.paint.document import Document
 from cardgen.paint.glyphs import GlyphPainter
 from cardgen.paint.gradients import paint_gradient
-from cardgen.paint.images import ART_DPI, ImagePainter
+from cardgen.paint.images import ImagePainter
 from cardgen.paint.resources import Resource, Resources
 from cardgen.paint.syntax import matrix, number, numbers, path, rectangle, rgb
 

@@ -7,12 +7,12 @@ from typing import Any
 import pypdfium2 as pdfium
 from PIL import Image
 
+from cardgen.assets.pictures import ART_DPI
 from cardgen.core import limits
 from cardgen.core.findings import OptionError
 from cardgen.core.units import INCH, Size
 from cardgen.layout.frame import Frame
 from cardgen.paint.document import Document
-from cardgen.paint.images import ART_DPI
 from cardgen.paint.painter import Painter
 
 _FRAMES_A_DOCUMENT = 64

@@ -12,8 +12,8 @@ from cardgen.layout.text_items import place_text
 from cardgen.sheets.grid import CAPTION_HEIGHT, Grid
 from cardgen.sheets.marks import Mark
 from cardgen.template.elements import Element
-from cardgen.text.paragraphs import Typesetter
 from cardgen.text.style import Style
+from cardgen.text.typesetter import Typesetter
 
 _INK = Color(0.2, 0.2, 0.2)
 _TYPE = Inherited(Style(size=7, color=_INK))
@@ -81,7 +81,7 @@ class Furniture:
         return Shape(polygon(box.corners), box, fill, stroke, "decoration", self._origin)
 
     def _element(self, text: str) -> Element:
-        return Element("text", {"valign": "middle", "align": "left"}, (text,), self._origin)
+        return Element.text(text, self._origin, valign="middle", align="left")
 
     def _width(self, text: str) -> float:
         return TextFit(self._element(text), _TYPE, self._stage).widths().natural

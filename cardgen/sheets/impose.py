@@ -57,7 +57,7 @@ class _Press:
         self._laid_out = laid_out
         self._options = options
         self._sides = sides
-        self._painter = Painter(self.document)
+        self._painter = Painter(self.document, options.art_dpi)
         self._pixel_forms: dict[Frame, str] = {}
         self._furniture: dict[Grid, Furniture] = {}
         self._marks: dict[tuple[Grid, int, bool], Frame] = {}

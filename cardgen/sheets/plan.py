@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cardgen.assets.pictures import ART_DPI
 from cardgen.core.geometry import Point
 from cardgen.core.units import MM, PAPER_SIZES, Size, parse_size
 from cardgen.layout.faces import Faces
@@ -21,6 +22,7 @@ class PrintOptions:
     bleed: float | None = None
     margin: float = DEFAULT_MARGIN
     raster_dpi: float | None = None
+    art_dpi: float = ART_DPI
 
 
 @dataclass(frozen=True)

@@ -110,15 +110,36 @@ EMPTY_ELEMENTS = frozenset(("image", "icon", "line", "br"))
 
 
 @dataclass(slots=True, eq=False)
+class StartTag:
+    tag: str
+    attrs: Mapping[str, Any]
+    origin: Location | None = None
+    problems: tuple[Problem, ...] = ()
+
+
 class Element:
     """Equal elements are one object, so what cards have in common is laid out once."""
 
-    tag: str
-    attrs: Mapping[str, Any]
-    children: tuple[Element | str, ...]
-    origin: Location
-    problems: tuple[Problem, ...] = ()
-    """Its own and those of everything inside it."""
+    __slots__ = ("attrs", "children", "origin", "problems", "start", "tag")
+
+    def __init__(
+        self,
+        start: StartTag,
+        children: tuple[Element | str, ...],
+        origin: Location,
+        problems: tuple[Problem, ...] = (),
+    ) -> None:
+        self.start = start
+        self.tag = start.tag
+        self.attrs = start.attrs
+        self.children = children
+        self.origin = origin
+        self.problems = problems
+        """Its own and those of everything inside it."""
+
+    @classmethod
+    def text(cls, text: str, origin: Location, **attrs: object) -> Element:
+        return cls(StartTag("text", attrs), (text,), origin)
 
     @property
     def elements(self) -> list[Element]:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from cardgen.core.filters import escape
+from cardgen.core.filters import escape_text
 from cardgen.core.model import Keyword
 
 _LETTER = r"[\w\u0300-\u036f]"
@@ -25,7 +25,7 @@ class KeywordStyler:
     def __init__(self, glossary: Sequence[Keyword]) -> None:
         self._spans = {
             word: f'<span weight="{each.weight}" style="{each.style}" color="{each.color or ""}">'
-            f"{escape(word)}</span>"
+            f"{escape_text(word)}</span>"
             for each in glossary
             for word in each.spellings
         }
@@ -34,5 +34,5 @@ class KeywordStyler:
     def __call__(self, text: str) -> str:
         parts = self._pattern.split(text)
         return "".join(
-            [self._spans[p] if index % 2 else escape(p) for index, p in enumerate(parts)]
+            [self._spans[p] if index % 2 else escape_text(p) for index, p in enumerate(parts)]
         )

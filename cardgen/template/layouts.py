@@ -11,15 +11,15 @@ from markupsafe import Markup
 
 from cardgen.core.budget import BUDGET
 from cardgen.core.expressions import FAILURES, explain, filter_advice
-from cardgen.core.filters import escape
+from cardgen.core.filters import NEEDS_ESCAPE, escape, escape_text
 from cardgen.core.findings import Problem
 from cardgen.core.folders import Folders
 from cardgen.core.lookup import look_up
-from cardgen.core.model import Card, Game
+from cardgen.core.model import Card, Deck, Game
 from cardgen.core.sandbox import Sandbox
 from cardgen.core.source import Location
 from cardgen.core.textfile import read_text
-from cardgen.core.values import show
+from cardgen.core.values import Text, show
 from cardgen.core.wording import excerpt
 from cardgen.template import rich
 from cardgen.template.elements import Element
@@ -41,7 +41,10 @@ class _Loader(BaseLoader):
         return read_text(path), str(path), None
 
 
-def _printed(value: object) -> Markup:
+def _printed(value: object) -> str:
+    if isinstance(value, Text) and not NEEDS_ESCAPE.search(value):
+        BUDGET.write(len(value))
+        return value
     if isinstance(value, Undefined):
         return Markup(str(value))  # `x if false` is empty; something missing explains itself.
     if callable(value):
@@ -65,16 +68,15 @@ class Layouts:
         assert isinstance(stamps, Stamps)
         stamps.places = []
         self._trees = TreeBuilder(stamps.places)
-        self._text_xml = KeywordStyler(game.glossary) if game.glossary else escape
+        self._text_xml = KeywordStyler(game.glossary) if game.glossary else escape_text
         self._unusable: dict[str, Problem] = {}
         self._card: Card
 
-    def render(self, name: str, card: Card) -> Element:
+    def render(self, name: str, card: Card, deck: Deck) -> Element:
         """The tree that the layout `name` yields for a card. Raises a Problem if there is none."""
         if name in self._unusable:
             raise self._unusable[name].at(None)
         self._card = card
-        deck = self._game.decks[card.deck]
         scope = {**self._globals, "card": card, "deck": deck, "number": card.number}
         BUDGET.reset()
         try:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from cardgen.core.filters import escape
+from cardgen.core.filters import escape_text
 
 _REFERENCE = r"(?:params|card)\.[^{}\n]+?"
 _TOKEN = re.compile(
@@ -96,7 +96,7 @@ def _is_operand(character: str) -> bool:
 
 
 def to_xml(
-    source: str, value_of: Callable[[str], str], text_xml: Callable[[str], str] = escape
+    source: str, value_of: Callable[[str], str], text_xml: Callable[[str], str] = escape_text
 ) -> str:
     """Well-formed XML, however the user's tags are crossed or left open."""
     return "".join(_xml(tokens(source), value_of, text_xml))
@@ -130,6 +130,6 @@ def _content(token: Token, value_of: Callable[[str], str], text_xml: Callable[[s
     if token.kind == "text":
         return text_xml(token.text)
     if token.kind == "value":
-        return escape(value_of(token.text))
+        return escape_text(value_of(token.text))
     label = value_of(token.label) if re.fullmatch(_REFERENCE, token.label) else token.label
-    return f'<icon name="{token.text}" label="{escape(label)}"/>'
+    return f'<icon name="{token.text}" label="{escape_text(label)}"/>'

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any, NoReturn
 from xml.parsers import expat
 
@@ -11,7 +11,14 @@ from cardgen.core.filters import DATA_BREAK
 from cardgen.core.findings import Problem
 from cardgen.core.source import Location
 from cardgen.core.wording import excerpt, listed, suggest
-from cardgen.template.elements import ATTRIBUTES, EMPTY_ELEMENTS, HOLDS_TEXT, INLINE, Element
+from cardgen.template.elements import (
+    ATTRIBUTES,
+    EMPTY_ELEMENTS,
+    HOLDS_TEXT,
+    INLINE,
+    Element,
+    StartTag,
+)
 from cardgen.template.stamps import STAMP, STAMP_PATTERN
 
 _OTHER_TOOLS = {
@@ -34,18 +41,10 @@ _OTHER_TOOLS = {
 }
 
 
-@dataclass(slots=True, eq=False)
-class _StartTag:
-    tag: str
-    attrs: Mapping[str, Any]
-    origin: Location | None
-    problems: tuple[Problem, ...]
-
-
 class TreeBuilder:
     def __init__(self, places: list[Location]) -> None:
         self._places = places
-        self._start_tags: dict[tuple[str, ...], _StartTag] = {}
+        self._start_tags: dict[tuple[str, ...], StartTag] = {}
         self._elements: dict[tuple[object, ...], Element] = {}
         # An open element is its start tag, then its children so far.
         self._open: list[list[Any]] = []
@@ -59,7 +58,7 @@ class TreeBuilder:
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = self._text
         parser.StartDoctypeDeclHandler = self._refuse_doctype
-        self._open, self._count, self._file = [[_StartTag("", {}, file, ())]], 0, file
+        self._open, self._count, self._file = [[StartTag("", {}, file, ())]], 0, file
         xml = xml.lstrip()
         try:
             parser.Parse(xml, True)
@@ -90,10 +89,9 @@ class TreeBuilder:
             parent.append(text)
 
     def _end(self, _tag: str) -> None:
-        key = tuple(self._open[-1])
+        key = tuple(self._open.pop())
         if (element := self._elements.get(key)) is None:
             element = self._elements[key] = self._element(key[0], key[1:])
-        self._open.pop()
         self._open[-1].append(element)
 
     def _origin(self) -> Location:
@@ -101,8 +99,10 @@ class TreeBuilder:
         origin: Location = next(e[0].origin for e in reversed(self._open) if e[0].origin)
         return origin
 
-    def _element(self, start: _StartTag, children: tuple[Element | str, ...]) -> Element:
+    def _element(self, start: StartTag, children: tuple[Element | str, ...]) -> Element:
         origin = start.origin or self._origin()
+        if start.tag in HOLDS_TEXT and len(children) == 1 and isinstance(children[0], str):
+            return Element(start, children, origin, tuple([p.at(origin) for p in start.problems]))
         problems = [problem.at(origin) for problem in start.problems]
         kept = []
         for child in children:
@@ -114,15 +114,15 @@ class TreeBuilder:
                 problems.append(problem.at(origin))
             else:
                 kept.append(child)
-        return Element(start.tag, start.attrs, tuple(kept), origin, tuple(problems))
+        return Element(start, tuple(kept), origin, tuple(problems))
 
-    def _read_start_tag(self, tag: str, attributes: list[str]) -> _StartTag:
+    def _read_start_tag(self, tag: str, attributes: list[str]) -> StartTag:
         given = dict(zip(attributes[::2], attributes[1::2], strict=True))
         origin = self._place(given.pop(STAMP, ""))
         if tag not in ATTRIBUTES:
             message = f"there is no element <{tag}>"
             problem = Problem("unknown-element", message, _suggest(tag, ATTRIBUTES))
-            return _StartTag(tag, {}, origin, (problem,))
+            return StartTag(tag, {}, origin, (problem,))
         attrs, problems = {}, []
         for name, raw in given.items():
             text = raw.replace(DATA_BREAK, " ").strip()
@@ -134,7 +134,7 @@ class TreeBuilder:
                 except Problem as bad:
                     message = f"in {name} of <{tag}>, {bad.message}"
                     problems.append(Problem("bad-attribute", message, bad.hint, culprit=text))
-        return _StartTag(tag, attrs, origin, tuple(problems))
+        return StartTag(tag, attrs, origin, tuple(problems))
 
     def _place(self, stamp: str) -> Location | None:
         known = stamp.isdecimal() and len(stamp) < 10 and int(stamp) < len(self._places)

@@ -1,29 +1,18 @@
 """Breaking paragraphs into lines, and finding the largest size at which they fit."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen.text.paragraphs import Paragraph, Prose
-from cardgen.text.pieces import InlineIcon, Unit
 
 TOLERANCE = 0.01
 SIZE_STEP = 0.25
 
-
-@dataclass(slots=True)
-class Line:
-    """Measures are points before any shrinking."""
-
-    units: list[Unit]
-    paragraph: Paragraph
-    width: float
-    """With the bullet's indent."""
-    first: bool
-    last: bool
-    height: float = 0.0
-    baseline: float = 0.0
+Line = tuple[Paragraph, int, int, float, float, float]
+"""A paragraph; the units that the line starts at and stops before; its width with the bullet's
+indent, its height and its baseline, in points before any shrinking."""
 
 
 class Setting(NamedTuple):
@@ -36,40 +25,34 @@ class Setting(NamedTuple):
 
 
 def set_lines(prose: Prose, width: float, scale: float, paragraph_gap: float = 0) -> Setting:
-    room = (width + TOLERANCE) / scale
-    lines = [line for paragraph in prose.paragraphs for line in _wrap(paragraph, room)]
-    base = prose.setter
-    for line in lines:
-        line.height, size = (base.line_height, base.style.size)
-        if not prose.uniform:
-            line.height, size = _tallest(line) or (line.height, size)
-        line.baseline = (line.height + base.font.cap_height * size) / 2
-    gaps = paragraph_gap * max(0, len(prose.paragraphs) - 1)
-    widest = max([line.width for line in lines], default=0)
-    return Setting(lines, scale, widest * scale, (sum([ln.height for ln in lines]) + gaps) * scale)
+    base, lines, widest, total = prose.setter, [], 0.0, -paragraph_gap
+    height, size = base.line_height, base.style.size
+    for paragraph in prose.paragraphs:
+        starts, ends, indent = paragraph.starts, paragraph.ends, paragraph.indent
+        room, start, count = (width + TOLERANCE) / scale - indent, 0, len(ends)
+        total += paragraph_gap
+        while True:
+            stop = min(count, max(start + 1, bisect_right(ends, starts[start] + room, start)))
+            line_width = ends[stop - 1] - starts[start] + indent if count else 0.0
+            if not prose.uniform:
+                height, size = _tallest(paragraph, start, stop) or (
+                    base.line_height,
+                    base.style.size,
+                )
+            baseline = (height + base.font.cap_height * size) / 2
+            lines.append((paragraph, start, stop, line_width, height, baseline))
+            widest, total, start = max(widest, line_width), total + height, stop
+            if stop == count:
+                break
+    return Setting(lines, scale, widest * scale, total * scale if lines else 0.0)
 
 
-def _wrap(paragraph: Paragraph, room: float) -> list[Line]:
-    indent = paragraph.bullet.advance if paragraph.bullet else 0.0
-    units, lines = paragraph.units, []
-    start, x, width = 0, indent, 0.0
-    for index, unit in enumerate(units):
-        needs = unit.width + unit.hyphen.width if unit.hyphen else unit.width
-        if x + needs > room and index > start:
-            lines.append(Line(units[start:index], paragraph, width, start == 0, False))
-            start, x = index, indent
-        width = x + needs
-        x += unit.advance
-    return [*lines, Line(units[start:], paragraph, width, start == 0, True)]
-
-
-def _tallest(line: Line) -> tuple[float, float] | None:
-    pieces = [piece for unit in line.units for piece in unit.pieces]
-    if not pieces:
+def _tallest(paragraph: Paragraph, start: int, stop: int) -> tuple[float, float] | None:
+    pens = {piece.pen for unit in paragraph.units[start:stop] for piece in unit.pieces}
+    if not pens:
         return None
-    icons = [piece.content.height for piece in pieces if isinstance(piece.content, InlineIcon)]
-    height = max([*icons, *(piece.setter.line_height for piece in pieces)])
-    return height, max(piece.setter.style.size for piece in pieces)
+    height = max([max(pen.setter.line_height, pen.icon.height if pen.icon else 0) for pen in pens])
+    return height, max([pen.setter.style.size for pen in pens])
 
 
 def largest_fitting(most: float, least: float, step: float, fits: Callable[[float], bool]) -> float:
@@ -92,7 +75,7 @@ def balanced(prose: Prose, setting: Setting, paragraph_gap: float) -> Setting:
     while best.width - too_narrow > 1 and len(best.lines) > len(prose.paragraphs):
         width = (too_narrow + best.width) / 2
         trial = set_lines(prose, width, setting.scale, paragraph_gap)
-        same_shape = len(trial.lines) == len(best.lines) and trial.height <= best.height
+        same_shape = len(trial.lines) == len(best.lines) and trial.height <= best.height + TOLERANCE
         if same_shape and trial.width <= width + TOLERANCE:
             best = trial
         else:

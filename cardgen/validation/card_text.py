@@ -16,7 +16,7 @@ _TODO = re.compile(r"\b(?:TODO|FIXME|TBD|XXX|[Ll]orem ipsum|[Tt]odo(?=:))\b|\?\?
 _TODO_HINTS = ("TODO", "FIXME", "TBD", "XXX", "orem ipsum", "odo:", "???")
 _WORD = re.compile(r"[^\W\d_]+")
 _BRACES = re.compile(r"\{[^{}]*\}")
-_ICON = re.compile(r"(?<![\\{])([{\[(]\s*)([\w-]+)(?::[^\s{}()\[\]]+)?(\s*[}\])]?)(?!\})")
+_ICON = re.compile(r"([{\[(](?<![\\{].)\s*)([\w-]+)(?::[^\s{}()\[\]]+)?(\s*[}\])]?)(?!\})")
 _ENDINGS = ("s", "d", "r", "n", "y")
 _NOT_PROSE = ("id", "name", "title")
 _COMMON = 3

@@ -1,5 +1,6 @@
 import io
 import os
+import re
 import subprocess
 import sys
 
@@ -134,7 +135,8 @@ def test_text_is_searchable_and_fonts_are_embedded_subsets(shop):
     assert pypdf.PdfReader(path).pages[0].extract_text().count(words) == 1
     assert words in text_of(path)
     assert b"Helvetica" not in path.read_bytes()
-    assert path.stat().st_size < 60_000  # The whole font alone is 250 KB.
+    sizes = [int(size) for size in re.findall(rb"/Length1 (\d+)", path.read_bytes())]
+    assert len(sizes) == 2 and max(sizes) < 20_000  # Whole, each font has over 250,000 bytes.
 
 
 def test_viewer_is_told_not_to_scale(shop):

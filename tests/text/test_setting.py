@@ -26,13 +26,13 @@ def font(tmp_path):
 
 def test_kerning_and_ligatures(font):
     assert shape("AV", font).width < shape("A", font).width + shape("V", font).width - 0.02
-    assert [cluster.text for cluster in shape("fin", font).clusters] == ["fi", "n"]
+    assert [text for text, _ in shape("fin", font).clusters()] == ["fi", "n"]
 
 
 def test_letter_spacing_adds_to_each_letter_and_parts_ligatures(font):
     plain = shape("fin", font, (("liga", False),))
     spaced = shape("fin", font, spacing=0.1)
-    assert len(spaced.clusters) == 3
+    assert len(spaced.clusters()) == 3
     assert spaced.width == pytest.approx(plain.width + 0.3)
 
 

@@ -26,9 +26,13 @@ class ArtworkCheck:
     def check(self, layers: list[Layer], trim: Rect) -> Iterator[Problem]:
         for layer in layers:
             item = layer.item
-            if isinstance(item, Art):
+            if not (isinstance(item, Art) or (isinstance(item, Shape) and item.fill)):
+                continue
+            if item.role == "placeholder":
+                continue
+            if isinstance(item, Art) and not item.picture.svg:
                 yield from self._resolution(item)
-            elif not (isinstance(item, Shape) and item.fill):
+            if layer.top > _JUST_INSIDE and trim.overhang(layer.bounds) < -_JUST_INSIDE:
                 continue
             if (probes := self._probes.get((layer, trim))) is None:
                 probes = self._probes[layer, trim] = list(_edges_reached(layer.bounds, trim))

@@ -2,7 +2,6 @@
 
 import itertools
 import math
-from dataclasses import dataclass
 from functools import lru_cache
 
 from PIL import Image
@@ -26,14 +25,33 @@ from cardgen.template.attribute_values import Gradient, Paint
 _THUMBNAIL_WIDTH = 96
 
 
-@dataclass(slots=True, eq=False)
 class Layer:
-    item: Leaf | Repeat
-    bounds: Rect
-    """On the card, after turning and clipping."""
-    transform: Transform | None = None
-    opacity: float = 1.0
-    clips: tuple[tuple[Outline, Transform | None], ...] = ()
+    __slots__ = ("bottom", "bounds", "clips", "item", "opacity", "top", "transform")
+
+    def __init__(
+        self,
+        item: Leaf | Repeat,
+        bounds: Rect,
+        transform: Transform | None = None,
+        opacity: float = 1.0,
+        clips: tuple[tuple[Outline, Transform | None], ...] = (),
+    ) -> None:
+        self.item = item
+        self.bounds = bounds
+        """On the card, after turning and clipping."""
+        self.top, self.bottom = bounds.y, bounds.y + bounds.height
+        self.transform = transform
+        self.opacity = opacity
+        self.clips = clips
+
+    def touching(self, others: list["Layer"]) -> list["Layer"]:
+        top, bottom, left, right = self.top, self.bottom, self.bounds.x, self.bounds.right
+        return [
+            other
+            for other in others
+            if other.top < bottom and top < other.bottom
+            if other.bounds.x < right and left < other.bounds.right
+        ]
 
 
 class Stacker:

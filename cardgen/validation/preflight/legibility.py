@@ -3,9 +3,10 @@
 import itertools
 from collections.abc import Iterator
 
-from cardgen.core.colors import Color
+from cardgen.core.colors import WHITE, Color
 from cardgen.core.findings import Problem
 from cardgen.core.geometry import Point, Rect
+from cardgen.core.memo import Memo
 from cardgen.core.units import MM, in_mm
 from cardgen.core.wording import excerpt
 from cardgen.layout.frame import Art, GlyphRun, Shadow, Shape, TextBlock
@@ -23,29 +24,28 @@ class Legibility:
         self._stacker = stacker
         self._thresholds = thresholds
         self._cores: dict[Layer, Rect | None] = {}
-        self._contrasts: dict[tuple[Color, Color], float] = {}
+        self._contrast: Memo[tuple[Color, Color], float] = Memo(
+            lambda pair: over(*pair).contrast(pair[1])
+        )
 
     def check(self, layers: list[Layer], trim: Rect, safe: float) -> Iterator[Problem]:
-        texts: list[tuple[Layer, TextBlock]] = []
         for index, layer in enumerate(layers):
             block = layer.item
             if not isinstance(block, TextBlock) or block.role == "decoration" or not block.runs:
                 continue
+            below, above = layer.touching(layers[:index]), layer.touching(layers[index + 1 :])
             found = (
                 self._too_small(block),
                 _near_the_cut(layer, block, trim, safe),
-                self._faint(layer, block, layers[:index]),
-                self._covered(layer, block, layers[index + 1 :]),
+                self._faint(layer, block, [e for e in below if not isinstance(e.item, TextBlock)]),
+                self._covered(layer, block, above),
+                *(
+                    _overlap(layer, block, other)
+                    for other in below
+                    if isinstance(other.item, TextBlock)
+                ),
             )
             yield from filter(None, found)
-            for other_layer, other in texts:
-                if _meet(layer.bounds, other_layer.bounds) and _collide(
-                    layer, block, other_layer, other
-                ):
-                    message = f"{excerpt(block.text, 24)} runs into {excerpt(other.text, 24)}"
-                    hint = f"Move or narrow this text, or the one at {other.origin}."
-                    yield Problem("text-overlap", message, hint, block.origin)
-            texts.append((layer, block))
 
     def _too_small(self, block: TextBlock) -> Problem | None:
         size, least = min([run.size for run in block.runs]), self._thresholds.min_size
@@ -59,11 +59,13 @@ class Legibility:
 
     def _faint(self, layer: Layer, block: TextBlock, below: list[Layer]) -> Problem | None:
         least = self._thresholds.min_contrast
-        below = [
-            each
-            for each in below
-            if _meet(each.bounds, layer.bounds) and not isinstance(each.item, TextBlock)
-        ]
+        plain = self._plain_color(below[-1], layer.bounds) if below else WHITE
+        if (
+            plain
+            and layer.opacity == 1
+            and all([self._contrast[r.color, plain] >= least for r in block.runs])
+        ):
+            return None
         glows = [
             each.item
             for each in below[-1:]
@@ -105,9 +107,7 @@ class Legibility:
         return shape.fill if core and core.overhang(area) <= 0 else None
 
     def _best_contrast(self, ink: Color, rims: list[Color], ground: Color) -> float:
-        if (ink, ground) not in self._contrasts:
-            self._contrasts[ink, ground] = over(ink, ground).contrast(ground)
-        best = self._contrasts[ink, ground]
+        best = self._contrast[ink, ground]
         for rim in rims:
             halo = over(rim, ground)
             best = max(best, over(ink, halo).contrast(halo), halo.contrast(ground))
@@ -116,7 +116,7 @@ class Legibility:
     def _covered(self, layer: Layer, block: TextBlock, above: list[Layer]) -> Problem | None:
         for cover in above:
             item = cover.item
-            if not isinstance(item, Art | Shape) or not _meet(cover.bounds, layer.bounds):
+            if not isinstance(item, Art | Shape):
                 continue
             if item.role != "text" and (isinstance(item, Art) or item.fill):
                 points = _samples(layer, list(block.runs))
@@ -152,21 +152,22 @@ def _samples(layer: Layer, runs: list[GlyphRun]) -> list[Point]:
     return list(map(layer.transform.apply, points)) if layer.transform else points
 
 
-def _meet(first: Rect, second: Rect) -> bool:
-    x1, y1, width1, height1 = first
-    x2, y2, width2, height2 = second
-    return y1 < y2 + height2 and y2 < y1 + height1 and x1 < x2 + width2 and x2 < x1 + width1
-
-
 def _quad(layer: Layer, run: GlyphRun, inset: float = 0) -> _Quad:
     corners = run.ink.grown(-inset).corners
     return list(map(layer.transform.apply, corners) if layer.transform else corners)
 
 
-def _collide(layer: Layer, block: TextBlock, other_layer: Layer, other: TextBlock) -> bool:
+def _overlap(layer: Layer, block: TextBlock, other_layer: Layer) -> Problem | None:
+    other = other_layer.item
+    if not isinstance(other, TextBlock) or other.role == "decoration":
+        return None
     own = [_quad(layer, run, _SLACK) for run in block.runs if run.text.strip()]
     others = [_quad(other_layer, run, _SLACK) for run in other.runs if run.text.strip()]
-    return any(not (_parted(a, b) or _parted(b, a)) for a, b in itertools.product(own, others))
+    if all(_parted(a, b) or _parted(b, a) for a, b in itertools.product(own, others)):
+        return None
+    message = f"{excerpt(block.text, 24)} runs into {excerpt(other.text, 24)}"
+    hint = f"Move or narrow this text, or the one at {other.origin}."
+    return Problem("text-overlap", message, hint, block.origin)
 
 
 def _parted(rectangle: _Quad, other: _Quad) -> bool:

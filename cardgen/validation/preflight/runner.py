@@ -29,7 +29,7 @@ def preflight(laid_out: LaidOutGame, findings: Findings, progress: Progress) -> 
                 text_problems = () if frame.overflows else legibility.check(layers, trim, safe)
                 known[frame, safe] = [*text_problems, *artwork.check(layers, trim)]
             for problem in known[frame, safe]:
-                blame.add(problem, each.card, deck.location)
+                blame.add(problem, each.card, deck, deck.location)
         progress("Checking cards", done, len(laid_out.faces))
     findings.extend(blame.findings())
     for deck in game.decks.values():
