@@ -25,6 +25,8 @@ params:
 presets:
   four-suits: {players: 3-7, params: {suits: 4}}
 
+playtest: sharewood
+
 card: {size: poker}
 
 decks:

@@ -18,6 +18,7 @@ params:
   opening_shop_from: hand  # The opening shop is part of those Items. Or: deck
   draw: 2                  # Items drawn at the start of a turn. With none, the game cannot end
   finish_round: true       # When the Item deck empties, play on until all have had as many turns
+  short_draw: from-discards  # Whoever finds too few Items in the deck draws the rest from the discards. Or: nothing
   pay_from: hand           # Items on sale cannot be spent. Or: hand-or-shop
   payment_to: hand         # Where a seller puts what they are paid
   powers_stack: true       # Each copy of an Improvement gives its power again
@@ -33,6 +34,8 @@ presets:
   as-written: {params: {draw: 0}}
   swap-on-sale: {params: {market_swap: on-sale}}
   no-swap: {params: {market_swap: none}}
+
+playtest: shopgifting-kinder
 
 card: {size: poker}
 

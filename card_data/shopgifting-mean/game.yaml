@@ -19,6 +19,7 @@ params:
   money_shortage: smaller-cards # a value that has run out is paid in smaller cards, as far as they go
 
   # cardgen's rulings on the day.
+  first_shopper: stays          # stays: the keenest shopper starts every day; passes-left: the next player does
   purchases_per_turn: 1
   item_payment_value: 0         # what an Item counts in a payment, unless its power says otherwise
   change_given: false
@@ -46,6 +47,8 @@ params:
 presets:
   as-written: {params: {starting_money: 1, income: 0}}
   blind: {params: {theft: blind}}
+
+playtest: shopgifting-mean
 
 card: {size: poker}
 

@@ -1,0 +1,5 @@
+"""Shopgifting, the kinder version: rules.py follows the rulebook, and bots.py plays it."""
+
+from .rules import KinderShopgifting
+
+__all__ = ["KinderShopgifting"]

@@ -1,0 +1,58 @@
+"""What these rules need of game.yaml and the cards."""
+
+from cardgen.playtest import Checks, Piece
+
+from .powers import EFFECTS, POWERS
+
+# Rulings, with every value that the rules implement.
+_RULINGS = {
+    "theft": ("open", "blind"),
+    "first_shopper": ("passes-right", "passes-left", "stays"),
+    "money_shortage": ("smaller-cards",),
+    "change_given": (False,),
+    "spent_cards": ("return-money",),
+    "challenger": ("first-clockwise",),
+    "caught_liar": ("loses-payment",),
+    "items_go_to": ("hand",),
+    "night_items": ("return-to-hand",),
+    "night_money": ("lost-if-robbed", "returned"),
+    "caught_loot": ("put-back",),
+    "empty_hand": ("sits-out",),
+    "thief_numbers": ("unique",),
+    "protection": ("in-shop",),
+    "bail_when": ("any-missed-round",),
+    "jailed_may_challenge": (False,),
+    "stalemate": ("discard-cheapest",),
+    "end": ("shop-not-refilled",),
+    "tie": ("shared",),
+}
+
+
+def check_game(checks: Checks) -> None:
+    for param, values in _RULINGS.items():
+        checks.choice(param, *values)
+    for param in ("shop_per_player", "purchases_per_turn", "jail_rounds", "bail"):
+        checks.whole(param, 1, 1000)
+    for param in ("starting_money", "income", "item_payment_value"):
+        checks.whole(param, 0, 1000)
+    checks.deck("money", value=int)
+    items = checks.deck("items", name=str, price=int, thief_number=int, department=str)
+    checks.powers("items", EFFECTS)
+    if checks.passed:
+        _check_items(checks, items)
+
+
+def _check_items(checks: Checks, items: tuple[Piece, ...]) -> None:
+    if len(items) < checks.params.shop_per_player * checks.players:
+        message = f"{len(items)} Items cannot fill a shop for {checks.players} players"
+        checks.fail(message, "Add Items, or lower this.", param="shop_per_player")
+    numbers = set()
+    for item in items:
+        if item.thief_number in numbers:
+            message = f"the Thief Number {item.thief_number} is on more than one card"
+            checks.fail(message, "Give each Item one copy and its own number.", card=item)
+        numbers.add(item.thief_number)
+        if item.power and item.power.effect not in POWERS.get(item.power.kind, ()):
+            kind = next(kind for kind in POWERS if item.power.effect in POWERS[kind])
+            message = f"the rules play '{item.power.effect}' only as a {kind} power"
+            checks.fail(message, f"Write kind: {kind}.", card=item)

@@ -1,0 +1,83 @@
+"""The mean Shopgifting from opening to closing. day.py and night.py hold the rounds."""
+
+from typing import ClassVar
+
+from cardgen.playtest import Bot, Checks, Piece, Rules, Table
+
+from .bots import Bluffer, Guard, Honest, Shopper, Thief
+from .checks import check_game
+from .day import Day
+from .night import Night
+from .powers import EFFECTS, bonus, hand_score, is_money
+from .store import Store
+
+_STEPS = {"stays": 0, "passes-left": 1, "passes-right": -1}
+
+
+class MeanShopgifting(Rules):
+    bots: ClassVar[dict[str, type[Bot]]] = {
+        "heuristic": Shopper,
+        "honest": Honest,
+        "bluffer": Bluffer,
+        "guard": Guard,
+        "thief": Thief,
+    }
+    events = (
+        *("honest_purchase", "lie_unchallenged", "lie_exposed", "challenge", "challenge_failed"),
+        *("guard", "thief", "theft", "alarm", "guard_doubled", "guard_robbed"),
+        *("caught", "bail", "round_missed", "slow_day", "money_short"),
+        *(f"power:{effect}" for effect in EFFECTS),
+    )
+    lookahead = 25
+
+    @classmethod
+    def check(cls, checks: Checks) -> None:
+        check_game(checks)
+
+    @classmethod
+    def label(cls, card: Piece) -> str:
+        if card.deck == "items":
+            power = f" {card.power.kind} power" if card.power else ""
+            return f"{card.name} (${card.price} #{card.thief_number}{power})"
+        return f"${card.value}" if is_money(card) else str(card)
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.store = Store(table)
+        self.day = Day(self.store)
+        table.rng.shuffle(self.store.items)
+        self.store.fill_shop()
+
+    def play(self) -> None:
+        table = self.table
+        for seat in table.seats:
+            self.store.earn(seat, table.params.starting_money)
+        while self.day_and_night():
+            pass
+        table.say("The shop cannot be refilled, so the game ends.")
+        self.note_score_powers()
+
+    def day_and_night(self) -> bool:
+        """Whether the game goes on."""
+        table, store = self.table, self.store
+        first = table.round * _STEPS[table.params.first_shopper]
+        table.next_round("Day")
+        stock = len(store.shop)
+        self.day.play(first)
+        Night(store).play()
+        if len(store.shop) == stock:
+            cheapest = min(store.shop, key=lambda item: (item.price, item.thief_number))
+            store.shop.move(cheapest, store.discards)
+            table.event("slow_day", "Nothing has left the shop, so {} is discarded.", cheapest)
+        return store.fill_shop()
+
+    def note_score_powers(self) -> None:
+        for seat, hand in enumerate(self.store.hands):
+            items = [card for card in hand if not is_money(card)]
+            self.table.say("{} holds {}.", self.table.names[seat], items)
+            for item in items:
+                if bonus(item, items, len(hand) - len(items)):
+                    self.store.power_used(item)
+
+    def score(self, seat: int) -> int:
+        return hand_score(self.store.hands[seat] + self.store.played[seat])

@@ -1,0 +1,69 @@
+"""The bots that can play any game, and finding a bot by its name."""
+
+from collections.abc import Callable
+from functools import partial
+from random import Random
+from typing import Any
+
+from cardgen.core.findings import OptionError
+from cardgen.core.wording import excerpt, suggest
+from cardgen.playtest.imagine import imagined_scores
+from cardgen.playtest.rules import Bot, Rules
+from cardgen.playtest.view import View
+
+BotMaker = Callable[[Random], Bot]
+_FULL_ROUNDS = 6
+
+
+class RandomBot(Bot):
+    """Takes any legal option."""
+
+    def choose(self, view: View) -> Any:
+        return view.options[int(self.rng.random() * len(view.options))]
+
+
+class SearchBot(Bot):
+    """Tries the options in imagined games, dropping the worse half after each pass."""
+
+    def __init__(self, rng: Random, trials: int = 40) -> None:
+        super().__init__(rng)
+        self.trials = trials
+
+    def choose(self, view: View) -> Any:
+        # Each trial replays the game so far, so late in a long game it affords fewer.
+        trials = max(self.trials // 5, self.trials * _FULL_ROUNDS // max(_FULL_ROUNDS, view.round))
+        count = len(view.options)
+        running = self.rng.sample(range(count), min(count, max(2, trials // 2)))
+        leads = dict.fromkeys(running, 0.0)
+        trials_a_pass = trials // (len(running) - 1).bit_length()
+        while len(running) > 1:
+            for _ in range(max(1, trials_a_pass // len(running))):
+                self._try_one_world(view, running, leads)
+            running.sort(key=leads.__getitem__, reverse=True)
+            del running[(len(running) + 1) // 2 :]
+        return view.options[running[0]]
+
+    def _try_one_world(self, view: View, options: list[int], leads: dict[int, float]) -> None:
+        world = self.rng.getrandbits(64)  # The same for every option, so that luck cancels.
+        gains = {}
+        for option in options:
+            if (scores := imagined_scores(view._table, view.seat, option, world)) is None:
+                return
+            own = scores.pop(view.seat)
+            gains[option] = own - sum(scores) / max(1, len(scores))
+        for option, gain in gains.items():
+            leads[option] += gain
+
+
+def default_bot(rules: type[Rules]) -> str:
+    return "heuristic" if "heuristic" in rules.bots else "random"
+
+
+def find_bot(rules: type[Rules], name: str) -> BotMaker:
+    known: dict[str, BotMaker] = {"random": RandomBot, "search": SearchBot, **rules.bots}
+    if name in known:
+        return known[name]
+    kind, _, trials = name.partition(":")
+    if kind == "search" and trials.isdecimal() and len(trials) < 8 and int(trials):
+        return partial(SearchBot, trials=int(trials))
+    raise OptionError(f"There is no bot called {excerpt(name)}. {suggest(name, known)}")

@@ -1,0 +1,85 @@
+"""Games that might be the real one, for all that one player can tell.
+
+Rules are ordinary functions, and a running function cannot be copied. So the game is played again
+from its seed as far as the present question, and there every card that the player cannot see is
+dealt afresh, and chance gets a new seed.
+"""
+
+from collections import defaultdict
+from random import Random
+from typing import Any
+
+from cardgen.playtest import watchdog
+from cardgen.playtest.pieces import Piece, open_to
+from cardgen.playtest.table import Option, OutOfMoves, Table
+
+
+def redeal_hidden(table: Table, seat: int, rng: Random) -> None:
+    """Shuffle the cards hidden from `seat` among their places. Backs that differ stay put."""
+    hidden = [pile for piles in table._piles.values() for pile in piles if not open_to(pile, seat)]
+    # Sorting first wipes out every trace of where the cards really are.
+    cards = sorted((card for pile in hidden for card in pile), key=lambda card: card._order)
+    rng.shuffle(cards)
+    by_deck: defaultdict[str, list[Piece]] = defaultdict(list)
+    for card in cards:
+        by_deck[card._key[0]].append(card)
+    for pile in hidden:
+        if not pile.mixed:
+            pile[:] = [by_deck[card._key[0]].pop() for card in pile]
+    rest = [card for deck in by_deck.values() for card in deck]
+    rng.shuffle(rest)
+    for pile in hidden:
+        if pile.mixed:
+            pile[:] = [rest.pop() for _ in pile]
+
+
+class _ImaginedTable(Table):
+    def __init__(self, real: Table, seat: int, option: int, world: int) -> None:
+        super().__init__(real._rules, real._box, real._seed, ())
+        self._past = real._answers[: real._settled]
+        self._present = real._questions
+        self._seat, self._world = seat, world
+        self._trial: int | None = option
+        self._most_answers = len(self._past) + max(real._rules.lookahead, self.players)
+        self._guesses = self.rng
+
+    def _open_question(self) -> None:
+        self._questions += 1
+        if self._questions == self._present:
+            self._guesses = Random(self._world)
+            redeal_hidden(self, self._seat, self._guesses)
+            self.rng.seed(self._guesses.getrandbits(64))
+
+    def _answer(
+        self, seat: int, question: str, options: tuple[Option, ...], about: dict[str, Any]
+    ) -> Option:
+        made = len(self._answers)
+        if made < len(self._past):
+            index = self._past[made]
+        elif made >= self._most_answers:
+            raise OutOfMoves
+        elif seat == self._seat and self._trial is not None:
+            index, self._trial = self._trial, None
+        else:
+            index = int(self._guesses.random() * len(options))
+        self._answers.append(index)
+        return options[index]
+
+
+def imagined_scores(real: Table, seat: int, option: int, world: int) -> list[float] | None:
+    """The scores after `seat` takes this option in the world so numbered, and all play on idly.
+
+    None if that world cannot be: say, a rival has offered a card that it does not give them.
+    """
+    watchdog.beat()
+    table = _ImaginedTable(real, seat, option, world)
+    game = real._rules(table)
+    try:
+        game.play()
+    except OutOfMoves:
+        pass
+    except Exception:
+        if table._questions < real._questions:
+            raise  # The past itself did not repeat, which is a fault in the rules.
+        return None
+    return [game.score(each) for each in table.seats]

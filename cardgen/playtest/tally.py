@@ -1,0 +1,77 @@
+"""Running totals over games. They are whole numbers, so the order of adding cannot matter."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+CardKey = tuple[str, str]
+_STALLS_NAMED = 5
+
+
+class Outcome(NamedTuple):
+    seed: int
+    seating: Sequence[str]
+    scores: Sequence[float] | None
+    """None if the game stalled."""
+    rounds: int
+    answers: Sequence[int]
+    events: Mapping[str, int]
+    uses: Sequence[tuple[int, CardKey]]
+
+    @property
+    def winners(self) -> list[int]:
+        best = max(self.scores or [0])
+        return [seat for seat, score in enumerate(self.scores or ()) if score == best]
+
+
+class Tally:
+    def __init__(self, players: int) -> None:
+        self.players = players
+        self.win = math.lcm(*range(1, players + 1))
+        """One win, in parts that any number of tied players can share evenly."""
+        self.games = self.finished = self.moves = 0
+        self.stalled_seeds: list[int] = []
+        self.events: Counter[str] = Counter()
+        self.rounds: Counter[int] = Counter()
+        self.margins: Counter[float] = Counter()
+        self.scores: Counter[tuple[int, str, float]] = Counter()
+        """By seat, bot and score."""
+        self.wins: Counter[tuple[int, str]] = Counter()
+        """By seat and bot."""
+        self.uses: Counter[CardKey] = Counter()
+        self.users: Counter[tuple[CardKey, int]] = Counter()
+        """The players who used a card, by their share of the win."""
+
+    def add(self, outcome: Outcome) -> None:
+        self.games += 1
+        for name, count in outcome.events.items():
+            self.events[name] += count
+        if outcome.scores is None:
+            self._name_stalls([outcome.seed])
+            return
+        self.finished += 1
+        self.moves += len(outcome.answers)
+        self.rounds[outcome.rounds] += 1
+        # Rounded, so that fractional scores cannot make the counters grow without end.
+        scores = [round(score, 2) for score in outcome.scores]
+        self.scores.update(zip(range(self.players), outcome.seating, scores, strict=True))
+        best_two = sorted(scores)[-2:]
+        self.margins[round(best_two[-1] - best_two[0], 2)] += 1
+        shares, winners = [0] * self.players, outcome.winners
+        for seat in winners:
+            shares[seat] = self.win // len(winners)
+            self.wins[seat, outcome.seating[seat]] += shares[seat]
+        self.uses.update([card for _, card in outcome.uses])
+        self.users.update([(card, shares[seat]) for seat, card in set(outcome.uses)])
+
+    def merge(self, other: "Tally") -> None:
+        self.games += other.games
+        self.finished += other.finished
+        self.moves += other.moves
+        self._name_stalls(other.stalled_seeds)
+        for name in ("events", "rounds", "margins", "scores", "wins", "uses", "users"):
+            getattr(self, name).update(getattr(other, name))
+
+    def _name_stalls(self, seeds: list[int]) -> None:
+        self.stalled_seeds = sorted(self.stalled_seeds + seeds)[:_STALLS_NAMED]
