@@ -5,6 +5,7 @@ from cardgen.core.source import Location
 
 TEXT_FILE_BYTES = 64 * 2**20
 UNPACKED_BYTES = 128 * 2**20
+WORKBOOK_TAGS = 10_000_000
 ROWS = 100_000
 COLUMNS = 16_384
 CELLS = 2_000_000

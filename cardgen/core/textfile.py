@@ -78,7 +78,9 @@ def decode(data: bytes, path: Path) -> TextFile:
         message = "this file is in an encoding that cardgen cannot tell"
         raise Problem("unreadable-file", message, _SAVE_AGAIN, Location(path)) from None
     if "\0" in text:
-        raise Problem("unreadable-file", "this is not a text file", _SAVE_AGAIN, Location(path))
+        message = "this line holds a null character, so the file is damaged or is not text"
+        place = Location(path, text.count("\n", 0, text.index("\0")) + 1)
+        raise Problem("unreadable-file", message, _SAVE_AGAIN, place)
     newline = next((ending for ending in ("\r\n", "\r") if ending in text), "\n")
     # Old programs end a file with Ctrl-Z.
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").removesuffix("\x1a")

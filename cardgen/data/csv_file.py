@@ -40,6 +40,8 @@ def read_table(text: str, path: Path, findings: Findings) -> tuple[Table, Dialec
     if _WEB_PAGE.match(text):
         hint = "Download the sheet again as CSV. A private sheet gives a sign-in page instead."
         raise Problem("unreadable-file", "this is a web page, not a table", hint, Location(path, 1))
+    if text.startswith("```"):  # Pasted from a chat. The lines stay, so that places hold.
+        text = re.sub(r"\A```\w*|```\s*\Z", lambda fence: " " * len(fence[0]), text)
     if stated := _SEPARATOR_LINE.match(text):
         text, dialect = "\n" + text[stated.end() :], Dialect(stated[1])
     else:

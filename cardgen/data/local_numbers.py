@@ -1,7 +1,7 @@
 """Decimal commas and thousands marks. Only a whole column can tell which a comma is."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from cardgen.core.findings import Findings
 from cardgen.core.source import Node
@@ -18,29 +18,50 @@ _NOTATIONS = {
 }
 
 
-def read_local_numbers(name: str, column: Sequence[Node], findings: Findings) -> None:
+Marked = list[tuple[Node, str]]
+
+
+def read_local_numbers(columns: Mapping[str, Sequence[Node]], findings: Findings) -> None:
     """Sets `number` on the cells such as 1,5 or 1,200.50 whose meaning is certain."""
-    figures = [
-        (node, node.value)
+    marked = {name: cells for name, column in columns.items() if (cells := _marked(column))}
+    fitting = {name: _decimal_marks(cells) for name, cells in marked.items()}
+    certain = {marks[0] for marks in fitting.values() if len(marks) == 1}
+    for name, cells in marked.items():
+        # A column of only 1,200 or 1.200 follows the file's other columns, if they agree.
+        marks = list(certain) if len(fitting[name]) == 2 and len(certain) == 1 else fitting[name]
+        if len(marks) == 2 and (doubtful := [cell for cell in cells if "," in cell[1]]):
+            _report_doubt(name, *doubtful[0], findings)
+        elif marks:
+            for node, text in cells:
+                digits = re.sub(f"[^-0-9{marks[0]}]", "", text.replace("−", "-"))
+                if digits != text or marks[0] == ",":
+                    node.number = float(digits.replace(",", "."))
+
+
+def _marked(column: Sequence[Node]) -> Marked:
+    """The cells that are figures with some mark among their digits."""
+    return [
+        (node, text)
         for node in column
-        if isinstance(node.value, str) and node.number is None and _FIGURES.fullmatch(node.value)
+        if isinstance(text := node.value, str)
+        and node.number is None
+        and _FIGURES.fullmatch(text)
+        and not text.lstrip("-+−").isdigit()
     ]
-    marked = [(node, text) for node, text in figures if not text.lstrip("-+−").isdigit()]
-    fitting = [
+
+
+def _decimal_marks(cells: Marked) -> list[str]:
+    return [
         mark
         for mark, notation in _NOTATIONS.items()
-        if all(notation.fullmatch(text) for _, text in marked)
+        if all(notation.fullmatch(text) for _, text in cells)
     ]
-    with_comma = [(node, text) for node, text in marked if "," in text]
-    if len(fitting) == 2 and with_comma:
-        node, text = with_comma[0]
-        message = (
-            f"{excerpt(text)} in {excerpt(name)} could be {text.replace(',', '')} or "
-            f"{text.replace(',', '.')}, so it prints as typed but is not a number"
-        )
-        hint = "To calculate with it, write it without the comma."
-        findings.add("ambiguous-number", message, node.location, hint)
-    elif fitting:
-        for node, text in marked:
-            digits = re.sub(f"[^-0-9{fitting[0]}]", "", text.replace("−", "-"))
-            node.number = float(digits.replace(",", "."))
+
+
+def _report_doubt(name: str, node: Node, text: str, findings: Findings) -> None:
+    message = (
+        f"{excerpt(text)} in {excerpt(name)} could be {text.replace(',', '')} or "
+        f"{text.replace(',', '.')}, so it prints as typed but is not a number"
+    )
+    hint = "To calculate with it, write it without the comma."
+    findings.add("ambiguous-number", message, node.location, hint)

@@ -68,8 +68,7 @@ def cards_of(table: Table, findings: Findings) -> Node:
     _report_total(table, body, findings)
     rows = [row for row in body if _is_card(table, row, header, findings)]
     cards = [_fields(table, row, names) for row in rows]
-    for name in names.values():
-        read_local_numbers(name, [fields[name] for fields in cards], findings)
+    read_local_numbers({name: [each[name] for each in cards] for name in names.values()}, findings)
     nodes = [Node(fields, table.place(row.line)) for row, fields in zip(rows, cards, strict=True)]
     return Node(nodes, table.place(header.line))
 

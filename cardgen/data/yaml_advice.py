@@ -5,6 +5,7 @@ from pathlib import Path
 
 import yaml
 
+from cardgen.core import limits
 from cardgen.core.findings import Problem
 from cardgen.core.source import Location
 from cardgen.core.wording import excerpt
@@ -19,6 +20,9 @@ def explain_yaml_error(error: yaml.YAMLError, path: Path, lines: list[str]) -> P
         message = "this line holds an invisible control character"
         return Problem("yaml-syntax", message, "Type the line again.", Location(path, number))
     context, reason = error.context or "", error.problem or ""
+    if "nesting depth" in reason:  # LibYAML, looking ahead, can meet its own limit first.
+        place = Location(path, error.problem_mark.line + 1)
+        return limits.over_limit("levels of nesting", limits.NESTING, "Flatten it.", place)
     # An unclosed quote or bracket is noticed lines after the slip.
     began_earlier = any(word in context for word in ("quoted scalar", "flow", "simple key"))
     mark = (error.context_mark if began_earlier else None) or error.problem_mark
@@ -42,6 +46,11 @@ def _unclosed_quote_above(lines: list[str], index: int) -> int:
 def _diagnose(line: str, context: str, reason: str) -> tuple[str, str]:
     if re.match(r" *\t", line):
         return "this line is indented with a tab", "Indent with spaces only."
+    if re.search(r"(:|^\s*-|^ *)\u00a0", line):
+        return (
+            "this line has a no-break space where YAML needs a plain one",
+            "Type the space again.",
+        )
     entry = _ENTRY.fullmatch(line)
     key, value = entry.groups() if entry else ("", "")
     quoted = "{}: '{}'".format(key, value.replace("'", "''"))

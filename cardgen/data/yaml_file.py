@@ -166,8 +166,8 @@ class _Builder:
             parent.key = node
         elif isinstance(container, dict):
             key, node.key_location = str(parent.key.value), parent.key.location
-            parent.key = None
-            if key == "<<":
+            is_merge, parent.key = key == "<<" and not parent.key.quoted, None
+            if is_merge:
                 parent.merged += tuple(node.value) if isinstance(node.value, list) else (node,)
             elif key in container:
                 first = container[key].heading.line

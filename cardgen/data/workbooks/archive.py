@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -26,7 +27,8 @@ class Archive:
         self.path = path
         self._zip = zipfile.ZipFile(io.BytesIO(content))
         self._parts = {i.filename.replace("\\", "/").lower(): i for i in self._zip.infolist()}
-        self._unpacked = 0
+        self._unpacked = self._tags = 0
+        self._readings: Counter[str] = Counter()
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._parts
@@ -36,13 +38,15 @@ class Archive:
         # Deflate alone is unpacked a piece at a time, and it is all that workbooks use.
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise ValueError("unknown compression")
-        self._allow(self._unpacked + part.file_size)
+        # The second reading is free: a sheet is looked into before it is chosen.
+        self._readings[part.filename] += 1
+        if self._readings[part.filename] != 2:
+            self._weigh(part)
         found: list[Event] = []
         parser = _parser(found)
         with self._zip.open(part) as stream:
             silent = 0
             while chunk := stream.read(_CHUNK):
-                self._unpacked += len(chunk)
                 parser.Parse(chunk)
                 silent = 0 if found else silent + len(chunk)
                 if silent > 64 * _CHUNK:
@@ -52,11 +56,19 @@ class Archive:
         parser.Parse(b"", True)
         yield from found
 
-    def _allow(self, size: int) -> None:
-        if size > limits.UNPACKED_BYTES:
+    def _weigh(self, part: zipfile.ZipInfo) -> None:
+        """Counting tags is far quicker than reading them, so a bomb is refused soon."""
+        self._unpacked += part.file_size
+        self._allow(self._unpacked, limits.UNPACKED_BYTES, "bytes in an unpacked workbook")
+        with self._zip.open(part) as stream:
+            while chunk := stream.read(_CHUNK):
+                self._tags += chunk.count(b"<")
+                self._allow(self._tags, limits.WORKBOOK_TAGS, "XML tags in a workbook")
+
+    def _allow(self, count: int, limit: int, what: str) -> None:
+        if count > limit:
             hint = "Copy the cards into a new workbook, or save them as CSV."
-            what = "bytes in an unpacked workbook"
-            raise limits.over_limit(what, limits.UNPACKED_BYTES, hint, Location(self.path))
+            raise limits.over_limit(what, limit, hint, Location(self.path))
 
 
 def _parser(found: list[Event]) -> expat.XMLParserType:

@@ -20,6 +20,7 @@ class Grid:
         self._rows: dict[int, dict[int, str]] = defaultdict(dict)
         self._cells = 0
         self._characters = 0
+        self._has_unsaved = False
 
     def put(self, line: int, column: int, text: str, number: float | None = None) -> None:
         """`number` is what a cell that is displayed as 1,200 or $3 stands for."""
@@ -43,7 +44,10 @@ class Grid:
         self._findings.add("formula-error", message, place, "Mend the formula.")
 
     def put_unsaved(self, line: int, column: int) -> None:
-        message = "this cell has a formula, but its result was not saved with the workbook"
+        if self._has_unsaved:  # One remedy mends them all.
+            return
+        self._has_unsaved = True
+        message = "this cell has a formula, but the workbook was saved without formulas' results"
         hint = "Open the workbook in a spreadsheet program, and save it again."
         place = self._table.place(line, column)
         self._findings.add("formula-error", message, place, hint, severity="error")

@@ -1,0 +1,79 @@
+"""YAML and JSON: their shapes, slips and spans."""
+
+import pytest
+
+from tests.data.samples import printed, read, said
+
+TWO = [{"name": "Axe", "cost": "1"}, {"name": "Bow", "cost": "1"}]
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("c.yaml", "Axe: {cost: 1}\nBow: {cost: 1}"),
+        ("c.yaml", "Axe: {name: Axe, cost: 1}\nBow: {name: Bow, cost: 1}"),
+        ("c.yaml", "- &a {name: Axe, cost: 1}\n- {<<: *a, name: Bow}"),
+        ("c.yaml", "defaults: &a {cost: 1}\nAxe: *a\nBow: {<<: *a}"),
+        ("c.yaml", "---\n- :name: Axe\n  :cost: 1\n- :name: Bow\n  :cost: 1"),
+        ("c.yaml", "cards:\n- {name: Axe, cost: 1}\n- {name: Bow, cost: 1}"),
+        ("c.json", '{"Axe": {"cost": 1}, "Bow": {"cost": 1}}'),
+        ("c.json", '{"v": 2, "cards": {"Axe": {"cost": 1}, "Bow": {"cost": 1},}} // done'),
+        ("c.json", '{"name": "Axe", "cost": 1}\n{"name": "Bow", "cost": 1}'),
+    ],
+)
+def test_shapes(tmp_path, name, content):
+    game = read(tmp_path / name, content)
+    assert printed(game) == TWO
+    assert {finding.code for finding in game.findings} <= {"skipped-rows"}
+
+
+def test_a_number_as_key_is_the_id(tmp_path):
+    game = read(tmp_path / "c.yaml", "1: {name: Axe}\n2: {name: Bow}")
+    assert [(card.id, card["name"]) for card in game.cards] == [("1", "Axe"), ("2", "Bow")]
+
+
+def test_one_of_several_lists_is_named(tmp_path):
+    assert said(read(tmp_path / "c.yaml", "a: [{name: A}]\nb: [{name: B}]")) == [("which-sheet", 1)]
+    assert printed(read(tmp_path / "c.yaml#b")) == [{"name": "B"}]
+
+
+@pytest.mark.parametrize(
+    ("line", "code", "advice"),
+    [
+        ("  text: Action: draw 2", "yaml-syntax", "text: 'Action: draw 2'"),
+        ("  text: Deal 3 # of damage", "swallowed-text", "quotes"),
+        ("  color: #ff0000", "swallowed-text", "quotes"),
+        ("  text: {coin} each turn", "yaml-syntax", "quotes"),
+        ("  text: *Bold* move", "yaml-syntax", "quotes"),
+        ("  text: 'open", "yaml-syntax", "End the text"),
+        ("  tags: [a, b", "yaml-syntax", "Close it"),
+        ('  text: "C:\\dir"', "yaml-syntax", "single quotes"),
+        ("\ttext: a", "yaml-syntax", "spaces"),
+        ("  text:\u00a0a", "yaml-syntax", "space again"),
+        ("  text: !python/object x", "yaml-syntax", "quotes"),
+        ("  name: B", "duplicate-key", "dash"),
+        ("  Name: B", "duplicate-key", "rename"),
+        ("- just words", "bad-cards", "dash"),
+    ],
+)
+def test_yaml_slips(shop, line, code, advice):
+    shop.game().folder.joinpath("cards.yaml").write_text(f"- name: A\n{line}\n- name: Z\n")
+    assert advice in shop.only_finding(code, "cards.yaml:2").hint
+
+
+@pytest.mark.parametrize(
+    "line",
+    ['{"a": 1 "b": 2}]', "{a: 1}]", '{"a": "open}]', '{"a": "\\q"}]', '{"a": "\\ud800"}]', "{"],
+)
+def test_json_slips(tmp_path, line):
+    assert said(read(tmp_path / "c.json", f"[\n{line}")) == [("json-syntax", 2)]
+
+
+@pytest.mark.parametrize("name", ["c.json", "c.yaml"])
+def test_values_know_their_exact_place(tmp_path, name):
+    lines = ['[{"name": "É\u2028😀",', '  "cost": 1.50, "text": "a \\"b\\""}]']
+    (card,) = read(tmp_path / name, "\n".join(lines)).cards
+    places = [node.location for node in card.nodes.values()]
+    written = [lines[p.line - 1][p.column - 1 : p.end_column - 1] for p in places]
+    assert written == ['"É\u2028😀"', "1.50", '"a \\"b\\""']
+    assert (card["name"], str(card["cost"])) == ("É\u2028😀", "1.50")
