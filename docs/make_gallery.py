@@ -12,11 +12,11 @@ from cardgen.core.folders import BUNDLED
 
 SAMPLES = {
     "default": """name,cost,type,art,text,Attack,Health
-Grey Wolf,2,Creature,wolf-head,Gets **+1 Attack** for each other Wolf that you have in play.,2,3
-Fireball,3,Spell,fireball,"Deal 3 damage to any Creature, and 1 to each of its neighbours.",,""",
+Grey Wolf,2,Creature,wolf-head,Gets **+1 Attack** for each other Wolf in play.,2,3
+Fireball,3,Spell,fireball,"Deal 3 damage to any Creature, and 1 to its neighbours.",,""",
     "trading-card": """name,cost,type,art,text,flavor,Attack,Health
 Tide Caller,4,Merfolk Wizard,mermaid,"When she arrives, take a card back in hand.",,2,4
-Old Dragon,7,Dragon,spiked-dragon-head,Take **all** of one player's gold.,He counts it twice.,8,8""",
+Old Dragon,7,Dragon,spiked-dragon-head,Take **all** of one player's gold.,He counts it.,8,8""",
     "resource": """name,value,type,art,color,text
 Timber,1,Raw good,wood-pile,#3d7d44,Builds roads and boats.
 Wheat,2,Food,wheat,#b9690f,Feeds two workers.""",

@@ -11,7 +11,7 @@ from typing import Any, Self
 from cardgen.core.source import Node
 
 _INT = re.compile(r"[-+]?[0-9]{1,18}")
-_DECIMAL = re.compile(r"[-+]?(?:[0-9]{1,18}\.[0-9]+|\.[0-9]+)(?:[eE][-+][0-9]{1,2})?")
+_DECIMAL = re.compile(r"[-+]?(?:[0-9]{0,18}\.[0-9]+(?:[eE][-+][0-9]{1,2})?|[0-9][eE][-+][0-9]{2})")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 TRUTH_WORDS = {"true": True, "false": False, "yes": True, "no": False}
 

@@ -65,6 +65,14 @@ def test_ready_layouts_show_every_field_and_pass_preflight(shop, layout):
         assert [each for each in found if each["code"] != "empty-slots"] == []
 
 
+def test_long_rules_shrink_while_the_title_keeps_its_size(shop):
+    shop.write("game.yaml", "format: 1\ndecks: {all: {cards: c.csv}}")
+    shop.write("c.csv", f"name,text\nA,{'Draw a card. ' * 2}\nB,{'Draw a card. ' * 70}")
+    (title, rules), (same_title, small_rules) = ([t.size for t in f.texts] for f in shop.frames())
+    assert title == same_title
+    assert 6 <= small_rules < 9.5 <= rules
+
+
 def test_twenty_columns_print(shop):
     shop.write("c.csv", "\n".join(",".join(f"{p}{n}x" for n in range(20)) for p in "hv"))
     text = pdf_text(shop, "c.csv")

@@ -117,7 +117,7 @@ def test_a_column_tells_what_its_commas_mean(path, typed, numbers):
     assert [card["cost"] for card in printed(game)] == typed
 
 
-@pytest.mark.parametrize("row", ["1.200;0,5", "1,200;0.5", "1\u00a0200;0,5", "1200;5.0E-01"])
+@pytest.mark.parametrize("row", ["1.200;0,5", "1,200;0.5", "1\u00a0200;0,5", "1.2E+03;5E-01"])
 def test_other_columns_settle_a_doubtful_mark(path, row):
     (card,) = read(path, f"cost;odds\n{row}\n").cards
     assert card["cost"] * card["odds"] == 600
