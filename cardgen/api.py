@@ -8,6 +8,7 @@ from typing import Literal
 
 from PIL import Image
 
+from cardgen.core.cache import Cache
 from cardgen.core.findings import Finding, Findings, GameError, OptionError, has_errors
 from cardgen.core.model import Card, Game
 from cardgen.core.progress import Progress, unwatched
@@ -27,7 +28,6 @@ from cardgen.export.options import (
 )
 from cardgen.export.staging import Staging, staged
 from cardgen.layout.faces import Faces, LaidOutGame, lay_out
-from cardgen.sheets.impose import impose
 from cardgen.sheets.plan import PrintOptions
 from cardgen.validation.pipeline import Report, inspect
 
@@ -117,6 +117,7 @@ def write_pdf(
     decks: Sequence[str] = (),
     only: str | None = None,
     force: bool = False,
+    cache: bool = True,
     progress: Progress = unwatched,
 ) -> Result:
     """Validate, then write sheets to cut. Raises GameError on errors, unless `force` is set."""
@@ -129,6 +130,7 @@ def write_pdf(
         margin=length_option("margin", margin, most=100 * MM),
         raster_dpi=dpi_option(dpi) if raster else None,
         art_dpi=dpi_option(art_dpi),
+        cache=Cache.of_user(cache),
     )
     game = _loaded(game)
     report = inspect(game, options.bleed or 0, None if decks or only else options, progress)
@@ -153,6 +155,7 @@ def write_images(
     decks: Sequence[str] = (),
     only: str | None = None,
     force: bool = False,
+    cache: bool = True,
     progress: Progress = unwatched,
 ) -> Result:
     """Validate, then write a PNG for each distinct face, and remove this game's stale ones."""
@@ -165,7 +168,15 @@ def write_images(
     target = Path(folder) if folder else _output_folder(game) / "cards"
     with staged(target) as staging:
         images = write_card_images(
-            laid_out, faces, target, staging, dpi=dpi, bleed=points, backs=backs, progress=progress
+            laid_out,
+            faces,
+            target,
+            staging,
+            dpi=dpi,
+            bleed=points,
+            backs=backs,
+            cache=Cache.of_user(cache),
+            progress=progress,
         )
     return Result(target, findings, images=images)
 
@@ -176,6 +187,7 @@ def build(
     *,
     papers: Sequence[str] = ("a4", "letter"),
     force: bool = False,
+    cache: bool = True,
     progress: Progress = unwatched,
 ) -> Result:
     """Validate, then write everything needed to play into a folder of its own under `output`."""
@@ -183,7 +195,8 @@ def build(
     from cardgen.export.contact_sheet import write_contact_sheet
     from cardgen.paint.looks import Looks
 
-    options = {paper: PrintOptions(paper_option(paper)) for paper in _listed(papers)}
+    store = Cache.of_user(cache)
+    options = {paper: PrintOptions(paper_option(paper), cache=store) for paper in _listed(papers)}
     game = _loaded(game)
     report = inspect(game, 0, next(iter(options.values()), None), progress)
     laid_out, faces, findings = _chosen(report, (), None, force)
@@ -202,6 +215,7 @@ def build(
             dpi=300,
             bleed=0,
             backs=True,
+            cache=store,
             progress=progress,
         )
         write_contact_sheet(Looks().distinct(faces, backs=True), staging.path_for(contact_sheet))
@@ -243,6 +257,8 @@ def _print(
     staging: Staging,
     progress: Progress,
 ) -> Printout:
+    from cardgen.sheets.impose import impose
+
     done = impose(laid_out, faces, options, progress)
     staging.path_for(path).write_bytes(done.pdf)
     return Printout(path, paper, done.sides, options.flip, done.cards, done.sheets, done.pages)

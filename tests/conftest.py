@@ -8,3 +8,11 @@ def shop(tmp_path, monkeypatch):
     """An empty working folder, with helpers to write a game into it and run cardgen on it."""
     monkeypatch.chdir(tmp_path)
     return Workshop(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def own_cache(tmp_path_factory, monkeypatch):
+    """No test sees the user's cache, or another test's."""
+    folder = tmp_path_factory.mktemp("cache")
+    monkeypatch.setenv("CARDGEN_CACHE_DIR", str(folder))
+    return folder

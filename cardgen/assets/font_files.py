@@ -1,5 +1,6 @@
 """Finding font files, and reading which family and style each holds."""
 
+import hashlib
 import os
 import re
 import sys
@@ -38,6 +39,11 @@ class FontFile:
     @cached_property
     def has_ascii(self) -> bool:
         return all(code in self.characters for code in range(32, 127))
+
+    @cached_property
+    def digest(self) -> str:
+        with self.path.open("rb") as file:
+            return f"{hashlib.file_digest(file, 'sha256').hexdigest()}#{self.face.index}"
 
     def nearest_weight(self, weight: float) -> float:
         low, high = self.axes.get("wght", (self.weight, self.weight))

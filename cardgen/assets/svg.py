@@ -14,6 +14,7 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
+from cardgen.assets.font_files import faces_of
 from cardgen.assets.fonts import DEFAULT_FAMILY, FontBook, covers
 from cardgen.assets.pictures import Drawing, Picture, open_picture
 from cardgen.assets.svg_shapes import local_name, plain_shapes, size_of
@@ -46,7 +47,9 @@ def open_svg(path: Path, folders: Folders, fonts: FontBook) -> Picture:
         raise Problem(
             code, f"in '{path.name}', {problem.message}", problem.hint, culprit=path.name
         ) from None
-    return Picture(path, hashlib.sha256(source.encode()).hexdigest(), width, height, False, drawing)
+    fonts_used = [face.digest for file in font_files for face in faces_of(Path(file))]
+    digest = hashlib.sha256("".join([source, *fonts_used]).encode()).hexdigest()
+    return Picture(path, digest, width, height, False, drawing)
 
 
 def rendered(drawing: Drawing, size: tuple[int, int]) -> Image.Image:

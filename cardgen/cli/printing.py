@@ -21,6 +21,14 @@ from cardgen.core.findings import GameError, OptionError
 from cardgen.core.wording import counted, listed
 
 _PAPER_HELP = "a4, letter, a3, a5, a6, sra3, legal, tabloid, or a size such as 210x330."
+_cache_option = click.option(
+    "--no-cache",
+    "cache",
+    is_flag=True,
+    flag_value=False,
+    default=True,
+    help="Draw everything afresh, and keep nothing.",
+)
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
@@ -38,9 +46,15 @@ _FOLDER = click.Path(file_okay=False, path_type=Path)
     help=_PAPER_HELP + " By default both A4 and Letter.",
 )
 @force_option
+@_cache_option
 @loads_games
 def build(
-    games: tuple[str, ...], loader: Loader, output: Path, papers: tuple[str, ...], force: bool
+    games: tuple[str, ...],
+    loader: Loader,
+    output: Path,
+    papers: tuple[str, ...],
+    force: bool,
+    cache: bool,
 ) -> None:
     """Validate, then write everything needed to play.
 
@@ -59,7 +73,9 @@ def build(
     for game in loaded:
         try:
             with progress_bar() as progress:
-                result = cardgen.build(game, output, papers=papers, force=force, progress=progress)
+                result = cardgen.build(
+                    game, output, papers=papers, force=force, cache=cache, progress=progress
+                )
         except GameError as error:
             show_refusal(error, not force, game.name)
             continue
@@ -123,6 +139,7 @@ def build(
 )
 @selects_cards
 @force_option
+@_cache_option
 @loads_games
 def pdf(game: str | None, loader: Loader, output: Path | None, **options: Any) -> None:
     """Write sheets of cards to print and cut.
@@ -158,6 +175,7 @@ def pdf(game: str | None, loader: Loader, output: Path | None, **options: Any) -
 )
 @selects_cards
 @force_option
+@_cache_option
 @loads_games
 def png(game: str | None, loader: Loader, output: Path | None, **options: Any) -> None:
     """Write an image of each distinct face.

@@ -1,26 +1,26 @@
 """A PNG for each distinct face.
 
-Each file notes its game and its own name inside itself. That is how a later run tells its own
-stale images from a user's files, and from a copy that the user made, with no list to lose.
+Each file notes its game, its own name and what it shows. That is how a later run knows which
+images are up to date, and tells its stale ones from a user's files and copies, with no list to lose.
 """
 
 import json
-from collections import Counter, deque
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections import Counter
 from pathlib import Path
 
-from PIL import Image, PngImagePlugin
-
+from cardgen.core.cache import Cache
 from cardgen.core.progress import Progress
 from cardgen.export.names import NameBook, name_key, slug
 from cardgen.export.staging import Staging
 from cardgen.layout.faces import Faces, LaidOutGame
 from cardgen.layout.frame import Frame
 from cardgen.paint.looks import Looks
-from cardgen.paint.raster import rasterize
+from cardgen.paint.png import body_length, png_head
+from cardgen.paint.png_files import PngFile, view_key, write_pngs
+from cardgen.paint.views import view_of
 
-_NOTE = "cardgen"
-_ENCODERS = 2
+_KEYWORD = "cardgen"
+_HEAD_BYTES = 4096
 
 
 def write_card_images(
@@ -32,23 +32,34 @@ def write_card_images(
     dpi: float,
     bleed: float,
     backs: bool,
+    cache: Cache,
     progress: Progress,
 ) -> list[Path]:
-    game = laid_out.game.name
-    existing = sorted(folder.iterdir()) if folder.is_dir() else []
-    ours = [path for path in existing if _was_written_for(game, path)]
-    book = NameBook(path.name for path in set(existing) - set(ours))
+    game, looks = laid_out.game.name, Looks()
+    heads = {path: _head_of(path) for path in (sorted(folder.iterdir()) if folder.is_dir() else ())}
+    ours = {
+        path for path, head in heads.items() if f"{_KEYWORD}\0{_owner(game, path)}".encode() in head
+    }
+    book = NameBook(path.name for path in heads.keys() - ours)
     # Names are handed out for the whole game, so that a partial run uses the same ones.
-    looks = Looks()
     names = {
         frame: book.claim(stem, ".png") for frame, stem in _stems(laid_out.faces, looks).items()
     }
     current = set(map(name_key, names.values()))
-    for path in ours:
+    for path in sorted(ours):
         if name_key(path.name) not in current:
             staging.remove(path)
     targets = {frame: folder / names[frame] for frame in looks.distinct(faces, backs)}
-    _encode_all(targets, game, staging, dpi, bleed, progress)
+    files = []
+    for frame, target in targets.items():
+        view = view_of(frame, dpi, bleed)
+        note = (_KEYWORD, _owner(game, target) + view_key(view, looks))
+        if not (
+            cache.folder
+            and _is_whole(target, heads.get(target, b""), png_head(view.size, dpi, note))
+        ):
+            files.append(PngFile(view, staging.path_for(target), dpi, note))
+    write_pngs(files, cache, looks, progress)
     return list(targets.values())
 
 
@@ -70,39 +81,18 @@ def _stems(faces: list[Faces], looks: Looks) -> dict[Frame, str]:
     return stems
 
 
-def _encode_all(
-    targets: dict[Frame, Path],
-    game: str,
-    staging: Staging,
-    dpi: float,
-    bleed: float,
-    progress: Progress,
-) -> None:
-    # Pillow encodes without the interpreter lock, so the next card is drawn meanwhile.
-    with ThreadPoolExecutor(_ENCODERS) as pool:
-        waiting: deque[Future[None]] = deque()
-        images = rasterize(list(targets), dpi, bleed)
-        for done, (target, image) in enumerate(zip(targets.values(), images, strict=True), 1):
-            waiting.append(pool.submit(_save, image, staging.path_for(target), _note(game, target)))
-            if len(waiting) > _ENCODERS:
-                waiting.popleft().result()
-            progress("Rendering images", done, len(targets))
-        for future in waiting:
-            future.result()
-
-
-def _save(image: Image.Image, path: Path, note: str) -> None:
-    info = PngImagePlugin.PngInfo()
-    info.add_text(_NOTE, note)
-    image.save(path, "PNG", dpi=image.info["dpi"], pnginfo=info, compress_level=3)
-
-
-def _note(game: str, path: Path) -> str:
+def _owner(game: str, path: Path) -> str:
     return json.dumps({"game": game, "file": name_key(path.name)})
 
 
-def _was_written_for(game: str, path: Path) -> bool:
+def _head_of(path: Path) -> bytes:
     if path.suffix != ".png" or path.is_symlink() or not path.is_file():
-        return False
+        return b""
     with path.open("rb") as file:
-        return f"{_NOTE}\0{_note(game, path)}".encode() in file.read(4096)
+        return file.read(_HEAD_BYTES)
+
+
+def _is_whole(path: Path, found: bytes, head: bytes) -> bool:
+    return found.startswith(head) and path.stat().st_size == len(head) + body_length(
+        found[len(head) :]
+    )

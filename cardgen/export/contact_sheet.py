@@ -8,7 +8,9 @@ from PIL import Image, ImageDraw
 
 from cardgen.core.units import INCH
 from cardgen.layout.frame import Frame
-from cardgen.paint.raster import pixel_size, rasterize
+from cardgen.paint.png import encode_png
+from cardgen.paint.raster import rasterize
+from cardgen.paint.views import pixel_size
 
 _TABLE = (43, 45, 51)
 _DPI = 110
@@ -20,7 +22,7 @@ def write_contact_sheet(frames: list[Frame], path: Path) -> None:
     dpi = min(_DPI, math.sqrt(_MOST_PIXELS / square_inches))
     sizes = [pixel_size(frame.size, 0, dpi) for frame in frames]
     picture = on_table(rasterize(frames, dpi, 0), sizes, max(1, round(dpi / 8)))
-    picture.save(path, "PNG", compress_level=3)
+    path.write_bytes(encode_png(picture, dpi))
 
 
 def on_table(images: Iterable[Image.Image], sizes: list[tuple[int, int]], gap: int) -> Image.Image:

@@ -65,6 +65,8 @@ class Art:
     visible: Rect
     role: str
     origin: Location
+    pixels: tuple[int, int] | None = None
+    """When drawing an image: how many of its pixels `box` covers exactly."""
 
 
 @dataclass(slots=True, eq=False, repr=False)

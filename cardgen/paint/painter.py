@@ -8,6 +8,7 @@ from PIL import Image
 
 from cardgen.assets.icons import ICON_BOX
 from cardgen.assets.pictures import ART_DPI
+from cardgen.core.cache import Cache
 from cardgen.core.colors import Color
 from cardgen.core.geometry import Rect, Transform, outline_bounds
 from cardgen.layout.frame import (
@@ -35,11 +36,13 @@ _ANYWHERE = Rect(-7200, -7200, 14400, 14400)
 
 
 class Painter:
-    def __init__(self, document: Document, art_dpi: float = ART_DPI) -> None:
+    def __init__(
+        self, document: Document, art_dpi: float = ART_DPI, cache: Cache | None = None
+    ) -> None:
         self._document = document
         self._resources = Resources(document)
         self._glyphs = GlyphPainter(self._resources)
-        self._images = ImagePainter(self._resources, art_dpi)
+        self._images = ImagePainter(self._resources, art_dpi, cache or Cache(None))
         self._painted: dict[Item, tuple[str, set[Resource]]] = {}
         self._forms: dict[tuple[Frame, float], str] = {}
         self._names: dict[bytes, str] = {}
@@ -82,7 +85,7 @@ class Painter:
             case Shape():
                 return self._shape(item)
             case Art():
-                image = self._images.paint(item.picture, item.box)
+                image = self._images.paint(item)
                 cropped = item.visible.overhang(item.box) > 0.001
                 return f"q {rectangle(item.visible)} W n {image} Q" if cropped else image
             case Symbol():

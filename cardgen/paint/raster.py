@@ -1,66 +1,63 @@
 """Frames as Pillow images: PDFium draws the very forms that go on the sheets."""
 
-import threading
 from collections.abc import Iterator, Sequence
-from typing import Any
+from dataclasses import replace
 
-import pypdfium2 as pdfium
 from PIL import Image
 
 from cardgen.assets.pictures import ART_DPI
-from cardgen.core import limits
-from cardgen.core.findings import OptionError
+from cardgen.core.geometry import Rect, Transform, bounds_of
 from cardgen.core.units import INCH, Size
-from cardgen.layout.frame import Frame
+from cardgen.layout.frame import Art, Frame, Group, Item
 from cardgen.paint.document import Document
 from cardgen.paint.painter import Painter
+from cardgen.paint.views import View, batches, view_of
 
-_FRAMES_A_DOCUMENT = 64
-_PDFIUM = threading.RLock()  # It is not thread-safe.
-
-
-def pixel_size(size: Size, bleed: float, dpi: float) -> tuple[int, int]:
-    """The whole canvas is rounded once: rounding each bleed would make 825 px into 826."""
-    width, height = (max(1, int(round((side + 2 * bleed) / INCH * dpi, 6) + 0.5)) for side in size)
-    if width * height > limits.IMAGE_PIXELS:
-        raise OptionError(f"At {dpi:g} dpi a card would be {width} × {height} px. Lower the dpi.")
-    return width, height
+_MOST_CANVASES_OF_ART = 4
 
 
 def rasterize(frames: Sequence[Frame], dpi: float, bleed: float) -> Iterator[Image.Image]:
-    for start in range(0, len(frames), _FRAMES_A_DOCUMENT):
-        batch = frames[start : start + _FRAMES_A_DOCUMENT]
-        data = _one_a_page(batch, dpi, bleed)
-        with _PDFIUM:
-            pdf = pdfium.PdfDocument(data)
-        try:
-            for index, frame in enumerate(batch):
-                image = _render(pdf, index, pixel_size(frame.size, bleed, dpi))
-                image.info["dpi"] = (dpi, dpi)
-                yield image
-        finally:
-            with _PDFIUM:
-                pdf.close()
+    for image in render_views([view_of(frame, dpi, bleed) for frame in frames]):
+        image.info["dpi"] = (dpi, dpi)
+        yield image
 
 
-def _one_a_page(frames: Sequence[Frame], dpi: float, bleed: float) -> bytes:
+def render_views(views: Sequence[View]) -> Iterator[Image.Image]:
+    """One at a time, so that memory stays flat."""
+    from cardgen.paint.pdfium import render_pages
+
+    for batch in batches(views):
+        yield from render_pages(one_a_page(batch), [view.size for view in batch])
+
+
+def one_a_page(views: Sequence[View]) -> bytes:
     document = Document()
+    dpi = max(view.size[0] / view.area.width for view in views) * INCH
     painter = Painter(document, max(ART_DPI, dpi))
-    for frame in frames:
-        width, height = frame.size
-        document.place(painter.form(frame, frame.bleed), bleed, height + bleed)
-        document.end_page(Size(width + 2 * bleed, height + 2 * bleed))
+    for frame, area, size in views:
+        to_pixels = Transform.between(area, Rect(0, 0, *size))
+        fitted = replace(frame, items=_with_art_on_pixels(frame.items, to_pixels, size))
+        document.place(painter.form(fitted, frame.bleed), -area.x, area.bottom)
+        document.end_page(Size(area.width, area.height))
     return document.to_bytes()
 
 
-def _render(pdf: Any, index: int, size: tuple[int, int]) -> Image.Image:
-    with _PDFIUM:
-        page = pdf[index]
-        bitmap = pdfium.PdfBitmap.new_native(*size, pdfium.raw.FPDFBitmap_BGRx)
-        try:
-            bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
-            pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
-            return Image.frombuffer("RGB", size, bitmap.buffer, "raw", "BGRX", bitmap.stride, 1)
-        finally:
-            bitmap.close()
-            page.close()
+def _with_art_on_pixels(
+    items: tuple[Item, ...], to_pixels: Transform, size: tuple[int, int]
+) -> tuple[Item, ...]:
+    """Upright art is resized by Pillow to the pixels that it covers, once for all the cards that
+    share it. PDFium would decode and stretch it for every card."""
+    fitted = list(items)
+    for index, item in enumerate(items):
+        if isinstance(item, Group) and not item.transform:
+            inside = _with_art_on_pixels(item.items, to_pixels, size)
+            fitted[index] = item if inside == item.items else replace(item, items=inside)
+        elif isinstance(item, Art) and item.role != "text" and not item.picture.svg:
+            corners = [(round(x), round(y)) for x, y in map(to_pixels.apply, item.box.corners)]
+            width, height = map(int, bounds_of(corners)[2:])
+            if 0 < width * height <= _MOST_CANVASES_OF_ART * size[0] * size[1]:
+                # A hair inside the pixels' edges, because PDFium rounds outward.
+                box = bounds_of(map(to_pixels.inverse().apply, corners)).grown(-0.005)
+                visible = box if item.visible == item.box else item.visible
+                fitted[index] = replace(item, box=box, visible=visible, pixels=(width, height))
+    return tuple(fitted)

@@ -46,7 +46,10 @@ def impose(
         sum(len(sheet.cards) for sheet in sheets),
         len(sheets) * (1 + (sides == "duplex")),
     )
-    return Imposed(press.document.to_bytes(), cards, len(sheets), pages, sides)
+    pdf = press.document.to_bytes()
+    if options.cache:
+        options.cache.prune()
+    return Imposed(pdf, cards, len(sheets), pages, sides)
 
 
 class _Press:
@@ -57,7 +60,7 @@ class _Press:
         self._laid_out = laid_out
         self._options = options
         self._sides = sides
-        self._painter = Painter(self.document, options.art_dpi)
+        self._painter = Painter(self.document, options.art_dpi, options.cache)
         self._pixel_forms: dict[Frame, str] = {}
         self._furniture: dict[Grid, Furniture] = {}
         self._marks: dict[tuple[Grid, int, bool], Frame] = {}

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from cardgen.assets.pictures import ART_DPI
+from cardgen.core.cache import Cache
 from cardgen.core.geometry import Point
 from cardgen.core.units import MM, PAPER_SIZES, Size, parse_size
 from cardgen.layout.faces import Faces
@@ -23,6 +24,7 @@ class PrintOptions:
     margin: float = DEFAULT_MARGIN
     raster_dpi: float | None = None
     art_dpi: float = ART_DPI
+    cache: Cache | None = None
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""The rest of the box: its rulebook, and the box itself."""

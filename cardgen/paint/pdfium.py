@@ -1,0 +1,37 @@
+"""PDF pages as Pillow images."""
+
+import threading
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from typing import Any
+
+import pypdfium2 as pdfium
+from PIL import Image
+
+_LOCK = threading.RLock()  # PDFium is not thread-safe.
+
+
+def render_pages(data: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[Image.Image]:
+    """Each page at exactly its size in pixels; a scale factor would round 825 px up to 826."""
+    with _LOCK:
+        pdf = pdfium.PdfDocument(data)
+    try:
+        for index, size in enumerate(sizes):
+            with _LOCK:
+                page, bitmap = pdf[index], _bitmap(size)
+                bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
+                pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
+                page.close()
+                image = Image.frombuffer(
+                    "RGB", size, bitmap.buffer, "raw", "BGRX", bitmap.stride, 1
+                )
+            yield image
+    finally:
+        with _LOCK:
+            pdf.close()
+
+
+@lru_cache(maxsize=1)
+def _bitmap(size: tuple[int, int]) -> Any:
+    # Fresh memory from the system costs more than drawing a simple card into it.
+    return pdfium.PdfBitmap.new_native(*size, pdfium.raw.FPDFBitmap_BGRx)

@@ -1,0 +1,87 @@
+"""Many views as PNG files, by the quickest way: from the cache, or drawn on every core."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.core.cache import Cache
+from cardgen.core.progress import Progress, unwatched
+from cardgen.layout.frame import Art, leaves
+from cardgen.paint.looks import Looks, painter_version
+from cardgen.paint.png import png_head
+from cardgen.paint.views import View, batches
+from cardgen.paint.worker import Batch, Order, write_batch, write_order
+
+_VIEWS_WORTH_A_WORKER = 8
+_BYTES_A_PIXEL = 0.7  # About what a card with art takes as a PNG.
+
+
+class PngFile(NamedTuple):
+    view: View
+    path: Path
+    dpi: float
+    note: tuple[str, str] | None = None
+    """A keyword and ASCII text to store in the file."""
+
+
+def view_key(view: View, looks: Looks) -> str:
+    """The same for two views exactly when their pixels are."""
+    return looks.digest(painter_version(), looks.fingerprint(view.frame), view.area, view.size)
+
+
+def write_pngs(
+    files: list[PngFile], cache: Cache, looks: Looks, progress: Progress = unwatched
+) -> None:
+    written = 0
+
+    def done(count: int) -> None:
+        nonlocal written
+        written += count
+        progress("Rendering images", written, len(files))
+
+    to_draw: list[tuple[View, Order]] = []
+    room = cache.most_bytes
+    for view, path, dpi, note in files:
+        room -= round(view.size[0] * view.size[1] * _BYTES_A_PIXEL)
+        order = Order(
+            view.size, png_head(view.size, dpi, note), path, view_key(view, looks), room > 0
+        )
+        if body := cache.get(order.key):
+            write_order(order, body)
+            done(1)
+        else:
+            to_draw.append((view, order))
+    if not to_draw:
+        return
+    to_draw.sort(
+        key=lambda pair: _largest_art(pair[0])
+    )  # So that cards which share it share a batch.
+    try:
+        _draw(to_draw, cache, done)
+    finally:
+        cache.prune()
+
+
+def _draw(to_draw: list[tuple[View, Order]], cache: Cache, done: Callable[[int], None]) -> None:
+    if len(to_draw) >= 2 * _VIEWS_WORTH_A_WORKER:
+        from cardgen.paint.workers import usable_cores, write_in_workers
+
+        if (count := min(usable_cores(), len(to_draw) // _VIEWS_WORTH_A_WORKER)) > 1:
+            write_in_workers(_batches(to_draw, cache), count, done)
+            return
+    for batch in _batches(to_draw, cache):
+        write_batch(batch)
+        done(len(batch.orders))
+
+
+def _batches(to_draw: list[tuple[View, Order]], cache: Cache) -> Iterator[Batch]:
+    from cardgen.paint.raster import one_a_page
+
+    orders = (order for _, order in to_draw)
+    for views in batches([view for view, _ in to_draw]):
+        yield Batch(one_a_page(views), [next(orders) for _ in views], cache)
+
+
+def _largest_art(view: View) -> str:
+    art = [item for item in leaves(view.frame.items) if isinstance(item, Art)]
+    return max(art, key=lambda item: item.box.width).picture.digest if art else ""

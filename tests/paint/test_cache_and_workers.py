@@ -1,0 +1,145 @@
+import io
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+import cardgen
+from cardgen.core.cache import Cache
+from cardgen.paint import png_files, workers
+from cardgen.paint.png import encode_png
+from tests.support import ROOT, numbered
+
+LAYOUT = """<card fill="ivory" padding="6" font="own.ttf"><image src="art.png" height="30"/>
+<text y="40">{{ card.name }}</text></card>"""
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+@pytest.fixture
+def deck(shop):
+    Image.effect_noise((400, 300), 60).save("art.png")
+    shutil.copy(ROOT / "fonts/limelight/Limelight_400Regular.ttf", "own.ttf")
+    return shop.game(numbered(3), LAYOUT)
+
+
+@pytest.fixture
+def drawn(monkeypatch):
+    """The number of images that each run had to draw."""
+    counts, draw = [], png_files._draw
+    monkeypatch.setattr(
+        png_files, "_draw", lambda todo, *rest: (counts.append(len(todo)), draw(todo, *rest))
+    )
+    return counts
+
+
+def test_png_encoding_is_lossless():
+    image = Image.merge("RGB", [Image.effect_noise((37, 23), 90) for _ in "RGB"])
+    assert Image.open(io.BytesIO(encode_png(image, 300))).tobytes() == image.tobytes()
+
+
+def test_only_what_changed_is_drawn_again(deck, drawn):
+    deck.run("png", "-o", "out")
+    deck.run("png", "-o", "elsewhere")
+    deck.game(numbered(2) + "\n- name: Other", LAYOUT).run("png", "-o", "out")
+    deck.run("png", "-o", "out", "--no-cache")
+    assert drawn == [3, 1, 3]
+
+
+@pytest.mark.parametrize("change", ["art", "font", "layout", "truncated"])
+def test_output_is_the_same_with_and_without_the_cache(deck, change):
+    for command in (["png", "-o", "out"], ["pdf", "-o", "out/a.pdf"]):
+        deck.run(*command)
+    before = contents("out")
+    if change == "art":
+        deck.image("art.png", (400, 300))
+    elif change == "font":
+        os.replace(shutil.copy(ROOT / "fonts/cinzel/Cinzel_700Bold.ttf", "new.ttf"), "own.ttf")
+    elif change == "layout":
+        deck.write("front.xml.j2", LAYOUT.replace('y="40"', 'y="40.1"'))
+    else:
+        Path("out/things-card1.png").write_bytes(before["things-card1.png"][:-99])
+    for folder, more in (("out", []), ("fresh", ["--no-cache"])):
+        deck.run("png", "-o", folder, *more)
+        deck.run("pdf", "-o", f"{folder}/a.pdf", *more)
+    assert contents("out") == contents("fresh")
+    assert (contents("out") == before) == (change == "truncated")
+
+
+def test_damaged_entries_are_rebuilt(deck, own_cache):
+    deck.run("build", "-o", "first")
+    for index, entry in enumerate(sorted(own_cache.iterdir())):
+        data = entry.read_bytes()
+        entry.write_bytes([b"", data[:-9], data[:99] + b"damage" + data[105:]][index % 3])
+    deck.run("build", "-o", "second")
+    first, second = (
+        {p.name: p.read_bytes() for p in Path(f).rglob("*.p*")} for f in ("first", "second")
+    )
+    assert first == second
+
+
+def test_no_cache_keeps_nothing_and_an_unusable_cache_is_no_error(deck, own_cache, monkeypatch):
+    deck.run("build", "--no-cache")
+    assert list(own_cache.iterdir()) == []
+    monkeypatch.setenv("CARDGEN_CACHE_DIR", "cards.yaml/cache")
+    deck.run("png", "-o", "out")
+
+
+def test_pruning_keeps_the_entries_used_last_and_other_files(own_cache):
+    cache = Cache(own_cache, most_bytes=250)
+    (own_cache / "notes.txt").write_text("x" * 999)
+    for age, key in enumerate("abc"):
+        cache.put(key, bytes(100))
+        os.utime(own_cache / f"{key}.entry", (age, age))
+    cache.get("a")
+    cache.prune()
+    assert sorted(path.name for path in own_cache.iterdir()) == ["a.entry", "c.entry", "notes.txt"]
+
+
+def test_workers_draw_the_same_pixels_and_import_nothing_from_the_game(deck, monkeypatch):
+    monkeypatch.setattr(workers, "usable_cores", lambda: 2)
+    monkeypatch.setattr(sys, "path", [entry for entry in sys.path if entry not in ("", ".")])
+    deck.write("pickle.py", "raise SystemExit")
+    game = deck.game(numbered(20), LAYOUT).load()
+    images = cardgen.write_images(game, "out", dpi=100).images
+    for card, path in list(zip(game.cards, images, strict=True))[::6]:
+        with Image.open(path) as image:
+            assert image.tobytes() == cardgen.render(game, card, dpi=100).tobytes()
+
+
+def start(*arguments):
+    return subprocess.Popen(
+        [sys.executable, "-m", "cardgen", *arguments],
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+    )
+
+
+def test_two_builds_at_once_share_one_cache(deck):
+    deck.game(numbered(20), LAYOUT)
+    for process in [start("png", "-o", folder) for folder in ("one", "two")]:
+        assert process.communicate()[1] == b"" and process.returncode == 0
+    deck.run("png", "-o", "three")
+    assert contents("one") == contents("two") == contents("three")
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs process groups")
+def test_ctrl_c_stops_every_worker_and_leaves_nothing(deck):
+    deck.game(numbered(900), LAYOUT)
+    process = start("png", "-o", "out", "--dpi", "600")
+    while not any(Path().glob("out/.*/*.png")):
+        assert process.poll() is None
+        time.sleep(0.02)
+    os.killpg(process.pid, signal.SIGINT)
+    assert b"Traceback" not in process.communicate()[1] and process.returncode == 130
+    with pytest.raises(ProcessLookupError):
+        os.killpg(process.pid, 0)
+    assert not Path("out").exists()
