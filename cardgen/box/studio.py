@@ -1,0 +1,97 @@
+"""What drawing a rulebook and drawing a box have in common."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from cardgen.box.look import read_look
+from cardgen.box.pictures import Gallery
+from cardgen.core.colors import Color
+from cardgen.core.findings import Findings, Problem
+from cardgen.core.geometry import Rect, Transform, rounded_rect
+from cardgen.core.model import Card, Deck
+from cardgen.core.source import Location, Node
+from cardgen.core.units import Size
+from cardgen.core.values import Text
+from cardgen.layout.context import Stage
+from cardgen.layout.engine import Engine
+from cardgen.layout.faces import LaidOutGame
+from cardgen.layout.frame import Frame, Group, Item, Shape
+from cardgen.template.layouts import Layouts
+from cardgen.text.style import Style
+from cardgen.text.typesetter import Typesetter
+
+INK = Color(0.13, 0.12, 0.11)
+
+
+class Studio:
+    def __init__(
+        self, laid_out: LaidOutGame, front_matter: Node | None, findings: Findings
+    ) -> None:
+        self.laid_out = laid_out
+        self.game = laid_out.game
+        self.findings = findings
+        self.gallery = Gallery(laid_out)
+        self.look = read_look(laid_out, front_matter, findings)
+        self.layouts = Layouts(self.game)
+        self.stage = Stage(laid_out.assets, Typesetter(laid_out.assets), Rect(0, 0, 0, 0), 0)
+        self.body = Style(self.look.font, self.look.size, color=INK)
+
+    def report(self, problems: Iterable[Problem], place: Location) -> None:
+        for problem in problems:
+            self.findings.report(problem, place)
+
+    def panel(self, layout: str, size: Size, place: Location, **fields: object) -> list[Item]:
+        """What a layout draws at this size. It sees the look and `fields` as its `card`."""
+        items, problems = self.try_panel(layout, size, **fields)
+        self.report(problems, place)
+        return items
+
+    def try_panel(
+        self, layout: str, size: Size, **fields: object
+    ) -> tuple[list[Item], list[Problem]]:
+        deck = next(iter(self.game.decks.values()), Deck("", self.game.location))
+        deck = replace(deck, format=replace(deck.format, size=size))
+        fields = {**self._look_fields(), **fields}
+        card = Card(deck.name, layout, 1, fields, deck.location, {}, {key: key for key in fields})
+        try:
+            rendered = self.layouts.render(layout, card, deck)
+        except Problem as problem:
+            return [], [problem]
+        frame, problems = Engine(replace(self.stage, trim=Rect(0, 0, *size))).frame(rendered.root)
+        return list(frame.items), [*rendered.problems, *problems]
+
+    def _look_fields(self) -> dict[str, object]:
+        look = self.look
+        words = ("title", "subtitle", "tagline", "font", "display_font", "color", "accent")
+        return {
+            **{name: Text(getattr(look, name)) for name in words},
+            "display_weight": look.display_weight,
+            "mark_color": Text(look.mark_color),
+            "players": Text(span_text(self.game.players)),
+        }
+
+
+def span_text(numbers: range) -> str:
+    return "–".join(map(str, dict.fromkeys([*numbers[:1], *numbers[-1:]])))
+
+
+def block(box: Rect, fill: Color, origin: Location, radius: float = 0) -> Shape:
+    return Shape(rounded_rect(box, (radius,) * 4), box, fill, None, "decoration", origin)
+
+
+def shifted(items: Iterable[Item], x: float, y: float) -> Item:
+    return Group(tuple(items), Transform(e=x, f=y))
+
+
+def pdf_of(pages: Iterable[Frame], title: str, **viewer_preferences: str) -> bytes:
+    # Validating needs no PDF library, and starts faster without it.
+    from cardgen.paint.document import Document
+    from cardgen.paint.painter import Painter
+
+    document = Document(title)
+    document.ask_viewer(**viewer_preferences)
+    painter = Painter(document)
+    for page in pages:
+        document.place(painter.form(page, 0), 0, page.size.height)
+        document.end_page(page.size)
+    return document.to_bytes()
