@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -12,7 +12,6 @@ from cardgen.core.cache import Cache
 from cardgen.core.findings import Finding, Findings, GameError, OptionError, has_errors
 from cardgen.core.model import Card, Game
 from cardgen.core.progress import Progress, unwatched
-from cardgen.core.units import MM
 from cardgen.data.game_file import read_game
 from cardgen.data.locate import locate
 from cardgen.data.selection import select_cards
@@ -20,31 +19,23 @@ from cardgen.export.credits import credits_text
 from cardgen.export.names import slug
 from cardgen.export.options import (
     LengthLike,
+    OffsetLike,
     choice_option,
     dpi_option,
     length_option,
-    offset_option,
-    paper_option,
+    printer_options,
+    with_arrangement,
 )
-from cardgen.export.staging import Staging, staged
+from cardgen.export.printouts import EVERY_KIND, write_printout
+from cardgen.export.printouts import Printout as Printout
+from cardgen.export.staging import staged
 from cardgen.layout.faces import Faces, LaidOutGame, lay_out
-from cardgen.sheets.plan import PrintOptions
+from cardgen.sheets.options import PrintOptions
+from cardgen.sheets.profiles import chosen_printer
 from cardgen.validation.pipeline import Report, inspect
 
 PathLike = str | os.PathLike[str]
-
-
-@dataclass(frozen=True)
-class Printout:
-    """One PDF of sheets."""
-
-    path: Path
-    paper: str
-    sides: str
-    flip: str
-    cards: int
-    sheets: int
-    pages: int
+_MACHINE_CUT = ("token", "board")
 
 
 @dataclass(frozen=True)
@@ -105,12 +96,23 @@ def write_pdf(
     game: Game | PathLike,
     path: PathLike | None = None,
     *,
-    paper: str = "a4",
-    sides: Literal["duplex", "fronts", "backs"] | None = None,
-    flip: Literal["long", "short"] = "long",
-    back_offset: str | tuple[LengthLike, LengthLike] = (0, 0),
+    printer: str | None = None,
+    paper: str | None = None,
+    orientation: Literal["portrait", "landscape"] | None = None,
+    sides: Literal["duplex", "fronts", "backs", "fold"] | None = None,
+    flip: Literal["long", "short"] | None = None,
+    fold: Literal["horizontal", "vertical"] | None = None,
+    reverse: bool = False,
+    back_offset: OffsetLike | None = None,
     bleed: LengthLike | None = None,
-    margin: LengthLike = 5,
+    back_bleed: LengthLike | None = None,
+    gap: LengthLike | None = None,
+    margin: LengthLike | None = None,
+    marks: Literal["corners", "edges", "lines", "outline", "none"] = "corners",
+    blanks: bool = False,
+    cut_files: bool = False,
+    low_ink: bool = False,
+    greyscale: bool = False,
     raster: bool = False,
     dpi: float = 300,
     art_dpi: float = 600,
@@ -120,28 +122,45 @@ def write_pdf(
     cache: bool = True,
     progress: Progress = unwatched,
 ) -> Result:
-    """Validate, then write sheets to cut. Raises GameError on errors, unless `force` is set."""
-    options = PrintOptions(
-        paper=paper_option(paper),
-        sides=sides and choice_option("sides", sides, ("duplex", "fronts", "backs")),
-        flip=choice_option("flip", flip, ("long", "short")),
-        back_offset=offset_option(back_offset),
-        bleed=None if bleed is None else length_option("bleed", bleed),
-        margin=length_option("margin", margin, most=100 * MM),
+    """Validate, then write sheets to cut. Raises GameError on errors, unless `force` is set.
+
+    The paper, flip edge, offset and margin that are left out come from the saved printer in use,
+    or from the one that `printer` names; with printer="none", from no printer.
+    """
+    profile = chosen_printer(printer)
+    paper = paper or profile.paper or "a4"
+    options = with_arrangement(
+        printer_options(profile, paper, flip, back_offset, margin),
+        sides=sides,
+        orientation=orientation,
+        fold=fold,
+        marks=marks,
+        bleed=bleed,
+        back_bleed=back_bleed,
+        gap=gap,
+    )
+    options = replace(
+        options,
+        reverse=reverse,
+        blanks=blanks,
         raster_dpi=dpi_option(dpi) if raster else None,
         art_dpi=dpi_option(art_dpi),
         cache=Cache.of_user(cache),
     )
-    game = _loaded(game)
-    report = inspect(game, options.bleed or 0, None if decks or only else options, progress)
-    laid_out, faces, findings = _chosen(report, decks, only, force)
-    part = [
-        *(["selection"] if decks or only else []),
-        *([sides] if sides in ("fronts", "backs") else []),
+    game, is_part = _loaded(game), bool(decks or only)
+    report = inspect(game, options.widest_bleed or 0, None if is_part else options, progress)
+    laid_out, faces, findings = _chosen(_reinked(report, low_ink, greyscale), decks, only, force)
+    details = [
+        *["selection"] * is_part,
+        *([sides] if sides and sides != "duplex" else []),
+        *_ink_names(low_ink, greyscale),
     ]
-    target = Path(path) if path else _output_folder(game) / _pdf_name(game, paper, *part)
+    target = Path(path) if path else _output_folder(game) / _pdf_name(game, paper, *details)
+    cut_kinds = EVERY_KIND if cut_files else ()
     with staged(target.parent) as staging:
-        printout = _print(laid_out, faces, options, paper, target, staging, progress)
+        printout = write_printout(
+            laid_out, faces, options, paper, target, staging, progress, cut_kinds
+        )
     return Result(target.parent, findings, [printout])
 
 
@@ -152,6 +171,8 @@ def write_images(
     dpi: float = 300,
     bleed: LengthLike = 0,
     sides: Literal["fronts", "both"] = "fronts",
+    low_ink: bool = False,
+    greyscale: bool = False,
     decks: Sequence[str] = (),
     only: str | None = None,
     force: bool = False,
@@ -164,8 +185,10 @@ def write_images(
     points, dpi = length_option("bleed", bleed), dpi_option(dpi)
     backs = choice_option("sides", sides, ("fronts", "both")) == "both"
     game = _loaded(game)
-    laid_out, faces, findings = _chosen(inspect(game, points, None, progress), decks, only, force)
-    target = Path(folder) if folder else _output_folder(game) / "cards"
+    report = _reinked(inspect(game, points, None, progress), low_ink, greyscale)
+    laid_out, faces, findings = _chosen(report, decks, only, force)
+    name = "-".join(["cards", *_ink_names(low_ink, greyscale)])
+    target = Path(folder) if folder else _output_folder(game) / name
     with staged(target) as staging:
         images = write_card_images(
             laid_out,
@@ -186,27 +209,39 @@ def build(
     output: PathLike = "output",
     *,
     papers: Sequence[str] = ("a4", "letter"),
+    printer: str | None = None,
+    low_ink: bool = False,
+    greyscale: bool = False,
     force: bool = False,
     cache: bool = True,
     progress: Progress = unwatched,
 ) -> Result:
-    """Validate, then write everything needed to play into a folder of its own under `output`."""
-    from cardgen.export.card_images import write_card_images
-    from cardgen.export.contact_sheet import write_contact_sheet
-    from cardgen.paint.looks import Looks
+    """Validate, then write everything needed to play into a folder of its own under `output`.
 
-    store = Cache.of_user(cache)
-    options = {paper: PrintOptions(paper_option(paper), cache=store) for paper in _listed(papers)}
+    `low_ink` and `greyscale` change the sheets only.
+    """
+    from cardgen.export.card_images import write_card_images
+    from cardgen.export.contact_sheet import write_game_contact_sheet
+
+    store, profile = Cache.of_user(cache), chosen_printer(printer)
+    options = {
+        paper: replace(printer_options(profile, paper), cache=store) for paper in _listed(papers)
+    }
     game = _loaded(game)
     report = inspect(game, 0, next(iter(options.values()), None), progress)
     laid_out, faces, findings = _chosen(report, (), None, force)
-    folder = _output_folder(game, output)
+    inked = _reinked(report, low_ink, greyscale).laid_out
+    folder, inks = _output_folder(game, output), _ink_names(low_ink, greyscale)
     contact_sheet, credits = folder / "contact-sheet.png", folder / "credits.txt"
     with staged(folder) as staging:
-        printouts = [
-            _print(laid_out, faces, each, paper, folder / _pdf_name(game, paper), staging, progress)
-            for paper, each in options.items()
-        ]
+        printouts = []
+        for paper, each in options.items():
+            path = folder / _pdf_name(game, paper, *inks)
+            printouts.append(
+                write_printout(
+                    inked, inked.faces, each, paper, path, staging, progress, _MACHINE_CUT
+                )
+            )
         images = write_card_images(
             laid_out,
             faces,
@@ -218,7 +253,7 @@ def build(
             cache=store,
             progress=progress,
         )
-        write_contact_sheet(Looks().distinct(faces, backs=True), staging.path_for(contact_sheet))
+        write_game_contact_sheet(laid_out, staging.path_for(contact_sheet))
         staging.path_for(credits).write_text(credits_text(laid_out), encoding="utf-8")
     return Result(folder, findings, printouts, images, [contact_sheet, credits])
 
@@ -248,20 +283,16 @@ def _chosen(
     return laid_out, [each for each in laid_out.faces if each.card in chosen], report.findings
 
 
-def _print(
-    laid_out: LaidOutGame,
-    faces: list[Faces],
-    options: PrintOptions,
-    paper: str,
-    path: Path,
-    staging: Staging,
-    progress: Progress,
-) -> Printout:
-    from cardgen.sheets.impose import impose
+def _reinked(report: Report, low_ink: bool, greyscale: bool) -> Report:
+    if not (low_ink or greyscale):
+        return report
+    from cardgen.sheets.inks import reinked
 
-    done = impose(laid_out, faces, options, progress)
-    staging.path_for(path).write_bytes(done.pdf)
-    return Printout(path, paper, done.sides, options.flip, done.cards, done.sheets, done.pages)
+    return replace(report, laid_out=reinked(report.laid_out, low_ink, greyscale))
+
+
+def _ink_names(low_ink: bool, greyscale: bool) -> list[str]:
+    return ["low-ink"] * low_ink + ["greyscale"] * greyscale
 
 
 def _output_folder(game: Game, output: PathLike = "output") -> Path:

@@ -16,3 +16,11 @@ def own_cache(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("cache")
     monkeypatch.setenv("CARDGEN_CACHE_DIR", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def own_config(tmp_path_factory, monkeypatch):
+    """No test sees the user's saved printers, or another test's."""
+    folder = tmp_path_factory.mktemp("config")
+    monkeypatch.setenv("CARDGEN_CONFIG_DIR", str(folder))
+    return folder

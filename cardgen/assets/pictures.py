@@ -5,7 +5,7 @@ import importlib
 import io
 import os
 import warnings
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
@@ -56,6 +56,7 @@ class Picture(NamedTuple):
     plain_jpeg: bool = False
     """True if a PDF can hold the file's bytes as they are."""
     svg: Drawing | None = None
+    retouches: tuple[Callable[[Image.Image], Image.Image], ...] = ()
 
     @property
     def aspect(self) -> float:
@@ -66,7 +67,22 @@ class Picture(NamedTuple):
         width = width if width and self.svg else round(min(width or self.width, self.width))
         return self.resized((max(1, width), max(1, round(width / self.aspect))))
 
+    def retouched(self, retouch: Callable[[Image.Image], Image.Image]) -> "Picture":
+        """Another picture, whose pixels have been through a function that its name identifies."""
+        return self._replace(
+            digest=f"{self.digest} {retouch.__name__}",
+            plain_jpeg=False,
+            svg=self.svg and Drawing(self.svg.source, self.svg.font_files, None),
+            retouches=(*self.retouches, retouch),
+        )
+
     def resized(self, size: tuple[int, int]) -> Image.Image:
+        image = self._decoded(size)
+        for retouch in self.retouches:
+            image = retouch(image)
+        return image
+
+    def _decoded(self, size: tuple[int, int]) -> Image.Image:
         from PIL import ImageOps
 
         if self.svg:

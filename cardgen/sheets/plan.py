@@ -1,46 +1,114 @@
 """Which card goes on which sheet."""
 
-from dataclasses import dataclass
+from collections import Counter
+from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from cardgen.assets.pictures import ART_DPI
-from cardgen.core.cache import Cache
-from cardgen.core.geometry import Point
-from cardgen.core.units import MM, PAPER_SIZES, Size, parse_size
+from cardgen.core.findings import OptionError
+from cardgen.core.geometry import Outline, Rect, Transform
+from cardgen.core.memo import Memo
+from cardgen.core.model import Game
+from cardgen.core.units import Size
 from cardgen.layout.faces import Faces
-from cardgen.sheets.grid import Grid, plan_grid
+from cardgen.layout.frame import Frame, Group
+from cardgen.sheets.grid import Grid
+from cardgen.sheets.options import PrintOptions as PrintOptions
+from cardgen.sheets.shapes import cut_outline
+from cardgen.sheets.tiles import Tile, plan_tiles
 
-DEFAULT_MARGIN = 5 * MM
-DEFAULT_PAPER = parse_size("a4", PAPER_SIZES)
+
+class Stock(NamedTuple):
+    """What the pieces that can share a sheet have in common."""
+
+    kind: str
+    shape: str
+    size: Size
 
 
-@dataclass(frozen=True)
-class PrintOptions:
-    paper: Size = DEFAULT_PAPER
-    sides: str | None = None
-    """duplex, fronts or backs. Left out: duplex if any card has a back."""
-    flip: str = "long"
-    back_offset: Point = (0, 0)
-    bleed: float | None = None
-    margin: float = DEFAULT_MARGIN
-    raster_dpi: float | None = None
-    art_dpi: float = ART_DPI
-    cache: Cache | None = None
+class Piece(NamedTuple):
+    front: Frame
+    back: Frame | None
 
 
 @dataclass(frozen=True)
 class Sheet:
     grid: Grid
-    cards: list[Faces]
+    stock: Stock
+    pieces: list[Piece]
+    blanks: int = 0
+    """How many of the pieces only fill the sheet."""
+    tile: Tile | None = None
+    board: str = ""
+    """The name of the board that the tile is part of."""
+
+    def outline(self, outset: float = 0) -> Outline:
+        """Where each piece is cut, from the top left of its slot."""
+        if self.tile:
+            return self.tile.outline or cut_outline(
+                "rectangle", Rect(0, 0, *self.grid.card), outset
+            )
+        return cut_outline(self.stock.shape, Rect(0, 0, *self.stock.size), outset)
 
 
-def plan_sheets(faces: list[Faces], options: PrintOptions) -> list[Sheet]:
-    """Decks of one size run on from each other, so that no paper is wasted between them."""
-    by_size: dict[Size, list[Faces]] = {}
+def plan_sheets(game: Game, faces: list[Faces], options: PrintOptions) -> list[Sheet]:
+    """Decks of one size and shape run on from each other, so that no paper is wasted between."""
+    by_stock: dict[Stock, list[Faces]] = {}
     for each in faces:
-        by_size.setdefault(each.front.size, []).extend([each] * each.card.copies)
+        form = game.decks[each.card.deck].format
+        stock = Stock(form.kind, form.shape, each.front.size)
+        by_stock.setdefault(stock, []).extend([each] * each.card.copies)
     sheets = []
-    for size, cards in by_size.items():
-        grid = plan_grid(options.paper, size, options.margin, options.bleed)
-        starts = range(0, len(cards), grid.capacity)
-        sheets += [Sheet(grid, cards[start : start + grid.capacity]) for start in starts]
+    for stock, cards in by_stock.items():
+        try:
+            grid = options.grid_for(stock.size)
+        except OptionError:
+            if stock.kind != "board":
+                raise
+            sheets += _tiled(stock, cards, options)
+        else:
+            sheets += _dealt(grid, stock, cards, options)
     return sheets
+
+
+def _dealt(grid: Grid, stock: Stock, cards: list[Faces], options: PrintOptions) -> list[Sheet]:
+    pieces = [Piece(each.front, each.back) for each in cards]
+    blanks = -len(pieces) % grid.capacity if options.blanks and stock.kind != "board" else 0
+    if blanks:
+        # With the usual back, a blank can be written on and shuffled in.
+        ((back, _),) = Counter(piece.back for piece in pieces).most_common(1)
+        pieces += [Piece(replace(pieces[0].front, items=()), back)] * blanks
+    pieces = _shaped(pieces, stock, grid, options)
+    starts = range(0, len(pieces), grid.capacity)
+    sheets = [Sheet(grid, stock, pieces[start : start + grid.capacity]) for start in starts]
+    return [*sheets[:-1], replace(sheets[-1], blanks=blanks)]
+
+
+def _tiled(stock: Stock, boards: list[Faces], options: PrintOptions) -> list[Sheet]:
+    grid, tiles = plan_tiles(stock.size, stock.shape, options)
+    pieces = _shaped([Piece(each.front, each.back) for each in boards], stock, grid, options)
+    sheets = []
+    for each, (front, back) in zip(boards, pieces, strict=True):
+        for tile in tiles:
+            # Behind the board's left lies the right of its back.
+            opposite = tile.window._replace(x=stock.size.width - tile.window.right)
+            piece = Piece(_part(front, tile.window), _part(back, opposite) if back else None)
+            sheets.append(Sheet(grid, stock, [piece], tile=tile, board=each.card.id))
+    return sheets
+
+
+def _part(frame: Frame, window: Rect) -> Frame:
+    shifted = Group(frame.items, Transform(e=-window.x, f=-window.y))
+    return replace(frame, size=Size(window.width, window.height), items=(shifted,))
+
+
+def _shaped(pieces: list[Piece], stock: Stock, grid: Grid, options: PrintOptions) -> list[Piece]:
+    """Without the corners that a round or hexagonal piece would waste ink on."""
+    if stock.shape == "rectangle":
+        return pieces
+
+    def clipper(is_back: bool) -> Memo[Frame, Frame]:
+        edge = cut_outline(stock.shape, Rect(0, 0, *stock.size), options.bleed_on(grid, is_back))
+        return Memo(lambda frame: replace(frame, items=(Group(frame.items, clip=edge),)))
+
+    fronts, backs = clipper(False), clipper(True)
+    return [Piece(fronts[front], backs[back] if back else None) for front, back in pieces]

@@ -1,30 +1,27 @@
 """Paper that would go to waste."""
 
-from collections import Counter
+from contextlib import suppress
 
 from cardgen.core.findings import Findings, OptionError
-from cardgen.core.model import Game
-from cardgen.core.units import Size
+from cardgen.core.model import Deck, Game
 from cardgen.core.wording import counted
-from cardgen.sheets.grid import plan_grid
-from cardgen.sheets.plan import PrintOptions
+from cardgen.sheets.options import PrintOptions
 
 
 def check_empty_slots(game: Game, options: PrintOptions, findings: Findings) -> None:
-    if not all(deck.complete for deck in game.decks.values()):
+    if options.blanks or not all(deck.complete for deck in game.decks.values()):
         return
-    counts: Counter[Size] = Counter()
+    sharing: dict[object, list[Deck]] = {}
     for deck in game.decks.values():
-        counts[deck.format.size] += deck.count
-    last_decks = {deck.format.size: deck for deck in game.decks.values()}
-    for size, count in counts.items():
-        try:
-            capacity = plan_grid(options.paper, size, options.margin, options.bleed).capacity
-        except OptionError:
-            continue  # It needs larger paper, which is for `pdf` to say.
-        empty = -count % capacity
-        if 1 <= empty <= 2 and empty < capacity / 2:
-            deck = last_decks[size]
-            message = f"the last sheet of {capacity} has room for {counted(empty, 'more card')}"
-            hint = "A reference card or a spare costs no more paper."
-            findings.add("empty-slots", message, deck.location, hint, deck=deck.name)
+        if deck.format.kind == "card":
+            sharing.setdefault((deck.format.size, deck.format.shape), []).append(deck)
+    # Options that cannot be printed with are for `pdf` to refuse.
+    for *earlier, last in sharing.values():
+        with suppress(OptionError):
+            settled = options.settled(any(deck.back for deck in game.decks.values()))
+            capacity = settled.grid_for(last.format.size).capacity
+            empty = -sum(deck.count for deck in (*earlier, last)) % capacity
+            if 1 <= empty <= 2 and empty < capacity / 2:
+                message = f"the last sheet of {capacity} has room for {counted(empty, 'more card')}"
+                hint = "A reference card or a spare costs no more paper."
+                findings.add("empty-slots", message, last.location, hint, deck=last.name)

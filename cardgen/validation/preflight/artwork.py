@@ -7,6 +7,7 @@ from cardgen.core.findings import Problem
 from cardgen.core.geometry import Point, Rect
 from cardgen.core.units import INCH, MM
 from cardgen.layout.frame import Art, Shape
+from cardgen.sheets.shapes import corners_of, cut_outline
 from cardgen.validation.preflight.layers import Layer, Stacker
 from cardgen.validation.preflight.thresholds import Thresholds
 
@@ -21,9 +22,9 @@ class ArtworkCheck:
     def __init__(self, stacker: Stacker, thresholds: Thresholds) -> None:
         self._stacker = stacker
         self._min_dpi = thresholds.min_dpi
-        self._probes: dict[tuple[Layer, Rect], list[_Probe]] = {}
+        self._probes: dict[tuple[Layer, Rect, str], list[_Probe]] = {}
 
-    def check(self, layers: list[Layer], trim: Rect) -> Iterator[Problem]:
+    def check(self, layers: list[Layer], trim: Rect, shape: str) -> Iterator[Problem]:
         for layer in layers:
             item = layer.item
             if not (isinstance(item, Art) or (isinstance(item, Shape) and item.fill)):
@@ -34,8 +35,8 @@ class ArtworkCheck:
                 yield from self._resolution(item)
             if layer.top > _JUST_INSIDE and trim.overhang(layer.bounds) < -_JUST_INSIDE:
                 continue
-            if (probes := self._probes.get((layer, trim))) is None:
-                probes = self._probes[layer, trim] = list(_edges_reached(layer.bounds, trim))
+            if (probes := self._probes.get((layer, trim, shape))) is None:
+                probes = self._probes[layer, trim, shape] = _probes(layer.bounds, trim, shape)
             if probes and (
                 edges := [e for e, pairs in probes if self._stops(layer, layers, pairs)]
             ):
@@ -69,6 +70,17 @@ class ArtworkCheck:
                 before, after = stacker.color_at(layers, inside), stacker.color_at(layers, outside)
                 breaks += math.dist(before, after) > _VISIBLE_DIFFERENCE
         return breaks >= 2
+
+
+def _probes(box: Rect, trim: Rect, shape: str) -> list[_Probe]:
+    if shape == "rectangle":
+        return list(_edges_reached(box, trim))
+    if box.overhang(trim) > _JUST_INSIDE:
+        return []  # Less than a whole background: it may cross the cut by design.
+    inside, outside = (
+        corners_of(cut_outline(shape, trim, outset)) for outset in (-_JUST_INSIDE, _WELL_OUTSIDE)
+    )
+    return [("rim", list(zip(inside, outside, strict=True))[:: 1 + len(inside) // 16])]
 
 
 def _edges_reached(box: Rect, trim: Rect) -> Iterator[_Probe]:

@@ -7,9 +7,11 @@ from cardgen.core.colors import WHITE, Color
 from cardgen.core.findings import Problem
 from cardgen.core.geometry import Point, Rect
 from cardgen.core.memo import Memo
+from cardgen.core.model import CardFormat
 from cardgen.core.units import MM, in_mm
 from cardgen.core.wording import excerpt
 from cardgen.layout.frame import Art, GlyphRun, Shadow, Shape, TextBlock
+from cardgen.sheets.shapes import clearance, corners_of, cut_outline
 from cardgen.validation.preflight.layers import Layer, Stacker, over, solid_core
 from cardgen.validation.preflight.thresholds import Thresholds
 
@@ -28,7 +30,8 @@ class Legibility:
             lambda pair: over(*pair).contrast(pair[1])
         )
 
-    def check(self, layers: list[Layer], trim: Rect, safe: float) -> Iterator[Problem]:
+    def check(self, layers: list[Layer], trim: Rect, form: CardFormat) -> Iterator[Problem]:
+        cut = None if form.shape == "rectangle" else corners_of(cut_outline(form.shape, trim))
         for index, layer in enumerate(layers):
             block = layer.item
             if not isinstance(block, TextBlock) or block.role == "decoration" or not block.runs:
@@ -36,7 +39,7 @@ class Legibility:
             below, above = layer.touching(layers[:index]), layer.touching(layers[index + 1 :])
             found = (
                 self._too_small(block),
-                _near_the_cut(layer, block, trim, safe),
+                _near_the_cut(block, _room_to_cut(layer, block, trim, cut), form.safe),
                 self._faint(layer, block, [e for e in below if not isinstance(e.item, TextBlock)]),
                 self._covered(layer, block, above),
                 *(
@@ -127,18 +130,25 @@ class Legibility:
         return None
 
 
-def _near_the_cut(layer: Layer, block: TextBlock, trim: Rect, safe: float) -> Problem | None:
-    clearance = -trim.overhang(layer.bounds)
-    if clearance < safe - _SLACK and layer.transform and not layer.clips:
-        corners = [corner for run in block.runs for corner in _quad(layer, run)]
-        clearance = min(-trim.overhang(Rect(x, y, 0, 0)) for x, y in corners)
-    if clearance >= safe - _SLACK:
+def _room_to_cut(layer: Layer, block: TextBlock, trim: Rect, cut: list[Point] | None) -> float:
+    """`cut` has the corners of a round or hexagonal piece."""
+    if not cut and (layer.clips or not layer.transform):
+        return -trim.overhang(layer.bounds)
+    corners = [corner for run in block.runs for corner in _quad(layer, run)]
+    if layer.clips:
+        x, y, right, bottom = *layer.bounds[:2], layer.bounds.right, layer.bottom
+        corners = [(min(max(a, x), right), min(max(b, y), bottom)) for a, b in corners]
+    return min(clearance(cut or list(trim.corners), corner) for corner in corners)
+
+
+def _near_the_cut(block: TextBlock, room: float, safe: float) -> Problem | None:
+    if room >= safe - _SLACK:
         return None
     text = excerpt(block.text, 30)
-    if clearance < -_SLACK:
+    if room < -_SLACK:
         hint = 'Move it inward. If that is the design, mark it role="decoration".'
         return Problem("text-off-card", f"{text} runs off the card", hint, block.origin)
-    message = f"{text} is {in_mm(max(0, clearance), 1)} mm from the cut, outside the safe zone"
+    message = f"{text} is {in_mm(max(0, room), 1)} mm from the cut, outside the safe zone"
     hint = f"Keep text {in_mm(safe, 1)} mm from every edge, as cutting drifts."
     return Problem("outside-safe-zone", message, hint, block.origin)
 

@@ -1,6 +1,7 @@
 """Looks at every distinct face once."""
 
 from cardgen.core.findings import Findings, Problem
+from cardgen.core.model import CardFormat
 from cardgen.core.progress import Progress
 from cardgen.layout.blame import Blame
 from cardgen.layout.faces import LaidOutGame
@@ -18,17 +19,17 @@ def preflight(laid_out: LaidOutGame, findings: Findings, progress: Progress) -> 
     thresholds = read_thresholds(game, findings)
     legibility, artwork = Legibility(stacker, thresholds), ArtworkCheck(stacker, thresholds)
     blame = Blame(game.silences, alike_by_place=True)
-    known: dict[tuple[Frame, float], list[Problem]] = {}
+    known: dict[tuple[Frame, CardFormat], list[Problem]] = {}
     for done, each in enumerate(laid_out.faces, 1):
         deck = game.decks[each.card.deck]
-        safe = deck.format.safe
+        form = deck.format
         for frame in filter(None, (each.front, each.back)):
-            if (frame, safe) not in known:
+            if (frame, form) not in known:
                 layers, trim = stacker.layers(frame.items), frame.trim
                 # Text that overflows is bound to stray, and has been reported for that.
-                text_problems = () if frame.overflows else legibility.check(layers, trim, safe)
-                known[frame, safe] = [*text_problems, *artwork.check(layers, trim)]
-            for problem in known[frame, safe]:
+                text_problems = () if frame.overflows else legibility.check(layers, trim, form)
+                known[frame, form] = [*text_problems, *artwork.check(layers, trim, form.shape)]
+            for problem in known[frame, form]:
                 blame.add(problem, each.card, deck, deck.location)
         progress("Checking cards", done, len(laid_out.faces))
     findings.extend(blame.findings())

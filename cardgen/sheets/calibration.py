@@ -1,0 +1,122 @@
+"""The two-sided sheet from which a printer's flip edge and back offset are read.
+
+The front's ticks are evenly spaced about the page's centre, so they land alike whichever way the
+paper turns. Each tick of the back is moved by the amount written beside it. Against the light,
+the one that meets its partner names the correction.
+"""
+
+from cardgen.core.colors import BLACK
+from cardgen.core.findings import OptionError
+from cardgen.core.geometry import Point, Rect, ellipse
+from cardgen.core.units import MM, Size, in_mm
+from cardgen.layout.frame import Frame, Item, Stroke
+from cardgen.paint.document import Document
+from cardgen.paint.painter import Painter
+from cardgen.sheets.grid import behind
+from cardgen.sheets.lettering import Lettering
+from cardgen.sheets.options import FLIPS
+from cardgen.text.style import Style
+
+_STEP = 0.25 * MM
+_STEPS = range(-12, 13)
+_PITCH = 7 * MM
+_TICK = 2.5 * MM
+_SMALLEST_SIDE = 200 * MM
+_DOT = Rect(15 * MM, 15 * MM, 8 * MM, 8 * MM)
+_HEADING, _BODY, _LABEL = Style(size=15, weight=700), Style(size=9.5), Style(size=7)
+_FRONT_TEXT = (
+    "Print both pages on one sheet, at 100% (actual size), just as you will print your cards: "
+    "with the same two-sided setting, or turning the paper by hand in the same way.\n\n"
+    "Then turn to the other side."
+)
+_BACK_TEXT = (
+    "Hold the sheet against a window or a lamp, with this side towards you and this text "
+    "upright.\n\n"
+    "1. The black dot shows in one ring. That names the flip edge.\n\n"
+    "2. In the row, find the tick that lies on the tick behind it. Its number is X.\n\n"
+    "3. Do the same in the column. That number is Y."
+)
+_SAVE_TEXT = (
+    "With your own flip edge, X and Y, and any name for the printer, run:\n\n"
+    "cardgen calibrate --save home\n--flip long --back-offset X,Y{more}\n\n"
+    "If no ticks meet, print this sheet again with a guess, such as --back-offset 5,0. "
+    "The numbers then centre on your guess."
+)
+
+
+def calibration_pdf(page: Size, offset: Point, pen: Lettering) -> bytes:
+    """The back's scales centre on `offset`, so that a reading is always the whole correction."""
+    if min(page) < _SMALLEST_SIDE:
+        raise OptionError(f"The scales do not fit on {page}. Calibrate on A4, Letter or larger.")
+    document = Document("Printer calibration")
+    document.ask_viewer(PrintScaling="None")
+    painter = Painter(document)
+    for items in (_front(page, pen), _back(page, offset, pen)):
+        document.place(painter.form(Frame(page, 0, tuple(items)), 0), 0, page.height)
+        document.end_page(page)
+    return document.to_bytes()
+
+
+def _front(page: Size, pen: Lettering) -> list[Item]:
+    ticks = [_tick(page, axis, step * _PITCH, _TICK + MM) for axis in (0, 1) for step in _STEPS]
+    return [
+        pen.shape(ellipse(_DOT), BLACK),
+        pen.lines(ticks, Stroke(BLACK, 0.7)),
+        *_note("Printer calibration", _FRONT_TEXT, _quarter(page, -1), pen),
+    ]
+
+
+def _back(page: Size, offset: Point, pen: Lettering) -> list[Item]:
+    more = "\n--orientation landscape" if page.width > page.height else ""
+    items = [
+        *_note("Read this side", _BACK_TEXT, _quarter(page, -1), pen),
+        *_note("Save what you read", _SAVE_TEXT.format(more=more), _quarter(page, 1), pen),
+    ]
+    for flip in FLIPS:
+        ring = behind(_DOT, page, flip).box.grown(3.5 * MM)
+        label = Rect(ring.center[0] - 12 * MM, ring.bottom + MM, 24 * MM, 4.5 * MM)
+        if ring.y > page.height / 2:
+            label = label._replace(y=ring.y - MM - label.height)
+        items.append(pen.shape(ellipse(ring), None, Stroke(BLACK, 0.7)))
+        items += pen.text(f"--flip {flip}", label, "center", style=_BODY)
+    for axis in (0, 1):
+        items += _scale(page, axis, offset[axis], pen)
+    return items
+
+
+def _scale(page: Size, axis: int, middle: float, pen: Lettering) -> list[Item]:
+    items: list[Item] = []
+    for step in _STEPS:
+        shift = middle + step * _STEP
+        along = step * _PITCH + shift
+        items.append(pen.lines([_tick(page, axis, along, _TICK)], Stroke(BLACK, 0.4)))
+        # The numbers change sides at the centre, so that each quarter of the page has one set.
+        side = (1 if step >= 0 else -1) * (-1 if axis else 1)
+        if step or middle:
+            x, y = _on_scale(page, axis, along, side * (8 * MM if axis else 5.2 * MM))
+            box = Rect(x - 5 * MM, y - 1.5 * MM, 10 * MM, 3 * MM)
+            items += pen.text(in_mm(shift), box, "center", style=_LABEL)
+    x, y = _on_scale(page, axis, middle + _STEPS[-1] * (_PITCH + _STEP) + 5 * MM, 0)
+    name = Rect(x - 4 * MM, y - 4 * MM, 8 * MM, 8 * MM)
+    return items + pen.text("XY"[axis], name, "center", style=_HEADING)
+
+
+def _on_scale(page: Size, axis: int, along: float, across: float) -> Point:
+    x, y = (across, along) if axis else (along, across)
+    return page.width / 2 + x, page.height / 2 + y
+
+
+def _tick(page: Size, axis: int, along: float, reach: float) -> tuple[Point, Point]:
+    return _on_scale(page, axis, along, -reach), _on_scale(page, axis, along, reach)
+
+
+def _quarter(page: Size, side: int) -> Rect:
+    """Top left or bottom right. The front's text shows through in the other two."""
+    width, height = 72 * MM, 68 * MM
+    x, y = _on_scale(page, 0, side * (16 * MM + width / 2), side * (12 * MM + height / 2))
+    return Rect(x - width / 2, y - height / 2, width, height)
+
+
+def _note(heading: str, text: str, box: Rect, pen: Lettering) -> list[Item]:
+    body = pen.text(text, box.inset(8 * MM, 0, 0, 0), valign="top", style=_BODY)
+    return pen.text(heading, box, valign="top", style=_HEADING) + body
