@@ -78,7 +78,9 @@ class Found(NamedTuple):
 
 
 class FontBook:
-    def __init__(self, folders: Folders) -> None:
+    def __init__(self, folders: Folders, language: str | None = None) -> None:
+        self.language = language or "und"
+        """Chooses letter forms. Left unsaid, HarfBuzz would take the computer's."""
         self._folders = folders
 
     @cached_property
@@ -100,6 +102,11 @@ class FontBook:
             faces, problem = _family(self._files, DEFAULT_FAMILY), missing
         best = min(faces, key=lambda face: face.distance(weight, italic))
         return Found(_styled(best, weight, italic), problem)
+
+    def own_digests(self, name: str) -> list[str]:
+        """Of the files for this font that are the game's own."""
+        faces = self._by_file_name(name) or _family(self._files, name)
+        return sorted(f.digest for f in faces if not f.path.is_relative_to(BUNDLED / "fonts"))
 
     def has(self, family: str) -> bool:
         return bool(_family(self._files, family) or _family(system_fonts(), family))

@@ -27,7 +27,7 @@ class Icon(NamedTuple):
 
 class Assets:
     def __init__(self, game: Game) -> None:
-        self.fonts = FontBook(game.folders)
+        self.fonts = FontBook(game.folders, game.language)
         self._folders = game.folders
         self._declared = {field_key(name): spec for name, spec in game.icons.items()}
         self._pictures: dict[str, Picture | Problem] = {}

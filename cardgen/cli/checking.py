@@ -2,7 +2,14 @@
 
 import click
 
-from cardgen.cli.common import CardgenCommand, Loader, echo_json, json_option, loads_games
+from cardgen.cli.common import (
+    CardgenCommand,
+    Loader,
+    echo_json,
+    json_option,
+    loads_games,
+    players_option,
+)
 from cardgen.cli.findings_view import plain, show_findings, tally
 from cardgen.cli.progress_bar import progress_bar
 from cardgen.cli.summaries import contents
@@ -16,6 +23,7 @@ from cardgen.core.findings import Finding, OptionError, has_errors
 @click.option("--rules", "show_rules", is_flag=True, help="Show every rule with its figures.")
 @click.option("--github", is_flag=True, help="Also write annotations for GitHub Actions.")
 @json_option
+@players_option
 @loads_games
 def validate(
     games: tuple[str, ...],
@@ -33,8 +41,7 @@ def validate(
     """
     from dataclasses import asdict
 
-    from cardgen.sheets.plan import PrintOptions
-    from cardgen.validation.pipeline import inspect
+    from cardgen.validation.pipeline import inspect_every_language
 
     if github and as_json:
         raise OptionError("Choose --github or --json: both write to standard output.")
@@ -42,7 +49,7 @@ def validate(
     rules: list[dict[str, object]] = []
     for game in loader.each(games):
         with progress_bar() as progress:
-            report = inspect(game, sheets=PrintOptions(), progress=progress)
+            report = inspect_every_language(game, progress)
         findings += report.findings
         rules += map(asdict, report.verdicts)
         if as_json:

@@ -14,6 +14,7 @@ import click
 from cardgen.cli.findings_view import show_findings, tally
 from cardgen.core.findings import GameError, OptionError, OutputError, has_errors
 from cardgen.core.wording import listed
+from cardgen.data.edition import Edition
 from cardgen.data.locate import games_here, locate
 from cardgen.data.look import Look
 
@@ -55,16 +56,20 @@ class Loader:
     params: dict[str, str]
     allow: tuple[Path, ...]
     look: Look = Look()  # noqa: RUF009 (a Look cannot change)
+    edition: Edition = Edition()  # noqa: RUF009
 
     def each(self, names: Iterable[str]) -> list[Game]:
         """The games named, or else those here, as far as they can be read."""
-        return [self._read(path) for path in dict.fromkeys(map(locate, names)) or games_here()]
+        return [self.read(path) for path in dict.fromkeys(map(locate, names)) or games_here()]
 
     def one(self, name: str | None) -> Game:
+        return self.read(self.path_of(name))
+
+    def path_of(self, name: str | None) -> Path:
         paths = [locate(name)] if name else games_here()
         if len(paths) > 1:
             raise OptionError(f"Name one game: {listed(path.parent.name for path in paths)}.")
-        return self._read(paths[0])
+        return paths[0]
 
     def sound(self, name: str | None, force: bool) -> Game:
         """One game whose data can be relied on, for commands that lay nothing out."""
@@ -74,10 +79,10 @@ class Loader:
         show_findings(game.findings)
         return game
 
-    def _read(self, path: Path) -> Game:
+    def read(self, path: Path) -> Game:
         from cardgen.data.game_file import read_game
 
-        return read_game(path, self.preset, self.params, self.allow, self.look)
+        return read_game(path, self.preset, self.params, self.allow, self.look, self.edition)
 
 
 hide_option = click.option(
@@ -109,6 +114,14 @@ def loads_games(command: Command) -> Command:
         type=click.Path(exists=True, file_okay=False, path_type=Path),
         help="Let the game read files from this folder too.",
     )
+    @click.option(
+        "--with",
+        "expansions",
+        metavar="EXPANSION",
+        multiple=True,
+        help="Include this expansion, or all.",
+    )
+    @click.option("--lang", metavar="CODE", help="Use this translation: fr, de, pt-br.")
     @hide_option
     @layout_option
     @card_size_option
@@ -121,15 +134,25 @@ def loads_games(command: Command) -> Command:
         pairs = (setting.split("=", 1) for setting in settings)
         params = {name.strip(): value.strip() for name, value in pairs}
         look = Look(rest.pop("hide"), rest.pop("layout"), rest.pop("card_size"))
-        return command(loader=Loader(preset, params, allow, look), **rest)
+        edition = Edition(rest.pop("table_size", None), rest.pop("expansions"), rest.pop("lang"))
+        return command(loader=Loader(preset, params, allow, look, edition), **rest)
 
     return run
+
+
+players_option = click.option(
+    "--players",
+    "table_size",
+    metavar="N",
+    type=click.IntRange(1),
+    help="The cards for this many players. By default, for the most.",
+)
 
 
 def selects_cards(command: Command) -> Command:
     deck = click.option("--deck", "decks", metavar="NAME", multiple=True, help="Only this deck.")
     only = click.option("--only", metavar="EXPR", help='Only matching cards: "card.price > 3".')
-    return deck(only(command))
+    return deck(only(players_option(command)))
 
 
 force_option = click.option("--force", is_flag=True, help="Go on even if the game has errors.")

@@ -20,7 +20,17 @@ def say(text: str) -> None:
 
 def contents(game: Game) -> str:
     """The decks' sizes, and which field gave each its copies."""
-    return f"{game.title}: " + "; ".join(map(_deck_contents, game.decks.values())) + "."
+    return (
+        f"{game.title}: "
+        + "; ".join(map(_deck_contents, game.decks.values()))
+        + "."
+        + _left_out(game)
+    )
+
+
+def _left_out(game: Game) -> str:
+    names = [f"{name} ({counted(size, 'card')})" for name, size in game.unused_expansions.items()]
+    return f" Add expansions with --with: {', '.join(names)}." if names else ""
 
 
 def _deck_contents(deck: Deck) -> str:

@@ -93,6 +93,10 @@ CODES: dict[str, Literal["error", "warning", "note"]] = {
     "similar-card": "note",
     "rare-key": "warning",
     "todo": "warning",
+    # Translations and the box
+    "missing-translation": "warning",
+    "bad-rulebook": "error",
+    "box-too-large": "note",
     # Playtests
     "playtest-missing": "error",
     "playtest-setup": "error",

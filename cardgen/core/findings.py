@@ -4,11 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import Literal, Protocol
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Literal, Protocol
 
 from cardgen.core.codes import CODES
 from cardgen.core.source import Location, display_path
+
+if TYPE_CHECKING:
+    from cardgen.core.geometry import Rect
 
 Severity = Literal["error", "warning", "note"]
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "note")
@@ -24,6 +27,10 @@ class Finding:
     deck: str | None = None
     hint: str | None = None
     rule: str | None = None
+    element: Location | None = field(default=None, compare=False, repr=False)
+    """The element of a layout that shows the fault."""
+    shared_with: tuple[tuple[str, str], ...] = field(default=(), compare=False, repr=False)
+    """The deck and id of the other cards that have it."""
 
     @property
     def file(self) -> str | None:
@@ -83,10 +90,19 @@ class Problem(CardgenError):
         self.hint = hint
         self.location = location
         self.culprit = culprit
+        self.box: Rect | None = None
+        """Where it is on the card."""
 
     def at(self, location: Location | None) -> Problem:
         """This problem, placed at `location` unless it knows better."""
-        return Problem(self.code, self.message, self.hint, self.location or location, self.culprit)
+        placed = Problem(
+            self.code, self.message, self.hint, self.location or location, self.culprit
+        )
+        return placed.inside(self.box)
+
+    def inside(self, box: Rect | None) -> Problem:
+        self.box = box
+        return self
 
     def as_option_error(self) -> OptionError:
         """For when the text at fault came from an option, not from a file."""

@@ -19,7 +19,7 @@ _TEXT_METHODS = (
 )
 _EXPOSED: dict[type, tuple[str, ...]] = {
     Deck: ("name", "count", "distinct", "where", "sum", "mean", "values", "cards"),
-    Game: ("name", "title", "players", "params"),
+    Game: ("name", "title", "players", "params", "language"),
     Trade: ("give", "get"),
     Amount: ("count", "good"),
     str: _TEXT_METHODS,

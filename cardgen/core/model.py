@@ -20,6 +20,10 @@ from cardgen.core.wording import excerpt, suggest
 class CardFormat:
     size: Size = Size(2.5 * INCH, 3.5 * INCH)  # noqa: RUF009 (a Size cannot change)
     safe: float = STANDARD_BLEED
+    kind: str = "card"
+    """card, token or board."""
+    shape: str = "rectangle"
+    """rectangle, round or hex. A hex has its points on the longer axis of its size."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -249,6 +253,15 @@ class Game:
     icons: Mapping[str, IconSpec] = field(default_factory=dict, repr=False)
     settings: Mapping[str, Node] = field(default_factory=dict, repr=False)
     """game.yaml as written, for the stages that read a section of their own."""
+    language: str | None = field(default=None, repr=False)
+    languages: Sequence[str] = field(default=(), repr=False)
+    """Those that it is translated into."""
+    source: Game | None = field(default=None, repr=False)
+    """For a translation, the game as it was written."""
+    strings: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """For a translation, each text in the source language with its translation."""
+    unused_expansions: Mapping[str, int] = field(default_factory=dict, repr=False)
+    """Those that were not asked for, with their numbers of cards."""
     glossary: Sequence[Keyword] = field(default=(), repr=False)
     silences: Silences = field(default_factory=Silences, repr=False)
     findings: list[Finding] = field(default_factory=list, repr=False)

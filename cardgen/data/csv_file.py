@@ -18,6 +18,8 @@ from cardgen.data.table import Table, TableRow, cards_of
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([,;\t|])"?[,;\t]*\n', re.IGNORECASE)
 _WEB_PAGE = re.compile(r"\s*<(!doctype|html|head|\?xml)", re.IGNORECASE)
+LIKE_A_FORMULA = re.compile(r"'*[=+@-]")
+"""Such a cell is written with one more apostrophe in front, to keep it text in a spreadsheet."""
 _SAMPLE_ROWS = 40
 _SAMPLE_CHARACTERS = 200_000
 _BLANK = "\u200b\ufeff"
@@ -92,7 +94,9 @@ def _rows(
                 hint = "Check that each card is on a line of its own."
                 raise limits.over_limit("columns", limits.COLUMNS, hint, Location(path, line))
             filled = {
-                column: trimmed
+                column: trimmed[1:]
+                if trimmed[0] == "'" and LIKE_A_FORMULA.match(trimmed)
+                else trimmed
                 for column, cell in enumerate(cells)
                 if cell and (trimmed := cell.strip()).strip(_BLANK)
             }

@@ -32,6 +32,7 @@ from cardgen.data.section import Section, scalar
 DECK_KEYS = (
     *("cards", "layout", "back", "card", "fields", "id", "copies"),
     *("where", "computed", "defaults", "replace", "silence", "hide", "roles", "lenient"),
+    *("expansion", "translate"),
 )
 
 
@@ -72,10 +73,7 @@ class DeckLoader:
         deck.lenient = self.section.flag("lenient", deck.layout is None)
         for name in (*(spec.name for spec in deck.specs.values()), *defaults, *self.computed):
             deck.labels.setdefault(field_key(name), name)
-        for name, default in defaults.items():
-            for row in rows:
-                if (node := row.nodes.get(field_key(name))) is None or node.is_empty:
-                    row.nodes[field_key(name)] = default
+        self._fill_in(rows)
         self._choose_fields(rows)
         yes_no = yes_no_fields(rows)
         deck.cards = [self._card(row, yes_no) for row in rows]
@@ -87,9 +85,7 @@ class DeckLoader:
         selects_first = where and not self.computed_keys.intersection(where.card_fields)
         if where and selects_first:
             self._select(where, scope)
-        for name, node in self.computed.items():
-            with self.findings.catching(node.location):
-                self._compute(name, Expression(scalar(node, f"'{name}'"), node.location), scope)
+        self._compute_all(scope)
         if where and not selects_first:
             self._select(where, scope)
         rows = deck.cards
@@ -106,6 +102,31 @@ class DeckLoader:
         if deck.complete and not rows and not where:
             message = f"the deck '{deck.name}' has no cards"
             self.findings.add("empty-deck", message, deck.location, "Add some.")
+
+    def read_alone(
+        self, row: Row, yes_no: set[str], scope: Mapping[str, Any], findings: Findings
+    ) -> Card:
+        """For a loader that is kept for this: it holds one card at a time."""
+        self.problems.clear()
+        self._fill_in([row])
+        card = self._card(row, yes_no)
+        self.deck.set_cards([card])
+        self._compute_all(scope)
+        card.copies = self._copies(card, self.problems.setdefault(card, []))
+        for problem in self.problems[card]:
+            findings.report(problem, card.location, card)
+        return card
+
+    def _fill_in(self, rows: list[Row]) -> None:
+        for name, default in self.section.entries("defaults").items():
+            for row in rows:
+                if (node := row.nodes.get(field_key(name))) is None or node.is_empty:
+                    row.nodes[field_key(name)] = default
+
+    def _compute_all(self, scope: Mapping[str, Any]) -> None:
+        for name, node in self.computed.items():
+            with self.findings.catching(node.location):
+                self._compute(name, Expression(scalar(node, f"'{name}'"), node.location), scope)
 
     def _use_finished_faces(self) -> None:
         deck = self.deck

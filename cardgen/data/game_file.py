@@ -8,7 +8,7 @@ from pathlib import Path
 from cardgen.core import limits
 from cardgen.core.colors import parse_color
 from cardgen.core.expressions import scope_of
-from cardgen.core.findings import Findings, Problem
+from cardgen.core.findings import Findings, OptionError, Problem
 from cardgen.core.folders import Folders
 from cardgen.core.model import CardFormat, Game, IconSpec
 from cardgen.core.source import Location, Node
@@ -16,19 +16,23 @@ from cardgen.core.textfile import read_text
 from cardgen.data.across_cards import check_across_cards, name_cards
 from cardgen.data.deck_settings import read_card_format
 from cardgen.data.decks import DeckLoader
+from cardgen.data.edition import Edition
+from cardgen.data.expansions import leave_out_expansions
 from cardgen.data.glossary import read_glossary
+from cardgen.data.languages import columns_for, language_code, languages_of
 from cardgen.data.locate import GAME_FILE, split_part
 from cardgen.data.look import Look
 from cardgen.data.params import read_variant
 from cardgen.data.roles import assign_roles, hint_at_copies
 from cardgen.data.section import Section, number
 from cardgen.data.silence import read_silences
+from cardgen.data.versions import FORMAT, check_format
 from cardgen.data.yaml_file import read_yaml
 
-FORMAT = 1
 GAME_KEYS = (
     *("format", "title", "credits", "players", "params", "presets", "card", "icons", "decks"),
     *("rules", "glossary", "mixed", "economy", "preflight", "silence", "playtest"),
+    *("language", "languages", "rulebook", "box"),
 )
 ICON_KEYS = ("icon", "color", "scale")
 
@@ -39,6 +43,7 @@ def read_game(
     overrides: Mapping[str, object] | None = None,
     allow: Iterable[Path] = (),
     look: Look = Look(),  # noqa: B008 (a Look cannot change)
+    edition: Edition = Edition(),  # noqa: B008
 ) -> Game:
     """Reads as much as can be read. What is wrong is in the game's `findings`."""
     findings, is_folder = Findings(), os.path.isdir(path)  # noqa: PTH112
@@ -52,19 +57,31 @@ def read_game(
             game.location = Location(path, 1)
         else:
             root = _bare_game("." if is_folder else path.name, game.location)
-        _check_format(root)
+        check_format(root, "game")
         section = Section(root, GAME_FILE, GAME_KEYS, findings)
         section.require("format", str(FORMAT))
         game.settings = section.nodes
         game.title = section.text("title") or name
         game.credits = section.text("credits") or ""
-        game.players, game.params = read_variant(section, preset, overrides or {})
+        game.language = section.parse("language", language_code)
+        game.players, game.params, expansions = read_variant(section, preset, overrides or {})
+        game.players = _narrowed(game.players, edition.players)
         game.icons = _icons(section)
         game.glossary = read_glossary(section)
-        _read_decks(game, section, look)
+        _read_decks(game, section, look, (*expansions, *edition.expansions))
         game.silences = read_silences(game, findings)
     game.findings = [f for f in name_cards(findings, game) if not game.silences.hide(f)]
+    if edition.language:
+        from cardgen.data.translation import in_language
+
+        return in_language(game, edition.language)
     return game
+
+
+def _narrowed(players: range, chosen: int | None) -> range:
+    if chosen is not None and players and chosen not in players:
+        raise OptionError(f"The game is for {players[0]} to {players[-1]} players, not {chosen}.")
+    return players if chosen is None else range(chosen, chosen + 1)
 
 
 def _game_name(path: Path, sheet: str | None) -> str:
@@ -89,17 +106,6 @@ def _bare_game(source: str, here: Location) -> Node:
     return Node({"format": Node(str(FORMAT), here), "decks": Node({"cards": deck}, here)}, here)
 
 
-def _check_format(root: Node) -> None:
-    node = root.value.get("format") if isinstance(root.value, dict) else None
-    if node is None or node.is_empty or node.value == str(FORMAT):
-        return
-    if isinstance(node.value, str) and node.value.isdecimal() and node.value.strip("0"):
-        message = f"this game is in format {node.value}, and this cardgen reads format {FORMAT}"
-        raise Problem("newer-format", message, "Install a newer cardgen.", node.location)
-    message = "'format' is the version of this file's format"
-    raise Problem("bad-setting", message, f"Write format: {FORMAT}.", node.location)
-
-
 def _icons(game: Section) -> dict[str, IconSpec]:
     icons = {}
     for name, node in game.entries("icons").items():
@@ -118,7 +124,7 @@ def _scale(text: str) -> float:
     return float(number(text))
 
 
-def _read_decks(game: Game, section: Section, look: Look) -> None:
+def _read_decks(game: Game, section: Section, look: Look, expansions: tuple[str, ...]) -> None:
     findings = section.findings
     card_format = read_card_format(section.get("card"), CardFormat(), findings)
     if (decks := section.require("decks", "{cards: {cards: cards.yaml}}")) and not decks.value:
@@ -135,7 +141,12 @@ def _read_decks(game: Game, section: Section, look: Look) -> None:
         game.decks = {}
         raise limits.over_limit("copies in a game", limits.COPIES, "Check the cards' copies.")
     look.apply(game)
+    game.languages = languages_of(game, findings)
     for loader in loaders:
-        assign_roles(loader.deck, loader.section, look.hide)
+        columns = (
+            key for code in game.languages for key in columns_for(loader.deck, code).values()
+        )
+        assign_roles(loader.deck, loader.section, (*look.hide, *columns))
         hint_at_copies(loader.deck, loader.findings)
     check_across_cards(game, findings)
+    leave_out_expansions(game, expansions, findings)

@@ -11,14 +11,16 @@ from cardgen.core.wording import excerpt, suggest
 from cardgen.data.section import Section, whole_range
 from cardgen.data.yaml_file import parse_yaml
 
-PRESET_KEYS = ("players", "params")
+PRESET_KEYS = ("players", "params", "with")
 
 
 def read_variant(
     game: Section, preset: str | None, overrides: Mapping[str, object]
-) -> tuple[range, Record]:
+) -> tuple[range, Record, list[str]]:
+    """Also gives the expansions that the preset brings in."""
     players = game.parse("players", _players) or range(0)
     params = Record({name: evident(node) for name, node in game.entries("params").items()})
+    expansions: list[str] = []
     presets = game.entries("presets")
     if preset is not None and preset not in presets:
         raise OptionError(f"There is no preset '{preset}'. {suggest(preset, presets)}")
@@ -33,10 +35,10 @@ def read_variant(
             elif name == preset:
                 params[key] = _merged(params[key], evident(value))
         if name == preset:
-            players = its_players or players
+            players, expansions = its_players or players, section.texts("with")
     for path, given in overrides.items():
         _override(params, path, given)
-    return players, params
+    return players, params, expansions
 
 
 def _players(text: str) -> range:

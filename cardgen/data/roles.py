@@ -36,9 +36,12 @@ def assign_roles(deck: Deck, section: Section, hide: Iterable[str]) -> None:
     if "color" in roles and not _mostly(column_of(deck, roles["color"]), lambda t: t[0] == "#"):
         free[roles["color"]] = []
     deck.roles, deck.shown = roles, [key for key in deck.labels if key in free]
-    types: dict[str, int] = {}
-    for card in (*deck.cards, *deck.left_out) if "type" in roles else ():
-        card.type_index = types.setdefault(show(card[roles["type"]]).casefold(), len(types))
+    cards = (*deck.cards, *deck.left_out) if "type" in roles else ()
+    types = {card: show(card[roles["type"]]).casefold() for card in cards}
+    # In alphabetical order, so that sorting the rows does not recolour the cards.
+    places = {name: place for place, name in enumerate(sorted(set(types.values())))}
+    for card, name in types.items():
+        card.type_index = places[name]
 
 
 def hint_at_copies(deck: Deck, findings: Findings) -> None:

@@ -1,9 +1,11 @@
 """Deciding whose fault a problem is, the card's or the layout's, and saying it once."""
 
 import re
+from dataclasses import replace
 from pathlib import Path
 
-from cardgen.core.findings import Findings, Problem, Severity
+from cardgen.core.codes import CODES
+from cardgen.core.findings import Finding, Findings, Problem
 from cardgen.core.model import Card, Deck
 from cardgen.core.silences import Silences
 from cardgen.core.source import Location
@@ -20,7 +22,7 @@ class Blame:
         """With `alike_by_place`, one code at one line is one fault, whatever the figures."""
         self._silences = silences
         self._alike_by_place = alike_by_place
-        self._faults: dict[object, tuple[Problem, bool, list[Card]]] = {}
+        self._faults: dict[object, tuple[Finding, dict[tuple[str, str], None]]] = {}
         self._sources: dict[Path, list[str]] = {}
 
     def add(self, problem: Problem, card: Card, deck: Deck, fallback: Location) -> None:
@@ -28,26 +30,27 @@ class Blame:
             return
         location, hint = problem.location or fallback, problem.hint
         if supplied := self._supplier(problem.culprit, location, card):
-            if problem.location and str(location) not in (hint or ""):
+            if problem.location and str(location) not in (hint or "") and not deck.lenient:
                 hint = f"{hint} (Used at {location}.)"
             location = supplied
         forgiven = deck.lenient and problem.code in _FORGIVABLE
-        key = (problem.code, location, hint, forgiven, self._alike_by_place or problem.message)
-        placed = Problem(problem.code, problem.message, hint, location)
-        cards = self._faults.setdefault(key, (placed, forgiven, []))[2]
-        if card not in cards[-1:]:
-            cards.append(card)
+        severity = "warning" if forgiven else CODES[problem.code]
+        # A bare file may name one unknown icon on every card, which would bury all else.
+        place = None if forgiven else location
+        key = (problem.code, place, hint, self._alike_by_place or problem.message)
+        if key not in self._faults:
+            first = Finding(
+                severity, problem.code, problem.message, location, card.id, card.deck, hint
+            )
+            self._faults[key] = (replace(first, element=problem.location), {})
+        self._faults[key][1][card.deck, card.id] = None
 
     def findings(self) -> Findings:
-        findings = Findings()
-        for problem, forgiven, cards in self._faults.values():
-            others = f" (on this card and {counted(len(cards) - 1, 'other')})" * (len(cards) > 1)
-            message, place = problem.message + others, problem.location
-            severity: Severity | None = "warning" if forgiven else None
-            findings.add(
-                problem.code, message, place, problem.hint, card=cards[0], severity=severity
-            )
-        return findings
+        found = []
+        for first, (_, *others) in self._faults.values():
+            more = f" (on this card and {counted(len(others), 'other')})" if others else ""
+            found.append(replace(first, message=first.message + more, shared_with=tuple(others)))
+        return Findings(found)
 
     def _supplier(self, culprit: str | None, location: Location, card: Card) -> Location | None:
         """The place of the field that the text at fault came from, if it came from one."""

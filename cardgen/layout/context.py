@@ -38,8 +38,8 @@ class Placed:
         self.problems += other.problems
 
     @property
-    def overflows(self) -> bool:
-        return any(problem.code == "overflow" for problem in self.problems)
+    def overflows(self) -> tuple[Rect, ...]:
+        return tuple([p.box for p in self.problems if p.code == "overflow" and p.box])
 
 
 class Span(NamedTuple):

@@ -127,5 +127,7 @@ class Engine:
                 f"a {'smaller ' * ('min-size' in element.attrs)}min-size."
             )
             text = " ".join(element.texts())
-            placed.problems.append(Problem("overflow", message, hint, element.origin, text))
+            placed.problems.append(
+                Problem("overflow", message, hint, element.origin, text).inside(box)
+            )
         return placed

@@ -1,29 +1,31 @@
 """Every card's front and back, laid out once for the validator and for every kind of output."""
 
+import itertools
 import math
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from cardgen.assets.library import Assets
-from cardgen.assets.pictures import SUFFIXES
+from cardgen.assets.pictures import SUFFIXES, Picture
 from cardgen.core.findings import Finding, Problem
 from cardgen.core.geometry import Rect
-from cardgen.core.model import Card, Deck, FaceChoice, Game
+from cardgen.core.model import Card, Deck, Game
 from cardgen.core.progress import Progress, unwatched
-from cardgen.core.silences import Silences
-from cardgen.core.source import Location
 from cardgen.core.units import CARD_SIZES, STANDARD_BLEED, Size, parse_size
-from cardgen.core.values import show
-from cardgen.core.wording import excerpt, suggest
 from cardgen.layout.artwork import finished_face
 from cardgen.layout.blame import Blame
 from cardgen.layout.context import Stage
 from cardgen.layout.engine import Engine
 from cardgen.layout.frame import Frame
 from cardgen.layout.placeholder import placeholder
+from cardgen.layout.sides import Side, SideReader
 from cardgen.template.layouts import Layouts
+from cardgen.template.revision import Source
 from cardgen.text.typesetter import Typesetter
 
-DEFAULT_LAYOUT = "default.xml.j2"
+_Caps = tuple[tuple[str, float], ...]
+"""The largest size for the texts of each same-size group."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,101 @@ class Faces:
     card: Card
     front: Frame
     back: Frame | None
+    sources: tuple[Source, ...] = ()
+    """What the card's revision is taken from."""
+
+
+class _Bench(NamedTuple):
+    """Where the cards of one size are laid out, and what has been laid out there."""
+
+    stage: Stage
+    engine: Engine
+    frames: dict[object, tuple[Frame, list[Problem]]]
+
+
+class FaceMaker:
+    """Up to the standard bleed the layout does not change, so all outputs show the same card."""
+
+    def __init__(self, game: Game, bleed: float = 0) -> None:
+        self.assets = Assets(game)
+        self._game = game
+        self._bleed = max(bleed, STANDARD_BLEED)
+        self._sides = SideReader(Layouts(game), self.assets)
+        self._typesetter = Typesetter(self.assets)
+        self._benches: dict[tuple[Size, _Caps], _Bench] = {}
+        self._caps: dict[str, _Caps] = {}
+
+    def revision(self, faces: Faces) -> str:
+        return self._sides.revisions.of(faces.front.size, faces.sources)
+
+    def whole_deck(self, deck: Deck, blame: Blame, on_card: Callable[[], None]) -> list[Faces]:
+        faces = []
+        for card in deck:
+            faces.append(self._faces(deck, card, (), blame))
+            on_card()
+        sizes = _group_sizes(faces)
+        self._caps[deck.name] = caps = tuple((group, min(found)) for group, found in sizes.items())
+        if any(len(found) > 1 for found in sizes.values()):
+            # The first pass has reported the problems; smaller text adds none.
+            faces = [self._faces(deck, card, caps, None) for card in deck]
+        return faces
+
+    def one_card(self, card: Card, blame: Blame) -> Faces:
+        deck = self._game.decks[card.deck]
+        faces = self._faces(deck, card, self._caps.get(deck.name, ()), blame)
+        if deck.name not in self._caps and _group_sizes([faces]):
+            self.whole_deck(deck, Blame(self._game.silences), lambda: None)
+            faces = self._faces(deck, card, self._caps[deck.name], None)
+        return faces
+
+    def _faces(self, deck: Deck, card: Card, caps: _Caps, blame: Blame | None) -> Faces:
+        sides, sources = self._sides.sides(deck, card)
+        bench, frames = self._bench(deck.format.size, caps), []
+        for side in filter(None, sides):
+            frame, problems = self._frame(side, bench)
+            frames.append(frame)
+            if blame is None:
+                continue
+            for problem in (*side.problems, *problems):
+                if problem.code == "overflow" and deck.lenient and side is sides[0]:
+                    problem = self._with_size_advice(problem, deck, card)
+                blame.add(problem, side.card, deck, side.location)
+        return Faces(card, frames[0], frames[1] if frames[1:] else None, sources)
+
+    def _bench(self, size: Size, caps: _Caps) -> _Bench:
+        if (size, caps) not in self._benches:
+            stage = Stage(self.assets, self._typesetter, Rect(0, 0, *size), self._bleed, dict(caps))
+            self._benches[size, caps] = _Bench(stage, Engine(stage), {})
+        return self._benches[size, caps]
+
+    def _frame(self, side: Side, bench: _Bench) -> tuple[Frame, list[Problem]]:
+        source, stage = side.source, bench.stage
+        size = Size(*stage.trim[2:])
+        if source is None:
+            is_image = side.file.lower().endswith(SUFFIXES)
+            stand_in = placeholder(side.file, side.problems[0], stage.trim, side.location, stage)
+            return Frame(size, stage.bleed, tuple(stand_in.items) if is_image else ()), []
+        key = source.digest if isinstance(source, Picture) else source
+        if key not in bench.frames:
+            if isinstance(source, Picture):
+                bench.frames[key] = (finished_face(source, size, stage.bleed, side.location), [])
+            else:
+                bench.frames[key] = bench.engine.frame(source)
+        return bench.frames[key]
+
+    def _with_size_advice(self, problem: Problem, deck: Deck, card: Card) -> Problem:
+        """Someone who has written no layout cannot resize a box, but can choose a larger card."""
+        advised = problem.at(None)
+        advised.hint = "Shorten the text, or leave out fields with --hide. No named size holds it."
+        for name, size in _larger_sizes(deck.format.size):
+            larger = replace(deck, format=replace(deck.format, size=size))
+            if not self._faces(larger, card, (), None).front.overflows:
+                advised.hint = (
+                    f"Shorten the text, or use {name} cards ({size}), which hold it: "
+                    f"--card-size {name}, or card: {{size: {name}}} in game.yaml."
+                )
+                break
+        return advised
 
 
 @dataclass
@@ -39,121 +136,37 @@ class LaidOutGame:
     assets: Assets
     faces: list[Faces] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
+    maker: FaceMaker = field(kw_only=True, repr=False)
 
 
 def lay_out(
     game: Game, bleed: float = 0, progress: Progress = unwatched, only: Card | None = None
 ) -> LaidOutGame:
-    """Up to the standard bleed the layout does not change, so all outputs show the same card."""
-    assets, layouts, blame = Assets(game), Layouts(game), Blame(game.silences)
-    typesetter = Typesetter(assets)
-    result = LaidOutGame(game, assets)
-    total = len(game.cards)
-    shared: dict[Size, _FaceMaker] = {}
-    for deck in [game.decks[only.deck]] if only else game.decks.values():
-        size = deck.format.size
-        stage = Stage(assets, typesetter, Rect(0, 0, *size), max(bleed, STANDARD_BLEED))
-        maker = shared.setdefault(size, _FaceMaker(stage, layouts, blame))
-        cards = [only] if only else deck.cards
-        faces = []
-        for card in cards:
-            faces.append(maker.faces(deck, card))
-            progress("Laying out cards", len(result.faces) + len(faces), total)
-        sizes = _group_sizes(faces)
-        if only and sizes:
-            quiet = _FaceMaker(stage, layouts, Blame(game.silences))
-            sizes = _group_sizes([quiet.faces(deck, card) for card in deck])
-        if caps := {group: min(found) for group, found in sizes.items() if len(found) > 1}:
-            # The first pass has reported the problems; smaller text adds none.
-            evened = _FaceMaker(replace(stage, size_caps=caps), layouts, Blame(game.silences))
-            faces = [evened.faces(deck, card) for card in cards]
-        result.faces += faces
-    result.findings = list(blame.findings())
-    return result
+    maker, blame = FaceMaker(game, bleed), Blame(game.silences)
+    counter, total = itertools.count(1), len(game.cards)
+
+    def on_card() -> None:
+        progress("Laying out cards", next(counter), total)
+
+    if only:
+        faces = [maker.one_card(only, blame)]
+    else:
+        faces = [
+            each for deck in game.decks.values() for each in maker.whole_deck(deck, blame, on_card)
+        ]
+    return LaidOutGame(game, maker.assets, faces, list(blame.findings()), maker=maker)
 
 
 def _group_sizes(faces: list[Faces]) -> dict[str, set[float]]:
     """The sizes that the texts of each same-size group came out at."""
     sizes: dict[str, set[float]] = {}
-    for frame in {frame for each in faces for frame in (each.front, each.back) if frame}:
+    for frame in dict.fromkeys(
+        frame for each in faces for frame in (each.front, each.back) if frame
+    ):
         for block in frame.texts:
             if block.size_group:
                 sizes.setdefault(block.size_group, set()).add(block.size)
     return sizes
-
-
-class _FaceMaker:
-    def __init__(self, stage: Stage, layouts: Layouts, blame: Blame) -> None:
-        self._stage = stage
-        self._layouts = layouts
-        self._blame = blame
-        self._engine = Engine(stage)
-        self._size = Size(stage.trim.width, stage.trim.height)
-        self._blank = Frame(self._size, stage.bleed, ())
-        self._frames: dict[object, tuple[Frame, list[Problem]]] = {}
-
-    def faces(self, deck: Deck, card: Card) -> Faces:
-        back = self._face(deck, card, deck.back, is_back=True) if deck.back else None
-        return Faces(card, self._front(deck, card), back)
-
-    def _front(self, deck: Deck, card: Card) -> Frame:
-        choice = deck.layout or FaceChoice(deck.location, DEFAULT_LAYOUT)
-        return self._face(deck, card, choice, is_back=False) or self._blank
-
-    def _face(self, deck: Deck, card: Card, choice: FaceChoice, is_back: bool) -> Frame | None:
-        location = choice.location
-        try:
-            if choice.card_field:
-                other = _other_card(deck, card, choice.card_field)
-                return self._front(deck, other) if other else None
-            name, location = _chosen_file(deck, card, choice, is_back)
-            if not name:
-                return None
-            frame, problems = self._frame(name, deck, card, location)
-        except Problem as problem:
-            frame, problems = self._blank, [problem]
-        if frame.overflows and deck.lenient and not is_back:
-            problems = [self._with_size_advice(found, deck, card) for found in problems]
-        for found in problems:
-            self._blame.add(found, card, deck, location)
-        return frame
-
-    def _with_size_advice(self, problem: Problem, deck: Deck, card: Card) -> Problem:
-        """Someone who has written no layout cannot resize a box, but can choose a larger card."""
-        if problem.code != "overflow":
-            return problem
-        hint = (
-            "Shorten the text, or leave out some fields with --hide. No named card size holds it."
-        )
-        for name, size in _larger_sizes(self._size):
-            larger = replace(deck, format=replace(deck.format, size=size))
-            stage = replace(self._stage, trim=Rect(0, 0, *size), proses={})
-            trial = _FaceMaker(stage, self._layouts, Blame(Silences()))
-            if not trial._front(replace(larger, lenient=False), card).overflows:
-                hint = (
-                    f"Shorten the text, or use {name} cards ({size}), which hold it: "
-                    f"--card-size {name}, or card: {{size: {name}}} in game.yaml."
-                )
-                break
-        return Problem(problem.code, problem.message, hint, problem.location, problem.culprit)
-
-    def _frame(
-        self, name: str, deck: Deck, card: Card, location: Location
-    ) -> tuple[Frame, list[Problem]]:
-        if name.lower().endswith(SUFFIXES):
-            try:
-                picture = self._stage.assets.picture(name)
-            except Problem as problem:
-                stand_in = placeholder(name, problem, self._stage.trim, location, self._stage)
-                return replace(self._blank, items=tuple(stand_in.items)), [problem]
-            if picture.digest not in self._frames:
-                frame = finished_face(picture, self._size, self._stage.bleed, location)
-                self._frames[picture.digest] = (frame, [])
-            return self._frames[picture.digest]
-        root = self._layouts.render(name, card, deck)
-        if root not in self._frames:
-            self._frames[root] = self._engine.frame(root)
-        return self._frames[root]
 
 
 def _larger_sizes(size: Size) -> list[tuple[str, Size]]:
@@ -161,30 +174,3 @@ def _larger_sizes(size: Size) -> list[tuple[str, Size]]:
     turned = ((n, s.landscape() if size.width > size.height else s) for n, s in named)
     larger = (pair for pair in turned if math.prod(pair[1]) > math.prod(size))
     return sorted(larger, key=lambda pair: math.prod(pair[1]))
-
-
-def _chosen_file(deck: Deck, card: Card, choice: FaceChoice, is_back: bool) -> tuple[str, Location]:
-    if not choice.by_field:
-        return choice.file or "", choice.location
-    value, place = show(card[deck.key(choice.by_field)]), card.location_of(choice.by_field)
-    if choice.files is not None and value in choice.files:
-        node = choice.files[value]
-        value, place = node.value if isinstance(node.value, str) else "", node.location
-    elif choice.files is not None and value:
-        message = f"the map at {choice.location} has no entry for {excerpt(value)}"
-        raise Problem("missing-layout", message, suggest(value, choice.files), place)
-    if not value and not is_back:
-        message = f"'{choice.by_field}' names no layout for this card"
-        raise Problem("missing-layout", message, "Fill it in, or give the deck a default.", place)
-    return value, place
-
-
-def _other_card(deck: Deck, card: Card, field_name: str) -> Card | None:
-    wanted = show(card[deck.key(field_name)])
-    if not wanted:
-        return None
-    if other := deck.find(wanted):
-        return other
-    message = f"the back is to be the card {excerpt(wanted)}, which is not in '{deck.name}'"
-    hint = suggest(wanted, [other.id for other in deck])
-    raise Problem("unknown-card", message, hint, card.location_of(field_name))

@@ -17,7 +17,7 @@ from cardgen.template.attribute_values import OutlineSpec, Paint
 from cardgen.text.shaping import Word
 
 # Items compare by identity: cards that share a part share the object, and it is painted once.
-# So nothing may change an item once it is made. (Freezing them would triple the cost of making one.)
+# So nothing may change an item once it is made. (Freezing would triple the cost of making one.)
 
 
 class Stroke(NamedTuple):
@@ -140,7 +140,8 @@ class Frame:
     bleed: float
     """How far past the trim its backgrounds run."""
     items: tuple[Item, ...]
-    overflows: bool = False
+    overflows: tuple[Rect, ...] = ()
+    """The boxes whose content does not fit."""
 
     @property
     def trim(self) -> Rect:

@@ -73,7 +73,7 @@ class TextFit:
             lambda size: self.fits(self._at(size, box.width), box),
         )
         hint += f' or min-size="{size:g}".' if size >= 5 else "."
-        return Problem("overflow", message, hint, self.element.origin, text)
+        return Problem("overflow", message, hint, self.element.origin, text).inside(box)
 
     def _at(self, size: float, width: float) -> Setting:
         return set_lines(self.prose, width, size / self.size, self.gap)

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from cardgen.assets.outlines import parse_path
@@ -115,6 +115,8 @@ class StartTag:
     attrs: Mapping[str, Any]
     origin: Location | None = None
     problems: tuple[Problem, ...] = ()
+    written: Mapping[str, str] = field(default_factory=dict)
+    """The attributes that are not empty, as the layout gave them."""
 
 
 class Element:

@@ -1,12 +1,21 @@
 """Running a game's Jinja layouts."""
 
 import re
-from collections.abc import Callable
+import sys
+import traceback
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from types import TracebackType
-from typing import Any
+from types import FrameType
+from typing import Any, NamedTuple
 
-from jinja2 import BaseLoader, Environment, TemplateNotFound, TemplateSyntaxError, Undefined
+from jinja2 import (
+    BaseLoader,
+    Environment,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    Undefined,
+    pass_context,
+)
 from markupsafe import Markup
 
 from cardgen.core.budget import BUDGET
@@ -26,6 +35,14 @@ from cardgen.template.elements import Element
 from cardgen.template.keywords import KeywordStyler
 from cardgen.template.stamps import Stamps
 from cardgen.template.xml_tree import TreeBuilder
+
+_STAMP = "\U000f57a3"  # Holds the stamp's place: no card's text has this private character.
+
+
+class Rendered(NamedTuple):
+    root: Element
+    problems: tuple[Problem, ...]
+    shows_stamp: bool
 
 
 class _Loader(BaseLoader):
@@ -61,7 +78,9 @@ class Layouts:
         self._jinja = Sandbox(
             loader=_Loader(game.folders), autoescape=True, finalize=_printed, extensions=[Stamps]
         )
-        self._jinja.filters["rich"] = self._rich
+        # Asking for the context keeps Jinja from running them once, when it compiles a constant.
+        self._jinja.filters["rich"] = pass_context(lambda _, value: self._rich(value))
+        self._jinja.filters["translate"] = pass_context(lambda _, value: self._translate(value))
         self._jinja.globals.update(game=game, params=game.params)
         self._globals = dict(self._jinja.globals)
         stamps = self._jinja.extensions[Stamps.identifier]
@@ -70,14 +89,22 @@ class Layouts:
         self._trees = TreeBuilder(stamps.places)
         self._text_xml = KeywordStyler(game.glossary) if game.glossary else escape_text
         self._unusable: dict[str, Problem] = {}
+        self._files: dict[str, Location] = {}
         self._card: Card
+        self._problems: list[Problem] = []
 
-    def render(self, name: str, card: Card, deck: Deck) -> Element:
+    def render(self, name: str, card: Card, deck: Deck, stamp: str = "") -> Rendered:
         """The tree that the layout `name` yields for a card. Raises a Problem if there is none."""
         if name in self._unusable:
             raise self._unusable[name].at(None)
-        self._card = card
-        scope = {**self._globals, "card": card, "deck": deck, "number": card.number}
+        self._card, self._problems = card, []
+        scope = {
+            **self._globals,
+            "card": card,
+            "deck": deck,
+            "number": card.number,
+            "stamp": _STAMP,
+        }
         BUDGET.reset()
         try:
             template = self._jinja.get_template(name)
@@ -88,7 +115,10 @@ class Layouts:
             if problem.code in ("template-syntax", "over-limit") or problem.culprit == name:
                 self._unusable[name] = problem
             raise problem.at(None) from None
-        return self._trees.build(xml, Location(Path(template.filename or name), 1))
+        if name not in self._files:
+            self._files[name] = Location(Path(template.filename or name), 1)
+        root = self._trees.build(xml.replace(_STAMP, stamp), self._files[name])
+        return Rendered(root, tuple(self._problems), _STAMP in xml)
 
     def _explain(self, error: Exception, scope: dict[str, Any]) -> Problem:
         if isinstance(error, TemplateSyntaxError):
@@ -102,7 +132,7 @@ class Layouts:
         else:
             problem = explain(error, scope)
             problem.hint = filter_advice(str(error), self._jinja.filters) or problem.hint
-        return problem.at(_template_line(error.__traceback__))
+        return problem.at(_template_line(reversed([*traceback.walk_tb(error.__traceback__)])))
 
     def _syntax_problem(self, error: TemplateSyntaxError) -> Problem:
         reason = (error.message or "").partition(" Jinja was looking")[0].rstrip(".")
@@ -124,6 +154,18 @@ class Layouts:
             text = re.sub(pattern, lambda match: _counted(replacements[match[0]]), text)
         return Markup(rich.to_xml(text, self._value_of, self._text_xml))
 
+    def _translate(self, value: object) -> object:
+        game, text = self._game, show(value)
+        if game.source is None or not any(map(str.isalpha, text)) or text in game.strings:
+            return Text(game.strings[text]) if text in game.strings else value
+        message = f"{excerpt(text)} has no translation into {game.language}"
+        hint = f"Add it under strings in translations/{game.language}.yaml."
+        callers = traceback.walk_stack(sys._getframe())
+        self._problems.append(
+            Problem("missing-translation", message, hint, _template_line(callers))
+        )
+        return value
+
     def _value_of(self, reference: str) -> str:
         start, *steps = reference.split(".")
         value: Any = self._card if start == "card" else self._game.params
@@ -141,12 +183,8 @@ def _counted(text: str) -> str:
     return text
 
 
-def _template_line(traceback: TracebackType | None) -> Location | None:
-    place = None
-    while traceback:
-        template = traceback.tb_frame.f_globals.get("__jinja_template__")
-        if template is not None:
-            line = template.get_corresponding_lineno(traceback.tb_lineno)
-            place = Location(Path(template.filename), line)
-        traceback = traceback.tb_next
-    return place
+def _template_line(innermost_first: Iterable[tuple[FrameType, int]]) -> Location | None:
+    for frame, line in innermost_first:
+        if (template := frame.f_globals.get("__jinja_template__")) is not None:
+            return Location(Path(template.filename), template.get_corresponding_lineno(line))
+    return None

@@ -134,7 +134,8 @@ class TreeBuilder:
                 except Problem as bad:
                     message = f"in {name} of <{tag}>, {bad.message}"
                     problems.append(Problem("bad-attribute", message, bad.hint, culprit=text))
-        return StartTag(tag, attrs, origin, tuple(problems))
+        written = {name: raw.strip() for name, raw in given.items() if raw.strip()}
+        return StartTag(tag, attrs, origin, tuple(problems), written)
 
     def _place(self, stamp: str) -> Location | None:
         known = stamp.isdecimal() and len(stamp) < 10 and int(stamp) < len(self._places)

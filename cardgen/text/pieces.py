@@ -95,7 +95,14 @@ class Setter:
     def _piece(self, key: tuple[str, Font, int]) -> Piece:
         text, font, level = key
         size = self.style.size
-        word = shape(text, font, self.style.features, self.spacing / size, level % 2 == 1)
+        word = shape(
+            text,
+            font,
+            self.style.features,
+            self.spacing / size,
+            level % 2 == 1,
+            self._fonts.language,
+        )
         return Piece(word, self._pens[font], word.width * size, level)
 
     def _by_font(self, word: str, problems: list[Problem]) -> list[tuple[Font, str]]:

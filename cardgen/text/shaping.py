@@ -39,11 +39,12 @@ def shape(
     features: tuple[tuple[str, bool], ...] = (),
     spacing: float = 0.0,
     right_to_left: bool = False,
+    language: str = "und",
 ) -> Word:
     buffer = hb.Buffer()
     buffer.add_codepoints(list(map(ord, text)))
     buffer.direction = "rtl" if right_to_left else "ltr"
-    buffer.language = "und"  # Else the computer's locale would choose letter forms.
+    buffer.language = language
     buffer.guess_segment_properties()
     # Spacing would tear joined letters apart, and ligatures would ignore it.
     spacing = spacing if spacing and buffer.script not in _JOINED_SCRIPTS else 0.0

@@ -1,10 +1,11 @@
 """Runs every check, so that one run shows every problem."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from cardgen.core.findings import Finding, Findings, GameError, has_errors
 from cardgen.core.model import Game
 from cardgen.core.progress import Progress, unwatched
+from cardgen.data.translation import in_language
 from cardgen.layout.faces import LaidOutGame, lay_out
 from cardgen.sheets.plan import PrintOptions
 from cardgen.validation.card_text import check_card_text
@@ -32,10 +33,11 @@ def inspect(
 ) -> Report:
     """`sheets` says how the game is to be printed, if it is."""
     findings = Findings(game.findings)
-    verdicts = check_rules(game, findings)
-    check_economy(game, findings)
+    written = game.source or game
+    verdicts = check_rules(written, findings)
+    check_economy(written, findings)
     check_card_text(game, findings)
-    for deck in game.decks.values():
+    for deck in written.decks.values():
         check_duplicates(deck, findings)
         check_rare_keys(deck, findings)
     if sheets:
@@ -45,6 +47,24 @@ def inspect(
     preflight(laid_out, findings, progress)
     heard = [finding for finding in findings if not game.silences.hide(finding)]
     return Report(laid_out, _without_echoes(heard), verdicts)
+
+
+def inspect_every_language(game: Game, progress: Progress = unwatched) -> Report:
+    """For `validate`. A game loaded in one translation is checked in that one alone."""
+    report = inspect(game, sheets=PrintOptions(), progress=progress)
+    known = {(f.code, f.deck, f.card, f.element or f.location) for f in report.findings}
+    for code in () if game.source or has_errors(game.findings) else game.languages:
+        for finding in inspect(in_language(game, code), progress=progress).findings:
+            if finding.code == "missing-translation":
+                report.findings.append(finding)
+            elif (
+                finding.code,
+                finding.deck,
+                finding.card,
+                finding.element or finding.location,
+            ) not in known:
+                report.findings.append(replace(finding, message=f"in {code}, {finding.message}"))
+    return report
 
 
 def _without_echoes(findings: list[Finding]) -> list[Finding]:

@@ -72,5 +72,7 @@ def _gives(deck: Deck, card: Card, key: str) -> bool:
 def _is_slip(typed: str, meant: str) -> bool:
     if typed.replace("-", "_") == meant.replace("-", "_"):
         return typed != meant
+    if typed[:-2] == meant[:-2] and typed[-3:-2] == "_":
+        return False  # name_fr and name_fi are languages.
     numbered = any(character.isdigit() for character in typed + meant)
     return len(meant) > 3 and not numbered and slip_between(typed, meant) is not None
