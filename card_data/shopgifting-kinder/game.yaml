@@ -6,6 +6,7 @@ credits: >-
   sketch's gaps are cardgen's.
 players: 2-5
 
+# docs/game-findings.md has the playtests behind these values.
 params:
   # Given by the designer.
   opening_shop: 3  # Items that each player lays out before the first turn
@@ -18,7 +19,7 @@ params:
   opening_shop_from: hand  # The opening shop is part of those Items. Or: deck
   draw: 2                  # Items drawn at the start of a turn. With none, the game cannot end
   finish_round: true       # When the Item deck empties, play on until all have had as many turns
-  short_draw: from-discards  # Whoever finds too few Items in the deck draws the rest from the discards. Or: nothing
+  short_draw: from-discards  # Once the deck is empty, draw at random from the discards. Or: nothing
   pay_from: hand           # Items on sale cannot be spent. Or: hand-or-shop
   payment_to: hand         # Where a seller puts what they are paid
   powers_stack: true       # Each copy of an Improvement gives its power again
@@ -131,7 +132,8 @@ rules:
     deal: reference
     each-player: 1
   - name: The rulings are ones that the cards explain
-    check: params.market_swap in ['on-placing', 'on-sale', 'none']
+    check: >-
+      params.market_swap in ['on-placing', 'on-sale', 'none'] and params.short_draw in ['from-discards', 'nothing']
 
   # How likely is a poor deal? `cardgen validate shopgifting-kinder --rules` shows the figures.
   - name: A player is rarely dealt no way to build

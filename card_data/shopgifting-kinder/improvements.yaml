@@ -1,4 +1,4 @@
-# A pile of each. Value follows cost: 1 to 5 Items build something worth 2, 4, 6, 9 or 12.
+# A pile of each. Value follows cost, at 2 to 2.5 points an Item: the stronger the power, the fewer.
 # `power` is the rule as data, and `text` takes its numbers from there.
 # `when` is printed above the text: an own-turn power works once in each of its owner's turns, and an
 # other-turn power once between two of them. No power draws from the Item deck, which is the game's clock.
@@ -18,7 +18,7 @@
   text: Put **{card.power.amount}** of your Market cards under the Market deck, then draw **{card.power.amount}**.
 
 - name: Kennel
-  value: 4
+  value: 5
   copies: 3
   art: kennel
   power: {effect: refuse-sale, when: other-turn, amount: 1}
@@ -33,21 +33,21 @@
   text: Take up to **{card.power.amount} Items** from your shop back into your hand.
 
 - name: Home
-  value: 6
+  value: 7
   copies: 3
   art: home
   power: {effect: score-hand, when: end, amount: 2}
   text: Up to **{card.power.amount} Items** in your hand score as if they were on sale.
 
 - name: Well
-  value: 6
+  value: 7
   copies: 3
   art: well
   power: {effect: wild-good, when: own-turn, amount: 1, good: Water}
   text: When you build, **{card.power.amount} {card.power.good}** may stand in for any one Item on your Market card.
 
 - name: Watchtower
-  value: 6
+  value: 7
   copies: 3
   art: tower
   power: {effect: peek-market, when: own-turn, amount: 3}
@@ -70,7 +70,7 @@
   text: Your shop holds **{card.power.amount} more** cards.
 
 - name: Weigh House
-  value: 9
+  value: 10
   copies: 3
   art: scales
   power: {effect: buy-discount, when: own-turn, amount: 1}
@@ -86,7 +86,7 @@
   text: Each **{card.power.good}** on sale in your shop scores **{card.power.amount} more** point.
 
 - name: Windmill
-  value: 12
+  value: 10
   copies: 3
   art: windmill
   power: {effect: salvage, when: own-turn, amount: 1, good: Wheat}

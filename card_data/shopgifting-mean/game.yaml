@@ -7,6 +7,8 @@ credits: >-
   powers, and the rulings that fill the sketch's gaps are cardgen's.
 players: 3-6
 
+# A ruling that lists no other value is the only one that the cards explain and the bots play.
+# docs/game-findings.md has the playtests behind these values.
 params:
   # Given by the designer.
   shop_per_player: 2            # Items face up in the shop
@@ -14,12 +16,13 @@ params:
   bail: 10                      # in Money, or in Items at their price
 
   # cardgen's rulings on money. The designer gives one card of value 1 and no income, and doubts it.
-  starting_money: 5             # a total value, taken in any cards
-  income: 4                     # likewise, at the start of each day turn; the jailed get none
+  starting_money: 1             # a total value, taken in any cards
+  late_seat_money: 1            # more for the later half of the table, not counting a middle seat
+  income: 3                     # likewise, at the start of each day turn; the jailed get none
   money_shortage: smaller-cards # a value that has run out is paid in smaller cards, as far as they go
 
   # cardgen's rulings on the day.
-  first_shopper: stays          # stays: the keenest shopper starts every day; passes-left: the next player does
+  first_shopper: best-guard     # after the first day: whoever played most Money last night. Or: passes-left, stays
   purchases_per_turn: 1
   item_payment_value: 0         # what an Item counts in a payment, unless its power says otherwise
   change_given: false
@@ -31,7 +34,7 @@ params:
   # cardgen's rulings on the night.
   theft: open                   # open: thieves choose after the reveal, as given; blind: they name targets before it
   night_items: return-to-hand
-  night_money: lost-if-robbed   # it returns undoubled if nothing was taken
+  night_money: lost-if-robbed   # it returns undoubled if nothing was taken. Or: returned, even if robbed
   caught_loot: put-back
   empty_hand: sits-out
   thief_numbers: unique         # so thieves never tie
@@ -45,7 +48,7 @@ params:
   tie: shared
 
 presets:
-  as-written: {params: {starting_money: 1, income: 0}}
+  as-written: {params: {starting_money: 1, late_seat_money: 0, income: 0}}
   blind: {params: {theft: blind}}
 
 playtest: shopgifting-mean
@@ -122,7 +125,7 @@ decks:
                 lead: text
                 text: text
                 kind: {type: choice, choices: [night, pay, score, protect], required: false}
-                theft: {type: choice, choices: [open, blind], required: false}
+                when: {type: map, required: false}
                 needs: {type: text, required: false}
       back: *page
 
@@ -137,7 +140,7 @@ rules:
     where: card.value == 1
     each-player: 1
   - name: The Money deck covers the setup and three days of income
-    check: money.sum('value') >= players * (params.starting_money + 3 * params.income)
+    check: money.sum('value') >= players * (params.starting_money + params.late_seat_money + 3 * params.income)
   - name: Every value can be doubled for all the guards of a night
     spread: money
     by: value
@@ -182,4 +185,6 @@ rules:
     where: card.front.title == 'Day'
     each-player: 1
   - name: The rulings are ones that the cards explain
-    check: params.theft in ['open', 'blind']
+    check: >-
+      params.theft in ['open', 'blind'] and params.night_money in ['lost-if-robbed', 'returned']
+      and params.first_shopper in ['best-guard', 'passes-left', 'stays']

@@ -1,4 +1,4 @@
-# Nine Items in each of six departments. Cheap Items have the high Thief Numbers, so they steal first.
+# Nine Items in each of six departments. Cheap Items mostly have the high Thief Numbers, and steal first.
 # An Item has a `power` and its `text`, or else a line of `flavour`. Where cards share a power, the
 # first names its text (&name) and the others repeat it (*name). `finish` colours the `art`, and `drop`
 # lowers it by so many millimetres to stand on its plinth.
@@ -34,7 +34,7 @@
 - name: Borrowed Umbrella
   department: Fashion
   price: 2
-  thief_number: 49
+  thief_number: 19
   art: umbrella
   finish: silver
   flavour: Saved for somebody else’s rainy day.
@@ -51,7 +51,7 @@
 - name: Bottomless Bag
   department: Fashion
   price: 4
-  thief_number: 19
+  thief_number: 49
   art: hand-bag
   finish: copper
   power: {kind: night, effect: second-item, limit: 3}
@@ -73,7 +73,7 @@
   art: top-hat
   finish: silver
   drop: 2
-  power: {kind: score, effect: per-department, amount: 2, department: Fashion}
+  power: {kind: score, effect: per-department, amount: 1, department: Fashion}
   text: &per-department >-
     **+{card.power.amount}** for each **{card.power.department}** Item that you hold, this one included.
 
@@ -215,7 +215,7 @@
   thief_number: 24
   art: cuckoo-clock
   finish: copper
-  power: {kind: score, effect: per-department, amount: 2, department: Home}
+  power: {kind: score, effect: per-department, amount: 1, department: Home}
   text: *per-department
 
 - name: Bust of Somebody
@@ -287,7 +287,7 @@
   art: cheese-wedge
   finish: gold
   drop: 2
-  power: {kind: score, effect: pair, amount: 5, partner: Château Alibi}
+  power: {kind: score, effect: pair, amount: 2, partner: Château Alibi}
   text: &pair '**+{card.power.amount}** if you also hold the **{card.power.partner}**.'
 
 - name: Château Alibi
@@ -296,7 +296,7 @@
   thief_number: 27
   art: wine-bottle
   finish: rose
-  power: {kind: score, effect: pair, amount: 5, partner: Big Cheese}
+  power: {kind: score, effect: pair, amount: 2, partner: Big Cheese}
   text: *pair
 
 - name: Show-Off Pineapple
@@ -305,7 +305,7 @@
   thief_number: 35
   art: pineapple
   finish: gold
-  power: {kind: score, effect: per-department, amount: 2, department: Food}
+  power: {kind: score, effect: per-department, amount: 1, department: Food}
   text: *per-department
 
 - name: Jilted Cake
@@ -385,7 +385,7 @@
   thief_number: 16
   art: saxophone
   finish: gold
-  power: {kind: score, effect: per-department, amount: 2, department: Music}
+  power: {kind: score, effect: per-department, amount: 1, department: Music}
   text: *per-department
 
 - name: Harp on Credit

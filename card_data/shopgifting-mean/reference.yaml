@@ -1,4 +1,4 @@
-# The rules, on both sides of each card. An entry with `theft` is printed only under that ruling,
+# The rules, on both sides of each card. An entry with `when` is printed only under that ruling,
 # and one with `needs` only if that param is not 0.
 - name: Day and Night
   copies: 6
@@ -6,6 +6,12 @@
     title: Day
     sky: day
     entries:
+      - lead: First
+        text: Whoever played the most Money last night; else, or of those tied, the next left of the last to start.
+        when: {first_shopper: best-guard}
+      - lead: First
+        text: The player to the left of the one who started yesterday.
+        when: {first_shopper: passes-left}
       - lead: Earn
         text: Begin your turn by taking **{params.income}** in Money, in any cards.
         needs: income
@@ -27,24 +33,28 @@
     entries:
       - lead: Reveal
         text: All play one card together. Money guards; an Item makes you a thief, and returns to your hand.
-        theft: open
+        when: {theft: open}
       - lead: Steal
         text: From the highest Thief Number down, each thief may take any Item from the shop.
-        theft: open
+        when: {theft: open}
       - lead: Reveal
         text: >-
           All name a target, then play one card together. Money guards; an Item makes you a thief, and returns
           to your hand.
-        theft: blind
+        when: {theft: blind}
       - lead: Steal
         text: From the highest Thief Number down, thieves take their targets, if still there.
-        theft: blind
+        when: {theft: blind}
       - lead: Too greedy?
         text: >-
           If all the loot costs more than all the Money played, every thief is **caught** and puts theirs back.
           Each guard takes back their card, plus one like it from the deck.
       - lead: If not
         text: Thieves keep the loot and the Money is lost. If nothing was taken, it goes back to its owners.
+        when: {night_money: lost-if-robbed}
+      - lead: If not
+        text: Thieves keep the loot, and the Money goes back to its owners.
+        when: {night_money: returned}
       - lead: Refill
         text: Fill the shop to **{params.shop_per_player}** Items a player. If you cannot, the game ends.
 
@@ -56,6 +66,9 @@
       - lead: Money
         text: >-
           Sort it face up by value. Each player takes **{params.starting_money}** in Money, in any cards.
+      - lead: Late seats
+        text: The later half of the table, rounded down, take **{params.late_seat_money}** more.
+        needs: late_seat_money
       - lead: The shop
         text: Shuffle the Items. Lay out **{params.shop_per_player}** for each player, face up.
       - lead: Your hand
@@ -96,7 +109,8 @@
     entries:
       - lead: Caught
         text: >-
-          Take a marker and miss **{params.jail_rounds}** rounds, in which you neither earn, act nor challenge.
+          Take a marker. For the rest of this round and **{params.jail_rounds}** more, you neither earn, act nor
+          challenge.
       - lead: Bail
         text: >-
           To go free, pay **{params.bail}** in Money or in Items at their price, at once or before a missed round.

@@ -12,7 +12,7 @@ import click
 
 from cardgen.cli.findings_view import plain
 from cardgen.cli.summaries import say
-from cardgen.playtest import Bot, Piece, Pile, View
+from cardgen.playtest import Bot, Piece, Pile, View, watchdog
 from cardgen.playtest.match import Match
 from cardgen.playtest.pieces import describe, open_to
 from cardgen.playtest.simulation import ending
@@ -35,7 +35,8 @@ def play_game(match: Match, seat: int, seed: int) -> None:
     bots[seat] = _Person
     say(_HELP)
     try:
-        _write(ending(match.play(seed, listen, bots)))
+        with watchdog.watching():
+            _write(ending(match.play(seed, listen, bots)))
     except _Left:
         say("You left the game.")
 

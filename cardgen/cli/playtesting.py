@@ -17,7 +17,10 @@ if TYPE_CHECKING:
     from cardgen.playtest.settings import Reader
 
 _players_option = click.option(
-    "--players", metavar="P", type=click.IntRange(1), help="By default, the most that may play."
+    "--players",
+    metavar="P",
+    type=click.IntRange(1),
+    help="By default the most that may play, or one a bot if three or more are named.",
 )
 _bots_option = click.option(
     "--bots",
@@ -214,12 +217,14 @@ def play(
     from cardgen.playtest.match import prepare
 
     loaded = loader.sound(game, False)
+    if len(bots) >= (seats := players or max(loaded.players, default=len(bots) + 1)):
+        raise OptionError(f"With you, there are only {seats - 1} seats for bots.")
     # One more name than the person gave, for their own seat.
     match = prepare(loaded, players, [*bots, *bots[-1:]])
     if seat > match.box.players:
         raise OptionError(f"There are only {match.box.players} seats.")
     others = match.lineup[:-1]
-    match.lineup = (*others[: seat - 1], "random", *others[seat - 1 :])
+    match = replace(match, lineup=(*others[: seat - 1], "random", *others[seat - 1 :]))
     seed = random.randrange(1_000_000) if seed is None else seed
     say(f"{loaded.title}, seed {seed}. You are Player {seat} of {match.box.players}.")
     play_game(match, seat - 1, seed)

@@ -12,7 +12,7 @@ from cardgen.playtest.rules import Bot, Rules
 from cardgen.playtest.view import View
 
 BotMaker = Callable[[Random], Bot]
-_FULL_ROUNDS = 6
+_FULL_CHOICES = 12
 
 
 class RandomBot(Bot):
@@ -28,10 +28,12 @@ class SearchBot(Bot):
     def __init__(self, rng: Random, trials: int = 40) -> None:
         super().__init__(rng)
         self.trials = trials
+        self._choices = 0
 
     def choose(self, view: View) -> Any:
         # Each trial replays the game so far, so late in a long game it affords fewer.
-        trials = max(self.trials // 5, self.trials * _FULL_ROUNDS // max(_FULL_ROUNDS, view.round))
+        self._choices += 1
+        trials = min(self.trials, max(self.trials // 5, self.trials * _FULL_CHOICES // self._choices))
         count = len(view.options)
         running = self.rng.sample(range(count), min(count, max(2, trials // 2)))
         leads = dict.fromkeys(running, 0.0)

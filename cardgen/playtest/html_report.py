@@ -17,8 +17,8 @@ from cardgen.layout.faces import lay_out
 from cardgen.paint.raster import rasterize
 from cardgen.playtest.estimates import Spread
 from cardgen.playtest.report import Report
-from cardgen.playtest.tally import CardKey
 
+CardKey = tuple[str, str]
 _PICTURE_DPI = 110
 _MOST_BARS = 30
 

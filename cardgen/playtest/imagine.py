@@ -6,6 +6,7 @@ dealt afresh, and chance gets a new seed.
 """
 
 from collections import defaultdict
+from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any
 
@@ -43,12 +44,23 @@ class _ImaginedTable(Table):
         self._most_answers = len(self._past) + max(real._rules.lookahead, self.players)
         self._guesses = self.rng
 
-    def _open_question(self) -> None:
+    def ask(self, seat: int, question: str, options: Iterable[Option], **about: Any) -> Option:
         self._questions += 1
         if self._questions == self._present:
-            self._guesses = Random(self._world)
-            redeal_hidden(self, self._seat, self._guesses)
-            self.rng.seed(self._guesses.getrandbits(64))
+            self._leave_the_past()
+        return self._answer(seat, question, tuple(options), about)
+
+    def ask_together(
+        self, seats: Iterable[int], question: str, options_for: Callable[[int], Iterable[Option]]
+    ) -> dict[int, Option]:
+        if self._questions + 1 == self._present:
+            self._leave_the_past()
+        return super().ask_together(seats, question, options_for)
+
+    def _leave_the_past(self) -> None:
+        self._guesses = Random(self._world)
+        redeal_hidden(self, self._seat, self._guesses)
+        self.rng.seed(self._guesses.getrandbits(64))
 
     def _answer(
         self, seat: int, question: str, options: tuple[Option, ...], about: dict[str, Any]

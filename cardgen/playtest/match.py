@@ -56,6 +56,8 @@ class Match:
             table = Table(rules, self.box, seed, bots, listener)
             watchdog.beat(table._answers)
             scores = _play_out(rules, table)
+        except BrokenPipeError:
+            raise  # The reader of the story has left, which is no fault of the rules.
         except (Exception, SystemExit, watchdog.Hung) as error:
             hint = f"Mend the line shown. To see this game, add --replay {seed} to `simulate`."
             raise self.source.crash(error, f"in the game with seed {seed}", hint) from error

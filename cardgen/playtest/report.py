@@ -7,7 +7,8 @@ from typing import Any, Literal
 
 from cardgen.playtest.estimates import Spread, spread, wilson, z_for
 from cardgen.playtest.match import Match
-from cardgen.playtest.tally import CardKey, Tally
+from cardgen.playtest.pieces import Piece
+from cardgen.playtest.tally import Tally
 
 OUTLIER_MARGIN = 0.03  # With enough games every card differs a little, which is no news.
 
@@ -89,7 +90,7 @@ def summarize(match: Match, tally: Tally, seed: int) -> Report:
         length=spread(tally.rounds, tally.finished),
         moves=tally.moves / max(1, tally.finished),
         events={str(name): tally.events[name] / tally.games for name in events},
-        cards=_cards(tally, [card._key for card in match.box.distinct()]),
+        cards=_cards(tally, match.box.distinct()),
     )
 
 
@@ -108,24 +109,26 @@ def _standing(
     return Standing(name, wins / played, (low / chairs, high / chairs), points / played)
 
 
-def _cards(tally: Tally, cards: Sequence[CardKey]) -> list[CardStanding]:
-    users: Counter[CardKey | str] = Counter()
-    shares: Counter[CardKey | str] = Counter()
-    for (card, share), count in tally.users.items():
-        for key in (card, card[0]):
-            users[key] += count
-            shares[key] += share * count
-    in_play = [card for card in cards if users[card[0]]]
+def _cards(tally: Tally, cards: Sequence[Piece]) -> list[CardStanding]:
+    users: Counter[Piece | str] = Counter()
+    shares: Counter[Piece | str] = Counter()
+    for card in cards:
+        for share, counts in tally.users.items():
+            for card_or_deck in (card, card._key[0]):
+                users[card_or_deck] += counts[card._order]
+                shares[card_or_deck] += share * counts[card._order]
+    in_play = [card for card in cards if users[card._key[0]]]
     strict = z_for(max(1, len(in_play)))
 
-    def standing(card: CardKey) -> CardStanding:
+    def standing(card: Piece) -> CardStanding:
         # Winners use more cards of every kind, so a card is measured against its own deck.
-        usual = shares[card[0]] / tally.win / users[card[0]]
+        deck, card_id = card._key
+        usual = shares[deck] / tally.win / users[deck]
         wins, count = shares[card] / tally.win, users[card]
         rate, (low, high) = wins / max(1, count), wilson(wins, count, strict)
         strong, weak = low > usual + OUTLIER_MARGIN, high < usual - OUTLIER_MARGIN
         outlier: Any = "strong" if strong else "weak" if weak else None
-        uses, edge = tally.uses[card] / tally.finished, rate - usual if count else 0.0
-        return CardStanding(*card, uses, count, rate, wilson(wins, count), edge, outlier)
+        uses, edge = tally.uses[card._order] / tally.finished, rate - usual if count else 0.0
+        return CardStanding(deck, card_id, uses, count, rate, wilson(wins, count), edge, outlier)
 
     return [standing(card) for card in in_play]

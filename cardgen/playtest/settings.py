@@ -6,8 +6,9 @@ from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
-from cardgen.core.findings import GameError, OptionError, has_errors
-from cardgen.core.model import Card, Game
+from cardgen.core.expressions import Expression, scope_of
+from cardgen.core.findings import Findings, GameError, OptionError, has_errors
+from cardgen.core.model import Card, Deck, Game
 from cardgen.core.source import Location
 from cardgen.core.values import evident_scalar, field_key, is_number, show
 from cardgen.core.wording import excerpt, suggest
@@ -48,6 +49,8 @@ def variant(read: Reader, base: Game, setting: Setting) -> Game:
     for key, value in fields.items():
         if field := _card_field(game, key):
             field.set(value)
+    if fields:
+        _recompute(game)
     return game
 
 
@@ -109,14 +112,32 @@ class _CardField:
             low, high = (value if end is None else end for end in (spec.min, spec.max))
             if not low <= value <= high:
                 raise OptionError(f"{value} is beyond the min or max of the {name} in game.yaml.")
-        for key in ("computed", "where"):
-            if self.path[0] in field_key(_text_of(deck.settings.get(key))):
-                raise OptionError(f"The {name} feeds the deck's `{key}`. Use a param for it.")
+        where = deck.settings.get("where")
+        selecting = Expression(str(where.value)).card_fields if where and where.value else []
+        if self.path[0] in (*selecting, *_formulas(deck)):
+            raise OptionError(f"The {name} is computed, or selects cards. Use a param for it.")
 
 
-def _text_of(node: Any) -> str:
-    value = node.value if node else ""
-    return " ".join(map(_text_of, value.values())) if isinstance(value, dict) else str(value)
+def _formulas(deck: Deck) -> dict[str, Expression]:
+    node = deck.settings.get("computed")
+    written = node.value if node and isinstance(node.value, dict) else {}
+    return {field_key(name): Expression(str(n.value), n.location) for name, n in written.items()}
+
+
+def _recompute(game: Game) -> None:
+    """Computed fields, in any deck, may follow from one that has changed."""
+    scope, findings = scope_of(game), Findings()
+    for deck in game.decks.values():
+        deck.set_cards(deck.cards)
+        for key, formula in _formulas(deck).items():
+            for card in deck:
+                with findings.catching(card.location, card):
+                    value = formula(scope, card=card)
+                    if show(value) != show(card[key]):
+                        card.fields[key] = value
+            deck.set_cards(deck.cards)
+    if findings:
+        raise GameError(findings)
 
 
 def _card_field(game: Game, key: str) -> _CardField | None:

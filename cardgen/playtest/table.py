@@ -56,7 +56,7 @@ class Table:
         self._views = [View(self, seat) for seat in range(len(bots))]
         self._piles: dict[str, list[Pile]] = {}
         self._events: dict[str, int] = {}
-        self._uses: list[tuple[int, tuple[str, str]]] = []
+        self._uses: list[list[int]] = [[] for _ in self.seats]
         self._answers: list[int] = []
         self._most_answers = rules.max_moves
         self._questions = 0
@@ -81,25 +81,27 @@ class Table:
 
     def clockwise(self, first: int) -> list[int]:
         """All the seats, starting with `first`."""
-        first %= self.players
-        return [*self.seats[first:], *self.seats[:first]]
+        return list(_clockwise(self.players, first % self.players))
 
     def ask(self, seat: int, question: str, options: Iterable[Option], **about: Any) -> Option:
         """One player's choice among the legal `options`. With only one, nobody is troubled."""
-        self._open_question()
+        self._questions += 1
+        self._settled = len(self._answers)
         return self._answer(seat, question, tuple(options), about)
 
     def ask_together(
         self, seats: Iterable[int], question: str, options_for: Callable[[int], Iterable[Option]]
     ) -> dict[int, Option]:
         """Choices made at the same time: nobody learns another's before making their own."""
-        self._open_question()
+        self._questions += 1
+        self._settled = len(self._answers)
         return {seat: self._answer(seat, question, tuple(options_for(seat)), {}) for seat in seats}
 
     def next_round(self, name: str = "Round") -> None:
         """Count a round. A game's length is measured in these."""
         self.round += 1
-        self.say("== {} {} ==", name, self.round)
+        if self._listener:
+            self._listener(f"== {name} {self.round} ==", None)
 
     def say(self, text: str, *values: object, to: int | None = None) -> None:
         """Tell everyone, or one seat, what happens. `values` fill each {} if anyone listens."""
@@ -114,17 +116,13 @@ class Table:
 
     def use(self, seat: int, card: Piece) -> None:
         """Credit a player with a card, for the report on how each goes with winning."""
-        self._uses.append((self.seats[seat], card._key))
+        self._uses[seat].append(card._order)
 
     def _add(self, name: str, piles: list[Pile]) -> list[Pile]:
         if name in self._piles:
             raise ValueError(f"there is already a pile called '{name}'")
         self._piles[name] = piles
         return list(piles)
-
-    def _open_question(self) -> None:
-        self._questions += 1
-        self._settled = len(self._answers)
 
     def _answer(
         self, seat: int, question: str, options: tuple[Option, ...], about: dict[str, Any]
@@ -144,6 +142,11 @@ class Table:
             raise ValueError(f"{self.names[seat]} is asked '{question}', but has no options")
         self._answers.append(index)
         return options[index]
+
+
+@cache
+def _clockwise(players: int, first: int) -> tuple[int, ...]:
+    return (*range(first, players), *range(first))
 
 
 @cache

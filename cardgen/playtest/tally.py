@@ -1,11 +1,11 @@
 """Running totals over games. They are whole numbers, so the order of adding cannot matter."""
 
 import math
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple
 
-CardKey = tuple[str, str]
 _STALLS_NAMED = 5
 
 
@@ -17,7 +17,8 @@ class Outcome(NamedTuple):
     rounds: int
     answers: Sequence[int]
     events: Mapping[str, int]
-    uses: Sequence[tuple[int, CardKey]]
+    uses: Sequence[Sequence[int]]
+    """For each seat, the cards that it used, by their order in the box."""
 
     @property
     def winners(self) -> list[int]:
@@ -39,14 +40,15 @@ class Tally:
         """By seat, bot and score."""
         self.wins: Counter[tuple[int, str]] = Counter()
         """By seat and bot."""
-        self.uses: Counter[CardKey] = Counter()
-        self.users: Counter[tuple[CardKey, int]] = Counter()
-        """The players who used a card, by their share of the win."""
+        self.uses: Counter[int] = Counter()
+        self.users: defaultdict[int, Counter[int]] = defaultdict(Counter)
+        """For each share of the win, how many of the players who got it had used each card."""
 
     def add(self, outcome: Outcome) -> None:
         self.games += 1
+        events = self.events
         for name, count in outcome.events.items():
-            self.events[name] += count
+            events[name] = events.get(name, 0) + count
         if outcome.scores is None:
             self._name_stalls([outcome.seed])
             return
@@ -58,20 +60,27 @@ class Tally:
         self.scores.update(zip(range(self.players), outcome.seating, scores, strict=True))
         best_two = sorted(scores)[-2:]
         self.margins[round(best_two[-1] - best_two[0], 2)] += 1
-        shares, winners = [0] * self.players, outcome.winners
+        winners = outcome.winners
+        share = self.win // len(winners)
         for seat in winners:
-            shares[seat] = self.win // len(winners)
-            self.wins[seat, outcome.seating[seat]] += shares[seat]
-        self.uses.update([card for _, card in outcome.uses])
-        self.users.update([(card, shares[seat]) for seat, card in set(outcome.uses)])
+            self.wins[seat, outcome.seating[seat]] += share
+        won: list[int] = []
+        lost: list[int] = []
+        for seat, cards in enumerate(outcome.uses):
+            (won if seat in winners else lost).extend(set(cards))
+        self.users[share].update(won)
+        self.users[0].update(lost)
+        self.uses.update(chain.from_iterable(outcome.uses))
 
     def merge(self, other: "Tally") -> None:
         self.games += other.games
         self.finished += other.finished
         self.moves += other.moves
         self._name_stalls(other.stalled_seeds)
-        for name in ("events", "rounds", "margins", "scores", "wins", "uses", "users"):
+        for name in ("events", "rounds", "margins", "scores", "wins", "uses"):
             getattr(self, name).update(getattr(other, name))
+        for share, users in other.users.items():
+            self.users[share].update(users)
 
     def _name_stalls(self, seeds: list[int]) -> None:
         self.stalled_seeds = sorted(self.stalled_seeds + seeds)[:_STALLS_NAMED]

@@ -75,39 +75,38 @@ class Sharewood(Rules):
             self.out.deal(self.table.params.hand, hand)
             self.table.say("{} is dealt {}.", self.table.names[seat], hand, to=seat)
 
-    def bargain(self) -> dict[int, Piece]:
+    def bargain(self) -> list[Piece | None]:
+        """What each player has promised."""
         table = self.table
-        promises: dict[int, Piece] = {}
-        named: list[Piece | None] = [None] * table.players
-        table.facts["promised"] = named
-        ranks = set()
-        # At a real table anyone may speak first.
-        for seat in table.clockwise(table.rng.randrange(table.players)):
+        ranks: list[int] = []
+        promised: list[Piece | None] = [None] * table.players
+        table.facts["promised"] = promised
+        first = int(table.rng.random() * table.players)  # At a real table anyone may speak first.
+        for seat in table.clockwise(first):
             card = table.ask(seat, "Which card do you say you will play?", self.sayings)
             if isinstance(card, Piece):
-                promises[seat] = named[seat] = card
+                promised[seat] = card
                 table.say("{} promises the {}.", table.names[seat], card)
                 if card.rank in ranks:
                     table.event("deal", "That is a deal: equal ranks would swap.")
-                ranks.add(card.rank)
-        return promises
+                ranks.append(card.rank)
+        return promised
 
-    def reveal(self, promises: dict[int, Piece]) -> list[Piece]:
+    def reveal(self, promised: list[Piece | None]) -> list[Piece]:
         table = self.table
         played = table.ask_together(table.seats, "Which card do you play?", self.hands.__getitem__)
         for seat, card in played.items():
+            name = table.names[seat]
             self.hands[seat].remove(card)
             table.use(seat, card)
-            if seat not in promises:
-                table.say("{} plays the {}.", table.names[seat], card)
-            elif promises[seat] is card:
+            if promised[seat] is None:
+                table.say("{} plays the {}.", name, card)
+            elif promised[seat] is card:
                 self.kept[seat] += 1
-                table.event(
-                    "promise_kept", "{} plays the {}, as promised.", table.names[seat], card
-                )
+                table.event("promise_kept", "{} plays the {}, as promised.", name, card)
             else:
                 self.broken[seat] += 1
-                table.event("promise_broken", "{} plays the {} instead.", table.names[seat], card)
+                table.event("promise_broken", "{} plays the {} instead.", name, card)
         return list(played.values())
 
     def trade(self, played: list[Piece]) -> None:
@@ -116,8 +115,8 @@ class Sharewood(Rules):
             for place, seat in enumerate(seats):
                 held[seat] = played[seats[place - 1]]
             table.event(name, _TOLD[name], [table.names[seat] for seat in seats])
-        for stockpile, card in zip(self.stockpiles, held, strict=True):
-            stockpile.append(card)
+        for seat, card in enumerate(held):
+            self.stockpiles[seat].append(card)
 
     def reckon(self) -> None:
         table = self.table

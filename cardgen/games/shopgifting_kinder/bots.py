@@ -13,10 +13,12 @@ from .prices import offers
 class Villager(Bot):
     """Builds what it can, buys what completes a building, and sells what it cannot use."""
 
-    thrift = 1.0
+    thrift = 1.2
     """The points that it counts for each Item that a purchase leaves it poorer."""
-    selling = 0.5
+    selling = 0.25
     """It stocks an Item whose loss would cost fewer points than this."""
+    reserve = 4
+    """It stocks nothing from a hand of this size or less."""
     goods: set[str] | None = None
     swapped_in = 0
     """The round in which it last put a Market card on sale."""
@@ -75,11 +77,13 @@ class Villager(Bot):
 
     def buy(self, view: View, outlook: Outlook, buys: list[Buy]) -> Buy | None:
         now = outlook.promise(outlook.goods) if buys else 0
+        # The payment helps the seller, which matters most when they are the only rival.
+        thrift = self.thrift * (1 + 2 / max(1, view.players - 1))
         gains: dict[tuple[Piece, moves.Cost], float] = {}
         for card, cost in dict.fromkeys((move.card, move.cost) for move in buys):
             if cost:
                 after = outlook.promise([*outlook.without(cost), card.name])
-                gains[card, cost] = after - now - self.thrift * (len(cost) - 0.5)
+                gains[card, cost] = after - now - thrift * (len(cost) - 0.5)
             else:
                 gains[card, cost] = self.market_card_gain(view, outlook, card, now)
         best = max(gains.values(), default=0)
@@ -125,6 +129,8 @@ class Villager(Bot):
             built = view.cards("built")
             prized = [card.power.good for card in built if card.power.effect == "score-good"]
             return Stock(max(items, key=lambda card: card.name in prized))
+        if len(outlook.goods) <= self.reserve or view.count("shop") >= view.params.shop_size - 1:
+            return None  # The last place is kept for a Market card.
         # Goods that a rival has been seen to price are likelier to sell.
         seen = view.secrets.get("Market cards last seen", {}).values()
         priced = {name for cards in seen for card in cards for name, _ in offers(card)}
@@ -136,20 +142,21 @@ class Villager(Bot):
 class Builder(Villager):
     """Keeps its Items for building: it buys only for a large gain, and stocks only at the end."""
 
-    thrift = 3.0
+    thrift = 2.5
     selling = -1.0
 
 
 class Trader(Villager):
     """Buys whenever that brings a building nearer."""
 
-    thrift = 0.1
+    thrift = 0.3
 
 
 class Shopkeeper(Villager):
     """Keeps its shop well stocked."""
 
-    selling = 1.5
+    selling = 1.0
+    reserve = 1
 
 
 def _gain(outlook: Outlook, card: Piece) -> float:

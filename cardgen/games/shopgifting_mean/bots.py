@@ -18,7 +18,7 @@ class Shopper(Bot):
     guarding = 0.35
     """How often it plays Money at night when it could play an Item."""
     plan: list[Piece]
-    night_card: Piece
+    night_card: Piece | None = None
 
     def choose(self, view: View) -> Any:
         answer = {
@@ -80,7 +80,10 @@ class Shopper(Bot):
         coins = [card for card in hand if is_money(card)]
         items = [card for card in hand if not is_money(card)]
         if coins and (not items or self.rng.random() < self.guarding):
-            return min(coins, key=face_value)
+            # More Money feeds the thieves, but may win the first pick of tomorrow's shop.
+            keen = view.params.first_shopper == "best-guard" and self.rng.random() < 0.3
+            modest = [coin for coin in coins if coin.value <= 3]
+            return max(modest, key=face_value) if keen and modest else min(coins, key=face_value)
 
         def appeal(card: Piece) -> float:
             power = 25 if effect(card) and card.power.kind == "night" else 0
@@ -111,7 +114,8 @@ class Shopper(Bot):
         coins = [card for card in view.options if is_money(card)]
         if coins and self.guarding and greed > 1.5 * view.players:
             return max(coins, key=face_value)  # type: ignore[no-any-return]
-        return self.night_card
+        planned, self.night_card = self.night_card, None  # With an empty shop there was no plan.
+        return planned if planned and planned in view.options else self.pick_night_card(view)
 
     def steal(self, view: View) -> Any:
         (card,), loot = view.cards("night card"), view.cards("loot")
@@ -125,11 +129,8 @@ class Shopper(Bot):
         played = [c for seat in range(view.players) for c in view.cards("night card", seat)]
         rivals = sum(not is_money(each) for each in played) - 1
         # With the right card, setting off the alarm hurts the other thieves more.
-        if rivals and effect(card) in ("escape", "keep-loot", "cheap-bail"):
-            worthwhile = [i for i in worths if effect(card) != "keep-loot" or _keeps(card, i)]
-            if effect(card) != "cheap-bail" or taken:
-                return max(worthwhile, key=worths.__getitem__, default=words.NOTHING)
-        return words.NOTHING
+        worthwhile = [item for item in worths if effect(card) == "escape" or _keeps(card, item)]
+        return max(worthwhile, key=worths.__getitem__) if rivals and worthwhile else words.NOTHING
 
 
 class Honest(Shopper):

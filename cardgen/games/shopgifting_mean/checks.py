@@ -7,7 +7,7 @@ from .powers import EFFECTS, POWERS
 # Rulings, with every value that the rules implement.
 _RULINGS = {
     "theft": ("open", "blind"),
-    "first_shopper": ("passes-right", "passes-left", "stays"),
+    "first_shopper": ("best-guard", "passes-left", "stays"),
     "money_shortage": ("smaller-cards",),
     "change_given": (False,),
     "spent_cards": ("return-money",),
@@ -33,7 +33,7 @@ def check_game(checks: Checks) -> None:
         checks.choice(param, *values)
     for param in ("shop_per_player", "purchases_per_turn", "jail_rounds", "bail"):
         checks.whole(param, 1, 1000)
-    for param in ("starting_money", "income", "item_payment_value"):
+    for param in ("starting_money", "late_seat_money", "income", "item_payment_value"):
         checks.whole(param, 0, 1000)
     checks.deck("money", value=int)
     items = checks.deck("items", name=str, price=int, thief_number=int, department=str)

@@ -42,7 +42,8 @@ class Day:
             if not isinstance(card, Piece):
                 break
             hand.move(card, payment)
-        table.say("{} lays {} face down for {}.", table.names[seat], len(payment), item)
+        cards = "a card" if len(payment) == 1 else f"{len(payment)} cards"
+        table.say("{} lays {} face down for {}.", table.names[seat], cards, item)
         table.say("The payment is {}.", payment, to=seat)
 
     def find_challenger(self, buyer: int, item: Piece) -> int | None:

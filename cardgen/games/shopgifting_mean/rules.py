@@ -11,8 +11,6 @@ from .night import Night
 from .powers import EFFECTS, bonus, hand_score, is_money
 from .store import Store
 
-_STEPS = {"stays": 0, "passes-left": 1, "passes-right": -1}
-
 
 class MeanShopgifting(Rules):
     bots: ClassVar[dict[str, type[Bot]]] = {
@@ -45,13 +43,15 @@ class MeanShopgifting(Rules):
         super().__init__(table)
         self.store = Store(table)
         self.day = Day(self.store)
+        self.first = 0  # The keenest shopper.
         table.rng.shuffle(self.store.items)
         self.store.fill_shop()
 
     def play(self) -> None:
         table = self.table
         for seat in table.seats:
-            self.store.earn(seat, table.params.starting_money)
+            extra = table.params.late_seat_money if 2 * seat >= table.players else 0
+            self.store.earn(seat, table.params.starting_money + extra)
         while self.day_and_night():
             pass
         table.say("The shop cannot be refilled, so the game ends.")
@@ -60,16 +60,26 @@ class MeanShopgifting(Rules):
     def day_and_night(self) -> bool:
         """Whether the game goes on."""
         table, store = self.table, self.store
-        first = table.round * _STEPS[table.params.first_shopper]
         table.next_round("Day")
         stock = len(store.shop)
-        self.day.play(first)
-        Night(store).play()
+        self.day.play(self.first)
+        night = Night(store)
+        night.play()
+        self.first = self.next_first_shopper(night.guards)
         if len(store.shop) == stock:
             cheapest = min(store.shop, key=lambda item: (item.price, item.thief_number))
             store.shop.move(cheapest, store.discards)
             table.event("slow_day", "Nothing has left the shop, so {} is discarded.", cheapest)
         return store.fill_shop()
+
+    def next_first_shopper(self, guards: dict[int, Piece]) -> int:
+        ruling, from_the_left = (
+            self.table.params.first_shopper,
+            self.table.clockwise(self.first + 1),
+        )
+        if ruling == "best-guard":
+            return max(from_the_left, key=lambda seat: guards[seat].value if seat in guards else 0)
+        return self.first if ruling == "stays" else from_the_left[0]
 
     def note_score_powers(self) -> None:
         for seat, hand in enumerate(self.store.hands):

@@ -1,0 +1,44 @@
+import re
+
+import pytest
+from click.testing import CliRunner
+
+from cardgen.cli import cli
+from tests.support import BUNDLED_GAMES
+
+
+def play(game, typed, *options):
+    arguments = ["play", game, "--seed", "4", "--players", "3", *options]
+    result = CliRunner().invoke(cli, arguments, input=typed, catch_exceptions=False)
+    assert result.exit_code == 0, result.output
+    return result.stdout
+
+
+@pytest.mark.parametrize("game", BUNDLED_GAMES)
+def test_a_person_can_play_to_the_end(game):
+    assert re.search(r"Scores\. Player 1: \d+", play(game, "2\n1\n" * 1000, "--seat", "2"))
+
+
+def test_a_mistyped_move_asks_again_and_changes_nothing():
+    clean = play("sharewood", "1\n" * 12)
+    clumsy = play("sharewood", "\n0\n99\n²\nbanana\nleaves\ntable\ncards\nsay noth\n" + "1\n" * 11)
+    assert clumsy.count("That is not one of the 40 moves") == 5
+    assert "That could be 13 moves" in clumsy
+    assert clumsy.splitlines()[-1] == clean.splitlines()[-1]
+    assert "Player 1 promises the 1 of Coins" in play("sharewood", "1 coins\n")
+
+
+def test_only_ones_own_secrets_are_shown(shop):
+    story = shop.json("simulate", "shopgifting-kinder", "--players", 3, "--replay", 4)["story"]
+    dealt = [re.findall(r"(?:dealt|\),) ([^(]+) \(", line) for line in story if "is dealt" in line]
+    seen = " ".join(play("shopgifting-kinder", "table\ncards\nquit\n", "--seat", "2").split())
+    assert [[name in seen for name in names] for names in dealt] == [
+        [False] * 6,
+        [True] * 6,
+        [False] * 6,
+    ]
+    assert seen.endswith("You left the game.")
+
+
+def test_card_text_is_shown_with_its_numbers():
+    assert "Your shop holds 3 more cards." in play("shopgifting-kinder", "cards\n")
