@@ -28,15 +28,9 @@ from cardgen.cli.summaries import contents, say
 )
 @selects_cards
 @force_option
-@click.option("--no-cache", is_flag=True, help="Draw everything afresh, and keep nothing.")
 @loads_games
 def export(
-    target: str,
-    game: str | None,
-    loader: Loader,
-    output: Path | None,
-    no_cache: bool,
-    **options: Any,
+    target: str, game: str | None, loader: Loader, output: Path | None, **options: Any
 ) -> None:
     """Write a game for a virtual tabletop or a print shop.
 
@@ -60,7 +54,7 @@ def export(
     target = choice_option("target", target.lower(), TARGETS)
     loaded = loader.one(game)
     with progress_bar() as progress:
-        done = export_game(loaded, target, output, cache=not no_cache, progress=progress, **options)
+        done = export_game(loaded, target, output, progress=progress, **options)
     show_findings(done.findings)
     for note in done.notes:
         click.echo(f"{click.style('note:', fg='cyan', bold=True)} {plain(note)}", err=True)

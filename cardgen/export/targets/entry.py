@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen.core.cache import Cache
 from cardgen.core.findings import Finding, OptionError
 from cardgen.core.model import Deck, Game
 from cardgen.core.progress import Progress, unwatched
@@ -72,7 +71,6 @@ def export_game(
     decks: Sequence[str] = (),
     only: str | None = None,
     force: bool = False,
-    cache: bool = True,
     progress: Progress = unwatched,
 ) -> Exported:
     """Validate, then write the game for `target`, in place of its last export to that folder.
@@ -87,9 +85,9 @@ def export_game(
     stacks = stacks_of(game, [each for each in laid_out.faces if each.card in chosen], looks)
     stacks, notes = _accepted(stacks, shop)
     folder = folder or Path("output", game.name if game.name.strip(". ") else "game", target)
-    credits, store = credits_text(laid_out), Cache.of_user(cache)
+    credits = credits_text(laid_out)
     with exporting_to(folder, game.name, target) as destination:
-        job = Job(game, stacks, credits, destination, looks, store, progress, dpi, base_url, notes)
+        job = Job(game, stacks, credits, destination, looks, progress, dpi, base_url, notes)
         what, next_step = write(job)
         destination.write_text("credits.txt", credits)
     files = [folder / name for name in destination.names]

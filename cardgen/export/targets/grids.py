@@ -9,7 +9,6 @@ from PIL import Image
 from cardgen.core.units import INCH, Size
 from cardgen.export.targets.job import Job, Piece, Stack, shared_back
 from cardgen.layout.frame import Frame
-from cardgen.paint.png import encode_png
 from cardgen.paint.raster import render_views
 from cardgen.paint.views import View, pixel_size
 
@@ -82,8 +81,8 @@ class SheetWriter:
         if key not in self._names:
             stamp = looks.digest(list(map(looks.fingerprint, frames)), grid)[:8]
             name = self._names[key] = f"{stem}-{stamp}.png" if self._stamped else f"{stem}.png"
-            dpi = grid.cell[0] / frames[0].size.width * INCH
-            self._job.destination.path_for(name).write_bytes(encode_png(_tiled(frames, grid), dpi))
+            # Pillow's encoder goes row by row; cardgen's would hold four more copies of the sheet.
+            _tiled(frames, grid).save(self._job.destination.path_for(name), compress_level=2)
         return self._names[key]
 
 

@@ -1,7 +1,5 @@
 """The Game Crafter and MakePlayingCards, which take an image of each side."""
 
-import shutil
-
 from cardgen.core.wording import counted
 from cardgen.export.targets.catalogue import (
     GAME_CRAFTER,
@@ -12,7 +10,8 @@ from cardgen.export.targets.catalogue import (
 )
 from cardgen.export.targets.job import Job, Outcome, Piece, shared_back
 from cardgen.layout.frame import Frame
-from cardgen.paint.png_files import PngFile, write_pngs
+from cardgen.paint.png import encode_png
+from cardgen.paint.raster import render_views
 
 _POKER_CARDS_A_SHEET = 18
 _MPC_ORDER_SIZES = (18, 36, 55, 72, 90, 108, 126, 144, 162, 180, 198, 216, 234, 396, 504, 612)
@@ -29,15 +28,14 @@ class _Images:
         self._names.setdefault((offer, frame, is_back), []).append(name)
 
     def write(self) -> str:
-        job, path_for = self._job, self._job.destination.path_for
-        files = [
-            PngFile(offer.view(upright(frame, is_back)), path_for(names[0]), SHOP_DPI)
-            for (offer, frame, is_back), names in self._names.items()
-        ]
-        write_pngs(files, job.cache, job.looks, job.progress)
-        for first, *others in self._names.values():
-            for name in others:
-                shutil.copyfile(path_for(first), path_for(name))
+        views = [offer.view(upright(frame, is_back)) for offer, frame, is_back in self._names]
+        # In one process: each worker's memory would count, and grow with the computer's cores.
+        drawn = zip(render_views(views), self._names.values(), strict=True)
+        for done, (image, names) in enumerate(drawn, 1):
+            data = encode_png(image, SHOP_DPI)
+            for name in names:
+                self._job.destination.path_for(name).write_bytes(data)
+            self._job.progress("Rendering images", done, len(views))
         return counted(sum(map(len, self._names.values())), "image")
 
 

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cardgen.core.cache import Cache
 from cardgen.core.model import Card, Deck, Game
 from cardgen.core.progress import Progress
 from cardgen.core.values import show
@@ -51,7 +50,6 @@ class Job:
     credits: str
     destination: Destination
     looks: Looks
-    cache: Cache
     progress: Progress
     dpi: float
     base_url: str | None

@@ -6,16 +6,16 @@ covered stays in the picture.
 
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from cardgen.assets.fonts import FAUX_BOLD_STROKE
+from cardgen.assets.fonts import FAUX_BOLD_STROKE, FAUX_SLANT, Font
 from cardgen.core.colors import CLEAR
 from cardgen.core.geometry import Rect, Transform, bounds_of
 from cardgen.export.targets.inks import text_inks
-from cardgen.layout.frame import Frame, Group, Item, TextBlock
-from cardgen.layout.glyph_runs import glyph_outlines
+from cardgen.layout.frame import Frame, GlyphRun, Group, Item, TextBlock
 from cardgen.paint.raster import render_views
 from cardgen.paint.syntax import matrix, number, numbers, path
 from cardgen.paint.views import View
@@ -43,13 +43,29 @@ class Lettering(NamedTuple):
 
     def in_press_inks(self) -> str:
         """PDF operators that draw the letters as outlines."""
-        parts = ["q", *map(matrix, self.transforms)]
-        for run in self.block.runs:
-            if outline := path(glyph_outlines(replace(self.block, runs=(run,))), 2):
-                inks = numbers(*text_inks(run.color))
-                bold = f"{inks} K {number(run.size * FAUX_BOLD_STROKE)} w 1 j {outline} B"
-                parts += [f"{inks} k", bold if run.font.faux_bold else f"{outline} f"]
-        return "\n".join([*parts, "Q"])
+        letters = (letter for run in self.block.runs for letter in _letters(run))
+        return "\n".join(["q", *map(matrix, self.transforms), *letters, "Q"])
+
+
+def _letters(run: GlyphRun) -> Iterator[str]:
+    font, inks = run.font, numbers(*text_inks(run.color))
+    yield f"{inks} k {inks} K {number(font.units * FAUX_BOLD_STROKE)} w 1 j"
+    per_unit, pen = run.size / font.units, run.x
+    upright = Transform(per_unit, 0, per_unit * FAUX_SLANT * font.faux_italic, -per_unit)
+    for word in run.words:
+        for glyph, _, advance, shift, rise in word.glyphs:
+            if drawing := _glyph_drawing(font, glyph):
+                place = upright._replace(e=pen + shift * per_unit, f=run.y - rise * per_unit)
+                yield f"q {matrix(place)} {drawing} Q"
+            pen += advance * per_unit
+        pen += run.extra_space * (word.text == " ")
+
+
+@lru_cache(maxsize=2048)
+def _glyph_drawing(font: Font, glyph: int) -> str:
+    """In the font's own units, so that it is spelled out once for every size and place."""
+    outline = path(font.outline(glyph), 1)
+    return outline and f"{outline} {'B' if font.faux_bold else 'f'}"
 
 
 def lift_text(view: View) -> tuple[View, list[Lettering]]:
