@@ -3,9 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from cardgen.core.colors import Color
+from cardgen.core.colors import WHITE, Color
 from cardgen.core.findings import Problem
-from cardgen.core.geometry import Outline, Rect, Transform, bounds_of, rounded_rect
+from cardgen.core.geometry import (
+    Outline,
+    Rect,
+    Transform,
+    bounds_of,
+    ellipse,
+    polygon,
+    rounded_rect,
+)
 from cardgen.core.model import Card, Deck, Game
 from cardgen.core.units import MM
 from cardgen.core.wording import excerpt, suggest
@@ -13,6 +21,7 @@ from cardgen.layout.faces import LaidOutGame
 from cardgen.layout.frame import Frame, Group, Item, Shape, Stroke
 
 _EDGE = Color(0.35, 0.33, 0.3)
+_HEX = [(0.5, 0.0), (1.0, 0.25), (1.0, 0.75), (0.5, 1.0), (0.0, 0.75), (0.0, 0.25)]
 _FAN_DEGREES = 11
 _FAN_PIVOT = 2.6  # In card heights below the cards' tops.
 
@@ -27,7 +36,13 @@ class Face(NamedTuple):
 
     @property
     def outline(self) -> Outline:
-        return rounded_rect(self.frame.trim, (3 * MM,) * 4)
+        trim, shape = self.frame.trim, self.deck.format.shape
+        if shape == "round":
+            return ellipse(trim)
+        if shape == "hex":
+            corners = _HEX if trim.height >= trim.width else [(y, x) for x, y in _HEX]
+            return polygon((x * trim.width, y * trim.height) for x, y in corners)
+        return rounded_rect(trim, (3 * MM * (self.deck.format.kind == "card"),) * 4)
 
 
 def find_card(game: Game, reference: str) -> Card:
@@ -95,6 +110,6 @@ def _cut_out(face: Face, place: Transform) -> Item:
     scale, outline = abs(complex(place.a, place.b)) or 1, face.outline
     rim = Stroke(_EDGE, 0.4 / scale)
     # A layout without a fill counts on white card stock.
-    stock = Shape(outline, face.frame.trim, Color(1, 1, 1), None, "art", face.deck.location)
+    stock = Shape(outline, face.frame.trim, WHITE, None, "art", face.deck.location)
     edge = Shape(outline, face.frame.trim, None, rim, "art", face.deck.location)
     return Group((stock, Group(face.frame.items, clip=outline), edge), place)

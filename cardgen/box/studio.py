@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from cardgen.box.look import read_look
+from cardgen.box.look import Look
 from cardgen.box.pictures import Gallery
 from cardgen.core.colors import Color
 from cardgen.core.findings import Findings, Problem
 from cardgen.core.geometry import Rect, Transform, rounded_rect
 from cardgen.core.model import Card, Deck
-from cardgen.core.source import Location, Node
+from cardgen.core.source import Location
 from cardgen.core.units import Size
 from cardgen.core.values import Text
 from cardgen.layout.context import Stage
@@ -24,14 +24,12 @@ INK = Color(0.13, 0.12, 0.11)
 
 
 class Studio:
-    def __init__(
-        self, laid_out: LaidOutGame, front_matter: Node | None, findings: Findings
-    ) -> None:
+    def __init__(self, laid_out: LaidOutGame, look: Look, findings: Findings) -> None:
         self.laid_out = laid_out
         self.game = laid_out.game
         self.findings = findings
         self.gallery = Gallery(laid_out)
-        self.look = read_look(laid_out, front_matter, findings)
+        self.look = look
         self.layouts = Layouts(self.game)
         self.stage = Stage(laid_out.assets, Typesetter(laid_out.assets), Rect(0, 0, 0, 0), 0)
         self.body = Style(self.look.font, self.look.size, color=INK)

@@ -29,7 +29,7 @@ from cardgen.template.attribute_values import Length
 _HEADING_SCALES = {"h1": 1.9, "h2": 1.55, "h3": 1.15}
 _CALL_OUT_PADDING = 2.4 * MM
 _BESIDE_SHARE = 0.42
-_KEPT_WHOLE = 0.3
+_KEPT_WHOLE = 0.55
 """A table or call-out up to this share of a column is not divided."""
 
 

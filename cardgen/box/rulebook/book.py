@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cardgen.box.look import read_look
 from cardgen.box.manuscript import Manuscript, read_manuscript
 from cardgen.box.pictures import fan
 from cardgen.box.rulebook.flow import Page, drawn, paginate
@@ -51,8 +52,8 @@ def _compose(laid_out: LaidOutGame, paper: Size) -> tuple[list[Frame], list[Find
     findings, pages = Findings(), []
     if manuscript := read_manuscript(laid_out.game, findings):
         with findings.catching(Location(manuscript.path, 1)):
-            studio = Studio(laid_out, manuscript.front_matter, findings)
-            pages = _Book(manuscript, studio, paper).pages()
+            look = read_look(laid_out, manuscript.front_matter, findings)
+            pages = _Book(manuscript, Studio(laid_out, look, findings), paper).pages()
     return pages, [finding for finding in findings if not laid_out.game.silences.hide(finding)]
 
 
@@ -103,7 +104,7 @@ class _Book:
         markdown = Markdown(lines, values, studio)
         measure = Measure(0, grid.column_width, studio.body).styled(1, **_TYPE)
         blocks = Blocks(markdown, values, studio, grid.body.height)
-        return blocks.strips(markdown.root.children, measure)
+        return blocks.strips(markdown.body(), measure)
 
     def _page(self, page: Page, number: int, count: int) -> Frame:
         grid, look = self._grid, self._studio.look

@@ -21,7 +21,7 @@ from cardgen.layout.frame import Art, Item
 GAP = 2 * MM
 _CARD_SCALE = 0.55
 _MOST_IN_A_ROW = 6
-_COMPONENT_WIDTH, _COMPONENT_HEIGHT = 21 * MM, 18 * MM
+_COMPONENT_WIDTH, _COMPONENT_HEIGHT = 21 * MM, 22 * MM
 
 
 class Figure(NamedTuple):
@@ -72,7 +72,7 @@ class Figures:
                 items.append(merged(lines, self._studio.look, foot + GAP / 2))
                 height = max(height, foot + GAP / 2 + height_of(lines))
             x += width + gap
-        return Strip(height, items, figures[0].place, GAP)
+        return Strip(height + GAP / 4, items, figures[0].place, GAP * 1.2)
 
     def components(self, measure: Measure, place: Location) -> list[Strip]:
         decks = [deck for deck in self._studio.game.decks.values() if deck.count]
@@ -88,10 +88,16 @@ class Figures:
         return strips
 
     def _component(self, deck: Deck, measure: Measure, place: Location) -> Strip:
-        studio, room = self._studio, measure.inset(GAP / 4, GAP / 4)
-        label = [inline("b", [f"{deck.count} "], place), studio.look.name_of(deck)]
-        lines = text_strips(studio, label, room.styled(0.9), place, "center")
-        box = Rect(room.x, 0, room.width, _COMPONENT_HEIGHT)
+        studio, room = self._studio, measure.inset(GAP / 2, GAP / 2)
+        label: list[Inline] = [
+            inline("b", [str(deck.count)], place),
+            inline("br", [], place),
+            studio.look.name_of(deck),
+        ]
+        lines = text_strips(
+            studio, label, measure.inset(MM / 2, MM / 2).styled(0.8), place, "center"
+        )
+        box = Rect(room.x, 0, room.width, min(_COMPONENT_HEIGHT, room.width * 0.85))
         items = [fan(studio.gallery.samples([deck], 2), box)]
         items.append(merged(lines, studio.look, box.height + GAP / 2))
         return Strip(box.height + GAP / 2 + height_of(lines), items, place)

@@ -14,6 +14,8 @@ from cardgen.text.lines import largest_fitting
 Column = list[Strip]
 Page = list[Column]
 
+_WORTH_LEVELLING = 0.4
+
 
 def paginate(strips: list[Strip], columns: int, first_height: float, height: float) -> list[Page]:
     """The first page's columns are shorter, under the cover."""
@@ -65,7 +67,9 @@ def _fill(runs: list[list[Strip]], columns: int, room: float, force: bool) -> tu
 
 
 def _levelled(runs: list[list[Strip]], columns: int, room: float) -> Page | None:
-    """A last page with columns as even as they can be."""
+    """A last page with columns as even as they can be. A few lines stay in one."""
+    if height_of([strip for run in runs for strip in run]) < room * _WORTH_LEVELLING:
+        return None
 
     def holds_all(shortened_by: float) -> bool:
         return _fill(runs, columns, room - shortened_by, force=False)[1] == len(runs)

@@ -9,6 +9,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 from cardgen.box.rulebook.script import Line
 from cardgen.box.rulebook.values import SLOT, Inline, Value, Values, inline
 from cardgen.box.studio import Studio
+from cardgen.core import limits
 from cardgen.core.model import Card
 from cardgen.core.source import Location
 from cardgen.core.values import show
@@ -24,7 +25,21 @@ class Markdown:
         self._studio = studio
         parser = MarkdownIt("commonmark", {"html": False, "typographer": True})
         parser.enable(["table", "smartquotes"])
-        self.root = Node(parser.parse("\n".join(text for text, _ in lines)))
+        tokens = parser.parse("\n".join(text for text, _ in lines))
+        for token in tokens:
+            if token.map and any(each.level > limits.NESTING for each in token.children or ()):
+                hint, place = "Use fewer * and _.", self._places[token.map[0]]
+                raise limits.over_limit("levels of emphasis", limits.NESTING, hint, place)
+        self._blocks = Node(tokens).children
+
+    def body(self) -> list[Node]:
+        """The blocks, less an opening heading that only repeats the cover's title."""
+        first = self._blocks[0] if self._blocks else None
+        if first and first.tag == "h1":
+            heading = self._plain(first.children[0].content).casefold()
+            if heading in (self._studio.look.title.casefold(), self._studio.game.title.casefold()):
+                return self._blocks[1:]
+        return self._blocks
 
     def place(self, node: Node) -> Location:
         """Where the node starts in the file."""

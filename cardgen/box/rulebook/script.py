@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from cardgen.box.rulebook.values import COMMANDS, SLOT, Command, Scope, Values
+from cardgen.box.rulebook.values import COMMANDS, SLOT, Command, Scope, Values, evaluate
 from cardgen.core import limits
-from cardgen.core.expressions import Expression
 from cardgen.core.findings import Findings, Problem
 from cardgen.core.model import Deck
 from cardgen.core.source import Location
@@ -127,14 +126,15 @@ class _Run:
         step: _Step | None = first
         while step:
             with self._findings.catching(step.place):
-                if step.word == "else" or Expression(step.text, step.place)(scope):
+                if step.word == "else" or evaluate(step.text, scope, step.place):
                     return step.body
             step = step.otherwise
         return []
 
     def _rounds(self, step: _Step, scope: Scope) -> Iterable[dict[str, object]]:
         with self._findings.catching(step.place):
-            name, things = _named(step, scope)
+            name, source = _naming(step)
+            things = evaluate(source, scope, step.place)
             if not isinstance(things, Deck | list | tuple | range):
                 message = f"{excerpt(step.text)} has nothing to go through"
                 raise Problem("bad-rulebook", message, "After 'in', name a deck or a list.")
@@ -144,16 +144,25 @@ class _Run:
     def _perform(self, step: _Step, scope: dict[str, object]) -> None:
         with self._findings.catching(step.place):
             if step.word == "let":
-                scope.update([_named(step, scope)])
-            elif not Expression(step.text, step.place)(scope):
+                _let(step, scope)
+            elif not evaluate(step.text, scope, step.place):
                 message = f"the text relies on {excerpt(step.text, 100)}, which is not so"
                 hint = "The game has changed: rewrite this passage, or pick other cards for it."
                 raise Problem("bad-rulebook", message, hint)
 
 
-def _named(step: _Step, scope: Scope) -> tuple[str, object]:
+def _let(step: _Step, scope: dict[str, object]) -> None:
+    name, source = _naming(step)
+    try:
+        scope[name] = evaluate(source, scope, step.place)
+    except Problem as problem:
+        scope[name] = problem.at(step.place)
+        raise
+
+
+def _naming(step: _Step) -> tuple[str, str]:
     pattern, example = _NAMING[step.word]
     if not (match := pattern.fullmatch(step.text.strip())):
         message = f"this {{{step.word}}} cannot be read"
         raise Problem("bad-rulebook", message, f"Write it like this: {example}.")
-    return match[1], Expression(match[2], step.place)(scope)
+    return match[1], match[2]

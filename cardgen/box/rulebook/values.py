@@ -76,7 +76,7 @@ class Values:
             return span_text(self._studio.game.players)
         if name and not self._is_value(name, scope):
             return self._icon(name, match["label"] or "", scope, place)
-        return _printable(Expression(match[0][1:-1], place)(scope), match[0])
+        return _printable(evaluate(match[0][1:-1], scope, place), match[0])
 
     def _is_value(self, name: str, scope: Scope) -> bool:
         """A name made with let or for. A deck must not hide the icon of its name."""
@@ -86,17 +86,19 @@ class Values:
         if name in COMMANDS:
             message = f"{{{name}}} stands among other text"
             raise Problem("bad-rulebook", message, "Give it a line of its own.")
+        # Many a param shares its name with a bundled icon, which would print in silence.
+        if name in self._studio.game.params and name not in self._studio.game.icons:
+            hint = f"Write {{params.{name}}}. For an icon of that name, list it under icons:."
+            raise Problem("bad-rulebook", f"{{{name}}} is the name of a param", hint)
         try:
             self._studio.laid_out.assets.icon(name)
         except Problem as problem:
-            if name in self._studio.game.params:
-                problem.hint = f"For the param, write {{params.{name}}}."
-            elif word := nearest(name, (*COMMANDS, "ruling", "players"), 0.8):
+            if word := nearest(name, (*COMMANDS, "ruling", "players"), 0.8):
                 problem.hint = f"Did you mean {{{word}}}?"
             raise
         self.icons.add(name)
         if re.match(r"[^\W\d]\w*\.", label):
-            label = show(Expression(label, place)(scope))
+            label = show(evaluate(label, scope, place))
         return inline("icon", [], place, name=name, label=label)
 
     def _card(self, reference: object) -> Card:
@@ -109,8 +111,20 @@ class Values:
             raise Problem("bad-rulebook", "rich() needs a card, then a field's name", hint)
         deck = self._studio.game.decks[card.deck]
         quoting = replace(card, fields={**card.fields, "quoted_text": card[deck.key(show(field))]})
-        (text,) = self._studio.layouts.render("box/quote.xml.j2", quoting, deck).root.elements
-        return inline("span", list(text.children), card.location)
+        rendered = self._studio.layouts.render("box/quote.xml.j2", quoting, deck)
+        if rendered.problems:
+            raise rendered.problems[0].at(None)
+        parts = [part for text in rendered.root.elements for part in text.children]
+        return inline("span", parts, card.location)
+
+
+def evaluate(source: str, scope: Scope, place: Location) -> Any:
+    """A name whose {let} failed holds that Problem. Raising it again keeps one slip one finding."""
+    expression = Expression(source, place)
+    for name in sorted(expression.names):
+        if isinstance(failure := scope.get(name), Problem):
+            raise failure.at(None)
+    return expression(scope)
 
 
 def inline(tag: str, children: list[Inline], origin: Location, /, **attrs: object) -> Element:

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from cardgen.box.look import read_look
 from cardgen.box.manuscript import read_manuscript
 from cardgen.box.studio import Studio, pdf_of
 from cardgen.box.tuck.packing import MOST_BOXES, Load, by_size, pack
@@ -47,8 +48,8 @@ def _compose(laid_out: LaidOutGame, paper: Size) -> tuple[list[Frame], list[str]
     loads = _loads(game, section, paper)
     # Faults in the rulebook's settings are the rulebook's to report.
     manuscript = read_manuscript(game, Findings())
-    studio = Studio(laid_out, manuscript.front_matter if manuscript else None, Findings())
-    studio.findings = findings
+    look = read_look(laid_out, manuscript.front_matter if manuscript else None, Findings())
+    studio = Studio(laid_out, look, findings)
     layout, node = section.text("layout") or LAYOUT, section.get("layout")
     place = node.location if node else section.location or game.location
     sheets = [Sheet(studio, load, layout, place, n, len(loads)) for n, load in enumerate(loads, 1)]
