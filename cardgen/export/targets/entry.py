@@ -13,6 +13,7 @@ from cardgen.core.wording import counted, excerpt
 from cardgen.data.selection import select_cards
 from cardgen.export.credits import credits_text
 from cardgen.export.options import choice_option, dpi_option
+from cardgen.export.places import output_folder
 from cardgen.export.targets.atlas import write_atlas
 from cardgen.export.targets.catalogue import (
     DRIVE_THRU_CARDS,
@@ -84,7 +85,7 @@ def export_game(
     chosen = set(select_cards(game, [decks] if isinstance(decks, str) else decks, only))
     stacks = stacks_of(game, [each for each in laid_out.faces if each.card in chosen], looks)
     stacks, notes = _accepted(stacks, shop)
-    folder = folder or Path("output", game.name if game.name.strip(". ") else "game", target)
+    folder = folder or output_folder(game) / target
     credits = credits_text(laid_out)
     with exporting_to(folder, game.name, target) as destination:
         job = Job(game, stacks, credits, destination, looks, progress, dpi, base_url, notes)
@@ -152,7 +153,7 @@ def _accepted(stacks: list[Stack], shop: Shop | None) -> tuple[list[Stack], list
 def _notes_on(stack: Stack, shop: Shop | None) -> list[str]:
     notes, name = [], stack.deck.name
     if bare := sum(piece.card.copies for piece in stack.pieces if not piece.has_back):
-        notes.append(f"In '{name}', the back is blank for {counted(bare, 'card')} with none.")
+        notes.append(f"'{name}' has {counted(bare, 'card')} with no back, so a blank one is used.")
     if shop and not (offer := shop.offer_for(stack.deck)).confirmed:
         notes.append(
             f"The {offer.name} size of '{name}' is not confirmed for {shop.name}. Check that the "

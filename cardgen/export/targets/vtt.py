@@ -18,6 +18,7 @@ from cardgen.layout.frame import Frame
 from cardgen.paint.png import encode_png
 from cardgen.paint.raster import render_views
 from cardgen.paint.views import View
+from cardgen.sheets.shapes import corners_of, cut_outline
 
 _FORMAT_VERSION = 9
 _MOST_PIXELS = 1600  # Even uncompressed, that is under the server's 10 MiB an image.
@@ -26,7 +27,6 @@ _HAND = {"x": 50, "y": 790, "width": 1500, "height": 180}
 _UNITS_A_POINT = 1.8 / MM
 _INSET = 4
 _BACK, _FRONT = 0, 1
-_HEX = [(0.5, 0), (1, 0.25), (1, 0.75), (0.5, 1), (0, 0.75), (0, 0.25)]
 
 _Widget = dict[str, Any]
 
@@ -81,12 +81,7 @@ def _store_faces(job: Job, stack: Stack, archive: ZipFile) -> dict[Frame, str]:
 
 def _mask(shape: str, size: tuple[int, int]) -> Image.Image:
     mask = Image.new("L", (size[0] * 3, size[1] * 3))
-    width, height = mask.size
-    if shape == "round":
-        ImageDraw.Draw(mask).ellipse((0, 0, width - 1, height - 1), 255)
-    else:
-        corners = _HEX if height >= width else [(y, x) for x, y in _HEX]
-        ImageDraw.Draw(mask).polygon([(x * width, y * height) for x, y in corners], 255)
+    ImageDraw.Draw(mask).polygon(corners_of(cut_outline(shape, Rect(0, 0, *mask.size))), 255)
     return mask.reduce(3)
 
 
