@@ -16,7 +16,7 @@ from cardgen.sheets.profiles import Profiles, profiles_path
 
 def write_calibration_sheet(path: Path, page: Size, offset: Point) -> None:
     here = Location(path)
-    bundled_fonts = Assets(Game("calibration", "", Folders(BUNDLED / "fonts"), here))
+    bundled_fonts = Assets(Game("calibration", "", Folders(BUNDLED / "templates" / "icons"), here))
     pdf = calibration_pdf(page, offset, Lettering(bundled_fonts, here))
     with staged(path.parent) as staging:
         staging.path_for(path).write_bytes(pdf)

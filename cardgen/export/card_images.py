@@ -1,7 +1,8 @@
 """A PNG for each distinct face.
 
 Each file notes its game, its own name and what it shows. That is how a later run knows which
-images are up to date, and tells its stale ones from a user's files and copies, with no list to lose.
+images are up to date, and tells its stale ones from a user's files and copies, with no list to
+lose.
 """
 
 import json

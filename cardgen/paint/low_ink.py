@@ -29,13 +29,14 @@ from cardgen.paint.sketch import rimmed, sketched
 from cardgen.paint.tints import is_pale, line_color, mean_color, text_color, tint
 from cardgen.template.attribute_values import OutlineSpec
 
-_HAIRLINE = 0.11 * MM
+_HAIRLINE = 0.1 * MM
 _WIDEST_LINE = 0.16 * MM
 _BAND = 0.9 * MM
 """A stroke this wide is a shape in its own right."""
+_FAINTEST_LINE = 0.6
 _BORDER = 0.3 * MM
 _SMALL_PICTURE = 12 * MM
-_STRENGTHS = ((12, 0.55), (60, 0.3), (300, 0.16), (900, 0.08))
+_STRENGTHS = ((12, 0.4), (60, 0.25), (300, 0.14), (900, 0.07))
 """How much of its colour a shape keeps, up to each area in square millimetres."""
 
 
@@ -85,7 +86,7 @@ class LowInk:
                 return (_symbol(item, is_labelled),)
             case Shape():
                 is_icons_rim = isinstance(following, Symbol) and following.origin is item.origin
-                return () if is_icons_rim and not item.fill else (*_filled(item), *_stroked(item))
+                return () if is_icons_rim and not item.fill else _shape(item, following)
 
 
 def _is_text(item: Item) -> bool:
@@ -117,13 +118,18 @@ def _symbol(symbol: Symbol, is_labelled: bool) -> Item:
     return Shape(outline, symbol.box, fill, pen, symbol.role, symbol.origin)
 
 
-def _filled(shape: Shape) -> list[Shape]:
+def _shape(shape: Shape, following: Item | None) -> tuple[Item, ...]:
+    is_stroked_next = isinstance(following, Shape) and following.outline is shape.outline
+    return *_filled(shape, needs_edge=not is_stroked_next), *_stroked(shape)
+
+
+def _filled(shape: Shape, needs_edge: bool) -> list[Shape]:
     if not shape.fill:
         return []
     color, strength = mean_color(shape.fill), _strength(_area(shape.outline))
     fill = recolored(shape.fill, lambda each: tint(each, strength))
     # Glows and shading have no edge worth drawing.
-    has_edge = color.alpha > 0.6 and shape.role != "decoration"
+    has_edge = needs_edge and color.alpha > 0.6 and shape.role != "decoration"
     edge = Stroke(line_color(color), _HAIRLINE, rounded=True) if has_edge else None
     return [replace(shape, fill=fill, stroke=edge)]
 
@@ -132,7 +138,11 @@ def _stroked(shape: Shape) -> list[Shape]:
     if not shape.stroke:
         return []
     color, width = shape.stroke.color, shape.stroke.width
-    pens = [shape.stroke._replace(color=line_color(color), width=min(width, _WIDEST_LINE))]
+    # A light line stays light, unless it is so pale that it only showed against a dark ground.
+    is_lost = color.luminance > _FAINTEST_LINE and shape.role != "decoration"
+    ink = line_color(color) if is_lost or width >= _BAND else color
+    thin = max(min(width, _HAIRLINE), min(width / 2, _WIDEST_LINE))
+    pens = [shape.stroke._replace(color=ink, width=thin)]
     if width >= _BAND:
         band = shape.stroke._replace(color=tint(color, 0.16), width=width - 2 * _HAIRLINE)
         pens = [pens[0]._replace(width=width), band] if color.alpha == 1 else [band]

@@ -64,6 +64,8 @@ def _joining_mark(grid: Grid, edge: str, neighbour: str, pen: Lettering) -> Item
     cut = y - depth / 2
     strip = Rect(x - length / 2, cut - grid.bleed - JOIN_HEIGHT, length, JOIN_HEIGHT)
     items = pen.text(f"joins {neighbour}", strip, "center")
+    if edge == "bottom":
+        items = [Group(tuple(items), Transform.about(strip.center, 180, False, False))]
     for at in (x - length / 3, x + length / 3):
         tip, base = cut - _RIM.width, strip.center[1]
         arrow = polygon([(at, tip), (at - _ARROW / 2, base), (at + _ARROW / 2, base)])

@@ -1,6 +1,8 @@
 """Which card goes on which sheet."""
 
+import math
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -8,7 +10,7 @@ from cardgen.core.findings import OptionError
 from cardgen.core.geometry import Outline, Rect, Transform
 from cardgen.core.memo import Memo
 from cardgen.core.model import Game
-from cardgen.core.units import Size
+from cardgen.core.units import STANDARD_BLEED, Size
 from cardgen.layout.faces import Faces
 from cardgen.layout.frame import Frame, Group
 from cardgen.sheets.grid import Grid
@@ -60,7 +62,7 @@ def plan_sheets(game: Game, faces: list[Faces], options: PrintOptions) -> list[S
     sheets = []
     for stock, cards in by_stock.items():
         try:
-            grid = options.grid_for(stock.size)
+            grid = _grid_for(stock, len(cards), options)
         except OptionError:
             if stock.kind != "board":
                 raise
@@ -68,6 +70,17 @@ def plan_sheets(game: Game, faces: list[Faces], options: PrintOptions) -> list[S
         else:
             sheets += _dealt(grid, stock, cards, options)
     return sheets
+
+
+def _grid_for(stock: Stock, count: int, options: PrintOptions) -> Grid:
+    """Tokens seldom fill their sheets, so they get the full bleed if that costs no sheet."""
+    grid = options.grid_for(stock.size)
+    if stock.kind == "token" and options.widest_bleed is None:
+        with suppress(OptionError):
+            roomy = replace(options, bleed=STANDARD_BLEED).grid_for(stock.size)
+            if math.ceil(count / roomy.capacity) == math.ceil(count / grid.capacity):
+                return roomy
+    return grid
 
 
 def _dealt(grid: Grid, stock: Stock, cards: list[Faces], options: PrintOptions) -> list[Sheet]:

@@ -11,20 +11,13 @@ import pytest
 import cardgen
 from cardgen.core.units import CARD_SIZES
 from tests.pdf_reading import MM, difference, page_sizes, patches, rendered, text_of
+from tests.sheets.printing import by_number, pdf
 from tests.support import numbered
 
 # The number is in the colour, so that a reader can tell which card a rectangle is.
 FRONT = '<card><box bleed="false" fill="rgb({{ number }}, 0, 200)"/></card>'
-BACK = """<card><box fill="rgb({{ number }}, 200, 0)"/><box height="10" fill="rgb({{ number }}, 100, 0)"/></card>"""
-
-
-def pdf(shop, *options):
-    shop.run("pdf", "-o", "out.pdf", *options)
-    return shop.folder / "out.pdf"
-
-
-def by_number(page, green):
-    return {round(p.color[0] * 255): p for p in page if round(p.color[1] * 255) == green}
+BACK = """<card><box fill="rgb({{ number }}, 200, 0)"/>
+<box height="10" fill="rgb({{ number }}, 100, 0)"/></card>"""
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
@@ -117,7 +110,8 @@ def test_faces_and_images_are_stored_once(shop):
     shop.image("a.jpg")
     (shop.folder / "b.jpg").write_bytes((shop.folder / "a.jpg").read_bytes())
     cards = "- {name: a, art: a.jpg, copies: 5}\n- {name: b, art: b.jpg, copies: 4}"
-    layout = '<card><image src="{{ card.art }}" height="30"/><text x="9" y="40">{{ card.name }}</text></card>'
+    layout = """<card><image src="{{ card.art }}" height="30"/>
+    <text x="9" y="40">{{ card.name }}</text></card>"""
     data = pdf(shop.game(cards, layout, back="<card fill='red'/>")).read_bytes()
     assert data.count(b"/Subtype /Image") == 1
     assert (shop.folder / "a.jpg").read_bytes() in data
@@ -130,7 +124,8 @@ def test_faces_and_images_are_stored_once(shop):
 
 def test_text_is_searchable_and_fonts_are_embedded_subsets(shop):
     words = "Offer a fluffy waffle: Żółć, Příliš"
-    layout = f'<card padding="5"><text font="Alegreya" outline="0.2 gold" shadow="1 1 1">{words}</text></card>'
+    layout = f"""<card padding="5">
+    <text font="Alegreya" outline="0.2 gold" shadow="1 1 1">{words}</text></card>"""
     path = pdf(shop.game(layout=layout))
     assert pypdf.PdfReader(path).pages[0].extract_text().count(words) == 1
     assert words in text_of(path)

@@ -66,7 +66,7 @@ class Legibility:
         if (
             plain
             and layer.opacity == 1
-            and all([self._contrast[r.color, plain] >= least for r in block.runs])
+            and all(self._contrast[run.color, plain] >= least for run in block.runs)
         ):
             return None
         glows = [
