@@ -21,16 +21,20 @@ class Manuscript:
 
 
 def rulebook_file(game: Game) -> Path | None:
-    """The one place that chooses the file."""
-    node = game.settings.get("rulebook")
+    """The one place that chooses the file. In French, rulebook.fr.md comes before rulebook.md."""
+    node, folders = game.settings.get("rulebook"), game.folders
     if node and not node.is_empty:
         try:
-            return game.folders.file(scalar(node, "'rulebook'"), what="rulebook")
+            path = folders.file(scalar(node, "'rulebook'"), what="rulebook")
         except Problem as problem:
             raise problem.at(node.location) from None
-    # A bare data file has no claim on a rulebook that happens to lie beside it.
-    has_folder = game.location.file.name == "game.yaml"
-    return game.folders.find(USUAL_NAME, [game.folders.game]) if has_folder else None
+    elif game.location.file.name == "game.yaml":
+        path = folders.game / USUAL_NAME
+    else:
+        return None  # A bare data file has no claim on a rulebook that happens to lie beside it.
+    translated = f"{path.stem}.{game.language}{path.suffix}"
+    found = folders.find(translated, [path.parent]) if game.language else None
+    return found or folders.find(path.name, [path.parent])
 
 
 def read_manuscript(game: Game, findings: Findings) -> Manuscript | None:

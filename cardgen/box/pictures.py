@@ -10,8 +10,6 @@ from cardgen.core.geometry import (
     Rect,
     Transform,
     bounds_of,
-    ellipse,
-    polygon,
     rounded_rect,
 )
 from cardgen.core.model import Card, Deck, Game
@@ -19,9 +17,10 @@ from cardgen.core.units import MM
 from cardgen.core.wording import excerpt, suggest
 from cardgen.layout.faces import LaidOutGame
 from cardgen.layout.frame import Frame, Group, Item, Shape, Stroke
+from cardgen.sheets.shapes import cut_outline
 
 _EDGE = Color(0.35, 0.33, 0.3)
-_HEX = [(0.5, 0.0), (1.0, 0.25), (1.0, 0.75), (0.5, 1.0), (0.0, 0.75), (0.0, 0.25)]
+_CORNER = 3 * MM
 _FAN_DEGREES = 11
 _FAN_PIVOT = 2.6  # In card heights below the cards' tops.
 
@@ -36,13 +35,10 @@ class Face(NamedTuple):
 
     @property
     def outline(self) -> Outline:
-        trim, shape = self.frame.trim, self.deck.format.shape
-        if shape == "round":
-            return ellipse(trim)
-        if shape == "hex":
-            corners = _HEX if trim.height >= trim.width else [(y, x) for x, y in _HEX]
-            return polygon((x * trim.width, y * trim.height) for x, y in corners)
-        return rounded_rect(trim, (3 * MM * (self.deck.format.kind == "card"),) * 4)
+        form = self.deck.format
+        if (form.kind, form.shape) == ("card", "rectangle"):
+            return rounded_rect(self.frame.trim, (_CORNER,) * 4)
+        return cut_outline(form.shape, self.frame.trim)
 
 
 def find_card(game: Game, reference: str) -> Card:

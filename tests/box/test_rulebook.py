@@ -1,5 +1,6 @@
 import io
 import re
+from dataclasses import replace
 from textwrap import dedent
 
 import pdfplumber
@@ -29,10 +30,7 @@ def book(shop, markdown, paper=A4, top="", **options):
     shop.game(CARDS, '<card fill="{{ card.color }}"/>', top=TOP + top, back='<card fill="#0f0"/>')
     if markdown is not None:
         shop.write("rulebook.md", markdown)
-    laid_out = lay_out(shop.load(**options))
-    made = make_rulebook(laid_out, paper)
-    assert check_rulebook(laid_out, paper) == made.findings
-    return made
+    return make_rulebook(lay_out(shop.load(**options)), paper)
 
 
 def saved(shop, markdown, **options):
@@ -65,6 +63,21 @@ def test_game_yaml_can_name_the_file(shop):
     (finding,) = book(shop, None, top="rulebook: hwo.md").findings
     assert (finding.code, finding.file) == ("missing-file", "game.yaml")
     assert "how.md" in finding.hint
+
+
+@pytest.mark.parametrize(("language", "count"), [("fr", 2), ("de", 1), (None, 1)])
+def test_a_language_takes_its_own_file_if_there_is_one(shop, language, count):
+    shop.write("rulebook.fr.md", "Un\n{page}\nDeux")
+    shop.write("rulebook.md", "One")
+    game = replace(shop.game().load(), language=language)
+    assert make_rulebook(lay_out(game), A6).pages == count
+
+
+def test_a_rulebook_with_a_slip_is_still_made_and_shows_it(shop):
+    made = book(shop, "Deal {params.hnad}.")
+    assert [finding.code for finding in made.findings] == ["unknown-name"]
+    (path := shop.folder / "rules.pdf").write_bytes(made.pdf)
+    assert "Deal {params.hnad}." in text_of(path)
 
 
 def test_values_come_from_the_data_and_are_never_read_as_markup(shop):

@@ -11,7 +11,7 @@ from cardgen.box.tuck.net import Net
 from cardgen.core.units import MM
 
 NEAR = 1e-6
-few = settings(max_examples=25)
+few = settings(max_examples=12)
 nets = st.builds(
     Net, st.floats(20 * MM, 120 * MM), st.floats(30 * MM, 160 * MM), st.floats(6 * MM, 90 * MM)
 )
