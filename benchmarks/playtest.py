@@ -80,7 +80,7 @@ def show(name: str, ratios: list[float], target: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=3000, help="in each timing of the overhead")
+    parser.add_argument("--games", type=int, default=1000, help="in each timing of the overhead")
     games = parser.parse_args().games
     game = cardgen.load("sharewood")
 
@@ -95,7 +95,7 @@ def main() -> None:
         return most
 
     print(f"{platform.platform()}, Python {platform.python_version()}, {os.cpu_count()} cores")
-    report, (score, robin) = engine(games), bare_loop(games)
+    report, (score, robin) = engine(5 * games), bare_loop(5 * games)
     assert report.scores
     print(f"Mean score: {report.scores.mean:.2f} in the engine, {score:.2f} in the bare loop")
     print(f"Robin Hood's trades: {report.events['robin_hood']:.2f} and {robin:.2f}")
@@ -103,22 +103,22 @@ def main() -> None:
     cpu, wall = time.process_time, time.perf_counter
     pairs = [
         (seconds(lambda: engine(games), cpu), seconds(lambda: bare_loop(games), cpu))
-        for _ in range(5)
+        for _ in range(15)
     ]
     print(f"The engine plays {games / min(ours for ours, _ in pairs):,.0f} games a second")
     show("Engine time over the bare loop's", [ours / bare for ours, bare in pairs], "at most 4")
 
-    many = 10 * games
+    many = 30 * games
     speedups = [
         seconds(lambda: engine(many), wall) / seconds(lambda: engine(many, 2), wall)
         for _ in range(3)
     ]
     show("Two cores over one, start-up included", speedups, "at least 1.7")
 
-    few, more = peak(games // 2), peak(5 * games)
+    few, more = peak(games), peak(10 * games)
     print(
         f"Peak memory for ten times the games: {more / few:.2f}× "
-        f"({few // 1024} KiB for {games // 2:,}, {more // 1024} KiB for {5 * games:,})"
+        f"({few // 1024} KiB for {games:,}, {more // 1024} KiB for {10 * games:,})"
     )
 
 

@@ -7,7 +7,7 @@
     sky: day
     entries:
       - lead: First
-        text: Whoever played the most Money last night; else, or of those tied, the next left of the last to start.
+        text: Whoever played most Money last night. Ties go clockwise from the left of yesterday’s first.
         when: {first_shopper: best-guard}
       - lead: First
         text: The player to the left of the one who started yesterday.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import floor
 from random import Random
 from typing import Any
 
@@ -19,7 +20,8 @@ class RandomBot(Bot):
     """Takes any legal option."""
 
     def choose(self, view: View) -> Any:
-        return view.options[int(self.rng.random() * len(view.options))]
+        options = view.options
+        return options[floor(self.rng.random() * len(options))]
 
 
 class SearchBot(Bot):
@@ -33,7 +35,9 @@ class SearchBot(Bot):
     def choose(self, view: View) -> Any:
         # Each trial replays the game so far, so late in a long game it affords fewer.
         self._choices += 1
-        trials = min(self.trials, max(self.trials // 5, self.trials * _FULL_CHOICES // self._choices))
+        trials = min(
+            self.trials, max(self.trials // 5, self.trials * _FULL_CHOICES // self._choices)
+        )
         count = len(view.options)
         running = self.rng.sample(range(count), min(count, max(2, trials // 2)))
         leads = dict.fromkeys(running, 0.0)

@@ -95,7 +95,10 @@ class Table:
         """Choices made at the same time: nobody learns another's before making their own."""
         self._questions += 1
         self._settled = len(self._answers)
-        return {seat: self._answer(seat, question, tuple(options_for(seat)), {}) for seat in seats}
+        choices = {}
+        for seat in seats:
+            choices[seat] = self._answer(seat, question, tuple(options_for(seat)), {})
+        return choices
 
     def next_round(self, name: str = "Round") -> None:
         """Count a round. A game's length is measured in these."""
@@ -127,9 +130,9 @@ class Table:
     def _answer(
         self, seat: int, question: str, options: tuple[Option, ...], about: dict[str, Any]
     ) -> Option:
-        if len(self._answers) >= self._most_answers:
+        answers, index = self._answers, 0
+        if len(answers) >= self._most_answers:
             raise OutOfMoves
-        index = 0
         if len(options) > 1:
             view = self._views[seat]
             view.question, view.options, view.about = question, options, about
@@ -140,7 +143,7 @@ class Table:
                 raise IllegalMoveError(self._bots[seat], question, choice) from None
         elif not options:
             raise ValueError(f"{self.names[seat]} is asked '{question}', but has no options")
-        self._answers.append(index)
+        answers.append(index)
         return options[index]
 
 

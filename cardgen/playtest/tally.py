@@ -56,8 +56,9 @@ class Tally:
         self.moves += len(outcome.answers)
         self.rounds[outcome.rounds] += 1
         # Rounded, so that fractional scores cannot make the counters grow without end.
-        scores = [round(score, 2) for score in outcome.scores]
-        self.scores.update(zip(range(self.players), outcome.seating, scores, strict=True))
+        scores = [n if isinstance(n, int) else round(n, 2) for n in outcome.scores]
+        for seat, score in enumerate(scores):
+            self.scores[seat, outcome.seating[seat], score] += 1
         best_two = sorted(scores)[-2:]
         self.margins[round(best_two[-1] - best_two[0], 2)] += 1
         winners = outcome.winners

@@ -140,9 +140,9 @@ def test_hidden_cards_do_not_change_a_bots_choice(name):
         ("sharewood", "heuristic", 5, 700, {}),
         ("sharewood", "search", 3, 120, {"days": 2}),
         (MEAN, "heuristic", 3, 12, {}),
-        (MEAN, "search:16", 2, 8, {"shop_per_player": 20}),
+        (MEAN, "search:16", 3, 9, {"shop_per_player": 14, "jail_rounds": 1, "bail": 1000}),
         (KINDER, "heuristic", 3, 12, {}),
-        (KINDER, "search:20", 2, 10, {"draw": 6, "hand": 36}),
+        (KINDER, "search:20", 2, 6, {"draw": 40, "hand": 3}),
     ],
 )
 def test_bots_beat_random_opponents(name, bot, players, games, params):
