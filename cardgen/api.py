@@ -36,6 +36,7 @@ from cardgen.validation.pipeline import Report, inspect
 
 PathLike = str | os.PathLike[str]
 _MACHINE_CUT = ("token", "board")
+_BOARD_PIXELS = 24_000_000
 
 
 @dataclass(frozen=True)
@@ -251,6 +252,7 @@ def build(
             bleed=0,
             backs=True,
             cache=store,
+            most_pixels=_BOARD_PIXELS,
             progress=progress,
         )
         write_game_contact_sheet(laid_out, staging.path_for(contact_sheet))

@@ -6,11 +6,13 @@ lose.
 """
 
 import json
+import math
 from collections import Counter
 from pathlib import Path
 
 from cardgen.core.cache import Cache
 from cardgen.core.progress import Progress
+from cardgen.core.units import INCH
 from cardgen.export.names import NameBook, name_key, slug
 from cardgen.export.staging import Staging
 from cardgen.layout.faces import Faces, LaidOutGame
@@ -35,7 +37,9 @@ def write_card_images(
     backs: bool,
     cache: Cache,
     progress: Progress,
+    most_pixels: float = math.inf,
 ) -> list[Path]:
+    """A face that would take more than `most_pixels` is drawn at a lower dpi."""
     game, looks = laid_out.game.name, Looks()
     heads = {path: _head_of(path) for path in (sorted(folder.iterdir()) if folder.is_dir() else ())}
     ours = {
@@ -53,13 +57,14 @@ def write_card_images(
     targets = {frame: folder / names[frame] for frame in looks.distinct(faces, backs)}
     files = []
     for frame, target in targets.items():
-        view = view_of(frame, dpi, bleed)
+        own_dpi = min(dpi, INCH * math.sqrt(most_pixels / math.prod(frame.size)))
+        view = view_of(frame, own_dpi, bleed)
         note = (_KEYWORD, _owner(game, target) + view_key(view, looks))
         if not (
             cache.folder
-            and _is_whole(target, heads.get(target, b""), png_head(view.size, dpi, note))
+            and _is_whole(target, heads.get(target, b""), png_head(view.size, own_dpi, note))
         ):
-            files.append(PngFile(view, staging.path_for(target), dpi, note))
+            files.append(PngFile(view, staging.path_for(target), own_dpi, note))
     write_pngs(files, cache, looks, progress)
     return list(targets.values())
 

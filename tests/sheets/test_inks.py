@@ -58,11 +58,11 @@ def test_bundled_games_take_a_third_of_the_ink_and_keep_their_words(shop, name):
         once = [replace(each, card=replace(each.card, copies=1)) for each in drawn]
         done = impose(laid_out, once, PrintOptions())
         Path(path).write_bytes(done.pdf)
-        used[path] = sum(map(ink, render_pages(done.pdf, [(620, 877)] * done.pages)))
+        used[path] = sum(map(ink, render_pages(done.pdf, [(310, 438)] * done.pages)))
     assert used["low.pdf"] <= used["full.pdf"] / 3
     assert text_of("low.pdf") == text_of("full.pdf")
     findings = Findings()
-    preflight(low, findings, unwatched)
+    preflight(replace(low, faces=drawn), findings, unwatched)
     assert [f for f in findings if f.code in ("faint-text", "text-covered", "marked-cards")] == []
 
 

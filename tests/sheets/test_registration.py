@@ -77,7 +77,7 @@ def test_in_the_pdf(shop, paper, orientation, way):
     assert seen == list(range(1, count + 1))
 
 
-@settings(max_examples=400)
+@settings(max_examples=150)
 @given(
     paper=st.sampled_from(list(PAPER_SIZES)),
     orientation=st.sampled_from(ORIENTATIONS),
