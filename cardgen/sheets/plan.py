@@ -59,17 +59,19 @@ def plan_sheets(game: Game, faces: list[Faces], options: PrintOptions) -> list[S
         form = game.decks[each.card.deck].format
         stock = Stock(form.kind, form.shape, each.front.size)
         by_stock.setdefault(stock, []).extend([each] * each.card.copies)
-    sheets = []
-    for stock, cards in by_stock.items():
-        try:
-            grid = _grid_for(stock, len(cards), options)
-        except OptionError:
-            if stock.kind != "board":
-                raise
-            sheets += _tiled(stock, cards, options)
-        else:
-            sheets += _dealt(grid, stock, cards, options)
-    return sheets
+    return [sheet for stock, cards in by_stock.items() for sheet in _sheets(stock, cards, options)]
+
+
+def _sheets(stock: Stock, cards: list[Faces], options: PrintOptions) -> list[Sheet]:
+    if options.sides == "fold" and not any(each.back for each in cards):
+        options = replace(options, sides="fronts")  # Half of each sheet would stay empty.
+    try:
+        grid = _grid_for(stock, len(cards), options)
+    except OptionError:
+        if stock.kind != "board":
+            raise
+        return _tiled(stock, cards, options)
+    return _dealt(grid, stock, cards, options)
 
 
 def _grid_for(stock: Stock, count: int, options: PrintOptions) -> Grid:

@@ -47,6 +47,15 @@ def test_a_folded_sheet_holds_four_poker_cards_and_shows_its_fold(shop, paper):
     assert "fold on the dashed line" in " ".join(text_of(path).split())
 
 
+def test_a_size_without_backs_is_not_folded(shop):
+    flagged(shop, 9)
+    deck = "cards: cards.yaml, layout: front.xml.j2"
+    decks = f"{{a: {{{deck}, back: back.xml.j2}}, b: {{{deck}, card: bridge}}}}"
+    shop.write("game.yaml", f"format: 1\ndecks: {decks}")
+    pages = patches(pdf(shop, "--sides", "fold"))
+    assert [len(by_number(page, FRONT)) for page in pages] == [4, 4, 1, 9]
+
+
 def test_gap_and_margin(shop):
     cards = by_number(patches(pdf(flagged(shop, 4), "--gap", "7", "--margin", "30"))[0], FRONT)
     assert cards[2].x - cards[1].x == pytest.approx(63.5 + 7, abs=0.01)
