@@ -6,7 +6,20 @@ import sys
 
 import click
 
-from cardgen.cli import checking, listing, odds, playtesting, printing, pulling, starting, stats
+from cardgen.cli import (
+    calibrating,
+    checking,
+    exporting,
+    listing,
+    odds,
+    playtesting,
+    previewing,
+    printing,
+    pulling,
+    reprinting,
+    starting,
+    stats,
+)
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -25,7 +38,20 @@ def cli() -> None:
     """
 
 
-for module in (printing, checking, listing, stats, odds, playtesting, starting, pulling):
+for module in (
+    printing,
+    calibrating,
+    exporting,
+    previewing,
+    reprinting,
+    checking,
+    listing,
+    stats,
+    odds,
+    playtesting,
+    starting,
+    pulling,
+):
     for command in module.COMMANDS:
         cli.add_command(command)
 

@@ -35,3 +35,16 @@ def render_pages(data: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[Imag
 def _bitmap(size: tuple[int, int]) -> Any:
     # Fresh memory from the system costs more than drawing a simple card into it.
     return pdfium.PdfBitmap.new_native(*size, pdfium.raw.FPDFBitmap_BGRx)
+
+
+def page_sizes(data: bytes) -> list[tuple[float, float]]:
+    with _LOCK, pdfium.PdfDocument(data) as pdf:
+        return [pdf.get_page_size(index) for index in range(len(pdf))]
+
+
+def render_page(data: bytes, index: int, scale: float) -> Image.Image:
+    with _LOCK, pdfium.PdfDocument(data) as pdf:
+        if not 0 <= index < len(pdf):
+            raise IndexError(index)
+        image: Image.Image = pdf[index].render(scale).to_pil().convert("RGB")
+    return image

@@ -2,7 +2,6 @@
 
 import pytest
 
-from cardgen.data.csv_spans import find_cell
 from tests.data.samples import CARDS, FORMATS, ROWS, as_csv, printed, read, said, write_table
 
 CLEAN = as_csv()
@@ -126,23 +125,3 @@ def test_other_columns_settle_a_doubtful_mark(path, row):
 def test_a_list_of_numbers_is_not_a_decimal(path):
     game = read(path, "name;dice\nA;1,2\nB;1,2,3\n")
     assert all(isinstance(card["dice"], str) for card in game.cards)
-
-
-@pytest.mark.parametrize(
-    ("card", "name", "written"),
-    [(0, "cost", "3"), (1, "TEXT", '"Block ""one""\nthen draw"'), (1, "name", "Shield")],
-)
-def test_a_cell_can_be_found_for_editing(path, card, name, written):
-    game = read(path, as_csv(separator=";").replace("\n", "\r\n").encode("cp1252"))
-    span = find_cell(game.cards[card].location, name)
-    assert span.file.text[span.start : span.end] == written
-    assert (span.dialect.separator, span.file.encoding, span.file.newline) == (
-        ";",
-        "cp1252",
-        "\r\n",
-    )
-
-
-def test_a_cell_beyond_a_short_row_is_found_at_its_end(path):
-    span = find_cell(read(path, "name,a,b\nX\nY,1,2\n").cards[0].location, "b")
-    assert (span.start, span.end, span.missing_separators) == (10, 10, 2)

@@ -1,0 +1,1 @@
+"""Changing a card in its source file, and nothing else in that file."""

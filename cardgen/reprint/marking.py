@@ -1,0 +1,36 @@
+"""Bringing the print record up to date."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen.core.findings import Finding, OptionError
+from cardgen.core.model import Game
+from cardgen.data.selection import select_cards
+from cardgen.reprint.record import Table, read_record, table_of, write_record
+from cardgen.validation.pipeline import inspect
+
+
+class Marked(NamedTuple):
+    path: Path
+    cards: int
+    findings: list[Finding]
+
+
+def mark_printed(game: Game, decks: Sequence[str], only: str | None, force: bool) -> Marked:
+    report = inspect(game)
+    laid_out, chosen = report.printable(force), set(select_cards(game, decks, only))
+    table = table_of(laid_out, [each for each in laid_out.faces if each.card in chosen])
+    # Read even when it is all replaced, so that a record from a newer cardgen is not lost.
+    earlier = read_record(game) or {}
+    kept = {key: entry for key, entry in earlier.items() if only or (decks and key[0] not in decks)}
+    path = write_record(game, kept | table)
+    return Marked(path, sum(entry.copies for entry in table.values()), report.findings)
+
+
+def printed_table(game: Game) -> Table:
+    if (table := read_record(game)) is None:
+        raise OptionError(
+            "Nothing is recorded as printed yet. After printing, run `cardgen mark-printed`."
+        )
+    return table

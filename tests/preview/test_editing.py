@@ -1,0 +1,189 @@
+import os
+from pathlib import Path
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+import cardgen
+from cardgen.preview.editing.source_text import Refusal
+from cardgen.preview.session import Session
+from cardgen.preview.snapshot import STEP
+
+YAML = """# The herd
+- name: Ox   # strong
+  cost: 007
+  text: &shared 'It''s big'
+  power: {kind: "pull", amount: 2}
+
+- {name: Yak, cost: , text: *shared}
+
+- name: Elk
+  text: |
+    One
+    Two
+  # about the Elk
+
+# The end
+"""
+CSV = 'Name;Cost;Text\r\nOx;1;"Épée"\r\n\r\nYak; 2;"a\r\nb"\nElk\r\n'
+
+
+def opened(shop, name, data):
+    (shop.folder / name).write_bytes(data)
+    shop.write(
+        "front.xml.j2", '<card padding="6"><text>{{ card.name }} {{ card.text }}</text></card>'
+    )
+    shop.write("game.yaml", f"format: 1\ndecks: {{d: {{cards: {name}, layout: front.xml.j2}}}}")
+    return Session(lambda: cardgen.load(shop.folder, force=True))
+
+
+def act(session, action, card, **values):
+    values = {key.replace("__", STEP): text for key, text in values.items()}
+    return session.edit(
+        action, f"d/{card}", session.snapshot.entries[f"d/{card}"]["version"], values
+    )
+
+
+@pytest.mark.parametrize(
+    ("action", "card", "values", "old", "new"),
+    [
+        ("save", "Ox", {"name": "Bull"}, "Ox   #", "Bull   #"),
+        ("save", "Ox", {"cost": "a: b"}, "007", "'a: b'"),
+        ("save", "Ox", {"cost": "3 #1"}, "007", "'3 #1'"),
+        ("save", "Ox", {"cost": "a\nb"}, "007", '"a\\nb"'),
+        (
+            "save",
+            "Ox",
+            {"power__kind": "push", "power__amount": "3"},
+            '"pull", amount: 2',
+            '"push", amount: 3',
+        ),
+        ("save", "Ox", {"copies": "3"}, "amount: 2}\n", "amount: 2}\n  copies: 3\n"),
+        ("save", "Yak", {"cost": "1,5"}, "cost: ,", "cost: '1,5',"),
+        ("save", "Yak", {"text": "Own"}, "*shared", "Own"),
+        ("save", "Yak", {"copies": "2"}, "*shared}", "*shared, copies: 2}"),
+        ("save", "Elk", {"text": "Uno\nDos\nTres"}, "One\n    Two", "Uno\n    Dos\n    Tres"),
+        ("save", "Elk", {"cost": "4"}, "    Two\n", "    Two\n  cost: 4\n"),
+        ("remove", "Yak", {}, "- {name: Yak, cost: , text: *shared}\n", ""),
+        (
+            "duplicate",
+            "Yak",
+            {},
+            "*shared}\n",
+            "*shared}\n\n- {name: Yak 2, cost: , text: *shared}\n",
+        ),
+        ("add", "Elk", {}, "    Two\n", "    Two\n\n- name: New card\n"),
+    ],
+)
+@pytest.mark.parametrize(("newline", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-16")])
+def test_yaml_changes_only_that_text_and_undoes(
+    shop, action, card, values, old, new, newline, encoding
+):
+    before, after = (
+        text.replace("\n", newline).encode(encoding) for text in (YAML, YAML.replace(old, new))
+    )
+    session = opened(shop, "cards.yaml", before)
+    act(session, action, card, **values)
+    assert Path("cards.yaml").read_bytes().decode(encoding) == after.decode(encoding)
+    session.undo()
+    assert Path("cards.yaml").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("action", "card", "values", "old", "new"),
+    [
+        ("save", "Ox", {"text": "Dague"}, "Épée", "Dague"),
+        ("save", "Ox", {"cost": 'a;"b"'}, ";1;", ';"a;""b""";'),
+        ("save", "Yak", {"cost": "+3"}, " 2;", " +3;"),
+        ("save", "Elk", {"text": "=SUM(A1)"}, "Elk", "Elk;;'=SUM(A1)"),
+        ("save", "Ox", {"copies": "2"}, 'Text\r\nOx;1;"Épée"', 'Text;copies\r\nOx;1;"Épée";2'),
+        ("remove", "Yak", {}, 'Yak; 2;"a\r\nb"\n', ""),
+        ("duplicate", "Ox", {}, '"Épée"', '"Épée"\r\nOx 2;1;"Épée"'),
+        ("add", "Elk", {}, "Elk", "Elk\r\nNew card;;"),
+    ],
+)
+def test_csv_changes_only_that_text(shop, action, card, values, old, new):
+    act(opened(shop, "cards.csv", CSV.encode("cp1252")), action, card, **values)
+    assert Path("cards.csv").read_bytes().decode("cp1252") == CSV.replace(old, new)
+
+
+TEXTS = st.lists(
+    st.sampled_from([*"a1 \n\"':#,;=+-@{}[]*&|>\\é", "null", "- ", ": "]), max_size=6
+).map("".join)
+
+
+@pytest.mark.parametrize(
+    ("name", "data"), [("cards.yaml", YAML), ("cards.csv", CSV)], ids=["yaml", "csv"]
+)
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)
+@given(text=TEXTS.map(str.strip), card=st.sampled_from(["Yak", "Elk"]))
+def test_any_text_is_read_back_as_typed_and_is_no_formula(shop, name, data, text, card):
+    import csv
+    import re
+
+    session = opened(shop, name, data.encode())
+    act(session, "save", card, text=text)
+    assert session.snapshot.entries[f"d/{card}"]["values"]["text"] == text
+    if name == "cards.csv":
+        with Path(name).open(encoding="utf-8", newline="") as file:
+            cells = [cell for row in csv.reader(file, delimiter=";") for cell in row]
+        assert not [cell for cell in cells if re.match(r"\s*[=+@-](?!1+(,1+)?$)", cell)]
+
+
+def test_text_that_other_cards_share_is_not_changed_behind_their_back(shop):
+    with pytest.raises(Refusal, match=r"cards\.yaml:2"):
+        act(opened(shop, "cards.yaml", YAML.encode()), "save", "Ox", text="Small")
+    assert Path("cards.yaml").read_text() == YAML
+
+
+def test_a_character_that_the_encoding_lacks_is_refused(shop):
+    with pytest.raises(Refusal, match="UTF-8"):
+        act(opened(shop, "cards.csv", CSV.encode("cp1252")), "save", "Ox", text="Ж")
+
+
+def test_a_file_changed_on_disk_is_never_overwritten(shop):
+    session = opened(shop, "cards.yaml", YAML.encode())
+    act(session, "save", "Ox", cost="1")
+    version = session.snapshot.entries["d/Ox"]["version"]
+    theirs = shop.write("cards.yaml", YAML + "# theirs").read_bytes()
+    for _ in ("before the preview notices", "and after"):
+        with pytest.raises(Refusal, match="changed on disk"):
+            session.edit("save", "d/Ox", version, {"cost": "2"})
+        with pytest.raises(Refusal, match="changed on disk"):
+            session.undo()
+        session.reload()
+    assert Path("cards.yaml").read_bytes() == theirs
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions")
+def test_permissions_stay(shop):
+    session = opened(shop, "cards.yaml", YAML.encode())
+    Path("cards.yaml").chmod(0o600)
+    act(session, "save", "Ox", cost="1")
+    assert Path("cards.yaml").stat().st_mode & 0o777 == 0o600
+
+
+def test_generated_and_workbook_cards_say_where_to_edit(shop):
+    import openpyxl
+
+    with pytest.raises(Refusal, match=r"combine.*cards\.yaml:1"):
+        act(
+            opened(shop, "cards.yaml", b"- combine: {name: [a, b], text: x}"), "save", "a", name="c"
+        )
+    book = openpyxl.Workbook()
+    for row in (["name", "text"], ["Ox", "a"]):
+        book.active.append(row)
+    book.save("book.xlsx")
+    with pytest.raises(Refusal, match=r"cards\.xlsx#Sheet:2"):
+        act(opened(shop, "cards.xlsx", Path("book.xlsx").read_bytes()), "remove", "Ox")
+
+
+def test_cards_written_in_game_yaml_can_be_edited(shop):
+    text = "format: 1\ndecks:\n  d:\n    cards:\n      - name: a\n      - name: b\n    id: name\n"
+    shop.write("game.yaml", text)
+    session = Session(lambda: cardgen.load(".", force=True))
+    assert act(session, "duplicate", "b") == "d/b 2"
+    assert Path("game.yaml").read_text() == text.replace(
+        "name: b\n", "name: b\n      - name: b 2\n"
+    )
