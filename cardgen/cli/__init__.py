@@ -7,6 +7,7 @@ import sys
 import click
 
 from cardgen.cli import (
+    building,
     calibrating,
     checking,
     exporting,
@@ -39,6 +40,7 @@ def cli() -> None:
 
 
 for module in (
+    building,
     printing,
     calibrating,
     exporting,

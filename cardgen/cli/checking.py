@@ -41,7 +41,7 @@ def validate(
     """
     from dataclasses import asdict
 
-    from cardgen.validation.pipeline import inspect_every_language
+    from cardgen.api.games import full_report
 
     if github and as_json:
         raise OptionError("Choose --github or --json: both write to standard output.")
@@ -49,7 +49,7 @@ def validate(
     rules: list[dict[str, object]] = []
     for game in loader.each(games):
         with progress_bar() as progress:
-            report = inspect_every_language(game, progress)
+            report = full_report(game, progress)
         findings += report.findings
         rules += map(asdict, report.verdicts)
         if as_json:

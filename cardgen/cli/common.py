@@ -5,7 +5,7 @@ from __future__ import annotations
 import functools
 import json
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -70,6 +70,17 @@ class Loader:
         if len(paths) > 1:
             raise OptionError(f"Name one game: {listed(path.parent.name for path in paths)}.")
         return paths[0]
+
+    def base_game(self, name: str | None) -> Game:
+        """The game without the variant that was asked for."""
+        players, expansions, language = self.edition
+        if not (self.preset or self.params or players or expansions):
+            raise OptionError("--alone needs a variant: --with, --preset, --set or --players.")
+        plain = replace(self, preset=None, params={}, edition=Edition(language=language))
+        base = plain.one(name)
+        if players and base.players:
+            return replace(plain, edition=Edition(base.players[0], (), language)).one(name)
+        return base
 
     def sound(self, name: str | None, force: bool) -> Game:
         """One game whose data can be relied on, for commands that lay nothing out."""

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from cardgen.core.wording import counted
 
 if TYPE_CHECKING:
-    from cardgen.api import Printout
+    from cardgen.export.printouts import Printout
 
 
 def paper_name(paper: str) -> str:

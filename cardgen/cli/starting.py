@@ -43,8 +43,9 @@ def new(
       cardgen new my-game --from cards.xlsx --layout trading-card
     """
     from cardgen.export.scaffold import new_game
+    from cardgen.playtest import rules_files
 
-    files, findings = new_game(folder, source, Look(hide, layout, card_size))
+    files, findings = new_game(folder, source, Look(hide, layout, card_size), rules_files)
     show_findings(findings)
     for path in files[:_MOST_LISTED]:
         say(f"  {path}")

@@ -10,7 +10,6 @@ from cardgen.cli.findings_view import plain
 from cardgen.core.wording import counted
 
 if TYPE_CHECKING:
-    from cardgen.api import Printout
     from cardgen.core.model import Deck, Game
 
 
@@ -37,18 +36,4 @@ def _deck_contents(deck: Deck) -> str:
     source = (
         f"copies from '{deck.labels[deck.copies_field]}'" if deck.copies_field else "one of each"
     )
-    return f"{deck.name}, {counted(deck.count, 'card')} ({source})"
-
-
-def extent(printout: Printout) -> str:
-    paper = printout.paper.title() if printout.paper.isalpha() else printout.paper.upper()
-    return f"{counted(printout.cards, 'card')} on {counted(printout.sheets, 'sheet')} of {paper}"
-
-
-def how_to_print(printout: Printout) -> str:
-    sides = {
-        "duplex": f"on both sides, flipping on the {printout.flip} edge",
-        "fronts": "on one side",
-        "backs": f"on the fronts' sheets, turned over their {printout.flip} edge",
-    }
-    return f"Print at 100% (actual size), {sides[printout.sides]}, and cut at the marks."
+    return f"{deck.name}, {counted(deck.count, deck.format.kind)} ({source})"

@@ -1,18 +1,27 @@
 """The credit that a printed game owes for its icons and fonts."""
 
+from cardgen.assets.font_files import FontFile
 from cardgen.assets.icons import icon_credit
 from cardgen.layout.faces import LaidOutGame
-from cardgen.layout.frame import Symbol, TextBlock, leaves
+from cardgen.layout.frame import Leaf, Symbol, TextBlock, leaves
 
 
 def credits_text(laid_out: LaidOutGame) -> str:
-    frames = {frame for each in laid_out.faces for frame in (each.front, each.back) if frame}
-    items = [item for frame in frames for item in leaves(frame.items)]
-    runs = (run for item in items if isinstance(item, TextBlock) for run in item.runs)
-    families = sorted({run.font.file.family for run in runs})
     parts = [laid_out.game.title, laid_out.game.credits]
-    if any(isinstance(item, Symbol) for item in items):
+    if any(isinstance(item, Symbol) for item in _printed(laid_out)):
         parts.append(icon_credit().strip() + "\nKeep this credit with any copy that you share.")
-    if families:
+    if families := sorted({font.family for font in fonts_used(laid_out)}):
         parts.append(f"Fonts: {', '.join(families)}.")
     return "\n\n".join(part for part in parts if part) + "\n"
+
+
+def fonts_used(laid_out: LaidOutGame) -> list[FontFile]:
+    blocks = (item for item in _printed(laid_out) if isinstance(item, TextBlock))
+    return list(dict.fromkeys(run.font.file for block in blocks for run in block.runs))
+
+
+def _printed(laid_out: LaidOutGame) -> list[Leaf]:
+    frames = dict.fromkeys(
+        frame for each in laid_out.faces for frame in (each.front, each.back) if frame
+    )
+    return [item for frame in frames for item in leaves(frame.items)]

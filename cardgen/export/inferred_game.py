@@ -11,10 +11,11 @@ from cardgen.core.folders import BUNDLED
 from cardgen.core.model import Deck, Game
 from cardgen.core.values import field_key, show
 from cardgen.core.wording import suggest
-from cardgen.data.game_file import FORMAT, read_game
+from cardgen.data.game_file import read_game
 from cardgen.data.image_folder import IMAGE_SUFFIXES, images_in
 from cardgen.data.locate import GAME_FILE, split_part
 from cardgen.data.look import Look, layout_file
+from cardgen.data.versions import FORMAT
 from cardgen.export.inferred_fields import inferred_fields
 
 TEMPLATES = BUNDLED / "templates"

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,18 +17,21 @@ from cardgen.export.staging import staged
 STARTER = BUNDLED / "templates" / "starter"
 SCHEMA = BUNDLED / "templates" / "game.schema.json"
 
+BundledRules = Callable[[str], tuple[dict[Path, Path], str] | None]
+"""From the name of bundled playtest rules to their files, and the name of the main one."""
+
 
 class NewGame(NamedTuple):
     files: list[Path]
     findings: list[Finding]
 
 
-def new_game(folder: Path, source: str | None = None, look: Look | None = None) -> NewGame:
-    look = look or Look()
+def new_game(folder: Path, source: str | None, look: Look, bundled_rules: BundledRules) -> NewGame:
     try:
         files, findings = _contents(locate(source) if source else None, folder, look)
     except OSError as error:
         raise OptionError(f"Cannot read {error.filename}: {error.strerror}.") from None
+    _add_rules(files, bundled_rules)
     files[Path(SCHEMA.name)] = SCHEMA.read_bytes()
     files[Path(GAME_FILE)] = _with_schema_line(files[Path(GAME_FILE)])
     # A data file and its art may be in the folder already.
@@ -40,6 +44,16 @@ def new_game(folder: Path, source: str | None = None, look: Look | None = None) 
         for name, content in files.items():
             staging.path_for(folder / name).write_bytes(content)
     return NewGame([folder / name for name in files], findings)
+
+
+def _add_rules(files: Files, bundled_rules: BundledRules) -> None:
+    """A game that plays by bundled rules gets its own copy of them, to edit."""
+    text = files[Path(GAME_FILE)]
+    line = re.search(rb"^playtest: *([\w-]+) *(#[^\r\n]*)?\r?$", text, re.MULTILINE)
+    if line and (rules := bundled_rules(line[1].decode())):
+        originals, entry = rules
+        files.update({name: path.read_bytes() for name, path in originals.items()})
+        files[Path(GAME_FILE)] = text[: line.start(1)] + entry.encode() + text[line.end(1) :]
 
 
 def _is_there(folder: Path, name: Path, content: bytes) -> bool:
@@ -77,5 +91,6 @@ def _files_in(folder: Path, under: Path) -> dict[Path, Path]:
     return {
         under / name: folder / name
         for name in names
-        if name.parts[0] != "output" and not any(p.startswith((".", "__")) for p in name.parts)
+        if name.parts[0] != "output" and not name.match("printed*.yaml")
+        if not any(part.startswith(".") or part == "__pycache__" for part in name.parts)
     }

@@ -25,6 +25,10 @@ class Staging:
         """Where to write what will become `target`."""
         return self._moves.setdefault(target, self._folder / f"{len(self._moves)}{target.suffix}")
 
+    def latest(self, target: Path) -> Path:
+        """Where to read what `target` will hold, whether or not this run writes it."""
+        return self._moves.get(target, target)
+
     def remove(self, stale: Path) -> None:
         self._stale.append(stale)
 
@@ -70,9 +74,9 @@ def _backed_up(target: Path, backup: Path) -> Path | None:
 @contextmanager
 def staged(folder: Path) -> Iterator[Staging]:
     """Stage files that are bound for `folder`."""
-    workspace, is_new = folder / f"{_PREFIX}{os.urandom(6).hex()}", False
+    workspace, new_folders = folder / f"{_PREFIX}{os.urandom(6).hex()}", []
     try:
-        is_new = not folder.exists()
+        new_folders = [each for each in (folder, *folder.parents) if not each.exists()]
         folder.mkdir(parents=True, exist_ok=True)
         _sweep(folder)
         # Not tempfile: on Windows its files would keep owner-only permissions when moved.
@@ -86,9 +90,9 @@ def staged(folder: Path) -> Iterator[Staging]:
         raise OutputError(f"Cannot write to {place}: {error.strerror or error}. {hint}") from None
     finally:
         shutil.rmtree(workspace, ignore_errors=True)
-        if is_new:
+        for each in new_folders:
             with suppress(OSError):
-                folder.rmdir()  # Succeeds only if nothing was written.
+                each.rmdir()  # Succeeds only if nothing was written.
 
 
 def _sweep(folder: Path) -> None:

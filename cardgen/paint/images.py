@@ -4,7 +4,7 @@ import io
 import math
 from collections.abc import Callable, Hashable
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from PIL import Image
 
@@ -43,7 +43,7 @@ class ImagePainter:
             form = self._resources.draw_form(digest, _UNIT, lambda: self._vectors(shapes))
             return f"q {matrix(Transform.between(_UNIT, box))} {form} Q"
         if size := art.pixels:
-            return self._placed((digest, size), lambda: _streams(picture.resized(size), False), box)
+            return self._placed((digest, size), lambda: _exactly(picture, size), box)
         needed = math.ceil(max(box.width, box.height * picture.aspect) / INCH * self._dpi)
         if needed > self._needs.get(digest, (picture, 0))[1]:
             self._needs[digest] = (picture, needed)
@@ -85,6 +85,12 @@ class ImagePainter:
                 lambda need: _prepare(need[0], need[1], self._cache), self._needs.values()
             )
             return dict(zip(self._needs, streams, strict=True))
+
+
+@lru_cache(maxsize=6)
+def _exactly(picture: Picture, size: tuple[int, int]) -> _Streams:
+    """Kept for the next batch, and for the next keystroke in the preview."""
+    return _streams(picture.resized(size), False)
 
 
 def _prepare(picture: Picture, needed: int, cache: Cache) -> _Streams:

@@ -20,7 +20,7 @@ from cardgen.export.names import slug
 from cardgen.preview import views
 from cardgen.preview.editing.source_text import Refusal
 from cardgen.preview.session import Session
-from cardgen.validation.preflight.vision import _VIEWS
+from cardgen.validation.preflight.vision import VIEWS
 
 _PAGE = BUNDLED / "templates" / "preview"
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
@@ -142,7 +142,7 @@ def _get(session: Session, name: str, query: dict[str, str]) -> Reply:
         case ["sheet", page]:
             return Reply(views.sheet_png(snapshot, paper, int(page)), "image/png")
         case ["vision"]:
-            return _json({name.split()[-1]: matrix for name, matrix in _VIEWS.items()})
+            return _json({name.split()[-1]: matrix for name, matrix in VIEWS.items()})
         case ["charts"]:
             return _json(views.charts_json(snapshot))
         case ["cards.pdf"]:

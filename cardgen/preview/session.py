@@ -1,6 +1,7 @@
 """What the page shows, kept up to date with the files."""
 
 import threading
+import time
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
@@ -18,6 +19,7 @@ from cardgen.preview.editing.source_text import ChangedOnDisk, Refusal
 from cardgen.preview.first_look import edited_card
 from cardgen.preview.snapshot import STEP, Json, Snapshot, finding_json, key_of, with_values
 
+_HEAD_START_SECONDS = 0.03  # For the page to fetch one card, before the full reading slows us.
 _PICTURES_KEPT = 200
 _MOST_PIXELS_A_SIDE = 3000
 
@@ -44,8 +46,8 @@ class Session:
         return has_errors(self._findings)
 
     def files_changed(self, paths: set[Path]) -> None:
-        if len(paths) == 1:
-            self.show_early(*paths)
+        if len(paths) == 1 and self.show_early(*paths):
+            time.sleep(_HEAD_START_SECONDS)
         self.reload()
 
     def show_early(self, path: Path) -> Json | None:
@@ -64,7 +66,7 @@ class Session:
             entry = snapshot.draft(*edited)
         if entry["failed"]:
             return None
-        self.picture(entry["front"], self.last_dpi)  # Before the full reading takes the processor.
+        self.picture(entry["front"], self.last_dpi)
         with self._news:
             self._early = {key: entry[key] for key in ("key", "front", "back", "findings")}
             self._announce()

@@ -11,7 +11,7 @@ from cardgen.paint.pdfium import page_sizes, render_page
 from cardgen.paint.png import encode_png
 from cardgen.preview.snapshot import Json, Snapshot
 from cardgen.sheets.impose import impose
-from cardgen.sheets.plan import PrintOptions
+from cardgen.sheets.options import PrintOptions
 
 _SHEET_DPI = 110
 

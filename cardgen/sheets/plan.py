@@ -14,7 +14,7 @@ from cardgen.core.units import STANDARD_BLEED, Size
 from cardgen.layout.faces import Faces
 from cardgen.layout.frame import Frame, Group
 from cardgen.sheets.grid import Grid
-from cardgen.sheets.options import PrintOptions as PrintOptions
+from cardgen.sheets.options import PrintOptions
 from cardgen.sheets.shapes import cut_outline
 from cardgen.sheets.tiles import Tile, plan_tiles
 

@@ -7,7 +7,7 @@ from cardgen.core.model import Game
 from cardgen.core.progress import Progress, unwatched
 from cardgen.data.translation import in_language
 from cardgen.layout.faces import LaidOutGame, lay_out
-from cardgen.sheets.plan import PrintOptions
+from cardgen.sheets.options import PrintOptions
 from cardgen.validation.card_text import check_card_text
 from cardgen.validation.economy import check_economy
 from cardgen.validation.paper import check_empty_slots

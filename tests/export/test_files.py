@@ -1,5 +1,8 @@
 import re
 import shutil
+import subprocess
+import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -109,5 +112,44 @@ def test_new_never_replaces_a_file(shop):
 def test_new_from_a_bundled_game_uses_its_own_copy_of_the_layouts(shop):
     shop.run("new", "mine", "--from", "sharewood")
     assert cardgen.validate("mine") == []
+    shop.write("mine/rules/__init__.py", "raise ValueError('my own rules')")
+    assert "my own rules" in shop.run("simulate", "mine", "--games", 1, status=1).stderr
     shop.write("mine/templates/sharewood/back.xml.j2", "<card><nonsense/></card>")
     assert [finding.code for finding in cardgen.validate("mine")] == ["unknown-element"]
+
+
+def test_the_zip_holds_the_build_and_the_fonts_licences(shop):
+    shop.run("new", "g")
+    shop.write("g/rulebook.md", "# Rules\n\nDeal {params.hand} cards.")
+    shop.run("build", "g", "--paper", "a4")
+    shop.run("build", "g", "--paper", "a4", "--zip")
+    with zipfile.ZipFile("output/g/g.zip") as archive:
+        packed = {name: archive.read(name) for name in archive.namelist()}
+    built = {
+        p.relative_to("output").as_posix(): p.read_bytes() for p in Path("output").rglob("*.*")
+    }
+    del built["g/g.zip"]
+    assert built.items() < packed.items()
+    assert {"g/g-rules-a4.pdf", "g/g-box-a4.pdf", "g/credits.txt"} <= built.keys()
+    assert b"Open Font License" in packed["g/licences/cinzel-ofl.txt"]
+
+
+def test_a_rulebook_that_has_drifted_stops_a_build_but_not_the_sheets(shop):
+    shop.game().write("rulebook.md", "Deal {params.hand} cards.")
+    for command, status in (("validate", 1), ("build", 1), ("pdf", 0)):
+        assert ("rulebook.md:1" in shop.run(command, status=status).stderr) == bool(status)
+
+
+def test_build_watch_builds_again_at_a_save(shop):
+    shop.game("- name: Ox")
+    command = [sys.executable, "-m", "cardgen", "build", "--watch", "--paper", "a4"]
+    with subprocess.Popen(
+        command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True
+    ) as process:
+        try:
+            builds = (line for line in process.stderr if line.startswith("Watching"))
+            next(builds)
+            shop.write("cards.yaml", "- name: Yak")
+            assert any(list(Path("output").glob("*/cards/things-yak.png")) for _ in builds)
+        finally:
+            process.terminate()

@@ -5,24 +5,22 @@ from collections import Counter
 from cardgen.core.findings import Findings
 from cardgen.core.source import Node
 from cardgen.core.wording import counted
-from cardgen.data.section import items, scalar
+from cardgen.data.mixed import mixed_groups
+from cardgen.data.section import scalar
 from cardgen.layout.faces import Faces, LaidOutGame
 
 
 def check_marked_cards(laid_out: LaidOutGame, findings: Findings) -> None:
-    node = laid_out.game.settings.get("mixed")
-    entries = items(node)
-    is_one_group = node and all(isinstance(entry.value, str) for entry in entries)
-    for group in [node] if node and is_one_group else entries:
-        with findings.catching(group.location):
+    for group in filter(None, mixed_groups(laid_out.game)):
+        with findings.catching(group[0].location):
             _check_group(laid_out, group, findings)
 
 
-def _check_group(laid_out: LaidOutGame, group: Node, findings: Findings) -> None:
+def _check_group(laid_out: LaidOutGame, group: list[Node], findings: Findings) -> None:
     from cardgen.paint.looks import Looks
 
     game, looks = laid_out.game, Looks()
-    names = [game.deck(scalar(entry, "a deck")).name for entry in items(group)]
+    names = [game.deck(scalar(entry, "a deck")).name for entry in group]
     faces = [each for each in laid_out.faces if each.card.deck in names]
 
     def from_behind(each: Faces) -> object:

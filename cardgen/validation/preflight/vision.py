@@ -8,7 +8,7 @@ from cardgen.core.colors import Color, to_linear
 _Matrix = tuple[tuple[float, float, float], ...]
 
 # Full dichromacy in linear RGB, from Machado, Oliveira and Fernandes (2009).
-_VIEWS: dict[str, _Matrix] = {
+VIEWS: dict[str, _Matrix] = {
     "in greyscale": ((0.2126, 0.7152, 0.0722),) * 3,
     "with deuteranopia": (
         (0.367322, 0.860646, -0.227968),
@@ -42,7 +42,7 @@ def merging_views(first: Color, second: Color) -> set[str] | None:
         return None
     return {
         view
-        for view, matrix in _VIEWS.items()
+        for view, matrix in VIEWS.items()
         if math.dist(_lab(first, matrix), _lab(second, matrix))
         < (_GREY_APART if view == "in greyscale" else _COLOR_APART)
     }

@@ -1,0 +1,1 @@
+"""The public functions. The command line is a thin layer over these."""

@@ -1,0 +1,90 @@
+"""Loading and checking a game, and drawing one card."""
+
+import os
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Literal
+
+from PIL import Image
+
+from cardgen.api.steps import as_list
+from cardgen.box.checks import box_findings
+from cardgen.core.findings import Finding, GameError, OptionError, has_errors
+from cardgen.core.model import Card, Game
+from cardgen.core.progress import Progress, unwatched
+from cardgen.data.edition import Edition
+from cardgen.data.game_file import read_game
+from cardgen.data.locate import locate
+from cardgen.data.look import Look
+from cardgen.export.options import (
+    LengthLike,
+    choice_option,
+    dpi_option,
+    length_option,
+)
+from cardgen.layout.faces import lay_out
+from cardgen.validation.pipeline import Report, inspect_every_language
+
+PathLike = str | os.PathLike[str]
+
+
+def load(
+    game: PathLike,
+    *,
+    preset: str | None = None,
+    params: Mapping[str, object] | None = None,
+    players: int | None = None,
+    expansions: Sequence[str] = (),
+    lang: str | None = None,
+    hide: Sequence[str] = (),
+    layout: str | None = None,
+    card_size: str | None = None,
+    allow: Iterable[PathLike] = (),
+    force: bool = False,
+) -> Game:
+    """Read a game's data. Raises GameError if that has errors, unless `force` is set."""
+    look = Look(tuple(as_list(hide)), layout, card_size)
+    edition = Edition(players, tuple(as_list(expansions)), lang)
+    loaded = read_game(locate(game), preset, params, map(Path, allow), look, edition)
+    if has_errors(loaded.findings) and not force:
+        raise GameError(loaded.findings)
+    return loaded
+
+
+def validate(game: Game | PathLike, *, progress: Progress = unwatched) -> list[Finding]:
+    """All that is wrong with a game: its files, its cards in every language, its rulebook."""
+    return full_report(as_game(game), progress).findings
+
+
+def full_report(game: Game, progress: Progress) -> Report:
+    report = inspect_every_language(game, progress)
+    if all(deck.complete for deck in game.decks.values()):
+        report.findings.extend(box_findings(report.laid_out))
+    return report
+
+
+def render(
+    game: Game,
+    card: Card,
+    *,
+    side: Literal["front", "back"] = "front",
+    dpi: float = 300,
+    bleed: LengthLike = 0,
+    force: bool = False,
+) -> Image.Image:
+    """One side of one card. Raises GameError if that card cannot be laid out properly."""
+    from cardgen.paint.raster import rasterize
+
+    points = length_option("bleed", bleed)
+    laid_out = lay_out(game, points, only=card)
+    if has_errors(laid_out.findings) and not force:
+        raise GameError(laid_out.findings)
+    frame = getattr(laid_out.faces[0], choice_option("side", side, ("front", "back")))
+    if frame is None:
+        raise OptionError(f"The card {card.id} has no back.")
+    (image,) = rasterize([frame], dpi_option(dpi), points)
+    return image
+
+
+def as_game(game: Game | PathLike) -> Game:
+    return game if isinstance(game, Game) else load(game, force=True)

@@ -1,0 +1,18 @@
+"""What `validate` has to say about the rulebook and the tuck box."""
+
+from cardgen.core.findings import Finding
+from cardgen.layout.faces import LaidOutGame
+
+
+def box_findings(laid_out: LaidOutGame) -> list[Finding]:
+    game, findings = laid_out.game, []
+    # Each is loaded only for a game that has one.
+    if "rulebook" in game.settings or any(game.folders.game.glob("rulebook*.md")):
+        from cardgen.box.rulebook.book import check_rulebook
+
+        findings += check_rulebook(laid_out)
+    if "box" in game.settings:
+        from cardgen.box.tuck.boxes import check_tuck_boxes
+
+        findings += check_tuck_boxes(laid_out)
+    return findings

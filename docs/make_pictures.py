@@ -1,0 +1,69 @@
+"""Redraws the README's picture of the bundled games, and the preview's screenshot.
+
+The screenshot needs Chromium: python docs/make_pictures.py
+"""
+
+import io
+import shutil
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+import cardgen
+from cardgen.export.contact_sheet import on_table
+from cardgen.preview.running import running_preview
+
+IMAGES = Path(__file__).parent / "images"
+SHOWN = {
+    "shopgifting-mean": [("items", "Cat Burglar"), ("items", "Midnight Sax"), ("money", "3")],
+    "shopgifting-kinder": [
+        ("improvements", "Windmill"),
+        ("market", "Brickworks"),
+        ("items", "Water"),
+    ],
+    "sharewood": [("cards", "Shields-12"), ("cards", "Leaves-1"), ("cards", "Coins-7")],
+}
+
+
+def draw_games() -> None:
+    fronts, others = [], []
+    for name, picks in SHOWN.items():
+        game = cardgen.load(name)
+        first, second, third = (game.decks[deck].find(card) for deck, card in picks)
+        fronts += [cardgen.render(game, card, dpi=110) for card in (first, second)]
+        others += [
+            cardgen.render(game, third, dpi=110),
+            cardgen.render(game, first, side="back", dpi=110),
+        ]
+    rows = [fronts, others]
+    width, height = fronts[0].size
+    picture = Image.new("RGB", (6 * (width + 14) + 14, 2 * (height + 14) + 14))
+    for y, row in enumerate(rows):
+        for x, card in enumerate(row):
+            tile = on_table([card], [card.size], 14)
+            picture.paste(
+                tile.crop((7 * (x > 0), 7 * (y > 0), *tile.size)),
+                (x * (width + 14) + 7 * (x > 0), y * (height + 14) + 7 * (y > 0)),
+            )
+    picture.save(IMAGES / "games.jpg", quality=90, subsampling=0)
+
+
+def photograph_preview() -> None:
+    load = lambda: cardgen.load("shopgifting-kinder")  # noqa: E731
+    with running_preview(load) as server, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1440, "height": 760})
+        page.goto(server.url)
+        page.select_option("#deck", "improvements")
+        page.click('[data-key="improvements/Kennel"]')
+        page.wait_for_function(
+            "() => [...document.images].every(image => image.naturalWidth)", timeout=120_000
+        )
+        shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    shot.save(IMAGES / "preview.jpg", quality=88, subsampling=0)
+
+
+if __name__ == "__main__":
+    draw_games()
+    photograph_preview()

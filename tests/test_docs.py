@@ -1,0 +1,104 @@
+"""The manual and the schema name everything that the product has."""
+
+import json
+import re
+
+import click
+import pytest
+
+import cardgen
+from cardgen.box.tuck.boxes import BOX_KEYS
+from cardgen.cli import cli
+from cardgen.core.codes import CODES
+from cardgen.core.filters import FILTERS
+from cardgen.core.units import CARD_SIZES
+from cardgen.data.deck_settings import CARD_KEYS
+from cardgen.data.decks import DECK_KEYS
+from cardgen.data.field_specs import FIELD_KEYS, FIELD_TYPES
+from cardgen.data.game_file import GAME_KEYS
+from cardgen.template.elements import ATTRIBUTES
+from cardgen.validation.rules.runner import COMMON_KEYS, FORMS
+from tests.support import ROOT
+
+PAGES = {
+    path.stem: path.read_text(encoding="utf-8")
+    for path in [ROOT / "README.md", *ROOT.glob("docs/*.md")]
+}
+SCHEMA = json.loads((ROOT / "templates/game.schema.json").read_text(encoding="utf-8"))
+RULE_KEYS = {*COMMON_KEYS, *FORMS, *(key for form in FORMS.values() for key in form.keys)}
+
+
+def lacking(names, text):
+    code = " ".join(re.findall(r"```.*?```|`[^`\n]+`", text, re.DOTALL))
+    return sorted(
+        name for name in names if not re.search(rf"(?<![\w-]){re.escape(name)}(?![\w-])", code)
+    )
+
+
+@pytest.mark.parametrize(
+    ("page", "names"),
+    [
+        (
+            "layouts",
+            {*ATTRIBUTES, *(name for known in ATTRIBUTES.values() for name in known), *FILTERS},
+        ),
+        (
+            "game-files",
+            {*GAME_KEYS, *DECK_KEYS, *CARD_KEYS, *FIELD_KEYS, *FIELD_TYPES, *CARD_SIZES},
+        ),
+        ("validation", RULE_KEYS),
+        ("python-api", cardgen.__all__),
+        ("README", cli.commands),
+    ],
+)
+def test_every_name_is_on_its_page(page, names):
+    assert lacking(names, PAGES[page]) == []
+
+
+def test_every_option_is_in_the_manual():
+    parameters = (each for command in cli.commands.values() for each in command.params)
+    options = {each.opts[0] for each in parameters if isinstance(each, click.Option)}
+    assert lacking(options, "\n".join(PAGES.values())) == []
+
+
+def test_every_code_is_listed_with_its_severity_and_a_fix():
+    rows = re.findall(
+        r"^\| `([a-z-]+)` \| (error|warning|note) \| \S", PAGES["validation"], re.MULTILINE
+    )
+    assert dict(rows) == CODES
+
+
+def test_the_schema_has_exactly_the_keys():
+    known = SCHEMA["definitions"]
+    assert set(SCHEMA["properties"]) == set(GAME_KEYS)
+    assert set(SCHEMA["properties"]["box"]["properties"]) == set(BOX_KEYS)
+    assert set(known["deck"]["properties"]) == set(DECK_KEYS)
+    assert set(known["card"]["anyOf"][1]["properties"]) == set(CARD_KEYS)
+    assert set(known["field"]["anyOf"][1]["properties"]) == set(FIELD_KEYS)
+    assert set(known["rule"]["properties"]) == RULE_KEYS
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_somewhere(page):
+    folder, prose = (
+        ROOT / ("" if page == "README" else "docs"),
+        re.sub(r"```.*?```|`[^`]*`", "", PAGES[page], flags=re.DOTALL),
+    )
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose):
+        assert (folder / file).exists()
+        headings = re.findall(
+            r"^#+ (.*)", PAGES[(folder / (file or page)).stem] if anchor else "", re.MULTILINE
+        )
+        assert not anchor or anchor in [
+            re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings
+        ]
+
+
+def test_the_first_example_of_a_game_file_is_a_sound_game(shop):
+    shop.write("game.yaml", re.search(r"```yaml\n(.*?)```", PAGES["game-files"], re.DOTALL)[1])
+    assert shop.findings() == []
+
+
+def test_the_api_example_runs(shop, capsys):
+    exec(re.search(r"```python\n(.*?)```", PAGES["python-api"], re.DOTALL)[1], {})
+    assert capsys.readouterr().out.split() == ["4", "1"]
