@@ -81,14 +81,16 @@ def typst_time(deck: Path) -> float:
 
 def main() -> None:
     print(
-        "| Cards | New image, ms | Warm Typst, ms | Ratio | All checks done, ms |\n|---|---|---|---|---|"
+        "| Cards | New image, ms | Warm Typst, ms | Ratio | All checks done, ms "
+        "|\n|---|---|---|---|---|"
     )
     with tempfile.TemporaryDirectory() as scratch:
         for cards in (200, 2000):
             deck = generate(Path(scratch, str(cards)), cards)
             (image, whole), typst = cardgen_times(deck), typst_time(deck)
             print(
-                f"| {cards:,} | {image * 1e3:.0f} | {typst * 1e3:.0f} | **{image / typst:.2f}** | {whole * 1e3:.0f} |"
+                f"| {cards:,} | {image * 1e3:.0f} | {typst * 1e3:.0f} | **{image / typst:.2f}** | "
+                f"{whole * 1e3:.0f} |"
             )
 
 

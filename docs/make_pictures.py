@@ -5,6 +5,7 @@ The screenshot needs Chromium: python docs/make_pictures.py
 
 import io
 import shutil
+from functools import partial
 from pathlib import Path
 
 from PIL import Image
@@ -50,7 +51,7 @@ def draw_games() -> None:
 
 
 def photograph_preview() -> None:
-    load = lambda: cardgen.load("shopgifting-kinder")  # noqa: E731
+    load = partial(cardgen.load, "shopgifting-kinder")
     with running_preview(load) as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1440, "height": 760})

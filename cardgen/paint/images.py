@@ -72,7 +72,8 @@ class ImagePainter:
     def _vectors(self, shapes: tuple[tuple[Outline, Color], ...]) -> str:
         scaled = Transform(_UNIT.width, 0, 0, _UNIT.height).apply
         return "\n".join(
-            f"q {self._resources.opacity(color.alpha)}{rgb(color)} rg {path(moved(outline, scaled))} f Q"
+            f"q {self._resources.opacity(color.alpha)}{rgb(color)} rg "
+            f"{path(moved(outline, scaled))} f Q"
             for outline, color in shapes
             if outline
         )
@@ -121,8 +122,12 @@ def _drawn(name: str, box: Rect) -> str:
 
 def _header(size: tuple[int, int], colors: str) -> Entries:
     return {
-        **{"Type": "/XObject", "Subtype": "/Image", "Width": str(size[0]), "Height": str(size[1])},
-        **{"ColorSpace": colors, "BitsPerComponent": "8"},
+        "Type": "/XObject",
+        "Subtype": "/Image",
+        "Width": str(size[0]),
+        "Height": str(size[1]),
+        "ColorSpace": colors,
+        "BitsPerComponent": "8",
     }
 
 

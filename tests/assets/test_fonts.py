@@ -71,7 +71,8 @@ def test_the_default_font_has_polish_czech_greek_and_cyrillic_in_every_style(sho
         ("Noto Sans Devanagari", "दो पत्ते खींचिए और फिर एक क्षत्रिय को निर्बल कीजिए और शक्ति प्राप्त करें"),
         (
             "",
-            "Gain 🔥 or 👍🏽, ❤️ and 👨‍👩‍👧 then e\u0301 and the office ﬁle, fi, x\u0323\u0307, a\u00a0b and so on",
+            "Gain 🔥 or 👍🏽, ❤️ and 👨‍👩‍👧 then "
+            "e\u0301 and the office ﬁle, fi, x\u0323\u0307, a\u00a0b and so on",
         ),
     ],
     ids=["chinese", "japanese", "korean", "devanagari", "emoji"],

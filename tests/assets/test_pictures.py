@@ -6,7 +6,10 @@ import cardgen
 from cardgen.layout.faces import lay_out
 from tests.pdf_reading import difference, rendered
 
-SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 100 50">{}</svg>'
+SVG = (
+    '<svg xmlns="http://www.w3.org/2000/svg" '
+    'xmlns:xlink="http://www.w3.org/1999/xlink" viewBox="0 0 100 50">{}</svg>'
+)
 
 
 def showing(shop, name):
@@ -114,7 +117,8 @@ def test_text_too_long_for_a_bare_file_names_a_size_that_holds_it(shop):
     [
         ('<path d="M5 5h40a20 20 0 0 1 0 40z" fill="teal"/><circle cx="80" cy="25" r="15"/>', True),
         (
-            '<g fill="red" transform="translate(50) rotate(30 5 5) scale(2 1)"><rect width="20" height="30" rx="3" style="fill-opacity:.5"/></g>',
+            '<g fill="red" transform="translate(50) rotate(30 5 5) scale(2 1)"><rect '
+            'width="20" height="30" rx="3" style="fill-opacity:.5"/></g>',
             True,
         ),
         ('<polygon points="0,0 150,0 0,80" fill="#07a"/>', True),
@@ -122,7 +126,8 @@ def test_text_too_long_for_a_bare_file_names_a_size_that_holds_it(shop):
         ('<path d="M0 0h50v50h-50zM10 10h30v30h-30z" fill-rule="evenodd"/>', False),
         ('<style>rect{fill:red}</style><rect width="60" height="30"/>', False),
         (
-            '<linearGradient id="g"><stop stop-color="red"/><stop offset="1"/></linearGradient><rect width="90" height="40" fill="url(#g)"/>',
+            '<linearGradient id="g"><stop stop-color="red"/><stop '
+            'offset="1"/></linearGradient><rect width="90" height="40" fill="url(#g)"/>',
             False,
         ),
         ('<text y="40" font-size="40" font-family="Cinzel">Hi</text>', False),

@@ -14,7 +14,10 @@ PRICED = "- {name: Ox, price: 2, kind: farm, copies: 3}\n- {name: Yak, price: 5,
 def test_every_problem_shows_in_one_run_with_its_line_and_fix(shop):
     shop.write("broken.yaml", "- name: a\n  text: Action: draw")
     cards = "- name: Ox\n  price: lots\n  price: 3\n  art: ox.png"
-    layout = '<card padding="6"><image src="{{ card.art }}"/>\n<text font="Nope" height="1">a</text></card>'
+    layout = (
+        '<card padding="6"><image src="{{ card.art }}"/>\n<text font="Nope" '
+        'height="1">a</text></card>'
+    )
     shop.game(cards, layout, "fields: {price: int}\nlayuot: x")
     with Path("game.yaml").open("a") as file:
         file.write("  other: {cards: broken.yaml}\n")
@@ -147,7 +150,10 @@ def test_each_help_has_an_example(shop, name):
 
 
 def test_help_imports_no_rendering_library():
-    script = "import sys, cardgen.cli as c; c.cli(['--help'], standalone_mode=False); print(*sys.modules)"
+    script = (
+        "import sys, cardgen.cli as c; c.cli(['--help'], standalone_mode=False); "
+        "print(*sys.modules)"
+    )
     modules = subprocess.run(
         [sys.executable, "-c", script], capture_output=True, text=True, check=True
     ).stdout.split()
@@ -158,7 +164,7 @@ def test_help_imports_no_rendering_library():
 
 def test_the_api_raises_on_errors_and_validate_returns_them(shop):
     shop.game(PRICED, deck="fields: {price: {type: int, max: 4}}")
-    with pytest.raises(cardgen.GameError, match="cards.yaml:2"):
+    with pytest.raises(cardgen.GameError, match=r"cards\.yaml:2"):
         cardgen.load(".")
     assert [finding.code for finding in cardgen.validate(".")] == ["out-of-range"]
     assert cardgen.load(".", force=True).decks["things"].sum("price") == 11

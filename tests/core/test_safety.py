@@ -17,7 +17,8 @@ RUNAWAYS = [
     "{{ [0] * 10 ** 10 }}",
     "{{ '%9999999999d' % 1 }}",
     "{% set n = namespace(s='x') %}{% for i in range(99) %}{% set n.s = n.s ~ n.s %}{% endfor %}",
-    "{% set n = namespace(s=[]) %}{% for i in range(99) %}{% set n.s = [n.s, n.s] %}{% endfor %}{{ n.s }}",
+    "{% set n = namespace(s=[]) %}{% for i in range(99) %}{% set n.s = [n.s, n.s] "
+    "%}{% endfor %}{{ n.s }}",
     "{% set n = namespace(s=9) %}{% for i in range(99) %}{% set n.s = n.s * n.s %}{% endfor %}",
     "{% set s = 'x' * 99999 %}{{ s | replace('x', s) }}",
     "{% set s = 'x' * 99999 %}{{ range(99999) | join(s) }}",

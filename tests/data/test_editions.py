@@ -3,7 +3,10 @@ import pytest
 
 from tests.support import numbered
 
-TEXT = '<card padding="6"><text height="8">{{ "Cost" | translate }}: {{ card.name }} {{ card.text }}</text></card>'
+TEXT = (
+    '<card padding="6"><text height="8">{{ "Cost" | translate }}: {{ card.name }} {{ '
+    "card.text }}</text></card>"
+)
 
 
 def listed(shop, *options):

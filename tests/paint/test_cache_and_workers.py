@@ -62,7 +62,7 @@ def test_output_is_the_same_with_and_without_the_cache(deck, change):
     if change == "art":
         deck.image("art.png", (400, 300))
     elif change == "font":
-        os.replace(shutil.copy(ROOT / "fonts/cinzel/Cinzel_700Bold.ttf", "new.ttf"), "own.ttf")
+        Path(shutil.copy(ROOT / "fonts/cinzel/Cinzel_700Bold.ttf", "new.ttf")).replace("own.ttf")
     elif change == "layout":
         deck.write("front.xml.j2", LAYOUT.replace('y="40"', 'y="40.1"'))
     else:

@@ -1,4 +1,4 @@
-"""After any sequence of edits, what the preview shows and what a rebuild writes equal a cold build."""
+"""After any sequence of edits, the preview and a rebuild equal a cold build."""
 
 import io
 import random
@@ -21,7 +21,8 @@ class Designer:
         self.rows = [[f"Card{n}", "1", "a.png", "Draw"] for n in range(5)]
         shop.write(
             "game.yaml",
-            f"format: 1\ndecks: {{d: {{cards: {self.file}, layout: a.j2, computed: {{double: card.cost * 2}}}}}}",
+            f"format: 1\ndecks: {{d: {{cards: {self.file}, layout: a.j2, computed: {{double: "
+            f"card.cost * 2}}}}}}",
         )
         self.art(), self.layout(), self.save()
 

@@ -10,7 +10,8 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support import need
 
 LAYOUT = """<card fill="ivory" padding="6"><text>{{ card.name }}</text>
-<text y="20" height="12">{{ card.text }}</text><image y="40" height="20" src="{{ card.art }}"/></card>"""
+<text y="20" height="12">{{ card.text }}</text>
+<image y="40" height="20" src="{{ card.art }}"/></card>"""
 expect.set_options(timeout=30_000)
 
 
@@ -175,7 +176,8 @@ def test_typing_survives_a_conflict_and_overwrites_nothing(show, shop):
 def test_card_text_is_never_html(show):
     markup = "<b id=made>TODO</b>"
     page = show(
-        f"- {{name: '{markup}', text: x, art: , kind: '{markup}', copies: 2}}\n- {{name: b, kind: c}}"
+        f"- {{name: '{markup}', text: x, art: , kind: '{markup}', copies: 2}}\n- {{name: "
+        f"b, kind: c}}"
     )
     page.locator(".card").first.click()
     page.click("#health")

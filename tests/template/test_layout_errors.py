@@ -70,7 +70,8 @@ def test_a_fault_in_a_layout_is_told_once_at_its_line(shop, line, code, advice):
 )
 def test_a_fault_in_a_card_is_told_at_its_field(shop, change, code, line):
     shop.image("ox.png")
-    layout = """<card padding="6"><image src="{{ card.art }}" height="9" width="{{ card.cost * 2 }}"/>
+    layout = """<card padding="6">
+        <image src="{{ card.art }}" height="9" width="{{ card.cost * 2 }}"/>
         <text y="10" height="20">{{ card.text | rich }}</text></card>"""
     shop.game(CARDS.format(**{"cost": 1, "text": "Fine too", "art": "ox.png"} | change), layout)
     shop.only_finding(code, f"cards.yaml:{line}", "Yak")

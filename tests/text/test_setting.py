@@ -99,7 +99,10 @@ def test_shrinks_to_the_width_and_to_max_lines(shop):
 
 
 def test_same_size_across_a_deck_also_for_one_card(shop):
-    layout = '<card><text width="30" size="20" min-size="5" max-lines="1" {}>{{{{ card.name }}}}</text></card>'
+    layout = (
+        '<card><text width="30" size="20" min-size="5" max-lines="1" {}>{{{{ card.name '
+        "}}}}</text></card>"
+    )
     cards = "- name: Ox\n- name: A much longer name"
     short, long = (f.texts[0].size for f in shop.game(cards, layout.format("")).frames())
     assert short == 20 > long

@@ -1,6 +1,9 @@
 import pytest
 
-TOP = "icons: {coin: two-coins}\nglossary: {Flying: a, Charge: b, First Strike: {also: [First Strikes]}}"
+TOP = (
+    "icons: {coin: two-coins}\nglossary: {Flying: a, Charge: b, First Strike: {also: "
+    "[First Strikes]}}"
+)
 
 
 def written(shop, text):
@@ -46,7 +49,8 @@ def test_sound_text_raises_nothing(shop, text):
         ("- {id: 1, name: a, cost: 1}\n- {id: 2, name: a, cost: 1}", "duplicate-card"),
         ("- {name: a, cost: 1}\n- {name: a, cost: 2}", "similar-card"),
         (
-            "- {name: a, cost: 1, text: &t Draw two cards and then discard one}\n- {name: b, cost: 1, text: *t}",
+            "- {name: a, cost: 1, text: &t Draw two cards and then discard one}\n- {name: b, "
+            "cost: 1, text: *t}",
             "similar-card",
         ),
         ("- {name: a, price: 1}\n- {name: b, prise: 2}\n- {name: c, price: 3}", "rare-key"),

@@ -65,7 +65,8 @@ def test_a_fault_is_found_at_its_line(shop, inside, code):
         '<box bleed="true" fill="linear-gradient(black, white)"/>' + WHITE,
         '<image src="dark.png" bleed="true"/>' + WHITE,
         '<image src="small.png" x="9" y="9" width="12" height="12"/>',
-        '<box height="20" fill="red" bleed="true"/><box x="2" y="30" width="9" height="9" fill="red"/>',
+        '<box height="20" fill="red" bleed="true"/><box x="2" y="30" width="9" '
+        'height="9" fill="red"/>',
         '<box fill="white"/>',
         '<ellipse x="0" y="20" width="20" height="20" fill="red"/>',
         '<box rotate="180"><box height="20" fill="red" bleed="true"/></box>',

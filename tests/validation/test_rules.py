@@ -39,7 +39,8 @@ def ruled(shop, rule, cards=CARDS):
             "at least 20%, has 16.67%",
         ),
         (
-            "odds: things, draw: 1, hands: players, has: {at-most: 0, where: card.rank == 2}, min: 1/2",
+            "odds: things, draw: 1, hands: players, has: {at-most: 0, where: card.rank == "
+            "2}, min: 1/2",
             "at 4 players, has 33.33%",
         ),
         (
