@@ -61,6 +61,7 @@ class Match:
         except (Exception, SystemExit, watchdog.Hung) as error:
             hint = f"Mend the line shown. To see this game, add --replay {seed} to `simulate`."
             raise self.source.crash(error, f"in the game with seed {seed}", hint) from error
+        table._views.clear()  # They point back at the table, which would then wait to be collected.
         seating = self.seating(seed)
         return Outcome(
             seed, seating, scores, table.round, table._answers, table._events, table._uses

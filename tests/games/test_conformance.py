@@ -167,7 +167,7 @@ def test_every_param_changes_the_game_or_refuses_other_values(name):
     def play(**params):
         game = cardgen.load(ROOT / "card_data" / name, params=params)
         match = prepare(game, 4, ["random"])
-        return [match.play(seed)[2:6] for seed in range(2)]
+        return [match.play(seed)[2:6] for seed in range(20 if name == "sharewood" else 2)]
 
     others = {
         "robin": "unmatched",
