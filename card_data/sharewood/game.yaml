@@ -7,6 +7,8 @@ credits: >-
   Chris Rowlands, Adam S. and Mark Streed. The cards' look and wording, and the rulings where
   their rules are silent, are cardgen's.
 players: 3-5  # The designers played with 5; other counts are cardgen's ruling.
+language: en
+languages: [fr]  # Machine-translated.
 
 params:
   # The designers' rules.
@@ -34,6 +36,7 @@ decks:
     cards: cards.yaml
     where: card.suit_number <= params.suits
     id: [suit, rank]
+    translate: [letter]
     layout: sharewood/card.xml.j2
     back: sharewood/back.xml.j2
     fields:
@@ -45,6 +48,7 @@ decks:
 
   reference:
     cards: reference.yaml
+    translate: [front_title, back_title, front.head, front.text, back.head, back.text]
     layout: sharewood/reference-front.xml.j2
     back: sharewood/reference-back.xml.j2
     computed: {copies: '[players, 6] | max'}  # One each; with three suits, six fill the last sheet.

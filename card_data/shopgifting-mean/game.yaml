@@ -99,12 +99,10 @@ decks:
 
   markers:
     cards: markers.yaml
+    card: {kind: token, shape: round, size: 45}
     layout: shopgifting-mean/marker-front.xml.j2
     back: shopgifting-mean/marker-back.xml.j2
-    fields:
-      name: text
-      front: text
-      back: text
+    fields: {name: text}
 
   reference:
     cards: reference.yaml

@@ -1,5 +1,3 @@
 # One a player. A caught player lays it front up, turns it after one missed round, and returns it after the next.
 - name: Caught
   copies: 6
-  front: Miss a round, then turn this over.
-  back: Miss a round, then go free.

@@ -1,29 +1,47 @@
 """The command line. Only this package prints or exits."""
 
+import importlib
 import io
 import signal
 import sys
+from collections.abc import Iterator, Mapping
 
 import click
 
-from cardgen.cli import (
-    building,
-    calibrating,
-    checking,
-    exporting,
-    listing,
-    odds,
-    playtesting,
-    previewing,
-    printing,
-    pulling,
-    reprinting,
-    starting,
-    stats,
-)
+_MODULES = {
+    **dict.fromkeys(("new", "icons"), "starting"),
+    "pull": "pulling",
+    "preview": "previewing",
+    "validate": "checking",
+    "build": "building",
+    **dict.fromkeys(("pdf", "png"), "printing"),
+    "calibrate": "calibrating",
+    **dict.fromkeys(("mark-printed", "diff"), "reprinting"),
+    "export": "exporting",
+    "list": "listing",
+    "stats": "stats",
+    "odds": "odds",
+    **dict.fromkeys(("simulate", "tune", "play"), "playtesting"),
+}
+"""Each command's module."""
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+class _Commands(Mapping[str, click.Command]):
+    """Loads a command when it is asked for, so that each run pays only for its own."""
+
+    def __getitem__(self, name: str) -> click.Command:
+        module = importlib.import_module(f"cardgen.cli.{_MODULES[name]}")
+        command: click.Command = next(each for each in module.COMMANDS if each.name == name)
+        return command
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_MODULES)
+
+    def __len__(self) -> int:
+        return len(_MODULES)
+
+
+@click.group(commands=_Commands(), context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="cardgen")
 def cli() -> None:
     """Turn cards written in YAML or a spreadsheet into sheets that you can cut and play.
@@ -37,25 +55,6 @@ def cli() -> None:
       cardgen new my-game
       cardgen build my-game
     """
-
-
-for module in (
-    building,
-    printing,
-    calibrating,
-    exporting,
-    previewing,
-    reprinting,
-    checking,
-    listing,
-    stats,
-    odds,
-    playtesting,
-    starting,
-    pulling,
-):
-    for command in module.COMMANDS:
-        cli.add_command(command)
 
 
 def main() -> None:

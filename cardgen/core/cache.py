@@ -9,8 +9,6 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
-from cardgen.core.deflate import crc32
-
 MOST_BYTES = 2**30
 _SUFFIX = ".entry"
 _UNFINISHED = ".unfinished"
@@ -82,4 +80,6 @@ class Cache:
 
 
 def _checksum(key: str, data: bytes) -> bytes:
+    from cardgen.core.deflate import crc32
+
     return crc32(data, crc32(key.encode())).to_bytes(4)

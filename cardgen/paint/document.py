@@ -15,6 +15,8 @@ from reportlab.pdfgen.canvas import Canvas
 
 from cardgen.core.units import Size
 
+_SMALL_STREAM = 4096
+
 Entries = Mapping[str, str]
 """A PDF dictionary whose values are already in PDF's syntax."""
 
@@ -26,9 +28,17 @@ def dictionary(entries: Entries) -> str:
 def stream(entries: Entries, data: bytes) -> bytes:
     """A stream object, deflated unless `entries` names the filter that `data` is in."""
     if "Filter" not in entries:
-        entries, data = {**entries, "Filter": "/FlateDecode"}, zlib.compress(data)
+        entries, data = {**entries, "Filter": "/FlateDecode"}, _deflated(data)
     head = dictionary({**entries, "Length": str(len(data))})
     return b"%b\nstream\n%b\nendstream" % (head.encode("ascii"), data)
+
+
+def _deflated(data: bytes) -> bytes:
+    if len(data) > _SMALL_STREAM:
+        return zlib.compress(data)
+    # For one card's drawing, clearing zlib's usual tables takes longer than compressing it.
+    small = zlib.compressobj(6, zlib.DEFLATED, 12, 5)
+    return small.compress(data) + small.flush()
 
 
 class _Object(pdfdoc.PDFObject):

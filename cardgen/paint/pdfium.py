@@ -1,18 +1,26 @@
 """PDF pages as Pillow images."""
 
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
-from typing import Any
+from typing import Any, TypeVar
 
 import pypdfium2 as pdfium
 from PIL import Image
 
+T = TypeVar("T")
 _LOCK = threading.RLock()  # PDFium is not thread-safe.
 
 
 def render_pages(data: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[Image.Image]:
     """Each page at exactly its size in pixels; a scale factor would round 825 px up to 826."""
+    return with_pixels(data, sizes, lambda raw: Image.merge("RGB", raw.split()[2::-1]))
+
+
+def with_pixels(
+    data: bytes, sizes: Sequence[tuple[int, int]], use: Callable[[Image.Image], T]
+) -> Iterator[T]:
+    """Lends PDFium's own buffer to `use`, uncopied. Its bands are blue, green, red and a spare."""
     with _LOCK:
         pdf = pdfium.PdfDocument(data)
     try:
@@ -22,10 +30,8 @@ def render_pages(data: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[Imag
                 bitmap.fill_rect((255, 255, 255, 255), 0, 0, *size)
                 pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
                 page.close()
-                image = Image.frombuffer(
-                    "RGB", size, bitmap.buffer, "raw", "BGRX", bitmap.stride, 1
-                )
-            yield image
+                result = use(Image.frombuffer("RGBX", size, bitmap.buffer, "raw", "RGBX", 0, 1))
+            yield result
     finally:
         with _LOCK:
             pdf.close()

@@ -31,11 +31,11 @@ class Batch(NamedTuple):
 
 
 def write_batch(batch: Batch) -> None:
-    from cardgen.paint.pdfium import render_pages
+    from cardgen.paint.pdfium import with_pixels
 
-    images = render_pages(batch.pdf, [order.size for order in batch.orders])
-    for order, image in zip(batch.orders, images, strict=True):
-        body = png_body(image)
+    sizes = [order.size for order in batch.orders]
+    bodies = with_pixels(batch.pdf, sizes, lambda pixels: png_body(pixels, "BGR"))
+    for order, body in zip(batch.orders, bodies, strict=True):
         write_order(order, body)
         if order.keep:
             batch.cache.put(order.key, body)

@@ -1,19 +1,22 @@
 """Runs every check, so that one run shows every problem."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
 
 from cardgen.core.findings import Finding, Findings, GameError, has_errors
 from cardgen.core.model import Game
 from cardgen.core.progress import Progress, unwatched
-from cardgen.data.translation import in_language
 from cardgen.layout.faces import LaidOutGame, lay_out
 from cardgen.sheets.options import PrintOptions
 from cardgen.validation.card_text import check_card_text
-from cardgen.validation.economy import check_economy
 from cardgen.validation.paper import check_empty_slots
 from cardgen.validation.preflight.runner import preflight
-from cardgen.validation.rules.runner import Verdict, check_rules
 from cardgen.validation.twins import check_duplicates, check_rare_keys
+
+if TYPE_CHECKING:
+    from cardgen.validation.rules.runner import Verdict
 
 
 @dataclass(frozen=True)
@@ -34,8 +37,7 @@ def inspect(
     """`sheets` says how the game is to be printed, if it is."""
     findings = Findings(game.findings)
     written = game.source or game
-    verdicts = check_rules(written, findings)
-    check_economy(written, findings)
+    verdicts = _check_composition(written, findings)
     check_card_text(game, findings)
     for deck in written.decks.values():
         check_duplicates(deck, findings)
@@ -49,20 +51,34 @@ def inspect(
     return Report(laid_out, _without_echoes(heard), verdicts)
 
 
+def _check_composition(game: Game, findings: Findings) -> list[Verdict]:
+    # Many games have neither rules nor typed fields, and need not wait for these to load.
+    if {"rules", "economy"}.isdisjoint(game.settings) and not any(
+        d.specs for d in game.decks.values()
+    ):
+        return []
+    from cardgen.validation.economy import check_economy
+    from cardgen.validation.rules.runner import check_rules
+
+    verdicts = check_rules(game, findings)
+    check_economy(game, findings)
+    return verdicts
+
+
 def inspect_every_language(game: Game, progress: Progress = unwatched) -> Report:
     """For `validate`. A game loaded in one translation is checked in that one alone."""
+    from cardgen.data.translation import in_language
+
+    def fault(finding: Finding) -> object:
+        return finding.code, finding.deck, finding.card, finding.element or finding.location
+
     report = inspect(game, sheets=PrintOptions(), progress=progress)
-    known = {(f.code, f.deck, f.card, f.element or f.location) for f in report.findings}
+    known = set(map(fault, report.findings))
     for code in () if game.source or has_errors(game.findings) else game.languages:
         for finding in inspect(in_language(game, code), progress=progress).findings:
             if finding.code == "missing-translation":
                 report.findings.append(finding)
-            elif (
-                finding.code,
-                finding.deck,
-                finding.card,
-                finding.element or finding.location,
-            ) not in known:
+            elif fault(finding) not in known:
                 report.findings.append(replace(finding, message=f"in {code}, {finding.message}"))
     return report
 

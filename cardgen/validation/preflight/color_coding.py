@@ -23,7 +23,7 @@ from cardgen.validation.preflight.layers import over
 from cardgen.validation.preflight.vision import merging_views
 
 _MOST_GROUPS = 12
-_GLANCE = 20
+_GLANCE = 6
 _ILLUSTRATION = 20 * MM
 _Marks = dict[Location, frozenset[Hashable]]
 

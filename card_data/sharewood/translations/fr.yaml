@@ -1,0 +1,48 @@
+# French. Machine-translated, and not checked by a native speaker.
+# Build it with: cardgen build sharewood --lang fr
+format: 1
+note: Traduction automatique, non relue. (Machine-translated, and not proofread.)
+
+strings:
+  A: A
+  J: V
+  Q: D
+  K: R
+
+  Market Days: Jours de marché
+  Set up.: Préparation.
+  Shuffle {params.suits} suits. Deal {params.hand}&nbsp;cards each; the rest are out.:
+    Mélangez {params.suits}&nbsp;couleurs. Donnez {params.hand}&nbsp;cartes à chacun&nbsp;; écartez le reste.
+  On each of {params.days} days: Chacun des {params.days} jours
+  Bargain: Négociez.
+  "openly. Bluff at will: no&nbsp;promise binds.": À voix haute. Aucune promesse n’engage.
+  Play: Jouez
+  one card each, face down, then reveal them together.: chacun une carte cachée, puis révélez-les.
+  Equal ranks.: Même valeur.
+  Two such cards swap; three or more pass clockwise among their players.:
+    Deux cartes s’échangent&nbsp;; à trois ou plus, elles tournent en sens horaire.
+  Robin Hood: Robin
+  swaps the highest card with the lowest, but not if either rank is shared.:
+    échange la plus forte et la plus faible, si chacune est seule de sa valeur.
+  swaps the highest unmatched card with the lowest unmatched card.:
+    échange la plus forte et la plus faible des cartes seules de leur valeur.
+  Stockpile: Gardez
+  the card you end the day with, face up, traded or not.: la carte qui vous reste, face visible, en réserve.
+
+  The Reckoning: Les comptes
+  After day {params.days}: Après le jour {params.days}
+  Discard: Défaussez
+  what is left of your hand.: le reste de votre main.
+  Ranks.: Valeurs.
+  An Ace is always 1; Jack&nbsp;11, Queen&nbsp;12, King&nbsp;13.: As&nbsp;1, Valet&nbsp;11, Dame&nbsp;12, Roi&nbsp;13.
+  Aces: Les As
+  were 1 until now. All at once and in secret, make each of yours 1 or 14, for both sum and score.:
+    valaient 1. Ensemble et en secret, fixez chacun des vôtres à 1 ou 14, pour la somme et le score.
+  Rob the rich.: Volez les riches.
+  In each suit, add up your stockpile’s ranks. Whoever has the highest sum discards that suit; tied players all do.:
+    Additionnez votre réserve par couleur. Qui a la plus forte somme, même ex&nbsp;æquo, défausse cette couleur.
+  Score: Marquez
+  your highest remaining card of each suit, added up.: votre plus forte carte restante de chaque couleur.
+  The winner: Le gagnant
+  is the merchant with the highest score.: est le marchand au meilleur score.
+  has the highest total after {params.rounds} rounds.: a le meilleur total après {params.rounds} manches.
