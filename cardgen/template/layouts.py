@@ -25,7 +25,6 @@ from cardgen.core.findings import Problem
 from cardgen.core.folders import Folders
 from cardgen.core.lookup import look_up
 from cardgen.core.model import Card, Deck, Game
-from cardgen.core.sandbox import Sandbox
 from cardgen.core.source import Location
 from cardgen.core.textfile import read_text
 from cardgen.core.values import Text, show
@@ -33,6 +32,7 @@ from cardgen.core.wording import excerpt
 from cardgen.template import rich
 from cardgen.template.elements import Element
 from cardgen.template.keywords import KeywordStyler
+from cardgen.template.macro_memory import RememberingSandbox
 from cardgen.template.stamps import Stamps
 from cardgen.template.xml_tree import TreeBuilder
 
@@ -75,7 +75,7 @@ def _printed(value: object) -> str:
 class Layouts:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._jinja = Sandbox(
+        self._jinja = RememberingSandbox(
             loader=_Loader(game.folders), autoescape=True, finalize=_printed, extensions=[Stamps]
         )
         # Asking for the context keeps Jinja from running them once, when it compiles a constant.
@@ -106,6 +106,7 @@ class Layouts:
             "stamp": _STAMP,
         }
         BUDGET.reset()
+        self._jinja.start_render()
         try:
             template = self._jinja.get_template(name)
             xml = "".join(template.root_render_func(template.new_context(scope, shared=True)))
@@ -146,6 +147,7 @@ class Layouts:
     def _rich(self, value: object) -> Markup:
         if isinstance(value, Markup):
             return value
+        self._jinja.card_reads += 1
         text = show(value)
         BUDGET.weigh(text)
         if replacements := self._game.decks[self._card.deck].replacements:
@@ -160,6 +162,7 @@ class Layouts:
             return Text(game.strings[text]) if text in game.strings else value
         message = f"{excerpt(text)} has no translation into {game.language}"
         hint = f"Add it under strings in translations/{game.language}.yaml."
+        self._jinja.card_reads += 1  # Each card that shows the text is to hear of it.
         callers = traceback.walk_stack(sys._getframe())
         self._problems.append(
             Problem("missing-translation", message, hint, _template_line(callers))

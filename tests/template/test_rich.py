@@ -97,3 +97,19 @@ def test_keywords_are_set_alike_however_they_were_typed(shop):
     keywords = [run for run in runs if run.font.file.weight == 700]
     assert [run.text for run in keywords] == ["Flying", "Flying", "Flies"]
     assert {(run.font.file.italic, str(run.color)) for run in keywords} == {(False, "#800000")}
+
+
+def test_remembered_macros_still_tell_cards_apart(shop):
+    parts = (
+        "{% macro echo(x) %}{{ x }}{% endmacro %}{% macro own() %}{{ '{card.name}' | "
+        "rich }}{% endmacro %}"
+    )
+    shop.write("parts.j2", parts)
+    layout = """{% import "parts.j2" as p %}{% macro here() %}{{ card.name }}{% endmacro %}
+        <card><text>{{ p.echo(card.n) }} {{ p.own() }} {{ here() }}</text></card>"""
+    cards = "\n".join(
+        f"- {{name: {name}, n: {n}}}"
+        for name, n in zip("abcd", ("7", "7", "007", "7.0"), strict=True)
+    )
+    texts = [frame.texts[0].text for frame in shop.game(cards, layout).frames()]
+    assert texts == ["7 a a", "7 b b", "007 c c", "7.0 d d"]
