@@ -46,7 +46,9 @@ def read_face_choice(node: Node | None, side: str, findings: Findings) -> FaceCh
         return FaceChoice(node.location, file=node.value)
     section = Section(node, f"'{side}'", BACK_KEYS if side == "back" else LAYOUT_KEYS, findings)
     if "card" in section:
-        return FaceChoice(node.location, card_field=section.text("card"))
+        card_field = section.text("card")
+        return FaceChoice(node.location, card_field=card_field) if card_field else None
     section.require("field", "the field that decides, or write a file's name instead")
     files = section.entries("map") if "map" in section else None
-    return FaceChoice(node.location, by_field=section.text("field"), files=files)
+    by_field = section.text("field")
+    return FaceChoice(node.location, by_field=by_field, files=files) if by_field else None

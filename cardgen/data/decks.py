@@ -55,6 +55,7 @@ class DeckLoader:
             replacements=self._replacements(),
             settings=section.nodes,
         )
+        self.defaults = section.entries("defaults")
         self.computed = section.entries("computed")
         self.computed_keys = set(map(field_key, self.computed))
         # Held back until `where` has spoken: a row that it drops may be as wrong as it likes.
@@ -66,15 +67,15 @@ class DeckLoader:
         source = self.section.require("cards", "cards.yaml")
         rows = reader.read(source) if source else []
         deck.complete = reader.complete and source is not None
-        defaults = self.section.entries("defaults")
         deck.labels.update(reader.labels)
         if reader.has_faces:
             self._use_finished_faces()
         deck.lenient = self.section.flag("lenient", deck.layout is None)
-        for name in (*(spec.name for spec in deck.specs.values()), *defaults, *self.computed):
+        declared = (spec.name for spec in deck.specs.values())
+        for name in (*declared, *self._default_names(), *self.computed):
             deck.labels.setdefault(field_key(name), name)
-        self._fill_in(rows)
         self._choose_fields(rows)
+        self._fill_in(rows)
         yes_no = yes_no_fields(rows)
         deck.cards = [self._card(row, yes_no) for row in rows]
         share_siblings(deck.cards)
@@ -117,11 +118,23 @@ class DeckLoader:
             findings.report(problem, card.location, card)
         return card
 
+    def _default_names(self) -> list[str]:
+        """A default for `copies` is no field of its own if the cards say `count` or the like."""
+        own = next((key for key in COPIES_FIELDS if key in self.deck.labels), None)
+        outranking = COPIES_FIELDS[: COPIES_FIELDS.index(own)] if own else ()
+        if "copies" in self.section:
+            outranking = ()
+        return [name for name in self.defaults if field_key(name) not in outranking]
+
     def _fill_in(self, rows: list[Row]) -> None:
-        for name, default in self.section.entries("defaults").items():
+        deck = self.deck
+        for name, default in self.defaults.items():
+            key = field_key(name)
+            if key in COPIES_FIELDS and key not in deck.labels:
+                key = deck.copies_field or key
             for row in rows:
-                if (node := row.nodes.get(field_key(name))) is None or node.is_empty:
-                    row.nodes[field_key(name)] = default
+                if (node := row.nodes.get(key)) is None or node.is_empty:
+                    row.nodes[key] = default
 
     def _compute_all(self, scope: Mapping[str, Any]) -> None:
         for name, node in self.computed.items():

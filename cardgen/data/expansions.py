@@ -25,7 +25,9 @@ def leave_out_expansions(game: Game, wanted: Collection[str], findings: Findings
             unwanted = {
                 c for c, name in belongs.items() if name not in wanted and ALL not in wanted
             }
-            deck.left_out += [card for card in deck if card in unwanted]
+            shelved = [card for card in deck if card in unwanted]
+            game.shelved = (*game.shelved, *shelved)
+            deck.left_out += shelved
             deck.set_cards([card for card in deck if card not in unwanted])
     if all(deck.complete for deck in game.decks.values()):
         for name in (name for name in wanted if name not in (*sizes, ALL)):

@@ -60,12 +60,14 @@ class RowReader:
         return list(itertools.islice(rows, limits.ROWS + 1))
 
     def _entry(self, node: Node) -> Iterator[Row]:
-        if axes := combination(node):
-            yield from self._combine(axes, node.location)
-        elif isinstance(node.value, dict):
+        if not isinstance(node.value, dict):
+            if not node.is_empty:
+                self._fail(Problem("bad-cards", "this is not a card", CARD_EXAMPLE, node.location))
+        elif (axes := combination(node)) is not None:
+            shared = {name: value for name, value in node.value.items() if name != "combine"}
+            yield from self._combine(axes, shared, node.location)
+        else:
             yield self._row(node.value, node.location)
-        elif not node.is_empty:
-            self._fail(Problem("bad-cards", "this is not a card", CARD_EXAMPLE, node.location))
 
     def _row(self, fields: dict[str, Node], location: Location) -> Row:
         nodes: dict[str, Node] = {}
@@ -80,10 +82,19 @@ class RowReader:
                 self.findings.add("duplicate-key", message, node.heading, "Remove or rename one.")
         return Row(nodes, location)
 
-    def _combine(self, axes: dict[str, Node], location: Location) -> Iterator[Row]:
-        options = [
-            [_fields(name, node) for node in axis_values(axis)] for name, axis in axes.items()
-        ]
+    def _combine(
+        self, axes: dict[str, Node], shared: dict[str, Node], location: Location
+    ) -> Iterator[Row]:
+        if not axes:
+            hint = "Give it fields with lists of values, as in rank: [1..10]."
+            self._fail(Problem("bad-cards", "'combine' has nothing to combine", hint, location))
+            return
+        options = [[shared]]
+        for name, axis in axes.items():
+            options.append([_fields(name, node) for node in axis_values(axis)])
+            if not options[-1]:
+                message = f"{excerpt(name)} has no values, so 'combine' makes no cards"
+                self._fail(Problem("bad-cards", message, "List some, or remove it.", axis.heading))
         count, hint = math.prod(map(len, options)), "Combine fewer values."
         if count > limits.ROWS:
             raise limits.over_limit("combinations", limits.ROWS, hint, location)

@@ -15,7 +15,8 @@ _SHARED_PARTS = ("defaults", "default", "base", "template", "templates", "common
 
 
 def combination(node: Node) -> dict[str, Node] | None:
-    if isinstance(node.value, dict) and list(node.value) == ["combine"]:
+    """The axes. Any keys beside `combine` are fields that all the cards share."""
+    if isinstance(node.value, dict) and "combine" in node.value:
         axes = node.value["combine"].value
         return axes if isinstance(axes, dict) else None
     return None
@@ -29,7 +30,7 @@ def card_nodes(root: Node, part: str | None, findings: Findings) -> list[Node]:
             message = f"this file has no part called {excerpt(part)}"
             raise Problem("which-sheet", message, suggest(part, parts), root.location)
         root = parts[part]
-    if isinstance(root.value, list) or root.is_empty or combination(root):
+    if isinstance(root.value, list) or root.is_empty or _is_one_combination(root):
         return items(root)
     if isinstance(root.value, str):
         raise Problem("bad-cards", "this file is not a list of cards", CARD_EXAMPLE, root.location)
@@ -48,6 +49,16 @@ def card_nodes(root: Node, part: str | None, findings: Findings) -> list[Node]:
     if entries and not any(isinstance(node.value, dict) for node in entries.values()):
         raise Problem("bad-cards", "this file is not a list of cards", CARD_EXAMPLE, root.location)
     return [_keyed_card(key, node) for key, node in entries.items()]
+
+
+def _is_one_combination(root: Node) -> bool:
+    """In a file of cards under their names, `combine` may just be one card's name."""
+    if combination(root) is None or not isinstance(root.value, dict):
+        return False
+    beside = {key: node for key, node in root.value.items() if key != "combine"}
+    if any(_holds_cards(key, node) for key, node in beside.items()):
+        return False
+    return not beside or not all(isinstance(n.value, dict) or n.is_empty for n in beside.values())
 
 
 def _is_shared(key: str, node: Node) -> bool:

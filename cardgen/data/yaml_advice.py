@@ -88,3 +88,17 @@ def swallowed_text(value: str, rest_of_line: str) -> Problem | None:
     message = f"# starts a comment, so {excerpt(rest_of_line.strip())} is left out"
     hint = "Put the whole value in quotes. If it is a comment, put two spaces before the # "
     return Problem("swallowed-text", message, hint + "and one after.")
+
+
+def key_without_colon(key: str, entry: tuple[str, str] | None) -> Problem:
+    """`entry` is the key before it in the braces, with the text that was probably meant."""
+    if unspaced := re.fullmatch(r"([^\W\d][\w-]*):(\S.*)", key):
+        message = f"{excerpt(key)} has no space after its colon, so it is a key with no value"
+        hint = f"Write {unspaced[1]}: {unspaced[2]}. If it is text, put it in quotes."
+    elif entry:
+        message = f"a comma ends the value of {excerpt(entry[0])}, so {excerpt(key)} is left out"
+        hint = "Put the text in quotes: {}: '{}'".format(entry[0], entry[1].replace("'", "''"))
+    else:
+        message = f"{excerpt(key)} has no colon, so it is a key with no value"
+        hint = "Write key: value. If this is text, put it in quotes, braces and all."
+    return Problem("swallowed-text", message, hint)

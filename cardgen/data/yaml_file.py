@@ -1,7 +1,7 @@
 """YAML as a tree of `Node`s that keep their spelling and their place."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +12,12 @@ from cardgen.core.findings import Findings, Problem
 from cardgen.core.source import Location, Node
 from cardgen.core.textfile import read_data_text
 from cardgen.core.wording import excerpt
-from cardgen.data.yaml_advice import explain_yaml_error, swallowed_text
+from cardgen.data.yaml_advice import explain_yaml_error, key_without_colon, swallowed_text
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # Long text counts as several values, or aliases of it could fill the memory.
 _CHARACTERS_A_VALUE = 40
+_COLON = re.compile(r"\s*:")
 _CORE_TAG = re.compile(r"tag:yaml\.org,2002:(str|int|float|bool|null|map|seq)")
 
 
@@ -57,6 +58,10 @@ class _Open:
     key: Node | None = None
     merged: tuple[Node, ...] = ()
     height: int = 1
+    last_entry: tuple[Node, Node] | None = None
+    """The latest key that had a colon, and its value."""
+    bare_keys: list[tuple[tuple[Node, Node] | None, list[Node]]] = field(default_factory=list)
+    """Each run of keys without a colon, with the entry before it."""
 
 
 class _Builder:
@@ -131,6 +136,8 @@ class _Builder:
             typed = self.lines[end.line][(node.location.column or 1) - 1 : end.column]
             if re.fullmatch(r"\{[\w.-]+(:[^\s}]+)?\}", typed):
                 return Node(typed, node.location, quoted=True)
+        for entry, keys in done.bare_keys:
+            self.findings.report(self._cut_at_comma(entry, keys), keys[0].location)
         for source in done.merged:
             if not isinstance(source.value, dict):
                 hint = "Point it at a mapping, as in <<: *base."
@@ -165,6 +172,8 @@ class _Builder:
                 raise Problem("yaml-syntax", "a key must be plain text", hint, node.location)
             parent.key = node
         elif isinstance(container, dict):
+            if parent.inline:
+                self._note_colon(parent, parent.key, node)
             key, node.key_location = str(parent.key.value), parent.key.location
             is_merge, parent.key = key == "<<" and not parent.key.quoted, None
             if is_merge:
@@ -176,6 +185,31 @@ class _Builder:
                 self.findings.add("duplicate-key", message, node.heading, hint)
             else:
                 container[key] = node
+
+    def _note_colon(self, parent: _Open, key: Node, value: Node) -> None:
+        """Between braces a comma ends the value, and YAML takes what follows for a key."""
+        line, column = key.location.end_line or 1, (key.location.end_column or 1) - 1
+        if value.value != "" or _COLON.match(self._line(line), column):
+            parent.last_entry = key, value
+        elif parent.bare_keys and parent.bare_keys[-1][0] is parent.last_entry:
+            parent.bare_keys[-1][1].append(key)
+        else:
+            parent.bare_keys.append((parent.last_entry, [key]))
+
+    def _cut_at_comma(self, entry: tuple[Node, Node] | None, keys: list[Node]) -> Problem:
+        rest = [str(key.value) for key in keys]
+        if entry is None or not isinstance(entry[1].value, str):
+            return key_without_colon(rest[0], None)
+        key, value = entry
+        start, end = value.location, keys[-1].location
+        if start.line == end.end_line and start.column and end.end_column and not value.quoted:
+            typed = self._line(start.line or 1)[start.column - 1 : end.end_column - 1]
+        else:
+            typed = ", ".join([str(value.value), *rest])
+        return key_without_colon(rest[0], (str(key.value), typed))
+
+    def _line(self, number: int) -> str:
+        return self.lines[number - 1] if number <= len(self.lines) else ""
 
     def _check_tag(self, event: Any) -> None:
         if event.tag and not _CORE_TAG.fullmatch(event.tag):

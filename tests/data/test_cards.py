@@ -4,6 +4,7 @@ import pytest
 
 from cardgen.core.findings import OptionError
 from cardgen.core.values import show
+from cardgen.layout.faces import lay_out
 from tests.data.samples import printed, read, said
 
 
@@ -176,3 +177,47 @@ def test_trades(shop, written):
         [(2, "Stone"), (1, "Clay")],
         [(1, "Brick")],
     ]
+
+
+@pytest.mark.parametrize(
+    ("layout", "codes"),
+    [
+        ("{feild: k}", {"unknown-key", "missing-key"}),
+        ("{card: k}", {"unknown-key", "missing-key"}),
+        ("[]", {"bad-setting", "missing-key"}),
+        ("{}", {"missing-key"}),
+        ("{field: [k]}", {"bad-setting"}),
+        ("{field: ''}", {"missing-key"}),
+    ],
+)
+def test_a_layout_that_names_no_field(shop, layout, codes):
+    shop.write("game.yaml", f"format: 1\ndecks:\n  d:\n    cards: [name: A]\n    layout: {layout}")
+    assert {(f.code, f.line) for f in shop.findings()} == {(code, 5) for code in codes}
+    assert lay_out(shop.load(force=True)).faces[0].front.texts
+
+
+@pytest.mark.parametrize("field", ["copies", "count", "Qty"])
+def test_default_copies_fill_only_the_gaps(shop, field):
+    shop.game(f"- {{name: A, {field}: 5}}\n- {{name: B}}", deck="defaults: {copies: 2}")
+    assert copies(shop) == {"A": 5, "B": 2}
+    assert [card["copies"] for card in shop.cards()] == [5, 2]
+
+
+def test_default_copies_beside_a_count_that_means_something_else(shop):
+    shop.game("- {name: A, count: 5}", deck="defaults: {copies: 2}\ncopies: copies")
+    assert [(card.copies, card["count"]) for card in shop.cards()] == [(2, 5)]
+
+
+@pytest.mark.parametrize("start", ["- ", "  "])
+def test_fields_beside_combine_are_shared(shop, start):
+    shop.game(f"{start}combine: {{name: [A, {{name: B, cost: 9}}]}}\n  cost: 1\n  copies: 3")
+    assert [(c.id, c["cost"], c.copies) for c in shop.cards()] == [("A", 1, 3), ("B", 9, 3)]
+
+
+def test_a_card_may_be_called_combine(shop):
+    assert copies(shop.game("combine: {cost: 1}\nsplit: {cost: 2}")) == {"combine": 1, "split": 1}
+
+
+@pytest.mark.parametrize("axes", ["{suit: [], rank: 1..3}", "{suit: , rank: 1..3}", "{}"])
+def test_nothing_to_combine(shop, axes):
+    shop.game(f"- name: A\n- combine: {axes}").only_finding("bad-cards", "cards.yaml:2")

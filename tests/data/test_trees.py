@@ -77,3 +77,28 @@ def test_values_know_their_exact_place(tmp_path, name):
     written = [lines[p.line - 1][p.column - 1 : p.end_column - 1] for p in places]
     assert written == ['"É\u2028😀"', "1.50", '"a \\"b\\""']
     assert (card["name"], str(card["cost"])) == ("É\u2028😀", "1.50")
+
+
+@pytest.mark.parametrize(
+    ("entries", "advice"),
+    [
+        ("text: Draw 2, then discard", "text: 'Draw 2, then discard'"),
+        ("text: Look, draw, don't tell, cost: 1", "text: 'Look, draw, don''t tell'"),
+        ("text: Draw 2,\n  then discard", "text: 'Draw 2, then discard'"),
+        ("cost: 1,5", "cost: '1,5'"),
+        ("cost:3", "cost: 3"),
+        ("text: {two coins}", "quotes"),
+    ],
+)
+def test_a_key_without_a_colon(tmp_path, entries, advice):
+    (finding,) = read(tmp_path / "c.yaml", f"- {{name: A, {entries}}}").findings
+    assert (finding.code, finding.line) == ("swallowed-text", 1 + entries.count("\n"))
+    assert advice in finding.hint
+
+
+@pytest.mark.parametrize(
+    "entries",
+    ["text: {coin}", "text: {coin:3}", "text: 'a, b'", "text: , b: ~", "'é' : '', b: null,"],
+)
+def test_sound_entries_in_braces(tmp_path, entries):
+    assert said(read(tmp_path / "c.yaml", f"- {{name: A, {entries}}}")) == []
