@@ -13,7 +13,7 @@ UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": PT}
 
 STANDARD_BLEED = INCH / 8
 MAX_BLEED = 25 * MM
-NUMBER = r"[-+]?(?:\d{1,9}\.?\d*|\.\d+)"
+NUMBER = r"[-+]?(?:\d{1,9}(?:\.\d*)?|\.\d+)"
 
 _LENGTH = re.compile(rf"\s*({NUMBER})\s*(mm|cm|in|pt)?\s*", re.IGNORECASE)
 _SIZE = re.compile(rf"({NUMBER})\s*(mm|cm|in|pt)?\s*[x×]\s*({NUMBER})\s*(mm|cm|in|pt)?")

@@ -98,3 +98,19 @@ def test_the_min_size_that_the_hint_offers_does_fit(shop):
     layout = '<card padding="6"><text height="12" size="12" {}>' + "word " * 20 + "</text></card>"
     hint = shop.game(layout=layout.format("")).only_finding("overflow").hint
     assert shop.game(layout=layout.format(hint.rpartition(" ")[2].rstrip("."))).findings() == []
+
+
+@pytest.mark.parametrize("number", ["9" * 400, "1234567890", "inf", "nan", "1e999"])
+@pytest.mark.parametrize(
+    "element",
+    [
+        '<box width="{}"/>',
+        '<box x="{}%"/>',
+        '<box rotate="{}"/>',
+        '<text x="9" y="9" line-height="{}">a</text>',
+        '<box fill="linear-gradient({}deg, red, blue)"/>',
+    ],
+)
+def test_a_number_beyond_all_use(shop, element, number):
+    shop.game(layout=f"<card>\n{element.format(number)}</card>")
+    shop.only_finding("bad-attribute", "front.xml.j2:2")
