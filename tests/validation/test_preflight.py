@@ -4,6 +4,7 @@ import cardgen
 from tests.support import numbered
 
 TEXT = '<text x="10" y="10" {}>Some words</text>'
+CLIPPED = '<box x="10" y="20" clip="true" {}><text width="40" height="9">Some words</text></box>'
 WHITE = TEXT.format('color="white"')
 
 
@@ -28,6 +29,10 @@ def laid(shop, inside, **options):
         ('<text x="60" y="10" width="30">Far too far</text>', "text-off-card"),
         (TEXT.format("") + '<text x="20" y="11">More</text>', "text-overlap"),
         (TEXT.format("") + '<box x="20" y="5" width="20" height="20" fill="red"/>', "text-covered"),
+        (CLIPPED.format('width="8" height="9"'), "text-covered"),
+        (CLIPPED.format('width="40" height="2"'), "text-covered"),
+        (CLIPPED.format('width="8" height="9" rotate="30"'), "text-covered"),
+        (CLIPPED.format('width="40" height="40" radius="20"'), "text-covered"),
         (TEXT.format('color="yellow"'), "faint-text"),
         (TEXT.format('opacity="0.2"'), "faint-text"),
         (
@@ -56,6 +61,8 @@ def test_a_fault_is_found_at_its_line(shop, inside, code):
     "inside",
     [
         TEXT.format('size="6"'),
+        CLIPPED.format('width="30" height="9"'),
+        CLIPPED.format('width="30" height="9" radius="1" rotate="30"'),
         TEXT.format('size="4" color="yellow" role="decoration"'),
         '<text x="3.2" y="3">Just inside</text>',
         '<text align="center" valign="middle">Only its box is at the edge</text>',

@@ -20,6 +20,8 @@ def ruled(shop, rule, cards=CARDS):
         ("check: things.count <= 2 * players", "allows at most 4 at 2 players, has 6"),
         ("check: 'players != 3 and things.count > 0'", "must not have 3 at 3 players, has 3"),
         ("check: '7 <= things.count <= 9'", "needs 7 and allows at most 9, has 6"),
+        ("check: '3 <= params.hand <= 5'", "needs 3 and allows at most 5, has 2"),
+        ("check: '-1 < params.hand < 2'", "needs more than -1 and needs less than 2, has 2"),
         ("check: things.where(suit='red').count == 4", "needs exactly 4, has 5 (Ox ×4, Yak)"),
         ("count: things, exactly: 7", "needs exactly 7, has 6"),
         ("count: things, where: card.price > 2, max: 1", "allows at most 1, has 2 (Yak, Emu)"),

@@ -44,6 +44,10 @@ class Layer:
         self.opacity = opacity
         self.clips = clips
 
+    def shows(self, point: Point) -> bool:
+        """Whether this point on the card is inside all the layer's clips."""
+        return all(is_inside(clip, _undone(turn, point)) for clip, turn in self.clips)
+
     def touching(self, others: list["Layer"]) -> list["Layer"]:
         top, bottom, left, right = self.top, self.bottom, self.bounds.x, self.bounds.right
         return [
@@ -84,7 +88,7 @@ class Stacker:
         x, y, width, height = layer.bounds
         if not (x <= point[0] <= x + width and y <= point[1] <= y + height):
             return CLEAR
-        if not all(is_inside(clip, _undone(turn, point)) for clip, turn in layer.clips):
+        if not layer.shows(point):
             return CLEAR
         item, point = layer.item, _undone(layer.transform, point)
         color = self._in_repeat(item, point) if isinstance(item, Repeat) else _in_leaf(item, point)

@@ -41,7 +41,7 @@ class Legibility:
                 self._too_small(block),
                 _near_the_cut(block, _room_to_cut(layer, block, trim, cut), form.safe),
                 self._faint(layer, block, [e for e in below if not isinstance(e.item, TextBlock)]),
-                self._covered(layer, block, above),
+                _clipped(layer, block) or self._covered(layer, block, above),
                 *(
                     _overlap(layer, block, other)
                     for other in below
@@ -128,6 +128,24 @@ class Legibility:
                     hint = f"Move or narrow the text, or the element at {item.origin}."
                     return Problem("text-covered", message, hint, block.origin)
         return None
+
+
+def _clipped(layer: Layer, block: TextBlock) -> Problem | None:
+    if not layer.clips:
+        return None
+    points = [point for run in block.runs if run.text.strip() for point in _rim(run)]
+    if all(map(layer.shows, map(layer.transform.apply, points) if layer.transform else points)):
+        return None
+    message = f"{excerpt(block.text, 30)} is cut off by an element that clips it"
+    hint = 'Move or shrink the text, or enlarge that element. If meant, mark it role="decoration".'
+    return Problem("text-covered", message, hint, block.origin)
+
+
+def _rim(run: GlyphRun) -> list[Point]:
+    """Points just inside the ink. Letters seldom fill its corners, which a round clip may take."""
+    ink = run.ink.grown(-_SLACK)
+    corner = min(ink.width, ink.height) / 3
+    return [*ink.inset(corner, 0, corner, 0).corners, *ink.inset(0, corner, 0, corner).corners]
 
 
 def _room_to_cut(layer: Layer, block: TextBlock, trim: Rect, cut: list[Point] | None) -> float:

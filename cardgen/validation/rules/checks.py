@@ -76,7 +76,9 @@ def _figures(check: Expression, node: nodes.Expr, scope: Scope) -> str | None:
         return None  # A chain stops at its first false link; what follows may not make sense.
     if not all(map(is_number, values)):
         return None
-    measured = next((i for i, side in enumerate(sides) if _reads_cards(side, scope)), 0)
+    measured = max(
+        range(len(sides)), key=lambda i: (_reads_cards(sides[i], scope), _varies(sides[i]))
+    )
     demands = []
     if measured > 0:
         demands.append((_MIRRORED[node.ops[measured - 1].op], values[measured - 1]))
@@ -85,6 +87,10 @@ def _figures(check: Expression, node: nodes.Expr, scope: Scope) -> str | None:
     wanted = " and ".join(f"{_DEMANDS[op]} {_rounded(value)}" for op, value in demands)
     cards = _counted_cards(check, sides[measured], scope)
     return f"{wanted}{AT}, has {_rounded(values[measured])}{cards}"
+
+
+def _varies(node: nodes.Expr) -> bool:
+    return any(True for _ in find_all(node, nodes.Name))
 
 
 def _reads_cards(node: nodes.Expr, scope: Scope) -> bool:
