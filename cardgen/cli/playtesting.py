@@ -95,7 +95,8 @@ def simulate(
         raise OptionError("--replay tells one game, so it does not go with --sweep or --html.")
     loaded = loader.sound(game, False)
     choices = _choices(sweeps, "--sweep")
-    trials = plan_sweep(_reader(loader, game), loaded, choices, players, bots, rotate)
+    played = loaded.source or loaded
+    trials = plan_sweep(_reader(loader, game), played, choices, players, bots, rotate)
     if replay is not None:
         view.show_replay(trials[0].match, replay, as_json)
         return
@@ -181,7 +182,8 @@ def tune(
     counts = [] if players else [count for count in loaded.players if count >= len(bots)]
     brief = Brief(_choices(vary, "--vary"), aims, counts or [players], bots, games, tries, seed)
     with Workers(jobs) as workers, progress_bar() as progress:
-        proposal = Tuner(_reader(loader, game), loaded, brief, workers, progress).tune()
+        played = loaded.source or loaded
+        proposal = Tuner(_reader(loader, game), played, brief, workers, progress).tune()
     if as_json:
         echo_json(proposal_json(brief, proposal))
     else:
@@ -240,7 +242,9 @@ def _choices(texts: tuple[str, ...], option: str) -> dict[str, list[str]]:
 
 
 def _reader(loader: Loader, game: str | None) -> Reader:
-    return lambda params: replace(loader, params={**loader.params, **params}).one(game)
+    """Reads the untranslated game, which is the one that is played."""
+    plain = replace(loader, edition=loader.edition._replace(language=None))
+    return lambda params: replace(plain, params={**loader.params, **params}).one(game)
 
 
 COMMANDS = (simulate, tune, play)

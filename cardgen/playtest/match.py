@@ -92,6 +92,7 @@ def prepare(
     game: Game, players: int | None = None, bots: Sequence[str] = (), rotate: bool = False
 ) -> Match:
     """Raises GameError if the rules cannot play this game, and OptionError for wrong arguments."""
+    game = game.source or game  # Rules know cards by the words that they were written with.
     source = find_source(game)
     box = pack(game, _player_count(game, players, len(bots)))
     match, findings = Match(source, box, (), rotate), Findings()
