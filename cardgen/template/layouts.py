@@ -16,6 +16,7 @@ from jinja2 import (
     Undefined,
     pass_context,
 )
+from jinja2.sandbox import safe_range
 from markupsafe import Markup
 
 from cardgen.core.budget import BUDGET
@@ -58,7 +59,9 @@ class _Loader(BaseLoader):
         return read_text(path), str(path), None
 
 
-def _printed(value: object) -> str:
+# Without the context, Jinja would print constants itself as it compiles: 3.0 for 2.5 | round.
+@pass_context
+def _printed(_context: object, value: object) -> str:
     if isinstance(value, Text) and not NEEDS_ESCAPE.search(value):
         BUDGET.write(len(value))
         return value
@@ -72,6 +75,11 @@ def _printed(value: object) -> str:
     return text
 
 
+def _range(*ends: Any) -> range:
+    """Division and rounding give floats, which print as whole numbers and should count as them."""
+    return safe_range(*(int(e) if isinstance(e, float) and e.is_integer() else e for e in ends))
+
+
 class Layouts:
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -81,7 +89,7 @@ class Layouts:
         # Asking for the context keeps Jinja from running them once, when it compiles a constant.
         self._jinja.filters["rich"] = pass_context(lambda _, value: self._rich(value))
         self._jinja.filters["translate"] = pass_context(lambda _, value: self._translate(value))
-        self._jinja.globals.update(game=game, params=game.params)
+        self._jinja.globals.update(game=game, params=game.params, range=_range)
         self._globals = dict(self._jinja.globals)
         stamps = self._jinja.extensions[Stamps.identifier]
         assert isinstance(stamps, Stamps)
