@@ -8,7 +8,7 @@ from typing import Any
 
 from cardgen.core.findings import OptionError
 from cardgen.core.wording import excerpt, suggest
-from cardgen.playtest.imagine import imagined_scores
+from cardgen.playtest.imagine import imagined_lead
 from cardgen.playtest.rules import Bot, Rules
 from cardgen.playtest.view import View
 
@@ -31,32 +31,46 @@ class SearchBot(Bot):
         super().__init__(rng)
         self.trials = trials
         self._choices = 0
+        self._spare = 0
+        self._has_mattered: dict[str, bool] = {}
 
     def choose(self, view: View) -> Any:
-        # Each trial replays the game so far, so late in a long game it affords fewer.
-        self._choices += 1
-        trials = min(
-            self.trials, max(self.trials // 5, self.trials * _FULL_CHOICES // self._choices)
-        )
+        trials = self._budget(view.question)
         count = len(view.options)
         running = self.rng.sample(range(count), min(count, max(2, trials // 2)))
         leads = dict.fromkeys(running, 0.0)
         trials_a_pass = trials // (len(running) - 1).bit_length()
+        mattered = self._has_mattered.get(view.question, False)
         while len(running) > 1:
             for _ in range(max(1, trials_a_pass // len(running))):
                 self._try_one_world(view, running, leads)
+            mattered = mattered or len({leads[option] for option in running}) > 1
             running.sort(key=leads.__getitem__, reverse=True)
             del running[(len(running) + 1) // 2 :]
+        self._has_mattered[view.question] = mattered
         return view.options[running[0]]
+
+    def _budget(self, question: str) -> int:
+        # Each trial replays the game so far, so late in a long game it affords fewer.
+        self._choices += 1
+        share = min(
+            self.trials, max(self.trials // 5, self.trials * _FULL_CHOICES // self._choices)
+        )
+        if self._has_mattered.get(question, True):
+            spare, self._spare = self._spare, 0
+            return share + spare
+        # No answer to this has made a difference yet: glance at it, and save the rest.
+        glance = min(share, max(4, self.trials // 10))
+        self._spare = share - glance
+        return glance
 
     def _try_one_world(self, view: View, options: list[int], leads: dict[int, float]) -> None:
         world = self.rng.getrandbits(64)  # The same for every option, so that luck cancels.
         gains = {}
         for option in options:
-            if (scores := imagined_scores(view._table, view.seat, option, world)) is None:
+            if (gain := imagined_lead(view._table, view.seat, option, world)) is None:
                 return
-            own = scores.pop(view.seat)
-            gains[option] = own - sum(scores) / max(1, len(scores))
+            gains[option] = gain
         for option, gain in gains.items():
             leads[option] += gain
 

@@ -12,6 +12,7 @@ from typing import Any
 
 from cardgen.playtest import watchdog
 from cardgen.playtest.pieces import Piece, open_to
+from cardgen.playtest.rules import Rules
 from cardgen.playtest.table import Option, OutOfMoves, Table
 
 
@@ -43,9 +44,26 @@ class _ImaginedTable(Table):
         self._trial: int | None = option
         self._most_answers = len(self._past) + max(real._rules.lookahead, self.players)
         self._guesses = self.rng
+        self._game: Rules | None = None
+        self._leads: list[float] = []
+
+    def next_round(self, name: str = "Round") -> None:
+        if self._trial is None:
+            self._note_lead()
+        self.round += 1
+
+    def _note_lead(self) -> None:
+        if self._game is not None:
+            scores = [self._game.score(seat) for seat in self.seats]
+            own = scores.pop(self._seat)
+            self._leads.append(own - sum(scores) / max(1, len(scores)))
 
     def ask(self, seat: int, question: str, options: Iterable[Option], **about: Any) -> Option:
         self._questions += 1
+        if self._questions < self._present:  # Most of a trial is the past, so this is kept short.
+            index = self._past[len(self._answers)]
+            self._answers.append(index)
+            return tuple(options)[index]
         if self._questions == self._present:
             self._leave_the_past()
         return self._answer(seat, question, tuple(options), about)
@@ -78,14 +96,17 @@ class _ImaginedTable(Table):
         return options[index]
 
 
-def imagined_scores(real: Table, seat: int, option: int, world: int) -> list[float] | None:
-    """The scores after `seat` takes this option in the world so numbered, and all play on idly.
+def imagined_lead(real: Table, seat: int, option: int, world: int) -> float | None:
+    """How far `seat` leads its average rival after this option, in the world so numbered.
+
+    All play on idly, which soon buries the option's effect in noise. So the lead is a mean over
+    the end of each round and the end of the trial, and not just the last.
 
     None if that world cannot be: say, a rival has offered a card that it does not give them.
     """
     watchdog.beat()
     table = _ImaginedTable(real, seat, option, world)
-    game = real._rules(table)
+    game = table._game = real._rules(table)
     try:
         game.play()
     except OutOfMoves:
@@ -94,4 +115,5 @@ def imagined_scores(real: Table, seat: int, option: int, world: int) -> list[flo
         if table._questions < real._questions:
             raise  # The past itself did not repeat, which is a fault in the rules.
         return None
-    return [game.score(each) for each in table.seats]
+    table._note_lead()
+    return sum(table._leads) / len(table._leads)

@@ -29,7 +29,7 @@ class Sharewood(Rules):
     }
     events = (*_TOLD, "deal", "promise_kept", "promise_broken", "suit_lost", "ace_high")
     max_moves = 1_000_000  # It always ends, however many rounds are asked for.
-    lookahead = 100
+    lookahead = 15
 
     @classmethod
     def check(cls, checks: Checks) -> None:

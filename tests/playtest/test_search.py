@@ -1,0 +1,31 @@
+from cardgen.playtest import bots
+from tests.playtest.example import write_rules
+
+
+def test_a_question_that_never_matters_gives_its_trials_to_the_next(shop, monkeypatch):
+    play = """
+    for _ in range(3):
+        table.ask(0, "Chat?", range(4))
+        points[0] += table.ask(0, "Take?", range(4))
+    """
+    trials, imagine = {}, bots.imagined_lead
+
+    def counted(table, *rest):
+        trials[table._questions] = trials.get(table._questions, 0) + 1
+        return imagine(table, *rest)
+
+    monkeypatch.setattr(bots, "imagined_lead", counted)
+    write_rules(shop, play)
+    report = shop.json("simulate", "--games", 1, "--bots", "search,random", "--jobs", 1)
+    assert report["seats"][0]["mean_score"] == 9
+    assert list(trials.values()) == [40, 40, 4, 74, 4, 74]
+
+
+def test_a_question_that_starts_to_matter_is_searched_again(shop):
+    play = """
+    for worth in (0, 0, 1, 100):
+        points[0] += worth * table.ask(0, "Take?", range(10))
+    """
+    write_rules(shop, play)
+    report = shop.json("simulate", "--games", 10, "--bots", "search,random")
+    assert report["seats"][0]["mean_score"] > 900
