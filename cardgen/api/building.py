@@ -9,7 +9,7 @@ from cardgen.api.steps import as_list, chosen_faces, file_name, ink_names, with_
 from cardgen.box.rulebook.book import make_rulebook
 from cardgen.box.tuck.boxes import make_tuck_boxes
 from cardgen.core.cache import Cache
-from cardgen.core.findings import Findings
+from cardgen.core.findings import Findings, OptionError
 from cardgen.core.model import Game
 from cardgen.core.progress import Progress, unwatched
 from cardgen.export.archive import write_archive
@@ -53,11 +53,15 @@ def build(
         paper: replace(printer_options(profile, paper), cache=store) for paper in as_list(papers)
     }
     game = as_game(game)
+    folder = output_folder(game, output)
+    if folder.resolve() == game.folders.game:
+        raise OptionError(
+            f"That would write among the game's own files, in {folder}. Choose another -o."
+        )
     report = inspect(game, 0, next(iter(options.values()), None), progress)
     booklets = _booklets(report, options)
     laid_out, faces, findings = chosen_faces(report, (), None, force)
     inked, inks = with_inks(report, low_ink, greyscale).laid_out, ink_names(low_ink, greyscale)
-    folder = output_folder(game, output)
     contact_sheet, credits = folder / "contact-sheet.png", folder / "credits.txt"
     with staged(folder) as staging:
         printouts = []

@@ -23,7 +23,7 @@ from cardgen.export.options import (
     length_option,
 )
 from cardgen.layout.faces import lay_out
-from cardgen.validation.pipeline import Report, inspect_every_language
+from cardgen.validation.pipeline import Report, inspect_every_edition
 
 PathLike = str | os.PathLike[str]
 
@@ -57,10 +57,7 @@ def validate(game: Game | PathLike, *, progress: Progress = unwatched) -> list[F
 
 
 def full_report(game: Game, progress: Progress) -> Report:
-    report = inspect_every_language(game, progress)
-    if all(deck.complete for deck in game.decks.values()):
-        report.findings.extend(box_findings(report.laid_out))
-    return report
+    return inspect_every_edition(game, box_findings, progress)
 
 
 def render(

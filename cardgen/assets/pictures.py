@@ -42,10 +42,13 @@ class Drawing:
         source: str,
         font_files: tuple[str, ...],
         shapes: tuple[tuple[Outline, Color], ...] | None,
+        linked: tuple[str, ...] = (),
     ) -> None:
         self.source = source
         self.font_files = font_files
         self.shapes = shapes
+        self.linked = linked
+        """The digests of the picture files that it refers to."""
 
 
 class Picture(NamedTuple):
@@ -72,7 +75,7 @@ class Picture(NamedTuple):
         return self._replace(
             digest=f"{self.digest} {retouch.__name__}",
             plain_jpeg=False,
-            svg=self.svg and Drawing(self.svg.source, self.svg.font_files, None),
+            svg=self.svg and Drawing(self.svg.source, self.svg.font_files, None, self.svg.linked),
             retouches=(*self.retouches, retouch),
         )
 

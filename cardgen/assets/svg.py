@@ -36,11 +36,11 @@ def open_svg(path: Path, folders: Folders, fonts: FontBook) -> Picture:
     try:
         root = _parsed(read_text(path))
         _check_drawable(root)
-        _inline_links(root, path, folders)
+        linked = _inline_links(root, path, folders)
         font_files = _fonts_for(root, fonts)
         width, height = size_of(root)
         source = ElementTree.tostring(root, encoding="unicode")
-        drawing = Drawing(source, font_files, plain_shapes(root))
+        drawing = Drawing(source, font_files, plain_shapes(root), linked)
         rendered(drawing, (8, 8))
     except Problem as problem:
         code = problem.code if problem.code in ("outside-game", "over-limit") else "bad-image"
@@ -119,7 +119,9 @@ def _check_drawable(root: ElementTree.Element) -> None:
         raise limits.over_limit(what, limit, "Export it as a PNG.")
 
 
-def _inline_links(root: ElementTree.Element, path: Path, folders: Folders) -> None:
+def _inline_links(root: ElementTree.Element, path: Path, folders: Folders) -> tuple[str, ...]:
+    """Gives the digest of each picture that it puts in."""
+    digests = []
     for element in root.iter():
         for key, link in list(element.attrib.items()):
             tag = local_name(element.tag)
@@ -129,17 +131,24 @@ def _inline_links(root: ElementTree.Element, path: Path, folders: Folders) -> No
                 message = f"<{tag}> refers to {excerpt(link)}, outside the drawing"
                 raise Problem("outside-game", message, "Embed it in the SVG.")
             if not re.match(r"data:image/(png|jpe?g|gif|webp);base64,", link):
-                element.set(key, _as_data(link, path, folders))
+                picture = _linked_picture(link, path, folders)
+                element.set(key, _as_data(picture))
+                digests.append(picture.digest)
+    return tuple(digests)
 
 
-def _as_data(link: str, path: Path, folders: Folders) -> str:
+def _linked_picture(link: str, path: Path, folders: Folders) -> Picture:
     found = (
         None if link.lstrip().startswith("data:") else folders.find(unquote(link), [path.parent])
     )
     if found is None:
         raise _refusal(f"the picture {excerpt(link)} is missing", "Embed it as a PNG or JPEG.")
+    return open_picture(found)
+
+
+def _as_data(picture: Picture) -> str:
     buffer = io.BytesIO()
-    open_picture(found).pixels(4096).save(buffer, "PNG", compress_level=1)
+    picture.pixels(4096).save(buffer, "PNG", compress_level=1)
     return "data:image/png;base64," + base64.b64encode(buffer.getvalue()).decode()
 
 

@@ -25,7 +25,7 @@ from cardgen.cli.print_options import (
 )
 from cardgen.cli.progress_bar import progress_bar
 from cardgen.cli.summaries import contents, say
-from cardgen.core.findings import GameError, OptionError
+from cardgen.core.findings import GameError, OptionError, OutputError
 from cardgen.core.wording import counted, listed
 
 
@@ -77,8 +77,12 @@ def build(
     if len(games) > 1:
         raise OptionError("--watch follows one game at a time.")
     path = loader.path_of(games[0] if games else None)
-    for _ in saves(loader.read(path), threading.Event(), ignore=[output]):
-        _build_all([loader.read(path)], output, options)
+    game = loader.read(path)
+    for _ in saves(game, threading.Event(), ignore=[output / game.name]):
+        try:
+            _build_all([loader.read(path)], output, options)
+        except (OptionError, OutputError) as error:  # The next save may well mend it.
+            click.echo(f"Error: {error}", err=True)
         click.echo("Watching for saves. Press Ctrl-C to stop.", err=True)
 
 
@@ -115,6 +119,10 @@ def _show_result(game: "cardgen.Game", result: "cardgen.Result") -> None:
             say(f"  {path}: outlines for a cutting machine")
     say(f"  {result.images[0].parent}: {counted(len(result.images), 'image')}")
     say(f"  and {listed((path.name for path in result.extras), 20)}")
+    written = {*result.extras, *(printout.path for printout in result.printouts)}
+    earlier = sorted({*result.folder.glob("*.pdf"), *result.folder.glob("*.zip")} - written)
+    if earlier:
+        say(f"  Not built this time, so perhaps out of date: {listed(p.name for p in earlier)}")
 
 
 COMMANDS = (build,)

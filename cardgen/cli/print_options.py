@@ -26,6 +26,8 @@ def _spare_other_files(_context: object, _option: object, path: Path | None) -> 
         raise click.UsageError(
             f"'{path}' exists and is not a PDF. Choose a name that ends in .pdf."
         )
+    if path and not path.suffix:
+        raise click.UsageError(f"-o names the PDF itself, as in -o {path / 'cards.pdf'}.")
     return path
 
 

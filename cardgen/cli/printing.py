@@ -25,6 +25,7 @@ from cardgen.cli.print_options import (
     side_options,
 )
 from cardgen.cli.progress_bar import progress_bar
+from cardgen.cli.reprinting import marking_command
 from cardgen.cli.summaries import contents, say
 from cardgen.core.findings import OptionError
 from cardgen.core.wording import counted, listed
@@ -69,7 +70,7 @@ def pdf(game: str | None, loader: Loader, output: Path | None, alone: bool, **op
         say(f"{idle}, so nothing was written.")
         return
     if options["changed"]:
-        say("When the new ones are printed, run `cardgen mark-printed`.")
+        say(f"When the new ones are printed, run `{marking_command()}`.")
     (printout,) = result.printouts
     if printout.cut_files:
         say(f"For a cutting machine: {listed(printout.cut_files)}.")

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -25,6 +26,7 @@ from cardgen.core.source import display_path
 from cardgen.core.wording import counted, excerpt
 
 if TYPE_CHECKING:
+    from cardgen.layout.faces import LaidOutGame
     from cardgen.reprint.changes import Change
 
 _MARKS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "yellow")}
@@ -55,6 +57,17 @@ def mark_printed(
         f"Recorded {counted(marked.cards, 'card')} in {display_path(marked.path)}. "
         "After your next edits, `cardgen pdf --changed` prints just those."
     )
+
+
+def marking_command() -> str:
+    """The `mark-printed` that records just the cards of the command that is running."""
+    context, words = click.get_current_context(), ["cardgen", "mark-printed"]
+    for parameter in mark_printed.params:
+        given = context.params.get(parameter.name or "")
+        flag = [] if isinstance(parameter, click.Argument) else parameter.opts[:1]
+        for value in filter(None, given if isinstance(given, tuple) else [given]):
+            words += flag if value is True else [*flag, str(value)]
+    return shlex.join(words)
 
 
 @click.command(cls=CardgenCommand)
@@ -105,11 +118,8 @@ def diff(
     with ExitStack() as stack:
         then = None
         if since:
-            then = lay_out(loader.read(stack.enter_context(as_it_was(loader.path_of(game), since))))
-            if not (then.game.decks and all(deck.complete for deck in then.game.decks.values())):
-                raise OptionError(
-                    f"The game cannot be read at {since}: {then.game.findings[0].message}."
-                )
+            old_path = stack.enter_context(as_it_was(loader.path_of(game), since))
+            then = _laid_out_at(since, loader, old_path)
         old = table_of(then) if then else printed_table(now.game)
         changes = changes_between(old, table_of(now))
         if as_json:
@@ -124,6 +134,22 @@ def diff(
             path = Path(page) if page else output_folder(now.game) / "changes.html"
             write_changes_page(path, now, then or old, changes, since or "the last printing")
             click.echo(f"Wrote {path}. Open it in a browser.", err=True)
+
+
+def _laid_out_at(revision: str, loader: Loader, path: Path) -> LaidOutGame:
+    from cardgen.layout.faces import lay_out
+
+    try:
+        game = loader.read(path)
+    except OptionError as error:
+        raise OptionError(f"At {revision}: {error}") from None
+    if not (game.decks and all(deck.complete for deck in game.decks.values())):
+        raise OptionError(f"The game cannot be read at {revision}: {game.findings[0].message}.")
+    laid_out = lay_out(game)
+    if any(finding.code == "missing-image" for finding in (*game.findings, *laid_out.findings)):
+        note = f"Some pictures are not in git at {revision}, so their cards count as changed."
+        click.echo(note, err=True)
+    return laid_out
 
 
 def _print_changes(changes: list[Change], since: str) -> None:
@@ -146,7 +172,7 @@ def _verdict(change: Change) -> str:
         return (
             "changed"
             if any(f.field != "copies" for f in change.fields)
-            else "its layout or art changed"
+            else "its layout, art or a param changed"
         )
     return (
         "copies changed" if change.to_print or change.to_take_out else "changed, but looks the same"
@@ -154,7 +180,7 @@ def _verdict(change: Change) -> str:
 
 
 def _shown(text: str) -> str:
-    return excerpt(text, 300) if text else "(empty)"
+    return excerpt(text.replace("\n", "↵"), 300) if text else "(empty)"
 
 
 COMMANDS = (mark_printed, diff)

@@ -262,6 +262,8 @@ class Game:
     """For a translation, each text in the source language with its translation."""
     unused_expansions: Mapping[str, int] = field(default_factory=dict, repr=False)
     """Those that were not asked for, with their numbers of cards."""
+    shelved: Sequence[Card] = field(default=(), repr=False)
+    """The cards of those expansions."""
     glossary: Sequence[Keyword] = field(default=(), repr=False)
     silences: Silences = field(default_factory=Silences, repr=False)
     findings: list[Finding] = field(default_factory=list, repr=False)

@@ -60,5 +60,5 @@ def display_path(path: Path) -> str:
     """The path as the user would type it from here."""
     try:
         return str(path.relative_to(Path.cwd().resolve()))
-    except ValueError:
+    except (ValueError, OSError):  # OSError: the working folder has been deleted.
         return str(path)

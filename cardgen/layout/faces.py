@@ -58,7 +58,7 @@ class FaceMaker:
         self._caps: dict[str, _Caps] = {}
 
     def revision(self, faces: Faces) -> str:
-        return self._sides.revisions.of(faces.front.size, faces.sources)
+        return self._sides.revisions.of(self._game.decks[faces.card.deck].format, faces.sources)
 
     def whole_deck(self, deck: Deck, blame: Blame, on_card: Callable[[], None]) -> list[Faces]:
         faces = []

@@ -37,7 +37,7 @@ class SideReader:
         sides = self._both(deck, card, "")
         blank = tuple([side.source if side else None for side in sides])
         if any(side and side.shows_stamp for side in sides):
-            stamp = self.revisions.of(deck.format.size, blank)[:STAMP_LENGTH]
+            stamp = self.revisions.of(deck.format, blank)[:STAMP_LENGTH]
             sides = self._both(deck, card, stamp)
         return sides, blank
 

@@ -1,5 +1,6 @@
 """PDF pages as Pillow images."""
 
+import atexit
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache
@@ -41,6 +42,9 @@ def with_pixels(
 def _bitmap(size: tuple[int, int]) -> Any:
     # Fresh memory from the system costs more than drawing a simple card into it.
     return pdfium.PdfBitmap.new_native(*size, pdfium.raw.FPDFBitmap_BGRx)
+
+
+atexit.register(_bitmap.cache_clear)  # Or pypdfium2 reports it as left open.
 
 
 def page_sizes(data: bytes) -> list[tuple[float, float]]:

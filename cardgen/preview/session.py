@@ -136,10 +136,22 @@ class Session:
             else:
                 place = self._editor.add(game, card, version, copy=action == "duplicate")
             self.reload()
-            at_place = (
-                k for k, c in self.snapshot.cards.items() if place and c.location.line == place.line
-            )
-            return next((k for k in at_place if self.snapshot.cards[k].deck == card.deck), None)
+            shown = place and self._key_at(place, card.deck)
+            if place and not shown and action != "save":
+                self.undo()
+                raise Refusal(
+                    f"A new card there would be left out of this deck. Add it at {card.location}, "
+                    "or duplicate a card."
+                )
+            return shown or None
+
+    def _key_at(self, place: Location, deck: str) -> str | None:
+        on_line = {
+            key: abs((card.location.column or 0) - (place.column or 0))
+            for key, card in self.snapshot.cards.items()
+            if (card.deck, card.location.file, card.location.line) == (deck, place.file, place.line)
+        }
+        return min(on_line, key=on_line.__getitem__, default=None)
 
     def undo(self) -> None:
         with self._reading:

@@ -50,7 +50,9 @@ class Snapshot:
         self._looks, self._retyper = Looks(), Retyper(game)
         self._versions = {path: version_of(data) for path, data in self.files.items()}
         self._places = Counter(
-            card.location for deck in game.decks.values() for card in (*deck, *deck.left_out)
+            (card.deck, card.location)
+            for deck in game.decks.values()
+            for card in (*deck, *deck.left_out)
         )
         on_cards = defaultdict(list)
         for finding in self.report.findings:
@@ -77,7 +79,9 @@ class Snapshot:
 
     def _entry(self, faces: Faces, findings: list[Finding]) -> Json:
         card, deck = faces.card, self.game.decks[faces.card.deck]
-        is_generated = self._places[card.location] > 1 and card.location.file.suffix != ""
+        is_generated = (
+            self._places[card.deck, card.location] > 1 and card.location.file.suffix != ""
+        )
         return {
             "key": key_of(card),
             "deck": card.deck,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from cardgen.core.findings import Finding, OptionError
 from cardgen.core.model import Game
 from cardgen.data.selection import select_cards
-from cardgen.reprint.record import Table, read_record, table_of, write_record
+from cardgen.reprint.record import Key, Table, read_record, record_path, table_of, write_record
 from cardgen.validation.pipeline import inspect
 
 
@@ -23,14 +23,26 @@ def mark_printed(game: Game, decks: Sequence[str], only: str | None, force: bool
     table = table_of(laid_out, [each for each in laid_out.faces if each.card in chosen])
     # Read even when it is all replaced, so that a record from a newer cardgen is not lost.
     earlier = read_record(game) or {}
-    kept = {key: entry for key, entry in earlier.items() if only or (decks and key[0] not in decks)}
+    shelved = _shelved(game)
+    kept = {
+        key: entry
+        for key, entry in earlier.items()
+        if only or key in shelved or (decks and key[0] not in decks)
+    }
     path = write_record(game, kept | table)
     return Marked(path, sum(entry.copies for entry in table.values()), report.findings)
 
 
 def printed_table(game: Game) -> Table:
+    """Without the cards of expansions that were not asked for, which are not out of date."""
     if (table := read_record(game)) is None:
         raise OptionError(
-            "Nothing is recorded as printed yet. After printing, run `cardgen mark-printed`."
+            f"Nothing is recorded as printed yet: there is no {record_path(game).name}. "
+            "After printing, run `cardgen mark-printed` on the same game, in the same language."
         )
-    return table
+    shelved = _shelved(game)
+    return {key: entry for key, entry in table.items() if key not in shelved}
+
+
+def _shelved(game: Game) -> set[Key]:
+    return {(card.deck, card.id) for card in game.shelved}

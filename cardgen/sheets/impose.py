@@ -31,7 +31,10 @@ class Imposed:
 def impose(
     laid_out: LaidOutGame, faces: list[Faces], options: PrintOptions, progress: Progress = unwatched
 ) -> Imposed:
-    options = options.settled(has_backs=any(each.back for each in faces))
+    has_backs = any(each.back for each in faces)
+    if options.sides == "fold" and not has_backs and any(each.back for each in laid_out.faces):
+        options = replace(options, sides="fronts", fold=None)
+    options = options.settled(has_backs)
     sheets = plan_sheets(laid_out.game, faces, options)
     pages = list(plan_pages(sheets, options))
     press = _Press(laid_out, options)

@@ -60,7 +60,7 @@ class RememberingSandbox(Sandbox):
 def _plain(value: object) -> Hashable:
     # 7, 007 and '7' are equal, but do not print or act alike.
     if value is None or isinstance(value, str | int | float):
-        return type(value), value, str(value)
+        return type(value).__name__, value, str(value)
     if type(value) is list or type(value) is tuple:
-        return type(value), *map(_plain, value)
+        return type(value).__name__, *map(_plain, value)
     raise _NotPlain

@@ -14,8 +14,9 @@ from cardgen.assets.library import Assets
 from cardgen.assets.pictures import Picture
 from cardgen.core.findings import Problem
 from cardgen.core.memo import Memo
+from cardgen.core.model import CardFormat
 from cardgen.core.textfile import read_text
-from cardgen.core.units import Size, in_mm
+from cardgen.core.units import in_mm
 from cardgen.template.elements import Element
 
 Source = Element | Picture | None
@@ -31,8 +32,8 @@ class Revisions:
         self._assets = assets
         self._elements: Memo[Element, str] = Memo(self._element)
 
-    def of(self, size: Size, sides: Iterable[Source]) -> str:
-        return _digest([*map(in_mm, size), *map(self._side, sides)])
+    def of(self, outline: CardFormat, sides: Iterable[Source]) -> str:
+        return _digest([*map(in_mm, outline.size), outline.shape, *map(self._side, sides)])
 
     def _side(self, source: Source) -> str:
         if isinstance(source, Picture):
@@ -74,7 +75,9 @@ class Revisions:
 
 
 def _picture(picture: Picture) -> str:
-    return _digest([read_text(picture.path)]) if picture.svg else picture.digest
+    return (
+        _digest([read_text(picture.path), *picture.svg.linked]) if picture.svg else picture.digest
+    )
 
 
 def _digest(parts: list[object]) -> str:

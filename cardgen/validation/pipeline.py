@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -65,7 +66,9 @@ def _check_composition(game: Game, findings: Findings) -> list[Verdict]:
     return verdicts
 
 
-def inspect_every_language(game: Game, progress: Progress = unwatched) -> Report:
+def inspect_every_edition(
+    game: Game, check_more: Callable[[LaidOutGame], list[Finding]], progress: Progress = unwatched
+) -> Report:
     """For `validate`. A game loaded in one translation is checked in that one alone."""
     from cardgen.data.translation import in_language
 
@@ -73,14 +76,34 @@ def inspect_every_language(game: Game, progress: Progress = unwatched) -> Report
         return finding.code, finding.deck, finding.card, finding.element or finding.location
 
     report = inspect(game, sheets=PrintOptions(), progress=progress)
+    report.findings.extend(check_more(report.laid_out))
+    if game.shelved and not game.source:
+        report.findings.extend(_on_shelved_cards(game, report.findings))
     known = set(map(fault, report.findings))
     for code in () if game.source or has_errors(game.findings) else game.languages:
-        for finding in inspect(in_language(game, code), progress=progress).findings:
+        translated = inspect(in_language(game, code), progress=progress)
+        for finding in (*translated.findings, *check_more(translated.laid_out)):
             if finding.code == "missing-translation":
                 report.findings.append(finding)
             elif fault(finding) not in known:
                 report.findings.append(replace(finding, message=f"in {code}, {finding.message}"))
     return report
+
+
+def _on_shelved_cards(game: Game, known: list[Finding]) -> list[Finding]:
+    """Expansions that were not asked for are laid out too. Rules count them only with --with."""
+    decks = {
+        name: deck.with_cards([*deck, *(card for card in game.shelved if card.deck == name)])
+        for name, deck in game.decks.items()
+    }
+    whole = replace(game, decks=decks, shelved=())
+    laid_out = lay_out(whole)
+    findings = Findings(laid_out.findings)
+    check_card_text(whole, findings)
+    preflight(laid_out, findings, unwatched)
+    shelved = {(card.deck, card.id) for card in game.shelved}
+    own = (f for f in findings if (f.deck, f.card) in shelved and f not in known)
+    return [finding for finding in own if not game.silences.hide(finding)]
 
 
 def _without_echoes(findings: list[Finding]) -> list[Finding]:

@@ -153,3 +153,19 @@ def test_build_watch_builds_again_at_a_save(shop):
             assert any(list(Path("output").glob("*/cards/things-yak.png")) for _ in builds)
         finally:
             process.terminate()
+
+
+def test_build_does_not_write_among_the_games_own_files(shop):
+    shop.game("- name: Ox").write("credits.txt", "mine")
+    assert "own files" in shop.run("build", "-o", "..", status=2).stderr
+    assert Path("credits.txt").read_text() == "mine"
+
+
+def test_build_names_what_an_earlier_build_left(shop):
+    assert "out of date" not in shop.game("- name: Ox").run("build", "--zip").stdout
+    left = shop.run("build", "--paper", "a4").stdout.partition("out of date")[2]
+    assert ".zip" in left and "-letter.pdf" in left and "-a4.pdf" not in left
+
+
+def test_pdf_does_not_take_a_folder_for_its_file(shop):
+    assert "cards.pdf" in shop.game("- name: Ox").run("pdf", "-o", "out/", status=2).stderr

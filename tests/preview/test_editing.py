@@ -187,3 +187,39 @@ def test_cards_written_in_game_yaml_can_be_edited(shop):
     assert Path("game.yaml").read_text() == text.replace(
         "name: b\n", "name: b\n      - name: b 2\n"
     )
+
+
+def test_a_save_stays_on_its_card_when_others_share_its_line(shop):
+    shop.write("c.csv", "name,text\nAnt,x\n")
+    shop.write("d.csv", "name,text\nBee,x\n")
+    shop.write("game.yaml", "format: 1\ndecks: {d: {cards: [c.csv, d.csv]}}")
+    session = Session(lambda: cardgen.load(shop.folder))
+    assert act(session, "save", "Bee", text="y") == "d/Bee"
+    session = opened(shop, "c.yaml", b"[{name: A, text: x}, {name: B, text: x}]")
+    assert act(session, "save", "B", text="y") == "d/B"
+
+
+def test_a_new_column_claims_no_cell_without_a_heading(shop):
+    session = opened(shop, "c.csv", b"name,text\nA,x,5\nB,y\n")
+    act(session, "save", "B", copies="2")
+    assert [card.copies for card in session.snapshot.game.cards] == [1, 2]
+
+
+def test_a_duplicate_does_not_take_over_an_anchor(shop):
+    session = opened(shop, "c.yaml", b"- text: &a\n    x\n  name: A\n- {name: B, text: *a}\n")
+    act(session, "duplicate", "A")
+    assert Path("c.yaml").read_text().count("&a") == 1
+
+
+def test_a_card_written_twice_is_not_edited_by_half(shop):
+    session = opened(shop, "c.csv", b"name,text\nAnt,1\nBee,2\nAnt,1\n")
+    with pytest.raises(Refusal, match=r"written again at c\.csv:4"):
+        act(session, "save", "Ant", text="2")
+
+
+def test_a_card_that_the_deck_would_hide_is_not_added(shop):
+    shop.write("c.csv", "name,k\nAnt,x\n")
+    shop.write("game.yaml", "format: 1\ndecks: {d: {cards: c.csv, where: card.k == 'x'}}")
+    with pytest.raises(Refusal, match="left out"):
+        act(Session(lambda: cardgen.load(shop.folder)), "add", "Ant")
+    assert Path("c.csv").read_text() == "name,k\nAnt,x\n"

@@ -6,6 +6,7 @@ import pypdf
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from PIL import Image
 
 from cardgen.reprint.record import Entry
 from cardgen.reprint.reprint import reprint_for
@@ -161,7 +162,7 @@ def test_diff_since_a_git_revision(printed):
     assert "Nothing has changed" in printed.run("diff", "--since", "HEAD").stdout
     printed.image("a.png", color="blue")
     assert (
-        "~ Ox (things): its layout or art changed"
+        "~ Ox (things): its layout, art or a param changed"
         in printed.run("diff", "--since", "HEAD", "--html").stdout
     )
     (page,) = Path("output").glob("*/changes.html")
@@ -186,3 +187,51 @@ def test_printing_and_taking_out_gives_exactly_the_new_deck_with_no_waste(old, n
     reprint = reprint_for(old, new)
     assert pile(new, reprint.to_print) == pile(new) - pile(old)
     assert pile(old, reprint.to_take_out) == pile(old) - pile(new)
+
+
+def test_an_expansion_stays_in_the_record_while_it_is_not_asked_for(shop):
+    shop.game("- {name: Ox, set: base}\n- {name: Elk, set: winter}", deck="expansion: {field: set}")
+    shop.run("mark-printed", "--with", "winter")
+    assert "Nothing has changed" in shop.run("pdf", "--changed").stdout
+    shop.run("mark-printed")
+    assert "Nothing has changed" in shop.run("pdf", "--changed", "--with", "winter").stdout
+
+
+def test_the_advice_marks_only_what_was_printed(printed):
+    edit("cards.yaml", "cost: 2", "cost: 3")
+    said = printed.run("pdf", ".", "--changed", "--only", "card.cost > 2", "--paper", "a5").stdout
+    assert "`cardgen mark-printed . --only 'card.cost > 2'`" in " ".join(said.split())
+
+
+def test_a_picture_linked_from_a_drawing_counts(shop):
+    shop.image("a.png")
+    shop.write(
+        "s.svg", '<svg width="9" height="9"><image href="a.png" width="9" height="9"/></svg>'
+    )
+    shop.game(
+        "- {name: Ox, cost: 1, art: s.svg}",
+        LAYOUT.replace(' font="own.ttf"', ""),
+        top="icons: {coin: two-coins}",
+    ).run("mark-printed")
+    assert reprinted(shop)[0] == []
+    Image.new("RGB", (90, 90), "teal").save("a.png")
+    assert reprinted(shop)[0] == ["Ox-1"]
+
+
+def test_the_shape_counts(shop):
+    shop.game("- name: Ox", '<card fill="red"/>', deck="size: 40x40\nshape: round")
+    shop.run("mark-printed")
+    edit("game.yaml", "round", "rectangle")
+    assert "1 × Ox" in shop.run("pdf", "--changed").stdout
+
+
+def test_changed_cards_without_backs_need_no_fold(shop):
+    shop.write("front.xml.j2", '<card padding="6"><text>{{ card.name }}</text></card>')
+    shop.write(
+        "game.yaml",
+        "format: 1\ndecks:\n  a: {cards: [{name: Ox}], layout: front.xml.j2, back: front.xml.j2}\n"
+        "  b: {cards: [{name: Yak}], layout: front.xml.j2}",
+    )
+    shop.run("mark-printed")
+    edit("game.yaml", "Yak", "Elk")
+    assert reprinted(shop, "--changed", "--sides", "fold")[0] == ["Elk"]

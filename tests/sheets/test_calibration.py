@@ -63,7 +63,7 @@ def test_a_saved_printer_is_used_until_something_else_is_asked_for(shop):
     shop.run(*SAVE)
     assert patches(pdf(shop)) == corrected != plain
     assert "on the printer 'home'" in shop.run("build", "--paper", "a4").stdout
-    assert patches(next(shop.folder.glob("output/*/*-a4.pdf"))) == corrected
+    assert patches(f"output/{shop.folder.name}/{shop.folder.name}-a4.pdf") == corrected
     assert patches(pdf(shop, "--printer", "none")) == plain
     assert patches(pdf(shop, "--flip", "long", "--back-offset", "0,0")) == plain
     shop.run("calibrate", "--use", "none")

@@ -19,7 +19,8 @@ class CsvCard:
         self.line = place.line or 1
         self._place = place
         table, self._dialect = read_table(source.text, source.path, Findings())
-        if not any(row.line == self.line for row in table.rows):
+        self._lines = [row.line for row in table.rows]
+        if self.line not in self._lines:
             raise Refusal(f"There is no card at {place} any more.")
         self._header = table.rows[table.header_index()]
         names = column_names(table, self._header, Findings())
@@ -56,11 +57,11 @@ class CsvCard:
 
     def _with_column(self, name: str) -> "CsvCard":
         """The other rows stay as they are: a short row reads as empty in its last cells."""
-        end = self._cells(self._header.line)[-1][1]
-        wider = CsvCard(
-            self.source.spliced(end, end, self._dialect.separator + self._written(name)),
-            self._place,
-        )
+        cells = self._cells(self._header.line)
+        # Beyond the widest row, or the heading would claim cells that have none.
+        widest = max(len(self._cells(line)) for line in self._lines)
+        end, lead = cells[-1][1], self._dialect.separator * (widest + 1 - len(cells))
+        wider = CsvCard(self.source.spliced(end, end, lead + self._written(name)), self._place)
         if field_key(name) not in wider._columns:
             raise Refusal(f"Add a column '{name}' to {self.source.path.name} first.")
         return wider

@@ -46,6 +46,8 @@ def why_locked(game: Game, card: Card, is_generated: bool) -> str | None:
         return f"This game is part of cardgen. Copy it first: cardgen new DIR --from {game.name}"
     if is_generated:
         return f"This card is one of several made by `combine`. Edit them at {place}."
+    if card.repeats:
+        return f"This card is written again at {card.repeats[0]}. Make the two into one first."
     if any(place.file.name == Path(parse_link(link).local_name).name for link in links):
         return "This card comes from a Google Sheet. Edit it there, then run `cardgen pull`."
     if place.file.suffix.lower() not in FORMATS:
@@ -94,10 +96,6 @@ class Editor:
         return self._edit(f"copying {card.id}" if copy else "adding a card", card, version, change)
 
     def remove(self, card: Card, version: str) -> None:
-        if card.repeats:
-            raise Refusal(
-                f"This card is written again at {card.repeats[0]}. Remove that one first."
-            )
         before, written = _opened(card, version)
         self._write(f"removing {card.id}", card.location.file, before, written.removed())
 
@@ -117,7 +115,7 @@ class Editor:
         except Problem as problem:
             raise Refusal(f"That would break the file: {problem.message}.") from None
         self._write(what, card.location.file, before, written.source)
-        return Location(card.location.file, written.line)
+        return Location(card.location.file, written.line, card.location.column)
 
     def _write(self, what: str, path: Path, before: bytes, source: SourceText) -> None:
         if (after := source.to_bytes()) != before:

@@ -64,6 +64,8 @@ class SourceText:
 
 
 def replace_file(path: Path, expected: bytes, data: bytes) -> None:
+    if not path.exists():
+        raise ChangedOnDisk(path)
     with staged(path.parent) as staging:
         new = staging.path_for(path)
         new.write_bytes(data)

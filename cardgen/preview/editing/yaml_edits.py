@@ -18,6 +18,8 @@ from cardgen.reprint.record import as_text
 
 Steps = list[str | int]
 _PROPERTIES = re.compile(r"(?:[&!]\S+\s+)*")
+_ANCHOR = re.compile(r"(?<=[:-] )&[\w-]+(?: |$)", re.MULTILINE)
+"""A copy must lose these, or it would take over every alias below it."""
 _DASH = re.compile(r" *- +")
 
 
@@ -58,7 +60,7 @@ class YamlCard:
         dash = text[start : self._start(self._node)]
         if fields is None:
             copy = text[start:end].rstrip("\n")
-            blocks = [re.sub(r"(?<=[:-] )&[\w-]+ ", "", copy), copy]
+            blocks = [_ANCHOR.sub("", copy)]
         else:
             lines = (f"{key}: {_plain_or_quoted(value)}" for key, value in fields.items())
             blocks = [dash + f"\n{' ' * len(dash)}".join(lines)]
@@ -81,7 +83,10 @@ class YamlCard:
         text, place = self.source.text, self._node.location
         start = self.source.offset(place.line)
         if not _DASH.fullmatch(text[start : self._start(self._node)]):
-            raise self._refusal()
+            raise Refusal(
+                "Cards can be added and removed here only in a list that starts each with a dash. "
+                f"Edit this one at {self._place}."
+            )
         return start, self._end_of_block(self._node)
 
     def _end_of_block(self, node: Node) -> int:

@@ -1,0 +1,13 @@
+def test_the_cards_of_an_expansion_are_checked_without_asking(shop):
+    cards = "- {name: Ox, text: a, set: base}\n- {name: Elk, text: '{nope}', set: winter}"
+    layout = '<card padding="6"><text>{{ card.text | rich }}</text></card>'
+    shop.game(cards, layout, deck="expansion: {field: set}")
+    assert [(f.code, f.card) for f in shop.findings()] == [("unknown-icon", "Elk")]
+
+
+def test_a_translated_rulebook_is_checked(shop):
+    shop.game("- {name: Ox, name_fr: Boeuf}", top="languages: [fr]")
+    shop.write("rulebook.md", "# Rules\n\nPlay.")
+    shop.write("rulebook.fr.md", "# Règles\n\nJouez {nope}.")
+    found = [(f.code, f.location.file.name) for f in shop.findings() if f.severity == "error"]
+    assert found == [("unknown-icon", "rulebook.fr.md")]
