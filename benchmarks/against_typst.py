@@ -95,6 +95,10 @@ def figures(job: Job, scratch: Path, runs: int) -> dict[str, list[float]]:
     }
 
 
+def _rounded(figure: float) -> str:
+    return f"{figure:.3g}" if figure < 100 else f"{figure:,.0f}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=5)
@@ -105,10 +109,12 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for job in (job for job in JOBS if all(word in job.name for word in arguments.words)):
             found = figures(job, Path(scratch), arguments.runs)
-            cells = [f"{own:.3g}" if own else "" for own in found["cardgen"]]
+            cells = [_rounded(own) if own else "" for own in found["cardgen"]]
             for index, theirs in enumerate(found.get("typst", ())):
                 if cells[index]:
-                    cells[index] += f" / {theirs:.3g} = **{found['cardgen'][index] / theirs:.2f}**"
+                    cells[index] += (
+                        f" / {_rounded(theirs)} = **{found['cardgen'][index] / theirs:.2f}**"
+                    )
             print(f"| {job.name} | {' | '.join(cells)} |", flush=True)
 
 

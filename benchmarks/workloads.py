@@ -17,51 +17,12 @@ COLORS = ["#a93226", "#1f618d", "#1e8449", "#7d3c98", "#af601a"]
 FIRST = ["Ash", "Iron", "Moon", "Storm", "Wild", "Grim", "Dawn", "Frost"]
 SECOND = ["Drake", "Mage", "Wolf", "Titan", "Rogue", "Oath", "Gate", "Seer"]
 KEYWORDS = ["Flying", "Haste", "Shield", "Poison", "Stealth", "Charge"]
-WORDS = [
-    "when",
-    "this",
-    "card",
-    "enters",
-    "play",
-    "draw",
-    "a",
-    "then",
-    "discard",
-    "one",
-    "each",
-    "enemy",
-    "unit",
-    "takes",
-    "two",
-    "damage",
-    "you",
-    "may",
-    "pay",
-    "to",
-    "gain",
-    "life",
-    "until",
-    "end",
-    "of",
-    "turn",
-    "if",
-    "your",
-    "hand",
-    "is",
-    "empty",
-    "return",
-    "it",
-    "from",
-    "the",
-    "deck",
-    "target",
-    "ally",
-    "gets",
-    "attack",
-    "and",
-    "opponent",
-    "loses",
-]
+_PHRASES = (
+    "when this card enters play draw a then discard one each enemy unit takes two "
+    "damage you may pay to gain life until end of turn if your hand is "
+    "empty return it from the deck target ally gets attack and opponent loses"
+)
+WORDS = _PHRASES.split()
 
 
 def noise(rng: random.Random, width: int, height: int) -> Image.Image:

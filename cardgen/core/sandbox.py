@@ -6,7 +6,7 @@ from typing import Any
 
 from jinja2 import Template, nodes, pass_context
 from jinja2.runtime import Context
-from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
 from jinja2.visitor import NodeTransformer
 
 from cardgen.core.budget import BUDGET
@@ -36,7 +36,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         super().__init__(undefined=Missing, optimized=False, auto_reload=False, **options)
         self.filters = {**FILTERS, **_GUARDS}
         self.tests = dict(TESTS)
-        self.globals = {name: self.globals[name] for name in ("range", "dict", "namespace")}
+        self.globals = {name: self.globals[name] for name in ("dict", "namespace")}
+        self.globals["range"] = _range
 
     def getattr(self, obj: Any, attribute: str) -> Any:
         if type(obj) is Card and attribute in obj.fields:
@@ -174,3 +175,8 @@ class _Guard(NodeTransformer):
         return node if is_target else _through("weighed!", node)
 
     visit_Tuple = visit_Dict = visit_List
+
+
+def _range(*ends: Any) -> range:
+    """Division gives floats, which print as whole numbers and should count as them."""
+    return safe_range(*(int(e) if isinstance(e, float) and e.is_integer() else e for e in ends))

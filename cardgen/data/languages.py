@@ -48,9 +48,7 @@ def languages_of(game: Game, findings: Findings) -> list[str]:
     if "languages" not in game.settings:
         names = (path.stem for path in sorted((game.folders.game / FOLDER).glob("*.yaml")))
         codes = [language_code(name) for name in names if _CODE.fullmatch(name.lower())]
-        codes += [
-            c for c in _EVIDENT if any(columns_for(d, c) for d in game.decks.values())
-        ]
+        codes += [c for c in _EVIDENT if any(columns_for(d, c) for d in game.decks.values())]
     return [code for code in dict.fromkeys(codes) if code != game.language]
 
 

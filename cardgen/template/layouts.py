@@ -16,7 +16,6 @@ from jinja2 import (
     Undefined,
     pass_context,
 )
-from jinja2.sandbox import safe_range
 from markupsafe import Markup
 
 from cardgen.core.budget import BUDGET
@@ -75,11 +74,6 @@ def _printed(_context: object, value: object) -> str:
     return text
 
 
-def _range(*ends: Any) -> range:
-    """Division and rounding give floats, which print as whole numbers and should count as them."""
-    return safe_range(*(int(e) if isinstance(e, float) and e.is_integer() else e for e in ends))
-
-
 class Layouts:
     def __init__(self, game: Game) -> None:
         self._game = game
@@ -89,7 +83,7 @@ class Layouts:
         # Asking for the context keeps Jinja from running them once, when it compiles a constant.
         self._jinja.filters["rich"] = pass_context(lambda _, value: self._rich(value))
         self._jinja.filters["translate"] = pass_context(lambda _, value: self._translate(value))
-        self._jinja.globals.update(game=game, params=game.params, range=_range)
+        self._jinja.globals.update(game=game, params=game.params)
         self._globals = dict(self._jinja.globals)
         stamps = self._jinja.extensions[Stamps.identifier]
         assert isinstance(stamps, Stamps)

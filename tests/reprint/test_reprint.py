@@ -219,7 +219,7 @@ def test_a_picture_linked_from_a_drawing_counts(shop):
 
 
 def test_the_shape_counts(shop):
-    shop.game("- name: Ox", '<card fill="red"/>', deck="size: 40x40\nshape: round")
+    shop.game("- name: Ox", '<card fill="red"/>', deck="card: {size: 40x40, shape: round}")
     shop.run("mark-printed")
     edit("game.yaml", "round", "rectangle")
     assert "1 × Ox" in shop.run("pdf", "--changed").stdout
