@@ -11,6 +11,7 @@ from cardgen.core.units import INCH, Size
 from cardgen.layout.frame import Art, Frame, Group, Item
 from cardgen.paint.document import Document
 from cardgen.paint.painter import Painter
+from cardgen.paint.png import png_body, png_head
 from cardgen.paint.views import View, batches, view_of
 
 _MOST_CANVASES_OF_ART = 4
@@ -20,6 +21,15 @@ def rasterize(frames: Sequence[Frame], dpi: float, bleed: float) -> Iterator[Ima
     for image in render_views([view_of(frame, dpi, bleed) for frame in frames]):
         image.info["dpi"] = (dpi, dpi)
         yield image
+
+
+def as_png(frame: Frame, dpi: float, bleed: float) -> bytes:
+    """Straight from PDFium's buffer, which is quicker than encoding what `rasterize` gives."""
+    from cardgen.paint.pdfium import with_pixels
+
+    view = view_of(frame, dpi, bleed)
+    (body,) = with_pixels(one_a_page([view]), [view.size], lambda pixels: png_body(pixels, "BGR"))
+    return png_head(view.size, dpi) + body
 
 
 def render_views(views: Sequence[View]) -> Iterator[Image.Image]:

@@ -12,8 +12,7 @@ from cardgen.core.source import Location
 from cardgen.core.textfile import read_bytes
 from cardgen.core.units import INCH, STANDARD_BLEED
 from cardgen.layout.frame import Frame
-from cardgen.paint.png import encode_png
-from cardgen.paint.raster import rasterize
+from cardgen.paint.raster import as_png
 from cardgen.preview.editing.editor import Editor
 from cardgen.preview.editing.source_text import ChangedOnDisk, Refusal
 from cardgen.preview.first_look import edited_card
@@ -165,10 +164,7 @@ class Session:
 
     def _draw(self, name: str, dpi: int) -> bytes:
         frame: Frame = self.snapshot.frames[name]
-        (image,) = rasterize(
-            [frame], min(dpi, _MOST_PIXELS_A_SIDE * INCH / max(frame.size)), STANDARD_BLEED
-        )
-        return encode_png(image, dpi)
+        return as_png(frame, min(dpi, _MOST_PIXELS_A_SIDE * INCH / max(frame.size)), STANDARD_BLEED)
 
     def _announce(self) -> None:
         self.revision += 1
