@@ -6,12 +6,14 @@ import pytest
 import yaml
 
 import cardgen
+from cardgen.api.games import full_report
 from cardgen.core.findings import Findings
 from cardgen.core.folders import BUNDLED
+from cardgen.core.progress import unwatched
 from cardgen.core.trade import Amount, Trade
 from cardgen.core.values import Record
 from cardgen.layout.frame import TextBlock, leaves
-from cardgen.validation.pipeline import inspect, inspect_every_language
+from cardgen.validation.pipeline import inspect
 from cardgen.validation.rules.runner import check_rules
 from tests.support import BUNDLED_GAMES
 
@@ -24,7 +26,7 @@ def written(name):
 
 @cache
 def report(name):
-    return inspect_every_language(cardgen.load(BUNDLED / "card_data" / name))
+    return full_report(cardgen.load(BUNDLED / "card_data" / name), unwatched)
 
 
 @pytest.mark.parametrize("name", BUNDLED_GAMES)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
@@ -300,4 +301,7 @@ def match_key(value: object) -> object:
 
 def unknown_field(name: str, deck: str, fields: Mapping[str, str]) -> Problem:
     message = f"no card of '{deck}' has a field called {excerpt(name)}"
-    return Problem("unknown-field", message, suggest(name, fields))
+    # In an expression, card.hit-points is a subtraction.
+    cut = next((key for key in fields if re.match(rf"{re.escape(name)}\W", key)), None)
+    hint = f"For '{cut}', write card['{cut}']." if cut else suggest(name, fields)
+    return Problem("unknown-field", message, hint)

@@ -25,7 +25,7 @@ def read_card_format(node: Node | None, inherited: CardFormat, findings: Finding
     size = section.parse("size", lambda text: _size(text, shape)) or inherited.size
     if orientation := section.choice("orientation", ("portrait", "landscape")):
         size = size.landscape() if orientation == "landscape" else size.portrait()
-    safe = section.parse("safe", parse_length)
+    safe = section.parse("safe", _safe_distance)
     if safe is None:
         safe = _TOKEN_SAFE if kind == "token" != inherited.kind else inherited.safe
     return CardFormat(size, safe, kind, shape)
@@ -52,3 +52,9 @@ def read_face_choice(node: Node | None, side: str, findings: Findings) -> FaceCh
     files = section.entries("map") if "map" in section else None
     by_field = section.text("field")
     return FaceChoice(node.location, by_field=by_field, files=files) if by_field else None
+
+
+def _safe_distance(text: str) -> float:
+    if (distance := parse_length(text)) < 0:
+        raise Problem("bad-setting", "'safe' is below zero", "Give 0 or more, such as 3mm.")
+    return distance
