@@ -3,7 +3,7 @@
 import math
 import re
 
-from cardgen.core.findings import Findings
+from cardgen.core.findings import Findings, Problem
 from cardgen.core.model import CardFormat, FaceChoice
 from cardgen.core.source import Node
 from cardgen.core.units import CARD_SIZES, MM, NUMBER, Size, parse_length, parse_size
