@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -265,6 +265,8 @@ class Game:
     """Those that were not asked for, with their numbers of cards."""
     shelved: Sequence[Card] = field(default=(), repr=False)
     """The cards of those expansions."""
+    read_for: Callable[[int], Game] | None = field(default=None, repr=False)
+    """Reads the same game again, for that many players."""
     glossary: Sequence[Keyword] = field(default=(), repr=False)
     silences: Silences = field(default_factory=Silences, repr=False)
     findings: list[Finding] = field(default_factory=list, repr=False)

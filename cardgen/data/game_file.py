@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Iterable, Mapping
+from functools import partial
 from pathlib import Path
 
 from cardgen.core import limits
@@ -51,6 +52,7 @@ def read_game(
     file_name, sheet = split_part(path.name)
     name = path.name if is_folder else _game_name(path.with_name(file_name), sheet)
     game = Game(name, name, folders, Location(path if is_folder else path.with_name(file_name)))
+    game.read_for = partial(_read_for, path, preset, overrides, folders.allowed, look, edition)
     with findings.catching(game.location):
         root = _written_game(path, folders, findings) if not (is_folder or sheet) else None
         if root:
@@ -76,6 +78,18 @@ def read_game(
 
         return in_language(game, edition.language)
     return game
+
+
+def _read_for(
+    path: Path,
+    preset: str | None,
+    overrides: Mapping[str, object] | None,
+    allow: Iterable[Path],
+    look: Look,
+    edition: Edition,
+    players: int,
+) -> Game:
+    return read_game(path, preset, overrides, allow, look, Edition(players, edition.expansions))
 
 
 def _narrowed(players: range, chosen: int | None) -> range:

@@ -60,8 +60,9 @@ def _check_composition(game: Game, findings: Findings) -> list[Verdict]:
         return []
     from cardgen.validation.economy import check_economy
     from cardgen.validation.rules.runner import check_rules
+    from cardgen.validation.rules.tables import smaller_tables
 
-    verdicts = check_rules(game, findings)
+    verdicts = check_rules(game, findings, smaller_tables(game) if "rules" in game.settings else {})
     check_economy(game, findings)
     return verdicts
 

@@ -223,3 +223,14 @@ def test_a_card_that_the_deck_would_hide_is_not_added(shop):
     with pytest.raises(Refusal, match="left out"):
         act(Session(lambda: cardgen.load(shop.folder)), "add", "Ant")
     assert Path("c.csv").read_text() == "name,k\nAnt,x\n"
+
+
+def test_a_broken_translation_leaves_the_last_good_cards(shop):
+    shop.game("- name: Ox").write(
+        "translations/fr.yaml", "format: 1\ncards: {things: {Ox: {name: Boeuf}}}"
+    )
+    session = Session(lambda: cardgen.load(shop.folder, lang="fr", force=True))
+    shop.write("translations/fr.yaml", "format: 1\ncards: {things")
+    session.reload()
+    state = session.state()
+    assert state["stale"] and [card["title"] for card in state["cards"]] == ["Boeuf"]

@@ -11,3 +11,13 @@ def test_a_translated_rulebook_is_checked(shop):
     shop.write("rulebook.fr.md", "# Règles\n\nJouez {nope}.")
     found = [(f.code, f.location.file.name) for f in shop.findings() if f.severity == "error"]
     assert found == [("unknown-icon", "rulebook.fr.md")]
+
+
+def test_rules_see_the_cards_of_each_table(shop):
+    rules = (
+        "players: 2-4\nrules:\n- {count: things, min: 7}\n- {count: things, exactly: 3 * players}"
+    )
+    shop.game("- name: Ox", deck="computed: {copies: 3 * players}", top=rules)
+    (finding,) = shop.findings()
+    assert finding.code == "rule-failed"
+    assert "at 2 players" in finding.message and "has 6" in finding.message

@@ -1,6 +1,6 @@
 """Reads each rule, and tries it at every player count."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -42,11 +42,16 @@ class Verdict:
     figures: str
 
 
-def check_rules(game: Game, findings: Findings) -> list[Verdict]:
+def check_rules(
+    game: Game, findings: Findings, tables: Mapping[int, Game] | None = None
+) -> list[Verdict]:
+    """`tables` has the game at the player counts where its cards differ."""
     verdicts = []
     for node in items(game.settings.get("rules")):
         try:
-            verdicts.append(_check_rule(_read(game, node, findings), node.location))
+            rule = _read(game, node, findings)
+            variants = {n: _read(table, node, Findings()) for n, table in (tables or {}).items()}
+            verdicts.append(_check_rule(rule, variants, node.location))
         except Problem as problem:
             findings.report(problem, node.location, getattr(problem, "card", None))
         except Unchecked:
@@ -76,23 +81,30 @@ def _read(game: Game, node: Node, findings: Findings) -> Rule:
     return Rule(game, section, form, scope_of(game))
 
 
-def _check_rule(rule: Rule, location: Location) -> Verdict:
+def _check_rule(rule: Rule, variants: Mapping[int, Rule], location: Location) -> Verdict:
     section = rule.section
     name = section.text("name") or f"{rule.form}: {section.text(rule.form)}"
     chosen = section.choice("severity", SEVERITIES)
     severity = next((each for each in SEVERITIES if each == chosen), None)
     judge, when = FORMS[rule.form].read(rule), rule.expression("when")
-    player_counts: list[int | None] = list(rule.game.players) if rule.uses_players else [None]
+    if rule.deck is not None and not rule.uses_players:
+        decks = (variant.game.decks[rule.deck.name] for variant in variants.values())
+        own = rule.game.decks[rule.deck.name]
+        variants = variants if any(deck is not own for deck in decks) else {}
+    varies = rule.uses_players or variants
+    player_counts: list[int | None] = list(rule.game.players) if varies else [None]
     last: Outcome | None = None
     failures: dict[object, dict[int | None, Outcome]] = {}
     for players in player_counts:
-        scope = scope_of(rule.game, players)
+        variant = variants.get(players or 0)
+        scope = scope_of((variant or rule).game, players)
         if when and not when(scope):
             continue
-        for outcome in judge(scope):
+        for outcome in (FORMS[rule.form].read(variant) if variant else judge)(scope):
             last = _at(outcome, players)
             if not outcome.passed:
-                same_fault = (outcome.card, outcome.code, outcome.hint and outcome.text)
+                card = outcome.card and (outcome.card.deck, outcome.card.id)
+                same_fault = (card, outcome.code, outcome.hint and outcome.text)
                 failures.setdefault(same_fault, {})[players] = outcome
     reported = [_worst(by_players, player_counts[-1]) for by_players in failures.values()]
     for outcome in reported:
