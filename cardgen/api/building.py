@@ -99,7 +99,7 @@ def _booklets(report: Report, options: Mapping[str, PrintOptions]) -> dict[str, 
     """The rulebook and the tuck box on each paper, by file name. Their findings join the report."""
     laid_out, findings = report.laid_out, Findings(report.findings)
     booklets: dict[str, bytes] = {}
-    if not all(deck.complete for deck in laid_out.game.decks.values()):
+    if not laid_out.game.complete:
         return {}
     for paper, each in options.items():
         rules, box = make_rulebook(laid_out, each.paper), make_tuck_boxes(laid_out, each.paper)

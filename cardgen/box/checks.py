@@ -6,7 +6,7 @@ from cardgen.layout.faces import LaidOutGame
 
 def box_findings(laid_out: LaidOutGame) -> list[Finding]:
     game, findings = laid_out.game, []
-    if not all(deck.complete for deck in game.decks.values()):
+    if not game.complete:
         return []
     # Each is loaded only for a game that has one.
     if "rulebook" in game.settings or any(game.folders.game.glob("rulebook*.md")):

@@ -143,7 +143,7 @@ def _laid_out_at(revision: str, loader: Loader, path: Path) -> LaidOutGame:
         game = loader.read(path)
     except OptionError as error:
         raise OptionError(f"At {revision}: {error}") from None
-    if not (game.decks and all(deck.complete for deck in game.decks.values())):
+    if not (game.decks and game.complete):
         raise OptionError(f"The game cannot be read at {revision}: {game.findings[0].message}.")
     laid_out = lay_out(game)
     if any(finding.code == "missing-image" for finding in (*game.findings, *laid_out.findings)):

@@ -70,3 +70,8 @@ def _outside(name: str) -> Problem:
     hint = "Copy it into the game's folder, or allow its folder with --allow FOLDER."
     message = f"{excerpt(name, 80)} is outside the game's folder"
     return Problem("outside-game", message, hint, culprit=name)
+
+
+def is_installed(path: Path) -> bool:
+    """Whether a file is part of an installed cardgen, and so not the user's to change."""
+    return path.is_relative_to(BUNDLED) and (BUNDLED / "__init__.py").exists()

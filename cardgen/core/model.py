@@ -276,6 +276,11 @@ class Game:
     def cards(self) -> list[Card]:
         return [card for deck in self.decks.values() for card in deck]
 
+    @property
+    def complete(self) -> bool:
+        """False if some deck's cards could not all be read."""
+        return all(deck.complete for deck in self.decks.values())
+
     def deck(self, name: str) -> Deck:
         if name not in self.decks:
             message = f"there is no deck called {excerpt(name)}"

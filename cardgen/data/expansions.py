@@ -29,7 +29,7 @@ def leave_out_expansions(game: Game, wanted: Collection[str], findings: Findings
             game.shelved = (*game.shelved, *shelved)
             deck.left_out += shelved
             deck.set_cards([card for card in deck if card not in unwanted])
-    if all(deck.complete for deck in game.decks.values()):
+    if game.complete:
         for name in (name for name in wanted if name not in (*sizes, ALL)):
             raise OptionError(f"There is no expansion '{name}'. {suggest(name, sizes)}")
     game.unused_expansions = {n: size for n, size in sizes.items() if not {n, ALL} & {*wanted}}

@@ -18,7 +18,7 @@ class Look:
     def apply(self, game: Game) -> None:
         decks = game.decks.values()
         known = {key: label for deck in decks for key, label in deck.labels.items()}
-        for name in self.hide if all(deck.complete for deck in decks) else ():
+        for name in self.hide if game.complete else ():
             if field_key(name) not in known:
                 hint = suggest(name, known.values())
                 raise OptionError(f"There is no field '{name}' to hide. {hint}")

@@ -65,10 +65,9 @@ class Snapshot:
 
     @property
     def is_whole(self) -> bool:
-        decks = self.game.decks.values()
         # A translation that cannot be read leaves every deck complete, but in the wrong language.
         is_unread = any(finding.code == "yaml-syntax" for finding in self.game.findings)
-        return bool(decks) and all(deck.complete for deck in decks) and not is_unread
+        return bool(self.game.decks) and self.game.complete and not is_unread
 
     def draft(self, card: Card, nodes: dict[str, Node]) -> Json:
         """The entry that `card` would have with these values. Checks across cards are left out."""

@@ -7,7 +7,7 @@ from typing import Any
 import yaml
 
 from cardgen.core.findings import Findings, GameError, OptionError, Problem, has_errors
-from cardgen.core.folders import BUNDLED
+from cardgen.core.folders import is_installed
 from cardgen.core.model import Game
 from cardgen.core.source import Node
 from cardgen.core.values import is_filled, show
@@ -90,7 +90,7 @@ def _entry(node: Node, findings: Findings) -> Entry:
 
 def write_record(game: Game, table: Table) -> Path:
     path = record_path(game)
-    if path.is_relative_to(BUNDLED) and (BUNDLED / "__init__.py").exists():
+    if is_installed(path):
         raise OptionError(
             f"This game is part of cardgen. Copy it first: cardgen new DIR --from {game.name}"
         )

@@ -12,7 +12,7 @@ from cardgen.core.wording import excerpt, listed, suggest
 
 def check_economy(game: Game, findings: Findings) -> None:
     economy = economy_of(game, findings)
-    if not economy.offers or not all(deck.complete for deck in game.decks.values()):
+    if not economy.offers or not game.complete:
         return
     if any(good.supplied for good in economy.goods.values()):
         _check_names(economy, findings)

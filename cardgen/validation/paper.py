@@ -9,7 +9,7 @@ from cardgen.sheets.options import PrintOptions
 
 
 def check_empty_slots(game: Game, options: PrintOptions, findings: Findings) -> None:
-    if options.blanks or not all(deck.complete for deck in game.decks.values()):
+    if options.blanks or not game.complete:
         return
     sharing: dict[object, list[Deck]] = {}
     for deck in game.decks.values():

@@ -82,7 +82,7 @@ def export_game(
     base_url, dpi = _base_url_option(base_url, target), _dpi_option(dpi, shop)
     report = inspect(game, _bleed_for(game, shop), None, progress)
     laid_out, looks = report.printable(force), Looks()
-    chosen = set(select_cards(game, [decks] if isinstance(decks, str) else decks, only))
+    chosen = set(select_cards(game, decks, only))
     stacks = stacks_of(game, [each for each in laid_out.faces if each.card in chosen], looks)
     stacks, notes = _accepted(stacks, shop)
     folder = folder or output_folder(game) / target

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.core.findings import Problem
-from cardgen.core.folders import BUNDLED
+from cardgen.core.folders import is_installed
 from cardgen.core.model import Card, Game
 from cardgen.core.source import Location
 from cardgen.core.textfile import read_bytes
@@ -42,7 +42,7 @@ def why_locked(game: Game, card: Card, is_generated: bool) -> str | None:
     links = [
         str(node.value) for node in sources if isinstance(node.value, str) and is_link(node.value)
     ]
-    if place.file.is_relative_to(BUNDLED) and (BUNDLED / "__init__.py").exists():
+    if is_installed(place.file):
         return f"This game is part of cardgen. Copy it first: cardgen new DIR --from {game.name}"
     if is_generated:
         return f"This card is one of several made by `combine`. Edit them at {place}."
