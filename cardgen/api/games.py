@@ -22,7 +22,7 @@ from cardgen.export.options import (
     dpi_option,
     length_option,
 )
-from cardgen.layout.faces import lay_out
+from cardgen.layout.faces import lay_out_card
 from cardgen.validation.pipeline import Report, inspect_every_edition
 
 PathLike = str | os.PathLike[str]
@@ -73,10 +73,10 @@ def render(
     from cardgen.paint.raster import rasterize
 
     points = length_option("bleed", bleed)
-    laid_out = lay_out(game, points, only=card)
-    if has_errors(laid_out.findings) and not force:
-        raise GameError(laid_out.findings)
-    frame = getattr(laid_out.faces[0], choice_option("side", side, ("front", "back")))
+    faces, findings = lay_out_card(game, card, points)
+    if has_errors(findings) and not force:
+        raise GameError(findings)
+    frame = getattr(faces, choice_option("side", side, ("front", "back")))
     if frame is None:
         raise OptionError(f"The card {card.id} has no back.")
     (image,) = rasterize([frame], dpi_option(dpi), points)

@@ -1,5 +1,6 @@
 """Sheets and images of a game's cards."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -129,26 +130,32 @@ def write_images(
 ) -> Result:
     """Validate, then write a PNG for each distinct face, and remove this game's stale ones."""
     from cardgen.export.card_images import write_card_images
+    from cardgen.paint.workers import Crew
 
     points, dpi = length_option("bleed", bleed), dpi_option(dpi)
     backs = choice_option("sides", sides, ("fronts", "both")) == "both"
     game = as_game(game)
-    report = with_inks(inspect(game, points, None, progress), low_ink, greyscale)
-    laid_out, faces, findings = chosen_faces(report, decks, only, force)
     name = "-".join(["cards", *ink_names(low_ink, greyscale)])
     target = Path(folder) if folder else output_folder(game) / name
-    with staged(target) as staging:
-        images = write_card_images(
-            laid_out,
-            faces,
-            target,
-            staging,
-            dpi=dpi,
-            bleed=points,
-            backs=backs,
-            cache=Cache.of_user(cache),
-            progress=progress,
-        )
+    with Crew() as crew:
+        if not os.path.exists(target):  # noqa: PTH110 (Path.exists raises for an overlong name)
+            # No image can be up to date, so workers may as well load during the checks.
+            crew.start_for(len(game.cards))
+        report = with_inks(inspect(game, points, None, progress), low_ink, greyscale)
+        laid_out, faces, findings = chosen_faces(report, decks, only, force)
+        with staged(target) as staging:
+            images = write_card_images(
+                laid_out,
+                faces,
+                target,
+                staging,
+                dpi=dpi,
+                bleed=points,
+                backs=backs,
+                cache=Cache.of_user(cache),
+                progress=progress,
+                crew=crew,
+            )
     return Result(target, findings, images=images)
 
 

@@ -2,6 +2,8 @@
 
 import unicodedata
 from functools import cached_property, lru_cache
+from pathlib import Path
+from pickle import UnpicklingError
 from typing import NamedTuple
 
 import uharfbuzz as hb
@@ -32,6 +34,7 @@ class Font:
 
     def __init__(self, file: FontFile, weight: float, italic: bool) -> None:
         self.file = file
+        self._style = (weight, italic)
         self.harfbuzz = hb.Font(file.face)
         self.units = file.face.upem
         self.variations = {"wght": file.nearest_weight(weight)} if "wght" in file.axes else {}
@@ -43,6 +46,10 @@ class Font:
             self.harfbuzz.set_variations(self.variations)
         self.faux_bold = weight >= 600 and file.nearest_weight(weight) < 550
         self.faux_italic = italic and not (file.italic or self.variations.keys() - {"wght"})
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Sent to another process, it becomes that one's own object for the same font."""
+        return _font_in, (self.file.path, self.file.face.index, *self._style)
 
     @cached_property
     def cap_height(self) -> float:
@@ -64,6 +71,13 @@ class Font:
 @lru_cache(maxsize=512)
 def _font(file: FontFile, weight: float, italic: bool) -> Font:
     return Font(file, weight, italic)
+
+
+def _font_in(path: Path, index: int, weight: float, italic: bool) -> Font:
+    for file in faces_of(path):
+        if file.face.index == index:
+            return _font(file, weight, italic)
+    raise UnpicklingError(f"{path} has changed")
 
 
 def _styled(file: FontFile, weight: float, italic: bool) -> Font:

@@ -22,6 +22,10 @@ class VectorIcon:
     name: str
     outline: Outline
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Sent to another process, it becomes that one's own object for the same icon."""
+        return bundled_icon, (self.name,)
+
 
 @cache
 def _index() -> tuple[str, dict[str, re.Match[str]]]:

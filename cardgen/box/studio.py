@@ -48,7 +48,7 @@ class Studio:
         self, layout: str, size: Size, **fields: object
     ) -> tuple[list[Item], list[Problem]]:
         deck = next(iter(self.game.decks.values()), Deck("", self.game.location))
-        deck = replace(deck, format=replace(deck.format, size=size))
+        deck = replace(deck, format=deck.format._replace(size=size))
         fields = {**self._look_fields(), **fields}
         card = Card(deck.name, layout, 1, fields, deck.location, {}, {key: key for key in fields})
         try:

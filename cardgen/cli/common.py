@@ -5,9 +5,8 @@ from __future__ import annotations
 import functools
 import json
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
@@ -50,13 +49,12 @@ def show_refusal(error: GameError, can_force: bool, game: str = "") -> None:
     )
 
 
-@dataclass(frozen=True)
-class Loader:
+class Loader(NamedTuple):
     preset: str | None
     params: dict[str, str]
     allow: tuple[Path, ...]
-    look: Look = Look()  # noqa: RUF009 (a Look cannot change)
-    edition: Edition = Edition()  # noqa: RUF009
+    look: Look = Look()
+    edition: Edition = Edition()
 
     def each(self, names: Iterable[str]) -> list[Game]:
         """The games named, or else those here, as far as they can be read."""
@@ -76,10 +74,10 @@ class Loader:
         players, expansions, language = self.edition
         if not (self.preset or self.params or players or expansions):
             raise OptionError("--alone needs a variant: --with, --preset, --set or --players.")
-        plain = replace(self, preset=None, params={}, edition=Edition(language=language))
+        plain = self._replace(preset=None, params={}, edition=Edition(language=language))
         base = plain.one(name)
         if players and base.players:
-            return replace(plain, edition=Edition(base.players[0], (), language)).one(name)
+            return plain._replace(edition=Edition(base.players[0], (), language)).one(name)
         return base
 
     def sound(self, name: str | None, force: bool) -> Game:

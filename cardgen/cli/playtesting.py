@@ -243,8 +243,8 @@ def _choices(texts: tuple[str, ...], option: str) -> dict[str, list[str]]:
 
 def _reader(loader: Loader, game: str | None) -> Reader:
     """Reads the untranslated game, which is the one that is played."""
-    plain = replace(loader, edition=loader.edition._replace(language=None))
-    return lambda params: replace(plain, params={**loader.params, **params}).one(game)
+    plain = loader._replace(edition=loader.edition._replace(language=None))
+    return lambda params: plain._replace(params={**loader.params, **params}).one(game)
 
 
 COMMANDS = (simulate, tune, play)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen.core.colors import Color
 from cardgen.core.findings import Finding, Problem
@@ -17,9 +17,8 @@ from cardgen.core.values import EMPTY, Record, field_key, is_filled, is_number, 
 from cardgen.core.wording import excerpt, suggest
 
 
-@dataclass(frozen=True, slots=True)
-class CardFormat:
-    size: Size = Size(2.5 * INCH, 3.5 * INCH)  # noqa: RUF009 (a Size cannot change)
+class CardFormat(NamedTuple):
+    size: Size = Size(2.5 * INCH, 3.5 * INCH)
     safe: float = STANDARD_BLEED
     kind: str = "card"
     """card, token or board."""
@@ -47,8 +46,7 @@ class FieldSpec:
     fields: Mapping[str, FieldSpec] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
-class FaceChoice:
+class FaceChoice(NamedTuple):
     """How a deck picks the layout or image for one side of a card."""
 
     location: Location
@@ -58,16 +56,14 @@ class FaceChoice:
     card_field: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class IconSpec:
+class IconSpec(NamedTuple):
     source: str
     location: Location | None = None
     color: Color | None = None
     scale: float = 1.0
 
 
-@dataclass(frozen=True, slots=True)
-class Keyword:
+class Keyword(NamedTuple):
     spellings: tuple[str, ...]
     text: str
     weight: str
@@ -129,7 +125,7 @@ class Deck:
     name: str
     location: Location = field(repr=False)
     cards: list[Card] = field(default_factory=list, repr=False)
-    format: CardFormat = field(default=CardFormat(), repr=False)
+    format: CardFormat = field(default_factory=CardFormat, repr=False)
     labels: dict[str, str] = field(default_factory=dict, repr=False)
     """Every field's key, with its name as the user wrote it."""
     specs: Mapping[str, FieldSpec] = field(default_factory=dict, repr=False)

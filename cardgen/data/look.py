@@ -1,6 +1,6 @@
 """What --hide, --layout and --card-size change for one run. A bare file has no other settings."""
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from cardgen.core.findings import OptionError, Problem
 from cardgen.core.model import FaceChoice, Game
@@ -9,8 +9,7 @@ from cardgen.core.values import field_key
 from cardgen.core.wording import suggest
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(NamedTuple):
     hide: tuple[str, ...] = ()
     layout: str | None = None
     card_size: str | None = None
@@ -27,7 +26,7 @@ class Look:
         except Problem as problem:
             raise problem.as_option_error() from None
         for deck in decks:
-            deck.format = replace(deck.format, size=size or deck.format.size)
+            deck.format = deck.format._replace(size=size or deck.format.size)
             if self.layout:
                 deck.layout = FaceChoice(deck.location, layout_file(self.layout))
 

@@ -88,13 +88,13 @@ def _by_content(role: str, free: dict[str, Column]) -> str | None:
     filled = {key: column for key, column in free.items() if column}
     if role == "art":
         return next((key for key, column in filled.items() if _mostly(column, _is_file)), None)
+    if role not in ("title", "text"):
+        return None
     wordy = {key: column for key, column in filled.items() if _mostly(column, _is_words)}
     if role == "title":
         return next((key for key, column in wordy.items() if _could_be_titles(column)), None)
-    if role == "text" and wordy:
-        longest = max(wordy, key=lambda key: sum(map(len, wordy[key])))
-        return longest if max(map(len, wordy[longest])) > 30 else None
-    return None
+    longest = max(wordy, key=lambda key: sum(map(len, wordy[key])), default=None)
+    return longest if longest and max(map(len, wordy[longest])) > 30 else None
 
 
 def _mostly(column: Column, test: Callable[[str], object]) -> bool:

@@ -1,7 +1,5 @@
 """The ways that a YAML or JSON file arranges its cards, brought to one: a list."""
 
-from dataclasses import replace
-
 from cardgen.core.findings import Findings, Problem
 from cardgen.core.source import Node
 from cardgen.core.values import as_number, field_key
@@ -94,4 +92,4 @@ def _keyed_card(key: str, node: Node) -> Node:
         free = [each for each in ("name",) * is_name + ("id", "key") if each not in used]
         fields = {**dict.fromkeys(free[:1], Node(key, node.heading, quoted=is_name)), **fields}
     end = node.location
-    return Node(fields, replace(node.heading, end_line=end.end_line, end_column=end.end_column))
+    return Node(fields, node.heading._replace(end_line=end.end_line, end_column=end.end_column))

@@ -1,7 +1,7 @@
 """Links to Google Sheets. Nothing here goes online."""
 
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardgen.core.findings import Problem
 from cardgen.core.wording import excerpt
@@ -13,8 +13,7 @@ _LINK = re.compile(
 _TAB = re.compile(r"[?&#]gid=([0-9]{1,20})")
 
 
-@dataclass(frozen=True)
-class SheetLink:
+class SheetLink(NamedTuple):
     key: str
     tab: str | None
     published: bool

@@ -128,7 +128,7 @@ class _Builder:
 
     def _close(self, done: _Open, event: Any) -> Node:
         node, end = done.node, event.end_mark
-        node.location = replace(node.location, end_line=end.line + 1, end_column=end.column + 1)
+        node.location = node.location._replace(end_line=end.line + 1, end_column=end.column + 1)
         if not isinstance(node.value, dict):
             return node
         if done.inline and len(node.value) == 1 and node.location.line == end.line + 1:

@@ -21,6 +21,7 @@ from cardgen.paint.looks import Looks
 from cardgen.paint.png import body_length, png_head
 from cardgen.paint.png_files import PngFile, view_key, write_pngs
 from cardgen.paint.views import view_of
+from cardgen.paint.workers import Crew
 
 _KEYWORD = "cardgen"
 _HEAD_BYTES = 4096
@@ -38,6 +39,7 @@ def write_card_images(
     cache: Cache,
     progress: Progress,
     most_pixels: float = math.inf,
+    crew: Crew | None = None,
 ) -> list[Path]:
     """A face that would take more than `most_pixels` is drawn at a lower dpi."""
     game, looks = laid_out.game.name, Looks()
@@ -65,7 +67,7 @@ def write_card_images(
             and _is_whole(target, heads.get(target, b""), png_head(view.size, own_dpi, note))
         ):
             files.append(PngFile(view, staging.path_for(target), own_dpi, note))
-    write_pngs(files, cache, looks, progress)
+    write_pngs(files, cache, looks, progress, crew)
     return list(targets.values())
 
 

@@ -1,18 +1,20 @@
 """Every card's front and back, laid out once for the validator and for every kind of output."""
 
 import itertools
-import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import closing
 from dataclasses import dataclass, field, replace
+from functools import partial
 from typing import NamedTuple
 
 from cardgen.assets.library import Assets
 from cardgen.assets.pictures import SUFFIXES, Picture
 from cardgen.core.findings import Finding, Problem
 from cardgen.core.geometry import Rect
-from cardgen.core.model import Card, Deck, Game
+from cardgen.core.lookahead import Lookahead
+from cardgen.core.model import Card, CardFormat, Deck, Game
 from cardgen.core.progress import Progress, unwatched
-from cardgen.core.units import CARD_SIZES, STANDARD_BLEED, Size, parse_size
+from cardgen.core.units import STANDARD_BLEED, Size
 from cardgen.layout.artwork import finished_face
 from cardgen.layout.blame import Blame
 from cardgen.layout.context import Stage
@@ -20,21 +22,29 @@ from cardgen.layout.engine import Engine
 from cardgen.layout.frame import Frame
 from cardgen.layout.placeholder import placeholder
 from cardgen.layout.sides import Side, SideReader
+from cardgen.layout.size_advice import with_size_advice
+from cardgen.template.elements import Element
 from cardgen.template.layouts import Layouts
 from cardgen.template.revision import Source
 from cardgen.text.typesetter import Typesetter
 
 _Caps = tuple[tuple[str, float], ...]
 """The largest size for the texts of each same-size group."""
+Vetting = Callable[[Game], Callable[[Frame, CardFormat], list[Problem]]]
+"""Makes the check that a game's frames are going to get."""
 
 
-@dataclass(frozen=True, slots=True)
-class Faces:
+class Faces(NamedTuple):
     card: Card
     front: Frame
     back: Frame | None
     sources: tuple[Source, ...] = ()
-    """What the card's revision is taken from."""
+    """What the card's revision is taken from. Empty if another process laid out its front."""
+
+    @property
+    def failed(self) -> bool:
+        """Whether the front's layout or image could not be read."""
+        return self.sources[:1] == (None,)
 
 
 class _Bench(NamedTuple):
@@ -58,13 +68,27 @@ class FaceMaker:
         self._caps: dict[str, _Caps] = {}
 
     def revision(self, faces: Faces) -> str:
-        return self._sides.revisions.of(self._game.decks[faces.card.deck].format, faces.sources)
+        deck = self._game.decks[faces.card.deck]
+        sources = faces.sources or self._sides.sides(deck, faces.card)[1]
+        return self._sides.revisions.of(deck.format, sources)
 
-    def whole_deck(self, deck: Deck, blame: Blame, on_card: Callable[[], None]) -> list[Faces]:
-        faces = []
-        for card in deck:
-            faces.append(self._faces(deck, card, (), blame))
-            on_card()
+    def faultless_front(self, card: Card) -> Frame | None:
+        """A helper process's part. Faults are left for the main one to find, in their order."""
+        deck = self._game.decks[card.deck]
+        side = self._sides.front(deck, card)
+        if side is None or side.problems or not isinstance(side.source, Element):
+            return None
+        frame, problems = self._frame(side, self._bench(deck.format.size, ()))
+        return None if problems else frame
+
+    def whole_deck(self, deck: Deck, blame: Blame, fronts: Iterator[Frame | None]) -> list[Faces]:
+        """`fronts` has an entry for each card in turn: its front, if that is laid out already."""
+        faces = [
+            self._with_front(front, deck, card, blame)
+            if front
+            else self._faces(deck, card, (), blame)
+            for card, front in zip(deck, fronts, strict=False)
+        ]
         sizes = _group_sizes(faces)
         self._caps[deck.name] = caps = tuple((group, min(found)) for group, found in sizes.items())
         if any(len(found) > 1 for found in sizes.values()):
@@ -76,23 +100,32 @@ class FaceMaker:
         deck = self._game.decks[card.deck]
         faces = self._faces(deck, card, self._caps.get(deck.name, ()), blame)
         if deck.name not in self._caps and _group_sizes([faces]):
-            self.whole_deck(deck, Blame(self._game.silences), lambda: None)
+            self.whole_deck(deck, Blame(self._game.silences), itertools.repeat(None))
             faces = self._faces(deck, card, self._caps[deck.name], None)
         return faces
 
     def _faces(self, deck: Deck, card: Card, caps: _Caps, blame: Blame | None) -> Faces:
-        sides, sources = self._sides.sides(deck, card)
-        bench, frames = self._bench(deck.format.size, caps), []
-        for side in filter(None, sides):
-            frame, problems = self._frame(side, bench)
-            frames.append(frame)
-            if blame is None:
-                continue
+        (front, back), sources = self._sides.sides(deck, card)
+        assert front  # Only a back can be left out.
+        bench = self._bench(deck.format.size, caps)
+        frame, problems = self._frame(front, bench)
+        if blame:
+            for problem in (*front.problems, *problems):
+                if problem.code == "overflow" and deck.lenient:
+                    problem = with_size_advice(problem, frame.size, partial(self._fits, deck, card))
+                blame.add(problem, card, deck, front.location)
+        return Faces(card, frame, back and self._back(back, deck, bench, blame), sources)
+
+    def _with_front(self, front: Frame, deck: Deck, card: Card, blame: Blame) -> Faces:
+        back, bench = self._sides.back(deck, card), self._bench(deck.format.size, ())
+        return Faces(card, front, back and self._back(back, deck, bench, blame))
+
+    def _back(self, side: Side, deck: Deck, bench: _Bench, blame: Blame | None) -> Frame:
+        frame, problems = self._frame(side, bench)
+        if blame:
             for problem in (*side.problems, *problems):
-                if problem.code == "overflow" and deck.lenient and side is sides[0]:
-                    problem = self._with_size_advice(problem, deck, card)
                 blame.add(problem, side.card, deck, side.location)
-        return Faces(card, frames[0], frames[1] if frames[1:] else None, sources)
+        return frame
 
     def _bench(self, size: Size, caps: _Caps) -> _Bench:
         if (size, caps) not in self._benches:
@@ -115,19 +148,9 @@ class FaceMaker:
                 bench.frames[key] = bench.engine.frame(source)
         return bench.frames[key]
 
-    def _with_size_advice(self, problem: Problem, deck: Deck, card: Card) -> Problem:
-        """Someone who has written no layout cannot resize a box, but can choose a larger card."""
-        advised = problem.at(None)
-        advised.hint = "Shorten the text, or leave out fields with --hide. No named size holds it."
-        for name, size in _larger_sizes(deck.format.size):
-            larger = replace(deck, format=replace(deck.format, size=size))
-            if not self._faces(larger, card, (), None).front.overflows:
-                advised.hint = (
-                    f"Shorten the text, or use {name} cards ({size}), which hold it: "
-                    f"--card-size {name}, or card: {{size: {name}}} in game.yaml."
-                )
-                break
-        return advised
+    def _fits(self, deck: Deck, card: Card, size: Size) -> bool:
+        resized = replace(deck, format=deck.format._replace(size=size))
+        return not self._faces(resized, card, (), None).front.overflows
 
 
 @dataclass
@@ -137,24 +160,58 @@ class LaidOutGame:
     faces: list[Faces] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     maker: FaceMaker = field(kw_only=True, repr=False)
+    vetted: set[Frame] = field(default_factory=set, repr=False)
+    """Frames in which the `vetting` has already found nothing."""
 
 
 def lay_out(
-    game: Game, bleed: float = 0, progress: Progress = unwatched, only: Card | None = None
+    game: Game, bleed: float = 0, progress: Progress = unwatched, vetting: Vetting | None = None
 ) -> LaidOutGame:
+    """If this takes long, helper processes lay out some of the fronts, and vet them."""
     maker, blame = FaceMaker(game, bleed), Blame(game.silences)
-    counter, total = itertools.count(1), len(game.cards)
+    count, vetted = len(game.cards), set[Frame]()
+    lookahead = Lookahead(count, partial(_travelling_light, game), partial(_Helper, bleed, vetting))
 
-    def on_card() -> None:
-        progress("Laying out cards", next(counter), total)
+    def each_front(results: Iterator[tuple[Frame, bool] | None]) -> Iterator[Frame | None]:
+        for done, result in enumerate(results, 1):
+            progress("Laying out cards", done, count)
+            if result and result[1]:
+                vetted.add(result[0])
+            yield result[0] if result else None
 
-    if only:
-        faces = [maker.one_card(only, blame)]
-    else:
-        faces = [
-            each for deck in game.decks.values() for each in maker.whole_deck(deck, blame, on_card)
-        ]
-    return LaidOutGame(game, maker.assets, faces, list(blame.findings()), maker=maker)
+    with closing(lookahead.results()) as results:
+        fronts, decks = each_front(results), game.decks.values()
+        faces = [each for deck in decks for each in maker.whole_deck(deck, blame, fronts)]
+    findings = list(blame.findings())
+    return LaidOutGame(game, maker.assets, faces, findings, maker=maker, vetted=vetted)
+
+
+def lay_out_card(game: Game, card: Card, bleed: float) -> tuple[Faces, list[Finding]]:
+    blame = Blame(game.silences)
+    return FaceMaker(game, bleed).one_card(card, blame), list(blame.findings())
+
+
+def _travelling_light(game: Game) -> Game:
+    """A helper reports no faults and reads no data, so it need not know where values stand."""
+    decks = {
+        name: deck.with_cards([replace(card, nodes={}) for card in deck])
+        for name, deck in game.decks.items()
+    }
+    return replace(game, decks=decks, read_for=None)
+
+
+class _Helper:
+    def __init__(self, bleed: float, vetting: Vetting | None, game: Game) -> None:
+        self._decks, self._cards = game.decks, game.cards
+        self._maker = FaceMaker(game, bleed)
+        self._check = vetting and vetting(game)
+
+    def __call__(self, index: int) -> tuple[Frame, bool] | None:
+        card = self._cards[index]
+        if front := self._maker.faultless_front(card):
+            form = self._decks[card.deck].format
+            return front, self._check is not None and not self._check(front, form)
+        return None
 
 
 def _group_sizes(faces: list[Faces]) -> dict[str, set[float]]:
@@ -167,10 +224,3 @@ def _group_sizes(faces: list[Faces]) -> dict[str, set[float]]:
             if block.size_group:
                 sizes.setdefault(block.size_group, set()).add(block.size)
     return sizes
-
-
-def _larger_sizes(size: Size) -> list[tuple[str, Size]]:
-    named = ((name, parse_size(name, CARD_SIZES)) for name in CARD_SIZES)
-    turned = ((n, s.landscape() if size.width > size.height else s) for n, s in named)
-    larger = (pair for pair in turned if math.prod(pair[1]) > math.prod(size))
-    return sorted(larger, key=lambda pair: math.prod(pair[1]))

@@ -41,9 +41,19 @@ class SideReader:
             sides = self._both(deck, card, stamp)
         return sides, blank
 
+    def front(self, deck: Deck, card: Card) -> Side | None:
+        front = self._front(deck, card, "")
+        return self.sides(deck, card)[0][0] if front and front.shows_stamp else front
+
+    def back(self, deck: Deck, card: Card) -> Side | None:
+        back = self._back(deck, card, "")
+        return self.sides(deck, card)[0][1] if back and back.shows_stamp else back
+
     def _both(self, deck: Deck, card: Card, stamp: str) -> list[Side | None]:
-        back = self._side(deck, card, deck.back, True, stamp) if deck.back else None
-        return [self._front(deck, card, stamp), back]
+        return [self._front(deck, card, stamp), self._back(deck, card, stamp)]
+
+    def _back(self, deck: Deck, card: Card, stamp: str) -> Side | None:
+        return self._side(deck, card, deck.back, True, stamp) if deck.back else None
 
     def _front(self, deck: Deck, card: Card, stamp: str) -> Side | None:
         choice = deck.layout or FaceChoice(deck.location, DEFAULT_LAYOUT)

@@ -6,16 +6,14 @@ ReportLab's object layer. That layer is private: this module alone touches it, a
 bounds the version.
 """
 
-import zlib
 from collections.abc import Callable, Mapping
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
-from reportlab.pdfgen.canvas import Canvas
 
+from cardgen.core.deflate import deflate_quickly
 from cardgen.core.units import Size
-
-_SMALL_STREAM = 4096
+from cardgen.paint.syntax import numbers
 
 Entries = Mapping[str, str]
 """A PDF dictionary whose values are already in PDF's syntax."""
@@ -28,17 +26,9 @@ def dictionary(entries: Entries) -> str:
 def stream(entries: Entries, data: bytes) -> bytes:
     """A stream object, deflated unless `entries` names the filter that `data` is in."""
     if "Filter" not in entries:
-        entries, data = {**entries, "Filter": "/FlateDecode"}, _deflated(data)
+        entries, data = {**entries, "Filter": "/FlateDecode"}, deflate_quickly(data)
     head = dictionary({**entries, "Length": str(len(data))})
     return b"%b\nstream\n%b\nendstream" % (head.encode("ascii"), data)
-
-
-def _deflated(data: bytes) -> bytes:
-    if len(data) > _SMALL_STREAM:
-        return zlib.compress(data)
-    # For one card's drawing, clearing zlib's usual tables takes longer than compressing it.
-    small = zlib.compressobj(6, zlib.DEFLATED, 12, 5)
-    return small.compress(data) + small.flush()
 
 
 class _Object(pdfdoc.PDFObject):
@@ -49,44 +39,51 @@ class _Object(pdfdoc.PDFObject):
         return self.body() if callable(self.body) else self.body
 
 
-class _Canvas(Canvas):
-    def _make_preamble(self) -> None:
-        # ReportLab's own names Helvetica, which would be listed as a font that is not embedded.
-        self._preamble = ""
-
-
 class Document:
     def __init__(self, title: str = "") -> None:
-        self._canvas = _Canvas("", invariant=1, pageCompression=0, pdfVersion=(1, 7))
-        self._canvas.setTitle(title)
-        self._canvas.setCreator("cardgen")
-        self._canvas.setAuthor("")
-        self._canvas.setSubject("")
-        self._objects: Any = self._canvas._doc  # type: ignore[attr-defined]
+        objects: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
+        self._objects = objects
+        info = objects.info
+        info.title, info.creator, info.author, info.subject = title, "cardgen", "", ""
+        self._page_tree = self._register(self._objects.Pages)
+        self._forms: dict[str, str] = {}
+        self._forms_on_page: dict[str, str] = {}
+        self._drawing: list[str] = []
 
-    def add(self, body: bytes | Callable[[], bytes], name: str | None = None) -> str:
+    def add(self, body: bytes | Callable[[], bytes]) -> str:
         """Adds an object and returns a reference to it. A function is called when saving."""
-        reference = self._objects.Reference(_Object(body), name)
-        return str(reference.format(self._objects).decode("ascii"))
+        return self._register(_Object(body))
 
-    def add_placeable(self, name: str, body: bytes) -> None:
-        """Adds a form that pages can `place`."""
-        self.add(body, self._objects.getXObjectName(name))
+    def add_placeable(self, body: bytes) -> str:
+        """Adds a form, and returns the name by which pages can `place` it."""
+        name = f"face{len(self._forms)}"
+        self._forms[name] = self.add(body)
+        return name
 
     def place(self, name: str, x: float, y: float, upside_down: bool = False) -> None:
         """Draws a form with its origin at (x, y), measured from the page's bottom left."""
         turn = -1 if upside_down else 1
-        self._canvas.addLiteral(f"q {turn} 0 0 {turn} {x:.4f} {y:.4f} cm")
-        self._canvas.doForm(name)
-        self._canvas.addLiteral("Q")
+        self._forms_on_page[name] = self._forms[name]
+        self._drawing.append(f"q {turn} 0 0 {turn} {x:.4f} {y:.4f} cm /{name} Do Q")
 
     def end_page(self, size: Size) -> None:
-        self._canvas.setPageSize(size)
-        self._canvas.showPage()
+        page = {
+            "Type": "/Page",
+            "Parent": self._page_tree,
+            "MediaBox": f"[0 0 {numbers(*size, digits=4)}]",
+            "Resources": dictionary({"XObject": dictionary(self._forms_on_page)}),
+            "Contents": self.add(stream({}, "\n".join(self._drawing).encode("ascii"))),
+        }
+        self._objects.addPage(_Object(dictionary(page).encode("ascii")))
+        self._forms_on_page, self._drawing = {}, []
 
     def ask_viewer(self, **preferences: str) -> None:
-        for key, value in preferences.items():
-            self._canvas.setViewerPreference(key, value)
+        names = {key: f"/{value}" for key, value in preferences.items()}
+        self._objects.Catalog.ViewerPreferences = dictionary(names)
 
     def to_bytes(self) -> bytes:
-        return bytes(self._canvas.getpdfdata())  # type: ignore[no-untyped-call]
+        return bytes(self._objects.GetPDFData(None))
+
+    def _register(self, pdf_object: pdfdoc.PDFObject) -> str:
+        self._objects.Reference(pdf_object)
+        return f"{self._objects.objectcounter} 0 R"

@@ -18,6 +18,7 @@ class GlyphPainter:
         self._resources = resources
         self._subsets: Memo[Font, FontSubset] = Memo(lambda f: FontSubset(f, resources.document))
         self._words = Memo(self._word)
+        self._clusters = Memo(self._cluster)
         self._beginnings = Memo(self._begin)
 
     def paint(self, runs: tuple[GlyphRun, ...]) -> str:
@@ -49,13 +50,16 @@ class GlyphPainter:
 
     def _word(self, word: Word) -> str:
         """The inside of a TJ array; it steps out of the array where it must."""
-        subset, parts, per_unit = self._subsets[word.font], [], 1000 / word.font.units
-        for text, glyphs in word.clusters():
-            shown = "".join([_glyph(glyph, subset.widths[glyph[0]], per_unit) for glyph in glyphs])
-            if not subset.claim(text, glyphs):
-                shown = f"]TJ/Span<</ActualText<feff{utf16(text)}> >>BDC[{shown}]TJ EMC["
-            parts.append(shown)
-        return "".join(parts)
+        font, shown = word.font, self._clusters
+        return "".join([shown[font, text, *glyphs] for text, glyphs in word.clusters()])
+
+    def _cluster(self, key: tuple[Font, str, *tuple[Glyph, ...]]) -> str:
+        font, text, *glyphs = key
+        subset, per_unit = self._subsets[font], 1000 / font.units
+        shown = "".join([_glyph(glyph, subset.widths[glyph[0]], per_unit) for glyph in glyphs])
+        if subset.claim(text, glyphs):
+            return shown
+        return f"]TJ/Span<</ActualText<feff{utf16(text)}> >>BDC[{shown}]TJ EMC["
 
 
 def _glyph(glyph: Glyph, stated_width: float, per_unit: float) -> str:

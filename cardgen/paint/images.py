@@ -18,7 +18,7 @@ from cardgen.paint.document import Entries, stream
 from cardgen.paint.looks import Looks, painter_version
 from cardgen.paint.png import filtered_rows
 from cardgen.paint.resources import Resources
-from cardgen.paint.syntax import matrix, numbers, path, rgb
+from cardgen.paint.syntax import matrix, path, rgb
 
 _WORTH_REDUCING = 1.25
 _MOST_SVG_PIXELS = 40_000_000
@@ -117,7 +117,8 @@ def _prepare(picture: Picture, needed: int, cache: Cache) -> _Streams:
 
 
 def _drawn(name: str, box: Rect) -> str:
-    return f"q {numbers(box.width, 0, 0, box.height, box.x, -box.bottom)} cm {name} Do Q"
+    x, y, width, height = box
+    return f"q {width:.3f} 0 0 {height:.3f} {x:.3f} {-y - height:.3f} cm {name} Do Q"
 
 
 def _header(size: tuple[int, int], colors: str) -> Entries:

@@ -64,18 +64,20 @@ class Painter:
         body = self._resources.form(box, draw)
         digest = hashlib.sha256(body).digest()
         if digest not in self._names:
-            self._names[digest] = f"face{len(self._names)}"
-            self._document.add_placeable(self._names[digest], body)
+            self._names[digest] = self._document.add_placeable(body)
         return self._names[digest]
 
     def _items(self, items: tuple[Item, ...]) -> str:
-        parts = []
+        resources, parts = self._resources, []
+        # What `recording` does, written out: this is the painter's innermost loop.
+        in_use = resources.in_use
         for item in items:
             if (painted := self._painted.get(item)) is None:
-                with self._resources.recording() as used:
-                    painted = self._painted[item] = (self._item(item), used)
+                resources.in_use = used = set[Resource]()
+                painted = self._painted[item] = (self._item(item), used)
             parts.append(painted[0])
-            self._resources.in_use |= painted[1]
+            in_use |= painted[1]
+        resources.in_use = in_use
         return "\n".join(parts)
 
     def _item(self, item: Item) -> str:

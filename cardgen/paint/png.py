@@ -14,15 +14,16 @@ _FILTER_UP = 2
 _INCHES_A_METRE = 1 / 0.0254
 
 
-def filtered_rows(image: Image.Image, bands: str | None = None) -> bytes:
+def filtered_rows(
+    image: Image.Image, bands: str | None = None, lowered: Image.Image | None = None
+) -> bytes:
     """An image as PNG's deflated rows, which a PDF can hold as they are.
 
     `bands` picks and orders the image's bands, if they are not to be stored as they stand.
+    `lowered` is the image moved down by a row of zeros, for a caller who has that without copying.
     """
     bands = bands or image.mode
-    above = Image.new(image.mode, image.size, None)
-    above.paste(0, (0, 0, image.width, 1))
-    above.paste(image, (0, 1))
+    above = lowered or image.crop((0, -1, image.width, image.height - 1))
     # A stride one byte too long leaves room for each row's filter byte at the end of the last.
     stride = image.width * len(bands) + 1
     rows = bytearray(1)
@@ -44,8 +45,10 @@ def png_head(size: tuple[int, int], dpi: float, note: tuple[str, str] | None = N
     )
 
 
-def png_body(image: Image.Image, bands: str | None = None) -> bytes:
-    return _chunk(b"IDAT", filtered_rows(image, bands)) + _chunk(b"IEND", b"")
+def png_body(
+    image: Image.Image, bands: str | None = None, lowered: Image.Image | None = None
+) -> bytes:
+    return _chunk(b"IDAT", filtered_rows(image, bands, lowered)) + _chunk(b"IEND", b"")
 
 
 def encode_png(image: Image.Image, dpi: float) -> bytes:

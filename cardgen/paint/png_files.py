@@ -10,9 +10,9 @@ from cardgen.layout.frame import Art, leaves
 from cardgen.paint.looks import Looks, painter_version
 from cardgen.paint.png import png_head
 from cardgen.paint.views import View, batches
-from cardgen.paint.worker import Batch, Order, write_batch, write_order
+from cardgen.paint.worker import Batch, Order, write_order
+from cardgen.paint.workers import Crew
 
-_VIEWS_WORTH_A_WORKER = 8
 _BYTES_A_PIXEL = 0.7  # About what a card with art takes as a PNG.
 
 
@@ -30,8 +30,13 @@ def view_key(view: View, looks: Looks) -> str:
 
 
 def write_pngs(
-    files: list[PngFile], cache: Cache, looks: Looks, progress: Progress = unwatched
+    files: list[PngFile],
+    cache: Cache,
+    looks: Looks,
+    progress: Progress = unwatched,
+    crew: Crew | None = None,
 ) -> None:
+    """`crew` may have been started early. Its workers are ended here."""
     written = 0
 
     def done(count: int) -> None:
@@ -53,25 +58,20 @@ def write_pngs(
             to_draw.append((view, order))
     if not to_draw:
         return
-    to_draw.sort(
-        key=lambda pair: _largest_art(pair[0])
-    )  # So that cards which share it share a batch.
+    # So that cards which share their art share a batch.
+    to_draw.sort(key=lambda pair: _largest_art(pair[0]))
     try:
-        _draw(to_draw, cache, done)
+        with crew or Crew() as crew:
+            _draw(to_draw, cache, crew, done)
     finally:
         cache.prune()
 
 
-def _draw(to_draw: list[tuple[View, Order]], cache: Cache, done: Callable[[int], None]) -> None:
-    if len(to_draw) >= 2 * _VIEWS_WORTH_A_WORKER:
-        from cardgen.paint.workers import usable_cores, write_in_workers
-
-        if (count := min(usable_cores(), len(to_draw) // _VIEWS_WORTH_A_WORKER)) > 1:
-            write_in_workers(_batches(to_draw, cache), count, done)
-            return
-    for batch in _batches(to_draw, cache):
-        write_batch(batch)
-        done(len(batch.orders))
+def _draw(
+    to_draw: list[tuple[View, Order]], cache: Cache, crew: Crew, done: Callable[[int], None]
+) -> None:
+    crew.start_for(len(to_draw))
+    crew.write(_batches(to_draw, cache), done)
 
 
 def _batches(to_draw: list[tuple[View, Order]], cache: Cache) -> Iterator[Batch]:

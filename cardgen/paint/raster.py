@@ -11,7 +11,7 @@ from cardgen.core.units import INCH, Size
 from cardgen.layout.frame import Art, Frame, Group, Item
 from cardgen.paint.document import Document
 from cardgen.paint.painter import Painter
-from cardgen.paint.png import png_body, png_head
+from cardgen.paint.png import png_head
 from cardgen.paint.views import View, batches, view_of
 
 _MOST_CANVASES_OF_ART = 4
@@ -25,10 +25,10 @@ def rasterize(frames: Sequence[Frame], dpi: float, bleed: float) -> Iterator[Ima
 
 def as_png(frame: Frame, dpi: float, bleed: float) -> bytes:
     """Straight from PDFium's buffer, which is quicker than encoding what `rasterize` gives."""
-    from cardgen.paint.pdfium import with_pixels
+    from cardgen.paint.pdfium import png_bodies
 
     view = view_of(frame, dpi, bleed)
-    (body,) = with_pixels(one_a_page([view]), [view.size], lambda pixels: png_body(pixels, "BGR"))
+    (body,) = png_bodies(one_a_page([view]), [view.size])
     return png_head(view.size, dpi) + body
 
 

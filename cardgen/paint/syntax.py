@@ -23,6 +23,7 @@ def rectangle(box: Rect) -> str:
     return numbers(box.x, -box.bottom, box.width, box.height) + " re"
 
 
+@lru_cache(maxsize=64)
 def bounding_box(box: Rect) -> str:
     return f"[{numbers(box.x, -box.bottom, box.right, -box.y)}]"
 

@@ -4,13 +4,11 @@ It imports next to nothing of cardgen, so that it starts quickly.
 """
 
 import pickle
-import signal
 import sys
 from pathlib import Path
 from typing import NamedTuple
 
 from cardgen.core.cache import Cache
-from cardgen.paint.png import png_body
 
 
 class Order(NamedTuple):
@@ -31,10 +29,9 @@ class Batch(NamedTuple):
 
 
 def write_batch(batch: Batch) -> None:
-    from cardgen.paint.pdfium import with_pixels
+    from cardgen.paint.pdfium import png_bodies
 
-    sizes = [order.size for order in batch.orders]
-    bodies = with_pixels(batch.pdf, sizes, lambda pixels: png_body(pixels, "BGR"))
+    bodies = png_bodies(batch.pdf, [order.size for order in batch.orders])
     for order, body in zip(batch.orders, bodies, strict=True):
         write_order(order, body)
         if order.keep:
@@ -47,7 +44,6 @@ def write_order(order: Order, body: bytes) -> None:
 
 
 def serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent decides when to stop.
     import cardgen.paint.pdfium  # noqa: F401 (loads while the parent prepares the first batch)
 
     while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]

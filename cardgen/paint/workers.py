@@ -1,22 +1,18 @@
-"""Shares batches among worker processes.
+"""Shares batches among worker processes."""
 
-They are fresh interpreters, as on Windows and macOS. Unlike multiprocessing's, they do not import
-the caller's script again, so a program that uses cardgen needs no `__main__` guard.
-"""
-
-import os
 import pickle
 import queue
-import subprocess
-import sys
 from collections.abc import Callable, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
-from contextlib import suppress
+from typing import Self
 
+from cardgen.core import processes
 from cardgen.core.findings import OutputError
-from cardgen.paint.worker import Batch
+from cardgen.core.processes import Worker, start_worker, stop_workers
+from cardgen.paint.worker import Batch, serve, write_batch
 
 _MOST_WORKERS = 8
+_IMAGES_WORTH_A_WORKER = 8
 # Each card needs a few large buffers. These keep them for the next card, where the system would
 # otherwise take them back and hand them out again, page by page.
 _KEEP_MEMORY = {
@@ -24,41 +20,41 @@ _KEEP_MEMORY = {
     "MALLOC_MMAP_THRESHOLD_": str(2**25),
     "MALLOC_TRIM_THRESHOLD_": str(2**26),
 }
-_START = "import sys; sys.path[:] = sys.argv[1:]; from cardgen.paint.worker import serve; serve()"
 
 
-def usable_cores() -> int:
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    return min(_MOST_WORKERS, cores or 1)
+class Crew:
+    """Leaving its `with` block ends every worker at once."""
 
+    def __init__(self) -> None:
+        self._workers: list[Worker] = []
+        self._feeders = ThreadPoolExecutor(_MOST_WORKERS)
 
-def write_in_workers(batches: Iterable[Batch], count: int, done: Callable[[int], None]) -> None:
-    """`done` hears how many files each finished batch had."""
-    # -P keeps the working folder, which may be a downloaded game, off the import path.
-    command = [sys.executable, "-P", "-c", _START, *sys.path]
-    workers = [
-        subprocess.Popen(
-            command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=os.environ | _KEEP_MEMORY
-        )
-        for _ in range(count)
-    ]
-    idle: queue.SimpleQueue[subprocess.Popen[bytes]] = queue.SimpleQueue()
-    for worker in workers:
-        idle.put(worker)
-    feeders = ThreadPoolExecutor(count)
-    try:
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        stop_workers(self._workers, lambda: self._feeders.shutdown(cancel_futures=True))
+
+    def start_for(self, images: int) -> None:
+        """Starts as many workers as that many images are worth, which may be none."""
+        count = min(processes.usable_cores(), _MOST_WORKERS, images // _IMAGES_WORTH_A_WORKER)
+        while count > 1 and len(self._workers) < count:
+            self._workers.append(start_worker(serve, _KEEP_MEMORY))
+
+    def write(self, batches: Iterable[Batch], done: Callable[[int], None]) -> None:
+        """`done` hears how many files each finished batch had."""
+        idle: queue.SimpleQueue[Worker] = queue.SimpleQueue()
+        for worker in self._workers:
+            idle.put(worker)
         running: set[Future[int]] = set()
         for batch in batches:
-            running.add(feeders.submit(_hand_over, batch, idle))
-            running = _collect(running, done, leave=count)
+            if self._workers:
+                running.add(self._feeders.submit(_hand_over, batch, idle))
+                running = _collect(running, done, leave=len(self._workers))
+            else:
+                write_batch(batch)
+                done(len(batch.orders))
         _collect(running, done, leave=0)
-    finally:
-        for worker in workers:
-            worker.kill()
-        feeders.shutdown(cancel_futures=True)
-        for worker in workers:
-            with suppress(OSError), worker:
-                pass  # Leaving closes its pipes and waits for it.
 
 
 def _collect(
@@ -72,7 +68,7 @@ def _collect(
     return running
 
 
-def _hand_over(batch: Batch, idle: "queue.SimpleQueue[subprocess.Popen[bytes]]") -> int:
+def _hand_over(batch: Batch, idle: queue.SimpleQueue[Worker]) -> int:
     worker = idle.get()
     assert worker.stdin and worker.stdout
     try:

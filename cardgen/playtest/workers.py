@@ -2,7 +2,6 @@
 worker that dies."""
 
 import multiprocessing
-import os
 import signal
 import threading
 import time
@@ -12,16 +11,12 @@ from multiprocessing.connection import wait
 from typing import Any, Self
 
 from cardgen.core.findings import Finding, GameError
+from cardgen.core.processes import usable_cores
 from cardgen.playtest.match import Match
 from cardgen.playtest.tally import Tally
 
 _BATCH_SECONDS = 0.25
 _WORTH_WORKERS_SECONDS = 1.5
-
-
-def core_count() -> int:
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 class _Batches:
@@ -50,7 +45,7 @@ class Workers:
     """With `jobs` None, every core is used as soon as there is enough to do."""
 
     def __init__(self, jobs: int | None) -> None:
-        self._jobs = jobs or core_count()
+        self._jobs = jobs or usable_cores()
         self._patience = 0.0 if jobs else _WORTH_WORKERS_SECONDS
         self._processes: dict[Any, Any] = {}
 

@@ -94,7 +94,7 @@ class Snapshot:
             "copies": card.copies,
             "front": self._picture(faces.front),
             "back": faces.back and self._picture(faces.back),
-            "failed": faces.sources[0] is None,
+            "failed": faces.failed,
             "place": str(card.location),
             "version": self._versions.get(card.location.file),
             "locked": why_locked(self.game, card, is_generated),

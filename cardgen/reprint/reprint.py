@@ -15,7 +15,7 @@ class Reprint:
     def among(self, faces: list[Faces]) -> list[Faces]:
         """Those of `faces` that are to be printed, each with just the copies that are needed."""
         wanted = ((each, self.to_print.get((each.card.deck, each.card.id))) for each in faces)
-        return [replace(each, card=replace(each.card, copies=n)) for each, n in wanted if n]
+        return [each._replace(card=replace(each.card, copies=n)) for each, n in wanted if n]
 
 
 def reprint_for(old: Table, new: Table) -> Reprint:

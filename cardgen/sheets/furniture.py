@@ -1,6 +1,9 @@
 """A sheet's caption and ruler."""
 
+import re
+
 from cardgen.core.geometry import Rect, Transform, polygon
+from cardgen.core.memo import Memo
 from cardgen.core.units import INCH, MM
 from cardgen.layout.frame import Frame, Group, Item, Stroke
 from cardgen.sheets.grid import CAPTION_HEIGHT, Grid
@@ -26,16 +29,22 @@ class Furniture:
         self._end = length - grid.margin
         self._head = Rect(start, inset, length - 2 * start, CAPTION_HEIGHT)
         self._foot = self._head._replace(y=depth - inset - CAPTION_HEIGHT)
+        self._titles = Memo(self._shortened)
         self._ruler = self._frame(self._rulers())
 
     def captions(self, title: str, detail: str) -> list[Frame]:
         if not self._has_room:
             return []
-        title = " ".join(title.split())[:200]
-        while title and self._pen.width(f"{title} · {detail}") > self._head.width:
-            title = title[:-2] + "…" if len(title) > 2 else ""
+        # Digits are equally wide, so most sheets need not be measured.
+        title = self._titles[title, re.sub("[0-9]", "0", detail)]
         text = f"{title} · {detail}" if title else detail
         return [self._frame(self._pen.text(text, self._head)), self._ruler]
+
+    def _shortened(self, caption: tuple[str, str]) -> str:
+        title, detail = " ".join(caption[0].split())[:200], caption[1]
+        while title and self._pen.width(f"{title} · {detail}") > self._head.width:
+            title = title[:-2] + "…" if len(title) > 2 else ""
+        return title
 
     def _rulers(self) -> list[Item]:
         items: list[Item] = []

@@ -1,7 +1,8 @@
 """Sheets as a PDF."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from cardgen.core.geometry import polygon
 from cardgen.core.memo import Memo
@@ -10,6 +11,7 @@ from cardgen.core.units import Size, in_mm
 from cardgen.layout.faces import Faces, LaidOutGame
 from cardgen.layout.frame import Frame, Group
 from cardgen.paint.document import Document
+from cardgen.paint.looks import Looks
 from cardgen.paint.painter import Painter
 from cardgen.sheets.furniture import Furniture
 from cardgen.sheets.grid import Grid
@@ -20,8 +22,7 @@ from cardgen.sheets.pages import Face, Page, plan_pages
 from cardgen.sheets.plan import Sheet, plan_sheets
 
 
-@dataclass(frozen=True)
-class Imposed:
+class Imposed(NamedTuple):
     pdf: bytes
     sheets: list[Sheet]
     pages: int
@@ -80,11 +81,13 @@ class _Press:
         from cardgen.paint.raster import render_views
         from cardgen.paint.views import View, pixel_size
 
-        faces = list(dict.fromkeys(face for page in pages for face, _ in page.faces))
-        views = [View(f.frame, f.area, pixel_size(Size(*f.area[2:]), 0, dpi)) for f in faces]
-        for face, image in zip(faces, render_views(views), strict=True):
-            self._forms[face] = self._painter.pixel_form(image, face.area)
-            progress("Rendering cards", len(self._forms), len(faces))
+        looks, alike = Looks(), dict[Face, list[Face]]()
+        for face in dict.fromkeys(face for page in pages for face, _ in page.faces):
+            alike.setdefault(face._replace(frame=looks.of(face.frame)), []).append(face)
+        views = [View(f.frame, f.area, pixel_size(Size(*f.area[2:]), 0, dpi)) for f in alike]
+        for done, (face, image) in enumerate(zip(alike, render_views(views), strict=True), 1):
+            self._forms |= dict.fromkeys(alike[face], self._painter.pixel_form(image, face.area))
+            progress("Rendering cards", done, len(alike))
 
     def print(self, page: Page, caption: str) -> None:
         sheet, grid = page.sheet, page.sheet.grid

@@ -28,6 +28,6 @@ def reinked(laid_out: LaidOutGame, low_ink: bool, greyscale: bool) -> LaidOutGam
     def both_sides(faces: Faces) -> Faces:
         form = laid_out.game.decks[faces.card.deck].format
         back = changed(faces.back, form.kind, form.shape) if faces.back else None
-        return replace(faces, front=changed(faces.front, form.kind, form.shape), back=back)
+        return faces._replace(front=changed(faces.front, form.kind, form.shape), back=back)
 
     return replace(laid_out, faces=list(map(both_sides, laid_out.faces)))

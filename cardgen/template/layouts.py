@@ -16,6 +16,7 @@ from jinja2 import (
     Undefined,
     pass_context,
 )
+from jinja2.runtime import Context
 from markupsafe import Markup
 
 from cardgen.core.budget import BUDGET
@@ -24,6 +25,7 @@ from cardgen.core.filters import NEEDS_ESCAPE, escape, escape_text
 from cardgen.core.findings import Problem
 from cardgen.core.folders import Folders
 from cardgen.core.lookup import look_up
+from cardgen.core.memo import Memo
 from cardgen.core.model import Card, Deck, Game
 from cardgen.core.source import Location
 from cardgen.core.textfile import read_text
@@ -90,6 +92,7 @@ class Layouts:
         stamps.places = []
         self._trees = TreeBuilder(stamps.places)
         self._text_xml = KeywordStyler(game.glossary) if game.glossary else escape_text
+        self._templates = Memo(self._jinja.get_template)
         self._unusable: dict[str, Problem] = {}
         self._files: dict[str, Location] = {}
         self._card: Card
@@ -110,8 +113,9 @@ class Layouts:
         BUDGET.reset()
         self._jinja.start_render()
         try:
-            template = self._jinja.get_template(name)
-            xml = "".join(template.root_render_func(template.new_context(scope, shared=True)))
+            template = self._templates[name]
+            context = Context(self._jinja, scope, name, template.blocks)
+            xml = "".join(template.root_render_func(context))
         except (*FAILURES, SyntaxError) as error:
             problem = self._explain(error, scope)
             # These would fail alike, and slowly, for every other card.

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from cardgen.core.filters import escape_text
 
 _REFERENCE = r"(?:params|card)\.[^{}\n]+?"
+_MAY_START_A_TOKEN = re.compile(r"[\\{*<&%\n]")
 _TOKEN = re.compile(
-    r"(?=[\\{*<&%\n])(?:"
     r"\\(?P<escaped>[*{])"
     r"|(?P<literal>\{\{[^{}]*\}\})"
     rf"|\{{(?P<value>{_REFERENCE})\}}"
@@ -17,7 +17,7 @@ _TOKEN = re.compile(
     r"|(?P<stars>\*+)"
     r"|<(?P<tag>/?(?i:b|i|strong|em|br|li|ul))\s*/?>"
     r"|(?P<entity>&(?:\w{2,31}|#\d{1,7}|#[xX][0-9a-fA-F]{1,6});)"
-    r"|(?P<newline>%n|\n))"
+    r"|(?P<newline>%n|\n)"
 )
 _SAME_TAG = {"strong": "b", "em": "i"}
 _STAR_TAGS = {1: "i", 2: "b", 3: "bi"}
@@ -34,7 +34,9 @@ def tokens(source: str) -> list[Token]:
     found: list[Token] = []
     waiting: dict[str, int] = {}
     end = 0
-    for match in _TOKEN.finditer(source):
+    for candidate in _MAY_START_A_TOKEN.finditer(source):
+        if candidate.start() < end or not (match := _TOKEN.match(source, candidate.start())):
+            continue
         if match.start() > end:
             found.append(Token("text", source[end : match.start()]))
         end = match.end()

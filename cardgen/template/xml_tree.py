@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any, NoReturn
 from xml.parsers import expat
 
@@ -161,7 +160,7 @@ class TreeBuilder:
             before += after.partition(">")[0].partition("\n")[0]
         if stamps := list(STAMP_PATTERN.finditer(before)):
             place = self._place(stamps[-1][1]) or place
-            place = replace(place, line=(place.line or 1) + before.count("\n", stamps[-1].end()))
+            place = place._replace(line=(place.line or 1) + before.count("\n", stamps[-1].end()))
         return Problem("xml-syntax", *_diagnose(reason, before), place)
 
 

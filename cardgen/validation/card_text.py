@@ -33,9 +33,11 @@ def check_card_text(game: Game, findings: Findings) -> None:
         if key in card.nodes
         for text in _texts(value)
     ]
-    for card, key, text in passages:
-        # Looking for plain strings first is ten times faster than the pattern.
-        if any(map(text.__contains__, _TODO_HINTS)) and (match := _TODO.search(text)):
+    # Looking for plain strings first is ten times faster than the pattern.
+    everything = "\n".join([text for _, _, text in passages])
+    hints = [hint for hint in _TODO_HINTS if hint in everything]
+    for card, key, text in passages if hints else ():
+        if any(map(text.__contains__, hints)) and (match := _TODO.search(text)):
             message = f"'{key}' still says {excerpt(match[0])}"
             findings.add("todo", message, card.location_of(key), "Finish the text.", card=card)
     if game.icons:

@@ -13,7 +13,7 @@ from cardgen.layout.faces import LaidOutGame, lay_out
 from cardgen.sheets.options import PrintOptions
 from cardgen.validation.card_text import check_card_text
 from cardgen.validation.paper import check_empty_slots
-from cardgen.validation.preflight.runner import preflight
+from cardgen.validation.preflight.runner import FrameCheck, preflight
 from cardgen.validation.twins import check_duplicates, check_rare_keys
 
 if TYPE_CHECKING:
@@ -45,11 +45,18 @@ def inspect(
         check_rare_keys(deck, findings)
     if sheets:
         check_empty_slots(game, sheets, findings)
-    laid_out = lay_out(game, bleed, progress)
-    findings.extend(laid_out.findings)
-    preflight(laid_out, findings, progress)
+    laid_out = _laid_out_and_checked(game, bleed, findings, progress)
     heard = [finding for finding in findings if not game.silences.hide(finding)]
     return Report(laid_out, _without_echoes(heard), verdicts)
+
+
+def _laid_out_and_checked(
+    game: Game, bleed: float, findings: Findings, progress: Progress
+) -> LaidOutGame:
+    laid_out = lay_out(game, bleed, progress, vetting=FrameCheck)
+    findings.extend(laid_out.findings)
+    preflight(laid_out, findings, progress)
+    return laid_out
 
 
 def _check_composition(game: Game, findings: Findings) -> list[Verdict]:
@@ -97,11 +104,9 @@ def _on_shelved_cards(game: Game, known: list[Finding]) -> list[Finding]:
         name: deck.with_cards([*deck, *(card for card in game.shelved if card.deck == name)])
         for name, deck in game.decks.items()
     }
-    whole = replace(game, decks=decks, shelved=())
-    laid_out = lay_out(whole)
-    findings = Findings(laid_out.findings)
+    whole, findings = replace(game, decks=decks, shelved=()), Findings()
     check_card_text(whole, findings)
-    preflight(laid_out, findings, unwatched)
+    _laid_out_and_checked(whole, 0, findings, unwatched)
     shelved = {(card.deck, card.id) for card in game.shelved}
     own = (f for f in findings if (f.deck, f.card) in shelved and f not in known)
     return [finding for finding in own if not game.silences.hide(finding)]

@@ -11,8 +11,9 @@ import pytest
 from PIL import Image
 
 import cardgen
+from cardgen.core import processes
 from cardgen.core.cache import Cache
-from cardgen.paint import png_files, workers
+from cardgen.paint import png_files
 from cardgen.paint.png import encode_png
 from tests.support import ROOT, numbered
 
@@ -105,7 +106,7 @@ def test_pruning_keeps_the_entries_used_last_and_other_files(own_cache):
 
 
 def test_workers_draw_the_same_pixels_and_import_nothing_from_the_game(deck, monkeypatch):
-    monkeypatch.setattr(workers, "usable_cores", lambda: 2)
+    monkeypatch.setattr(processes, "usable_cores", lambda: 2)
     monkeypatch.setattr(sys, "path", [entry for entry in sys.path if entry not in ("", ".")])
     deck.write("pickle.py", "raise SystemExit")
     game = deck.game(numbered(20), LAYOUT).load()

@@ -55,7 +55,7 @@ def test_bundled_games_take_a_third_of_the_ink_and_keep_their_words(shop, name):
     for path, laid_out in (("full.pdf", full), ("low.pdf", low)):
         copies = [each for each in laid_out.faces for _ in range(each.card.copies)]
         drawn = [copies[len(copies) * index // 9] for index in range(9)]
-        once = [replace(each, card=replace(each.card, copies=1)) for each in drawn]
+        once = [each._replace(card=replace(each.card, copies=1)) for each in drawn]
         done = impose(laid_out, once, PrintOptions())
         Path(path).write_bytes(done.pdf)
         used[path] = sum(map(ink, render_pages(done.pdf, [(310, 438)] * done.pages)))

@@ -1,7 +1,8 @@
 """Looks at every distinct face once."""
 
 from cardgen.core.findings import Findings, Problem
-from cardgen.core.model import CardFormat
+from cardgen.core.memo import Memo
+from cardgen.core.model import CardFormat, Game
 from cardgen.core.progress import Progress
 from cardgen.layout.blame import Blame
 from cardgen.layout.faces import LaidOutGame
@@ -14,22 +15,31 @@ from cardgen.validation.preflight.marked_cards import check_marked_cards
 from cardgen.validation.preflight.thresholds import read_thresholds
 
 
+class FrameCheck:
+    """The checks that need only the frame."""
+
+    def __init__(self, game: Game) -> None:
+        self._stacker = stacker = Stacker()
+        thresholds = read_thresholds(game, Findings())
+        self._legibility = Legibility(stacker, thresholds)
+        self._artwork = ArtworkCheck(stacker, thresholds)
+
+    def __call__(self, frame: Frame, form: CardFormat) -> list[Problem]:
+        layers, trim = self._stacker.layers(frame.items), frame.trim
+        # Text that overflows is bound to stray, and has been reported for that.
+        text_problems = () if frame.overflows else self._legibility.check(layers, trim, form)
+        return [*text_problems, *self._artwork.check(layers, trim, form.shape)]
+
+
 def preflight(laid_out: LaidOutGame, findings: Findings, progress: Progress) -> None:
-    game, stacker = laid_out.game, Stacker()
-    thresholds = read_thresholds(game, findings)
-    legibility, artwork = Legibility(stacker, thresholds), ArtworkCheck(stacker, thresholds)
+    game, check = laid_out.game, FrameCheck(laid_out.game)
+    read_thresholds(game, findings)
     blame = Blame(game.silences, alike_by_place=True)
-    known: dict[tuple[Frame, CardFormat], list[Problem]] = {}
+    problems: Memo[tuple[Frame, CardFormat], list[Problem]] = Memo(lambda key: check(*key))
     for done, each in enumerate(laid_out.faces, 1):
         deck = game.decks[each.card.deck]
-        form = deck.format
         for frame in filter(None, (each.front, each.back)):
-            if (frame, form) not in known:
-                layers, trim = stacker.layers(frame.items), frame.trim
-                # Text that overflows is bound to stray, and has been reported for that.
-                text_problems = () if frame.overflows else legibility.check(layers, trim, form)
-                known[frame, form] = [*text_problems, *artwork.check(layers, trim, form.shape)]
-            for problem in known[frame, form]:
+            for problem in () if frame in laid_out.vetted else problems[frame, deck.format]:
                 blame.add(problem, each.card, deck, deck.location)
         progress("Checking cards", done, len(laid_out.faces))
     findings.extend(blame.findings())

@@ -1,6 +1,6 @@
 """`preflight:`: where a game draws the line."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardgen.core.findings import Findings
 from cardgen.core.model import Game
@@ -9,8 +9,7 @@ from cardgen.data.section import Section, number
 PREFLIGHT_KEYS = ("min-size", "min-contrast", "min-dpi")
 
 
-@dataclass(frozen=True)
-class Thresholds:
+class Thresholds(NamedTuple):
     min_size: float = 6
     min_contrast: float = 3
     min_dpi: float = 150
