@@ -19,7 +19,7 @@ from pathlib import Path
 import psutil
 from PIL import Image, ImageChops
 
-from cardgen.export.targets.entry import TARGETS
+from cardgen._export.targets.registry import TARGETS
 
 LIMIT_MB = 500
 ART_SIZE = (900, 600)

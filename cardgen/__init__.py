@@ -4,15 +4,14 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from cardgen.api.building import build
-    from cardgen.api.exporting import write_export
-    from cardgen.api.games import load, render, validate
-    from cardgen.api.printing import write_images, write_pdf
-    from cardgen.api.results import Outdated, Result
-    from cardgen.core.findings import CardgenError, Finding, GameError, OptionError, OutputError
-    from cardgen.core.model import Card, Deck, Game
-    from cardgen.export.printouts import Printout
-    from cardgen.export.targets.entry import Exported
+    from cardgen._api.building import build
+    from cardgen._api.exporting import write_export
+    from cardgen._api.games import load, render, validate
+    from cardgen._api.printing import write_images, write_pdf
+    from cardgen._api.results import Exported, Outdated, Result
+    from cardgen._core.findings import CardgenError, Finding, GameError, OptionError, OutputError
+    from cardgen._core.model import Card, Deck, Game
+    from cardgen._export.printouts import Printout
 
 __all__ = [
     "Card",
@@ -37,15 +36,14 @@ __all__ = [
 ]
 
 _HOMES = {
-    "api.building": ("build",),
-    "api.exporting": ("write_export",),
-    "api.games": ("load", "render", "validate"),
-    "api.printing": ("write_images", "write_pdf"),
-    "api.results": ("Outdated", "Result"),
-    "core.findings": ("CardgenError", "Finding", "GameError", "OptionError", "OutputError"),
-    "core.model": ("Card", "Deck", "Game"),
-    "export.printouts": ("Printout",),
-    "export.targets.entry": ("Exported",),
+    "_api.building": ("build",),
+    "_api.exporting": ("write_export",),
+    "_api.games": ("load", "render", "validate"),
+    "_api.printing": ("write_images", "write_pdf"),
+    "_api.results": ("Exported", "Outdated", "Result"),
+    "_core.findings": ("CardgenError", "Finding", "GameError", "OptionError", "OutputError"),
+    "_core.model": ("Card", "Deck", "Game"),
+    "_export.printouts": ("Printout",),
 }
 
 

@@ -7,7 +7,7 @@ def main() -> None:
     # A build makes millions of small objects and hardly a cycle. At Python's usual pace, looking
     # for cycles would take a quarter of the time.
     gc.set_threshold(500_000, 10, 10)
-    from cardgen.cli import main as run
+    from cardgen._cli import main as run
 
     try:
         run()

@@ -12,8 +12,8 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 import cardgen
-from cardgen.export.contact_sheet import on_table
-from cardgen.preview.running import running_preview
+from cardgen._export.contact_sheet import on_table
+from cardgen._preview.running import running_preview
 
 IMAGES = Path(__file__).parent / "images"
 SHOWN = {

@@ -6,15 +6,15 @@ import pytest
 import yaml
 
 import cardgen
-from cardgen.api.games import full_report
-from cardgen.core.findings import Findings
-from cardgen.core.folders import BUNDLED
-from cardgen.core.progress import unwatched
-from cardgen.core.trade import Amount, Trade
-from cardgen.core.values import Record
-from cardgen.layout.frame import TextBlock, leaves
-from cardgen.validation.pipeline import inspect
-from cardgen.validation.rules.runner import check_rules
+from cardgen._api.games import full_report
+from cardgen._core.findings import Findings
+from cardgen._core.folders import BUNDLED
+from cardgen._core.progress import unwatched
+from cardgen._core.trade import Amount, Trade
+from cardgen._core.values import Record
+from cardgen._layout.frame import TextBlock, leaves
+from cardgen._validation.pipeline import inspect
+from cardgen._validation.rules.runner import check_rules
 from tests.support import BUNDLED_GAMES
 
 MEAN, KINDER = "shopgifting-mean", "shopgifting-kinder"

@@ -7,17 +7,17 @@ import click
 import pytest
 
 import cardgen
-from cardgen.box.tuck.boxes import BOX_KEYS
-from cardgen.cli import cli
-from cardgen.core.codes import CODES
-from cardgen.core.filters import FILTERS
-from cardgen.core.units import CARD_SIZES
-from cardgen.data.deck_settings import CARD_KEYS
-from cardgen.data.decks import DECK_KEYS
-from cardgen.data.field_specs import FIELD_KEYS, FIELD_TYPES
-from cardgen.data.game_file import GAME_KEYS
-from cardgen.template.elements import ATTRIBUTES
-from cardgen.validation.rules.runner import COMMON_KEYS, FORMS
+from cardgen._box.tuck.boxes import BOX_KEYS
+from cardgen._cli import cli
+from cardgen._core.codes import CODES
+from cardgen._core.filters import FILTERS
+from cardgen._core.units import CARD_SIZES
+from cardgen._data.deck_settings import CARD_KEYS
+from cardgen._data.decks import DECK_KEYS
+from cardgen._data.field_specs import FIELD_KEYS, FIELD_TYPES
+from cardgen._data.game_file import GAME_KEYS
+from cardgen._template.elements import ATTRIBUTES
+from cardgen._validation.rules.runner import COMMON_KEYS, FORMS
 from tests.support import ROOT
 
 PAGES = {

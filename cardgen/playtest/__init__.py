@@ -1,13 +1,12 @@
 """Bots play the cards that get printed. What `__all__` names is public; see docs/playtesting.md."""
 
-from cardgen.playtest.checks import Checks
-from cardgen.playtest.loading import rules_files
-from cardgen.playtest.pieces import Piece, Pile
-from cardgen.playtest.report import Report
-from cardgen.playtest.rules import Bot, Rules
-from cardgen.playtest.simulation import simulate
-from cardgen.playtest.table import Table
-from cardgen.playtest.view import View
+from cardgen.playtest._checks import Checks
+from cardgen.playtest._pieces import Piece, Pile
+from cardgen.playtest._report import Report
+from cardgen.playtest._rules import Bot, Rules
+from cardgen.playtest._simulation import simulate
+from cardgen.playtest._table import Table
+from cardgen.playtest._view import View
 
 __all__ = [
     "Bot",
@@ -18,6 +17,5 @@ __all__ = [
     "Rules",
     "Table",
     "View",
-    "rules_files",
     "simulate",
 ]

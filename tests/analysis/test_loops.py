@@ -3,7 +3,7 @@ import itertools
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.analysis.loops import gaining_loops, net_change
+from cardgen._analysis.loops import gaining_loops, net_change
 
 CHANGES = st.lists(
     st.dictionaries(st.sampled_from("abc"), st.integers(-2, 2), min_size=2), max_size=4

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.analysis.odds import Condition, chance, percent
-from cardgen.core.model import Card, Deck
+from cardgen._analysis.odds import Condition, chance, percent
+from cardgen._core.model import Card, Deck
 
 
 def deck_of(copies):

@@ -3,9 +3,9 @@ import pytest
 from PIL import ImageOps
 
 import cardgen
-from cardgen.assets import fonts
-from cardgen.assets.font_files import system_fonts
-from cardgen.layout.faces import lay_out
+from cardgen._assets import fonts
+from cardgen._assets.font_files import system_fonts
+from cardgen._layout.faces import lay_out
 from tests.assets import sample_fonts
 from tests.pdf_reading import difference, rendered, text_of
 from tests.support import ROOT, need

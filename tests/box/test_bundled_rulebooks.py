@@ -4,10 +4,10 @@ from functools import cache
 import pytest
 
 import cardgen
-from cardgen.box.rulebook.book import check_rulebook, make_rulebook
-from cardgen.box.tuck.boxes import check_tuck_boxes
-from cardgen.core.units import PAPER_SIZES, parse_size
-from cardgen.layout.faces import lay_out
+from cardgen._box.rulebook.book import check_rulebook, make_rulebook
+from cardgen._box.tuck.boxes import check_tuck_boxes
+from cardgen._core.units import PAPER_SIZES, parse_size
+from cardgen._layout.faces import lay_out
 from tests.pdf_reading import text_of
 from tests.support import BUNDLED_GAMES
 

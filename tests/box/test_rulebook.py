@@ -6,9 +6,9 @@ from textwrap import dedent
 import pdfplumber
 import pytest
 
-from cardgen.box.rulebook.book import check_rulebook, make_rulebook
-from cardgen.core.units import MM, PAPER_SIZES, parse_size
-from cardgen.layout.faces import lay_out
+from cardgen._box.rulebook.book import check_rulebook, make_rulebook
+from cardgen._core.units import MM, PAPER_SIZES, parse_size
+from cardgen._layout.faces import lay_out
 from tests.pdf_reading import rendered, text_of
 
 A4, A6 = (parse_size(name, PAPER_SIZES) for name in ("a4", "a6"))

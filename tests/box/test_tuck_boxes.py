@@ -5,9 +5,9 @@ import pdfplumber
 import pytest
 
 import cardgen
-from cardgen.box.tuck.boxes import check_tuck_boxes, make_tuck_boxes
-from cardgen.core.units import MM, PAPER_SIZES, parse_size
-from cardgen.layout.faces import lay_out
+from cardgen._box.tuck.boxes import check_tuck_boxes, make_tuck_boxes
+from cardgen._core.units import MM, PAPER_SIZES, parse_size
+from cardgen._layout.faces import lay_out
 from tests.pdf_reading import rendered, text_of
 
 A4 = parse_size("a4", PAPER_SIZES)

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.box.tuck.net import Net
-from cardgen.core.units import MM
+from cardgen._box.tuck.net import Net
+from cardgen._core.units import MM
 
 NEAR = 1e-6
 few = settings(max_examples=12)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from cardgen.cli import cli
+from cardgen._cli import cli
 
 PRICED = "- {name: Ox, price: 2, kind: farm, copies: 3}\n- {name: Yak, price: 5, kind: wild}"
 
@@ -151,7 +151,7 @@ def test_each_help_has_an_example(shop, name):
 
 def test_help_imports_no_rendering_library():
     script = (
-        "import sys, cardgen.cli as c; c.cli(['--help'], standalone_mode=False); "
+        "import sys, cardgen._cli as c; c.cli(['--help'], standalone_mode=False); "
         "print(*sys.modules)"
     )
     modules = subprocess.run(

@@ -1,8 +1,8 @@
 import pytest
 
-from cardgen.core.expressions import Expression, scope_of
-from cardgen.core.findings import Problem
-from cardgen.core.values import show
+from cardgen._core.expressions import Expression, scope_of
+from cardgen._core.findings import Problem
+from cardgen._core.values import show
 
 CARDS = """
 - {name: Ox, price: 1.50, code: 007, items: 2, 1-action: go, copies: 3, flag: FALSE, zero: 0,

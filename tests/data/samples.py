@@ -10,9 +10,9 @@ import xlwt
 import yaml
 from odf import opendocument, table, text
 
-from cardgen.core.values import show
-from cardgen.data.game_file import read_game
-from cardgen.data.locate import locate
+from cardgen._core.values import show
+from cardgen._data.game_file import read_game
+from cardgen._data.locate import locate
 
 ROWS = [
     ["name", "count", "cost", "text"],

@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.data.workbooks.number_formats import displayed
+from cardgen._data.workbooks.number_formats import displayed
 from tests.data.samples import FORMATS, printed, read, write_table
 
 CHARACTERS = st.characters(exclude_categories=("Cs", "Cc", "Cn", "Zl", "Zp"))

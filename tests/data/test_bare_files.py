@@ -7,7 +7,7 @@ import pytest
 import yaml
 from pypdf import PdfReader
 
-from cardgen.data.decks import DECK_KEYS
+from cardgen._data.decks import DECK_KEYS
 from tests.data.samples import FORMATS, printed, read, said, write_table
 from tests.support import ROOT
 

@@ -2,9 +2,9 @@
 
 import pytest
 
-from cardgen.core.findings import OptionError
-from cardgen.core.values import show
-from cardgen.layout.faces import lay_out
+from cardgen._core.findings import OptionError
+from cardgen._core.values import show
+from cardgen._layout.faces import lay_out
 from tests.data.samples import printed, read, said
 
 

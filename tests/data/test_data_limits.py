@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from cardgen.core import limits
+from cardgen._core import limits
 from tests.data.samples import raw_ods, raw_xlsx, read, write_table
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the caps are Linux's")
@@ -14,8 +14,8 @@ CAPPED = """
 import json, resource, sys
 resource.setrlimit(resource.RLIMIT_AS, (600 * 2**20,) * 2)
 resource.setrlimit(resource.RLIMIT_CPU, (20, 20))
-from cardgen.data.game_file import read_game
-from cardgen.data.locate import locate
+from cardgen._data.game_file import read_game
+from cardgen._data.locate import locate
 game = read_game(locate(sys.argv[1]))
 print(json.dumps([len(game.cards), [[f.code, f.message] for f in game.findings]]))
 """

@@ -5,8 +5,8 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 
 import pytest
 
-from cardgen.data.download import GOOGLE, SERVER_VARIABLE, may_follow
-from cardgen.data.sheet_links import parse_link
+from cardgen._data.download import GOOGLE, SERVER_VARIABLE, may_follow
+from cardgen._data.sheet_links import parse_link
 from tests.data.samples import CARDS, as_csv, printed, read, said, write_table
 
 LINK = "https://docs.google.com/spreadsheets/d/KEY/edit?gid=1#gid=7"

@@ -5,9 +5,9 @@ import pytest
 import xlwt
 from python_calamine import CalamineWorkbook
 
-from cardgen.core.findings import Findings
-from cardgen.data.workbooks.number_formats import displayed
-from cardgen.data.workbooks.reader import open_book
+from cardgen._core.findings import Findings
+from cardgen._data.workbooks.number_formats import displayed
+from cardgen._data.workbooks.reader import open_book
 from tests.data.samples import CARDS, WORKBOOKS, printed, raw_ods, raw_xlsx, read, said, write_table
 
 NOTES = {f"Notes {number}": [["Remember the milk"]] for number in range(19)}

@@ -4,7 +4,7 @@ from functools import cache
 
 import cardgen
 from cardgen.playtest import Bot, Table
-from cardgen.playtest.match import prepare
+from cardgen.playtest._match import prepare
 from tests.support import ROOT
 
 

@@ -8,11 +8,12 @@ from random import Random
 import pytest
 
 import cardgen
-from cardgen.playtest import Bot, Table, rules_files, simulate
-from cardgen.playtest.bots import RandomBot, find_bot
-from cardgen.playtest.imagine import redeal_hidden
-from cardgen.playtest.match import prepare
-from cardgen.playtest.pieces import describe, open_to
+from cardgen.playtest import Bot, Table, simulate
+from cardgen.playtest._bots import RandomBot, find_bot
+from cardgen.playtest._imagine import redeal_hidden
+from cardgen.playtest._loading import rules_files
+from cardgen.playtest._match import prepare
+from cardgen.playtest._pieces import describe, open_to
 from tests.games.positions import load
 from tests.support import BUNDLED_GAMES, ROOT
 

@@ -1,6 +1,6 @@
 import pytest
 
-from cardgen.games.shopgifting_kinder.turn import Turn
+from cardgen._games.shopgifting_kinder.turn import Turn
 from tests.games.positions import Position, names
 
 BRICKWORKS = "Brickworks (2 Wood / 2 Stone = 1 Brick)"

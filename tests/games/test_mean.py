@@ -1,7 +1,7 @@
 import pytest
 
-from cardgen.games.shopgifting_mean.night import Night
-from cardgen.games.shopgifting_mean.powers import hand_score, payment_value
+from cardgen._games.shopgifting_mean.night import Night
+from cardgen._games.shopgifting_mean.powers import hand_score, payment_value
 from tests.games.positions import Position, names
 
 # Items without a power: price, Thief Number.

@@ -1,7 +1,7 @@
 import pytest
 
-from cardgen.core.geometry import outline_bounds
-from cardgen.layout.frame import Art, Group, Shape, Symbol, leaves
+from cardgen._core.geometry import outline_bounds
+from cardgen._layout.frame import Art, Group, Shape, Symbol, leaves
 from tests.support import mm
 
 CARD = "card: {size: 60x80}"

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.layout.distribute import Claim, share_out
+from cardgen._layout.distribute import Claim, share_out
 from tests.layout.test_boxes import CARD, boxes
 from tests.support import mm
 

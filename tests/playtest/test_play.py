@@ -3,7 +3,7 @@ import re
 import pytest
 from click.testing import CliRunner
 
-from cardgen.cli import cli
+from cardgen._cli import cli
 from tests.support import BUNDLED_GAMES
 
 

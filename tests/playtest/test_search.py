@@ -1,4 +1,4 @@
-from cardgen.playtest import bots
+from cardgen.playtest import _bots as bots
 from tests.playtest.example import write_rules
 
 

@@ -9,8 +9,9 @@ import time
 import pytest
 
 import cardgen
-from cardgen.playtest import simulate, watchdog
-from cardgen.playtest.estimates import spread, wilson
+from cardgen.playtest import _watchdog as watchdog
+from cardgen.playtest import simulate
+from cardgen.playtest._estimates import spread, wilson
 from tests.playtest.example import edit, write_example, write_rules
 
 

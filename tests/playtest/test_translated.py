@@ -2,7 +2,7 @@ import pytest
 from click.testing import CliRunner
 
 import cardgen
-from cardgen.cli import cli
+from cardgen._cli import cli
 from cardgen.playtest import simulate
 from tests.playtest.example import write_rules
 

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 import cardgen
-from cardgen.preview.running import running_preview
+from cardgen._preview.running import running_preview
 
 
 @pytest.fixture

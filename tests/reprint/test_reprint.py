@@ -8,8 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
-from cardgen.reprint.record import Entry
-from cardgen.reprint.reprint import reprint_for
+from cardgen._reprint.record import Entry
+from cardgen._reprint.reprint import reprint_for
 from tests.support import ROOT, need
 
 OX, YAK = "- {name: Ox, cost: 1, art: a.png, copies: 2}\n", "- {name: Yak, cost: 2, note: x}\n"

@@ -2,11 +2,11 @@ import pytest
 from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from cardgen.core.findings import OptionError
-from cardgen.core.geometry import Rect, bounds_of
-from cardgen.core.units import CARD_SIZES, MM, PAPER_SIZES, Size, parse_size
-from cardgen.sheets.grid import plan_grid
-from cardgen.sheets.marks import cut_marks
+from cardgen._core.findings import OptionError
+from cardgen._core.geometry import Rect, bounds_of
+from cardgen._core.units import CARD_SIZES, MM, PAPER_SIZES, Size, parse_size
+from cardgen._sheets.grid import plan_grid
+from cardgen._sheets.marks import cut_marks
 
 POKER = parse_size("poker", CARD_SIZES)
 

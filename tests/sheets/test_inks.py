@@ -9,16 +9,16 @@ from hypothesis import strategies as st
 from PIL import Image, ImageChops, ImageDraw
 
 import cardgen
-from cardgen.core.colors import Color
-from cardgen.core.findings import Findings
-from cardgen.core.progress import unwatched
-from cardgen.layout.faces import lay_out
-from cardgen.paint.pdfium import render_pages
-from cardgen.paint.tints import text_color, tint
-from cardgen.sheets.impose import impose
-from cardgen.sheets.inks import reinked
-from cardgen.sheets.options import PrintOptions
-from cardgen.validation.preflight.runner import preflight
+from cardgen._core.colors import Color
+from cardgen._core.findings import Findings
+from cardgen._core.progress import unwatched
+from cardgen._layout.faces import lay_out
+from cardgen._paint.pdfium import render_pages
+from cardgen._paint.tints import text_color, tint
+from cardgen._sheets.impose import impose
+from cardgen._sheets.inks import reinked
+from cardgen._sheets.options import PrintOptions
+from cardgen._validation.preflight.runner import preflight
 from tests.pdf_reading import rendered, text_of
 from tests.sheets.printing import ink, pdf
 from tests.support import BUNDLED_GAMES

@@ -9,7 +9,7 @@ import pypdf
 import pytest
 
 import cardgen
-from cardgen.core.units import CARD_SIZES
+from cardgen._core.units import CARD_SIZES
 from tests.pdf_reading import MM, difference, page_sizes, patches, rendered, text_of
 from tests.sheets.printing import by_number, pdf
 from tests.support import numbered

@@ -7,9 +7,9 @@ from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 
 import cardgen
-from cardgen.core.findings import OptionError
-from cardgen.core.units import MM, PAPER_SIZES, Size, parse_size
-from cardgen.sheets.options import PrintOptions
+from cardgen._core.findings import OptionError
+from cardgen._core.units import MM, PAPER_SIZES, Size, parse_size
+from cardgen._sheets.options import PrintOptions
 from tests.pdf_reading import page_sizes, patches
 from tests.sheets.printing import (
     BACK,

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen.template.rich import to_xml
+from cardgen._template.rich import to_xml
 
 
 def rich(text):

@@ -5,11 +5,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import cardgen
-from cardgen.assets.fonts import FontBook
-from cardgen.core.folders import Folders
-from cardgen.layout.frame import Symbol
-from cardgen.text.bidi import levels_of, visual_order
-from cardgen.text.shaping import shape
+from cardgen._assets.fonts import FontBook
+from cardgen._core.folders import Folders
+from cardgen._layout.frame import Symbol
+from cardgen._text.bidi import levels_of, visual_order
+from cardgen._text.shaping import shape
 from tests.support import ROOT, mm
 
 LONG = "the quick brown fox jumps over the lazy dog " * 3
@@ -190,7 +190,7 @@ def test_reading_order(logical, visual):
 def test_breaking_loses_no_character(shop, texts, width):
     import json
 
-    from cardgen.layout.faces import lay_out
+    from cardgen._layout.faces import lay_out
 
     cards = json.dumps([{"id": index, "text": text} for index, text in enumerate(texts)])
     shop.game(cards, f'<card><text width="{width}">{{{{ card.text }}}}</text></card>')

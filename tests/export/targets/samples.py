@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from cardgen.cli.exporting import export
+from cardgen._cli.exporting import export
 
 # The white patch is at the top left, to show which way up a face is.
 FACE = (

@@ -8,9 +8,8 @@ from PIL import Image, ImageChops
 from pypdf import PdfReader
 
 import cardgen
-from cardgen.core.colors import Color
-from cardgen.export.targets.entry import export_game
-from cardgen.export.targets.inks import separated, text_inks
+from cardgen._core.colors import Color
+from cardgen._export.targets.inks import separated, text_inks
 from tests.export.targets.samples import deck, opened, run_export, write_game
 from tests.pdf_reading import difference, rendered
 from tests.support import BUNDLED_GAMES, poppler
@@ -59,7 +58,7 @@ def test_bundled_cards_are_flat_cmyk_within_the_limit_and_look_as_designed(shop,
     card = loaded.cards[0]
     # One card alone is quick to check, but breaks the game's rules.
     alone = replace(loaded, decks={card.deck: loaded.decks[card.deck].with_cards([card])})
-    path = export_game(alone, "drivethru", force=True).files[0]
+    path = cardgen.write_export(alone, "drivethru", force=True).files[0]
     for number, page in enumerate(PdfReader(path, strict=True).pages[:2], 1):
         assert list(page["/Resources"]) == ["/XObject"] and "/Group" not in page
         (picture,) = (each.get_object() for each in page["/Resources"]["/XObject"].values())

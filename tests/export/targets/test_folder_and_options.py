@@ -3,9 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from cardgen.export.targets import tts
-from cardgen.export.targets.destination import LEDGER
-from cardgen.export.targets.entry import TARGETS, export_game
+import cardgen
+from cardgen._export.targets import tts
+from cardgen._export.targets.destination import LEDGER
+from cardgen._export.targets.registry import TARGETS
 from tests.export.targets.samples import deck, files_in, run_export, write_game
 
 OUT = Path("out")
@@ -18,7 +19,7 @@ def snapshot():
 @pytest.mark.parametrize("target", TARGETS)
 def test_each_target_lists_what_it_wrote_and_carries_the_credits(shop, target):
     write_game(shop, {"credits": "Art by Zoë"}, cards=deck(1))
-    done = export_game(shop.load(), target)
+    done = cardgen.write_export(shop.load(), target)
     assert done.folder == Path("output", shop.folder.name, target)
     assert {path.relative_to(done.folder).as_posix() for path in done.files} == files_in(
         done.folder

@@ -14,8 +14,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen.core.units import MM, Size
-from cardgen.export.targets.grids import cell_size, grids_for
+from cardgen._core.units import MM, Size
+from cardgen._export.targets.grids import cell_size, grids_for
 from tests.export.targets.samples import (
     SHARED_BACK,
     WHITE,

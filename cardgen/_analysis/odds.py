@@ -1,0 +1,191 @@
+"""The chance that every hand of a deal meets some conditions.
+
+Cards that match the same conditions are interchangeable, so the deck is first reduced to a few
+kinds. Counting is then exact, in whole numbers. If that would take more than a few seconds, the
+chance is estimated from seeded deals instead, and says so.
+"""
+
+import math
+import random
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from cardgen._core.findings import Problem
+from cardgen._core.model import Card, Deck
+from cardgen._core.wording import counted
+
+EXACT_STEPS = 8_000_000
+_CARDS_TO_SAMPLE = 3_000_000
+_STEPS_A_TUPLE = 10  # Building a tuple of counts costs about ten additions of packed ones.
+_Z_95 = 1.96
+
+Kinds = list[tuple[tuple[bool, ...], int]]
+"""For each kind of card: which conditions it counts for, and how many the deck has."""
+
+
+@dataclass(frozen=True)
+class Condition:
+    cards: frozenset[Card]
+    least: int = 0
+    most: int | None = None
+
+    def allows(self, count: int) -> bool:
+        return count >= self.least and (self.most is None or count <= self.most)
+
+
+@dataclass(frozen=True)
+class Chance:
+    probability: float
+    fraction: Fraction | None = None
+    """None for an estimate."""
+    error: float = 0.0
+    """The true chance is this close, with 95% confidence."""
+    deals: int = 0
+
+    def __str__(self) -> str:
+        error = f" ± {percent(self.error)}" if self.fraction is None else ""
+        return percent(self.probability) + error
+
+
+class _TooMuchWork(Exception):
+    pass
+
+
+def percent(share: float) -> str:
+    """Never rounds the possible to 0% or the uncertain to 100%."""
+    if 0 < share < 0.0001:
+        return "under 0.01%"
+    if 0.9999 < share < 1:
+        return "over 99.99%"
+    return f"{round(share * 100, 2):g}%"
+
+
+def chance(
+    deck: Deck, draw: int, conditions: Sequence[Condition], hands: int = 1, steps: int = EXACT_STEPS
+) -> Chance:
+    if draw * hands > deck.count:
+        message = (
+            f"dealing {counted(hands, 'hand')} of {draw} takes {draw * hands} cards, "
+            f"and '{deck.name}' has {deck.count}"
+        )
+        raise Problem("rule-failed", message, "Deal fewer cards, or add some to the deck.")
+    sizes: Counter[tuple[bool, ...]] = Counter()
+    for card in deck:
+        sizes[tuple(card in condition.cards for condition in conditions)] += card.copies
+    kinds = sorted(sizes.items())
+    try:
+        counter = _Counter(kinds, draw, conditions, steps)
+        exact = counter.one_hand() if hands == 1 or not draw else counter.all_hands(hands)
+    except _TooMuchWork:
+        return _estimate(kinds, draw, conditions, hands)
+    return Chance(float(exact), exact)
+
+
+class _Counter:
+    def __init__(self, kinds: Kinds, draw: int, conditions: Sequence[Condition], steps: int):
+        self.kinds = kinds
+        self.draw = draw
+        self.conditions = conditions
+        self.steps_left = steps
+        self.total = sum(size for _, size in kinds)
+        # Past these counts, one more matching card changes nothing.
+        self.caps = [each.least if each.most is None else each.most + 1 for each in conditions]
+
+    def one_hand(self) -> Fraction:
+        ways = {(0, (0,) * len(self.conditions)): 1}
+        later = self.total
+        for matches, size in self.kinds:
+            later -= size
+            after: dict[tuple[int, tuple[int, ...]], int] = defaultdict(int)
+            for (held, counts), so_far in ways.items():
+                for taken, new in self._takes(held, counts, matches, size, later):
+                    after[held + taken, new] += so_far * math.comb(size, taken)
+            ways = after
+        good = sum(count for (_, counts), count in ways.items() if self._meets(counts))
+        return Fraction(good, math.comb(self.total, self.draw))
+
+    def all_hands(self, hands: int) -> Fraction:
+        """Counts orders of kinds first, as if cards never ran out; then picks the actual cards."""
+        base = self.draw * hands + 1
+        one = list(self._good_hands(base).items())
+        dealt = {0: 1}
+        for _ in range(hands):
+            self._spend(len(dealt) * len(one))
+            after: dict[int, int] = defaultdict(int)
+            for packed, orders in dealt.items():
+                for its_packed, its_orders in one:
+                    after[packed + its_packed] += orders * its_orders
+            dealt = after
+        self._spend(len(dealt) * len(self.kinds))
+        good = 0
+        for packed, orders in dealt.items():
+            for _, size in self.kinds:
+                packed, taken = divmod(packed, base)
+                orders *= math.perm(size, taken)
+            good += orders
+        return Fraction(good, math.perm(self.total, self.draw * hands))
+
+    def _good_hands(self, base: int) -> dict[int, int]:
+        """Each make-up of a good hand, packed as digits in `base`, with its number of orders."""
+        partial = [(0, (0,) * len(self.conditions), 0, 1)]
+        later = self.total
+        for place, (matches, size) in enumerate(self.kinds):
+            later -= size
+            partial = [
+                (held + n, new, packed + n * base**place, orders * math.comb(held + n, n))
+                for held, counts, packed, orders in partial
+                for n, new in self._takes(held, counts, matches, size, later)
+            ]
+        return {packed: orders for _, counts, packed, orders in partial if self._meets(counts)}
+
+    def _takes(
+        self, held: int, counts: tuple[int, ...], matches: tuple[bool, ...], size: int, later: int
+    ) -> Iterator[tuple[int, tuple[int, ...]]]:
+        """How many of one kind a hand can take and still be filled, with its counts after."""
+        options = range(max(0, self.draw - held - later), min(size, self.draw - held) + 1)
+        self._spend(len(options) * (_STEPS_A_TUPLE + self.draw // 10))
+        for taken in options:
+            pairs = zip(counts, matches, self.caps, strict=True)
+            yield taken, tuple([min(cap, n + taken) if match else n for n, match, cap in pairs])
+
+    def _meets(self, counts: tuple[int, ...]) -> bool:
+        return all(map(Condition.allows, self.conditions, counts))
+
+    def _spend(self, steps: int) -> None:
+        self.steps_left -= steps
+        if self.steps_left < 0:
+            raise _TooMuchWork
+
+
+def _estimate(kinds: Kinds, draw: int, conditions: Sequence[Condition], hands: int) -> Chance:
+    base = draw + 1
+    # A card is a number with a digit for each condition, so that adding up a hand counts them all.
+    cards = [
+        packed
+        for matches, size in kinds
+        for packed in [sum(base**place for place, match in enumerate(matches) if match)] * size
+    ]
+    verdicts: dict[int, bool] = {}
+
+    def is_good(packed: int) -> bool:
+        if packed not in verdicts:
+            counts = (packed // base**place % base for place in range(len(conditions)))
+            verdicts[packed] = all(map(Condition.allows, conditions, counts))
+        return verdicts[packed]
+
+    generator = random.Random(0)
+    deals, good = max(200, min(200_000, _CARDS_TO_SAMPLE // (draw * hands or 1))), 0
+    for _ in range(deals):
+        deal = generator.sample(cards, draw * hands)
+        good += all(is_good(sum(deal[hand * draw : (hand + 1) * draw])) for hand in range(hands))
+    return Chance(good / deals, None, _wilson_error(good / deals, deals), deals)
+
+
+def _wilson_error(share: float, trials: int) -> float:
+    """Unlike the textbook formula, this does not claim certainty when no deal succeeded."""
+    weight = _Z_95**2 / trials
+    middle = (share + weight / 2) / (1 + weight)
+    half = _Z_95 * math.sqrt((share * (1 - share) + weight / 4) / trials) / (1 + weight)
+    return abs(middle - share) + half

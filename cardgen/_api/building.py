@@ -1,0 +1,110 @@
+"""Everything needed to play, in one folder."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from cardgen._api.games import PathLike, as_game
+from cardgen._api.results import Result
+from cardgen._api.steps import as_list, chosen_faces, file_name, ink_names, with_inks
+from cardgen._box.rulebook.book import make_rulebook
+from cardgen._box.tuck.boxes import make_tuck_boxes
+from cardgen._core.cache import Cache
+from cardgen._core.findings import Findings, OptionError
+from cardgen._core.model import Game
+from cardgen._core.progress import Progress, unwatched
+from cardgen._export.archive import write_archive
+from cardgen._export.card_images import write_card_images
+from cardgen._export.contact_sheet import write_game_contact_sheet
+from cardgen._export.credits import credits_text
+from cardgen._export.options import (
+    printer_options,
+)
+from cardgen._export.places import output_folder
+from cardgen._export.printouts import write_printout
+from cardgen._export.staging import staged
+from cardgen._sheets.options import PrintOptions
+from cardgen._sheets.profiles import chosen_printer
+from cardgen._validation.pipeline import Report, inspect
+
+_MACHINE_CUT = ("token", "board")
+_BOARD_PIXELS = 24_000_000
+
+
+def build(
+    game: Game | PathLike,
+    output: PathLike = "output",
+    *,
+    papers: Sequence[str] = ("a4", "letter"),
+    printer: str | None = None,
+    low_ink: bool = False,
+    greyscale: bool = False,
+    archive: bool = False,
+    force: bool = False,
+    cache: bool = True,
+    progress: Progress = unwatched,
+) -> Result:
+    """Validate, then write everything needed to play into a folder of its own under `output`.
+
+    `low_ink` and `greyscale` change the sheets only. `archive` also packs it all into a ZIP file
+    for other people, and so leaves out your printer's offset unless `printer` is named.
+    """
+    store, profile = Cache.of_user(cache), chosen_printer(printer or ("none" if archive else None))
+    options = {
+        paper: replace(printer_options(profile, paper), cache=store) for paper in as_list(papers)
+    }
+    game = as_game(game)
+    folder = output_folder(game, output)
+    if folder.resolve() == game.folders.game:
+        raise OptionError(
+            f"That would write among the game's own files, in {folder}. Choose another -o."
+        )
+    report = inspect(game, 0, next(iter(options.values()), None), progress)
+    booklets = _booklets(report, options)
+    laid_out, faces, findings = chosen_faces(report, (), None, force)
+    inked, inks = with_inks(report, low_ink, greyscale).laid_out, ink_names(low_ink, greyscale)
+    contact_sheet, credits = folder / "contact-sheet.png", folder / "credits.txt"
+    with staged(folder) as staging:
+        printouts = []
+        for paper, each in options.items():
+            path = folder / file_name(game, paper, *inks)
+            printouts.append(
+                write_printout(
+                    inked, inked.faces, each, paper, path, staging, progress, _MACHINE_CUT
+                )
+            )
+        images = write_card_images(
+            laid_out,
+            faces,
+            folder / "cards",
+            staging,
+            dpi=300,
+            bleed=0,
+            backs=True,
+            cache=store,
+            most_pixels=_BOARD_PIXELS,
+            progress=progress,
+        )
+        for name, pdf in booklets.items():
+            staging.path_for(folder / name).write_bytes(pdf)
+        write_game_contact_sheet(laid_out, staging.path_for(contact_sheet))
+        staging.path_for(credits).write_text(credits_text(laid_out), encoding="utf-8")
+        extras = [*(folder / name for name in booklets), contact_sheet, credits]
+        if archive:
+            sheets = [path for each in printouts for path in (each.path, *each.cut_files)]
+            extras.append(write_archive(laid_out, folder, [*sheets, *extras, *images], staging))
+    return Result(folder, findings, printouts, images, extras)
+
+
+def _booklets(report: Report, options: Mapping[str, PrintOptions]) -> dict[str, bytes]:
+    """The rulebook and the tuck box on each paper, by file name. Their findings join the report."""
+    laid_out, findings = report.laid_out, Findings(report.findings)
+    booklets: dict[str, bytes] = {}
+    if not laid_out.game.complete:
+        return {}
+    for paper, each in options.items():
+        rules, box = make_rulebook(laid_out, each.paper), make_tuck_boxes(laid_out, each.paper)
+        findings.extend((*rules.findings, *box.findings))
+        for part, pdf in (("rules", rules.pdf), ("box", box.pdf)):
+            booklets |= {file_name(laid_out.game, part, paper): pdf} if pdf else {}
+    report.findings[:] = findings
+    return booklets

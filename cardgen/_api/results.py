@@ -1,0 +1,42 @@
+"""What the functions that write files give back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen._core.findings import Finding
+from cardgen._export.printouts import Printout
+
+
+class Outdated(NamedTuple):
+    """Printed copies of a card that are to be taken out of the game."""
+
+    deck: str
+    card: str
+    copies: int
+    stamp: str
+
+
+@dataclass(frozen=True)
+class Result:
+    """What was written, and what the validator said on the way."""
+
+    folder: Path
+    findings: Sequence[Finding]
+    printouts: Sequence[Printout] = ()
+    images: Sequence[Path] = ()
+    extras: Sequence[Path] = ()
+    outdated: Sequence[Outdated] = ()
+
+
+@dataclass(frozen=True)
+class Exported:
+    """What was written, and what to tell the person who asked for it."""
+
+    folder: Path
+    files: Sequence[Path]
+    findings: Sequence[Finding]
+    notes: Sequence[str]
+    summary: str
+    """What was written, where, and what to do with it."""

@@ -1,0 +1,192 @@
+"""A game's fonts: the face for a family and style, and a stand-in for each character it lacks."""
+
+import unicodedata
+from functools import cached_property, lru_cache
+from pathlib import Path
+from pickle import UnpicklingError
+from typing import NamedTuple
+
+import uharfbuzz as hb
+
+from cardgen._assets.font_files import (
+    FONT_SUFFIXES,
+    FontFile,
+    faces_of,
+    family_key,
+    fonts_in,
+    system_fonts,
+)
+from cardgen._assets.outlines import OutlinePen
+from cardgen._core.findings import Problem
+from cardgen._core.folders import BUNDLED, Folders
+from cardgen._core.geometry import Outline
+from cardgen._core.wording import excerpt, nearest
+
+DEFAULT_FAMILY = "Source Sans 3"
+_FALLBACK_FAMILIES = (DEFAULT_FAMILY, "Noto Sans Symbols 2", "Noto Sans Symbols", "Noto Emoji")
+_EMOJI_FAMILY = "Noto Emoji"
+FAUX_SLANT = 0.2
+FAUX_BOLD_STROKE = 0.035
+
+
+class Font:
+    """A face at one weight and slant. What the family lacks is imitated, so emphasis shows."""
+
+    def __init__(self, file: FontFile, weight: float, italic: bool) -> None:
+        self.file = file
+        self._style = (weight, italic)
+        self.harfbuzz = hb.Font(file.face)
+        self.units = file.face.upem
+        self.variations = {"wght": file.nearest_weight(weight)} if "wght" in file.axes else {}
+        if italic and "ital" in file.axes:
+            self.variations["ital"] = 1
+        elif italic and "slnt" in file.axes:
+            self.variations["slnt"] = file.axes["slnt"][0]
+        if self.variations:
+            self.harfbuzz.set_variations(self.variations)
+        self.faux_bold = weight >= 600 and file.nearest_weight(weight) < 550
+        self.faux_italic = italic and not (file.italic or self.variations.keys() - {"wght"})
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """Sent to another process, it becomes that one's own object for the same font."""
+        return _font_in, (self.file.path, self.file.face.index, *self._style)
+
+    @cached_property
+    def cap_height(self) -> float:
+        """In ems. Lines are centred on their capitals, which looks level in any font."""
+        glyph = self.harfbuzz.get_nominal_glyph(ord("H"))
+        extents = self.harfbuzz.get_glyph_extents(glyph) if glyph else None
+        return extents.y_bearing / self.units if extents and extents.y_bearing else 0.7
+
+    def advance(self, glyph: int) -> float:
+        return float(self.harfbuzz.get_glyph_h_advance(glyph) / self.units)
+
+    def outline(self, glyph: int) -> Outline:
+        """In font units, with y running up."""
+        pen = OutlinePen()
+        self.harfbuzz.draw_glyph_with_pen(glyph, pen)
+        return pen.outline
+
+
+@lru_cache(maxsize=512)
+def _font(file: FontFile, weight: float, italic: bool) -> Font:
+    return Font(file, weight, italic)
+
+
+def _font_in(path: Path, index: int, weight: float, italic: bool) -> Font:
+    for file in faces_of(path):
+        if file.face.index == index:
+            return _font(file, weight, italic)
+    raise UnpicklingError(f"{path} has changed")
+
+
+def _styled(file: FontFile, weight: float, italic: bool) -> Font:
+    # Requests that would draw alike share one Font, and so one subset in the PDF.
+    real = file.nearest_weight(weight)
+    return _font(file, 700 if weight >= 600 and real < 550 else real, italic)
+
+
+class Found(NamedTuple):
+    font: Font
+    problem: Problem | None = None
+
+
+class FontBook:
+    def __init__(self, folders: Folders, language: str | None = None) -> None:
+        self.language = language or "und"
+        """Chooses letter forms. Left unsaid, HarfBuzz would take the computer's."""
+        self._folders = folders
+
+    @cached_property
+    def _files(self) -> list[FontFile]:
+        game, *others = self._folders.search_path("fonts")
+        paths = [*fonts_in(game, deep=False), *(p for folder in others for p in fonts_in(folder))]
+        return [face for path in paths if self._folders.contains(path) for face in faces_of(path)]
+
+    def named(self, name: str, weight: float, italic: bool) -> Found:
+        """The font that a layout asks for; if there is none, the default and a problem."""
+        problem = None
+        try:
+            faces = self._by_file_name(name) or _family(self._files, name)
+            if not faces and (faces := _family(system_fonts(), name)):
+                problem = _system_note(faces[0], "")
+            if not faces:
+                raise self._missing(name)
+        except Problem as missing:
+            faces, problem = _family(self._files, DEFAULT_FAMILY), missing
+        best = min(faces, key=lambda face: face.distance(weight, italic))
+        return Found(_styled(best, weight, italic), problem)
+
+    def own_digests(self, name: str) -> list[str]:
+        """Of the files for this font that are the game's own."""
+        faces = self._by_file_name(name) or _family(self._files, name)
+        return sorted(f.digest for f in faces if not f.path.is_relative_to(BUNDLED / "fonts"))
+
+    def has(self, family: str) -> bool:
+        return bool(_family(self._files, family) or _family(system_fonts(), family))
+
+    def covering(self, cluster: str, weight: float, italic: bool) -> Found | None:
+        """A font that has all of one user-perceived character."""
+        families = (_EMOJI_FAMILY,) if is_emoji(cluster) else ()
+        own = [face for face in self._files if not face.path.is_relative_to(BUNDLED / "fonts")]
+        tiers = [_family(self._files, name) for name in (*families, *_FALLBACK_FAMILIES)]
+        for faces in (*tiers, own, self._files):
+            if best := _best_covering(faces, cluster, weight, italic):
+                return Found(_styled(best, weight, italic and cluster.isalnum()))
+        if best := _best_covering(system_fonts(), cluster, weight, italic):
+            note = _system_note(best, " for characters that the game's fonts lack")
+            return Found(_styled(best, weight, italic), note)
+        return None
+
+    def _by_file_name(self, name: str) -> list[FontFile]:
+        if not name.lower().endswith(FONT_SUFFIXES):
+            return []
+        path = self._folders.find(name, self._folders.search_path("fonts"))
+        if path and not faces_of(path):
+            message = f"{excerpt(name)} is damaged, or is not a font with outlines"
+            raise Problem("missing-font", message, "Use a TTF or OTF file.", culprit=name)
+        return list(faces_of(path)) if path else []
+
+    def _missing(self, name: str) -> Problem:
+        families = sorted({face.family for face in self._files})
+        match = nearest(name, families) or nearest(name, {f.family for f in system_fonts()}, 0.8)
+        hint = "Put its .ttf or .otf file in a fonts/ folder beside game.yaml, or use one of: "
+        hint = f"Did you mean '{match}'?" if match else hint + ", ".join(families) + "."
+        return Problem("missing-font", f"there is no font {excerpt(name)}", hint, culprit=name)
+
+
+def is_emoji(cluster: str) -> bool:
+    return "\ufe0f" in cluster or 0x1F300 <= ord(cluster[0]) <= 0x1FAFF
+
+
+def is_invisible(character: str) -> bool:
+    """Joiners, direction marks and variation selectors need no glyph of their own."""
+    return unicodedata.category(character) in ("Cf", "Cc") or "\ufe00" <= character <= "\ufe0f"
+
+
+def covers(file: FontFile, text: str) -> bool:
+    known = file.characters
+    return any(
+        all(ord(c) in known or is_invisible(c) for c in form)
+        for form in (text, unicodedata.normalize("NFC", text))
+    )
+
+
+def _family(faces: list[FontFile], name: str) -> list[FontFile]:
+    key = family_key(name)
+    named = [face for face in faces if key in face.names]
+    return [face for face in faces if family_key(face.family) == key] or named
+
+
+def _best_covering(
+    faces: list[FontFile], cluster: str, weight: float, italic: bool
+) -> FontFile | None:
+    # macOS's LastResort claims every character, and draws a box for each.
+    able = [f for f in faces if "lastresort" not in family_key(f.family) and covers(f, cluster)]
+    return min(able, key=lambda face: face.distance(weight, italic), default=None)
+
+
+def _system_note(face: FontFile, purpose: str) -> Problem:
+    message = f"the font '{face.family}' of this computer is used{purpose}"
+    hint = f"So that the game builds alike elsewhere, copy {face.path.name} into its fonts/ folder."
+    return Problem("system-font", message, hint)

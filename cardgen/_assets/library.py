@@ -1,0 +1,82 @@
+"""Everything that one game's layouts can ask for by name."""
+
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from cardgen._assets.fonts import FontBook
+from cardgen._assets.icons import VectorIcon, bundled_icon, icon_names
+from cardgen._assets.pictures import Picture, open_picture
+from cardgen._core.colors import Color
+from cardgen._core.findings import Problem
+from cardgen._core.model import Game, IconSpec
+from cardgen._core.values import field_key
+from cardgen._core.wording import excerpt, nearest
+
+T = TypeVar("T")
+
+
+class Icon(NamedTuple):
+    art: VectorIcon | Picture
+    color: Color | None = None
+    scale: float = 1.0
+
+    @property
+    def aspect(self) -> float:
+        return self.art.aspect if isinstance(self.art, Picture) else 1.0
+
+
+class Assets:
+    def __init__(self, game: Game) -> None:
+        self.fonts = FontBook(game.folders, game.language)
+        self._folders = game.folders
+        self._declared = {field_key(name): spec for name, spec in game.icons.items()}
+        self._pictures: dict[str, Picture | Problem] = {}
+        self._icons: dict[str, Icon | Problem] = {}
+
+    def picture(self, name: str) -> Picture:
+        if name not in self._pictures:
+            try:
+                if "://" in name:
+                    message = f"{excerpt(name, 60)} is a link, and builds stay offline"
+                    hint = "Save the picture in the game's folder, and write its file name."
+                    raise Problem("missing-image", message, hint, culprit=name)
+                path = self._folders.file(name, "missing-image", "image")
+                self._pictures[name] = self._open(path)
+            except Problem as problem:
+                self._pictures[name] = problem
+        return _unless_problem(self._pictures[name])
+
+    def _open(self, path: Path) -> Picture:
+        if path.suffix.lower() != ".svg":
+            return open_picture(path)
+        from cardgen._assets.svg import open_svg
+
+        return open_svg(path, self._folders, self.fonts)
+
+    def icon(self, name: str) -> Icon:
+        """An icon from game.yaml, else a bundled one, else an image file."""
+        if name not in self._icons:
+            spec = self._declared.get(field_key(name)) or IconSpec(name)
+            try:
+                self._icons[name] = Icon(self._icon_art(spec), spec.color, spec.scale)
+            except Problem as problem:
+                self._icons[name] = problem.at(spec.location)
+        return _unless_problem(self._icons[name])
+
+    def _icon_art(self, spec: IconSpec) -> VectorIcon | Picture:
+        name = spec.source
+        if "." in name:
+            return self.picture(name)
+        if icon := bundled_icon(name.lower()):
+            return icon
+        own = None if spec.location else nearest(name, self._declared)
+        match = own or nearest(name, icon_names(), 0.8)
+        hint = f"Did you mean '{match}'? " if match else ""
+        hint += "`cardgen icons WORD` finds one, and `icons:` in game.yaml gives it a short name."
+        raise Problem("unknown-icon", f"there is no icon {excerpt(name)}", hint, culprit=name)
+
+
+def _unless_problem(found: T | Problem) -> T:
+    if isinstance(found, Problem):
+        raise found.at(None)
+    return found

@@ -1,0 +1,181 @@
+"""SVG art, made self-contained and then drawn by resvg.
+
+resvg passes over what it cannot find or draw, so everything of that kind is refused here first.
+It is never given a path: linked pictures are checked against the game's folders and inlined.
+"""
+
+import base64
+import hashlib
+import io
+import re
+from pathlib import Path
+from urllib.parse import unquote
+from xml.etree import ElementTree
+
+from PIL import Image
+
+from cardgen._assets.font_files import faces_of
+from cardgen._assets.fonts import DEFAULT_FAMILY, FontBook, covers
+from cardgen._assets.pictures import Drawing, Picture, open_picture
+from cardgen._assets.svg_shapes import local_name, plain_shapes, size_of
+from cardgen._core import limits
+from cardgen._core.findings import Problem
+from cardgen._core.folders import Folders
+from cardgen._core.textfile import read_text
+from cardgen._core.wording import excerpt
+
+_NAMESPACE = "http://www.w3.org/2000/svg"
+_GENERIC_FAMILIES = ("serif", "sans-serif", "monospace", "cursive", "fantasy", "system-ui")
+_FAMILY = re.compile(r"font-family\s*:\s*([^;}]+)")
+_OUTSIDE_URL = re.compile(r"@import|url\(\s*['\"]?\s*(?!#|data:|['\"\s])")
+_MOST_ELEMENTS = 200_000
+_DEEPEST = 200
+
+
+def open_svg(path: Path, folders: Folders, fonts: FontBook) -> Picture:
+    try:
+        root = _parsed(read_text(path))
+        _check_drawable(root)
+        linked = _inline_links(root, path, folders)
+        font_files = _fonts_for(root, fonts)
+        width, height = size_of(root)
+        source = ElementTree.tostring(root, encoding="unicode")
+        drawing = Drawing(source, font_files, plain_shapes(root), linked)
+        rendered(drawing, (8, 8))
+    except Problem as problem:
+        code = problem.code if problem.code in ("outside-game", "over-limit") else "bad-image"
+        raise Problem(
+            code, f"in '{path.name}', {problem.message}", problem.hint, culprit=path.name
+        ) from None
+    fonts_used = [face.digest for file in font_files for face in faces_of(Path(file))]
+    digest = hashlib.sha256("".join([source, *fonts_used]).encode()).hexdigest()
+    return Picture(path, digest, width, height, False, drawing)
+
+
+def rendered(drawing: Drawing, size: tuple[int, int]) -> Image.Image:
+    import resvg_py
+
+    families = {
+        f"{name.replace('-', '_')}_family": DEFAULT_FAMILY
+        for name in (*_GENERIC_FAMILIES[:5], "font")
+    }
+    try:
+        data = resvg_py.svg_to_bytes(
+            drawing.source,
+            width=size[0],
+            height=size[1],
+            dpi=96,
+            skip_system_fonts=True,
+            font_files=list(drawing.font_files),
+            **families,  # type: ignore[arg-type]
+        )
+    except ValueError as error:
+        raise _refusal(
+            f"the drawing cannot be read: {error}", "Save it again as plain SVG."
+        ) from None
+    with Image.open(io.BytesIO(data)) as image:
+        return image.convert("RGBA").resize(size)
+
+
+def _refusal(message: str, hint: str) -> Problem:
+    return Problem("bad-image", message, hint)
+
+
+def _parsed(text: str) -> ElementTree.Element:
+    if "<!ENTITY" in text:
+        raise _refusal("XML entities are defined", "Save it again as plain SVG, or as PNG.")
+    try:
+        root = ElementTree.fromstring(re.sub(r"\A\s*<\?xml[^>]*>", "", text))
+    except ElementTree.ParseError as error:
+        raise _refusal(f"the XML is broken: {error}", "Save it again from its editor.") from None
+    if local_name(root.tag) != "svg":
+        raise _refusal("there is no <svg> element", "Save it again from its editor.")
+    if root.tag == "svg":
+        root.set("xmlns", _NAMESPACE)
+    return root
+
+
+def _check_drawable(root: ElementTree.Element) -> None:
+    level, count = [root], 0
+    for _ in range(_DEEPEST):
+        for element in level:
+            for child in element:
+                # A <switch> holds a plain version to fall back on.
+                if (
+                    local_name(child.tag) in ("foreignObject", "flowRoot")
+                    and local_name(element.tag) != "switch"
+                ):
+                    message = f"<{local_name(child.tag)}> cannot be drawn"
+                    raise _refusal(message, "Convert it to paths in its editor, or export a PNG.")
+            style = (element.text or "") if local_name(element.tag) == "style" else ""
+            if _OUTSIDE_URL.search(" ".join((style, *element.attrib.values()))):
+                raise Problem(
+                    "outside-game", "a style refers to another file", "Embed it in the SVG."
+                )
+        count += len(level)
+        level = [child for element in level for child in element]
+    if level or count > _MOST_ELEMENTS:
+        what, limit = ("levels of nesting", _DEEPEST) if level else ("elements", _MOST_ELEMENTS)
+        raise limits.over_limit(what, limit, "Export it as a PNG.")
+
+
+def _inline_links(root: ElementTree.Element, path: Path, folders: Folders) -> tuple[str, ...]:
+    """Gives the digest of each picture that it puts in."""
+    digests = []
+    for element in root.iter():
+        for key, link in list(element.attrib.items()):
+            tag = local_name(element.tag)
+            if local_name(key) != "href" or tag == "a" or link.startswith("#"):
+                continue
+            if tag not in ("image", "feImage") or re.match(r"\s*(?!data:)[a-zA-Z]{2,}:", link):
+                message = f"<{tag}> refers to {excerpt(link)}, outside the drawing"
+                raise Problem("outside-game", message, "Embed it in the SVG.")
+            if not re.match(r"data:image/(png|jpe?g|gif|webp);base64,", link):
+                picture = _linked_picture(link, path, folders)
+                element.set(key, _as_data(picture))
+                digests.append(picture.digest)
+    return tuple(digests)
+
+
+def _linked_picture(link: str, path: Path, folders: Folders) -> Picture:
+    found = (
+        None if link.lstrip().startswith("data:") else folders.find(unquote(link), [path.parent])
+    )
+    if found is None:
+        raise _refusal(f"the picture {excerpt(link)} is missing", "Embed it as a PNG or JPEG.")
+    return open_picture(found)
+
+
+def _as_data(picture: Picture) -> str:
+    buffer = io.BytesIO()
+    picture.pixels(4096).save(buffer, "PNG", compress_level=1)
+    return "data:image/png;base64," + base64.b64encode(buffer.getvalue()).decode()
+
+
+def _fonts_for(root: ElementTree.Element, fonts: FontBook) -> tuple[str, ...]:
+    texts = [element for element in root.iter() if local_name(element.tag) == "text"]
+    if not texts:
+        return ()
+    choices = {DEFAULT_FAMILY}
+    for element in root.iter():
+        styles = (
+            element.get("style", "")
+            + ";"
+            + (element.text or "") * (local_name(element.tag) == "style")
+        )
+        choices.update(_FAMILY.findall(styles), filter(None, [element.get("font-family")]))
+    files = set()
+    for choice in sorted(choices):
+        names = [name.strip(" \t\n'\"") for name in choice.split(",")]
+        family = next((name for name in names if fonts.has(name)), None)
+        if family is None and not set(names) & set(_GENERIC_FAMILIES):
+            hint = "Convert the text to paths in its editor, or put the font in the game's fonts/."
+            raise _refusal(f"text is set in {excerpt(choice)}, which is not a font here", hint)
+        styles_used = ((weight, italic) for weight in (400, 700) for italic in (False, True))
+        files |= {fonts.named(family or DEFAULT_FAMILY, *style).font.file for style in styles_used}
+    for character in {c for text in texts for c in "".join(text.itertext()) if not c.isspace()}:
+        if not any(covers(file, character) for file in files):
+            raise _refusal(
+                f"its fonts lack '{character}'", "Convert the text to paths in its editor."
+            )
+    return tuple(sorted({str(file.path) for file in files}))

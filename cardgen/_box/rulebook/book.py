@@ -1,0 +1,130 @@
+"""A game's rulebook, from its file to its pages."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardgen._box.look import read_look
+from cardgen._box.manuscript import Manuscript, read_manuscript
+from cardgen._box.pictures import fan
+from cardgen._box.rulebook.flow import Page, drawn, paginate
+from cardgen._box.rulebook.script import run_script
+from cardgen._box.rulebook.strips import Measure, Strip
+from cardgen._box.rulebook.values import RULING_MARK, Values
+from cardgen._box.studio import Studio, block, pdf_of, shifted
+from cardgen._core.findings import Finding, Findings
+from cardgen._core.geometry import Rect
+from cardgen._core.source import Location
+from cardgen._core.units import MM, PAPER_SIZES, Size, in_mm, parse_size
+from cardgen._core.values import Text
+from cardgen._layout.faces import LaidOutGame
+from cardgen._layout.frame import Frame, Item
+from cardgen._template.attribute_values import Length
+
+LAYOUT = "box/rulebook.xml.j2"
+_GUTTER = 7 * MM
+_FOOTER = 8 * MM
+_NARROWEST_COLUMN = 75 * MM
+_COVER_SHAPE = 0.34
+_TYPE = {"line_height": Length(0, 1.3), "features": (("lnum", True),)}
+_A4 = parse_size("a4", PAPER_SIZES)
+
+
+@dataclass(frozen=True)
+class Rulebook:
+    pdf: bytes | None
+    """None if the game has no rulebook, or if `findings` says why no page could be made."""
+    pages: int
+    findings: list[Finding]
+
+
+def make_rulebook(laid_out: LaidOutGame, paper: Size) -> Rulebook:
+    pages, findings = _compose(laid_out, paper)
+    pdf = pdf_of(pages, f"{laid_out.game.title}: rules") if pages else None
+    return Rulebook(pdf, len(pages), findings)
+
+
+def check_rulebook(laid_out: LaidOutGame, paper: Size = _A4) -> list[Finding]:
+    """The findings of `make_rulebook`, without the cost of painting."""
+    return _compose(laid_out, paper)[1]
+
+
+def _compose(laid_out: LaidOutGame, paper: Size) -> tuple[list[Frame], list[Finding]]:
+    findings, pages = Findings(), []
+    if manuscript := read_manuscript(laid_out.game, findings):
+        with findings.catching(Location(manuscript.path, 1)):
+            look = read_look(laid_out, manuscript.front_matter, findings)
+            pages = _Book(manuscript, Studio(laid_out, look, findings), paper).pages()
+    return pages, [finding for finding in findings if not laid_out.game.silences.hide(finding)]
+
+
+class _Grid(NamedTuple):
+    body: Rect
+    cover: Rect
+    columns: int
+
+    @classmethod
+    def on(cls, paper: Size, columns: int | None) -> "_Grid":
+        margin = min(15 * MM, min(paper) * 0.07)
+        body = Rect(0, 0, *paper).inset(margin, margin, margin * 0.6 + _FOOTER, margin)
+        cover = body._replace(height=min(body.width, body.height) * _COVER_SHAPE)
+        return cls(body, cover, columns or min(3, max(1, int(body.width / _NARROWEST_COLUMN))))
+
+    @property
+    def column_width(self) -> float:
+        return max(1, (self.body.width + _GUTTER) / self.columns - _GUTTER)
+
+    def top(self, page_number: int) -> float:
+        return self.cover.bottom + _GUTTER if page_number == 1 else self.body.y
+
+
+class _Book:
+    def __init__(self, manuscript: Manuscript, studio: Studio, paper: Size) -> None:
+        self._manuscript, self._studio, self._paper = manuscript, studio, paper
+        self._start = Location(manuscript.path, 1)
+        self._grid = _Grid.on(paper, studio.look.columns)
+        self._values = Values(studio)
+
+    def pages(self) -> list[Frame]:
+        grid, strips = self._grid, self._strips()
+        for strip in strips:
+            if (extra := strip.height - grid.body.height) > 0:
+                message = f"this is {in_mm(extra, 0)} mm taller than a page, and cannot be divided"
+                hint = "Move some of its text into an ordinary paragraph."
+                self._studio.findings.add("overflow", message, strip.place, hint)
+        pages = paginate(strips, grid.columns, grid.body.bottom - grid.top(1), grid.body.height)
+        return [self._page(page, number, len(pages)) for number, page in enumerate(pages, 1)]
+
+    def _strips(self) -> list[Strip]:
+        # Only a game with a rulebook pays for importing the Markdown parser.
+        from cardgen._box.rulebook.blocks import Blocks
+        from cardgen._box.rulebook.markdown import Markdown
+
+        studio, values, grid = self._studio, self._values, self._grid
+        lines = run_script(self._manuscript.lines, values, studio.findings)
+        markdown = Markdown(lines, values, studio)
+        measure = Measure(0, grid.column_width, studio.body).styled(1, **_TYPE)
+        blocks = Blocks(markdown, values, studio, grid.body.height)
+        return blocks.strips(markdown.body(), measure)
+
+    def _page(self, page: Page, number: int, count: int) -> Frame:
+        grid, look = self._grid, self._studio.look
+        items = self._cover() if number == 1 else []
+        for index, column in enumerate(page):
+            x = grid.body.x + index * (grid.column_width + _GUTTER)
+            items.append(shifted(drawn(column, look), x, grid.top(number)))
+        foot = grid.body._replace(y=grid.body.bottom, height=_FOOTER)
+        legend = Text(look.ruling * self._values.has_rulings)
+        fields = {"page": number, "pages": count, "ruling": legend, "mark": Text(RULING_MARK)}
+        return Frame(self._paper, 0, (*items, self._panel("footer", foot, **fields)))
+
+    def _cover(self) -> list[Item]:
+        box, look = self._grid.cover, self._studio.look
+        edge = box.height * 0.11
+        cards = box.inset(edge, edge, edge, box.width * 0.55)
+        ground = block(box, look.color, self._start, radius=3 * MM)
+        return [ground, fan(look.cover, cards), self._panel("cover", box)]
+
+    def _panel(self, part: str, box: Rect, **fields: object) -> Item:
+        size = Size(box.width, box.height)
+        items = self._studio.panel(LAYOUT, size, self._start, part=Text(part), **fields)
+        return shifted(items, box.x, box.y)

@@ -1,0 +1,168 @@
+"""Runs the lines that steer a rulebook ({if}, {for}, {let}, {check}), and fills in the rest."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from cardgen._box.rulebook.values import COMMANDS, SLOT, Command, Scope, Values, evaluate
+from cardgen._core import limits
+from cardgen._core.findings import Findings, Problem
+from cardgen._core.model import Deck
+from cardgen._core.source import Location
+from cardgen._core.wording import excerpt
+
+Line = tuple[str, Location]
+
+MOST_LINES = 20_000
+_DIRECTIVE = re.compile(r"[\s>]*\{(if|elif|else|end|for|let|check)(?:\s+([^{}]*))?\}\s*")
+_FENCE = re.compile(r"[\s>]*(```|~~~)[^`]*")
+_NAMING = {
+    "for": (re.compile(r"(\w+)\s+in\s+(.+)"), "{for item in items}"),
+    "let": (re.compile(r"(\w+)\s*=\s*(.+)"), "{let lamp = card('items/Lantern')}"),
+}
+
+
+@dataclass
+class _Step:
+    word: str
+    """A directive's first word, or 'text', or 'code' for a line that is printed as it is."""
+    text: str
+    place: Location
+    body: list["_Step"] = field(default_factory=list)
+    otherwise: "_Step | None" = None
+
+
+def run_script(lines: Iterable[Line], values: Values, findings: Findings) -> list[Line]:
+    """Plain Markdown, each line with its place in the file. Raises a Problem if blocks cross."""
+    return list(_Run(values, findings).lines(_nested(_steps(lines)), dict(values.scope)))
+
+
+def _steps(lines: Iterable[Line]) -> Iterator[_Step]:
+    fence = None
+    for typed, place in lines:
+        text = SLOT.sub("", typed)
+        if (match := _FENCE.fullmatch(text)) and fence in (None, match[1]):
+            fence = None if fence else match[1]
+        if fence or match:
+            yield _Step("code", text, place)
+        elif directive := _DIRECTIVE.fullmatch(text):
+            yield _Step(directive[1], directive[2] or "", place)
+        else:
+            yield _Step("text", text, place)
+
+
+def _nested(steps: Iterable[_Step]) -> list[_Step]:
+    top: list[_Step] = []
+    opened: list[_Step] = []
+    for step in steps:
+        if step.word in ("elif", "else", "end"):
+            _close(opened, step)
+            continue
+        (opened[-1].body if opened else top).append(step)
+        if step.word in ("if", "for"):
+            opened.append(step)
+        if len(opened) > limits.NESTING:
+            raise limits.over_limit("levels of nesting", limits.NESTING, "Flatten it.", step.place)
+    if opened:
+        message = f"this {{{opened[-1].word}}} never ends"
+        hint = "Put {end} on a line of its own after the text that it covers."
+        raise Problem("bad-rulebook", message, hint, opened[-1].place)
+    return top
+
+
+def _close(opened: list[_Step], step: _Step) -> None:
+    if not opened or (step.word != "end" and opened[-1].word not in ("if", "elif")):
+        message = f"this {{{step.word}}} belongs to no {{if}}"
+        hint = "Remove it, or put {if …} on a line of its own above."
+        raise Problem("bad-rulebook", message, hint, step.place)
+    if step.word == "else" and step.text:
+        message = "{else} takes no condition"
+        raise Problem("bad-rulebook", message, "For another condition, write {elif …}.", step.place)
+    closed = opened.pop()
+    if step.word != "end":
+        closed.otherwise = step
+        opened.append(step)
+
+
+class _Run:
+    def __init__(self, values: Values, findings: Findings) -> None:
+        self._values = values
+        self._findings = findings
+        self._steps_taken = 0
+
+    def lines(self, steps: list[_Step], scope: dict[str, object]) -> Iterator[Line]:
+        for step in steps:
+            self._count(step)
+            if step.word in ("text", "code"):
+                yield from ((text, step.place) for text in self._filled(step, scope))
+            elif step.word == "if":
+                yield from self.lines(self._chosen(step, scope), scope)
+            elif step.word == "for":
+                for inner in self._rounds(step, scope):
+                    self._count(step)
+                    yield from self.lines(step.body, inner)
+            else:
+                self._perform(step, scope)
+
+    def _count(self, step: _Step) -> None:
+        self._steps_taken += 1
+        if self._steps_taken > MOST_LINES:
+            hint = "Shorten it, or repeat less."
+            raise limits.over_limit("lines in a rulebook", MOST_LINES, hint, step.place)
+
+    def _filled(self, step: _Step, scope: Scope) -> list[str]:
+        if step.word == "code":
+            return [step.text]
+        if (alone := step.text.strip()) in [f"{{{name}}}" for name in COMMANDS]:
+            return ["", self._values.slot(Command(alone[1:-1])), ""]
+        if inside := re.search(r"(?<![\\`{])\{(if |for |let |else\}|end\})", step.text):
+            message = f"{{{inside[1].strip(' }')}}} stands among other text"
+            hint = "Give it a line of its own. Within a line, write {'this' if test else 'that'}."
+            self._findings.add("bad-rulebook", message, step.place, hint)
+            return [step.text]
+        return [self._values.fill(step.text, scope, step.place)]
+
+    def _chosen(self, first: _Step, scope: Scope) -> list[_Step]:
+        step: _Step | None = first
+        while step:
+            with self._findings.catching(step.place):
+                if step.word == "else" or evaluate(step.text, scope, step.place):
+                    return step.body
+            step = step.otherwise
+        return []
+
+    def _rounds(self, step: _Step, scope: Scope) -> Iterable[dict[str, object]]:
+        with self._findings.catching(step.place):
+            name, source = _naming(step)
+            things = evaluate(source, scope, step.place)
+            if not isinstance(things, Deck | list | tuple | range):
+                message = f"{excerpt(step.text)} has nothing to go through"
+                raise Problem("bad-rulebook", message, "After 'in', name a deck or a list.")
+            return ({**scope, name: thing} for thing in things)
+        return ()
+
+    def _perform(self, step: _Step, scope: dict[str, object]) -> None:
+        with self._findings.catching(step.place):
+            if step.word == "let":
+                _let(step, scope)
+            elif not evaluate(step.text, scope, step.place):
+                message = f"the text relies on {excerpt(step.text, 100)}, which is not so"
+                hint = "The game has changed: rewrite this passage, or pick other cards for it."
+                raise Problem("bad-rulebook", message, hint)
+
+
+def _let(step: _Step, scope: dict[str, object]) -> None:
+    name, source = _naming(step)
+    try:
+        scope[name] = evaluate(source, scope, step.place)
+    except Problem as problem:
+        scope[name] = problem.at(step.place)
+        raise
+
+
+def _naming(step: _Step) -> tuple[str, str]:
+    pattern, example = _NAMING[step.word]
+    if not (match := pattern.fullmatch(step.text.strip())):
+        message = f"this {{{step.word}}} cannot be read"
+        raise Problem("bad-rulebook", message, f"Write it like this: {example}.")
+    return match[1], match[2]

@@ -1,0 +1,65 @@
+"""The command line. Only this package prints or exits."""
+
+import importlib
+import io
+import signal
+import sys
+from collections.abc import Iterator, Mapping
+
+import click
+
+_MODULES = {
+    **dict.fromkeys(("new", "icons"), "starting"),
+    "pull": "pulling",
+    "preview": "previewing",
+    "validate": "checking",
+    "build": "building",
+    **dict.fromkeys(("pdf", "png"), "printing"),
+    "calibrate": "calibrating",
+    **dict.fromkeys(("mark-printed", "diff"), "reprinting"),
+    "export": "exporting",
+    "list": "listing",
+    "stats": "stats",
+    "odds": "odds",
+    **dict.fromkeys(("simulate", "tune", "play"), "playtesting"),
+}
+"""Each command's module."""
+
+
+class _Commands(Mapping[str, click.Command]):
+    """Loads a command when it is asked for, so that each run pays only for its own."""
+
+    def __getitem__(self, name: str) -> click.Command:
+        module = importlib.import_module(f"cardgen._cli.{_MODULES[name]}")
+        command: click.Command = next(each for each in module.COMMANDS if each.name == name)
+        return command
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_MODULES)
+
+    def __len__(self) -> int:
+        return len(_MODULES)
+
+
+@click.group(commands=_Commands(), context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="cardgen")
+def cli() -> None:
+    """Turn cards written in YAML or a spreadsheet into sheets that you can cut and play.
+
+    GAME is a game's folder, the name of one under ./card_data, a bundled game (sharewood,
+    shopgifting-mean, shopgifting-kinder) or a bare data file: cards.csv, cards.xlsx#Items, or a
+    folder of card images.
+
+    \b
+    Example:
+      cardgen new my-game
+      cardgen build my-game
+    """
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")  # A legacy console cannot show every card's name.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up as after Ctrl-C.
+    cli(prog_name="cardgen")

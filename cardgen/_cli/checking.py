@@ -1,0 +1,87 @@
+"""validate."""
+
+import click
+
+from cardgen._cli.common import (
+    CardgenCommand,
+    Loader,
+    echo_json,
+    json_option,
+    loads_games,
+    players_option,
+)
+from cardgen._cli.findings_view import plain, show_findings, tally
+from cardgen._cli.progress_bar import progress_bar
+from cardgen._cli.summaries import contents
+from cardgen._cli.tables import print_table
+from cardgen._core.findings import Finding, OptionError, has_errors
+
+
+@click.command(cls=CardgenCommand)
+@click.argument("games", metavar="[GAME]...", nargs=-1)
+@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@click.option("--rules", "show_rules", is_flag=True, help="Show every rule with its figures.")
+@click.option("--github", is_flag=True, help="Also write annotations for GitHub Actions.")
+@json_option
+@players_option
+@loads_games
+def validate(
+    games: tuple[str, ...],
+    loader: Loader,
+    strict: bool,
+    show_rules: bool,
+    github: bool,
+    as_json: bool,
+) -> None:
+    """Check a game's files, rules, economy, text and laid-out cards.
+
+    \b
+    Example:
+      cardgen validate shopgifting-kinder --strict --rules
+    """
+    from dataclasses import asdict
+
+    from cardgen._api.games import full_report
+
+    if github and as_json:
+        raise OptionError("Choose --github or --json: both write to standard output.")
+    findings: list[Finding] = []
+    rules: list[dict[str, object]] = []
+    for game in loader.each(games):
+        with progress_bar() as progress:
+            report = full_report(game, progress)
+        findings += report.findings
+        rules += map(asdict, report.verdicts)
+        if as_json:
+            continue
+        if show_rules:
+            rows = ([v.name, "holds" if v.passed else "FAILS", v.figures] for v in report.verdicts)
+            print_table(game.title, ["rule", "result", "figures"], rows)
+        show_findings(report.findings)
+        heading = contents(game) if game.decks else f"{game.title}:"
+        click.echo(plain(f"{heading} {tally(report.findings).capitalize()}."), err=True)
+    if as_json:
+        echo_json(
+            {"findings": [f.as_json() for f in findings]} | ({"rules": rules} if show_rules else {})
+        )
+    for finding in findings if github else ():
+        click.echo(_annotation(finding))
+    if has_errors(findings) or (strict and any(f.severity == "warning" for f in findings)):
+        raise click.exceptions.Exit(1)
+
+
+def _annotation(finding: Finding) -> str:
+    def escaped(text: str, also: str = "") -> str:
+        return "".join(f"%{ord(c):02X}" if c in "%\r\n" + also else c for c in text)
+
+    file = finding.file and finding.file.replace("\\", "/")
+    properties = {"file": file, "line": finding.line, "title": finding.code}
+    given = ",".join(
+        f"{key}={escaped(str(value), ':,')}" for key, value in properties.items() if value
+    )
+    card = f" (card {finding.card})" if finding.card else ""
+    message = "\n".join(filter(None, (finding.message + card, finding.hint)))
+    return f"::{finding.severity.replace('note', 'notice')} {given}::{escaped(message)}"
+
+
+COMMANDS = (validate,)

@@ -1,0 +1,66 @@
+"""export."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import cardgen
+from cardgen._cli.common import CardgenCommand, Loader, force_option, loads_games, selects_cards
+from cardgen._cli.findings_view import plain, show_findings
+from cardgen._cli.progress_bar import progress_bar
+from cardgen._cli.summaries import contents, say
+
+
+@click.command(cls=CardgenCommand)
+@click.argument("target")
+@click.argument("game", required=False)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(file_okay=False, path_type=Path),
+    help="The folder to write to. By default output/GAME/TARGET.",
+)
+@click.option(
+    "--base-url", metavar="URL", help="For tts: the web folder that will hold the images."
+)
+@click.option(
+    "--dpi", type=float, metavar="N", help="For tts, vtt and atlas: pixels an inch. By default 200."
+)
+@selects_cards
+@force_option
+@loads_games
+def export(
+    target: str, game: str | None, loader: Loader, output: Path | None, **options: Any
+) -> None:
+    """Write a game for a virtual tabletop or a print shop.
+
+    \b
+    TARGET is one of:
+      tts          Tabletop Simulator
+      vtt          VirtualTabletop.io
+      atlas        Plain grids and a manifest, for Screentop and the like
+      gamecrafter  The Game Crafter
+      mpc          MakePlayingCards
+      drivethru    DriveThruCards
+
+    \b
+    Example:
+      cardgen export tts sharewood --base-url https://example.com/sharewood
+    """
+    from cardgen._export.options import choice_option
+    from cardgen._export.targets.registry import TARGETS
+
+    # Before the game is looked for, so that 'cardgen export my-game' hears about the target.
+    target = choice_option("target", target.lower(), TARGETS)
+    loaded = loader.one(game)
+    with progress_bar() as progress:
+        done = cardgen.write_export(loaded, target, output, progress=progress, **options)
+    show_findings(done.findings)
+    for note in done.notes:
+        click.echo(f"{click.style('note:', fg='cyan', bold=True)} {plain(note)}", err=True)
+    say(contents(loaded))
+    say(done.summary)
+
+
+COMMANDS = (export,)

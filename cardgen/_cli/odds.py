@@ -1,0 +1,121 @@
+"""odds."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+from cardgen._cli.common import (
+    CardgenCommand,
+    Loader,
+    echo_json,
+    force_option,
+    json_option,
+    loads_games,
+)
+from cardgen._cli.summaries import say
+from cardgen._core.findings import OptionError, Problem
+from cardgen._core.wording import counted, listed
+
+if TYPE_CHECKING:
+    from cardgen._analysis.odds import Chance
+
+_Conditions = tuple[tuple[int, str], ...]
+_CONDITION = (click.IntRange(0), str)
+_LONGEST_FRACTION = 60
+
+
+@click.command(cls=CardgenCommand)
+@click.argument("game", required=False)
+@click.option("--deck", metavar="NAME", help="The deck to draw from, if the game has several.")
+@click.option("--draw", metavar="N", type=click.IntRange(0), required=True, help="Cards in a hand.")
+@click.option(
+    "--at-least", metavar="K EXPR", type=_CONDITION, multiple=True, help="K or more cards match."
+)
+@click.option(
+    "--at-most", metavar="K EXPR", type=_CONDITION, multiple=True, help="K or fewer cards match."
+)
+@click.option(
+    "--hands", metavar="H", type=click.IntRange(1), default=1, help="Hands dealt; all must pass."
+)
+@json_option
+@force_option
+@loads_games
+def odds(
+    game: str | None,
+    loader: Loader,
+    deck: str | None,
+    draw: int,
+    at_least: _Conditions,
+    at_most: _Conditions,
+    hands: int,
+    as_json: bool,
+    force: bool,
+) -> None:
+    """Work out the chance of a hand, exactly.
+
+    Conditions may repeat and overlap, and all must hold in every hand.
+
+    \b
+    Example:
+      cardgen odds sharewood --deck cards --draw 7 --at-least 2 "card.rank > 10"
+    """
+    from cardgen._analysis.odds import Condition, chance
+    from cardgen._core.expressions import Expression, matching, scope_of
+
+    if not (at_least or at_most):
+        raise OptionError('Give a condition, such as --at-least 1 "card.cost < 3".')
+    loaded = loader.sound(game, force)
+    if deck is None and len(loaded.decks) != 1:
+        raise OptionError(f"Choose a deck with --deck: {listed(loaded.decks)}.")
+    wanted = [(k, None, test) for k, test in at_least] + [(0, k, test) for k, test in at_most]
+    try:
+        pile, scope = loaded.deck(deck or next(iter(loaded.decks))), scope_of(loaded)
+        matches = [matching(pile, Expression(test), scope) for _, _, test in wanted]
+        pairs = zip(matches, wanted, strict=True)
+        found = chance(pile, draw, [Condition(frozenset(m), *w[:2]) for m, w in pairs], hands)
+    except Problem as problem:
+        raise problem.as_option_error() from None
+    if found.fraction is None:
+        click.echo(f"Too many cases to count: estimating from {found.deals:,} deals.", err=True)
+    if as_json:
+        echo_json(_as_json(found))
+        return
+    subject = f"Each of {hands} hands" if hands > 1 else "A hand"
+    say(f"{subject} of {draw}, from the {counted(pile.count, 'card')} of '{pile.name}', has")
+    for cards, (least, most, test) in zip(matches, wanted, strict=True):
+        bound = f"at least {least}" if most is None else f"at most {most}"
+        say(f"  {bound} of the {cards.count} where {test}")
+    say(f"with a chance of {found} ({_basis(found)}).")
+
+
+def _fraction(found: "Chance") -> str | None:
+    import decimal
+
+    if found.fraction is None:
+        return None
+    # str() refuses the thousands of digits that a large draw can give.
+    return "/".join(str(decimal.Decimal(part)) for part in found.fraction.as_integer_ratio())
+
+
+def _basis(found: "Chance") -> str:
+    fraction = _fraction(found)
+    if fraction is None:
+        return "an estimate, with 95% confidence"
+    return (
+        f"exactly {fraction}"
+        if len(fraction) <= _LONGEST_FRACTION
+        else "exact; --json has the fraction"
+    )
+
+
+def _as_json(found: "Chance") -> dict[str, object]:
+    exact = found.fraction is not None
+    return {
+        "probability": found.probability,
+        "fraction": _fraction(found),
+        "exact": exact,
+        "error": found.error,
+    }
+
+
+COMMANDS = (odds,)

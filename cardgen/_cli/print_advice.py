@@ -1,0 +1,34 @@
+"""What a PDF of sheets holds, and how to print it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from cardgen._core.wording import counted
+
+if TYPE_CHECKING:
+    from cardgen._export.printouts import Printout
+
+
+def paper_name(paper: str) -> str:
+    return paper.title() if paper.isalpha() else paper.upper()
+
+
+def holdings(printout: Printout) -> str:
+    counts = {**printout.kinds, "blank": printout.blanks}
+    *most, last = [counted(count, kind) for kind, count in counts.items() if count]
+    pieces = f"{', '.join(most)} and {last}" if most else last
+    return f"{pieces} on {counted(printout.sheets, 'sheet')} of {paper_name(printout.paper)}"
+
+
+def printing_steps(printout: Printout) -> str:
+    sides = {
+        "duplex": f"on both sides, flipping on the {printout.flip} edge",
+        "fronts": "on one side",
+        "backs": f"on the fronts' sheets, turned over their {printout.flip} edge",
+        "fold": "on one side, fold on the dashed line, glue",
+    }
+    printer = f" on the printer '{printout.printer}'" if printout.printer else ""
+    cut = "cut out" if printout.marks == "none" else "cut at the marks"
+    join = " Join the board's tiles arrow to arrow." * bool(printout.tiles)
+    return f"Print{printer} at 100% (actual size), {sides[printout.sides]}, and {cut}.{join}"

@@ -1,0 +1,117 @@
+"""pdf and png."""
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+import cardgen
+from cardgen._cli.common import (
+    CardgenCommand,
+    Loader,
+    force_option,
+    loads_games,
+    selects_cards,
+)
+from cardgen._cli.findings_view import show_findings
+from cardgen._cli.print_advice import holdings, printing_steps
+from cardgen._cli.print_options import (
+    cache_option,
+    ink_options,
+    pdf_output_option,
+    pixel_options,
+    printer_option,
+    sheet_options,
+    side_options,
+)
+from cardgen._cli.progress_bar import progress_bar
+from cardgen._cli.reprinting import marking_command
+from cardgen._cli.summaries import contents, say
+from cardgen._core.findings import OptionError
+from cardgen._core.wording import counted, listed
+
+_FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+@click.command(cls=CardgenCommand)
+@click.argument("game", required=False)
+@pdf_output_option
+@printer_option
+@sheet_options
+@side_options
+@ink_options
+@pixel_options
+@click.option("--changed", is_flag=True, help="Only what has changed since `cardgen mark-printed`.")
+@click.option("--alone", is_flag=True, help="Only what --with, --preset, --set or --players adds.")
+@selects_cards
+@force_option
+@cache_option
+@loads_games
+def pdf(game: str | None, loader: Loader, output: Path | None, alone: bool, **options: Any) -> None:
+    """Write sheets of cards to print and cut.
+
+    \b
+    Example:
+      cardgen pdf shopgifting-mean --paper letter --deck items
+    """
+    if alone and options["changed"]:
+        raise OptionError("Choose --alone or --changed.")
+    loaded, base = loader.one(game), loader.base_game(game) if alone else None
+    with progress_bar() as progress:
+        result = cardgen.write_pdf(loaded, output, base=base, progress=progress, **options)
+    show_findings(result.findings)
+    say(contents(loaded))
+    if result.outdated:
+        say("Take out these old cards:")
+    for old in result.outdated:
+        say(f"  {old.copies} × {old.card} ({old.deck}), stamped {old.stamp} if at all")
+    if not result.printouts:
+        idle = "Nothing needs printing" if result.outdated or alone else "Nothing has changed"
+        say(f"{idle}, so nothing was written.")
+        return
+    if options["changed"]:
+        say(f"When the new ones are printed, run `{marking_command()}`.")
+    (printout,) = result.printouts
+    if printout.cut_files:
+        say(f"For a cutting machine: {listed(printout.cut_files)}.")
+    say(f"Wrote {printout.path}: {holdings(printout)}. {printing_steps(printout)}")
+
+
+@click.command(cls=CardgenCommand)
+@click.argument("game", required=False)
+@click.option("-o", "--output", type=_FOLDER, help="The folder to write to.")
+@click.option(
+    "--dpi", type=float, metavar="N", default=300, show_default=True, help="Pixels an inch."
+)
+@click.option("--bleed", metavar="LEN", default="0", help="In mm. Print shops usually want 3.175.")
+@click.option(
+    "--sides",
+    type=click.Choice(["fronts", "both"]),
+    default="fronts",
+    show_default=True,
+    help="Whether to write the backs too.",
+)
+@ink_options
+@selects_cards
+@force_option
+@cache_option
+@loads_games
+def png(game: str | None, loader: Loader, output: Path | None, **options: Any) -> None:
+    """Write an image of each distinct face.
+
+    \b
+    Example:
+      cardgen png sharewood --bleed 3.175 --sides both
+    """
+    loaded = loader.one(game)
+    with progress_bar() as progress:
+        result = cardgen.write_images(loaded, output, progress=progress, **options)
+    show_findings(result.findings)
+    say(contents(loaded))
+    say(
+        f"Wrote {counted(len(result.images), 'image')} to {result.folder}. "
+        f"They print true to size at {options['dpi']:g} dpi."
+    )
+
+
+COMMANDS = (pdf, png)

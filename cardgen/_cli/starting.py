@@ -1,0 +1,96 @@
+"""new and icons."""
+
+from pathlib import Path
+
+import click
+
+from cardgen._cli.common import (
+    CardgenCommand,
+    card_size_option,
+    echo_json,
+    hide_option,
+    json_option,
+    layout_option,
+)
+from cardgen._cli.findings_view import show_findings
+from cardgen._cli.summaries import say
+from cardgen._core.wording import counted, excerpt
+from cardgen._data.look import Look
+
+_MOST_LISTED = 40
+
+
+@click.command(cls=CardgenCommand)
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.option(
+    "--from", "source", metavar="GAME", help="Start from this game, data file or folder of images."
+)
+@hide_option
+@layout_option
+@card_size_option
+def new(
+    folder: Path,
+    source: str | None,
+    hide: tuple[str, ...],
+    layout: str | None,
+    card_size: str | None,
+) -> None:
+    """Start a game that already builds. No existing file is ever replaced.
+
+    \b
+    Example:
+      cardgen new my-game --from sharewood
+      cardgen new my-game --from cards.xlsx --layout trading-card
+    """
+    from cardgen._export.scaffold import new_game
+    from cardgen.playtest._loading import rules_files
+
+    files, findings = new_game(folder, source, Look(hide, layout, card_size), rules_files)
+    show_findings(findings)
+    for path in files[:_MOST_LISTED]:
+        say(f"  {path}")
+    if len(files) > _MOST_LISTED:
+        say("  …")
+    name = f'"{folder}"' if " " in str(folder) else folder
+    say(f"Wrote {counted(len(files), 'file')}. Edit them, then run: cardgen build {name}")
+
+
+@click.command(cls=CardgenCommand)
+@click.argument("words", metavar="WORD...", nargs=-1, required=True)
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also draw them, with their names, in this PNG.",
+)
+@json_option
+def icons(words: tuple[str, ...], output: Path | None, as_json: bool) -> None:
+    """Find bundled icons by name.
+
+    Use one as {name} in card text, or as <icon name="name"/> in a layout.
+
+    \b
+    Example:
+      cardgen icons sword -o swords.png
+    """
+    from cardgen._assets.icons import search_icons
+
+    query = " ".join(words)
+    names = search_icons(query)
+    if as_json:
+        echo_json({"icons": names})
+    elif names:
+        click.echo("\n".join(names))
+    if not names:
+        click.echo(
+            f"No icon's name holds {excerpt(query)}. Try a shorter or plainer word.", err=True
+        )
+    elif output:
+        from cardgen._export.icon_sheet import write_icon_sheet
+
+        click.echo(
+            f"Drew {counted(write_icon_sheet(names, output), 'icon')} in {output}.", err=True
+        )
+
+
+COMMANDS = (new, icons)

@@ -1,0 +1,155 @@
+"""The filters and tests of layouts and rules: Jinja's safe ones, metered, and a few of our own."""
+
+import functools
+import html
+import math
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, cast
+
+from jinja2 import Environment, Undefined, pass_environment
+from jinja2.filters import FILTERS as JINJA_FILTERS
+from jinja2.filters import make_attrgetter
+from jinja2.tests import TESTS as JINJA_TESTS
+from markupsafe import Markup
+
+from cardgen._core.budget import BUDGET
+from cardgen._core.colors import BLACK, WHITE, parse_color, readable_on
+from cardgen._core.findings import Problem
+from cardgen._core.values import Bool, is_filled, show
+
+Filter = Callable[..., Any]
+
+# Left out are the filters for HTML, those that can inflate a value, and `random`.
+_FROM_JINJA = (
+    *("abs", "capitalize", "count", "dictsort", "first", "float", "groupby", "int", "items"),
+    *("last", "length", "list", "lower", "map", "max", "min", "reject", "rejectattr", "reverse"),
+    *("safe", "select", "selectattr", "sort", "title", "trim", "truncate", "unique", "upper"),
+    "wordcount",
+)
+_CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+NEEDS_ESCAPE = re.compile("[&<>\"'\0-\x1f\x7f\x85\u2029\ud800-\udfff\ufffe\uffff]")
+_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2029]")
+DATA_BREAK = "\u2028"
+"""A line break from data. Unlike the template's own, it survives the collapse of white space."""
+
+
+def escape(value: object) -> Markup:
+    """A value as XML text that prints literally."""
+    if isinstance(value, Markup):
+        return value
+    return Markup(escape_text(show(value)))
+
+
+def escape_text(text: str) -> str:
+    if not NEEDS_ESCAPE.search(text):
+        return text
+    return html.escape(_CONTROL.sub("", _BREAK.sub(DATA_BREAK, text)))
+
+
+def join(parts: Iterable[object], separator: object = "") -> str:
+    items = list(BUDGET.each(parts))
+    BUDGET.allow(BUDGET.weigh(items) + len(items) * len(show(separator)))
+    if any(isinstance(item, Markup) for item in (separator, *items)):
+        return escape(separator).join(map(escape, items))
+    return show(separator).join(map(show, items))
+
+
+def percent_format(pattern: object, *values: object) -> str:
+    text = show(pattern)
+    widths = re.findall(r"%[-+ #0]*(\d*)\.?(\d*)", text)
+    BUDGET.allow(sum(int(digits[:12] or 0) for pair in widths for digits in pair))
+    if re.search(r"%[^a-zA-Z%]*[*(]", text):
+        raise Problem("bad-expression", "a format cannot use %* or %(name)", "Write %s or %03d.")
+    return text % values
+
+
+@pass_environment
+def _join(env: Environment, items: Iterable[Any], d: str = "", attribute: str | None = None) -> str:
+    return join(map(make_attrgetter(env, attribute), items), d)
+
+
+@pass_environment
+def _sum(env: Environment, items: Iterable[Any], attribute: str | None = None) -> float:
+    total: float = sum(map(make_attrgetter(env, attribute), items))
+    return total
+
+
+def _replace(value: object, old: object, new: object, count: int = -1) -> str:
+    convert = escape if isinstance(value, Markup) else show
+    text, before, after = convert(value), convert(old), convert(new)
+    BUDGET.allow(len(text) + text.count(before) * len(after))
+    return text.replace(before, after, count)
+
+
+def _default(value: object, default_value: object = "", boolean: bool = False) -> object:
+    if isinstance(value, Undefined) or not is_filled(value) or (boolean and not value):
+        return default_value
+    return value
+
+
+def _round(value: float, precision: int = 0, method: str = "common") -> float:
+    """Rounds halves up, as people do."""
+    scale = 10.0 ** max(-18, min(18, precision))
+    scaled = round(value * scale, 9)
+    if method == "common":
+        return math.copysign(math.floor(abs(scaled) + 0.5), scaled) / scale
+    return (math.ceil(scaled) if method == "ceil" else math.floor(scaled)) / scale
+
+
+def _batch(items: Iterable[object], linecount: int) -> list[list[object]]:
+    every = list(items)
+    return [every[start : start + linecount] for start in range(0, len(every), linecount)]
+
+
+def _mix(color: object, other: object, share: float = 0.5) -> str:
+    return str(parse_color(show(color)).mixed(parse_color(show(other)), max(0, min(1, share))))
+
+
+def _alpha(color: object, opacity: float) -> str:
+    return str(parse_color(show(color))._replace(alpha=max(0, min(1, opacity))))
+
+
+_OWN: dict[str, Filter] = {
+    "alpha": _alpha,
+    "batch": _batch,
+    "contrast": lambda color: str(readable_on(parse_color(show(color)))),
+    "cos": lambda degrees: math.cos(math.radians(degrees)),
+    "d": _default,
+    "darken": lambda color, share=0.3: _mix(color, str(BLACK), share),
+    "default": _default,
+    "e": escape,
+    "escape": escape,
+    "format": percent_format,
+    "join": _join,
+    "lighten": lambda color, share=0.3: _mix(color, str(WHITE), share),
+    "mix": _mix,
+    "replace": _replace,
+    "round": _round,
+    "sin": lambda degrees: math.sin(math.radians(degrees)),
+    "string": show,
+    "sum": _sum,
+}
+
+
+def _metered(function: Filter) -> Filter:
+    @functools.wraps(function)
+    def run(*arguments: Any, **named: Any) -> Any:
+        BUDGET.weigh(arguments)
+        result = function(*arguments, **named)
+        return list(BUDGET.each(result)) if isinstance(result, Iterator) else result
+
+    return run
+
+
+FILTERS: dict[str, Filter] = {
+    name: _metered(function)
+    for name, function in ({n: JINJA_FILTERS[n] for n in _FROM_JINJA} | _OWN).items()
+}
+TESTS: dict[str, Filter] = {
+    **cast(dict[str, Filter], JINJA_TESTS),
+    "filled": is_filled,
+    "boolean": lambda value: isinstance(value, bool | Bool),
+    "true": lambda value: isinstance(value, bool | Bool) and bool(value),
+    "false": lambda value: isinstance(value, bool | Bool) and not value,
+}

@@ -1,0 +1,113 @@
+"""What `thing.name` means in a layout or rule. Data comes first, and little else is in reach."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NoReturn
+
+from jinja2 import StrictUndefined
+from jinja2.utils import missing
+
+from cardgen._core.findings import Problem
+from cardgen._core.model import Card, Deck, Game, unknown_field
+from cardgen._core.trade import Amount, Trade
+from cardgen._core.units import MM
+from cardgen._core.values import EMPTY, Record, Text, show
+from cardgen._core.wording import excerpt, suggest
+
+_TEXT_METHODS = (
+    *("lower", "upper", "title", "capitalize", "strip", "lstrip", "rstrip", "split"),
+    *("splitlines", "startswith", "endswith", "isdigit", "count", "find"),
+)
+_EXPOSED: dict[type, tuple[str, ...]] = {
+    Deck: ("name", "count", "distinct", "where", "sum", "mean", "values", "cards"),
+    Game: ("name", "title", "players", "params", "language"),
+    Trade: ("give", "get"),
+    Amount: ("count", "good"),
+    str: _TEXT_METHODS,
+    dict: ("items", "keys", "values", "get"),
+    list: ("count", "index"),
+    tuple: ("count", "index"),
+}
+DATA_TYPES = (Card, int, float, range, *_EXPOSED)
+
+
+class UnknownName(Problem):
+    """A bare name that means nothing; whoever knows the names in scope can add the hint."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__("unknown-name", f"'{name}' means nothing here")
+        self.name = name
+
+
+class Missing(StrictUndefined):
+    """Something that is not there. `is defined` may ask about it; any other use is a Problem."""
+
+    __slots__ = ()
+
+    def _fail_with_undefined_error(self, *args: Any, **kwargs: Any) -> NoReturn:
+        owner, name = self._undefined_obj, show(self._undefined_name)
+        if self._undefined_hint:
+            raise Problem("unknown-name", self._undefined_hint, "Check the spelling and the data.")
+        if owner is missing:
+            raise UnknownName(name)
+        if isinstance(owner, Card):
+            raise unknown_field(name, owner.deck, owner.deck_fields)
+        message = f"{_describe(owner)} has no {excerpt(name)}"
+        raise Problem("unknown-name", message, suggest(name, _names(owner)), culprit=name)
+
+    __iter__ = __str__ = __len__ = __bool__ = __hash__ = _fail_with_undefined_error
+    __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = _fail_with_undefined_error
+    __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _fail_with_undefined_error
+    __truediv__ = __rtruediv__ = __floordiv__ = __rfloordiv__ = _fail_with_undefined_error
+    __mod__ = __rmod__ = __pow__ = __rpow__ = __neg__ = __pos__ = _fail_with_undefined_error
+    __int__ = __float__ = __call__ = __getitem__ = __contains__ = _fail_with_undefined_error
+
+
+_DERIVED: dict[tuple[type, str], Callable[[Any], object]] = {
+    (Deck, "width"): lambda deck: round(deck.format.size.width / MM, 6),
+    (Deck, "height"): lambda deck: round(deck.format.size.height / MM, 6),
+    (Deck, "fields"): lambda deck: Record(deck.labels),
+    (Deck, "roles"): lambda deck: Record(deck.roles),
+    (Deck, "shown"): lambda deck: list(deck.shown),
+    (Game, "glossary"): lambda game: Record({k.spellings[0]: Text(k.text) for k in game.glossary}),
+}
+
+
+def look_up(owner: Any, name: Any) -> Any:
+    """`owner.name` or `owner[name]`, for any of DATA_TYPES."""
+    if isinstance(name, Missing):
+        return name
+    try:
+        if isinstance(owner, Card):
+            return owner[show(name)]
+        if isinstance(owner, dict) or not isinstance(name, str):
+            return owner[name]
+    except (LookupError, TypeError):
+        pass
+    if isinstance(name, str) and (derive := _DERIVED.get((type(owner), name))):
+        return derive(owner)
+    if isinstance(owner, Record) and name == "get":
+        return lambda key, default=EMPTY: owner[key] if key in owner else default  # noqa: SIM401
+    if name in _methods(owner):
+        return getattr(owner, name)
+    # card.power.kind is empty on a card that has no power.
+    return EMPTY if isinstance(owner, Text) and not owner else Missing(obj=owner, name=name)
+
+
+def _methods(owner: object) -> tuple[str, ...]:
+    return next((names for kind, names in _EXPOSED.items() if isinstance(owner, kind)), ())
+
+
+def _names(owner: object) -> Iterable[str]:
+    if isinstance(owner, dict):
+        return [*map(show, owner), *sorted(getattr(owner, "siblings", set()) - set(owner))]
+    return [*_methods(owner), *(name for kind, name in _DERIVED if type(owner) is kind)]
+
+
+def _describe(owner: object) -> str:
+    if isinstance(owner, Deck):
+        return f"the deck '{owner.name}'"
+    if isinstance(owner, Game):
+        return "the game"
+    if isinstance(owner, dict):
+        return "this table"
+    return excerpt(show(owner)) if isinstance(owner, DATA_TYPES) else "this"

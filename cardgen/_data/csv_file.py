@@ -1,0 +1,140 @@
+"""Comma-, semicolon- and tab-separated files, as a list of cards."""
+
+import csv
+import io
+import itertools
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen._core import limits
+from cardgen._core.findings import Findings, Problem
+from cardgen._core.source import Location, Node
+from cardgen._core.textfile import read_data_text
+from cardgen._data.headings import header_index, known_names
+from cardgen._data.table import Table, TableRow, cards_of
+
+_SEPARATOR_LINE = re.compile(r'"?sep=([,;\t|])"?[,;\t]*\n', re.IGNORECASE)
+_WEB_PAGE = re.compile(r"\s*<(!doctype|html|head|\?xml)", re.IGNORECASE)
+LIKE_A_FORMULA = re.compile(r"'*[=+@-]")
+"""Such a cell is written with one more apostrophe in front, to keep it text in a spreadsheet."""
+_SAMPLE_ROWS = 40
+_SAMPLE_CHARACTERS = 200_000
+_BLANK = "\u200b\ufeff"
+
+
+class Dialect(NamedTuple):
+    separator: str
+    quotes: bool = True
+
+
+def read_csv(path: Path, findings: Findings) -> Node:
+    return parse_csv(read_data_text(path, findings), path, findings)
+
+
+def parse_csv(text: str, path: Path, findings: Findings) -> Node:
+    return cards_of(read_table(text, path, findings)[0], findings)
+
+
+def read_table(text: str, path: Path, findings: Findings) -> tuple[Table, Dialect]:
+    if _WEB_PAGE.match(text):
+        hint = "Download the sheet again as CSV. A private sheet gives a sign-in page instead."
+        raise Problem("unreadable-file", "this is a web page, not a table", hint, Location(path, 1))
+    if text.startswith("```"):  # Pasted from a chat. The lines stay, so that places hold.
+        text = re.sub(r"\A```\w*|```\s*\Z", lambda fence: " " * len(fence[0]), text)
+    if stated := _SEPARATOR_LINE.match(text):
+        text, dialect = "\n" + text[stated.end() :], Dialect(stated[1])
+    else:
+        dialect = _likeliest_dialect(text[:_SAMPLE_CHARACTERS], path)
+    try:
+        return _table(text, dialect, path, findings), dialect
+    except Problem as problem:
+        if dialect.separator != "\t" or problem.code != "csv-syntax":
+            raise
+    # Many programs write tab-separated text with no quoting at all, so a quote is only a quote.
+    dialect = Dialect("\t", quotes=False)
+    return _table(text, dialect, path, findings), dialect
+
+
+def _table(text: str, dialect: Dialect, path: Path, findings: Findings) -> Table:
+    table, widths = Table(path), []
+    for row, width in _rows(text, dialect, path):
+        table.add(row)
+        widths.append(width)
+    start = table.header_index()
+    for row in table.rows[start + 1 :]:
+        if (width := max(row.cells) + 1) > widths[start]:
+            message = f"this row has {width} cells, but the header has {widths[start]}"
+            mark = {",": "a comma", ";": "a semicolon"}.get(dialect.separator, "the separator")
+            hint = f"Put quotes round text that holds {mark}, or give the column a heading."
+            findings.add("csv-syntax", message, table.place(row.line), hint)
+            for column in [column for column in row.cells if column >= widths[start]]:
+                del row.cells[column]
+    table.rows = [row for row in table.rows if row.cells]
+    return table
+
+
+def _rows(
+    text: str, dialect: Dialect, path: Path, strict: bool = True
+) -> Iterator[tuple[TableRow, int]]:
+    """Each row that holds something, and how many cells it has, empty ones too."""
+    reader = csv.reader(
+        io.StringIO(text),
+        delimiter=dialect.separator,
+        quoting=csv.QUOTE_MINIMAL if dialect.quotes else csv.QUOTE_NONE,
+        skipinitialspace=True,
+        strict=strict,
+    )
+    line = 1
+    try:
+        for cells in reader:
+            if len(cells) > limits.COLUMNS:
+                hint = "Check that each card is on a line of its own."
+                raise limits.over_limit("columns", limits.COLUMNS, hint, Location(path, line))
+            filled = {
+                column: trimmed[1:]
+                if trimmed[0] == "'" and LIKE_A_FORMULA.match(trimmed)
+                else trimmed
+                for column, cell in enumerate(cells)
+                if cell and (trimmed := cell.strip()).strip(_BLANK)
+            }
+            if filled:
+                breaks = _breaks(cells) if reader.line_num > line else None
+                yield TableRow(line, filled, breaks), len(cells)
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise _explain(error, Location(path, line)) from None
+
+
+def _breaks(cells: list[str]) -> dict[int, int]:
+    return {column: cell.count("\n") for column, cell in enumerate(cells) if "\n" in cell}
+
+
+def _explain(error: csv.Error, place: Location) -> Problem:
+    hint = 'Close every quoted cell, and double any quote inside one: "a ""big"" hat".'
+    if "field limit" in str(error):
+        return limits.over_limit("characters in a cell", csv.field_size_limit(), hint, place)
+    if "end of data" in str(error):
+        return Problem("csv-syntax", "a quote is opened in this row and never closed", hint, place)
+    return Problem("csv-syntax", "a cell of this row goes on after its closing quote", hint, place)
+
+
+def _likeliest_dialect(sample: str, path: Path) -> Dialect:
+    separators = "\t,;" if path.suffix.lower() == ".tsv" else ",;\t"
+    # A bar is common inside cells, so it has to show in the very first line.
+    separators += "|" * ("|" in sample.partition("\n")[0])
+    return max(map(Dialect, separators), key=lambda dialect: _fit(sample, dialect, path))
+
+
+def _fit(sample: str, dialect: Dialect, path: Path) -> tuple[int, int, int, int]:
+    """How much like a table the text looks when it is split in this way."""
+    rows: list[tuple[TableRow, int]] = []
+    with suppress(Problem):
+        rows.extend(itertools.islice(_rows(sample, dialect, path, strict=False), _SAMPLE_ROWS))
+    if not rows:
+        return 0, 0, 0, 0
+    header, width = rows[header_index([row.cells for row, _ in rows])]
+    even = sum(1 < other == width for _, other in rows)
+    return known_names(header.cells), even, sum(other <= width for _, other in rows), width

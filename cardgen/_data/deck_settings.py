@@ -1,0 +1,60 @@
+"""The parts of a deck's entry that say how its cards look."""
+
+import math
+import re
+
+from cardgen._core.findings import Findings, Problem
+from cardgen._core.model import CardFormat, FaceChoice
+from cardgen._core.source import Node
+from cardgen._core.units import CARD_SIZES, MM, NUMBER, Size, parse_length, parse_size
+from cardgen._data.section import Section
+
+CARD_KEYS = ("size", "orientation", "safe", "kind", "shape")
+LAYOUT_KEYS = ("field", "map")
+BACK_KEYS = (*LAYOUT_KEYS, "card")
+_TOKEN_SAFE = 1.5 * MM
+
+
+def read_card_format(node: Node | None, inherited: CardFormat, findings: Findings) -> CardFormat:
+    if node and isinstance(node.value, str):
+        node = Node({"size": node}, node.location)
+    section = Section(node, "'card'", CARD_KEYS, findings)
+    shape = section.choice("shape", ("rectangle", "round", "hex")) or inherited.shape
+    kind = section.choice("kind", ("card", "token", "board"))
+    kind = kind or ("token" if shape != inherited.shape == "rectangle" else inherited.kind)
+    size = section.parse("size", lambda text: _size(text, shape)) or inherited.size
+    if orientation := section.choice("orientation", ("portrait", "landscape")):
+        size = size.landscape() if orientation == "landscape" else size.portrait()
+    safe = section.parse("safe", _safe_distance)
+    if safe is None:
+        safe = _TOKEN_SAFE if kind == "token" != inherited.kind else inherited.safe
+    return CardFormat(size, safe, kind, shape)
+
+
+def _size(text: str, shape: str) -> Size:
+    """One length alone is a square's side, a circle's diameter, or a hex's width across flats."""
+    if not re.fullmatch(rf"{NUMBER}\s*(mm|cm|in|pt)?", text.strip()):
+        return parse_size(text, CARD_SIZES)
+    width, _ = parse_size(f"{text}x{text}", CARD_SIZES)
+    return Size(width, width * 2 / math.sqrt(3) if shape == "hex" else width)
+
+
+def read_face_choice(node: Node | None, side: str, findings: Findings) -> FaceChoice | None:
+    if node is None:
+        return None
+    if isinstance(node.value, str):
+        return FaceChoice(node.location, file=node.value)
+    section = Section(node, f"'{side}'", BACK_KEYS if side == "back" else LAYOUT_KEYS, findings)
+    if "card" in section:
+        card_field = section.text("card")
+        return FaceChoice(node.location, card_field=card_field) if card_field else None
+    section.require("field", "the field that decides, or write a file's name instead")
+    files = section.entries("map") if "map" in section else None
+    by_field = section.text("field")
+    return FaceChoice(node.location, by_field=by_field, files=files) if by_field else None
+
+
+def _safe_distance(text: str) -> float:
+    if (distance := parse_length(text)) < 0:
+        raise Problem("bad-setting", "'safe' is below zero", "Give 0 or more, such as 3mm.")
+    return distance

@@ -1,0 +1,166 @@
+"""game.yaml, or a bare data file, as a `Game`."""
+
+import os
+import re
+from collections.abc import Iterable, Mapping
+from functools import partial
+from pathlib import Path
+
+from cardgen._core import limits
+from cardgen._core.colors import parse_color
+from cardgen._core.expressions import scope_of
+from cardgen._core.findings import Findings, OptionError, Problem
+from cardgen._core.folders import Folders
+from cardgen._core.model import CardFormat, Game, IconSpec
+from cardgen._core.source import Location, Node
+from cardgen._core.textfile import read_text
+from cardgen._data.across_cards import check_across_cards, name_cards
+from cardgen._data.deck_settings import read_card_format
+from cardgen._data.decks import DeckLoader
+from cardgen._data.edition import Edition
+from cardgen._data.expansions import leave_out_expansions
+from cardgen._data.glossary import read_glossary
+from cardgen._data.languages import columns_for, language_code, languages_of
+from cardgen._data.locate import GAME_FILE, split_part
+from cardgen._data.look import Look
+from cardgen._data.params import read_variant
+from cardgen._data.roles import assign_roles, hint_at_copies
+from cardgen._data.section import Section, number
+from cardgen._data.silence import read_silences
+from cardgen._data.versions import FORMAT, check_format
+from cardgen._data.yaml_file import read_yaml
+
+GAME_KEYS = (
+    *("format", "title", "credits", "players", "params", "presets", "card", "icons", "decks"),
+    *("rules", "glossary", "mixed", "economy", "preflight", "silence", "playtest"),
+    *("language", "languages", "rulebook", "box"),
+)
+ICON_KEYS = ("icon", "color", "scale")
+
+
+def read_game(
+    path: Path,
+    preset: str | None = None,
+    overrides: Mapping[str, object] | None = None,
+    allow: Iterable[Path] = (),
+    look: Look = Look(),  # noqa: B008 (a Look cannot change)
+    edition: Edition = Edition(),  # noqa: B008
+) -> Game:
+    """Reads as much as can be read. What is wrong is in the game's `findings`."""
+    findings, is_folder = Findings(), os.path.isdir(path)  # noqa: PTH112
+    folders = Folders(path if is_folder else path.parent, tuple(each.resolve() for each in allow))
+    file_name, sheet = split_part(path.name)
+    name = path.name if is_folder else _game_name(path.with_name(file_name), sheet)
+    game = Game(name, name, folders, Location(path if is_folder else path.with_name(file_name)))
+    game.read_for = partial(_read_for, path, preset, overrides, folders.allowed, look, edition)
+    with findings.catching(game.location):
+        root = _written_game(path, folders, findings) if not (is_folder or sheet) else None
+        if root:
+            game.location = Location(path, 1)
+        else:
+            root = _bare_game("." if is_folder else path.name, game.location)
+        check_format(root, "game")
+        section = Section(root, GAME_FILE, GAME_KEYS, findings)
+        section.require("format", str(FORMAT))
+        game.settings = section.nodes
+        game.title = section.text("title") or name
+        game.credits = section.text("credits") or ""
+        game.language = section.parse("language", language_code)
+        game.players, game.params, expansions = read_variant(section, preset, overrides or {})
+        game.players = _narrowed(game.players, edition.players)
+        game.icons = _icons(section)
+        game.glossary = read_glossary(section)
+        _read_decks(game, section, look, (*expansions, *edition.expansions))
+        game.silences = read_silences(game, findings)
+    game.findings = [f for f in name_cards(findings, game) if not game.silences.hide(f)]
+    if edition.language:
+        from cardgen._data.translation import in_language
+
+        return in_language(game, edition.language)
+    return game
+
+
+def _read_for(
+    path: Path,
+    preset: str | None,
+    overrides: Mapping[str, object] | None,
+    allow: Iterable[Path],
+    look: Look,
+    edition: Edition,
+    players: int,
+) -> Game:
+    return read_game(path, preset, overrides, allow, look, Edition(players, edition.expansions))
+
+
+def _narrowed(players: range, chosen: int | None) -> range:
+    if chosen is not None and players and chosen not in players:
+        raise OptionError(f"The game is for {players[0]} to {players[-1]} players, not {chosen}.")
+    return players if chosen is None else range(chosen, chosen + 1)
+
+
+def _game_name(path: Path, sheet: str | None) -> str:
+    if path.name == GAME_FILE:
+        return path.parent.name
+    return f"{path.stem}-" + re.sub(r"[^\w -]", "_", sheet) if sheet else path.stem
+
+
+def _written_game(path: Path, folders: Folders, findings: Findings) -> Node | None:
+    """None if the file holds only cards."""
+    folders.file(path.name)
+    if path.name == GAME_FILE:
+        return read_yaml(path, findings)
+    if path.suffix.lower() in (".yaml", ".yml") and "decks" in read_text(path):
+        root = read_yaml(path, findings)
+        return root if isinstance(root.value, dict) and "decks" in root.value else None
+    return None
+
+
+def _bare_game(source: str, here: Location) -> Node:
+    deck = Node({"cards": Node(source, here)}, here)
+    return Node({"format": Node(str(FORMAT), here), "decks": Node({"cards": deck}, here)}, here)
+
+
+def _icons(game: Section) -> dict[str, IconSpec]:
+    icons = {}
+    for name, node in game.entries("icons").items():
+        full = Node({"icon": node}, node.location) if isinstance(node.value, str) else node
+        section = Section(full, f"the icon '{name}'", ICON_KEYS, game.findings)
+        if section.require("icon", "two-coins") and (source := section.text("icon")):
+            color, scale = section.parse("color", parse_color), section.parse("scale", _scale)
+            icons[name] = IconSpec(source, node.location, color, scale or 1.0)
+    return icons
+
+
+def _scale(text: str) -> float:
+    if not 0.1 <= number(text) <= 10:
+        message = "an icon's scale is its height in sizes of the text"
+        raise Problem("bad-setting", message, "Write a number from 0.1 to 10, such as 1.2.")
+    return float(number(text))
+
+
+def _read_decks(game: Game, section: Section, look: Look, expansions: tuple[str, ...]) -> None:
+    findings = section.findings
+    card_format = read_card_format(section.get("card"), CardFormat(), findings)
+    if (decks := section.require("decks", "{cards: {cards: cards.yaml}}")) and not decks.value:
+        findings.add("missing-key", "'decks' names no deck", decks.location, "Add a deck.")
+    loaders = [
+        DeckLoader(name, node, card_format, game.folders, findings.about(name))
+        for name, node in section.entries("decks").items()
+    ]
+    game.decks = {loader.deck.name: loader.read_cards() for loader in loaders}
+    scope = scope_of(game)
+    for loader in loaders:
+        loader.finish(scope)
+    if sum(deck.count for deck in game.decks.values()) > limits.COPIES:
+        game.decks = {}
+        raise limits.over_limit("copies in a game", limits.COPIES, "Check the cards' copies.")
+    look.apply(game)
+    game.languages = languages_of(game, findings)
+    for loader in loaders:
+        columns = (
+            key for code in game.languages for key in columns_for(loader.deck, code).values()
+        )
+        assign_roles(loader.deck, loader.section, (*look.hide, *columns))
+        hint_at_copies(loader.deck, loader.findings)
+    check_across_cards(game, findings)
+    leave_out_expansions(game, expansions, findings)

@@ -1,0 +1,79 @@
+"""Which languages a game has, and the file of translations for each."""
+
+import re
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from cardgen._core.findings import Findings, Problem
+from cardgen._core.model import Deck, Game
+from cardgen._core.source import Node
+from cardgen._core.wording import excerpt
+from cardgen._data.section import Section, entries, items, scalar
+from cardgen._data.versions import check_format
+from cardgen._data.yaml_file import read_yaml
+
+FOLDER = "translations"
+OVERLAY_KEYS = ("format", "title", "note", "strings", "cards")
+_CODE = re.compile(r"[a-z]{2,3}(?:[-_][a-z0-9]{2,8})?")
+# Taken for languages unasked. Others, such as id, no and to, are too often the end of a plain name.
+_EVIDENT = (
+    *("ar", "cs", "da", "de", "el", "en", "es", "fi", "fr", "he", "hu", "it"),
+    *("ja", "ko", "nl", "pl", "pt", "ro", "ru", "sv", "tr", "uk", "zh"),
+)
+
+
+@dataclass
+class Overlay:
+    title: str | None = None
+    note: str = ""
+    strings: dict[str, Node] = field(default_factory=dict)
+    cards: dict[str, dict[str, Node]] = field(default_factory=dict)
+    """By deck, then by card."""
+
+
+def language_code(text: str) -> str:
+    code = text.strip().lower().replace("_", "-")
+    if not _CODE.fullmatch(code):
+        hint = "Write a code such as fr, de or pt-br."
+        raise Problem("bad-setting", f"{excerpt(text)} is not a language's code", hint)
+    return code
+
+
+def languages_of(game: Game, findings: Findings) -> list[str]:
+    """Those listed in game.yaml; failing that, those that have a file or columns."""
+    codes = []
+    for node in items(game.settings.get("languages")):
+        with findings.catching(node.location):
+            codes.append(language_code(scalar(node, "a language")))
+    if "languages" not in game.settings:
+        names = (path.stem for path in sorted((game.folders.game / FOLDER).glob("*.yaml")))
+        codes = [language_code(name) for name in names if _CODE.fullmatch(name.lower())]
+        codes += [c for c in _EVIDENT if any(columns_for(d, c) for d in game.decks.values())]
+    return [code for code in dict.fromkeys(codes) if code != game.language]
+
+
+def columns_for(deck: Deck, code: str) -> dict[str, str]:
+    """For each field that has a column in this language, that column: name_fr, or 'Name (FR)'."""
+    tail = re.compile(rf"(.+?)[_.-]\(?{code.replace('-', '[-_]')}\)?")
+    matches = ((tail.fullmatch(key), key) for key in deck.labels)
+    return {match[1]: key for match, key in matches if match and match[1] in deck.labels}
+
+
+def overlay_path(game: Game, code: str) -> Path | None:
+    names = (path.name for path in (game.folders.game / FOLDER).glob("*.yaml"))
+    name = next((n for n in names if n.lower().replace("_", "-") == f"{code}.yaml"), None)
+    return game.folders.file(f"{FOLDER}/{name}") if name else None
+
+
+def read_overlay(game: Game, code: str, findings: Findings) -> Overlay:
+    with findings.catching(game.location):
+        if path := overlay_path(game, code):
+            root = read_yaml(path, findings)
+            check_format(root, "translation")
+            section = Section(root, "a translation", OVERLAY_KEYS, findings)
+            decks = section.entries("cards")
+            cards = {name: entries(node, f"'{name}'", findings) for name, node in decks.items()}
+            return Overlay(
+                section.text("title"), section.text("note") or "", section.entries("strings"), cards
+            )
+    return Overlay()

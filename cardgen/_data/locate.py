@@ -1,0 +1,66 @@
+"""From what the user calls a game to the file that describes it."""
+
+import os
+import re
+from pathlib import Path
+
+from cardgen._core.findings import OptionError
+from cardgen._core.folders import BUNDLED
+from cardgen._core.wording import listed, nearest
+from cardgen._data.image_folder import images_in
+from cardgen._data.sheet_links import is_link
+
+GAME_FILE = "game.yaml"
+_WITH_PART = re.compile(r"(.{1,1000}?\.(?:xls[xm]?|ods|ya?ml|json)) ?#(.+)", re.IGNORECASE)
+
+
+def split_part(name: str) -> tuple[str, str | None]:
+    """The file and the sheet of 'cards.xlsx#Items'."""
+    match = _WITH_PART.fullmatch(name)
+    return (match[1], match[2]) if match else (name, None)
+
+
+def games_in(card_data: Path) -> dict[str, Path]:
+    return {path.parent.name: path.resolve() for path in sorted(card_data.glob(f"*/{GAME_FILE}"))}
+
+
+def bundled_games() -> dict[str, Path]:
+    return games_in(BUNDLED / "card_data")
+
+
+def locate(name: str | os.PathLike[str]) -> Path:
+    """The game.yaml, the bare data file or the folder of card images that `name` stands for."""
+    if is_link(str(name)):
+        raise OptionError(
+            "cardgen builds from files. Fetch a Google Sheet first, with: "
+            f'cardgen pull "{name}" -o cards.csv'
+        )
+    path = Path(name)
+    for candidate in (path / GAME_FILE, path):
+        if os.path.isfile(candidate):  # noqa: PTH113 (Path.is_file raises on an over-long name)
+            return candidate.parent.resolve() / candidate.name
+    file_name, sheet = split_part(path.name)
+    if sheet and os.path.isfile(path.with_name(file_name)):  # noqa: PTH113
+        return path.parent.resolve() / path.name
+    known = bundled_games() | games_in(Path("card_data"))
+    if str(path) in known:
+        return known[str(path)]
+    if os.path.isdir(path):  # noqa: PTH112
+        if images_in(path):
+            return path.resolve()
+        raise OptionError(f"The folder '{path}' has no {GAME_FILE}. `cardgen new` starts a game.")
+    match = nearest(str(path), [*known, *(p.name for p in Path().glob("*.*"))])
+    hint = f"Did you mean '{match}'?" if match else f"Give a folder, or one of: {listed(known)}."
+    raise OptionError(f"There is no game called '{path}'. {hint}")
+
+
+def games_here() -> list[Path]:
+    """The games meant when none is named."""
+    if Path(GAME_FILE).is_file():
+        return [locate(GAME_FILE)]
+    if games := games_in(Path("card_data")):
+        return list(games.values())
+    raise OptionError(
+        f"There is no {GAME_FILE} or card_data/ here. Name a game's folder, start one with "
+        f"`cardgen new my-game`, or try one of: {listed(bundled_games())}."
+    )

@@ -1,0 +1,27 @@
+"""The cards that --deck and --only ask for."""
+
+from collections.abc import Sequence
+
+from cardgen._core.expressions import Expression, matching, scope_of
+from cardgen._core.findings import Problem
+from cardgen._core.model import Card, Game, unknown_field
+
+
+def select_cards(game: Game, decks: Sequence[str], only: str | None) -> list[Card]:
+    try:
+        chosen = [game.deck(name) for name in dict.fromkeys(decks)] or list(game.decks.values())
+        if only is not None:
+            test, scope = Expression(only), scope_of(game)
+            needs = set(test.card_fields) - {"id", "copies"}
+            labels = {key: label for deck in chosen for key, label in deck.labels.items()}
+            for key in sorted(needs - labels.keys()):
+                raise unknown_field(key, "', '".join(deck.name for deck in chosen), labels)
+            # A deck that has none of the fields asked about has no cards that match.
+            chosen = [
+                matching(deck, test, scope, labels)
+                for deck in chosen
+                if not needs or needs & deck.labels.keys()
+            ]
+    except Problem as problem:
+        raise problem.as_option_error() from None
+    return [card for deck in chosen for card in deck]

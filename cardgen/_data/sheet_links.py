@@ -1,0 +1,47 @@
+"""Links to Google Sheets. Nothing here goes online."""
+
+import re
+from typing import NamedTuple
+
+from cardgen._core.findings import Problem
+from cardgen._core.wording import excerpt
+
+_LINK = re.compile(
+    r"https?://docs\.google\.com/spreadsheets/(?:u/[0-9]+/)?d/"
+    r"(?P<published>e/)?(?P<key>[A-Za-z0-9_-]{1,200})(?P<rest>[/?#]\S*)?"
+)
+_TAB = re.compile(r"[?&#]gid=([0-9]{1,20})")
+
+
+class SheetLink(NamedTuple):
+    key: str
+    tab: str | None
+    published: bool
+
+    @property
+    def local_name(self) -> str:
+        """Where in the game's folder the fetched copy is kept."""
+        return f"sheets/{self.key[:60]}{f'-{self.tab}' if self.tab else ''}.csv"
+
+    def export_path(self, file_format: str) -> str:
+        """A workbook holds every tab, and a text file the linked one."""
+        tab = f"&gid={self.tab}" if self.tab and file_format in ("csv", "tsv") else ""
+        if self.published:
+            single = "&single=true" if tab else ""
+            return f"/spreadsheets/d/e/{self.key}/pub?output={file_format}{tab}{single}"
+        return f"/spreadsheets/d/{self.key}/export?format={file_format}{tab}"
+
+
+def is_link(name: str) -> bool:
+    return bool(re.match(r"\s*[A-Za-z]{2,10}://", name))
+
+
+def parse_link(link: str) -> SheetLink:
+    if not (match := _LINK.fullmatch(link.strip())):
+        hint = (
+            "Copy the address that starts https://docs.google.com/spreadsheets/d/, or use a file."
+        )
+        raise Problem("bad-link", f"{excerpt(link, 60)} is not a link to a Google Sheet", hint)
+    # The browser keeps the tab in view after the #, which comes last.
+    tabs = _TAB.findall(match["rest"] or "")
+    return SheetLink(match["key"], tabs[-1] if tabs else None, bool(match["published"]))

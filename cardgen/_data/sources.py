@@ -1,0 +1,54 @@
+"""One entry of a deck's `cards:`, a file's name or a link, as a list of cards."""
+
+from pathlib import Path
+
+from cardgen._core.findings import Findings, Problem
+from cardgen._core.folders import Folders
+from cardgen._core.source import Node
+from cardgen._core.wording import excerpt, listed
+from cardgen._data.csv_file import read_csv
+from cardgen._data.json_file import read_json
+from cardgen._data.locate import split_part
+from cardgen._data.section import items
+from cardgen._data.shapes import CARD_EXAMPLE, card_nodes
+from cardgen._data.sheet_links import is_link, parse_link
+from cardgen._data.yaml_file import read_yaml
+
+_TREES = {".yaml": read_yaml, ".yml": read_yaml, ".json": read_json, ".jsonl": read_json}
+_TEXT_TABLES = (".csv", ".tsv", ".txt")
+WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
+
+
+def is_folder(name: str, folders: Folders) -> bool:
+    path = folders.game / name.replace("\\", "/")
+    try:
+        return not name.startswith(("//", "\\\\")) and folders.contains(path) and path.is_dir()
+    except (OSError, ValueError, RuntimeError):
+        return False
+
+
+def read_source(source: str, folders: Folders, findings: Findings) -> list[Node]:
+    if is_link(source):
+        return items(read_csv(_pulled_file(source, folders), findings))
+    name, part = split_part(source)
+    if "." not in name and "/" not in name:
+        raise Problem("bad-cards", f"{excerpt(name)} is neither a file nor a card", CARD_EXAMPLE)
+    path = folders.file(name)
+    suffix = path.suffix.lower()
+    if suffix in _TREES:
+        return card_nodes(_TREES[suffix](path, findings), part, findings)
+    if suffix in _TEXT_TABLES:
+        return items(read_csv(path, findings))
+    if suffix in WORKBOOKS:
+        from cardgen._data.workbooks.reader import read_workbook
+
+        return items(read_workbook(path, part, findings))
+    hint = f"Save or export it as one of: {listed((*WORKBOOKS, *_TEXT_TABLES, *_TREES), 20)}."
+    raise Problem("bad-cards", f"cardgen cannot read cards from {excerpt(name)}", hint)
+
+
+def _pulled_file(link: str, folders: Folders) -> Path:
+    if path := folders.find(parse_link(link).local_name, [folders.game]):
+        return path
+    hint = "Run `cardgen pull` to fetch it. Building never goes online."
+    raise Problem("not-pulled", "this Google Sheet has not been fetched yet", hint)

@@ -1,0 +1,98 @@
+"""The zipped XML of xlsx and ods files, streamed so that no size it claims is ever allocated."""
+
+import io
+import zipfile
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+from xml.parsers import expat
+
+from cardgen._core import limits
+from cardgen._core.source import Location
+
+_CHUNK = 2**16
+
+
+class Event(NamedTuple):
+    """A start tag ('c'), an end tag ('/c') or text (''). Names have lost their prefixes."""
+
+    tag: str
+    attributes: dict[str, str]
+    text: str = ""
+
+
+class Archive:
+    def __init__(self, content: bytes, path: Path) -> None:
+        self.path = path
+        self._zip = zipfile.ZipFile(io.BytesIO(content))
+        self._parts = {i.filename.replace("\\", "/").lower(): i for i in self._zip.infolist()}
+        self._unpacked = self._tags = 0
+        self._readings: Counter[str] = Counter()
+
+    def __contains__(self, name: str) -> bool:
+        return name.lower() in self._parts
+
+    def events(self, name: str) -> Iterator[Event]:
+        part = self._parts[name.lower()]
+        # Deflate alone is unpacked a piece at a time, and it is all that workbooks use.
+        if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise ValueError("unknown compression")
+        # The second reading is free: a sheet is looked into before it is chosen.
+        self._readings[part.filename] += 1
+        if self._readings[part.filename] != 2:
+            self._weigh(part)
+        found: list[Event] = []
+        parser = _parser(found)
+        with self._zip.open(part) as stream:
+            silent = 0
+            while chunk := stream.read(_CHUNK):
+                parser.Parse(chunk)
+                silent = 0 if found else silent + len(chunk)
+                if silent > 64 * _CHUNK:
+                    raise ValueError("a tag without end")
+                yield from found
+                found.clear()
+        parser.Parse(b"", True)
+        yield from found
+
+    def _weigh(self, part: zipfile.ZipInfo) -> None:
+        """Counting tags is far quicker than reading them, so a bomb is refused soon."""
+        self._unpacked += part.file_size
+        self._allow(self._unpacked, limits.UNPACKED_BYTES, "bytes in an unpacked workbook")
+        with self._zip.open(part) as stream:
+            while chunk := stream.read(_CHUNK):
+                self._tags += chunk.count(b"<")
+                self._allow(self._tags, limits.WORKBOOK_TAGS, "XML tags in a workbook")
+
+    def _allow(self, count: int, limit: int, what: str) -> None:
+        if count > limit:
+            hint = "Copy the cards into a new workbook, or save them as CSV."
+            raise limits.over_limit(what, limit, hint, Location(self.path))
+
+
+def _parser(found: list[Event]) -> expat.XMLParserType:
+    depth = 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal depth
+        depth += 1
+        if depth > 5 * limits.NESTING:
+            raise ValueError("nested too deeply")
+        found.append(Event(tag.rpartition(":")[2], attributes))
+
+    def end(tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+        found.append(Event("/" + tag.rpartition(":")[2], {}))
+
+    def refuse_doctype(*_declaration: object) -> None:
+        raise ValueError("entities could expand without end")
+
+    parser = expat.ParserCreate()
+    parser.buffer_text = True
+    parser.StartElementHandler = start
+    parser.EndElementHandler = end
+    parser.CharacterDataHandler = lambda text: found.append(Event("", {}, text))
+    parser.StartDoctypeDeclHandler = refuse_doctype
+    return parser

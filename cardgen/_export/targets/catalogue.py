@@ -1,0 +1,113 @@
+"""The card sizes that each shop makes, and the canvas that it wants for each."""
+
+import math
+from typing import NamedTuple
+
+from cardgen._core.findings import OptionError
+from cardgen._core.geometry import Rect, Transform
+from cardgen._core.model import Deck
+from cardgen._core.units import CARD_SIZES, INCH, MM, STANDARD_BLEED, Size, parse_size
+from cardgen._layout.frame import Frame, Group
+from cardgen._paint.views import View, pixel_size
+
+SHOP_DPI = 300
+_SAME_SIZE = 0.1 * MM
+
+
+class Offer(NamedTuple):
+    """One size of card, standing upright in the middle of its canvas."""
+
+    name: str
+    pixels: tuple[int, int]
+    confirmed: bool = True
+
+    @property
+    def size(self) -> Size:
+        return parse_size(self.name, CARD_SIZES)
+
+    @property
+    def canvas(self) -> Rect:
+        """From the trim's top left."""
+        width, height = (side * INCH / SHOP_DPI for side in self.pixels)
+        return Rect((self.size.width - width) / 2, (self.size.height - height) / 2, width, height)
+
+    @property
+    def bleed(self) -> float:
+        return -min(self.canvas[:2])
+
+    def view(self, frame: Frame) -> View:
+        return View(frame, self.canvas, self.pixels)
+
+
+class Shop(NamedTuple):
+    name: str
+    offers: tuple[Offer, ...]
+
+    def nearest(self, deck: Deck) -> Offer:
+        return min(self.offers, key=lambda offer: _misfit(offer, deck))
+
+    def makes(self, deck: Deck) -> bool:
+        return _misfit(self.nearest(deck), deck) <= _SAME_SIZE
+
+    def offer_for(self, deck: Deck) -> Offer:
+        offer = self.nearest(deck)
+        if not self.makes(deck):
+            raise OptionError(
+                f"The cards of '{deck.name}' are {deck.format.size}, which is not among the sizes "
+                f"that cardgen knows {self.name} to make. The nearest is {offer.name} "
+                f"({offer.size}). Use --card-size {offer.name}, set that size in game.yaml, "
+                "or choose other decks with --deck."
+            )
+        return offer
+
+
+def upright(frame: Frame, is_back: bool) -> Frame:
+    """Shops take portrait files. A back turns the other way, to be upright behind its front."""
+    width, height = frame.size
+    if width <= height:
+        return frame
+    turn = Transform(0, -1, 1, 0, 0, width) if is_back else Transform(0, 1, -1, 0, height, 0)
+    return Frame(frame.size.portrait(), frame.bleed, (Group(frame.items, turn),))
+
+
+def _misfit(offer: Offer, deck: Deck) -> float:
+    return math.dist(offer.size, deck.format.size.portrait())
+
+
+def _with_standard_bleed(name: str) -> Offer:
+    pixels = pixel_size(parse_size(name, CARD_SIZES), STANDARD_BLEED, SHOP_DPI)
+    return Offer(name, pixels, confirmed=name == "poker")
+
+
+GAME_CRAFTER = Shop(
+    "The Game Crafter",
+    (
+        Offer("poker", (825, 1125)),
+        Offer("poker-metric", (825, 1125)),
+        Offer("bridge", (750, 1125)),
+        Offer("us-game", (750, 1125)),
+        Offer("tarot", (900, 1500)),
+        Offer("mini", (600, 825)),
+        Offer("micro", (450, 600)),
+        Offer("square-small", (825, 825)),
+        Offer("square-euro", (900, 900)),
+        Offer("square-large", (1125, 1125)),
+        Offer("jumbo", (1125, 1725)),
+        Offer("business", (675, 1125)),
+    ),
+)
+MAKE_PLAYING_CARDS = Shop(
+    "MakePlayingCards",
+    (
+        Offer("poker", (822, 1122)),
+        Offer("poker-metric", (816, 1110)),
+        Offer("bridge", (747, 1122), confirmed=False),
+        Offer("tarot", (897, 1497), confirmed=False),
+        Offer("mini", (597, 822), confirmed=False),
+        Offer("square-large", (1122, 1122), confirmed=False),
+    ),
+)
+DRIVE_THRU_CARDS = Shop(
+    "DriveThruCards",
+    tuple(map(_with_standard_bleed, ("poker", "poker-metric", "bridge", "tarot", "mini-us"))),
+)

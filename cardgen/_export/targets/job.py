@@ -1,0 +1,102 @@
+"""What every target is given, and what it hands back."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardgen._core.model import Card, Deck, Game
+from cardgen._core.progress import Progress
+from cardgen._core.values import show
+from cardgen._export.names import NameBook, slug
+from cardgen._export.targets.destination import Destination
+from cardgen._layout.faces import Faces
+from cardgen._layout.frame import Frame
+from cardgen._paint.looks import Looks
+
+
+class Piece(NamedTuple):
+    """One distinct card, token or board. Faces that look alike are the same object."""
+
+    card: Card
+    name: str
+    stem: str
+    """Safe in a file name, and distinct within its deck."""
+    front: Frame
+    back: Frame
+    """Blank if the card has none, as on paper."""
+    has_back: bool
+
+
+class Stack(NamedTuple):
+    """The chosen pieces of one deck."""
+
+    deck: Deck
+    stem: str
+    pieces: list[Piece]
+
+    @property
+    def copies(self) -> list[Piece]:
+        return [piece for piece in self.pieces for _ in range(piece.card.copies)]
+
+    @property
+    def starts_face_down(self) -> bool:
+        return self.deck.format.kind == "card" and any(piece.has_back for piece in self.pieces)
+
+
+@dataclass(frozen=True)
+class Job:
+    game: Game
+    stacks: list[Stack]
+    credits: str
+    destination: Destination
+    looks: Looks
+    progress: Progress
+    dpi: float
+    base_url: str | None
+    notes: list[str] = field(default_factory=list)
+
+    @property
+    def stem(self) -> str:
+        return slug(self.game.name, "game")
+
+
+class Outcome(NamedTuple):
+    what: str
+    next_step: str
+
+
+def stacks_of(game: Game, faces: list[Faces], looks: Looks) -> list[Stack]:
+    by_deck: dict[str, list[Faces]] = {}
+    for each in faces:
+        by_deck.setdefault(each.card.deck, []).append(each)
+    book = NameBook()
+    return [
+        Stack(deck, book.claim(slug(name, "deck"), ""), _pieces(deck, own, looks))
+        for name, own in by_deck.items()
+        for deck in [game.decks[name]]
+    ]
+
+
+def shared_back(pieces: Sequence[Piece]) -> Frame | None:
+    return pieces[0].back if len({piece.back for piece in pieces}) == 1 else None
+
+
+def _pieces(deck: Deck, faces: list[Faces], looks: Looks) -> list[Piece]:
+    book, blank = NameBook(), Frame(deck.format.size, faces[0].front.bleed, ())
+    return [
+        Piece(
+            each.card,
+            _name(deck, each.card),
+            book.claim(slug(each.card.id), ""),
+            looks.of(each.front),
+            looks.of(each.back or blank),
+            each.back is not None,
+        )
+        for each in faces
+    ]
+
+
+def _name(deck: Deck, card: Card) -> str:
+    keys = (deck.roles.get("title", ""), "name", "title")
+    names = (" ".join(show(card[key]).split()) for key in keys if key in card.fields)
+    return next(filter(None, names), card.id)

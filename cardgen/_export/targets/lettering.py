@@ -1,0 +1,113 @@
+"""Lifts a face's text off its background, so that it stays sharp when the rest is flattened.
+
+Text is lifted only if the face looks the same with it on top. Text that is faded, cut off or
+covered stays in the picture.
+"""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+from PIL import Image, ImageChops
+
+from cardgen._assets.fonts import FAUX_BOLD_STROKE, FAUX_SLANT, Font
+from cardgen._core.colors import CLEAR
+from cardgen._core.geometry import Rect, Transform, bounds_of
+from cardgen._export.targets.inks import text_inks
+from cardgen._layout.frame import Frame, GlyphRun, Group, Item, TextBlock
+from cardgen._paint.raster import render_views
+from cardgen._paint.syntax import matrix, number, numbers, path
+from cardgen._paint.views import View
+
+_TRIAL_REDUCTION = 2
+_NOTICEABLE = 16
+
+
+class Lettering(NamedTuple):
+    block: TextBlock
+    transforms: tuple[Transform, ...]
+    """Of the groups around it, from the outermost in."""
+
+    def alone(self) -> Item:
+        item: Item = replace(self.block, outline=None)
+        for transform in reversed(self.transforms):
+            item = Group((item,), transform)
+        return item
+
+    def bounds(self) -> Rect:
+        corners = [p for run in self.block.runs for p in run.ink.grown(run.size / 3).corners]
+        for transform in reversed(self.transforms):
+            corners = list(map(transform.apply, corners))
+        return bounds_of(corners)
+
+    def in_press_inks(self) -> str:
+        """PDF operators that draw the letters as outlines."""
+        letters = (letter for run in self.block.runs for letter in _letters(run))
+        return "\n".join(["q", *map(matrix, self.transforms), *letters, "Q"])
+
+
+def _letters(run: GlyphRun) -> Iterator[str]:
+    font, inks = run.font, numbers(*text_inks(run.color))
+    yield f"{inks} k {inks} K {number(font.units * FAUX_BOLD_STROKE)} w 1 j"
+    per_unit, pen = run.size / font.units, run.x
+    upright = Transform(per_unit, 0, per_unit * FAUX_SLANT * font.faux_italic, -per_unit)
+    for word in run.words:
+        for glyph, _, advance, shift, rise in word.glyphs:
+            if drawing := _glyph_drawing(font, glyph):
+                place = upright._replace(e=pen + shift * per_unit, f=run.y - rise * per_unit)
+                yield f"q {matrix(place)} {drawing} Q"
+            pen += advance * per_unit
+        pen += run.extra_space * (word.text == " ")
+
+
+@lru_cache(maxsize=2048)
+def _glyph_drawing(font: Font, glyph: int) -> str:
+    """In the font's own units, so that it is spelled out once for every size and place."""
+    outline = path(font.outline(glyph), 1)
+    return outline and f"{outline} {'B' if font.faux_bold else 'f'}"
+
+
+def lift_text(view: View) -> tuple[View, list[Lettering]]:
+    """The view without the text that can be lifted, and that text."""
+    found = list(_opaque_text(view.frame.items, ()))
+    if not found:
+        return view, []
+    below = _without(view.frame, found)
+    on_top = replace(below, items=(*below.items, *(each.alone() for each in found)))
+    size = (view.size[0] // _TRIAL_REDUCTION, view.size[1] // _TRIAL_REDUCTION)
+    trial = render_views([View(frame, view.area, size) for frame in (view.frame, on_top)])
+    changes = ImageChops.difference(*trial)
+    lifted = [each for each in found if not _shows(changes, view.area, each.bounds())]
+    return view._replace(frame=_without(view.frame, lifted)), lifted
+
+
+def _shows(changes: Image.Image, area: Rect, box: Rect) -> bool:
+    to_pixels, box = Transform.between(area, Rect(0, 0, *changes.size)), box.overlap(area)
+    part = changes.crop((*to_pixels.apply(box[:2]), *to_pixels.apply((box.right, box.bottom))))
+    return part.point(lambda change: change > _NOTICEABLE).getbbox() is not None
+
+
+def _opaque_text(items: tuple[Item, ...], around: tuple[Transform, ...]) -> Iterator[Lettering]:
+    for item in items:
+        if isinstance(item, TextBlock) and all(run.color.alpha >= 1 for run in item.runs):
+            yield Lettering(item, around)
+        elif isinstance(item, Group) and item.opacity >= 1:
+            inside = (*around, item.transform) if item.transform else around
+            yield from _opaque_text(item.items, inside)
+
+
+def _without(frame: Frame, lifted: Collection[Lettering]) -> Frame:
+    wanted = set(lifted)
+
+    def emptied(item: Item, around: tuple[Transform, ...]) -> Item:
+        if isinstance(item, Group):
+            inside = (*around, item.transform) if item.transform else around
+            return replace(item, items=tuple(emptied(each, inside) for each in item.items))
+        if isinstance(item, TextBlock) and Lettering(item, around) in wanted:
+            # Clear letters leave their rim, if they have one, in the picture.
+            runs = tuple(replace(run, color=CLEAR) for run in item.runs if item.outline)
+            return replace(item, runs=runs)
+        return item
+
+    return replace(frame, items=tuple(emptied(item, ()) for item in frame.items))

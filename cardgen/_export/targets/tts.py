@@ -1,0 +1,122 @@
+"""A Tabletop Simulator saved object, with its sheets."""
+
+import itertools
+from collections.abc import Iterator
+from typing import Any
+from urllib.parse import quote
+
+from cardgen._core.model import CardFormat
+from cardgen._core.units import MM
+from cardgen._core.wording import counted
+from cardgen._export.targets.grids import Sheet, SheetWriter
+from cardgen._export.targets.job import Job, Outcome, Stack
+
+_HEIGHT_AT_SCALE_ONE = 80 * MM
+_TABLE_UNIT = _HEIGHT_AT_SCALE_ONE / 3.1
+_GAP = 0.6
+_ROUNDED_RECTANGLE = 0
+_TYPES = {"rectangle": 1, "hex": 3, "round": 4}
+# Names are read as BBCode, which has no escape, and {en} starts a translation.
+_WITHOUT_TAGS = str.maketrans("[]{}", "()()")
+
+_Object = dict[str, Any]
+
+
+def write_tts(job: Job) -> Outcome:
+    # Tabletop Simulator keeps an image for good under its address, so a new one needs a new name.
+    writer, keys = SheetWriter(job, stamped=True), itertools.count(1)
+    objects = [
+        _deck(job, stack, {next(keys): sheet for sheet in writer.write(stack)}, x)
+        for stack, x in zip(job.stacks, _places(job.stacks), strict=True)
+    ]
+    images, name = counted(len(job.destination.names), "image"), f"{job.stem}.json"
+    saved = {"SaveName": _plain(job.game.title), "Note": _plain(job.credits)}
+    job.destination.write_json(name, saved | {"ObjectStates": objects})
+    if not job.base_url:
+        job.notes.append(
+            "Only this computer can see the images, and only while they stay in that folder. "
+            "To play with others, put them on the web and export again with --base-url."
+        )
+    upload = f"Upload the images to {job.base_url}, then copy" if job.base_url else "Copy"
+    return Outcome(
+        f"{name} and {images}",
+        f"{upload} {name} into Tabletop Simulator's Saves/Saved Objects folder, "
+        "and open it from Objects > Saved Objects.",
+    )
+
+
+def _places(stacks: list[Stack]) -> Iterator[float]:
+    """The stacks' centres, in a row about the middle of the table."""
+    widths = [stack.deck.format.size.width / _TABLE_UNIT + _GAP for stack in stacks]
+    for width, right in zip(widths, itertools.accumulate(widths), strict=True):
+        yield right - width / 2 - sum(widths) / 2
+
+
+def _deck(job: Job, stack: Stack, sheets: dict[int, Sheet], x: float) -> _Object:
+    form = stack.deck.format
+    images = {key: _custom_deck(job, sheet, form) for key, sheet in sheets.items()}
+    # A landscape card's cell is landscape too, so its zoomed view needs no turning.
+    common = {"Transform": _transform(stack, x), "Description": "", "SidewaysCard": False}
+    cards: list[_Object] = [
+        {
+            "Name": "Card",
+            "Nickname": _plain(piece.name),
+            "CardID": 100 * key + cell,
+            "CustomDeck": {key: images[key]},
+            "Hands": form.kind == "card",
+            **common,
+        }
+        for key, sheet in sheets.items()
+        for cell, piece in enumerate(sheet.pieces)
+        for _ in range(piece.card.copies)
+    ]
+    if len(cards) == 1:
+        return cards[0]
+    return {
+        "Name": "Deck",
+        "Nickname": _plain(stack.deck.name),
+        **common,
+        "DeckIDs": [card["CardID"] for card in cards],
+        "CustomDeck": images,
+        "ContainedObjects": cards,
+    }
+
+
+def _custom_deck(job: Job, sheet: Sheet, form: CardFormat) -> _Object:
+    is_plain_card = (form.kind, form.shape) == ("card", "rectangle")
+    return {
+        "FaceURL": _address(job, sheet.fronts),
+        "BackURL": _address(job, sheet.backs),
+        "NumWidth": sheet.grid.columns,
+        "NumHeight": sheet.grid.rows,
+        # Otherwise the others would see the sheet's last cell in place of a card in a hand.
+        "BackIsHidden": True,
+        "UniqueBack": sheet.unique_backs,
+        "Type": _ROUNDED_RECTANGLE if is_plain_card else _TYPES[form.shape],
+    }
+
+
+def _transform(stack: Stack, x: float) -> _Object:
+    form = stack.deck.format
+    scale = round(form.size.height / _HEIGHT_AT_SCALE_ONE, 3)
+    return {
+        "posX": round(x, 3),
+        "posY": 1,
+        "posZ": 0,
+        "rotX": 0,
+        "rotY": 180,
+        "rotZ": 180 if stack.starts_face_down else 0,
+        "scaleX": scale,
+        "scaleY": 1,
+        "scaleZ": scale,
+    }
+
+
+def _address(job: Job, name: str) -> str:
+    return (
+        job.base_url + quote(name) if job.base_url else str(job.destination.folder.resolve() / name)
+    )
+
+
+def _plain(text: str) -> str:
+    return text.translate(_WITHOUT_TAGS)

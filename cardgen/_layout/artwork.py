@@ -1,0 +1,122 @@
+"""Images, icons and patterns."""
+
+import math
+
+from cardgen._assets.icons import ICON_BOX, VectorIcon
+from cardgen._assets.pictures import Picture
+from cardgen._core import limits
+from cardgen._core.findings import Problem
+from cardgen._core.geometry import Point, Rect, Transform, bounds_of, moved, polygon
+from cardgen._core.source import Location
+from cardgen._core.units import INCH, MM, STANDARD_BLEED, Size
+from cardgen._layout.context import Inherited, Placed, Stage
+from cardgen._layout.frame import Art, Frame, Group, Item, Repeat, Shadow, Shape, Stroke
+from cardgen._layout.placeholder import placeholder
+from cardgen._layout.sizing import given
+from cardgen._layout.text_items import place_icon
+from cardgen._template.elements import Element
+from cardgen._text.pieces import InlineIcon
+
+_USUAL_BLEEDS = (0, STANDARD_BLEED, 0.12 * INCH, 3 * MM, 2 * MM)
+_DEFAULT_TILE = 10 * MM
+
+
+def place_image(element: Element, box: Rect, stage: Stage) -> Placed:
+    attrs = element.attrs
+    if "src" not in attrs:
+        return Placed([], [])
+    try:
+        picture = stage.assets.picture(attrs["src"])
+    except Problem as problem:
+        return placeholder(attrs["src"], problem, box, element.origin, stage)
+    fit, focus = attrs.get("fit", "cover"), attrs.get("focus", (0.5, 0.5))
+    whole = box if fit == "stretch" else box.fitted(picture.aspect, fit == "cover", focus)
+    visible = whole.overlap(box)
+    if not (visible.width and visible.height):
+        return Placed([], [])
+    return Placed([Art(picture, whole, visible, attrs.get("role", "art"), element.origin)], [])
+
+
+def place_lone_icon(element: Element, inherited: Inherited, box: Rect, stage: Stage) -> Placed:
+    attrs, origin = element.attrs, element.origin
+    if "name" not in attrs:
+        return Placed([], [])
+    try:
+        icon = stage.assets.icon(attrs["name"])
+    except Problem as problem:
+        return placeholder(attrs["name"], problem, box.fitted(1), origin, stage)
+    box, role = box.fitted(icon.aspect), attrs.get("role", "art")
+    placed, rim, shadow = Placed([], []), attrs.get("outline"), attrs.get("shadow")
+    if not box.width:
+        return placed
+    if isinstance(icon.art, VectorIcon) and (rim or shadow):
+        outline = moved(icon.art.outline, Transform.between(ICON_BOX, box).apply)
+        if shadow and "fill" not in attrs:
+            cast = moved(outline, Transform(e=shadow.dx, f=shadow.dy).apply)
+            spread = rim.width if rim else 0
+            placed.items.append(Shadow(cast, spread, shadow.blur, shadow.color, origin))
+        if rim:
+            stroke = Stroke(rim.color, 2 * rim.width, rounded=True)
+            placed.items.append(Shape(outline, box, None, stroke, role, origin))
+    paint = attrs.get("color") or icon.color or inherited.style.color
+    inline = InlineIcon(icon, paint, box.height, attrs.get("label", ""))
+    placed.add(place_icon(inline, box, inherited.style, role, origin, stage))
+    return placed
+
+
+def tile_of(element: Element, box: Rect) -> Rect:
+    width, height = (
+        given(element, "tile-width", box.width),
+        given(element, "tile-height", box.height),
+    )
+    return Rect(0, 0, width or height or _DEFAULT_TILE, height or width or _DEFAULT_TILE)
+
+
+def repeated(element: Element, items: list[Item], box: Rect, area: Rect) -> Item:
+    """Tiles over `area`, one of them in the middle of `box` so that the design is symmetric."""
+    tile = tile_of(element, box)
+    turn = Transform.about(box.center, element.attrs.get("angle", 0), False, False)
+    needed = bounds_of(map(turn.inverse().apply, area.corners))
+    x, y = box.center[0] - tile.width / 2, box.center[1] - tile.height / 2
+    columns = range(
+        math.floor((needed.x - x) / tile.width) - 1, math.ceil((needed.right - x) / tile.width) + 1
+    )
+    rows = range(
+        math.floor((needed.y - y) / tile.height) - 1,
+        math.ceil((needed.bottom - y) / tile.height) + 1,
+    )
+    if (columns.stop - columns.start) * (rows.stop - rows.start) > limits.PATTERN_TILES:
+        hint = "Make the tiles larger."
+        raise limits.over_limit("tiles in a pattern", limits.PATTERN_TILES, hint, element.origin)
+    stagger = 0.5 if element.attrs.get("stagger") else 0
+    offsets: list[Point] = [
+        (x + (column + stagger * (row % 2)) * tile.width, y + row * tile.height)
+        for row in rows
+        for column in columns
+    ]
+    repeat = Repeat(tuple(items), tile, tuple(offsets))
+    return Group((repeat,), turn) if "angle" in element.attrs else repeat
+
+
+def finished_face(picture: Picture, size: Size, bleed: float, origin: Location) -> Frame:
+    """A whole face from an image. Bleed that it does not bring is made by mirroring its edges."""
+    trim = Rect(0, 0, *size)
+
+    def mismatch(its_bleed: float) -> float:
+        box = trim.grown(its_bleed)
+        return abs(box.width / box.height / picture.aspect - 1)
+
+    own_bleed = min(_USUAL_BLEEDS, key=mismatch)
+    box = trim.grown(own_bleed if mismatch(own_bleed) < min(0.003, mismatch(0) / 2) else 0)
+    whole = box.fitted(picture.aspect, cover=True)
+    art = Art(picture, whole, whole, "art", origin)
+    page, items = trim.grown(bleed), []
+    # Mirrors tuck under the picture a little, so that no seam shows.
+    edge = whole.grown(-0.3)
+    for flip_x, x in ((True, edge.x), (False, 0), (True, edge.right)):
+        for flip_y, y in ((True, edge.y), (False, 0), (True, edge.bottom)):
+            mirror = Transform.about((x, y), 0, flip_x, flip_y)
+            seen = bounds_of(map(mirror.apply, edge.corners)).overlap(page)
+            if (flip_x or flip_y) and min(seen.width, seen.height) > 0.5:
+                items.append(Group((art,), mirror))
+    return Frame(size, bleed, (Group((*items, art), clip=polygon(page.corners)),))

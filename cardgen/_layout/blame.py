@@ -1,0 +1,77 @@
+"""Deciding whose fault a problem is, the card's or the layout's, and saying it once."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from cardgen._core.codes import CODES
+from cardgen._core.findings import Finding, Findings, Problem
+from cardgen._core.model import Card, Deck
+from cardgen._core.silences import Silences
+from cardgen._core.source import Location
+from cardgen._core.textfile import read_text
+from cardgen._core.values import show
+from cardgen._core.wording import counted
+
+_WORD = re.compile(r"\w+|[^\w\s]")
+_FORGIVABLE = ("missing-image", "bad-image", "unknown-icon")
+
+
+class Blame:
+    def __init__(self, silences: Silences, alike_by_place: bool = False) -> None:
+        """With `alike_by_place`, one code at one line is one fault, whatever the figures."""
+        self._silences = silences
+        self._alike_by_place = alike_by_place
+        self._faults: dict[object, tuple[Finding, dict[tuple[str, str], None]]] = {}
+        self._sources: dict[Path, list[str]] = {}
+
+    def add(self, problem: Problem, card: Card, deck: Deck, fallback: Location) -> None:
+        if self._silences.covers(problem.code, card.deck, card.id):
+            return
+        location, hint = problem.location or fallback, problem.hint
+        if supplied := self._supplier(problem.culprit, location, card):
+            if problem.location and str(location) not in (hint or "") and not deck.lenient:
+                hint = f"{hint} (Used at {location}.)"
+            location = supplied
+        forgiven = deck.lenient and problem.code in _FORGIVABLE
+        severity = "warning" if forgiven else CODES[problem.code]
+        # A bare file may name one unknown icon on every card, which would bury all else.
+        place = None if forgiven else location
+        key = (problem.code, place, hint, self._alike_by_place or problem.message)
+        if key not in self._faults:
+            first = Finding(
+                severity, problem.code, problem.message, location, card.id, card.deck, hint
+            )
+            self._faults[key] = (replace(first, element=problem.location), {})
+        self._faults[key][1][card.deck, card.id] = None
+
+    def findings(self) -> Findings:
+        found = []
+        for first, (_, *others) in self._faults.values():
+            more = f" (on this card and {counted(len(others), 'other')})" if others else ""
+            found.append(replace(first, message=first.message + more, shared_with=tuple(others)))
+        return Findings(found)
+
+    def _supplier(self, culprit: str | None, location: Location, card: Card) -> Location | None:
+        """The place of the field that the text at fault came from, if it came from one."""
+        if not culprit or self._is_written_at(culprit, location):
+            return None
+        wanted = set(_WORD.findall(culprit))
+        best, best_score = None, (0, 0.0)
+        for key, value in card.fields.items():
+            text = show(value)
+            words = set(_WORD.findall(text))
+            shared = len(culprit) if culprit in text else sum(map(len, words & wanted))
+            share = shared / (sum(map(len, words)) or 1)
+            if (culprit in text or share > 0.5) and (shared, share) > best_score:
+                best, best_score = key, (shared, share)
+        return card.location_of(best) if best else None
+
+    def _is_written_at(self, culprit: str, location: Location) -> bool:
+        if location.sheet is not None or location.line is None:
+            return False
+        if location.file not in self._sources:
+            self._sources[location.file] = read_text(location.file).split("\n")
+        start = (location.line or 1) - 1
+        line = "".join(self._sources[location.file][start : start + 1])
+        return re.search(rf"(?<![\w.]){re.escape(culprit.strip())}(?!\w)", line) is not None

@@ -1,0 +1,66 @@
+"""What flows down the tree while a card is laid out, and what comes back."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardgen._assets.library import Assets
+from cardgen._core.findings import Problem
+from cardgen._core.geometry import Rect
+from cardgen._layout.frame import Item
+from cardgen._template.elements import Element
+from cardgen._text.paragraphs import Prose
+from cardgen._text.style import Style
+from cardgen._text.typesetter import Typesetter
+
+
+class Inherited(NamedTuple):
+    style: Style = Style()
+    shrink: float = 1.0
+    """Set by a row or column that shrinks its texts together…"""
+    floor: float = 0.0
+    """…though none below this size."""
+
+    def inside(self, element: Element) -> "Inherited":
+        style = self.style.inside(element)
+        return self if style is self.style else Inherited(style, self.shrink, self.floor)
+
+
+class Placed:
+    __slots__ = ("items", "problems")
+
+    def __init__(self, items: list[Item], problems: list[Problem]) -> None:
+        self.items = items
+        self.problems = problems
+
+    def add(self, other: "Placed") -> None:
+        self.items += other.items
+        self.problems += other.problems
+
+    @property
+    def overflows(self) -> tuple[Rect, ...]:
+        return tuple([p.box for p in self.problems if p.code == "overflow" and p.box])
+
+
+class Span(NamedTuple):
+    """The room that content needs along one axis: when squeezed, and when at ease."""
+
+    least: float
+    natural: float
+
+
+@dataclass
+class Stage:
+    """What stays the same for all the cards of a deck."""
+
+    assets: Assets
+    typesetter: Typesetter
+    trim: Rect
+    bleed: float
+    size_caps: Mapping[str, float] = field(default_factory=dict)
+    proses: dict[tuple[Element, Style], Prose] = field(default_factory=dict)
+
+    def prose(self, element: Element, style: Style) -> Prose:
+        if (prose := self.proses.get((element, style))) is None:
+            prose = self.proses[element, style] = self.typesetter.prose(element, style)
+        return prose

@@ -1,0 +1,140 @@
+"""Rows and columns."""
+
+import math
+from typing import NamedTuple, Protocol
+
+from cardgen._core.geometry import Rect
+from cardgen._layout.context import Inherited, Span
+from cardgen._layout.distribute import Claim, into_lines, offsets, share_out
+from cardgen._layout.sizing import clamped, given, is_positioned, takes_no_room
+from cardgen._template.elements import Element
+
+_ALIGNED = {"start": 0.0, "stretch": 0.0, "center": 0.5, "end": 1.0}
+
+
+class Measurer(Protocol):
+    def widths(self, element: Element, outer: Inherited, parent: Rect) -> Span: ...
+    def heights(self, element: Element, outer: Inherited, parent: Rect, width: float) -> Span: ...
+
+
+class Arrangement(NamedTuple):
+    boxes: dict[int, Rect]
+    """By the child's place among the element's children."""
+    extra_width: float
+    extra_height: float
+
+
+class Flex:
+    """One row or column, inside its padded box."""
+
+    def __init__(self, element: Element, inherited: Inherited, box: Rect, measurer: Measurer):
+        self.inherited = inherited
+        self.box = box
+        self.measurer = measurer
+        self.is_row = element.tag == "row"
+        self.wraps = element.attrs.get("wrap", False)
+        self.align = element.attrs.get("align", "stretch")
+        self.justify = element.attrs.get("justify", "start")
+        self.main, self.cross = ("width", "height") if self.is_row else ("height", "width")
+        self.main_room, self.cross_room = getattr(box, self.main), getattr(box, self.cross)
+        self.gap = given(element, "gap", self.main_room) or 0.0
+        in_flow = [
+            (index, child)
+            for index, child in enumerate(element.elements)
+            if not (is_positioned(child) or takes_no_room(child))
+        ]
+        self.places = [index for index, _ in in_flow]
+        self.children = [child for _, child in in_flow]
+
+    def content_widths(self) -> Span:
+        spans = [self._widths(child) for child in self.children]
+        if not self.is_row:
+            return _largest(spans)
+        total = self._in_sequence(spans)
+        return Span(_largest(spans).least, total.natural) if self.wraps else total
+
+    def content_heights(self) -> Span:
+        if not self.is_row:
+            return self._in_sequence([self._column_heights(child) for child in self.children])
+        return self._in_sequence(
+            [
+                _largest([self._cross_span(index, size) for index, size in line.items()])
+                for line in self._lines()
+            ]
+        )
+
+    def arrange(self) -> Arrangement:
+        boxes, across, extra_main = {}, 0.0, 0.0
+        for line in self._lines():
+            sizes = list(line.values())
+            spans = [self._cross_span(index, size) for index, size in line.items()]
+            thickness = _largest(spans).natural if self.wraps else self.cross_room
+            starts = offsets(sizes, self.main_room, self.gap, self.justify)
+            for index, size, start, span in zip(line, sizes, starts, spans, strict=True):
+                depth = self._cross_size(self.children[index], span, thickness)
+                offset = across + max(0, thickness - depth) * _ALIGNED[self.align]
+                boxes[self.places[index]] = self._box(start, offset, size, depth)
+            extra_main = max(extra_main, sum(sizes) + self._gaps(sizes) - self.main_room)
+            across += thickness + self.gap
+        edge = "bottom" if self.is_row else "right"
+        extra_cross = max(
+            (getattr(b, edge) - getattr(self.box, edge) for b in boxes.values()), default=0
+        )
+        extras = (extra_main, extra_cross) if self.is_row else (extra_cross, extra_main)
+        return Arrangement(boxes, *extras)
+
+    def _lines(self) -> list[dict[int, float]]:
+        """For each line, its children's sizes along the main axis."""
+        claims = [self._claim(child) for child in self.children]
+        everything = [range(len(claims))]
+        lines = []
+        for line in into_lines(claims, self.main_room, self.gap) if self.wraps else everything:
+            own = claims[line.start : line.stop]
+            lines.append(
+                dict(zip(line, share_out(own, self.main_room - self._gaps(own)), strict=True))
+            )
+        return lines
+
+    def _claim(self, child: Element) -> Claim:
+        least, natural = self._widths(child) if self.is_row else self._column_heights(child)
+        grow = child.attrs.get("grow", 0)
+        if grow and (self.is_row or child.tag == "image"):
+            natural = least  # Growers start from nothing, so that equal shares come out equal.
+        return Claim(least, natural, clamped(child, self.main, math.inf, self.main_room), grow)
+
+    def _widths(self, child: Element) -> Span:
+        return self.measurer.widths(child, self.inherited, self.box)
+
+    def _column_heights(self, child: Element) -> Span:
+        span = self._widths(child)
+        room = min(span.natural, self.cross_room) if self.wraps else self.cross_room
+        width = self._cross_size(child, span, room)
+        return self.measurer.heights(child, self.inherited, self.box, width)
+
+    def _cross_span(self, index: int, main_size: float) -> Span:
+        child = self.children[index]
+        if self.is_row:
+            return self.measurer.heights(child, self.inherited, self.box, main_size)
+        return Span(*(min(size, self.cross_room) for size in self._widths(child)))
+
+    def _cross_size(self, child: Element, span: Span, room: float) -> float:
+        size = given(child, self.cross, self.cross_room)
+        if size is None:
+            size = room if self.align == "stretch" else min(span.natural, room)
+        return clamped(child, self.cross, size, self.cross_room)
+
+    def _box(self, along: float, across: float, size: float, depth: float) -> Rect:
+        if self.is_row:
+            return Rect(self.box.x + along, self.box.y + across, size, depth)
+        return Rect(self.box.x + across, self.box.y + along, depth, size)
+
+    def _gaps(self, things: list[float] | list[Claim] | list[Span]) -> float:
+        return self.gap * max(0, len(things) - 1)
+
+    def _in_sequence(self, spans: list[Span]) -> Span:
+        gaps = self._gaps(spans)
+        return Span(sum(s.least for s in spans) + gaps, sum(s.natural for s in spans) + gaps)
+
+
+def _largest(spans: list[Span]) -> Span:
+    return Span(*map(max, zip(Span(0, 0), *spans, strict=True))) if spans else Span(0, 0)

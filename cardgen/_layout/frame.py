@@ -1,0 +1,160 @@
+"""A laid-out face: all that painting and checking need, in points from the trim's top left."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardgen._assets.fonts import Font
+from cardgen._assets.icons import VectorIcon
+from cardgen._assets.pictures import Picture
+from cardgen._core.colors import Color
+from cardgen._core.geometry import Outline, Point, Rect, Transform
+from cardgen._core.source import Location
+from cardgen._core.units import Size
+from cardgen._template.attribute_values import OutlineSpec, Paint
+from cardgen._text.shaping import Word
+
+# Items compare by identity: cards that share a part share the object, and it is painted once.
+# So nothing may change an item once it is made. (Freezing would triple the cost of making one.)
+
+
+class Stroke(NamedTuple):
+    color: Color
+    width: float
+    dash: tuple[float, ...] = ()
+    rounded: bool = False
+
+
+@dataclass(eq=False, repr=False)
+class Shape:
+    outline: Outline
+    box: Rect
+    """What a gradient spans."""
+    fill: Paint | None
+    stroke: Stroke | None
+    role: str
+    origin: Location
+
+
+@dataclass(eq=False, repr=False)
+class Shadow:
+    outline: Outline
+    spread: float
+    blur: float
+    color: Color
+    origin: Location
+    role: str = "decoration"
+
+
+@dataclass(eq=False, repr=False)
+class Symbol:
+    icon: VectorIcon
+    box: Rect
+    fill: Paint
+    role: str
+    origin: Location
+
+
+@dataclass(eq=False, repr=False)
+class Art:
+    picture: Picture
+    box: Rect
+    """Where the whole picture lies."""
+    visible: Rect
+    role: str
+    origin: Location
+    pixels: tuple[int, int] | None = None
+    """When drawing an image: how many of its pixels `box` covers exactly."""
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class GlyphRun:
+    """Words in one font, size and colour, starting at `x` on the baseline `y`."""
+
+    font: Font
+    size: float
+    color: Color
+    x: float
+    y: float
+    words: list[Word]
+    width: float = 0.0
+    extra_space: float = 0.0
+    """Added to each space, to justify the line."""
+
+    @property
+    def text(self) -> str:
+        return "".join([word.text for word in self.words])
+
+    @property
+    def ink(self) -> Rect:
+        """From the baseline to the top of the capitals."""
+        height = self.font.cap_height * self.size
+        return Rect(self.x, self.y - height, self.width, height)
+
+
+@dataclass(eq=False, repr=False)
+class TextBlock:
+    runs: tuple[GlyphRun, ...]
+    box: Rect
+    size: float
+    asked_size: float
+    role: str
+    origin: Location
+    outline: OutlineSpec | None = None
+    size_group: str | None = None
+
+    @property
+    def text(self) -> str:
+        lines: dict[float, str] = {}
+        for run in self.runs:
+            lines[run.y] = lines.get(run.y, "") + run.text
+        return "\n".join(lines.values())
+
+
+@dataclass(eq=False, repr=False)
+class Group:
+    """Its items are clipped, then transformed, then faded as one."""
+
+    items: tuple[Item, ...]
+    transform: Transform | None = None
+    clip: Outline | None = None
+    opacity: float = 1.0
+
+
+@dataclass(eq=False, repr=False)
+class Repeat:
+    items: tuple[Item, ...]
+    tile: Rect
+    offsets: tuple[Point, ...]
+
+
+Item = Shape | Shadow | Symbol | Art | TextBlock | Group | Repeat
+Leaf = Shape | Shadow | Symbol | Art | TextBlock
+
+
+@dataclass(eq=False, repr=False)
+class Frame:
+    size: Size
+    bleed: float
+    """How far past the trim its backgrounds run."""
+    items: tuple[Item, ...]
+    overflows: tuple[Rect, ...] = ()
+    """The boxes whose content does not fit."""
+
+    @property
+    def trim(self) -> Rect:
+        return Rect(0, 0, *self.size)
+
+    @property
+    def texts(self) -> list[TextBlock]:
+        return [item for item in leaves(self.items) if isinstance(item, TextBlock)]
+
+
+def leaves(items: tuple[Item, ...]) -> Iterator[Leaf]:
+    for item in items:
+        if isinstance(item, Group | Repeat):
+            yield from leaves(item.items)
+        else:
+            yield item

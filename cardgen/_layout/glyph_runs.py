@@ -1,0 +1,87 @@
+"""Broken lines as positioned glyph runs."""
+
+from itertools import chain, groupby
+from operator import attrgetter
+
+from cardgen._assets.fonts import FAUX_SLANT
+from cardgen._core.geometry import Outline, Rect, Transform, moved
+from cardgen._layout.frame import GlyphRun, TextBlock
+from cardgen._text.bidi import visual_order
+from cardgen._text.lines import Setting
+from cardgen._text.paragraphs import Paragraph
+from cardgen._text.pieces import InlineIcon, Piece
+from cardgen._text.style import Style
+
+_ALIGN = {"left": 0.0, "center": 0.5, "right": 1.0}
+_PIECES, _PEN, _WORD, _WIDTH, _IS_SPACE = map(
+    attrgetter, ("pieces", "pen", "word", "width", "is_space")
+)
+
+
+class PlacedLines:
+    def __init__(self, setting: Setting, box: Rect, align: str, valign: float, gap: float) -> None:
+        self.runs: list[GlyphRun] = []
+        self.icons: list[tuple[InlineIcon, Rect, Style]] = []
+        self._box, self._align, self._scale = box, align, setting.scale
+        scale = setting.scale
+        top = box.y + max(0, box.height - setting.height) * valign
+        for paragraph, start, stop, width, height, baseline in setting.lines:
+            if stop:
+                self._line(paragraph, start, stop, width * scale, top + baseline * scale)
+            top += (height + gap if stop == len(paragraph.units) else height) * scale
+
+    def _line(self, paragraph: Paragraph, start: int, stop: int, width: float, y: float) -> None:
+        units, scale, align = paragraph.units, self._scale, self._align
+        pieces = list(chain.from_iterable(map(_PIECES, units[start:stop])))
+        if pieces and pieces[-1].is_space:
+            pieces.pop()
+        if hyphen := units[stop - 1].hyphen:
+            pieces.append(hyphen)
+        free, extra_space = self._box.width - width, 0.0
+        if align == "justify" and stop < len(units) and (spaces := sum(map(_IS_SPACE, pieces))):
+            extra_space, width, free = max(0, free) / spaces, width + max(0, free), min(0, free)
+        elif pieces:
+            free += pieces[-1].pen.setter.spacing * scale  # No spacing follows the last letter.
+        right_to_left = paragraph.level == 1
+        x = self._box.x + free * _ALIGN.get(align, (align == "end") != right_to_left)
+        if bullet := paragraph.bullet:
+            if start == 0:
+                at = x + width - bullet.width * scale if right_to_left else x
+                self._pieces(bullet.pieces[:1], at, y, 0)
+            x += 0 if right_to_left else paragraph.indent * scale
+        if paragraph.is_bidi:
+            pieces = visual_order(pieces, [piece.level for piece in pieces])
+        self._pieces(pieces, x, y, extra_space)
+
+    def _pieces(self, pieces: list[Piece], x: float, y: float, extra_space: float) -> None:
+        scale = self._scale
+        for pen, group in groupby(pieces, _PEN):
+            own, style = list(group), pen.setter.style
+            width = sum(map(_WIDTH, own)) * scale
+            if icon := pen.icon:
+                height = icon.height * scale
+                middle = y - pen.font.cap_height * style.size * scale / 2
+                box = Rect(x, middle - height / 2, height * icon.icon.aspect, height)
+                self.icons.append((icon, box, style))
+            else:
+                width += extra_space and extra_space * sum(map(_IS_SPACE, own))
+                words, size = list(map(_WORD, own)), style.size * scale
+                self.runs.append(
+                    GlyphRun(pen.font, size, style.color, x, y, words, width, extra_space)
+                )
+            x += width
+
+
+def glyph_outlines(block: TextBlock) -> Outline:
+    """The letters as shapes: a rim or shadow drawn as text would be found twice by a search."""
+    outline: Outline = ()
+    for run in block.runs:
+        scale, x = run.size / run.font.units, run.x
+        slant = scale * FAUX_SLANT if run.font.faux_italic else 0
+        for word in run.words:
+            for glyph, _, advance, shift, rise in word.glyphs:
+                place = Transform(scale, 0, slant, -scale, x + shift * scale, run.y - rise * scale)
+                outline += moved(run.font.outline(glyph), place.apply)
+                x += advance * scale
+            x += run.extra_space if word.text == " " else 0
+    return outline

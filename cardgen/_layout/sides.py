@@ -1,0 +1,105 @@
+"""Which layout or image each side of a card is made from."""
+
+from typing import NamedTuple
+
+from cardgen._assets.library import Assets
+from cardgen._assets.pictures import SUFFIXES
+from cardgen._core.findings import Problem
+from cardgen._core.model import Card, Deck, FaceChoice
+from cardgen._core.source import Location
+from cardgen._core.values import show
+from cardgen._core.wording import excerpt, suggest
+from cardgen._template.layouts import Layouts
+from cardgen._template.revision import STAMP_LENGTH, Revisions, Source
+
+DEFAULT_LAYOUT = "default.xml.j2"
+
+
+class Side(NamedTuple):
+    source: Source
+    """None if it could not be made."""
+    card: Card
+    """Whose data it shows."""
+    file: str
+    location: Location
+    problems: tuple[Problem, ...] = ()
+    shows_stamp: bool = False
+
+
+class SideReader:
+    def __init__(self, layouts: Layouts, assets: Assets) -> None:
+        self._layouts = layouts
+        self._assets = assets
+        self.revisions = Revisions(assets)
+
+    def sides(self, deck: Deck, card: Card) -> tuple[list[Side | None], tuple[Source, ...]]:
+        """The front and back, and their sources with the stamp left blank."""
+        sides = self._both(deck, card, "")
+        blank = tuple([side.source if side else None for side in sides])
+        if any(side and side.shows_stamp for side in sides):
+            stamp = self.revisions.of(deck.format, blank)[:STAMP_LENGTH]
+            sides = self._both(deck, card, stamp)
+        return sides, blank
+
+    def front(self, deck: Deck, card: Card) -> Side | None:
+        front = self._front(deck, card, "")
+        return self.sides(deck, card)[0][0] if front and front.shows_stamp else front
+
+    def back(self, deck: Deck, card: Card) -> Side | None:
+        back = self._back(deck, card, "")
+        return self.sides(deck, card)[0][1] if back and back.shows_stamp else back
+
+    def _both(self, deck: Deck, card: Card, stamp: str) -> list[Side | None]:
+        return [self._front(deck, card, stamp), self._back(deck, card, stamp)]
+
+    def _back(self, deck: Deck, card: Card, stamp: str) -> Side | None:
+        return self._side(deck, card, deck.back, True, stamp) if deck.back else None
+
+    def _front(self, deck: Deck, card: Card, stamp: str) -> Side | None:
+        choice = deck.layout or FaceChoice(deck.location, DEFAULT_LAYOUT)
+        return self._side(deck, card, choice, False, stamp)
+
+    def _side(
+        self, deck: Deck, card: Card, choice: FaceChoice, is_back: bool, stamp: str
+    ) -> Side | None:
+        name, location = "", choice.location
+        try:
+            if choice.card_field:
+                other = _other_card(deck, card, choice.card_field)
+                return self._front(deck, other, stamp) if other else None
+            name, location = _chosen_file(deck, card, choice, is_back)
+            if not name:
+                return None
+            if name.lower().endswith(SUFFIXES):
+                return Side(self._assets.picture(name), card, name, location)
+            root, problems, shows_stamp = self._layouts.render(name, card, deck, stamp)
+            return Side(root, card, name, location, problems, shows_stamp)
+        except Problem as problem:
+            return Side(None, card, name, location, (problem,))
+
+
+def _chosen_file(deck: Deck, card: Card, choice: FaceChoice, is_back: bool) -> tuple[str, Location]:
+    if not choice.by_field:
+        return choice.file or "", choice.location
+    value, place = show(card[deck.key(choice.by_field)]), card.location_of(choice.by_field)
+    if choice.files is not None and value in choice.files:
+        node = choice.files[value]
+        value, place = node.value if isinstance(node.value, str) else "", node.location
+    elif choice.files is not None and value:
+        message = f"the map at {choice.location} has no entry for {excerpt(value)}"
+        raise Problem("missing-layout", message, suggest(value, choice.files), place)
+    if not value and not is_back:
+        message = f"'{choice.by_field}' names no layout for this card"
+        raise Problem("missing-layout", message, "Fill it in, or give the deck a default.", place)
+    return value, place
+
+
+def _other_card(deck: Deck, card: Card, field_name: str) -> Card | None:
+    wanted = show(card[deck.key(field_name)])
+    if not wanted:
+        return None
+    if other := deck.find(wanted):
+        return other
+    message = f"the back is to be the card {excerpt(wanted)}, which is not in '{deck.name}'"
+    hint = suggest(wanted, [other.id for other in deck])
+    raise Problem("unknown-card", message, hint, card.location_of(field_name))

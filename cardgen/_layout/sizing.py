@@ -1,0 +1,48 @@
+"""What an element's own attributes say about its size."""
+
+from cardgen._core.geometry import Rect
+from cardgen._template.elements import Element
+
+Sides = tuple[float, float, float, float]
+NO_PADDING: Sides = (0, 0, 0, 0)
+
+
+def given(element: Element, name: str, whole: float) -> float | None:
+    length = element.attrs.get(name)
+    return None if length is None else float(length.of(whole))
+
+
+def clamped(element: Element, axis: str, size: float, whole: float) -> float:
+    """`size` within the element's min- and max- of `axis` ('width' or 'height')."""
+    if (most := given(element, "max-" + axis, whole)) is not None:
+        size = min(size, most)
+    return max(size, given(element, "min-" + axis, whole) or 0)
+
+
+def padding(element: Element, parent: Rect) -> Sides:
+    if "padding" not in element.attrs:
+        return NO_PADDING
+    top, right, bottom, left = element.attrs["padding"]
+    width, height = parent.width, parent.height
+    return top.of(height), right.of(width), bottom.of(height), left.of(width)
+
+
+def is_positioned(element: Element) -> bool:
+    return not element.attrs.keys().isdisjoint(("x", "y", "right", "bottom"))
+
+
+def takes_no_room(element: Element) -> bool:
+    """Empty text, and an unsized element with nothing in it, vanish from a row or column."""
+    attrs = element.attrs
+    if element.tag in ("text", "span", "b", "i", "li", "br"):
+        return all(
+            not child.strip() if isinstance(child, str) else takes_no_room(child)
+            for child in element.children
+        )
+    if element.tag == "icon":
+        return "name" not in attrs
+    if not attrs.keys().isdisjoint(("width", "height", "min-width", "min-height", "grow")):
+        return False
+    if element.tag == "image":
+        return "src" not in attrs
+    return element.tag in ("box", "row", "column") and all(map(takes_no_room, element.elements))

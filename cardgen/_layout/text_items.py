@@ -1,0 +1,80 @@
+"""A <text> or an icon as items of a frame."""
+
+from cardgen._assets.icons import VectorIcon
+from cardgen._core.colors import BLACK, WHITE, Color, readable_on
+from cardgen._core.geometry import Rect, Transform, moved
+from cardgen._core.source import Location
+from cardgen._layout.context import Inherited, Placed, Stage
+from cardgen._layout.frame import Art, Item, Shadow, Symbol, TextBlock
+from cardgen._layout.glyph_runs import PlacedLines, glyph_outlines
+from cardgen._layout.text_fit import TextFit
+from cardgen._template.attribute_values import Length, OutlineSpec
+from cardgen._template.elements import Element
+from cardgen._text.lines import set_lines
+from cardgen._text.pieces import InlineIcon
+from cardgen._text.style import Style
+
+_VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
+_LABEL_SHARE = 0.7
+
+
+def place_text(element: Element, inherited: Inherited, box: Rect, stage: Stage) -> Placed:
+    fit, attrs = TextFit(element, inherited, stage), element.attrs
+    placed = Placed([], [problem.at(element.origin) for problem in fit.prose.problems])
+    setting = fit.final(box)
+    if not setting.lines:
+        return placed
+    if not fit.fits(setting, box):
+        placed.problems.append(fit.overflow(setting, box))
+    align, valign = attrs.get("align", "start"), _VALIGN[attrs.get("valign", "top")]
+    lines = PlacedLines(setting, box, align, valign, fit.gap)
+    block = TextBlock(
+        tuple(lines.runs),
+        box,
+        fit.size * setting.scale,
+        fit.size,
+        attrs.get("role", "text"),
+        element.origin,
+        attrs.get("outline"),
+        attrs.get("same-size"),
+    )
+    if (shadow := attrs.get("shadow")) and "fill" not in attrs:
+        outline = moved(glyph_outlines(block), Transform(e=shadow.dx, f=shadow.dy).apply)
+        spread = block.outline.width if block.outline else 0
+        placed.items.append(Shadow(outline, spread, shadow.blur, shadow.color, element.origin))
+    placed.items.append(block)
+    for icon, icon_box, style in lines.icons:
+        placed.add(place_icon(icon, icon_box, style, block.role, element.origin, stage))
+    return placed
+
+
+def place_icon(
+    icon: InlineIcon, box: Rect, style: Style, role: str, origin: Location, stage: Stage
+) -> Placed:
+    art = icon.icon.art
+    if isinstance(art, VectorIcon):
+        item: Item = Symbol(art, box, icon.paint, role, origin)
+        ground = icon.paint if isinstance(icon.paint, Color) else icon.paint.stops[0][1]
+    else:
+        item, ground = Art(art, box, box, role, origin), BLACK
+    placed = Placed([item], [])
+    if icon.label:
+        placed.add(_place_label(icon.label, box, style, ground, origin, stage))
+    return placed
+
+
+def _place_label(
+    label: str, box: Rect, style: Style, ground: Color, origin: Location, stage: Stage
+) -> Placed:
+    """A number on an icon, rimmed in the icon's colour so that it reads over any detail."""
+    color = readable_on(ground.mixed(WHITE, 1 - ground.alpha))
+    style = Style(style.font, 10, 700, False, color, Length(0, 1), features=(("lnum", True),))
+    prose = stage.typesetter.prose(Element.text(label, origin), style)
+    width = set_lines(prose, float("inf"), 1).width or 1
+    scale = max(0.01, min(box.height * _LABEL_SHARE / style.size, box.width * 0.95 / width))
+    lines = PlacedLines(set_lines(prose, float("inf"), scale), box, "center", 0.5, 0)
+    size = style.size * scale
+    block = TextBlock(
+        tuple(lines.runs), box, size, size, "text", origin, OutlineSpec(size / 8, ground)
+    )
+    return Placed([block], [problem.at(origin) for problem in prose.problems])

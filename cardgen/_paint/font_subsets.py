@@ -1,0 +1,134 @@
+"""Fonts in the PDF: cut down to the glyphs used, with the text that each glyph stands for."""
+
+import hashlib
+import re
+import unicodedata
+from functools import cached_property
+from typing import Any
+
+import uharfbuzz as hb
+
+from cardgen._assets.fonts import Font
+from cardgen._core.memo import Memo
+from cardgen._paint.document import Document, dictionary, stream
+from cardgen._paint.syntax import number, numbers, utf16
+from cardgen._text.shaping import Glyph
+
+_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"COLR", b"CPAL", b"SVG ", b"MATH", b"BASE", b"STAT")
+_CMAP = (
+    "/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n"
+    "/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def\n"
+    "/CMapName /Adobe-Identity-UCS def /CMapType 2 def\n"
+    "1 begincodespacerange\n<0000> <ffff>\nendcodespacerange\n{}"
+    "endcmap CMapName currentdict /CMap defineresource pop end end"
+)
+
+
+class FontSubset:
+    """Glyphs keep their ids, so text can be painted before the subset is known."""
+
+    def __init__(self, font: Font, document: Document) -> None:
+        self._font = font
+        self._texts: dict[int, str] = {}
+        self.widths: Memo[int, float] = Memo(lambda glyph: round(font.advance(glyph) * 1000, 1))
+        """Of the glyphs used, in thousandths of an em, exactly as the PDF states them."""
+        self._is_cff = "glyf" not in font.file.face.table_tags
+        self._file = document.add(self._font_file)
+        self._descriptor = document.add(self._font_descriptor)
+        self._glyphs = document.add(self._cid_font)
+        self._to_unicode = document.add(self._unicode_map)
+        self.reference = document.add(self._type0_font)
+
+    def claim(self, text: str, cluster: list[Glyph]) -> bool:
+        """Records what the glyphs stand for. False if a reader would need to be told the text."""
+        if len(cluster) == 1:
+            return self._texts.setdefault(cluster[0][0], text) == text and cluster[0][0] != 0
+        glyphs = [glyph[0] for glyph in cluster]
+        nominal = self._font.harfbuzz.get_nominal_glyph
+        for character in text + unicodedata.normalize("NFD", text):
+            if nominal(ord(character)) in glyphs:
+                self._texts.setdefault(nominal(ord(character)), character)
+        return False
+
+    @cached_property
+    def _name(self) -> str:
+        font = self._font
+        identity = repr((sorted(self.widths), font.variations, font.faux_bold, font.faux_italic))
+        tag = "".join(
+            chr(65 + byte % 26) for byte in hashlib.sha256(identity.encode()).digest()[:6]
+        )
+        name = font.file.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
+        return f"/{tag}+{re.sub('[^A-Za-z0-9-]', '', name) or 'Font'}"
+
+    def _subset(self) -> Any:
+        face, plan, flags = self._font.file.face, hb.SubsetInput(), hb.SubsetFlags
+        plan.glyph_set.update({0, *self.widths})
+        plan.flags = (
+            flags.RETAIN_GIDS
+            | flags.NO_HINTING
+            | flags.NOTDEF_OUTLINE
+            | flags.NO_LAYOUT_CLOSURE
+            | flags.DOWNGRADE_CFF2
+            | flags.CFF_IDENTITY_CHARSET
+        )
+        plan.drop_table_tag_set.update({int.from_bytes(tag) for tag in _UNUSED_TABLES})
+        if self._font.file.axes:
+            plan.pin_all_axes_to_default(face)
+            for tag, value in self._font.variations.items():
+                plan.pin_axis_location(face, tag, value)
+        return hb.subset(face, plan)
+
+    def _font_file(self) -> bytes:
+        subset = self._subset()
+        if self._is_cff:
+            return stream({"Subtype": "/CIDFontType0C"}, subset.reference_table("CFF ").data)
+        return stream({"Length1": str(len(subset.blob.data))}, subset.blob.data)
+
+    def _font_descriptor(self) -> bytes:
+        font = self._font
+        extents = font.harfbuzz.get_font_extents("ltr")
+        ascent, descent = (1000 * n / font.units for n in (extents.ascender, extents.descender))
+        entries = {
+            "Type": "/FontDescriptor",
+            "FontName": self._name,
+            "Flags": "68" if font.file.italic else "4",
+            "FontBBox": f"[{numbers(-1000, descent - 300, 2500, ascent + 300)}]",
+            "ItalicAngle": "-12" if font.file.italic else "0",
+            "Ascent": number(ascent),
+            "Descent": number(descent),
+            "CapHeight": number(font.cap_height * 1000),
+            "StemV": "80",
+            "FontFile3" if self._is_cff else "FontFile2": self._file,
+        }
+        return dictionary(entries).encode("ascii")
+
+    def _cid_font(self) -> bytes:
+        widths = " ".join(f"{glyph}[{number(w)}]" for glyph, w in sorted(self.widths.items()))
+        entries = {
+            "Type": "/Font",
+            "Subtype": "/CIDFontType0" if self._is_cff else "/CIDFontType2",
+            "BaseFont": self._name,
+            "CIDSystemInfo": "<</Registry(Adobe)/Ordering(Identity)/Supplement 0>>",
+            "FontDescriptor": self._descriptor,
+            "W": f"[{widths}]",
+        }
+        if not self._is_cff:
+            entries["CIDToGIDMap"] = "/Identity"
+        return dictionary(entries).encode("ascii")
+
+    def _unicode_map(self) -> bytes:
+        pairs = [f"<{glyph:04x}> <{utf16(text)}>\n" for glyph, text in sorted(self._texts.items())]
+        blocks = (pairs[start : start + 100] for start in range(0, len(pairs), 100))
+        body = "".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
+        return stream({}, _CMAP.format(body).encode("ascii"))
+
+    def _type0_font(self) -> bytes:
+        entries = {
+            "Type": "/Font",
+            "Subtype": "/Type0",
+            "BaseFont": self._name,
+            "Encoding": "/Identity-H",
+            "DescendantFonts": f"[{self._glyphs}]",
+            "ToUnicode": self._to_unicode,
+        }
+        return dictionary(entries).encode("ascii")

@@ -1,0 +1,159 @@
+"""Frames as lightly tinted line drawings with dark text.
+
+Fills stay as opaque as they were, so what was hidden stays hidden.
+"""
+
+import itertools
+import math
+from dataclasses import replace
+
+from cardgen._assets.icons import ICON_BOX
+from cardgen._core.colors import WHITE
+from cardgen._core.geometry import Outline, Transform, flattened, moved, outline_bounds
+from cardgen._core.units import MM
+from cardgen._layout.frame import (
+    Art,
+    Frame,
+    Group,
+    Item,
+    Repeat,
+    Shadow,
+    Shape,
+    Stroke,
+    Symbol,
+    TextBlock,
+    leaves,
+)
+from cardgen._paint.greyscale import recolored
+from cardgen._paint.sketch import rimmed, sketched
+from cardgen._paint.tints import is_pale, line_color, mean_color, text_color, tint
+from cardgen._template.attribute_values import OutlineSpec
+
+_HAIRLINE = 0.1 * MM
+_WIDEST_LINE = 0.16 * MM
+_BAND = 0.9 * MM
+"""A stroke this wide is a shape in its own right."""
+_FAINTEST_LINE = 0.6
+_BORDER = 0.3 * MM
+_SMALL_PICTURE = 12 * MM
+_STRENGTHS = ((12, 0.4), (60, 0.25), (300, 0.14), (900, 0.07))
+"""How much of its colour a shape keeps, up to each area in square millimetres."""
+
+
+class LowInk:
+    def __init__(self) -> None:
+        self._known: dict[tuple[Item, bool, bool], tuple[Item, ...]] = {}
+        self._keeps_patterns = self._has_pictures = False
+
+    def frame(self, frame: Frame, border: Outline, keep_patterns: bool) -> Frame:
+        """A strong colour that filled the whole face is kept as a line along `border`."""
+        self._keeps_patterns = keep_patterns
+        self._has_pictures = any(isinstance(item, Art) for item in leaves(frame.items))
+        items = self._all(frame.items)
+        match frame.items:
+            case [Shape(fill=fill) as ground, *_] if fill and _covers(ground, frame):
+                color = mean_color(fill)
+                edge = replace(ground, outline=border, fill=None)
+                edge.stroke = None if is_pale(color) else Stroke(line_color(color), _BORDER)
+                items = (edge, *self._all(frame.items[1:]))
+        return replace(frame, items=items)
+
+    def _all(self, items: tuple[Item, ...]) -> tuple[Item, ...]:
+        changed: list[Item] = []
+        for item, following in itertools.zip_longest(items, items[1:]):
+            key = (item, self._keeps_patterns, self._has_pictures)
+            if key not in self._known:
+                self._known[key] = self._item(item, following)
+            changed += self._known[key]
+        return tuple(changed)
+
+    def _item(self, item: Item, following: Item | None) -> tuple[Item, ...]:
+        match item:
+            case Shadow():
+                return ()
+            case Repeat() if not (self._keeps_patterns or any(map(_is_text, leaves(item.items)))):
+                return ()
+            case Group() | Repeat():
+                return (replace(item, items=self._all(item.items)),)
+            case TextBlock():
+                return (_text(item, self._has_pictures),)
+            case Art():
+                is_small = max(item.visible[2:]) <= _SMALL_PICTURE
+                picture = item.picture.retouched(rimmed if is_small else sketched)
+                return (replace(item, picture=picture),)
+            case Symbol():
+                is_labelled = isinstance(following, TextBlock) and following.box == item.box
+                return (_symbol(item, is_labelled),)
+            case Shape():
+                is_icons_rim = isinstance(following, Symbol) and following.origin is item.origin
+                return () if is_icons_rim and not item.fill else _shape(item, following)
+
+
+def _is_text(item: Item) -> bool:
+    return isinstance(item, TextBlock) and item.role != "decoration"
+
+
+def _covers(shape: Shape, frame: Frame) -> bool:
+    return outline_bounds(shape.outline).overhang(frame.trim) < -MM
+
+
+def _text(block: TextBlock, over_pictures: bool) -> TextBlock:
+    if not _is_text(block):
+        runs = [replace(run, color=tint(line_color(run.color), 0.5)) for run in block.runs]
+        return replace(block, runs=tuple(runs), outline=None)
+    runs = [replace(run, color=text_color(run.color)) for run in block.runs]
+    # The rim keeps a drawing's lines away from the letters.
+    rim = OutlineSpec(min(block.size / 8, 0.5 * MM), WHITE)
+    return replace(block, runs=tuple(runs), outline=rim if block.outline or over_pictures else None)
+
+
+def _symbol(symbol: Symbol, is_labelled: bool) -> Item:
+    color = mean_color(symbol.fill)
+    if symbol.role == "text" and not is_labelled:
+        return replace(symbol, fill=text_color(color) if is_pale(color) else line_color(color))
+    outline = moved(symbol.icon.outline, Transform.between(ICON_BOX, symbol.box).apply)
+    pen = Stroke(text_color(color), _WIDEST_LINE if symbol.box.width > 8 * MM else _HAIRLINE)
+    pen = pen._replace(color=pen.color._replace(alpha=color.alpha), rounded=True)
+    fill = tint(color, _strength(_area(outline)))
+    return Shape(outline, symbol.box, fill, pen, symbol.role, symbol.origin)
+
+
+def _shape(shape: Shape, following: Item | None) -> tuple[Item, ...]:
+    is_stroked_next = isinstance(following, Shape) and following.outline is shape.outline
+    return *_filled(shape, needs_edge=not is_stroked_next), *_stroked(shape)
+
+
+def _filled(shape: Shape, needs_edge: bool) -> list[Shape]:
+    if not shape.fill:
+        return []
+    color, strength = mean_color(shape.fill), _strength(_area(shape.outline))
+    fill = recolored(shape.fill, lambda each: tint(each, strength))
+    # Glows and shading have no edge worth drawing.
+    has_edge = needs_edge and color.alpha > 0.6 and shape.role != "decoration"
+    edge = Stroke(line_color(color), _HAIRLINE, rounded=True) if has_edge else None
+    return [replace(shape, fill=fill, stroke=edge)]
+
+
+def _stroked(shape: Shape) -> list[Shape]:
+    if not shape.stroke:
+        return []
+    color, width = shape.stroke.color, shape.stroke.width
+    # A light line stays light, unless it is so pale that it only showed against a dark ground.
+    is_lost = color.luminance > _FAINTEST_LINE and shape.role != "decoration"
+    ink = line_color(color) if is_lost or width >= _BAND else color
+    thin = max(min(width, _HAIRLINE), min(width / 2, _WIDEST_LINE))
+    pens = [shape.stroke._replace(color=ink, width=thin)]
+    if width >= _BAND:
+        band = shape.stroke._replace(color=tint(color, 0.16), width=width - 2 * _HAIRLINE)
+        pens = [pens[0]._replace(width=width), band] if color.alpha == 1 else [band]
+    return [replace(shape, fill=None, stroke=pen) for pen in pens]
+
+
+def _strength(area: float) -> float:
+    return next((strength for most, strength in _STRENGTHS if area <= most * MM**2), 0)
+
+
+def _area(outline: Outline) -> float:
+    rings = (flattened(contour, 3) for contour in outline)
+    sides = (side for ring in rings for side in itertools.pairwise([*ring, ring[0]]))
+    return abs(math.fsum(a[0] * b[1] - b[0] * a[1] for a, b in sides)) / 2

@@ -1,0 +1,189 @@
+"""The one painter. Sheets, images and previews all show what it draws."""
+
+import hashlib
+import math
+from collections.abc import Callable
+
+from PIL import Image
+
+from cardgen._assets.icons import ICON_BOX
+from cardgen._assets.pictures import ART_DPI
+from cardgen._core.cache import Cache
+from cardgen._core.colors import Color
+from cardgen._core.geometry import Rect, Transform, outline_bounds
+from cardgen._layout.frame import (
+    Art,
+    Frame,
+    Group,
+    Item,
+    Repeat,
+    Shadow,
+    Shape,
+    Stroke,
+    Symbol,
+    TextBlock,
+)
+from cardgen._layout.glyph_runs import glyph_outlines
+from cardgen._paint.document import Document
+from cardgen._paint.glyphs import GlyphPainter
+from cardgen._paint.gradients import paint_gradient
+from cardgen._paint.images import ImagePainter
+from cardgen._paint.resources import Resource, Resources
+from cardgen._paint.syntax import matrix, number, numbers, path, rectangle, rgb
+
+_BLUR_STEPS = 10
+_ANYWHERE = Rect(-7200, -7200, 14400, 14400)
+
+
+class Painter:
+    def __init__(
+        self, document: Document, art_dpi: float = ART_DPI, cache: Cache | None = None
+    ) -> None:
+        self._document = document
+        self._resources = Resources(document)
+        self._glyphs = GlyphPainter(self._resources)
+        self._images = ImagePainter(self._resources, art_dpi, cache or Cache(None))
+        self._painted: dict[Item, tuple[str, set[Resource]]] = {}
+        self._forms: dict[tuple[Frame, float], str] = {}
+        self._names: dict[bytes, str] = {}
+
+    def form(self, frame: Frame, bleed: float) -> str:
+        """The name of a form that shows the frame, with its origin at the trim's top left.
+
+        Frames that look alike get the same name.
+        """
+        if (frame, bleed) not in self._forms:
+            box = frame.trim.grown(bleed)
+            self._forms[frame, bleed] = self._placeable(box, lambda: self._items(frame.items))
+        return self._forms[frame, bleed]
+
+    def pixel_form(self, image: Image.Image, box: Rect) -> str:
+        return self._placeable(box, lambda: self._images.paint_pixels(image, box))
+
+    def _placeable(self, box: Rect, draw: Callable[[], str]) -> str:
+        body = self._resources.form(box, draw)
+        digest = hashlib.sha256(body).digest()
+        if digest not in self._names:
+            self._names[digest] = self._document.add_placeable(body)
+        return self._names[digest]
+
+    def _items(self, items: tuple[Item, ...]) -> str:
+        resources, parts = self._resources, []
+        # What `recording` does, written out: this is the painter's innermost loop.
+        in_use = resources.in_use
+        for item in items:
+            if (painted := self._painted.get(item)) is None:
+                resources.in_use = used = set[Resource]()
+                painted = self._painted[item] = (self._item(item), used)
+            parts.append(painted[0])
+            in_use |= painted[1]
+        resources.in_use = in_use
+        return "\n".join(parts)
+
+    def _item(self, item: Item) -> str:
+        match item:
+            case TextBlock():
+                return self._text(item)
+            case Shape():
+                return self._shape(item)
+            case Art():
+                image = self._images.paint(item)
+                cropped = item.visible.overhang(item.box) > 0.001
+                return f"q {rectangle(item.visible)} W n {image} Q" if cropped else image
+            case Symbol():
+                return self._symbol(item)
+            case Group():
+                return self._group(item)
+            case Shadow():
+                return self._shadow(item)
+            case Repeat():
+                return self._repeat(item)
+
+    def _text(self, block: TextBlock) -> str:
+        text = self._glyphs.paint(block.runs)
+        if not block.outline:
+            return text
+        rim = Stroke(block.outline.color, 2 * block.outline.width, rounded=True)
+        return self._stroke(path(glyph_outlines(block)), rim) + text
+
+    def _shape(self, shape: Shape) -> str:
+        outline, painted = path(shape.outline), ""
+        if not outline:
+            return ""
+        if isinstance(shape.fill, Color):
+            painted = self._fill(f"{outline} f", shape.fill)
+        elif shape.fill:
+            painted = f"q {outline} W n {paint_gradient(shape.fill, shape.box, self._resources)} Q "
+        return painted + (self._stroke(outline, shape.stroke) if shape.stroke else "")
+
+    def _fill(self, drawing: str, color: Color) -> str:
+        if not color.alpha:
+            return ""
+        return f"q {self._resources.opacity(color.alpha)}{rgb(color)} rg {drawing} Q "
+
+    def _stroke(self, outline: str, stroke: Stroke) -> str:
+        if not (stroke.color.alpha and stroke.width and outline):
+            return ""
+        pen = f"{self._resources.opacity(stroke.color.alpha)}{rgb(stroke.color)} RG"
+        pen += " 1 j 1 J" * stroke.rounded + f" [{numbers(*stroke.dash)}] 0 d" * bool(stroke.dash)
+        return f"q {pen} {number(stroke.width)} w {outline} S Q "
+
+    def _symbol(self, symbol: Symbol) -> str:
+        place, icon = matrix(Transform.between(ICON_BOX, symbol.box)), symbol.icon
+        if not isinstance(symbol.fill, Color):
+            gradient = paint_gradient(symbol.fill, ICON_BOX, self._resources)
+            return f"q {place} {path(icon.outline, 1)} W n {gradient} Q"
+        # The form sets no colour, so one copy serves in every colour.
+        form = self._resources.draw_form(
+            icon, ICON_BOX.grown(64), lambda: f"{path(icon.outline, 1)} f"
+        )
+        return self._fill(f"{place} {form}", symbol.fill)
+
+    def _group(self, group: Group) -> str:
+        start = f"q {matrix(group.transform)} " if group.transform else "q "
+        if group.clip is not None:
+            start += f"{path(group.clip) or '0 0 0 0 re'} W n "
+        if group.opacity >= 1:
+            return f"{start}{self._items(group.items)} Q"
+        return f"{start}{self._resources.opacity(group.opacity)}{self._shared(group.items, {})} Q"
+
+    def _repeat(self, repeat: Repeat) -> str:
+        reach = repeat.tile.grown(max(repeat.tile.width, repeat.tile.height))
+        form = self._shared(repeat.items, None, reach)
+        return "\n".join([f"q 1 0 0 1 {numbers(x, -y)} cm {form} Q" for x, y in repeat.offsets])
+
+    def _shared(
+        self, items: tuple[Item, ...], group: dict[str, str] | None, box: Rect = _ANYWHERE
+    ) -> str:
+        """Draws the items through a form that everything which looks alike shares."""
+        with self._resources.recording():
+            key = (self._items(items), box, group is None)
+        return self._resources.draw_form(key, box, lambda: self._items(items), group)
+
+    def _shadow(self, shadow: Shadow) -> str:
+        outline = path(shadow.outline)
+        if not outline:
+            return ""
+        if not (shadow.blur or shadow.spread):
+            return self._fill(f"{outline} f", shadow.color)
+        box = outline_bounds(shadow.outline).grown(shadow.spread + shadow.blur + 1)
+
+        def draw() -> str:
+            stroke = self._resources.draw_form((outline, box), box, lambda: f"{outline} S")
+            return _blurred(outline, stroke, shadow.spread, shadow.blur)
+
+        mask = self._resources.soft_mask((outline, shadow.spread, shadow.blur), box, draw)
+        return self._fill(f"{mask}{rectangle(box)} f", shadow.color)
+
+
+def _blurred(outline: str, stroke: str, spread: float, blur: float) -> str:
+    """A soft edge that stays a vector: ever narrower, ever lighter strokes along the outline."""
+    outside, inside = [], []
+    for step in range(_BLUR_STEPS if blur else 0, 0, -1):
+        reach = blur * step / _BLUR_STEPS
+        fall = 0.5 * (1 - math.sin(math.pi / 2 * (step - 0.5) / _BLUR_STEPS))
+        outside.append(f"{number(fall)} G {number(2 * (spread + reach))} w {stroke}")
+        inside.append(f"{number(1 - fall)} G {number(2 * reach)} w {stroke}")
+    if spread:
+        return "\n".join(["1 j", *outside, f"1 G {number(2 * spread)} w {stroke} 1 g {outline} f"])
+    return "\n".join(["1 j", *outside, f"1 g {outline} W f", *inside])

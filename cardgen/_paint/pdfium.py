@@ -1,0 +1,76 @@
+"""PDF pages as Pillow images."""
+
+import atexit
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
+from typing import Any, TypeVar
+
+import pypdfium2 as pdfium
+from PIL import Image
+
+from cardgen._paint.png import png_body
+
+T = TypeVar("T")
+_LOCK = threading.RLock()  # PDFium is not thread-safe.
+
+
+def render_pages(data: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[Image.Image]:
+    """Each page at exactly its size in pixels; a scale factor would round 825 px up to 826."""
+    return _with_pixels(data, sizes, lambda raw, _: Image.merge("RGB", raw.split()[2::-1]))
+
+
+def png_bodies(data: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[bytes]:
+    return _with_pixels(data, sizes, lambda raw, lowered: png_body(raw, "BGR", lowered))
+
+
+def _with_pixels(
+    data: bytes, sizes: Sequence[tuple[int, int]], use: Callable[[Image.Image, Image.Image], T]
+) -> Iterator[T]:
+    """Lends PDFium's own buffer to `use`, uncopied: as it is, and moved down by one row.
+
+    Its bands are blue, green, red and a spare.
+    """
+    with _LOCK:
+        pdf = pdfium.PdfDocument(data)
+    try:
+        for index, size in enumerate(sizes):
+            with _LOCK:
+                page, (bitmap, pixels, lowered) = pdf[index], _bitmap(size)
+                bitmap.fill_rect((255, 255, 255, 255), 0, 1, *size)
+                pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 1, *size, 0, 0)
+                page.close()
+                result = use(pixels, lowered)
+            yield result
+    finally:
+        with _LOCK:
+            pdf.close()
+
+
+@lru_cache(maxsize=1)
+def _bitmap(size: tuple[int, int]) -> tuple[Any, Image.Image, Image.Image]:
+    """One row taller than `size`, with a view of it that leaves out the black first row, and one
+    that leaves out the last. It is kept: fresh memory costs more than drawing a simple card."""
+    bitmap = pdfium.PdfBitmap.new_native(size[0], size[1] + 1, pdfium.raw.FPDFBitmap_BGRx)
+    rows = memoryview(bitmap.buffer)
+    pixels, lowered = (
+        Image.frombuffer("RGBX", size, rows[start:], "raw", "RGBX", 0, 1)  # type: ignore[arg-type]
+        for start in (bitmap.stride, 0)
+    )
+    return bitmap, pixels, lowered
+
+
+atexit.register(_bitmap.cache_clear)  # Or pypdfium2 reports it as left open.
+
+
+def page_sizes(data: bytes) -> list[tuple[float, float]]:
+    with _LOCK, pdfium.PdfDocument(data) as pdf:
+        return [pdf.get_page_size(index) for index in range(len(pdf))]
+
+
+def render_page(data: bytes, index: int, scale: float) -> Image.Image:
+    with _LOCK, pdfium.PdfDocument(data) as pdf:
+        if not 0 <= index < len(pdf):
+            raise IndexError(index)
+        image: Image.Image = pdf[index].render(scale).to_pil().convert("RGB")
+    return image

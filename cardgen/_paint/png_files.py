@@ -1,0 +1,87 @@
+"""Many views as PNG files, by the quickest way: from the cache, or drawn on every core."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen._core.cache import Cache
+from cardgen._core.progress import Progress, unwatched
+from cardgen._layout.frame import Art, leaves
+from cardgen._paint.looks import Looks, painter_version
+from cardgen._paint.png import png_head
+from cardgen._paint.views import View, batches
+from cardgen._paint.worker import Batch, Order, write_order
+from cardgen._paint.workers import Crew
+
+_BYTES_A_PIXEL = 0.7  # About what a card with art takes as a PNG.
+
+
+class PngFile(NamedTuple):
+    view: View
+    path: Path
+    dpi: float
+    note: tuple[str, str] | None = None
+    """A keyword and ASCII text to store in the file."""
+
+
+def view_key(view: View, looks: Looks) -> str:
+    """The same for two views exactly when their pixels are."""
+    return looks.digest(painter_version(), looks.fingerprint(view.frame), view.area, view.size)
+
+
+def write_pngs(
+    files: list[PngFile],
+    cache: Cache,
+    looks: Looks,
+    progress: Progress = unwatched,
+    crew: Crew | None = None,
+) -> None:
+    """`crew` may have been started early. Its workers are ended here."""
+    written = 0
+
+    def done(count: int) -> None:
+        nonlocal written
+        written += count
+        progress("Rendering images", written, len(files))
+
+    to_draw: list[tuple[View, Order]] = []
+    room = cache.most_bytes
+    for view, path, dpi, note in files:
+        room -= round(view.size[0] * view.size[1] * _BYTES_A_PIXEL)
+        order = Order(
+            view.size, png_head(view.size, dpi, note), path, view_key(view, looks), room > 0
+        )
+        if body := cache.get(order.key):
+            write_order(order, body)
+            done(1)
+        else:
+            to_draw.append((view, order))
+    if not to_draw:
+        return
+    # So that cards which share their art share a batch.
+    to_draw.sort(key=lambda pair: _largest_art(pair[0]))
+    try:
+        with crew or Crew() as crew:
+            _draw(to_draw, cache, crew, done)
+    finally:
+        cache.prune()
+
+
+def _draw(
+    to_draw: list[tuple[View, Order]], cache: Cache, crew: Crew, done: Callable[[int], None]
+) -> None:
+    crew.start_for(len(to_draw))
+    crew.write(_batches(to_draw, cache), done)
+
+
+def _batches(to_draw: list[tuple[View, Order]], cache: Cache) -> Iterator[Batch]:
+    from cardgen._paint.raster import one_a_page
+
+    orders = (order for _, order in to_draw)
+    for views in batches([view for view, _ in to_draw]):
+        yield Batch(one_a_page(views), [next(orders) for _ in views], cache)
+
+
+def _largest_art(view: View) -> str:
+    art = [item for item in leaves(view.frame.items) if isinstance(item, Art)]
+    return max(art, key=lambda item: item.box.width).picture.digest if art else ""

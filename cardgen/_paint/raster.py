@@ -1,0 +1,73 @@
+"""Frames as Pillow images: PDFium draws the very forms that go on the sheets."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from PIL import Image
+
+from cardgen._assets.pictures import ART_DPI
+from cardgen._core.geometry import Rect, Transform, bounds_of
+from cardgen._core.units import INCH, Size
+from cardgen._layout.frame import Art, Frame, Group, Item
+from cardgen._paint.document import Document
+from cardgen._paint.painter import Painter
+from cardgen._paint.png import png_head
+from cardgen._paint.views import View, batches, view_of
+
+_MOST_CANVASES_OF_ART = 4
+
+
+def rasterize(frames: Sequence[Frame], dpi: float, bleed: float) -> Iterator[Image.Image]:
+    for image in render_views([view_of(frame, dpi, bleed) for frame in frames]):
+        image.info["dpi"] = (dpi, dpi)
+        yield image
+
+
+def as_png(frame: Frame, dpi: float, bleed: float) -> bytes:
+    """Straight from PDFium's buffer, which is quicker than encoding what `rasterize` gives."""
+    from cardgen._paint.pdfium import png_bodies
+
+    view = view_of(frame, dpi, bleed)
+    (body,) = png_bodies(one_a_page([view]), [view.size])
+    return png_head(view.size, dpi) + body
+
+
+def render_views(views: Sequence[View]) -> Iterator[Image.Image]:
+    """One at a time, so that memory stays flat."""
+    from cardgen._paint.pdfium import render_pages
+
+    for batch in batches(views):
+        yield from render_pages(one_a_page(batch), [view.size for view in batch])
+
+
+def one_a_page(views: Sequence[View]) -> bytes:
+    document = Document()
+    dpi = max(view.size[0] / view.area.width for view in views) * INCH
+    painter = Painter(document, max(ART_DPI, dpi))
+    for frame, area, size in views:
+        to_pixels = Transform.between(area, Rect(0, 0, *size))
+        fitted = replace(frame, items=_with_art_on_pixels(frame.items, to_pixels, size))
+        document.place(painter.form(fitted, frame.bleed), -area.x, area.bottom)
+        document.end_page(Size(area.width, area.height))
+    return document.to_bytes()
+
+
+def _with_art_on_pixels(
+    items: tuple[Item, ...], to_pixels: Transform, size: tuple[int, int]
+) -> tuple[Item, ...]:
+    """Upright art is resized by Pillow to the pixels that it covers, once for all the cards that
+    share it. PDFium would decode and stretch it for every card."""
+    fitted = list(items)
+    for index, item in enumerate(items):
+        if isinstance(item, Group) and not item.transform:
+            inside = _with_art_on_pixels(item.items, to_pixels, size)
+            fitted[index] = item if inside == item.items else replace(item, items=inside)
+        elif isinstance(item, Art) and item.role != "text" and not item.picture.svg:
+            corners = [(round(x), round(y)) for x, y in map(to_pixels.apply, item.box.corners)]
+            width, height = map(int, bounds_of(corners)[2:])
+            if 0 < width * height <= _MOST_CANVASES_OF_ART * size[0] * size[1]:
+                # A hair inside the pixels' edges, because PDFium rounds outward.
+                box = bounds_of(map(to_pixels.inverse().apply, corners)).grown(-0.005)
+                visible = box if item.visible == item.box else item.visible
+                fitted[index] = replace(item, box=box, visible=visible, pixels=(width, height))
+    return tuple(fitted)

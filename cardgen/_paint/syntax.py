@@ -1,0 +1,49 @@
+"""Numbers, colours and paths in PDF's syntax. Frames have y running down; PDF has it running up."""
+
+from functools import lru_cache
+
+from cardgen._core.colors import Color
+from cardgen._core.geometry import Outline, Rect, Transform
+
+
+def number(value: float, digits: int = 3) -> str:
+    return f"{value:.{digits}f}".rstrip("0").rstrip(".")
+
+
+def numbers(*values: float, digits: int = 3) -> str:
+    return " ".join([number(value, digits) for value in values])
+
+
+@lru_cache(maxsize=1024)
+def rgb(color: Color) -> str:
+    return numbers(*color[:3], digits=4)
+
+
+def rectangle(box: Rect) -> str:
+    return numbers(box.x, -box.bottom, box.width, box.height) + " re"
+
+
+@lru_cache(maxsize=64)
+def bounding_box(box: Rect) -> str:
+    return f"[{numbers(box.x, -box.bottom, box.right, -box.y)}]"
+
+
+def matrix(transform: Transform) -> str:
+    a, b, c, d, e, f = transform
+    return f"{numbers(a, -b, -c, d, digits=6)} {numbers(e, -f)} cm"
+
+
+def path(outline: Outline, digits: int = 3) -> str:
+    parts = []
+    for start, segments, closed in outline:
+        parts.append(numbers(start[0], -start[1], digits=digits) + " m")
+        for segment in segments:
+            points = numbers(*[n for x, y in segment for n in (x, -y)], digits=digits)
+            parts.append(points + (" l" if len(segment) == 1 else " c"))
+        if closed:
+            parts.append("h")
+    return " ".join(parts)
+
+
+def utf16(text: str) -> str:
+    return text.encode("utf-16-be", "replace").hex()

@@ -1,0 +1,45 @@
+"""The page's other views of a snapshot: its print sheets and its charts."""
+
+from functools import lru_cache
+
+from cardgen._analysis.makeup import grouped, summary, telling_fields
+from cardgen._core.findings import OptionError
+from cardgen._core.units import INCH
+from cardgen._core.values import show
+from cardgen._export.options import paper_option
+from cardgen._paint.pdfium import page_sizes, render_page
+from cardgen._paint.png import encode_png
+from cardgen._preview.snapshot import Json, Snapshot
+from cardgen._sheets.impose import impose
+from cardgen._sheets.options import PrintOptions
+
+_SHEET_DPI = 110
+
+
+@lru_cache(maxsize=1)
+def sheets_pdf(snapshot: Snapshot, paper: str) -> bytes:
+    laid_out = snapshot.report.laid_out
+    if not laid_out.faces:
+        raise OptionError("There are no cards to print.")
+    return impose(laid_out, laid_out.faces, PrintOptions(paper_option(paper))).pdf
+
+
+def sheets_json(snapshot: Snapshot, paper: str) -> Json:
+    return {"pages": page_sizes(sheets_pdf(snapshot, paper))}
+
+
+def sheet_png(snapshot: Snapshot, paper: str, page: int) -> bytes:
+    return encode_png(render_page(sheets_pdf(snapshot, paper), page, _SHEET_DPI / INCH), _SHEET_DPI)
+
+
+def charts_json(snapshot: Snapshot) -> Json:
+    charts = []
+    for deck in snapshot.game.decks.values():
+        for path in telling_fields(deck):
+            groups = grouped(deck, [path])
+            numbers = summary(groups)
+            bars = [[show(group.values[0]), group.copies] for group in groups]
+            charts.append(
+                {"deck": deck.name, "field": path, "bars": bars, "mean": numbers and numbers.mean}
+            )
+    return {"charts": charts}

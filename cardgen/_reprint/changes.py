@@ -1,0 +1,57 @@
+"""How two states of a game differ, card by card and field by field."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from cardgen._reprint.record import Entry, Table
+from cardgen._reprint.reprint import reprint_for
+
+
+class FieldChange(NamedTuple):
+    field: str
+    old: str
+    new: str
+
+
+@dataclass(frozen=True)
+class Change:
+    deck: str
+    card: str
+    kind: str
+    """added, removed or changed."""
+    fields: list[FieldChange]
+    looks_different: bool
+    to_print: int
+    to_take_out: int
+
+
+def changes_between(old: Table, new: Table) -> list[Change]:
+    reprint, changes = reprint_for(old, new), []
+    for key in (*new, *(key for key in old if key not in new)):
+        before, after = old.get(key), new.get(key)
+        if before != after:
+            kind = "changed" if before and after else "added" if after else "removed"
+            differs = not (before and after and before.revision == after.revision)
+            counts = reprint.to_print.get(key, 0), reprint.to_take_out.get(key, 0)
+            changes.append(Change(*key, kind, _field_changes(before, after), differs, *counts))
+    return changes
+
+
+def _field_changes(before: Entry | None, after: Entry | None) -> list[FieldChange]:
+    old, new = (
+        dict(_leaves(entry.fields, "")) | {"copies": str(entry.copies)} if entry else {}
+        for entry in (before, after)
+    )
+    pairs = (FieldChange(path, old.get(path, ""), new.get(path, "")) for path in new | old)
+    return [pair for pair in pairs if pair.old != pair.new]
+
+
+def _leaves(value: Any, path: str) -> Iterator[tuple[str, str]]:
+    if isinstance(value, str):
+        yield path, value
+    elif isinstance(value, list) and all(isinstance(item, str) for item in value):
+        yield path, ", ".join(value)
+    else:
+        for key, item in value.items() if isinstance(value, dict) else enumerate(value, 1):
+            yield from _leaves(item, f"{path}.{key}" if path else str(key))

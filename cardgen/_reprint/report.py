@@ -1,0 +1,119 @@
+"""`diff --html`: one self-contained page of before-and-after pictures."""
+
+import base64
+import difflib
+import io
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import jinja2
+
+from cardgen._core.findings import Findings
+from cardgen._core.folders import BUNDLED
+from cardgen._core.model import Card
+from cardgen._core.source import Location, Node
+from cardgen._data.retyped import Retyper
+from cardgen._export.staging import staged
+from cardgen._layout.blame import Blame
+from cardgen._layout.faces import Faces, LaidOutGame
+from cardgen._layout.frame import Frame
+from cardgen._paint.looks import Looks
+from cardgen._paint.raster import rasterize
+from cardgen._reprint.changes import Change
+from cardgen._reprint.record import Entry, Key, Table
+
+_DPI = 160
+
+
+class Earlier(NamedTuple):
+    faces: Faces
+    is_exact: bool = True
+
+
+def write_changes_page(
+    path: Path, now: LaidOutGame, then: LaidOutGame | Table, changes: list[Change], since: str
+) -> None:
+    if isinstance(then, LaidOutGame):
+        earlier = {(each.card.deck, each.card.id): Earlier(each) for each in then.faces}
+    else:
+        earlier = _as_printed(now, then, [(change.deck, change.card) for change in changes])
+    with staged(path.parent) as staging:
+        staging.path_for(path).write_bytes(_page(now, earlier, changes, since).encode())
+
+
+def _as_printed(now: LaidOutGame, record: Table, keys: list[Key]) -> dict[Key, Earlier]:
+    """A record holds no pictures, so its fields are put through today's layouts and art."""
+    game, retyper, found = now.game, Retyper(now.game), {}
+    for key in [key for key in keys if key in record and key[0] in game.decks]:
+        deck, entry = game.decks[key[0]], record[key]
+        like = deck.find(key[1]) or Card(*key, 1, {}, deck.location, {}, deck.labels)
+        card = retyper.card(like, _nodes(entry, deck.location), Findings())
+        faces = now.maker.one_card(card, Blame(game.silences))
+        found[key] = Earlier(faces, now.maker.revision(faces) == entry.revision)
+    return found
+
+
+def _nodes(entry: Entry, place: Location) -> dict[str, Node]:
+    def node(value: Any) -> Node:
+        if isinstance(value, dict):
+            return Node({key: node(item) for key, item in value.items()}, place)
+        return Node([node(item) for item in value] if isinstance(value, list) else value, place)
+
+    return {key: node(value) for key, value in entry.fields.items()}
+
+
+class _Row(NamedTuple):
+    change: Change
+    before: list[Frame]
+    after: list[Frame]
+    is_exact: bool
+
+
+def _rows(now: LaidOutGame, earlier: dict[Key, Earlier], changes: list[Change]) -> Iterator[_Row]:
+    current, looks = {(each.card.deck, each.card.id): each for each in now.faces}, Looks()
+    for change in changes:
+        key = (change.deck, change.card)
+        old, is_exact = earlier.get(key) or (None, True)
+        before, after = (
+            [looks.of(frame) for frame in (faces.front, faces.back) if frame] if faces else []
+            for faces in (old, current.get(key))
+        )
+        # Backs are shown only if they differ.
+        sides = 2 if before and after and before[1:] != after[1:] else 1
+        yield _Row(change, before[:sides], after[:sides], is_exact)
+
+
+def _page(now: LaidOutGame, earlier: dict[Key, Earlier], changes: list[Change], since: str) -> str:
+    rows = list(_rows(now, earlier, changes))
+    frames = list(dict.fromkeys(frame for row in rows for frame in (*row.before, *row.after)))
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(BUNDLED / "templates"), autoescape=True
+    )
+    return environment.get_template("preview/changes.html.j2").render(
+        title=now.game.title,
+        since=since,
+        rows=rows,
+        pictures=dict(_pictures(frames)),
+        words=_word_diff,
+    )
+
+
+def _pictures(frames: list[Frame]) -> Iterator[tuple[Frame, str]]:
+    for frame, image in zip(frames, rasterize(frames, _DPI, 0), strict=True):
+        buffer = io.BytesIO()
+        image.save(buffer, "JPEG", quality=90, subsampling=0)
+        yield frame, "data:image/jpeg;base64," + base64.b64encode(buffer.getvalue()).decode()
+
+
+def _word_diff(old: str, new: str) -> Iterator[tuple[str, str]]:
+    """Stretches of text, each with the tag to show it in: span, del or ins."""
+    before, after = (re.findall(r"\w+|\W", text) for text in (old, new))
+    for kind, a, b, c, d in difflib.SequenceMatcher(None, before, after).get_opcodes():
+        parts = (
+            [("span", after[c:d])]
+            if kind == "equal"
+            else [("del", before[a:b]), ("ins", after[c:d])]
+        )
+        yield from ((tag, "".join(words)) for tag, words in parts if words)

@@ -1,0 +1,108 @@
+"""Sheets as a PDF."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import NamedTuple
+
+from cardgen._core.geometry import polygon
+from cardgen._core.memo import Memo
+from cardgen._core.progress import Progress, unwatched
+from cardgen._core.units import Size, in_mm
+from cardgen._layout.faces import Faces, LaidOutGame
+from cardgen._layout.frame import Frame, Group
+from cardgen._paint.document import Document
+from cardgen._paint.looks import Looks
+from cardgen._paint.painter import Painter
+from cardgen._sheets.furniture import Furniture
+from cardgen._sheets.grid import Grid
+from cardgen._sheets.guides import guides
+from cardgen._sheets.lettering import Lettering
+from cardgen._sheets.options import PrintOptions
+from cardgen._sheets.pages import Face, Page, plan_pages
+from cardgen._sheets.plan import Sheet, plan_sheets
+
+
+class Imposed(NamedTuple):
+    pdf: bytes
+    sheets: list[Sheet]
+    pages: int
+    sides: str
+
+
+def impose(
+    laid_out: LaidOutGame, faces: list[Faces], options: PrintOptions, progress: Progress = unwatched
+) -> Imposed:
+    has_backs = any(each.back for each in faces)
+    if options.sides == "fold" and not has_backs and any(each.back for each in laid_out.faces):
+        options = replace(options, sides="fronts", fold=None)
+    options = options.settled(has_backs)
+    sheets = plan_sheets(laid_out.game, faces, options)
+    pages = list(plan_pages(sheets, options))
+    press = _Press(laid_out, options)
+    if options.raster_dpi:
+        press.rasterize(pages, options.raster_dpi, progress)
+    for done, page in enumerate(pages, 1):
+        press.print(page, _caption(page, len(sheets), options))
+        progress("Painting sheets", done, len(pages))
+    pdf = press.document.to_bytes()
+    if options.cache:
+        options.cache.prune()
+    return Imposed(pdf, sheets, len(pages), options.sides or "")
+
+
+def _caption(page: Page, sheets: int, options: PrintOptions) -> str:
+    sheet, parts = page.sheet, [f"{'back of ' * page.is_back}sheet {page.number} of {sheets}"]
+    if sheet.tile:
+        parts.append(f"{sheet.board[:30]}, tile {sheet.tile.name}")
+    if page.is_back and any(offset := options.offset_on(sheet.grid.page)):
+        parts.append(f"moved by {in_mm(offset[0])}, {in_mm(offset[1])} mm")
+    elif sheet.grid.fold:
+        parts.append("fold on the dashed line, print outward, and glue before cutting")
+    elif options.sides == "duplex" and not page.is_back:
+        parts.append(f"print on both sides, flipping on the {options.flip} edge")
+    return " · ".join(parts)
+
+
+class _Press:
+    def __init__(self, laid_out: LaidOutGame, options: PrintOptions) -> None:
+        self.document = Document(laid_out.game.title)
+        is_duplex = options.sides == "duplex"
+        duplex = f"DuplexFlip{options.flip.title()}Edge" if is_duplex else "Simplex"
+        self.document.ask_viewer(PrintScaling="None", Duplex=duplex)
+        self._title = laid_out.game.title
+        self._options = options
+        self._painter = Painter(self.document, options.art_dpi, options.cache)
+        self._lettering = Lettering(laid_out.assets, laid_out.game.location)
+        self._forms = Memo(self._vector_form)
+        self._furniture: Memo[Grid, Furniture] = Memo(lambda grid: Furniture(grid, self._lettering))
+        self._guides: dict[Hashable, Frame] = {}
+
+    def rasterize(self, pages: list[Page], dpi: float, progress: Progress) -> None:
+        from cardgen._paint.raster import render_views
+        from cardgen._paint.views import View, pixel_size
+
+        looks, alike = Looks(), dict[Face, list[Face]]()
+        for face in dict.fromkeys(face for page in pages for face, _ in page.faces):
+            alike.setdefault(face._replace(frame=looks.of(face.frame)), []).append(face)
+        views = [View(f.frame, f.area, pixel_size(Size(*f.area[2:]), 0, dpi)) for f in alike]
+        for done, (face, image) in enumerate(zip(alike, render_views(views), strict=True), 1):
+            self._forms |= dict.fromkeys(alike[face], self._painter.pixel_form(image, face.area))
+            progress("Rendering cards", done, len(alike))
+
+    def print(self, page: Page, caption: str) -> None:
+        sheet, grid = page.sheet, page.sheet.grid
+        for face, slot in page.faces:
+            x, y = slot.box.corners[2 if slot.upside_down else 0]
+            self.document.place(self._forms[face], x, grid.page.height - y, slot.upside_down)
+        key = (grid, sheet.stock, sheet.tile, len(sheet.pieces), page.is_back)
+        if key not in self._guides:
+            self._guides[key] = guides(sheet, page.is_back, self._options, self._lettering)
+        for frame in (self._guides[key], *self._furniture[grid].captions(self._title, caption)):
+            self.document.place(self._painter.form(frame, 0), 0, grid.page.height)
+        self.document.end_page(grid.page)
+
+    def _vector_form(self, face: Face) -> str:
+        frame, bleed = face.frame, max(face.reach)
+        if min(face.reach) < bleed:
+            frame = replace(frame, items=(Group(frame.items, clip=polygon(face.area.corners)),))
+        return self._painter.form(frame, bleed)

@@ -1,0 +1,33 @@
+"""A laid-out game with less ink, or without colour."""
+
+from dataclasses import replace
+
+from cardgen._core.units import MM
+from cardgen._layout.faces import Faces, LaidOutGame
+from cardgen._layout.frame import Frame
+from cardgen._paint.greyscale import Greyscale
+from cardgen._paint.low_ink import LowInk
+from cardgen._sheets.shapes import cut_outline
+
+_BORDER_INSET = 1.6 * MM
+
+
+def reinked(laid_out: LaidOutGame, low_ink: bool, greyscale: bool) -> LaidOutGame:
+    thrifty, grey = LowInk(), Greyscale()
+    known: dict[tuple[Frame, str, str], Frame] = {}
+
+    def changed(frame: Frame, kind: str, shape: str) -> Frame:
+        key = (frame, kind, shape)
+        if key not in known:
+            if low_ink:
+                border = cut_outline(shape, frame.trim, -_BORDER_INSET)
+                frame = thrifty.frame(frame, border, keep_patterns=kind == "board")
+            known[key] = grey.frame(frame) if greyscale else frame
+        return known[key]
+
+    def both_sides(faces: Faces) -> Faces:
+        form = laid_out.game.decks[faces.card.deck].format
+        back = changed(faces.back, form.kind, form.shape) if faces.back else None
+        return faces._replace(front=changed(faces.front, form.kind, form.shape), back=back)
+
+    return replace(laid_out, faces=list(map(both_sides, laid_out.faces)))

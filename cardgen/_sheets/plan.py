@@ -1,0 +1,129 @@
+"""Which card goes on which sheet."""
+
+import math
+from collections import Counter
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from cardgen._core.findings import OptionError
+from cardgen._core.geometry import Outline, Rect, Transform
+from cardgen._core.memo import Memo
+from cardgen._core.model import Game
+from cardgen._core.units import STANDARD_BLEED, Size
+from cardgen._layout.faces import Faces
+from cardgen._layout.frame import Frame, Group
+from cardgen._sheets.grid import Grid
+from cardgen._sheets.options import PrintOptions
+from cardgen._sheets.shapes import cut_outline
+from cardgen._sheets.tiles import Tile, plan_tiles
+
+
+class Stock(NamedTuple):
+    """What the pieces that can share a sheet have in common."""
+
+    kind: str
+    shape: str
+    size: Size
+
+
+class Piece(NamedTuple):
+    front: Frame
+    back: Frame | None
+
+
+@dataclass(frozen=True)
+class Sheet:
+    grid: Grid
+    stock: Stock
+    pieces: list[Piece]
+    blanks: int = 0
+    """How many of the pieces only fill the sheet."""
+    tile: Tile | None = None
+    board: str = ""
+    """The name of the board that the tile is part of."""
+
+    def outline(self, outset: float = 0) -> Outline:
+        """Where each piece is cut, from the top left of its slot."""
+        if self.tile:
+            return self.tile.outline or cut_outline(
+                "rectangle", Rect(0, 0, *self.grid.card), outset
+            )
+        return cut_outline(self.stock.shape, Rect(0, 0, *self.stock.size), outset)
+
+
+def plan_sheets(game: Game, faces: list[Faces], options: PrintOptions) -> list[Sheet]:
+    """Decks of one size and shape run on from each other, so that no paper is wasted between."""
+    by_stock: dict[Stock, list[Faces]] = {}
+    for each in faces:
+        form = game.decks[each.card.deck].format
+        stock = Stock(form.kind, form.shape, each.front.size)
+        by_stock.setdefault(stock, []).extend([each] * each.card.copies)
+    return [sheet for stock, cards in by_stock.items() for sheet in _sheets(stock, cards, options)]
+
+
+def _sheets(stock: Stock, cards: list[Faces], options: PrintOptions) -> list[Sheet]:
+    if options.sides == "fold" and not any(each.back for each in cards):
+        options = replace(options, sides="fronts")  # Half of each sheet would stay empty.
+    try:
+        grid = _grid_for(stock, len(cards), options)
+    except OptionError:
+        if stock.kind != "board":
+            raise
+        return _tiled(stock, cards, options)
+    return _dealt(grid, stock, cards, options)
+
+
+def _grid_for(stock: Stock, count: int, options: PrintOptions) -> Grid:
+    """Tokens seldom fill their sheets, so they get the full bleed if that costs no sheet."""
+    grid = options.grid_for(stock.size)
+    if stock.kind == "token" and options.widest_bleed is None:
+        with suppress(OptionError):
+            roomy = replace(options, bleed=STANDARD_BLEED).grid_for(stock.size)
+            if math.ceil(count / roomy.capacity) == math.ceil(count / grid.capacity):
+                return roomy
+    return grid
+
+
+def _dealt(grid: Grid, stock: Stock, cards: list[Faces], options: PrintOptions) -> list[Sheet]:
+    pieces = [Piece(each.front, each.back) for each in cards]
+    blanks = -len(pieces) % grid.capacity if options.blanks and stock.kind != "board" else 0
+    if blanks:
+        # With the usual back, a blank can be written on and shuffled in.
+        ((back, _),) = Counter(piece.back for piece in pieces).most_common(1)
+        pieces += [Piece(replace(pieces[0].front, items=()), back)] * blanks
+    pieces = _shaped(pieces, stock, grid, options)
+    starts = range(0, len(pieces), grid.capacity)
+    sheets = [Sheet(grid, stock, pieces[start : start + grid.capacity]) for start in starts]
+    return [*sheets[:-1], replace(sheets[-1], blanks=blanks)]
+
+
+def _tiled(stock: Stock, boards: list[Faces], options: PrintOptions) -> list[Sheet]:
+    grid, tiles = plan_tiles(stock.size, stock.shape, options)
+    pieces = _shaped([Piece(each.front, each.back) for each in boards], stock, grid, options)
+    sheets = []
+    for each, (front, back) in zip(boards, pieces, strict=True):
+        for tile in tiles:
+            # Behind the board's left lies the right of its back.
+            opposite = tile.window._replace(x=stock.size.width - tile.window.right)
+            piece = Piece(_part(front, tile.window), _part(back, opposite) if back else None)
+            sheets.append(Sheet(grid, stock, [piece], tile=tile, board=each.card.id))
+    return sheets
+
+
+def _part(frame: Frame, window: Rect) -> Frame:
+    shifted = Group(frame.items, Transform(e=-window.x, f=-window.y))
+    return replace(frame, size=Size(window.width, window.height), items=(shifted,))
+
+
+def _shaped(pieces: list[Piece], stock: Stock, grid: Grid, options: PrintOptions) -> list[Piece]:
+    """Without the corners that a round or hexagonal piece would waste ink on."""
+    if stock.shape == "rectangle":
+        return pieces
+
+    def clipper(is_back: bool) -> Memo[Frame, Frame]:
+        edge = cut_outline(stock.shape, Rect(0, 0, *stock.size), options.bleed_on(grid, is_back))
+        return Memo(lambda frame: replace(frame, items=(Group(frame.items, clip=edge),)))
+
+    fronts, backs = clipper(False), clipper(True)
+    return [Piece(fronts[front], backs[back] if back else None) for front, back in pieces]

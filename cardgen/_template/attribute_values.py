@@ -1,0 +1,272 @@
+"""The small languages inside attributes: lengths, gradients, shadows."""
+
+import math
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cardgen._core.colors import Color, parse_color
+from cardgen._core.findings import Problem
+from cardgen._core.geometry import Point, Rect, Transform
+from cardgen._core.units import MM, NUMBER, PT, parse_length
+from cardgen._core.values import TRUTH_WORDS
+from cardgen._core.wording import excerpt, suggest
+
+_WEIGHTS = {
+    "thin": 100,
+    "light": 300,
+    "normal": 400,
+    "regular": 400,
+    "medium": 500,
+    "semibold": 600,
+    "bold": 700,
+    "extrabold": 800,
+    "black": 900,
+}
+_DIRECTIONS = {"to top": 0, "to right": 90, "to bottom": 180, "to left": 270}
+_WORDS = re.compile(r"[^\s,(]+(?:\([^)]*\))?")
+_ARGUMENTS = re.compile(r"(?:[^,(]|\([^)]*\))+")
+_GRADIENT = re.compile(r"(linear|radial)-gradient\((.*)\)", re.DOTALL)
+
+
+class Length(NamedTuple):
+    """Points, plus a share of something known later: the parent's box, or the type size."""
+
+    points: float
+    share: float = 0.0
+
+    def of(self, whole: float) -> float:
+        return self.points + self.share * whole
+
+
+class Gradient(NamedTuple):
+    stops: tuple[tuple[float, Color], ...]
+    angle: float | None
+    """Clockwise from 'to top'. None for a radial gradient."""
+    center: Point = (0.5, 0.5)
+
+    @staticmethod
+    def fading(first: Color, second: Color) -> tuple[Color, Color]:
+        """Two neighbouring stops. 'transparent' is clear black, but must not fade through grey."""
+        start = first if first.alpha else second._replace(alpha=0)
+        return start, second if second.alpha else first._replace(alpha=0)
+
+    def placed_on(self, box: Rect) -> Transform:
+        """Lays the unit line or circle on `box` so that it reaches the far corner, as in CSS."""
+        if self.angle is None:
+            x, y = self.center
+            reach_x, reach_y = (max(part, 1 - part) * math.sqrt(2) for part in self.center)
+            center = box.x + x * box.width, box.y + y * box.height
+            return Transform(reach_x * box.width, 0, 0, reach_y * box.height, *center)
+        sin, cos = math.sin(math.radians(self.angle)), math.cos(math.radians(self.angle))
+        reach = abs(box.width * sin) + abs(box.height * cos)
+        dx, dy = reach * sin, -reach * cos
+        return Transform(dx, dy, -dy, dx, box.center[0] - dx / 2, box.center[1] - dy / 2)
+
+
+Paint = Color | Gradient
+
+
+class ShadowSpec(NamedTuple):
+    dx: float
+    dy: float
+    blur: float
+    color: Color
+
+
+class OutlineSpec(NamedTuple):
+    width: float
+    color: Color
+
+
+def _bad(text: str, what: str, hint: str) -> Problem:
+    return Problem("bad-attribute", f"{excerpt(text)} is not {what}", hint)
+
+
+def number(text: str) -> float:
+    if not re.fullmatch(NUMBER, text):
+        raise _bad(text, "a number", "Write it in digits, such as 2 or 0.5.")
+    return float(text)
+
+
+def between(low: float, high: float) -> Callable[[str], float]:
+    def convert(text: str) -> float:
+        value = number(text[:-1]) / 100 if text.endswith("%") else number(text)
+        if not low <= value <= high:
+            raise _bad(text, f"between {low:g} and {high:g}", "Choose a number in that range.")
+        return value
+
+    return convert
+
+
+def whole(low: int, high: int) -> Callable[[str], int]:
+    return lambda text: int(between(low, high)(text))
+
+
+def choice(*names: str, **aliases: str) -> Callable[[str], str]:
+    def convert(text: str) -> str:
+        if text.lower() not in (*names, *aliases):
+            raise _bad(text, "allowed here", suggest(text, [*names, *aliases]))
+        return aliases.get(text.lower(), text.lower())
+
+    return convert
+
+
+def flag(text: str) -> bool:
+    truth = {**TRUTH_WORDS, "1": True, "0": False}.get(text.lower())
+    if truth is None:
+        raise _bad(text, "true or false", 'Write "true" or "false".')
+    return truth
+
+
+def length(text: str) -> Length:
+    return Length(0, number(text[:-1]) / 100) if text.endswith("%") else Length(parse_length(text))
+
+
+def position(text: str) -> Length | str:
+    return text if text == "center" else length(text)
+
+
+def extent(text: str) -> Length:
+    value = length(text)
+    if min(value) < 0:
+        raise _bad(text, "a size, being below zero", "Check the arithmetic that gives it.")
+    return value
+
+
+def distance(text: str) -> float:
+    if text.endswith("%"):
+        raise _bad(text, "a fixed length", "Write millimetres here, or add in or pt.")
+    return extent(text).points
+
+
+def distances(text: str) -> tuple[float, ...]:
+    values = tuple(map(distance, _WORDS.findall(text)))
+    if not any(values):
+        raise _bad(text, "a dash pattern", 'Give the dash and the gap, as in "1 0.5".')
+    return values
+
+
+def four_sides(text: str) -> tuple[Length, Length, Length, Length]:
+    """One to four lengths, spread as in CSS."""
+    parts = [extent(word) for word in _WORDS.findall(text)]
+    if not 1 <= len(parts) <= 4:
+        raise _bad(text, "one to four lengths", 'Write "2", "2 4" or "2 4 2 4".')
+    first, second = parts[0], parts[1 % len(parts)]
+    return first, second, parts[2] if len(parts) > 2 else first, parts[3] if parts[3:] else second
+
+
+def type_size(text: str) -> Length:
+    size = _em_length(text, PT)
+    if not (0.5 <= size.points <= 2000 or 0.05 <= size.share <= 20):
+        raise _bad(text, "a type size", 'Write points, such as "9", or a share, such as "80%".')
+    return size
+
+
+def fixed_type_size(text: str) -> float:
+    if type_size(text).share:
+        raise _bad(text, "a size in points", 'Write points, such as "7".')
+    return type_size(text).points
+
+
+def letter_spacing(text: str) -> Length:
+    return _em_length(text, MM)
+
+
+def line_height(text: str) -> Length:
+    """A bare number counts sizes, as in CSS."""
+    height = _em_length(text + "em" if re.fullmatch(NUMBER, text) else text, PT)
+    if max(height) <= 0:
+        raise _bad(text, "a line height", 'Write a number of sizes, such as "1.2".')
+    return height
+
+
+def _em_length(text: str, bare: float) -> Length:
+    if text.endswith("em"):
+        return Length(0, number(text[:-2]))
+    return length(text) if text.endswith("%") else Length(parse_length(text, bare))
+
+
+def weight(text: str) -> float:
+    if text.isdecimal():
+        return between(1, 1000)(text)
+    return _WEIGHTS[choice(*_WEIGHTS)(text)]
+
+
+def features(text: str) -> tuple[tuple[str, bool], ...]:
+    words = _WORDS.findall(text)
+    if not all(re.fullmatch("-?[a-z0-9]{4}", word) for word in words):
+        raise _bad(text, "a list of font features", 'Write OpenType tags: "lnum smcp -liga".')
+    return tuple((word[-4:], word[0] != "-") for word in words)
+
+
+def points(text: str) -> tuple[tuple[Length, Length], ...]:
+    parts = [length(word) for word in _WORDS.findall(text)]
+    if len(parts) < 4 or len(parts) % 2:
+        raise _bad(text, "a list of points", 'Write x,y pairs, such as "0,0 100%,0 50%,100%".')
+    return tuple(zip(parts[::2], parts[1::2], strict=True))
+
+
+def view_box(text: str) -> Rect:
+    parts = [number(word) for word in _WORDS.findall(text)]
+    if len(parts) != 4 or min(parts[2:]) <= 0:
+        raise _bad(text, "a view box", 'Write x, y, width and height, such as "0 0 100 100".')
+    return Rect(*parts)
+
+
+def focus(text: str) -> Point:
+    named = {"left": (0, 0), "right": (0, 1), "top": (1, 0), "bottom": (1, 1)}
+    point, words = [0.5, 0.5], _WORDS.findall(text.lower())
+    if len(words) > 2 or not all(w in (*named, "center") or w[-1] in "%0123456789" for w in words):
+        raise _bad(text, "a point", 'Write "30% 60%", or words such as "top" or "bottom left".')
+    for index, word in enumerate(words):
+        if word != "center":
+            axis, share = named.get(word) or (index, between(0, 1)(word))
+            point[axis] = share
+    return point[0], point[1]
+
+
+def paint(text: str) -> Paint:
+    match = _GRADIENT.fullmatch(text.lower())
+    if not match:
+        return parse_color(text)
+    parts = [part.strip() for part in _ARGUMENTS.findall(match[2]) if part.strip()] or [""]
+    if match[1] == "radial":
+        center = focus(parts.pop(0)[3:]) if parts[0].startswith("at ") else (0.5, 0.5)
+        return Gradient(_stops(parts, text), None, center)
+    if parts[0].startswith("to "):
+        angle: float = _DIRECTIONS[choice(*_DIRECTIONS)(parts.pop(0))]
+    else:
+        angle = number(parts.pop(0)[:-3]) if parts[0].endswith("deg") else 180
+    return Gradient(_stops(parts, text), angle)
+
+
+def _stops(parts: list[str], text: str) -> tuple[tuple[float, Color], ...]:
+    if len(parts) < 2:
+        raise _bad(text, "a gradient", "Give two colours or more: linear-gradient(gold, red).")
+    words = [_WORDS.findall(part) or [part] for part in parts]
+    given = {0: 0.0, len(parts) - 1: 1.0}
+    given |= {index: between(0, 1)(stop[1]) for index, stop in enumerate(words) if stop[1:]}
+    stops, offset = [], 0.0
+    for index, stop in enumerate(words):
+        ahead = min(known for known in given if known >= index)
+        offset = max(offset, offset + (given[ahead] - offset) / (ahead - index + 1))
+        stops.append((offset, parse_color(stop[0])))
+    return tuple(stops)
+
+
+def shadow(text: str) -> ShadowSpec:
+    words = _WORDS.findall(text)
+    has_color = bool(words) and not re.match(r"[-+.\d]", words[-1])
+    color = parse_color(words.pop()) if has_color else Color(0, 0, 0, 0.4)
+    if len(words) not in (2, 3):
+        raise _bad(text, "a shadow", 'Write right, down, blur and colour: "0.5 0.5 1 #0008".')
+    blur = distance(words[2]) if words[2:] else 0
+    return ShadowSpec(parse_length(words[0]), parse_length(words[1]), blur, color)
+
+
+def outline(text: str) -> OutlineSpec:
+    words = _WORDS.findall(text)
+    if len(words) != 2:
+        raise _bad(text, "an outline", 'Write its width and colour, such as "0.3 white".')
+    return OutlineSpec(distance(words[0]), parse_color(words[1]))

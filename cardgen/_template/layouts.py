@@ -1,0 +1,199 @@
+"""Running a game's Jinja layouts."""
+
+import re
+import sys
+import traceback
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from types import FrameType
+from typing import Any, NamedTuple
+
+from jinja2 import (
+    BaseLoader,
+    Environment,
+    TemplateNotFound,
+    TemplateSyntaxError,
+    Undefined,
+    pass_context,
+)
+from jinja2.runtime import Context
+from markupsafe import Markup
+
+from cardgen._core.budget import BUDGET
+from cardgen._core.expressions import FAILURES, explain, filter_advice
+from cardgen._core.filters import NEEDS_ESCAPE, escape, escape_text
+from cardgen._core.findings import Problem
+from cardgen._core.folders import Folders
+from cardgen._core.lookup import look_up
+from cardgen._core.memo import Memo
+from cardgen._core.model import Card, Deck, Game
+from cardgen._core.source import Location
+from cardgen._core.textfile import read_text
+from cardgen._core.values import Text, show
+from cardgen._core.wording import excerpt
+from cardgen._template import rich
+from cardgen._template.elements import Element
+from cardgen._template.keywords import KeywordStyler
+from cardgen._template.macro_memory import RememberingSandbox
+from cardgen._template.stamps import Stamps
+from cardgen._template.xml_tree import TreeBuilder
+
+_STAMP = "\U000f57a3"  # Holds the stamp's place: no card's text has this private character.
+
+
+class Rendered(NamedTuple):
+    root: Element
+    problems: tuple[Problem, ...]
+    shows_stamp: bool
+
+
+class _Loader(BaseLoader):
+    def __init__(self, folders: Folders) -> None:
+        self.folders = folders
+
+    def get_source(
+        self, environment: Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool] | None]:
+        path = self.folders.find(template, self.folders.search_path("templates"))
+        if path is None:
+            raise TemplateNotFound(template)
+        return read_text(path), str(path), None
+
+
+# Without the context, Jinja would print constants itself as it compiles: 3.0 for 2.5 | round.
+@pass_context
+def _printed(_context: object, value: object) -> str:
+    if isinstance(value, Text) and not NEEDS_ESCAPE.search(value):
+        BUDGET.write(len(value))
+        return value
+    if isinstance(value, Undefined):
+        return Markup(str(value))  # `x if false` is empty; something missing explains itself.
+    if callable(value):
+        hint = "Add brackets to call it, as in {{ badge() }}."
+        raise Problem("bad-expression", "this names a macro or function without calling it", hint)
+    text = escape(value)
+    BUDGET.write(len(text))
+    return text
+
+
+class Layouts:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._jinja = RememberingSandbox(
+            loader=_Loader(game.folders), autoescape=True, finalize=_printed, extensions=[Stamps]
+        )
+        # Asking for the context keeps Jinja from running them once, when it compiles a constant.
+        self._jinja.filters["rich"] = pass_context(lambda _, value: self._rich(value))
+        self._jinja.filters["translate"] = pass_context(lambda _, value: self._translate(value))
+        self._jinja.globals.update(game=game, params=game.params)
+        self._globals = dict(self._jinja.globals)
+        stamps = self._jinja.extensions[Stamps.identifier]
+        assert isinstance(stamps, Stamps)
+        stamps.places = []
+        self._trees = TreeBuilder(stamps.places)
+        self._text_xml = KeywordStyler(game.glossary) if game.glossary else escape_text
+        self._templates = Memo(self._jinja.get_template)
+        self._unusable: dict[str, Problem] = {}
+        self._files: dict[str, Location] = {}
+        self._card: Card
+        self._problems: list[Problem] = []
+
+    def render(self, name: str, card: Card, deck: Deck, stamp: str = "") -> Rendered:
+        """The tree that the layout `name` yields for a card. Raises a Problem if there is none."""
+        if name in self._unusable:
+            raise self._unusable[name].at(None)
+        self._card, self._problems = card, []
+        scope = {
+            **self._globals,
+            "card": card,
+            "deck": deck,
+            "number": card.number,
+            "stamp": _STAMP,
+        }
+        BUDGET.reset()
+        self._jinja.start_render()
+        try:
+            template = self._templates[name]
+            context = Context(self._jinja, scope, name, template.blocks)
+            xml = "".join(template.root_render_func(context))
+        except (*FAILURES, SyntaxError) as error:
+            problem = self._explain(error, scope)
+            # These would fail alike, and slowly, for every other card.
+            if problem.code in ("template-syntax", "over-limit") or problem.culprit == name:
+                self._unusable[name] = problem
+            raise problem.at(None) from None
+        if name not in self._files:
+            self._files[name] = Location(Path(template.filename or name), 1)
+        root = self._trees.build(xml.replace(_STAMP, stamp), self._files[name])
+        return Rendered(root, tuple(self._problems), _STAMP in xml)
+
+    def _explain(self, error: Exception, scope: dict[str, Any]) -> Problem:
+        if isinstance(error, TemplateSyntaxError):
+            return self._syntax_problem(error)
+        if isinstance(error, TemplateNotFound):
+            name, folders = str(error.name), self._game.folders
+            match = folders.nearest_file(name, folders.search_path("templates"))
+            hint = f"Did you mean '{match}'?" if match else "Put it beside game.yaml."
+            problem = Problem("missing-layout", f"there is no layout {excerpt(name, 80)}", hint)
+            problem.culprit = name
+        else:
+            problem = explain(error, scope)
+            problem.hint = filter_advice(str(error), self._jinja.filters) or problem.hint
+        return problem.at(_template_line(reversed([*traceback.walk_tb(error.__traceback__)])))
+
+    def _syntax_problem(self, error: TemplateSyntaxError) -> Problem:
+        reason = (error.message or "").partition(" Jinja was looking")[0].rstrip(".")
+        hint = filter_advice(reason, self._jinja.filters)
+        if block := re.search(r"needs to be closed is '(\w+)'", error.message or ""):
+            hint = f"Close the open {{% {block[1]} %}} with {{% end{block[1]} %}}."
+        hint = hint or "Check that each {{ has its }} and each {% its %}."
+        place = Location(Path(error.filename or ""), error.lineno)
+        return Problem("template-syntax", f"the layout cannot be read: {reason}", hint, place)
+
+    def _rich(self, value: object) -> Markup:
+        if isinstance(value, Markup):
+            return value
+        self._jinja.card_reads += 1
+        text = show(value)
+        BUDGET.weigh(text)
+        if replacements := self._game.decks[self._card.deck].replacements:
+            longest_first = sorted(replacements, key=len, reverse=True)
+            pattern = "|".join(map(re.escape, longest_first))
+            text = re.sub(pattern, lambda match: _counted(replacements[match[0]]), text)
+        return Markup(rich.to_xml(text, self._value_of, self._text_xml))
+
+    def _translate(self, value: object) -> object:
+        game, text = self._game, show(value)
+        if game.source is None or not any(map(str.isalpha, text)) or text in game.strings:
+            return Text(game.strings[text]) if text in game.strings else value
+        message = f"{excerpt(text)} has no translation into {game.language}"
+        hint = f"Add it under strings in translations/{game.language}.yaml."
+        self._jinja.card_reads += 1  # Each card that shows the text is to hear of it.
+        callers = traceback.walk_stack(sys._getframe())
+        self._problems.append(
+            Problem("missing-translation", message, hint, _template_line(callers))
+        )
+        return value
+
+    def _value_of(self, reference: str) -> str:
+        start, *steps = reference.split(".")
+        value: Any = self._card if start == "card" else self._game.params
+        try:
+            for step in steps:
+                value = look_up(value, step)
+            return _counted(show(value))
+        except Problem as problem:
+            problem.culprit = reference
+            raise
+
+
+def _counted(text: str) -> str:
+    BUDGET.write(len(text))
+    return text
+
+
+def _template_line(innermost_first: Iterable[tuple[FrameType, int]]) -> Location | None:
+    for frame, line in innermost_first:
+        if (template := frame.f_globals.get("__jinja_template__")) is not None:
+            return Location(Path(template.filename), template.get_corresponding_lineno(line))
+    return None

@@ -1,0 +1,211 @@
+"""The XML that a layout yields, as checked `Element`s."""
+
+import re
+from collections.abc import Mapping
+from typing import Any, NoReturn
+from xml.parsers import expat
+
+from cardgen._core import limits
+from cardgen._core.filters import DATA_BREAK
+from cardgen._core.findings import Problem
+from cardgen._core.source import Location
+from cardgen._core.wording import excerpt, listed, suggest
+from cardgen._template.elements import (
+    ATTRIBUTES,
+    EMPTY_ELEMENTS,
+    HOLDS_TEXT,
+    INLINE,
+    Element,
+    StartTag,
+)
+from cardgen._template.stamps import STAMP, STAMP_PATTERN
+
+_OTHER_TOOLS = {
+    "rect": "box",
+    "div": "box",
+    "group": "box",
+    "circle": "ellipse",
+    "img": "image",
+    "p": "text",
+    "strong": "b",
+    "em": "i",
+    "w": "width",
+    "h": "height",
+    "left": "x",
+    "top": "y",
+    "background": "fill",
+    "font-size": "size",
+    "border": "stroke",
+    "href": "src",
+}
+
+
+class TreeBuilder:
+    def __init__(self, places: list[Location]) -> None:
+        self._places = places
+        self._start_tags: dict[tuple[str, ...], StartTag] = {}
+        self._elements: dict[tuple[object, ...], Element] = {}
+        # An open element is its start tag, then its children so far.
+        self._open: list[list[Any]] = []
+        self._count = 0
+        self._file: Location
+
+    def build(self, xml: str, file: Location) -> Element:
+        parser = expat.ParserCreate()
+        parser.ordered_attributes = parser.buffer_text = True
+        parser.StartElementHandler = self._start
+        parser.EndElementHandler = self._end
+        parser.CharacterDataHandler = self._text
+        parser.StartDoctypeDeclHandler = self._refuse_doctype
+        self._open, self._count, self._file = [[StartTag("", {}, file, ())]], 0, file
+        xml = xml.lstrip()
+        try:
+            parser.Parse(xml, True)
+        except expat.ExpatError as error:
+            raise self._explain(error, xml.encode(), parser.ErrorByteIndex) from None
+        root: Element = self._open[0][1]
+        if root.tag != "card":
+            hint = "Wrap the whole layout in <card> and </card>."
+            raise Problem("unknown-element", "a layout must be one <card>", hint, root.origin)
+        return root
+
+    def _start(self, tag: str, attributes: list[str]) -> None:
+        key = (tag, *attributes)
+        if (start := self._start_tags.get(key)) is None:
+            start = self._start_tags[key] = self._read_start_tag(tag, attributes)
+        self._open.append([start])
+        self._count += 1
+        if self._count > limits.ELEMENTS:
+            hint = "For a repeating design, use <pattern>."
+            raise limits.over_limit("elements on a card", limits.ELEMENTS, hint, self._origin())
+        if len(self._open) > limits.NESTING:
+            hint = "Flatten the layout."
+            raise limits.over_limit("levels of nesting", limits.NESTING, hint, self._origin())
+
+    def _text(self, text: str) -> None:
+        parent = self._open[-1]
+        if parent[0].tag in HOLDS_TEXT or not text.isspace():
+            parent.append(text)
+
+    def _end(self, _tag: str) -> None:
+        key = tuple(self._open.pop())
+        if (element := self._elements.get(key)) is None:
+            element = self._elements[key] = self._element(key[0], key[1:])
+        self._open[-1].append(element)
+
+    def _origin(self) -> Location:
+        # Tags made by `rich` have no stamp, and belong to the text that holds them.
+        origin: Location = next(e[0].origin for e in reversed(self._open) if e[0].origin)
+        return origin
+
+    def _element(self, start: StartTag, children: tuple[Element | str, ...]) -> Element:
+        origin = start.origin or self._origin()
+        if start.tag in HOLDS_TEXT and len(children) == 1 and isinstance(children[0], str):
+            return Element(start, children, origin, tuple([p.at(origin) for p in start.problems]))
+        problems = [problem.at(origin) for problem in start.problems]
+        kept = []
+        for child in children:
+            if isinstance(child, Element):
+                problems += child.problems
+                if child.tag not in ATTRIBUTES:
+                    continue
+            if start.tag in ATTRIBUTES and (problem := _misplaced(child, start.tag)):
+                problems.append(problem.at(origin))
+            else:
+                kept.append(child)
+        return Element(start, tuple(kept), origin, tuple(problems))
+
+    def _read_start_tag(self, tag: str, attributes: list[str]) -> StartTag:
+        given = dict(zip(attributes[::2], attributes[1::2], strict=True))
+        origin = self._place(given.pop(STAMP, ""))
+        if tag not in ATTRIBUTES:
+            message = f"there is no element <{tag}>"
+            problem = Problem("unknown-element", message, _suggest(tag, ATTRIBUTES))
+            return StartTag(tag, {}, origin, (problem,))
+        attrs, problems = {}, []
+        for name, raw in given.items():
+            text = raw.replace(DATA_BREAK, " ").strip()
+            if name not in ATTRIBUTES[tag]:
+                problems.append(_unknown_attribute(tag, name))
+            elif text:
+                try:
+                    attrs[name] = ATTRIBUTES[tag][name](text)
+                except Problem as bad:
+                    message = f"in {name} of <{tag}>, {bad.message}"
+                    problems.append(Problem("bad-attribute", message, bad.hint, culprit=text))
+        written = {name: raw.strip() for name, raw in given.items() if raw.strip()}
+        return StartTag(tag, attrs, origin, tuple(problems), written)
+
+    def _place(self, stamp: str) -> Location | None:
+        known = stamp.isdecimal() and len(stamp) < 10 and int(stamp) < len(self._places)
+        return self._places[int(stamp)] if known else None
+
+    def _refuse_doctype(self, *_details: object) -> NoReturn:
+        message = "a layout cannot have a DOCTYPE"
+        raise Problem("xml-syntax", message, "Remove it, and start with <card>.", self._file)
+
+    def _explain(self, error: expat.ExpatError, xml: bytes, index: int) -> Problem:
+        before, after = xml[:index].decode(errors="ignore"), xml[index:].decode(errors="ignore")
+        reason, open_tag = expat.errors.messages[error.code], self._open[-1][0].tag
+        if reason in (expat.errors.XML_ERROR_TAG_MISMATCH, expat.errors.XML_ERROR_NO_ELEMENTS):
+            if not open_tag:
+                hint = "Start with <card> and end with </card>."
+                return Problem("xml-syntax", "this layout yields nothing", hint, self._file)
+            met = f"</{after.partition('>')[0]}>" if after else "the end"
+            message = f"<{open_tag}> is still open at {met}"
+            hint = f"Close it with </{open_tag}>, or end its tag with />."
+            return Problem("xml-syntax", message, hint, self._origin())
+        place = self._file
+        if reason == expat.errors.XML_ERROR_JUNK_AFTER_DOC_ELEMENT and after.startswith("<"):
+            before += after.partition(">")[0].partition("\n")[0]
+        if stamps := list(STAMP_PATTERN.finditer(before)):
+            place = self._place(stamps[-1][1]) or place
+            place = place._replace(line=(place.line or 1) + before.count("\n", stamps[-1].end()))
+        return Problem("xml-syntax", *_diagnose(reason, before), place)
+
+
+def _diagnose(reason: str, before: str) -> tuple[str, str]:
+    if reason == expat.errors.XML_ERROR_DUPLICATE_ATTRIBUTE:
+        return "an attribute is given twice in one tag", "Remove one of them."
+    if reason == expat.errors.XML_ERROR_JUNK_AFTER_DOC_ELEMENT:
+        return "something follows the end of the card", "Move it inside <card> and </card>."
+    if reason == expat.errors.XML_ERROR_UNDEFINED_ENTITY:
+        return "XML does not know this &name;", "Type the character itself, or &#160; and the like."
+    if re.search(r"&\w*$", before):
+        return "a bare & cannot stand in a layout", "Write &amp; instead."
+    if re.search(r"=\s*$", before):
+        return "an attribute's value has no quotes", 'Write it as width="20".'
+    if before.endswith("<"):
+        return "a bare < cannot stand in a layout", "Write &lt; instead."
+    hint = 'Check its quotes and angle brackets: <box x="2" y="2"/>.'
+    return "this tag is not well formed", hint
+
+
+def _misplaced(child: Element | str, parent: str) -> Problem | None:
+    if isinstance(child, str):
+        if parent in HOLDS_TEXT:
+            return None
+        message = f"the text {excerpt(child)} stands loose in <{parent}>"
+        return Problem("unknown-element", message, "Put it inside <text> and </text>.")
+    if parent in EMPTY_ELEMENTS:
+        hint = "Put both inside a <box> instead."
+    elif parent in HOLDS_TEXT:
+        if child.tag in INLINE or child.tag == "icon":
+            return None
+        hint = f"Text can hold only: icon, {listed(sorted(INLINE))}."
+    elif child.tag in INLINE or child.tag == "card":
+        hint = "Use a <box>." if child.tag == "card" else "Put it inside <text> and </text>."
+    else:
+        return None
+    message = f"<{child.tag}> cannot stand inside <{parent}>"
+    return Problem("unknown-element", message, hint, child.origin)
+
+
+def _unknown_attribute(tag: str, name: str) -> Problem:
+    owners = [f"<{other}>" for other, known in ATTRIBUTES.items() if name in known]
+    hint = f"It belongs on {listed(owners, 4)}." if owners else _suggest(name, ATTRIBUTES[tag])
+    return Problem("unknown-attribute", f"<{tag}> has no attribute '{name}'", hint)
+
+
+def _suggest(name: str, known: Mapping[str, object]) -> str:
+    return suggest(_OTHER_TOOLS[name] if _OTHER_TOOLS.get(name) in known else name, known)

@@ -1,0 +1,83 @@
+"""Breaking paragraphs into lines, and finding the largest size at which they fit."""
+
+import math
+from bisect import bisect_right
+from collections.abc import Callable
+from typing import NamedTuple
+
+from cardgen._text.paragraphs import Paragraph, Prose
+
+TOLERANCE = 0.01
+SIZE_STEP = 0.25
+
+Line = tuple[Paragraph, int, int, float, float, float]
+"""A paragraph; the units that the line starts at and stops before; its width with the bullet's
+indent, its height and its baseline, in points before any shrinking."""
+
+
+class Setting(NamedTuple):
+    """Lines at one scale, with their size on the card."""
+
+    lines: list[Line]
+    scale: float
+    width: float
+    height: float
+
+
+def set_lines(prose: Prose, width: float, scale: float, paragraph_gap: float = 0) -> Setting:
+    base, lines, widest, total = prose.setter, [], 0.0, -paragraph_gap
+    height, size = base.line_height, base.style.size
+    for paragraph in prose.paragraphs:
+        starts, ends, indent = paragraph.starts, paragraph.ends, paragraph.indent
+        room, start, count = (width + TOLERANCE) / scale - indent, 0, len(ends)
+        total += paragraph_gap
+        while True:
+            stop = min(count, max(start + 1, bisect_right(ends, starts[start] + room, start)))
+            line_width = ends[stop - 1] - starts[start] + indent if count else 0.0
+            if not prose.uniform:
+                height, size = _tallest(paragraph, start, stop) or (
+                    base.line_height,
+                    base.style.size,
+                )
+            baseline = (height + base.font.cap_height * size) / 2
+            lines.append((paragraph, start, stop, line_width, height, baseline))
+            widest, total, start = max(widest, line_width), total + height, stop
+            if stop == count:
+                break
+    return Setting(lines, scale, widest * scale, total * scale if lines else 0.0)
+
+
+def _tallest(paragraph: Paragraph, start: int, stop: int) -> tuple[float, float] | None:
+    pens = {piece.pen for unit in paragraph.units[start:stop] for piece in unit.pieces}
+    if not pens:
+        return None
+    height = max([max(pen.setter.line_height, pen.icon.height if pen.icon else 0) for pen in pens])
+    return height, max([pen.setter.style.size for pen in pens])
+
+
+def largest_fitting(most: float, least: float, step: float, fits: Callable[[float], bool]) -> float:
+    """The largest of most, most - step, … that fits; `least` if none does."""
+    if least >= most or fits(most):
+        return most
+    too_big, small_enough = 0, math.ceil((most - least) / step)
+    while small_enough - too_big > 1:
+        middle = (too_big + small_enough) // 2
+        if fits(most - middle * step):
+            small_enough = middle
+        else:
+            too_big = middle
+    return max(least, most - small_enough * step)
+
+
+def balanced(prose: Prose, setting: Setting, paragraph_gap: float) -> Setting:
+    """The same number of lines, as even in length as they can be."""
+    too_narrow, best = 0.0, setting
+    while best.width - too_narrow > 1 and len(best.lines) > len(prose.paragraphs):
+        width = (too_narrow + best.width) / 2
+        trial = set_lines(prose, width, setting.scale, paragraph_gap)
+        same_shape = len(trial.lines) == len(best.lines) and trial.height <= best.height + TOLERANCE
+        if same_shape and trial.width <= width + TOLERANCE:
+            best = trial
+        else:
+            too_narrow = width
+    return best

@@ -1,0 +1,102 @@
+"""Spans of styled text as a paragraph of unbreakable units."""
+
+import itertools
+import re
+from bisect import bisect_right
+from operator import add, attrgetter
+from typing import NamedTuple
+
+from unicode_segmentation_rs import line_break_units
+
+from cardgen._core.findings import Problem
+from cardgen._text.bidi import has_right_to_left, levels_of
+from cardgen._text.pieces import InlineIcon, Pen, Piece, Setter, Unit
+
+ICON = "\ufffc"
+_LAST_ICON_OF_A_ROW = re.compile(f"{ICON}(?!{ICON})")
+_ADVANCE, _WIDTH = attrgetter("advance"), attrgetter("width")
+
+
+class Span:
+    __slots__ = ("icon", "setter", "text")
+
+    def __init__(self, text: str, setter: Setter, icon: InlineIcon | None = None) -> None:
+        self.text = text
+        self.setter = setter
+        self.icon = icon
+
+
+class Paragraph:
+    __slots__ = ("bullet", "ends", "indent", "is_bidi", "level", "starts", "units")
+
+    def __init__(self, spans: list[Span], bullet: Setter | None) -> None:
+        text = spans[0].text if len(spans) == 1 else "".join([span.text for span in spans])
+        self.is_bidi = has_right_to_left(text)
+        self.level, levels = levels_of(text) if self.is_bidi else (0, None)
+        self.units = units = _units(text, spans, levels)
+        self.bullet = bullet.unit("• ", self.level) if bullet else None
+        self.indent = self.bullet.advance if self.bullet else 0.0
+        # Where each unit would start and end on one endless line. Breaking at any width is
+        # then a search, which is what makes trying many sizes cheap.
+        self.starts = list(itertools.accumulate(map(_ADVANCE, units), initial=0.0))
+        self.ends: list[float] = list(map(add, self.starts, map(_WIDTH, units)))
+
+
+class Prose(NamedTuple):
+    paragraphs: list[Paragraph]
+    setter: Setter
+    """Of the <text> itself."""
+    uniform: bool
+    """True if every line has the same height."""
+    problems: list[Problem]
+
+
+def _units(text: str, spans: list[Span], levels: list[int] | None) -> list[Unit]:
+    if len(spans) == 1 and not levels and ICON not in text:
+        return list(map(spans[0].setter.units.__getitem__, line_break_units(text)))
+    # An icon clings to its neighbours like a letter, but a row of icons may wrap.
+    parts = line_break_units(_LAST_ICON_OF_A_ROW.sub("\u00aa", text))
+    part_ends = list(itertools.accumulate(map(len, parts)))
+    span_ends = list(itertools.accumulate([len(span.text) for span in spans]))
+    units: list[Unit] = []
+    while (done := len(units)) < len(parts):
+        start = part_ends[done - 1] if done else 0
+        index = bisect_right(span_ends, start)
+        span, inside = spans[index], bisect_right(part_ends, span_ends[index])
+        if inside > done and not levels and ICON not in span.text:
+            units += map(span.setter.units.__getitem__, parts[done:inside])
+        else:
+            units.append(_mixed_unit(text, start, part_ends[done], spans, span_ends, levels))
+    return units
+
+
+def _mixed_unit(
+    text: str,
+    start: int,
+    end: int,
+    spans: list[Span],
+    span_ends: list[int],
+    levels: list[int] | None,
+) -> Unit:
+    """A unit that changes style or direction, or holds an icon."""
+    pieces: list[Piece] = []
+    problems: list[Problem] = []
+    hyphen = None
+    while start < end:
+        index = bisect_right(span_ends, start)
+        span, stop, level = spans[index], min(end, span_ends[index]), 0
+        setter = span.setter
+        if levels:
+            level = levels[start]
+            stop = next((at for at in range(start, stop) if levels[at] != level), stop)
+        if icon := span.icon:
+            width = icon.height * icon.icon.aspect + setter.spacing
+            pieces.append(Piece(None, Pen(setter, setter.font, icon), width, level))
+        else:
+            part = text[start:stop]
+            unit = setter.unit(part, level) if level else setter.units[part]
+            pieces += unit.pieces
+            problems += unit.problems
+            hyphen = unit.hyphen
+        start = stop
+    return Unit(pieces, hyphen, problems)

@@ -1,0 +1,135 @@
+"""The content of a <text>, with its inline elements, as paragraphs."""
+
+import re
+
+from cardgen._assets.library import Assets
+from cardgen._core.filters import DATA_BREAK
+from cardgen._core.findings import Problem
+from cardgen._core.memo import Memo
+from cardgen._template.elements import Element
+from cardgen._text.paragraphs import ICON, Paragraph, Prose, Span
+from cardgen._text.pieces import InlineIcon, Setter
+from cardgen._text.style import Style
+
+_SPACES = re.compile("[ \t\r\n]+")
+_LABELLED_ICON_SCALE = 1.3
+
+
+class Typesetter:
+    def __init__(self, assets: Assets) -> None:
+        self.assets = assets
+        self.setters: Memo[Style, Setter] = Memo(lambda style: Setter(style, assets.fonts))
+        self.inner_setters: Memo[tuple[Setter, Element], Setter] = Memo(
+            lambda key: self.setters[key[0].style.inside(key[1])]
+        )
+        self.icons = Memo(self._inline_icon)
+
+    def prose(self, element: Element, style: Style) -> Prose:
+        """`style` already includes the element's own settings."""
+        base = self.setters[style]
+        draft = _Draft(self, base)
+        draft.gather(element, base)
+        paragraphs, problems = draft.finish(), draft.problems
+        for setter in draft.setters if paragraphs else ():
+            problems += [setter.problem] if setter.problem else []
+            if setter.has_met_problems:
+                problems += [p for each in paragraphs for unit in each.units for p in unit.problems]
+        return Prose(paragraphs, base, draft.uniform, problems and list(dict.fromkeys(problems)))
+
+    def _inline_icon(self, key: tuple[Setter, Element]) -> InlineIcon:
+        style, element = key[0].style, key[1]
+        attrs, size = element.attrs, style.inside(element).size
+        icon, label = self.assets.icon(attrs["name"]), attrs.get("label", "")
+        height = size * max(icon.scale, _LABELLED_ICON_SCALE if label else 0)
+        height = attrs["height"].of(size) if "height" in attrs else height
+        return InlineIcon(icon, attrs.get("color") or icon.color or style.color, height, label)
+
+
+class _Draft:
+    """Collects spans, with white space collapsed, and closes paragraphs at line breaks."""
+
+    def __init__(self, typesetter: Typesetter, base: Setter) -> None:
+        self.problems: list[Problem] = []
+        self.setters = [base]
+        self.uniform = True
+        self._typesetter = typesetter
+        self._paragraphs: list[Paragraph] = []
+        self._spans: list[Span] = []
+        self._bullet: Setter | None = None
+        self._follows_item = False
+
+    def gather(self, element: Element, setter: Setter) -> None:
+        for child in element.children:
+            if isinstance(child, str):
+                first, *rest = child.split(DATA_BREAK)
+                self._add_text(first, setter)
+                for text in rest:
+                    self._break_line()
+                    self._add_text(text, setter)
+            elif child.tag == "br":
+                self._break_line()
+            elif child.tag == "icon":
+                self._add_icon(child, setter)
+            else:
+                self._add_styled(child, self._typesetter.inner_setters[setter, child])
+
+    def finish(self) -> list[Paragraph]:
+        self._close()
+        while self._paragraphs and not self._paragraphs[-1].units:
+            self._paragraphs.pop()
+        return self._paragraphs
+
+    def _add_styled(self, element: Element, setter: Setter) -> None:
+        base = self.setters[0]
+        self.setters.append(setter)
+        if (setter.line_height, setter.style.size) != (base.line_height, base.style.size):
+            self.uniform = False
+        if element.tag != "li":
+            self.gather(element, setter)
+            return
+        if self._spans:
+            self._close()
+        self._bullet, self._follows_item = setter, False
+        self.gather(element, setter)
+        self._close()
+        self._follows_item = True
+
+    def _add_icon(self, element: Element, setter: Setter) -> None:
+        if "name" not in element.attrs:
+            return
+        try:
+            icon = self._typesetter.icons[setter, element]
+        except Problem as problem:
+            self.problems.append(problem)
+            written = ":".join(filter(None, map(element.attrs.get, ("name", "label"))))
+            self._add_text(f"{{{written}}}", setter)
+            return
+        self.uniform &= icon.height <= self.setters[0].line_height
+        self._spans.append(Span(ICON, setter, icon))
+
+    def _add_text(self, text: str, setter: Setter) -> None:
+        spans = self._spans
+        if "\n" in text or "  " in text or "\t" in text or "\r" in text:
+            text = _SPACES.sub(" ", text)
+        if not spans or spans[-1].text[-1] == " ":
+            text = text.lstrip(" ")
+        if setter.style.case != "none":
+            text = text.upper() if setter.style.case == "upper" else text.lower()
+        if spans and spans[-1].setter is setter and not spans[-1].icon:
+            spans[-1].text += text
+        elif text:
+            spans.append(Span(text, setter))
+
+    def _break_line(self) -> None:
+        # The end of a list item has broken the line already.
+        if self._spans or not self._follows_item:
+            self._close()
+        self._follows_item = False
+
+    def _close(self) -> None:
+        spans = self._spans
+        if spans and spans[-1].text[-1] == " ":
+            spans[-1].text = spans[-1].text[:-1]
+            spans = spans if spans[-1].text else spans[:-1]
+        self._paragraphs.append(Paragraph(spans, self._bullet))
+        self._spans, self._bullet = [], None

@@ -1,0 +1,127 @@
+"""Runs every check, so that one run shows every problem."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from cardgen._core.findings import Finding, Findings, GameError, has_errors
+from cardgen._core.model import Game
+from cardgen._core.progress import Progress, unwatched
+from cardgen._layout.faces import LaidOutGame, lay_out
+from cardgen._sheets.options import PrintOptions
+from cardgen._validation.card_text import check_card_text
+from cardgen._validation.paper import check_empty_slots
+from cardgen._validation.preflight.runner import FrameCheck, preflight
+from cardgen._validation.twins import check_duplicates, check_rare_keys
+
+if TYPE_CHECKING:
+    from cardgen._validation.rules.runner import Verdict
+
+
+@dataclass(frozen=True)
+class Report:
+    laid_out: LaidOutGame
+    findings: list[Finding]
+    verdicts: list[Verdict]
+
+    def printable(self, force: bool) -> LaidOutGame:
+        if has_errors(self.findings) and not (force and self.laid_out.faces):
+            raise GameError(self.findings)
+        return self.laid_out
+
+
+def inspect(
+    game: Game, bleed: float = 0, sheets: PrintOptions | None = None, progress: Progress = unwatched
+) -> Report:
+    """`sheets` says how the game is to be printed, if it is."""
+    findings = Findings(game.findings)
+    written = game.source or game
+    verdicts = _check_composition(written, findings)
+    check_card_text(game, findings)
+    for deck in written.decks.values():
+        check_duplicates(deck, findings)
+        check_rare_keys(deck, findings)
+    if sheets:
+        check_empty_slots(game, sheets, findings)
+    laid_out = _laid_out_and_checked(game, bleed, findings, progress)
+    heard = [finding for finding in findings if not game.silences.hide(finding)]
+    return Report(laid_out, _without_echoes(heard), verdicts)
+
+
+def _laid_out_and_checked(
+    game: Game, bleed: float, findings: Findings, progress: Progress
+) -> LaidOutGame:
+    laid_out = lay_out(game, bleed, progress, vetting=FrameCheck)
+    findings.extend(laid_out.findings)
+    preflight(laid_out, findings, progress)
+    return laid_out
+
+
+def _check_composition(game: Game, findings: Findings) -> list[Verdict]:
+    # Many games have neither rules nor typed fields, and need not wait for these to load.
+    if {"rules", "economy"}.isdisjoint(game.settings) and not any(
+        d.specs for d in game.decks.values()
+    ):
+        return []
+    from cardgen._validation.economy import check_economy
+    from cardgen._validation.rules.runner import check_rules
+    from cardgen._validation.rules.tables import smaller_tables
+
+    verdicts = check_rules(game, findings, smaller_tables(game) if "rules" in game.settings else {})
+    check_economy(game, findings)
+    return verdicts
+
+
+def inspect_every_edition(
+    game: Game, check_more: Callable[[LaidOutGame], list[Finding]], progress: Progress = unwatched
+) -> Report:
+    """For `validate`. A game loaded in one translation is checked in that one alone."""
+    from cardgen._data.translation import in_language
+
+    def fault(finding: Finding) -> object:
+        return finding.code, finding.deck, finding.card, finding.element or finding.location
+
+    report = inspect(game, sheets=PrintOptions(), progress=progress)
+    report.findings.extend(check_more(report.laid_out))
+    if game.shelved and not game.source:
+        report.findings.extend(_on_shelved_cards(game, report.findings))
+    known = set(map(fault, report.findings))
+    for code in () if game.source or has_errors(game.findings) else game.languages:
+        translated = inspect(in_language(game, code), progress=progress)
+        for finding in (*translated.findings, *check_more(translated.laid_out)):
+            if finding.code == "missing-translation":
+                report.findings.append(finding)
+            elif fault(finding) not in known:
+                report.findings.append(replace(finding, message=f"in {code}, {finding.message}"))
+    return report
+
+
+def _on_shelved_cards(game: Game, known: list[Finding]) -> list[Finding]:
+    """Expansions that were not asked for are laid out too. Rules count them only with --with."""
+    decks = {
+        name: deck.with_cards([*deck, *(card for card in game.shelved if card.deck == name)])
+        for name, deck in game.decks.items()
+    }
+    whole, findings = replace(game, decks=decks, shelved=()), Findings()
+    check_card_text(whole, findings)
+    _laid_out_and_checked(whole, 0, findings, unwatched)
+    shelved = {(card.deck, card.id) for card in game.shelved}
+    own = (f for f in findings if (f.deck, f.card) in shelved and f not in known)
+    return [finding for finding in own if not game.silences.hide(finding)]
+
+
+def _without_echoes(findings: list[Finding]) -> list[Finding]:
+    """A wrong value trips every rule and layout that uses it; its first error says it best."""
+    faulty = set()
+    kept = []
+    for finding in findings:
+        where = (finding.deck, finding.card, finding.location)
+        if not (
+            where in faulty and finding.code in ("not-a-number", "bad-attribute", "missing-image")
+        ):
+            kept.append(finding)
+        if finding.code in ("wrong-type", "missing-value", "missing-image"):
+            faulty.add(where)
+    return kept

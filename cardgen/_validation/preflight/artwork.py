@@ -1,0 +1,101 @@
+"""Art that would print blurred, and backgrounds that stop at the cut."""
+
+import math
+from collections.abc import Iterator
+
+from cardgen._core.findings import Problem
+from cardgen._core.geometry import Point, Rect
+from cardgen._core.units import INCH, MM
+from cardgen._layout.frame import Art, Shape
+from cardgen._sheets.shapes import corners_of, cut_outline
+from cardgen._validation.preflight.layers import Layer, Stacker
+from cardgen._validation.preflight.thresholds import Thresholds
+
+_JUST_INSIDE = 0.3 * MM
+_WELL_OUTSIDE = 1.9 * MM  # No printer asks for less than 2 mm of bleed.
+_SHORTEST_EDGE = 4 * MM
+_VISIBLE_DIFFERENCE = 0.06
+_Probe = tuple[str, list[tuple[Point, Point]]]
+
+
+class ArtworkCheck:
+    def __init__(self, stacker: Stacker, thresholds: Thresholds) -> None:
+        self._stacker = stacker
+        self._min_dpi = thresholds.min_dpi
+        self._probes: dict[tuple[Layer, Rect, str], list[_Probe]] = {}
+
+    def check(self, layers: list[Layer], trim: Rect, shape: str) -> Iterator[Problem]:
+        for layer in layers:
+            item = layer.item
+            if not (isinstance(item, Art) or (isinstance(item, Shape) and item.fill)):
+                continue
+            if item.role == "placeholder":
+                continue
+            if isinstance(item, Art) and not item.picture.svg:
+                yield from self._resolution(item)
+            if layer.top > _JUST_INSIDE and trim.overhang(layer.bounds) < -_JUST_INSIDE:
+                continue
+            if (probes := self._probes.get((layer, trim, shape))) is None:
+                probes = self._probes[layer, trim, shape] = _probes(layer.bounds, trim, shape)
+            if probes and (
+                edges := [e for e, pairs in probes if self._stops(layer, layers, pairs)]
+            ):
+                message = (
+                    f"this background stops at the cut ({', '.join(edges)}), short of the bleed"
+                )
+                hint = 'Add bleed="true", or a slip of the blade will show what lies under it.'
+                yield Problem("short-bleed", message, hint, item.origin)
+
+    def _resolution(self, art: Art) -> Iterator[Problem]:
+        picture, box = art.picture, art.box
+        dpi = INCH * min(picture.width / box.width, picture.height / box.height)
+        if dpi < self._min_dpi - 0.5:
+            name, factor = picture.path.name, 300 / dpi
+            message = f"'{name}' prints at {dpi:.0f} dpi, under {self._min_dpi:g}"
+            width, height = (round(side * factor) for side in (picture.width, picture.height))
+            hint = f"It will look blurred. For 300 dpi at this size it needs {width} × {height} px."
+            yield Problem("low-dpi", message, hint, art.origin, name)
+
+    def _stops(self, layer: Layer, layers: list[Layer], pairs: list[tuple[Point, Point]]) -> bool:
+        stacker, item, breaks = self._stacker, layer.item, 0
+        above = layers[layers.index(layer) + 1 :]
+        # A finished image continues into the bleed as its own mirror image.
+        mirrors = [each for each in layers if each.item is item]
+        for inside, outside in pairs:
+            if not stacker.own_color(layer, inside).alpha:
+                continue
+            if any(stacker.own_color(each, inside).alpha >= 1 for each in above):
+                continue
+            if not any(stacker.own_color(each, outside).alpha for each in mirrors):
+                before, after = stacker.color_at(layers, inside), stacker.color_at(layers, outside)
+                breaks += math.dist(before, after) > _VISIBLE_DIFFERENCE
+        return breaks >= 2
+
+
+def _probes(box: Rect, trim: Rect, shape: str) -> list[_Probe]:
+    if shape == "rectangle":
+        return list(_edges_reached(box, trim))
+    if box.overhang(trim) > _JUST_INSIDE:
+        return []  # Less than a whole background: it may cross the cut by design.
+    inside, outside = (
+        corners_of(cut_outline(shape, trim, outset)) for outset in (-_JUST_INSIDE, _WELL_OUTSIDE)
+    )
+    return [("rim", list(zip(inside, outside, strict=True))[:: 1 + len(inside) // 16])]
+
+
+def _edges_reached(box: Rect, trim: Rect) -> Iterator[_Probe]:
+    """The card's edges at which `box` ends, with points on either side of the cut."""
+    on_card = box.overlap(trim)
+    shares = (0.1, 0.3, 0.5, 0.7, 0.9)
+    sides = (("top", 1, -1), ("right", 0, 1), ("bottom", 1, 1), ("left", 0, -1))
+    for name, axis, outward in sides:
+        cut = trim[axis + 2] if outward > 0 else 0
+        past = (box[axis] + box[axis + 2] * (outward > 0) - cut) * outward
+        length = on_card[3 - axis]
+        if -_JUST_INSIDE < past < _WELL_OUTSIDE and length >= _SHORTEST_EDGE:
+            depths = (cut - outward * _JUST_INSIDE, cut + outward * _WELL_OUTSIDE)
+            alongs = (on_card[1 - axis] + length * share for share in shares)
+            pairs = [
+                [(along, depth) if axis else (depth, along) for depth in depths] for along in alongs
+            ]
+            yield name, [(inside, outside) for inside, outside in pairs]

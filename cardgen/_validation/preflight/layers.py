@@ -1,0 +1,258 @@
+"""A frame as a flat stack that can say which colour lies at a point, without rendering it."""
+
+import itertools
+import math
+from functools import lru_cache
+
+from PIL import Image
+
+from cardgen._assets.icons import ICON_BOX
+from cardgen._assets.pictures import Picture
+from cardgen._core.colors import CLEAR, WHITE, Color
+from cardgen._core.findings import Problem
+from cardgen._core.geometry import (
+    Outline,
+    Point,
+    Rect,
+    Transform,
+    bounds_of,
+    flattened,
+    outline_bounds,
+)
+from cardgen._layout.frame import Art, Group, Item, Leaf, Repeat, Shadow, Shape, Symbol, TextBlock
+from cardgen._template.attribute_values import Gradient, Paint
+
+_THUMBNAIL_WIDTH = 96
+
+
+class Layer:
+    __slots__ = ("bottom", "bounds", "clips", "item", "opacity", "top", "transform")
+
+    def __init__(
+        self,
+        item: Leaf | Repeat,
+        bounds: Rect,
+        transform: Transform | None = None,
+        opacity: float = 1.0,
+        clips: tuple[tuple[Outline, Transform | None], ...] = (),
+    ) -> None:
+        self.item = item
+        self.bounds = bounds
+        """On the card, after turning and clipping."""
+        self.top, self.bottom = bounds.y, bounds.y + bounds.height
+        self.transform = transform
+        self.opacity = opacity
+        self.clips = clips
+
+    def shows(self, point: Point) -> bool:
+        """Whether this point on the card is inside all the layer's clips."""
+        return all(is_inside(clip, _undone(turn, point)) for clip, turn in self.clips)
+
+    def touching(self, others: list["Layer"]) -> list["Layer"]:
+        top, bottom, left, right = self.top, self.bottom, self.bounds.x, self.bounds.right
+        return [
+            other
+            for other in others
+            if other.top < bottom and top < other.bottom
+            if other.bounds.x < right and left < other.bounds.right
+        ]
+
+
+class Stacker:
+    def __init__(self) -> None:
+        self._known: dict[Item, list[Layer]] = {}
+
+    def layers(self, items: tuple[Item, ...]) -> list[Layer]:
+        """From the bottom up."""
+        stack: list[Layer] = []
+        for item in items:
+            if (own := self._known.get(item)) is None:
+                own = (
+                    self._grouped(item) if isinstance(item, Group) else [Layer(item, _bounds(item))]
+                )
+                self._known[item] = own
+            stack += own
+        return stack
+
+    def color_at(self, layers: list[Layer], point: Point, paper: Color = WHITE) -> Color:
+        veils = []
+        for layer in reversed(layers):
+            veils.append(self.own_color(layer, point))
+            if veils[-1].alpha >= 1:
+                break
+        for veil in reversed(veils):
+            paper = over(veil, paper)
+        return paper
+
+    def own_color(self, layer: Layer, point: Point) -> Color:
+        x, y, width, height = layer.bounds
+        if not (x <= point[0] <= x + width and y <= point[1] <= y + height):
+            return CLEAR
+        if not layer.shows(point):
+            return CLEAR
+        item, point = layer.item, _undone(layer.transform, point)
+        color = self._in_repeat(item, point) if isinstance(item, Repeat) else _in_leaf(item, point)
+        return color._replace(alpha=color.alpha * layer.opacity)
+
+    def _in_repeat(self, repeat: Repeat, point: Point) -> Color:
+        tile, color = self.layers(repeat.items), CLEAR
+        reach = repeat.tile.grown(max(repeat.tile.width, repeat.tile.height))
+        for x, y in repeat.offsets:
+            x, y = point[0] - x, point[1] - y
+            if reach.x < x < reach.right and reach.y < y < reach.bottom:
+                color = self.color_at(tile, (x, y), color)
+        return color
+
+    def _grouped(self, group: Group) -> list[Layer]:
+        turn, layers = group.transform, []
+        window = outline_bounds(group.clip) if group.clip is not None else None
+        for inner in self.layers(group.items):
+            bounds = inner.bounds.overlap(window) if window else inner.bounds
+            clips = (*inner.clips, *([(group.clip, None)] if group.clip is not None else []))
+            layers.append(
+                Layer(
+                    inner.item,
+                    bounds_of(map(turn.apply, bounds.corners)) if turn else bounds,
+                    _then(inner.transform, turn),
+                    inner.opacity * group.opacity,
+                    tuple((clip, _then(its_turn, turn)) for clip, its_turn in clips),
+                )
+            )
+        return layers
+
+
+def over(top: Color, under: Color) -> Color:
+    if top.alpha >= 1 or not top.alpha:
+        return top if top.alpha else under
+    alpha = top.alpha + under.alpha * (1 - top.alpha)
+    return under.mixed(top, top.alpha / alpha)._replace(alpha=alpha)
+
+
+def _then(inner: Transform | None, outer: Transform | None) -> Transform | None:
+    return inner.then(outer) if inner and outer else inner or outer
+
+
+def _undone(transform: Transform | None, point: Point) -> Point:
+    return transform.inverse().apply(point) if transform else point
+
+
+def _bounds(item: Leaf | Repeat) -> Rect:
+    match item:
+        case TextBlock():
+            runs = item.runs
+            if not runs:
+                return Rect(item.box.x, item.box.y, 0, 0)
+            left, right = min([run.x for run in runs]), max([run.x + run.width for run in runs])
+            top = min([run.y - run.font.cap_height * run.size for run in runs])
+            return Rect(left, top, right - left, runs[-1].y - top)
+        case Shape():
+            return outline_bounds(item.outline).grown(item.stroke.width / 2 if item.stroke else 0)
+        case Shadow():
+            return outline_bounds(item.outline)
+        case Symbol():
+            return item.box
+        case Art():
+            return item.visible
+        case Repeat():
+            return bounds_of(item.offsets).inset(0, -item.tile.width, -item.tile.height, 0)
+
+
+def _in_leaf(item: Leaf, point: Point) -> Color:
+    if isinstance(item, Art):
+        return _in_picture(item, point)
+    if isinstance(item, Symbol):
+        inside = is_inside(item.icon.outline, Transform.between(item.box, ICON_BOX).apply(point))
+        return _in_paint(item.fill, item.box, point) if inside else CLEAR
+    if isinstance(item, Shadow):
+        return item.color if is_inside(item.outline, point) else CLEAR
+    if isinstance(item, Shape) and item.fill and is_inside(item.outline, point):
+        return _in_paint(item.fill, item.box, point)
+    if (
+        isinstance(item, Shape)
+        and item.stroke
+        and _distance(item.outline, point) <= item.stroke.width / 2
+    ):
+        return item.stroke.color
+    return CLEAR
+
+
+def _in_paint(paint: Paint, box: Rect, point: Point) -> Color:
+    if not isinstance(paint, Gradient):
+        return paint
+    if not (box.width and box.height):
+        return CLEAR
+    x, y = paint.placed_on(box).inverse().apply(point)
+    along = math.hypot(x, y) if paint.angle is None else x
+    for (start, first), (end, second) in itertools.pairwise(paint.stops):
+        if along < end:
+            first, second = paint.fading(first, second)
+            return first.mixed(second, max(0, along - start) / (end - start) if end > start else 0)
+    return paint.stops[-1][1]
+
+
+def _in_picture(art: Art, point: Point) -> Color:
+    image = _thumbnail(art.picture)
+    x, y = Transform.between(art.box, Rect(0, 0, image.width - 1, image.height - 1)).apply(point)
+    pixel = image.getpixel(
+        (max(0, min(image.width - 1, round(x))), max(0, min(image.height - 1, round(y))))
+    )
+    assert isinstance(pixel, tuple)
+    return Color(*(part / 255 for part in pixel))
+
+
+@lru_cache(maxsize=256)
+def _thumbnail(picture: Picture) -> Image.Image:
+    try:
+        return picture.pixels(_THUMBNAIL_WIDTH)
+    except Problem:
+        return Image.new("RGBA", (1, 1))
+
+
+@lru_cache(maxsize=1024)
+def _edges(outline: Outline) -> list[tuple[Point, Point, bool]]:
+    """Each straight piece, and whether it is drawn: filling closes an open contour unseen."""
+    edges = []
+    for contour in outline:
+        points = flattened(contour)
+        edges += [(a, b, True) for a, b in itertools.pairwise(points)]
+        edges.append((points[-1], points[0], contour.closed))
+    return edges
+
+
+def is_inside(outline: Outline, point: Point) -> bool:
+    x, y = point
+    winding = 0
+    for (x1, y1), (x2, y2), _ in _edges(outline):
+        if (y1 <= y) != (y2 <= y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+            winding += 1 if y2 > y1 else -1
+    return winding != 0
+
+
+def _distance(outline: Outline, point: Point) -> float:
+    nearest = math.inf
+    for (x1, y1), (x2, y2), drawn in _edges(outline):
+        dx, dy = x2 - x1, y2 - y1
+        if drawn and (dx or dy):
+            along = max(
+                0, min(1, ((point[0] - x1) * dx + (point[1] - y1) * dy) / (dx * dx + dy * dy))
+            )
+            nearest = min(nearest, math.dist(point, (x1 + along * dx, y1 + along * dy)))
+    return nearest
+
+
+def solid_core(shape: Shape) -> Rect | None:
+    """A rectangle that the shape covers wholly, if it is convex and opaque."""
+    if not isinstance(shape.fill, Color) or shape.fill.alpha < 1 or len(shape.outline) != 1:
+        return None
+    sides = [
+        (b[0] - a[0], b[1] - a[1]) for a, b, _ in _edges(shape.outline) if math.dist(a, b) > 1e-6
+    ]
+    turns = [a[0] * b[1] - a[1] * b[0] for a, b in zip(sides, sides[1:] + sides[:1], strict=True)]
+    if not turns or (min(turns) < -1e-6 and max(turns) > 1e-6):
+        return None
+    bounds = outline_bounds(shape.outline)
+    for share in (0.001, 0.01, 0.02, 0.04, 0.08, 0.15, 0.3):
+        core = bounds.grown(-share * min(bounds.width, bounds.height))
+        if all(is_inside(shape.outline, corner) for corner in core.corners):
+            return core
+    return None

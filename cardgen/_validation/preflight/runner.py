@@ -1,0 +1,50 @@
+"""Looks at every distinct face once."""
+
+from cardgen._core.findings import Findings, Problem
+from cardgen._core.memo import Memo
+from cardgen._core.model import CardFormat, Game
+from cardgen._core.progress import Progress
+from cardgen._layout.blame import Blame
+from cardgen._layout.faces import LaidOutGame
+from cardgen._layout.frame import Frame
+from cardgen._validation.preflight.artwork import ArtworkCheck
+from cardgen._validation.preflight.color_coding import check_color_coding
+from cardgen._validation.preflight.layers import Stacker
+from cardgen._validation.preflight.legibility import Legibility
+from cardgen._validation.preflight.marked_cards import check_marked_cards
+from cardgen._validation.preflight.thresholds import read_thresholds
+
+
+class FrameCheck:
+    """The checks that need only the frame."""
+
+    def __init__(self, game: Game) -> None:
+        self._stacker = stacker = Stacker()
+        thresholds = read_thresholds(game, Findings())
+        self._legibility = Legibility(stacker, thresholds)
+        self._artwork = ArtworkCheck(stacker, thresholds)
+
+    def __call__(self, frame: Frame, form: CardFormat) -> list[Problem]:
+        layers, trim = self._stacker.layers(frame.items), frame.trim
+        # Text that overflows is bound to stray, and has been reported for that.
+        text_problems = () if frame.overflows else self._legibility.check(layers, trim, form)
+        return [*text_problems, *self._artwork.check(layers, trim, form.shape)]
+
+
+def preflight(laid_out: LaidOutGame, findings: Findings, progress: Progress) -> None:
+    game, check = laid_out.game, FrameCheck(laid_out.game)
+    read_thresholds(game, findings)
+    blame = Blame(game.silences, alike_by_place=True)
+    problems: Memo[tuple[Frame, CardFormat], list[Problem]] = Memo(lambda key: check(*key))
+    for done, each in enumerate(laid_out.faces, 1):
+        deck = game.decks[each.card.deck]
+        for frame in filter(None, (each.front, each.back)):
+            for problem in () if frame in laid_out.vetted else problems[frame, deck.format]:
+                blame.add(problem, each.card, deck, deck.location)
+        progress("Checking cards", done, len(laid_out.faces))
+    findings.extend(blame.findings())
+    for deck in game.decks.values():
+        check_color_coding(
+            deck, [each for each in laid_out.faces if each.card.deck == deck.name], findings
+        )
+    check_marked_cards(laid_out, findings)

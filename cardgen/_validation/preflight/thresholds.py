@@ -1,0 +1,21 @@
+"""`preflight:`: where a game draws the line."""
+
+from typing import NamedTuple
+
+from cardgen._core.findings import Findings
+from cardgen._core.model import Game
+from cardgen._data.section import Section, number
+
+PREFLIGHT_KEYS = ("min-size", "min-contrast", "min-dpi")
+
+
+class Thresholds(NamedTuple):
+    min_size: float = 6
+    min_contrast: float = 3
+    min_dpi: float = 150
+
+
+def read_thresholds(game: Game, findings: Findings) -> Thresholds:
+    section = Section(game.settings.get("preflight"), "'preflight'", PREFLIGHT_KEYS, findings)
+    given = {key.replace("-", "_"): section.parse(key, number) for key in PREFLIGHT_KEYS}
+    return Thresholds(**{name: value for name, value in given.items() if value is not None})

@@ -1,0 +1,77 @@
+"""`refer:`: every value of one field is a card of another deck, or a value of its field."""
+
+from collections.abc import Iterator
+
+from cardgen._analysis.makeup import values_at
+from cardgen._core.findings import Problem
+from cardgen._core.model import Card, Deck
+from cardgen._core.source import Node
+from cardgen._core.trade import Trade
+from cardgen._core.values import is_filled, show
+from cardgen._core.wording import counted, excerpt, suggest
+from cardgen._data.section import items, scalar
+from cardgen._validation.rules.rule import Judge, Outcome, Rule, Scope, Subject, Unchecked
+
+
+def refer(rule: Rule) -> Judge:
+    source, path = _deck_and_field(rule, rule.section.nodes["refer"])
+    if not path:
+        hint = f"Write the deck and the field, as in refer: {source.name}.needs."
+        raise Problem("bad-setting", "'refer' names no field", hint)
+    rule.deck = source
+    subject = Subject(source, rule.expression("where", source))
+    wanted = items(rule.section.require("to", "the deck that it refers to"))
+    targets = [_deck_and_field(rule, node) for node in wanted]
+    if not targets:
+        raise Unchecked
+    names_of = {card: _names(deck, card, field) for deck, field in targets for card in deck}
+    known = {name for names in names_of.values() for name in names}
+    where = " or ".join(f"'{deck.name}'" for deck, _ in targets)
+    all_used = rule.section.flag("all-used", False)
+
+    def judge(scope: Scope) -> Iterator[Outcome]:
+        uses = [(card, name) for card in subject(scope) for name in _names(source, card, path)]
+        failures = [
+            Outcome(
+                False,
+                f"{excerpt(name)} is not in {where}",
+                card,
+                card.location_of(path.split(".")[0]),
+                hint=suggest(name, sorted(known)),
+            )
+            for card, name in uses
+            if name not in known
+        ]
+        used = {name for _, name in uses}
+        failures += [
+            Outcome(False, f"no card of '{source.name}' refers to {card.id}", card, card.location)
+            for card, names in names_of.items()
+            if all_used and used.isdisjoint(names)
+        ]
+        yield from failures or [
+            Outcome(True, f"{counted(len(uses), 'reference')} found in {where}")
+        ]
+
+    return judge
+
+
+def _deck_and_field(rule: Rule, node: Node) -> tuple[Deck, str]:
+    name, _, path = scalar(node, "a deck").partition(".")
+    deck = rule.deck_named(name, node.location)
+    try:
+        if path:
+            deck.key(path.split(".")[0])
+    except Problem as problem:
+        raise problem.at(node.location) from None
+    return deck, path
+
+
+def _names(deck: Deck, card: Card, path: str) -> list[str]:
+    """What a field names; with no field, what the card is called."""
+    if not path:
+        return [card.id, *(show(card[key]) for key in ("name", "title") if key in card)]
+    name, _, side = path.partition(".")
+    if isinstance(trade := card[name], Trade) and side in ("", "give", "get"):
+        bundles = getattr(trade, side) if side else (*trade.give, *trade.get)
+        return list(dict.fromkeys(amount.good for bundle in bundles for amount in bundle))
+    return [show(value) for value in values_at(deck, card, path) if is_filled(value)]

@@ -1,0 +1,78 @@
+"""Cards and keys that are suspiciously alike."""
+
+from collections import Counter
+
+from cardgen._core.findings import Findings
+from cardgen._core.model import Card, Deck
+from cardgen._core.values import show
+from cardgen._core.wording import counted, excerpt
+from cardgen._data.section import entries
+from cardgen._validation.spelling import slip_between
+
+_NAMES = ("name", "title")
+_LONG_TEXT = 25
+
+
+def check_duplicates(deck: Deck, findings: Findings) -> None:
+    keys = [key for key in deck.labels if key not in ("id", deck.copies_field, *_NAMES)]
+    keys = [key for key in keys if any(key in card.nodes for card in deck)]
+    by_content: dict[tuple[str, ...], Card] = {}
+    by_name: dict[str, Card] = {}
+    for card in deck:
+        for repeat in card.repeats:
+            message = f"this row repeats the one at {card.location}, so their copies add up"
+            findings.add("duplicate-card", message, repeat, "Remove it, or use copies.", card=card)
+        name, content = _name(card), tuple([show(card.fields.get(key)) for key in keys])
+        namesake, twin = by_name.setdefault(name, card), by_content.setdefault(content, card)
+        if name and namesake is not card:
+            if content == tuple(show(namesake.fields.get(key)) for key in keys):
+                message = f"only its id sets this card apart from the one at {namesake.location}"
+                hint = "Remove it, or use copies."
+                findings.add("duplicate-card", message, card.location, hint, card=card)
+            elif "id" not in card and "id" not in deck.settings:
+                message = f"a different card at {namesake.location} is also called {excerpt(name)}"
+                hint = "Rename one, or give each an id."
+                findings.add("similar-card", message, card.location, hint, card=card)
+        elif twin is not card and len(keys) > 1 and max(map(len, content)) >= _LONG_TEXT:
+            message = f"only its name sets this card apart from {twin.id} ({twin.location})"
+            hint = "If it was copied to be changed, change it."
+            findings.add("similar-card", message, card.location, hint, card=card)
+
+
+def _name(card: Card) -> str:
+    return show(card.fields.get("name")) or show(card.fields.get("title"))
+
+
+def check_rare_keys(deck: Deck, findings: Findings) -> None:
+    uses = Counter(key for card in deck for key, node in card.nodes.items() if not node.is_empty)
+    expected = {
+        *deck.specs,
+        *([deck.copies_field] if deck.copies_field else ["copies", "quantity"]),
+    }
+    for rare, count in uses.items():
+        common = (key for key in (*expected, *uses) if key in expected or uses[key] >= 2 * count)
+        meant = next((key for key in sorted(common) if _is_slip(rare, key)), None)
+        if meant is None or rare in expected:
+            continue
+        holders = [card for card in deck if rare in card.nodes and not card.nodes[rare].is_empty]
+        # A card that has both means both, as with 'effect' and 'effects'.
+        if not any(_gives(deck, card, meant) for card in holders):
+            for card in holders[:5]:
+                message = f"'{rare}' is on {counted(count, 'card')}, and is nearly '{meant}'"
+                place = card.nodes[rare].heading
+                findings.add("rare-key", message, place, f"Did you mean '{meant}'?", card=card)
+
+
+def _gives(deck: Deck, card: Card, key: str) -> bool:
+    """Whether the card itself has a value for `key`, and not merely the deck's default."""
+    node, defaults = card.nodes.get(key), entries(deck.settings.get("defaults"), "", Findings())
+    return node is not None and not node.is_empty and node not in defaults.values()
+
+
+def _is_slip(typed: str, meant: str) -> bool:
+    if typed.replace("-", "_") == meant.replace("-", "_"):
+        return typed != meant
+    if typed[:-2] == meant[:-2] and typed[-3:-2] == "_":
+        return False  # name_fr and name_fi are languages.
+    numbered = any(character.isdigit() for character in typed + meant)
+    return len(meant) > 3 and not numbered and slip_between(typed, meant) is not None

@@ -1,1 +1,0 @@
-"""A game in the formats of virtual tabletops and print shops. `entry.export_game` is the way in."""

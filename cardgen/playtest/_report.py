@@ -1,0 +1,134 @@
+"""What many games showed. Wins, scores, lengths and cards count only the games that finished."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any, Literal
+
+from cardgen.playtest._estimates import Spread, spread, wilson, z_for
+from cardgen.playtest._match import Match
+from cardgen.playtest._pieces import Piece
+from cardgen.playtest._tally import Tally
+
+OUTLIER_MARGIN = 0.03  # With enough games every card differs a little, which is no news.
+
+
+@dataclass(frozen=True)
+class Standing:
+    """How a seat did, or one player with a given bot."""
+
+    name: str
+    win_rate: float
+    interval: tuple[float, float]
+    mean_score: float
+
+
+@dataclass(frozen=True)
+class CardStanding:
+    deck: str
+    id: str
+    uses: float
+    """In an average game."""
+    users: int
+    """Over all games, the players who used it."""
+    win_rate: float
+    """Of those players."""
+    interval: tuple[float, float]
+    edge: float
+    """Its win rate less that of the deck's cards together."""
+    outlier: Literal["strong", "weak"] | None
+
+
+@dataclass(frozen=True)
+class Report:
+    players: int
+    seed: int
+    rotated: bool
+    games: int
+    finished: int
+    stalled: int
+    stalled_seeds: list[int]
+    seats: list[Standing]
+    bots: list[Standing]
+    scores: Spread | None
+    margin: Spread | None
+    """Between the best score and the next."""
+    length: Spread | None
+    """In rounds."""
+    moves: float
+    events: dict[str, float]
+    """In an average game, stalled ones included."""
+    cards: list[CardStanding]
+
+    @property
+    def seat_gap(self) -> float:
+        """How far the seat that is furthest from a fair share of wins is from it."""
+        return max(abs(seat.win_rate - 1 / self.players) for seat in self.seats)
+
+    def as_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+
+def summarize(match: Match, tally: Tally, seed: int) -> Report:
+    seats, bots = range(tally.players), dict.fromkeys(match.lineup)
+    scores: Counter[float] = Counter()
+    for (_, _, score), count in tally.scores.items():
+        scores[score] += count
+    events = sorted({*match.rules.events, *tally.events}, key=str)
+    return Report(
+        players=tally.players,
+        seed=seed,
+        rotated=match.rotate,
+        games=tally.games,
+        finished=tally.finished,
+        stalled=tally.games - tally.finished,
+        stalled_seeds=tally.stalled_seeds,
+        seats=[_standing(f"Player {seat + 1}", tally, [seat], bots, 1) for seat in seats],
+        bots=[_standing(bot, tally, seats, [bot], match.lineup.count(bot)) for bot in bots],
+        scores=spread(scores, tally.finished),
+        margin=spread(tally.margins, tally.finished),
+        length=spread(tally.rounds, tally.finished),
+        moves=tally.moves / max(1, tally.finished),
+        events={str(name): tally.events[name] / tally.games for name in events},
+        cards=_cards(tally, match.box.distinct()),
+    )
+
+
+def _standing(
+    name: str, tally: Tally, seats: Collection[int], bots: Collection[str], chairs: int
+) -> Standing:
+    """A bot in several chairs wins as a team, and then the team's rate is split among them."""
+    wins = sum(tally.wins[seat, bot] for seat in seats for bot in bots) / tally.win
+    points = sum(
+        score * count
+        for (seat, bot, score), count in sorted(tally.scores.items())
+        if seat in seats and bot in bots
+    )
+    low, high = wilson(wins, tally.finished)
+    played = max(1, tally.finished) * chairs
+    return Standing(name, wins / played, (low / chairs, high / chairs), points / played)
+
+
+def _cards(tally: Tally, cards: Sequence[Piece]) -> list[CardStanding]:
+    users: Counter[Piece | str] = Counter()
+    shares: Counter[Piece | str] = Counter()
+    for card in cards:
+        for share, counts in tally.users.items():
+            for card_or_deck in (card, card._key[0]):
+                users[card_or_deck] += counts[card._order]
+                shares[card_or_deck] += share * counts[card._order]
+    in_play = [card for card in cards if users[card._key[0]]]
+    strict = z_for(max(1, len(in_play)))
+
+    def standing(card: Piece) -> CardStanding:
+        # Winners use more cards of every kind, so a card is measured against its own deck.
+        deck, card_id = card._key
+        usual = shares[deck] / tally.win / users[deck]
+        wins, count = shares[card] / tally.win, users[card]
+        rate, (low, high) = wins / max(1, count), wilson(wins, count, strict)
+        strong, weak = low > usual + OUTLIER_MARGIN, high < usual - OUTLIER_MARGIN
+        outlier: Any = "strong" if strong else "weak" if weak else None
+        uses, edge = tally.uses[card._order] / tally.finished, rate - usual if count else 0.0
+        return CardStanding(deck, card_id, uses, count, rate, wilson(wins, count), edge, outlier)
+
+    return [standing(card) for card in in_play]

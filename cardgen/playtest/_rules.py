@@ -1,0 +1,58 @@
+"""The two classes that a designer extends."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from random import Random
+from typing import TYPE_CHECKING, Any, ClassVar
+
+if TYPE_CHECKING:
+    from cardgen.playtest._checks import Checks
+    from cardgen.playtest._pieces import Piece
+    from cardgen.playtest._table import Table
+    from cardgen.playtest._view import View
+
+
+class Bot(ABC):
+    """One player for one game. Use `self.rng` for chance, so that games can be replayed."""
+
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+
+    @abstractmethod
+    def choose(self, view: View) -> Any:
+        """One of `view.options`."""
+
+
+class Rules(ABC):
+    """One game, from the deal in `__init__` to the scores."""
+
+    bots: ClassVar[Mapping[str, type[Bot]]] = {}
+    """The game's own bots. The one called 'heuristic' is the default."""
+    events: ClassVar[Sequence[str]] = ()
+    """Events to report even if they never happen."""
+    max_moves: ClassVar[int] = 10_000
+    """A game that asks more questions than this has stalled."""
+    lookahead: ClassVar[int] = 60
+    """How many moves the search bot plays on before it compares scores."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    @classmethod  # noqa: B027 (most games need no checks)
+    def check(cls, checks: Checks) -> None:
+        """Refuse params and cards that these rules cannot play. Runs once, before any game."""
+
+    @classmethod
+    def label(cls, card: Piece) -> str:
+        """What a card is called in replays and in `cardgen play`."""
+        return str(card)
+
+    @abstractmethod
+    def play(self) -> None:
+        """Play until the game ends."""
+
+    @abstractmethod
+    def score(self, seat: int) -> float:
+        """The player's score if the game ended now. The highest wins."""
