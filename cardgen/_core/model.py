@@ -16,6 +16,8 @@ from cardgen._core.units import INCH, STANDARD_BLEED, Size
 from cardgen._core.values import EMPTY, Record, field_key, is_filled, is_number, show
 from cardgen._core.wording import excerpt, suggest
 
+NAME_KEYS = ("name", "title")
+
 
 class CardFormat(NamedTuple):
     size: Size = Size(2.5 * INCH, 3.5 * INCH)
@@ -87,6 +89,8 @@ class Card:
     """The identical rows that were added to this one."""
     type_index: int = 0
     """The place of its type among the deck's types, from 0, by which layouts pick a colour."""
+    name_keys: tuple[str, ...] = field(default=NAME_KEYS, repr=False)
+    """The fields that may hold its name, the surest first."""
 
     def __getitem__(self, name: str) -> Any:
         key = name if name in self.fields else field_key(name)
@@ -107,6 +111,12 @@ class Card:
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.fields)
+
+    @property
+    def shown_name(self) -> str:
+        """Empty if it has none. Unlike the id, it need not be unique, and is translated."""
+        names = (show(self.fields.get(key)) for key in self.name_keys)
+        return " ".join(next(filter(None, names), "").split())
 
     def location_of(self, name: str) -> Location:
         node = self.nodes.get(field_key(name))
@@ -196,8 +206,9 @@ class Deck:
     def all_called(self, name: str) -> list[Card]:
         """The cards with this id, then this name or title, even if they have no copies."""
         if not self._by_name:
-            for key in ("id", "name", "title"):
-                for card in (*self.cards, *self.left_out):
+            cards = (*self.cards, *self.left_out)
+            for key in ("id", *(cards[0].name_keys if cards else ())):
+                for card in cards:
                     known_as = card.id if key == "id" else show(card.fields.get(key))
                     self._by_name.setdefault(known_as, []).append(card)
         return self._by_name.get(name, []) if name else []

@@ -40,7 +40,7 @@ def _size(text: str, shape: str) -> Size:
 
 
 def read_face_choice(node: Node | None, side: str, findings: Findings) -> FaceChoice | None:
-    if node is None:
+    if node is None or (side == "back" and node.value == "none"):
         return None
     if isinstance(node.value, str):
         return FaceChoice(node.location, file=node.value)

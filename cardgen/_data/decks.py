@@ -7,7 +7,7 @@ from cardgen._core import limits
 from cardgen._core.expressions import Expression
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.folders import Folders
-from cardgen._core.model import Card, CardFormat, Deck, FaceChoice
+from cardgen._core.model import NAME_KEYS, Card, CardFormat, Deck, FaceChoice
 from cardgen._core.source import Node
 from cardgen._core.values import (
     Int,
@@ -24,7 +24,7 @@ from cardgen._data.deck_settings import read_card_format, read_face_choice
 from cardgen._data.field_specs import read_field_specs
 from cardgen._data.field_values import FieldReader
 from cardgen._data.headings import COPIES_FIELDS
-from cardgen._data.identity import base_id, merge_and_name
+from cardgen._data.identity import base_id, merge_and_name, name_keys_of
 from cardgen._data.image_folder import BACK_FIELD, FACE_FIELD
 from cardgen._data.rows import Row, RowReader
 from cardgen._data.section import Section, scalar
@@ -61,6 +61,7 @@ class DeckLoader:
         # Held back until `where` has spoken: a row that it drops may be as wrong as it likes.
         self.problems: dict[Card, list[Problem]] = {}
         self.id_fields: list[str] = []
+        self.name_keys: tuple[str, ...] = NAME_KEYS
 
     def read_cards(self) -> Deck:
         deck, reader = self.deck, RowReader(self.folders, self.findings)
@@ -156,6 +157,7 @@ class DeckLoader:
 
     def _choose_fields(self, rows: list[Row]) -> None:
         deck, named = self.deck, self.section.text("copies")
+        self.name_keys = name_keys_of(deck.labels, self.section.get("roles"))
         if named is None:
             deck.copies_field = next((key for key in COPIES_FIELDS if key in deck.labels), None)
         if not rows:
@@ -171,6 +173,7 @@ class DeckLoader:
         deck, specs = self.deck, self.deck.specs
         fields = {key: evident(node, key in yes_no) for key, node in row.nodes.items()}
         card = Card(deck.name, "", 1, fields, row.location, row.nodes, deck.labels)
+        card.name_keys = self.name_keys
         if specs:
             reader = FieldReader(self.folders)
             for key in [key for key in specs if key not in self.computed_keys]:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 from pathlib import Path
 
@@ -43,8 +43,8 @@ def read_game(
     preset: str | None = None,
     overrides: Mapping[str, object] | None = None,
     allow: Iterable[Path] = (),
-    look: Look = Look(),  # noqa: B008 (a Look cannot change)
-    edition: Edition = Edition(),  # noqa: B008
+    look: Look = Look(),
+    edition: Edition = Edition(),
 ) -> Game:
     """Reads as much as can be read. What is wrong is in the game's `findings`."""
     findings, is_folder = Findings(), os.path.isdir(path)  # noqa: PTH112
@@ -52,7 +52,8 @@ def read_game(
     file_name, sheet = split_part(path.name)
     name = path.name if is_folder else _game_name(path.with_name(file_name), sheet)
     game = Game(name, name, folders, Location(path if is_folder else path.with_name(file_name)))
-    game.read_for = partial(_read_for, path, preset, overrides, folders.allowed, look, edition)
+    reread = partial(read_game, path, preset, overrides, folders.allowed, look)
+    game.read_for = partial(_for_players, reread, edition.expansions)
     with findings.catching(game.location):
         root = _written_game(path, folders, findings) if not (is_folder or sheet) else None
         if root:
@@ -80,16 +81,8 @@ def read_game(
     return game
 
 
-def _read_for(
-    path: Path,
-    preset: str | None,
-    overrides: Mapping[str, object] | None,
-    allow: Iterable[Path],
-    look: Look,
-    edition: Edition,
-    players: int,
-) -> Game:
-    return read_game(path, preset, overrides, allow, look, Edition(players, edition.expansions))
+def _for_players(read: Callable[[Edition], Game], expansions: tuple[str, ...], count: int) -> Game:
+    return read(Edition(count, expansions))
 
 
 def _narrowed(players: range, chosen: int | None) -> range:

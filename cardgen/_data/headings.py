@@ -16,7 +16,8 @@ LIKE_COPIES = _keys(
     "frequency,nb,qte,quantite,anzahl,menge,cantidad,copias,quantidade,aantal,ilość,liczba,počet,"
     "количество"
 )
-# The surest name comes first.
+# The surest name comes first. Those of the title give cards their ids, which print records store:
+# changing that list needs a new format of game.yaml.
 ROLE_NAMES = {
     "title": _keys(
         "name,title,card name,cardname,card title,card,nom,titre,titel,nombre,título,nome,naam,"

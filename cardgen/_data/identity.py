@@ -2,15 +2,26 @@
 
 import hashlib
 from collections import Counter
+from collections.abc import Mapping
 
 from cardgen._core.findings import Findings
-from cardgen._core.model import Card
-from cardgen._core.values import is_filled, show
+from cardgen._core.model import NAME_KEYS, Card
+from cardgen._core.source import Node
+from cardgen._core.values import field_key, is_filled, show
 from cardgen._core.wording import excerpt
+from cardgen._data.headings import ROLE_NAMES
+
+
+def name_keys_of(labels: Mapping[str, str], roles: Node | None) -> tuple[str, ...]:
+    """Goes by headings alone: a guess from the values could change as cards are added."""
+    stated = roles.value.get("title") if roles and isinstance(roles.value, dict) else None
+    likely = [field_key(show(stated.value))] if stated else ROLE_NAMES["title"]
+    own = [key for key in likely if key in labels] if labels.keys().isdisjoint(NAME_KEYS) else []
+    return (*NAME_KEYS, *own[:1])
 
 
 def base_id(card: Card, id_fields: list[str], copies_field: str | None) -> str:
-    return _given_id(card, id_fields) or _name(card) or _digest(card, copies_field)
+    return _given_id(card, id_fields) or card.shown_name or _digest(card, copies_field)
 
 
 def merge_and_name(
@@ -46,10 +57,6 @@ def merge_and_name(
 def _given_id(card: Card, id_fields: list[str]) -> str:
     parts = [card.fields.get(key) for key in (["id"] if "id" in card else id_fields)]
     return "-".join(show(part) for part in parts if is_filled(part))
-
-
-def _name(card: Card) -> str:
-    return " ".join((show(card.fields.get("name")) or show(card.fields.get("title"))).split())
 
 
 def _content(card: Card, copies_field: str | None) -> tuple[tuple[str, str], ...]:

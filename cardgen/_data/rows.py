@@ -2,6 +2,7 @@
 
 import itertools
 import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -55,7 +56,7 @@ class RowReader:
             self.has_faces = True
             nodes = read_image_folder(name.replace("\\", "/"), self.folders, self.findings)
         else:
-            nodes = read_source(name, self.folders, self.findings)
+            nodes = read_source(entry, self.folders, self.findings)
         rows = (row for node in nodes for row in self._entry(node))
         return list(itertools.islice(rows, limits.ROWS + 1))
 
@@ -117,7 +118,9 @@ def axis_values(axis: Node) -> list[Node]:
         elif len(values) + len(numbers) > limits.ROWS:
             raise limits.over_limit("values", limits.ROWS, "Shorten the range.", node.location)
         else:
-            values += [Node(str(number), node.location) for number in numbers]
+            padded = re.match(r"\s*(0[0-9]+)", str(node.value))  # 01..12 keeps its zeros.
+            digits = len(padded[1]) if padded else 1
+            values += [Node(f"{number:0{digits}}", node.location) for number in numbers]
     return values
 
 

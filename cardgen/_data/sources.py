@@ -4,7 +4,7 @@ from pathlib import Path
 
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.folders import Folders
-from cardgen._core.source import Node
+from cardgen._core.source import Node, display_path
 from cardgen._core.wording import excerpt, listed
 from cardgen._data.csv_file import read_csv
 from cardgen._data.json_file import read_json
@@ -27,7 +27,8 @@ def is_folder(name: str, folders: Folders) -> bool:
         return False
 
 
-def read_source(source: str, folders: Folders, findings: Findings) -> list[Node]:
+def read_source(entry: Node, folders: Folders, findings: Findings) -> list[Node]:
+    source = str(entry.value)
     if is_link(source):
         return items(read_csv(_pulled_file(source, folders), findings))
     name, part = split_part(source)
@@ -42,7 +43,9 @@ def read_source(source: str, folders: Folders, findings: Findings) -> list[Node]
     if suffix in WORKBOOKS:
         from cardgen._data.workbooks.reader import read_workbook
 
-        return items(read_workbook(path, part, findings))
+        # An entry with no line stands for a file that was named on the command line.
+        written = name if entry.location.line else display_path(path)
+        return items(read_workbook(path, part, written, findings))
     hint = f"Save or export it as one of: {listed((*WORKBOOKS, *_TEXT_TABLES, *_TREES), 20)}."
     raise Problem("bad-cards", f"cardgen cannot read cards from {excerpt(name)}", hint)
 

@@ -6,16 +6,16 @@ from pathlib import Path
 
 import yaml
 
-from cardgen._core.findings import Finding, GameError, OptionError, Problem, has_errors
+from cardgen._core.findings import Finding, OptionError, Problem
 from cardgen._core.folders import BUNDLED
 from cardgen._core.model import Deck, Game
 from cardgen._core.values import field_key, show
 from cardgen._core.wording import suggest
-from cardgen._data.game_file import read_game
 from cardgen._data.image_folder import IMAGE_SUFFIXES, images_in
-from cardgen._data.locate import GAME_FILE, split_part
+from cardgen._data.locate import GAME_FILE
 from cardgen._data.look import Look, layout_file
 from cardgen._data.versions import FORMAT
+from cardgen._export.inferred_decks import decks_in
 from cardgen._export.inferred_fields import inferred_fields
 
 TEMPLATES = BUNDLED / "templates"
@@ -23,23 +23,6 @@ Files = dict[Path, bytes]
 
 
 def inferred_game(source: Path, title: str, look: Look) -> tuple[Files, list[Finding]]:
-    layout = _layout(look.layout)
-    game = read_game(source, look=look)
-    if has_errors(game.findings):
-        raise GameError(game.findings)
-    if game.location.line:
-        raise OptionError(f"'{source.name}' is a game file. Name it {GAME_FILE} to copy its game.")
-    deck = game.decks["cards"]
-    if source.is_dir():
-        inside = filter(game.folders.contains, images_in(source))
-        files = {Path("cards", path.name): path.read_bytes() for path in inside if path.is_file()}
-        settings = ["cards: cards"]
-    else:
-        name, sheet = split_part(source.name)
-        copy = f"cards{Path(name).suffix.lower()}"
-        files = _art(game, deck)
-        files |= {Path(copy): source.with_name(name).read_bytes(), Path("front.xml.j2"): layout}
-        settings = _deck_settings(deck, f"{copy}#{sheet}" if sheet else copy, look)
     lines = [
         "# Build this game with `cardgen build`, or only check it with `cardgen validate`.",
         f"format: {FORMAT}",
@@ -47,11 +30,28 @@ def inferred_game(source: Path, title: str, look: Look) -> tuple[Files, list[Fin
         f"card: {_yaml({'size': look.card_size or 'poker'})}",
         "",
         "decks:",
-        "  cards:",
-        *(f"    {line}" for line in settings),
     ]
+    layout, (decks, other_sheets) = _layout(look.layout), decks_in(source, look)
+    files: Files = {}
+    for name, sheet, game in decks:
+        if source.is_dir():
+            files |= _card_images(game, source)
+            settings = ["cards: cards"]
+        else:
+            deck, original = game.decks["cards"], game.location.file
+            copy = f"cards{original.suffix.lower()}"
+            front = f"{name if len(decks) > 1 else 'front'}.xml.j2"
+            files |= _art(game, deck) | {Path(copy): original.read_bytes(), Path(front): layout}
+            settings = _deck_settings(deck, f"{copy}#{sheet}" if sheet else copy, front, look)
+        lines += [f"  {_yaml(name)}:", *(f"    {line}" for line in settings)]
+    lines += [f"  # The sheet {_yaml(sheet)} does not look like cards." for sheet in other_sheets]
     files[Path(GAME_FILE)] = "\n".join([*lines, ""]).encode()
-    return files, game.findings
+    return files, [finding for deck in decks for finding in deck.game.findings]
+
+
+def _card_images(game: Game, folder: Path) -> Files:
+    inside = filter(game.folders.contains, images_in(folder))
+    return {Path("cards", path.name): path.read_bytes() for path in inside if path.is_file()}
 
 
 def _layout(name: str | None) -> bytes:
@@ -64,13 +64,13 @@ def _layout(name: str | None) -> bytes:
     return gallery[layout_file(name)].read_bytes()
 
 
-def _deck_settings(deck: Deck, cards: str, look: Look) -> list[str]:
+def _deck_settings(deck: Deck, cards: str, layout: str, look: Look) -> list[str]:
     """The users' own words go only here, as quoted values, and never into the layout."""
     roles = {role: deck.labels[key] or key for role, key in deck.roles.items()}
     fields = inferred_fields(deck)
     lines = [
         f"cards: {_yaml(cards)}",
-        "layout: front.xml.j2",
+        f"layout: {_yaml(layout)}",
         "# Missing art and unknown icons are only warnings. Remove this before the final print.",
         "lenient: true",
         "# Which field the layout uses for what. It lists the others, except those under hide.",

@@ -22,7 +22,7 @@ from cardgen._layout.engine import Engine
 from cardgen._layout.frame import Frame
 from cardgen._layout.placeholder import placeholder
 from cardgen._layout.sides import Side, SideReader
-from cardgen._layout.size_advice import with_size_advice
+from cardgen._layout.size_advice import is_ready_made, with_size_advice
 from cardgen._template.elements import Element
 from cardgen._template.layouts import Layouts
 from cardgen._template.revision import Source
@@ -111,7 +111,7 @@ class FaceMaker:
         frame, problems = self._frame(front, bench)
         if blame:
             for problem in (*front.problems, *problems):
-                if problem.code == "overflow" and deck.lenient:
+                if problem.code == "overflow" and (deck.lenient or is_ready_made(problem.location)):
                     problem = with_size_advice(problem, frame.size, partial(self._fits, deck, card))
                 blame.add(problem, card, deck, front.location)
         return Faces(card, frame, back and self._back(back, deck, bench, blame), sources)

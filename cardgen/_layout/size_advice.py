@@ -4,7 +4,13 @@ import math
 from collections.abc import Callable
 
 from cardgen._core.findings import Problem
+from cardgen._core.folders import BUNDLED
+from cardgen._core.source import Location
 from cardgen._core.units import CARD_SIZES, Size, parse_size
+
+
+def is_ready_made(place: Location | None) -> bool:
+    return place is not None and place.file.is_relative_to(BUNDLED / "templates" / "gallery")
 
 
 def with_size_advice(overflow: Problem, size: Size, fits: Callable[[Size], bool]) -> Problem:

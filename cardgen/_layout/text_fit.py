@@ -10,6 +10,9 @@ from cardgen._layout.context import Inherited, Span, Stage
 from cardgen._template.elements import Element
 from cardgen._text.lines import SIZE_STEP, TOLERANCE, Setting, balanced, largest_fitting, set_lines
 
+SMALLEST_LEGIBLE = 6
+"""Points."""
+
 
 class TextFit:
     def __init__(self, element: Element, inherited: Inherited, stage: Stage) -> None:
@@ -72,7 +75,7 @@ class TextFit:
             SIZE_STEP,
             lambda size: self.fits(self._at(size, box.width), box),
         )
-        hint += f' or min-size="{size:g}".' if size >= 5 else "."
+        hint += f' or min-size="{size:g}".' if size >= SMALLEST_LEGIBLE else "."
         return Problem("overflow", message, hint, self.element.origin, text).inside(box)
 
     def _at(self, size: float, width: float) -> Setting:

@@ -74,7 +74,7 @@ def _place_label(
     scale = max(0.01, min(box.height * _LABEL_SHARE / style.size, box.width * 0.95 / width))
     lines = PlacedLines(set_lines(prose, float("inf"), scale), box, "center", 0.5, 0)
     size = style.size * scale
-    block = TextBlock(
-        tuple(lines.runs), box, size, size, "text", origin, OutlineSpec(size / 8, ground)
-    )
+    # Paper that shows through the icon would read as strokes of a white number.
+    rim = OutlineSpec(size / (6 if color == WHITE else 8), ground)
+    block = TextBlock(tuple(lines.runs), box, size, size, "text", origin, rim)
     return Placed([block], [problem.at(origin) for problem in prose.problems])

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -9,7 +10,7 @@ from typing import NamedTuple
 from cardgen._core.findings import OptionError
 from cardgen._core.geometry import Outline, Rect, Transform
 from cardgen._core.memo import Memo
-from cardgen._core.model import Game
+from cardgen._core.model import CardFormat, Game
 from cardgen._core.units import STANDARD_BLEED, Size
 from cardgen._layout.faces import Faces
 from cardgen._layout.frame import Frame, Group
@@ -54,12 +55,37 @@ class Sheet:
 
 def plan_sheets(game: Game, faces: list[Faces], options: PrintOptions) -> list[Sheet]:
     """Decks of one size and shape run on from each other, so that no paper is wasted between."""
+    forms = [game.decks[each.card.deck].format for each in faces]
     by_stock: dict[Stock, list[Faces]] = {}
-    for each in faces:
-        form = game.decks[each.card.deck].format
-        stock = Stock(form.kind, form.shape, each.front.size)
-        by_stock.setdefault(stock, []).extend([each] * each.card.copies)
+    stocks, turned = (
+        stocks_for(set(forms)),
+        Memo[tuple[Frame, bool], Frame](lambda key: upright(*key)),
+    )
+    for each, form in zip(faces, forms, strict=True):
+        if stocks[form].size != form.size:
+            back = each.back and turned[each.back, True]
+            each = each._replace(front=turned[each.front, False], back=back)
+        by_stock.setdefault(stocks[form], []).extend([each] * each.card.copies)
     return [sheet for stock, cards in by_stock.items() for sheet in _sheets(stock, cards, options)]
+
+
+def stocks_for(forms: Collection[CardFormat]) -> dict[CardFormat, Stock]:
+    """Landscape cards lie on their side if that lets them join portrait ones."""
+    own = {form: Stock(form.kind, form.shape, form.size) for form in forms}
+    present = set(own.values())
+    for form, stock in own.items():
+        if form.kind == "card" and (joined := stock._replace(size=form.size.portrait())) in present:
+            own[form] = joined
+    return own
+
+
+def upright(frame: Frame, is_back: bool) -> Frame:
+    """As portrait. A back turns the other way, to be upright behind its front."""
+    width, height = frame.size
+    if width <= height:
+        return frame
+    turn = Transform(0, -1, 1, 0, 0, width) if is_back else Transform(0, 1, -1, 0, height, 0)
+    return Frame(frame.size.portrait(), frame.bleed, (Group(frame.items, turn),))
 
 
 def _sheets(stock: Stock, cards: list[Faces], options: PrintOptions) -> list[Sheet]:

@@ -115,7 +115,7 @@ def _profiles(root: Node, findings: Findings) -> Profiles:
     version = entries(root, "the file", findings).get("format")
     if version and isinstance(version.value, str) and number(version.value) > FORMAT:
         message = f"they are in format {version.value}, and this cardgen reads format {FORMAT}"
-        hint = "A newer cardgen saved them: upgrade with pip install --upgrade cardgen."
+        hint = "A newer cardgen saved them. Install that one."
         raise Problem("bad-setting", message, hint, version.location)
     top = Section(root, "the file", ("format", "default", "printers"), findings)
     printers = {

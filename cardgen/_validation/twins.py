@@ -9,12 +9,12 @@ from cardgen._core.wording import counted, excerpt
 from cardgen._data.section import entries
 from cardgen._validation.spelling import slip_between
 
-_NAMES = ("name", "title")
 _LONG_TEXT = 25
 
 
 def check_duplicates(deck: Deck, findings: Findings) -> None:
-    keys = [key for key in deck.labels if key not in ("id", deck.copies_field, *_NAMES)]
+    names = deck.cards[0].name_keys if deck.cards else ()
+    keys = [key for key in deck.labels if key not in ("id", deck.copies_field, *names)]
     keys = [key for key in keys if any(key in card.nodes for card in deck)]
     by_content: dict[tuple[str, ...], Card] = {}
     by_name: dict[str, Card] = {}
@@ -22,7 +22,7 @@ def check_duplicates(deck: Deck, findings: Findings) -> None:
         for repeat in card.repeats:
             message = f"this row repeats the one at {card.location}, so their copies add up"
             findings.add("duplicate-card", message, repeat, "Remove it, or use copies.", card=card)
-        name, content = _name(card), tuple([show(card.fields.get(key)) for key in keys])
+        name, content = card.shown_name, tuple([show(card.fields.get(key)) for key in keys])
         namesake, twin = by_name.setdefault(name, card), by_content.setdefault(content, card)
         if name and namesake is not card:
             if content == tuple(show(namesake.fields.get(key)) for key in keys):
@@ -37,10 +37,6 @@ def check_duplicates(deck: Deck, findings: Findings) -> None:
             message = f"only its name sets this card apart from {twin.id} ({twin.location})"
             hint = "If it was copied to be changed, change it."
             findings.add("similar-card", message, card.location, hint, card=card)
-
-
-def _name(card: Card) -> str:
-    return show(card.fields.get("name")) or show(card.fields.get("title"))
 
 
 def check_rare_keys(deck: Deck, findings: Findings) -> None:

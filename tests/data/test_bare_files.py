@@ -136,3 +136,9 @@ def test_a_new_game_prints_before_its_art_exists(shop):
 
 def test_the_schema_has_every_deck_key():
     assert set(SCHEMA["definitions"]["deck"]["properties"]) == set(DECK_KEYS)
+
+
+def test_text_too_long_for_a_gallery_layout_is_not_blamed_on_its_file(shop):
+    shop.game(f"- {{name: A, text: {'Draw a card. ' * 200}}}")
+    (finding, *_) = shop.json("validate", "--layout", "event", status=1)["findings"][-1:]
+    assert finding["code"] == "overflow" and "--card-size" in finding["hint"]

@@ -221,3 +221,30 @@ def test_a_card_may_be_called_combine(shop):
 @pytest.mark.parametrize("axes", ["{suit: [], rank: 1..3}", "{suit: , rank: 1..3}", "{}"])
 def test_nothing_to_combine(shop, axes):
     shop.game(f"- name: A\n- combine: {axes}").only_finding("bad-cards", "cards.yaml:2")
+
+
+@pytest.mark.parametrize(
+    ("fields", "settings", "identity"),
+    [
+        ("Card Name: Gull", "", "Gull"),
+        ("Nom: Gull", "", "Gull"),
+        ("Ship: Gull", "roles: {title: ship}", "Gull"),
+        ("Card Name: Gull, title: Tern", "", "Tern"),
+        ("Card Name: Gull, hull: 2", "id: [hull]", "2"),
+    ],
+)
+def test_a_card_is_known_by_its_title_whatever_the_heading(shop, fields, settings, identity):
+    for price in (1, 2):
+        (card,) = shop.game(f"- {{{fields}, price: {price}}}", deck=settings).cards()
+        assert card.id == identity
+    assert shop.load().decks["things"].find(card.shown_name).id == identity
+
+
+def test_a_range_keeps_its_leading_zeros(shop):
+    cards = shop.game("- combine: {name: [008..010, 0..1]}").cards()
+    assert [card.id for card in cards] == ["008", "009", "010", "0", "1"]
+
+
+def test_a_back_may_be_none(shop):
+    assert shop.game(deck="back: none").findings() == []
+    assert "on one side" in shop.run("pdf").stdout

@@ -118,3 +118,37 @@ def test_another_reader_finds_the_same_cells(tmp_path, kind):
     for row, (greek, latin, *numbers) in zip(ours, theirs, strict=True):
         assert (row.cells[0], row.cells[1]) == (greek, latin)
         assert [float(row.cells[2]), float(row.cells[3])] == pytest.approx([*map(float, numbers)])
+
+
+def test_a_wrong_sheet_is_reported_where_it_is_named_with_an_example_that_works(shop):
+    (shop.folder / "desk").mkdir()
+    write_table(shop.folder / "desk/b.xlsx", **NOTES)
+    assert '"desk/b.xlsx#Cards"' in shop.run("list", "desk/b.xlsx", status=1).stderr.replace(
+        "\\", "/"
+    )
+    shop.write("desk/game.yaml", "format: 1\ndecks:\n  all: {cards: 'b.xlsx#Crads'}")
+    (finding,) = read(shop.folder / "desk").findings
+    assert (finding.location.file.name, finding.line) == ("game.yaml", 3)
+    assert '"b.xlsx#Cards"' in finding.hint
+
+
+@pytest.mark.parametrize("kind", WORKBOOKS)
+def test_new_makes_a_deck_of_each_sheet_of_cards(shop, kind):
+    sheets = {
+        "Bad Weather": [["Card Name", "Picture", "Notes"], ["Gale", "gale.png", "Too strong?"]],
+        "Ideas": [["Ideas"], ["A kraken"]],
+        "Sums": [["a", "b"], [1, 2]],
+    }
+    write_table(shop.folder / f"book.{kind}", **sheets)
+    shop.image("gale.png")
+    shop.run("new", "game", "--from", f"book.{kind}", "--hide", "notes")
+    game = read(shop.folder / "game")
+    assert said(game) == []
+    assert {name: [card.id for card in deck] for name, deck in game.decks.items()} == {
+        "cards": ["Épée", "Shield"],
+        "bad-weather": ["Gale"],
+    }
+    assert game.decks["bad-weather"].shown == []
+    assert {"gale.png", "bad-weather.xml.j2"} <= {path.name for path in game.folders.game.iterdir()}
+    assert "The sheet Sums does not look" in (shop.folder / "game/game.yaml").read_text("utf-8")
+    assert "hide" in shop.run("new", "b", "--from", f"book.{kind}", "--hide", "x", status=2).stderr

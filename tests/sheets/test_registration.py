@@ -104,3 +104,27 @@ def test_for_any_card_and_spacing(paper, orientation, way, card, lengths, margin
         assert min(front.x, front.y) - grid.bleed >= margin - 1e-4
         if grid.fold:
             assert 0 in back.box.grown(grid.bleed).overlap(grid.block)[2:]
+
+
+@pytest.mark.parametrize("way", ["long", "short"])
+def test_landscape_cards_share_sheets_with_portrait_ones_and_keep_their_backs(shop, way):
+    wide = (
+        "  wide: {cards: cards.yaml, layout: front.xml.j2, back: back.xml.j2, where: card.name > 2,"
+    )
+    cards = "\n".join(f"- name: {number}" for number in range(1, 6))
+    shop.game(
+        cards,
+        FLAGGED_FRONT,
+        back=FLAGGED_BACK,
+        top=f"\n#\n{wide} card: {{orientation: landscape}}}}",
+    )
+    assert "room for 1 more card" in shop.run("validate").stderr
+    (printout,) = cardgen.write_pdf(".", "out.pdf", flip=way).printouts
+    assert (printout.cards, printout.sheets) == (8, 1)
+    (page, _), (fronts, backs) = page_sizes("out.pdf"), patches("out.pdf")
+    # The last card is landscape. Its flags are at the two ends of one long edge, its top.
+    front, flag, back, back_flag = (*fronts[-2:], *backs[-2:])
+    assert (front.width, front.height) == pytest.approx((63.5, 88.9))
+    assert middle(back) == pytest.approx(swung(middle(front), page, way), abs=TOLERANCE)
+    x, y = swung(middle(back_flag), page, way)
+    assert (x, abs(y - middle(flag)[1])) == pytest.approx((middle(flag)[0], 84.9), abs=TOLERANCE)

@@ -3,6 +3,8 @@
 import struct
 import zipfile
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Protocol
 from xml.parsers.expat import ExpatError
@@ -34,15 +36,28 @@ class Book(Protocol):
     def table(self, sheet: str, findings: Findings) -> Table: ...
 
 
-def read_workbook(path: Path, sheet: str | None, findings: Findings) -> Node:
-    try:
+def read_workbook(path: Path, sheet: str | None, written: str, findings: Findings) -> Node:
+    """`written` is the file's name as the user would write it."""
+    with _unpacking(path):
         book = open_book(read_bytes(path), path)
-        table = book.table(_chosen_sheet(book, sheet, path), findings)
+        table = book.table(_chosen_sheet(book, sheet, written), findings)
+    return cards_of(table, findings)
+
+
+def sheets_in_use(path: Path) -> list[str]:
+    with _unpacking(path):
+        book = open_book(read_bytes(path), path)
+        return list(filter(book.is_in_use, book.sheet_names()))
+
+
+@contextmanager
+def _unpacking(path: Path) -> Iterator[None]:
+    try:
+        yield
     except _DAMAGE:
         hint = "Open it in your spreadsheet program, and save it again without a password."
         message = "this workbook is damaged, locked, or not a workbook at all"
         raise Problem("unreadable-file", message, hint, Location(path)) from None
-    return cards_of(table, findings)
 
 
 def is_workbook(content: bytes) -> bool:
@@ -63,7 +78,7 @@ def open_book(content: bytes, path: Path) -> Book:
     return OdsBook(archive) if "content.xml" in archive else XlsxBook(archive)
 
 
-def _chosen_sheet(book: Book, wanted: str | None, path: Path) -> str:
+def _chosen_sheet(book: Book, wanted: str | None, written: str) -> str:
     names = book.sheet_names()
     if wanted is None:
         names = [name for name in names if book.is_in_use(name)] or names[:1]
@@ -77,5 +92,7 @@ def _chosen_sheet(book: Book, wanted: str | None, path: Path) -> str:
             return wanted if wanted in names else alike[0]
         message = f"this workbook has no sheet called {excerpt(wanted)}"
         example = nearest(wanted, names) or names[0]
-    hint = f'Which one holds the cards? Name it after a #, as in "{path.name}#{example}".'
-    raise Problem("which-sheet", f"{message}. It has: {listed(names, 100)}", hint, Location(path))
+    hint = f'Which one holds the cards? Name it after a #, as in "{written}#{example}".'
+    if wanted is None:
+        hint += f' For a deck from each: cardgen new my-game --from "{written}"'
+    raise Problem("which-sheet", f"{message}. It has: {listed(names, 100)}", hint)

@@ -43,7 +43,10 @@ class ArtworkCheck:
                 message = (
                     f"this background stops at the cut ({', '.join(edges)}), short of the bleed"
                 )
-                hint = 'Add bleed="true", or a slip of the blade will show what lies under it.'
+                hint = (
+                    'Add bleed="true", or a slip of the blade will show what lies under it. '
+                    "If it is not meant to reach the edge, give it a width and a height."
+                )
                 yield Problem("short-bleed", message, hint, item.origin)
 
     def _resolution(self, art: Art) -> Iterator[Problem]:

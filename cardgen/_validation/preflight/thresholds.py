@@ -5,12 +5,13 @@ from typing import NamedTuple
 from cardgen._core.findings import Findings
 from cardgen._core.model import Game
 from cardgen._data.section import Section, number
+from cardgen._layout.text_fit import SMALLEST_LEGIBLE
 
 PREFLIGHT_KEYS = ("min-size", "min-contrast", "min-dpi")
 
 
 class Thresholds(NamedTuple):
-    min_size: float = 6
+    min_size: float = SMALLEST_LEGIBLE
     min_contrast: float = 3
     min_dpi: float = 150
 

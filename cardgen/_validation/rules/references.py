@@ -69,7 +69,7 @@ def _deck_and_field(rule: Rule, node: Node) -> tuple[Deck, str]:
 def _names(deck: Deck, card: Card, path: str) -> list[str]:
     """What a field names; with no field, what the card is called."""
     if not path:
-        return [card.id, *(show(card[key]) for key in ("name", "title") if key in card)]
+        return [card.id, *(show(card[key]) for key in card.name_keys if key in card)]
     name, _, side = path.partition(".")
     if isinstance(trade := card[name], Trade) and side in ("", "give", "get"):
         bundles = getattr(trade, side) if side else (*trade.give, *trade.get)
