@@ -13,10 +13,11 @@ from jinja2.parser import Parser
 from cardgen._core.budget import BUDGET
 from cardgen._core.filters import FILTERS, TESTS
 from cardgen._core.findings import Problem
-from cardgen._core.lookup import UnknownName
+from cardgen._core.lookup import UnknownKey, UnknownName
 from cardgen._core.model import Card, Deck, Game
 from cardgen._core.sandbox import Sandbox
 from cardgen._core.source import Location
+from cardgen._core.table_names import name_of_table
 from cardgen._core.values import Record, field_key
 from cardgen._core.wording import excerpt, suggest
 
@@ -25,6 +26,9 @@ FAILURES = (
     *(AttributeError, RecursionError),
 )
 """What a user's template or expression can raise."""
+_TEXT_AS_NUMBER = re.compile("'(Text|Translated|str)'|not (Text|Translated|str)")
+_NOT_A_LIST = re.compile(r"not (iterable|reversible)|must be iterable|has no len\(")
+_NOT_A_TABLE = re.compile("no attribute 'items'|pairs from a mapping")
 
 
 @cache
@@ -96,6 +100,8 @@ def explain(error: BaseException, scope: Mapping[str, Any]) -> Problem:
     """Put one of FAILURES into a designer's words."""
     if isinstance(error, UnknownName):
         return unknown_name(error.name, scope)
+    if isinstance(error, UnknownKey) and (name := name_of_table(error.table, scope)):
+        error.name_table(name)
     if isinstance(error, Problem):
         return error
     if isinstance(error, ZeroDivisionError):
@@ -105,7 +111,17 @@ def explain(error: BaseException, scope: Mapping[str, Any]) -> Problem:
     if isinstance(error, RecursionError):
         message = "a macro or layout calls itself without end"
         return Problem("over-limit", message, "Give the recursion a stopping point.")
-    if isinstance(error, TypeError) and re.search("'(Text|str)'|not Text", str(error)):
+    return _wrong_kind(error)
+
+
+def _wrong_kind(error: BaseException) -> Problem:
+    if _NOT_A_TABLE.search(str(error)):
+        hint = "Give it something with keys and values, such as params."
+        return Problem("bad-expression", "this needs a table, and is given something else", hint)
+    if _NOT_A_LIST.search(str(error)):
+        hint = "Give it a list. To treat a number as text, put | string after it."
+        return Problem("bad-expression", "a single value is used as a list", hint)
+    if isinstance(error, TypeError) and _TEXT_AS_NUMBER.search(str(error)):
         hint = "Fill in a number, or test it first with 'is number'."
         return Problem("not-a-number", "text or an empty value is used as a number", hint)
     hint = "Check the values given to each filter, function and macro here."

@@ -16,7 +16,8 @@ from markupsafe import Markup
 from cardgen._core.budget import BUDGET
 from cardgen._core.colors import BLACK, WHITE, parse_color, readable_on
 from cardgen._core.findings import Problem
-from cardgen._core.values import Bool, is_filled, show
+from cardgen._core.values import Bool, is_filled, is_number, show
+from cardgen._core.wording import excerpt
 
 Filter = Callable[..., Any]
 
@@ -24,9 +25,11 @@ Filter = Callable[..., Any]
 _FROM_JINJA = (
     *("abs", "capitalize", "count", "dictsort", "first", "float", "groupby", "int", "items"),
     *("last", "length", "list", "lower", "map", "max", "min", "reject", "rejectattr", "reverse"),
-    *("safe", "select", "selectattr", "sort", "title", "trim", "truncate", "unique", "upper"),
-    "wordcount",
+    *("safe", "select", "selectattr", "sort", "title", "trim", "unique", "upper", "wordcount"),
 )
+_ON_TEXT = ("capitalize", "lower", "safe", "title", "trim", "upper", "wordcount")
+_ON_NUMBERS = ("abs", "cos", "round", "sin")
+_TESTS_ON_NUMBERS = ("divisibleby", "even", "odd")
 _CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
 NEEDS_ESCAPE = re.compile("[&<>\"'\0-\x1f\x7f\x85\u2029\ud800-\udfff\ufffe\uffff]")
 _BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2029]")
@@ -110,6 +113,34 @@ def _alpha(color: object, opacity: float) -> str:
     return str(parse_color(show(color))._replace(alpha=max(0, min(1, opacity))))
 
 
+@pass_environment
+def _truncate(env: Environment, value: object, *arguments: Any, **named: Any) -> Any:
+    truncate: Filter = JINJA_FILTERS["truncate"]
+    return truncate(env, _as_text(value), *arguments, **named)
+
+
+def _as_text(value: object) -> str:
+    """Left to Jinja, a list would get Python's brackets, and 6 / 2 its '.0'."""
+    return value if isinstance(value, str) else show(value)
+
+
+def _on_text(function: Filter) -> Filter:
+    return lambda value, *arguments, **named: function(_as_text(value), *arguments, **named)
+
+
+def _on_numbers(name: str, function: Filter) -> Filter:
+    def run(value: object, *arguments: Any, **named: Any) -> Any:
+        if is_number(value):
+            return function(value, *arguments, **named)
+        text = show(value)
+        found, test = (excerpt(text), "number") if text else ("an empty value", "filled")
+        found = "a list" if isinstance(value, list | tuple) else found
+        hint = f"Give it a number, or test it first with 'is {test}'."
+        raise Problem("not-a-number", f"'{name}' needs a number, not {found}", hint, culprit=text)
+
+    return run
+
+
 _OWN: dict[str, Filter] = {
     "alpha": _alpha,
     "batch": _batch,
@@ -129,6 +160,7 @@ _OWN: dict[str, Filter] = {
     "sin": lambda degrees: math.sin(math.radians(degrees)),
     "string": show,
     "sum": _sum,
+    "truncate": _truncate,
 }
 
 
@@ -142,12 +174,20 @@ def _metered(function: Filter) -> Filter:
     return run
 
 
+def _checked(name: str, function: Filter) -> Filter:
+    if name in _ON_TEXT:
+        return _on_text(function)
+    return _on_numbers(name, function) if name in _ON_NUMBERS else function
+
+
 FILTERS: dict[str, Filter] = {
-    name: _metered(function)
+    name: _metered(_checked(name, function))
     for name, function in ({n: JINJA_FILTERS[n] for n in _FROM_JINJA} | _OWN).items()
 }
+_JINJA_TESTS = cast(dict[str, Filter], JINJA_TESTS)
 TESTS: dict[str, Filter] = {
-    **cast(dict[str, Filter], JINJA_TESTS),
+    **_JINJA_TESTS,
+    **{name: _on_numbers(f"is {name}", _JINJA_TESTS[name]) for name in _TESTS_ON_NUMBERS},
     "filled": is_filled,
     "boolean": lambda value: isinstance(value, bool | Bool),
     "true": lambda value: isinstance(value, bool | Bool) and bool(value),

@@ -9,9 +9,10 @@ from jinja2.utils import missing
 from cardgen._core.findings import Problem
 from cardgen._core.model import Card, Deck, Game, unknown_field
 from cardgen._core.trade import Amount, Trade
+from cardgen._core.translated import Translated, translated
 from cardgen._core.units import MM
 from cardgen._core.values import EMPTY, Record, Text, show
-from cardgen._core.wording import excerpt, suggest
+from cardgen._core.wording import excerpt, listed, suggest
 
 _TEXT_METHODS = (
     *("lower", "upper", "title", "capitalize", "strip", "lstrip", "rstrip", "split"),
@@ -38,6 +39,26 @@ class UnknownName(Problem):
         self.name = name
 
 
+class UnknownKey(Problem):
+    """A key that a table lacks; whoever knows the names in scope can say which table."""
+
+    def __init__(self, table: dict[Any, Any], key: object) -> None:
+        self.table, self._key = table, show(key)
+        message = f"{_describe(table)} has no {excerpt(self._key)}"
+        super().__init__("unknown-name", message, suggest(self._key, _names(table)))
+        if isinstance(key, Translated) and not isinstance(look_up(table, key.source), Missing):
+            self.hint = (
+                f"That is the translation of {excerpt(key.source)}. To look things up by a field, "
+                "leave it untranslated: take it out of the deck's `translate` and put "
+                "| translate where the layout prints it. Or look it up in a `computed` field."
+            )
+        else:
+            self.culprit = self._key
+
+    def name_table(self, name: str) -> None:
+        self.message = f"the table {name} has no {excerpt(self._key)}"
+
+
 class Missing(StrictUndefined):
     """Something that is not there. `is defined` may ask about it; any other use is a Problem."""
 
@@ -51,6 +72,8 @@ class Missing(StrictUndefined):
             raise UnknownName(name)
         if isinstance(owner, Card):
             raise unknown_field(name, owner.deck, owner.deck_fields)
+        if isinstance(owner, dict):
+            raise UnknownKey(owner, self._undefined_name)
         message = f"{_describe(owner)} has no {excerpt(name)}"
         raise Problem("unknown-name", message, suggest(name, _names(owner)), culprit=name)
 
@@ -62,13 +85,33 @@ class Missing(StrictUndefined):
     __int__ = __float__ = __call__ = __getitem__ = __contains__ = _fail_with_undefined_error
 
 
+class _Glossary(Record):
+    """Lists the keywords of the game's language. The source's words, which data holds, work too."""
+
+    def __init__(self, game: Game) -> None:
+        self._by_source = Record()
+        for keyword, written in zip(game.glossary, (game.source or game).glossary, strict=True):
+            word, source = keyword.spellings[0], written.spellings[0]
+            self[translated(word, source)] = translated(keyword.text, written.text)
+            self._by_source[source] = self[word]
+
+    def __missing__(self, name: object) -> Any:
+        try:
+            return self._by_source[show(name)]
+        except KeyError:
+            return super().__missing__(name)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._by_source or super().__contains__(name)
+
+
 _DERIVED: dict[tuple[type, str], Callable[[Any], object]] = {
     (Deck, "width"): lambda deck: round(deck.format.size.width / MM, 6),
     (Deck, "height"): lambda deck: round(deck.format.size.height / MM, 6),
     (Deck, "fields"): lambda deck: Record(deck.labels),
     (Deck, "roles"): lambda deck: Record(deck.roles),
     (Deck, "shown"): lambda deck: list(deck.shown),
-    (Game, "glossary"): lambda game: Record({k.spellings[0]: Text(k.text) for k in game.glossary}),
+    (Game, "glossary"): _Glossary,
 }
 
 
@@ -108,6 +151,8 @@ def _describe(owner: object) -> str:
         return f"the deck '{owner.name}'"
     if isinstance(owner, Game):
         return "the game"
+    if isinstance(owner, _Glossary):
+        return "the glossary"
     if isinstance(owner, dict):
-        return "this table"
+        return f"the table of {listed(owner, 3)}" if owner else "this empty table"
     return excerpt(show(owner)) if isinstance(owner, DATA_TYPES) else "this"

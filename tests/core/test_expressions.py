@@ -77,3 +77,41 @@ def test_problems(value, source, code):
     with pytest.raises(Problem) as caught:
         value(source)
     assert caught.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("source", "shown"),
+    [
+        ("card.tags | upper", "A, B"),
+        ("card.tags | title", "A, B"),
+        ("card.power | capitalize", "Kind: night"),
+        ("(6 / 2) | trim", "3"),
+        ("(card.tags * 9) | truncate(10)", "a, b,..."),
+        ("card.code is odd and -2 | abs is even", "true"),
+    ],
+)
+def test_filters_take_a_value_as_it_prints(value, source, shown):
+    assert show(value(source)) == shown
+
+
+@pytest.mark.parametrize(
+    ("source", "message"),
+    [
+        ("card.name | round", "'round' needs a number, not 'Ox'"),
+        ("card.note | abs", "'abs' needs a number, not an empty value"),
+        ("card.tags | sin", "'sin' needs a number, not a list"),
+        ("card.name is odd", "'is odd' needs a number, not 'Ox'"),
+        ("card.name is divisibleby 2", "'is divisibleby' needs a number, not 'Ox'"),
+        ("card.prise | round", "no card of 'things' has a field called 'prise'"),
+        ("card.code | length", "a single value is used as a list"),
+        ("card.tags | dictsort", "this needs a table, and is given something else"),
+        ("params.table[8]", "the table params.table has no '8'"),
+        ("card.power.knid", "the table card.power has no 'knid'"),
+        ("{'a': 1, 'b': 2}.c", "the table of a, b has no 'c'"),
+        ("game.glossary.Flying", "the glossary has no 'Flying'"),
+    ],
+)
+def test_messages_are_in_a_designers_words(value, source, message):
+    with pytest.raises(Problem) as caught:
+        value(source)
+    assert caught.value.message == message
