@@ -93,8 +93,10 @@ CODES: dict[str, Literal["error", "warning", "note"]] = {
     "similar-card": "note",
     "rare-key": "warning",
     "todo": "warning",
+    "empty-value": "warning",
     # Translations and the box
     "missing-translation": "warning",
+    "translation-mismatch": "warning",
     "bad-rulebook": "error",
     "box-too-large": "note",
     # Playtests

@@ -13,7 +13,7 @@ from cardgen._data.versions import check_format
 from cardgen._data.yaml_file import read_yaml
 
 FOLDER = "translations"
-OVERLAY_KEYS = ("format", "title", "note", "strings", "cards")
+OVERLAY_KEYS = ("format", "title", "note", "strings", "cards", "glossary")
 _CODE = re.compile(r"[a-z]{2,3}(?:[-_][a-z0-9]{2,8})?")
 # Taken for languages unasked. Others, such as id, no and to, are too often the end of a plain name.
 _EVIDENT = (
@@ -29,6 +29,12 @@ class Overlay:
     strings: dict[str, Node] = field(default_factory=dict)
     cards: dict[str, dict[str, Node]] = field(default_factory=dict)
     """By deck, then by card."""
+    glossary: dict[str, Node] = field(default_factory=dict)
+
+    def texts(self) -> dict[str, str]:
+        """The `strings` that are filled in."""
+        values = ((old, node.value) for old, node in self.strings.items())
+        return {old: new for old, new in values if isinstance(new, str) and new}
 
 
 def language_code(text: str) -> str:
@@ -59,6 +65,10 @@ def columns_for(deck: Deck, code: str) -> dict[str, str]:
     return {match[1]: key for match, key in matches if match and match[1] in deck.labels}
 
 
+def overlay_name(code: str) -> str:
+    return f"{FOLDER}/{code}.yaml"
+
+
 def overlay_path(game: Game, code: str) -> Path | None:
     names = (path.name for path in (game.folders.game / FOLDER).glob("*.yaml"))
     name = next((n for n in names if n.lower().replace("_", "-") == f"{code}.yaml"), None)
@@ -71,9 +81,12 @@ def read_overlay(game: Game, code: str, findings: Findings) -> Overlay:
             root = read_yaml(path, findings)
             check_format(root, "translation")
             section = Section(root, "a translation", OVERLAY_KEYS, findings)
-            decks = section.entries("cards")
-            cards = {name: entries(node, f"'{name}'", findings) for name, node in decks.items()}
-            return Overlay(
-                section.text("title"), section.text("note") or "", section.entries("strings"), cards
-            )
+            return _overlay(section)
     return Overlay()
+
+
+def _overlay(section: Section) -> Overlay:
+    decks, findings = section.entries("cards"), section.findings
+    cards = {name: entries(node, f"'{name}'", findings) for name, node in decks.items()}
+    strings, glossary = section.entries("strings"), section.entries("glossary")
+    return Overlay(section.text("title"), section.text("note") or "", strings, cards, glossary)

@@ -24,12 +24,13 @@ from cardgen._core.expressions import FAILURES, explain, filter_advice
 from cardgen._core.filters import NEEDS_ESCAPE, escape, escape_text
 from cardgen._core.findings import Problem
 from cardgen._core.folders import Folders
-from cardgen._core.lookup import look_up
+from cardgen._core.lookup import UnknownKey, look_up
 from cardgen._core.memo import Memo
 from cardgen._core.model import Card, Deck, Game
 from cardgen._core.source import Location
 from cardgen._core.textfile import read_text
-from cardgen._core.values import Text, show
+from cardgen._core.translated import Translated, as_quoted, translated
+from cardgen._core.values import Text, field_key, show
 from cardgen._core.wording import excerpt
 from cardgen._template import rich
 from cardgen._template.elements import Element
@@ -77,14 +78,15 @@ def _printed(_context: object, value: object) -> str:
 
 
 class Layouts:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, translate: Callable[[object], object] | None = None) -> None:
         self._game = game
+        translator = translate or self._translate
         self._jinja = RememberingSandbox(
             loader=_Loader(game.folders), autoescape=True, finalize=_printed, extensions=[Stamps]
         )
         # Asking for the context keeps Jinja from running them once, when it compiles a constant.
         self._jinja.filters["rich"] = pass_context(lambda _, value: self._rich(value))
-        self._jinja.filters["translate"] = pass_context(lambda _, value: self._translate(value))
+        self._jinja.filters["translate"] = pass_context(lambda _, value: translator(value))
         self._jinja.globals.update(game=game, params=game.params)
         self._globals = dict(self._jinja.globals)
         stamps = self._jinja.extensions[Stamps.identifier]
@@ -137,6 +139,8 @@ class Layouts:
             problem = Problem("missing-layout", f"there is no layout {excerpt(name, 80)}", hint)
             problem.culprit = name
         else:
+            if isinstance(error, UnknownKey):
+                scope = {**scope, **_template_variables(error)}
             problem = explain(error, scope)
             problem.hint = filter_advice(str(error), self._jinja.filters) or problem.hint
         return problem.at(_template_line(reversed([*traceback.walk_tb(error.__traceback__)])))
@@ -156,16 +160,17 @@ class Layouts:
         self._jinja.card_reads += 1
         text = show(value)
         BUDGET.weigh(text)
-        if replacements := self._game.decks[self._card.deck].replacements:
-            longest_first = sorted(replacements, key=len, reverse=True)
-            pattern = "|".join(map(re.escape, longest_first))
-            text = re.sub(pattern, lambda match: _counted(replacements[match[0]]), text)
+        text = rich.replaced(text, self._game.decks[self._card.deck].replacements, _counted)
         return Markup(rich.to_xml(text, self._value_of, self._text_xml))
 
     def _translate(self, value: object) -> object:
         game, text = self._game, show(value)
-        if game.source is None or not any(map(str.isalpha, text)) or text in game.strings:
-            return Text(game.strings[text]) if text in game.strings else value
+        if game.source is None or isinstance(value, Translated):
+            return value
+        if text in game.strings:
+            return translated(game.strings[text], text)
+        if not any(map(str.isalpha, text)):
+            return value
         message = f"{excerpt(text)} has no translation into {game.language}"
         hint = f"Add it under strings in translations/{game.language}.yaml."
         self._jinja.card_reads += 1  # Each card that shows the text is to hear of it.
@@ -181,15 +186,38 @@ class Layouts:
         try:
             for step in steps:
                 value = look_up(value, step)
-            return _counted(show(value))
+            text = show(as_quoted(value, self._game.strings))
         except Problem as problem:
             problem.culprit = reference
             raise
+        if not text:
+            self._problems.append(self._emptiness(reference))
+        return _counted(text)
+
+    def _emptiness(self, reference: str) -> Problem:
+        start, field, *_ = reference.split(".")
+        message = f"{{{reference}}} is empty, which leaves a gap in the text"
+        if start != "card":
+            hint = "Give the param a value, or reword the text."
+            return Problem("empty-value", message, hint, culprit=reference)
+        heading = self._card.deck_fields.get(field_key(field), field)
+        hint = f"Fill in '{heading}', or reword the text."
+        return Problem("empty-value", message, hint, self._card.location_of(field))
 
 
 def _counted(text: str) -> str:
     BUDGET.write(len(text))
     return text
+
+
+def _template_variables(error: Exception) -> dict[str, object]:
+    """What the layout has named with `set`, or given to a macro. Jinja spells these l_0_name."""
+    return {
+        match[1]: value
+        for frame, _ in traceback.walk_tb(error.__traceback__)
+        for name, value in frame.f_locals.items()
+        if "__jinja_template__" in frame.f_globals and (match := re.match(r"l_\d+_(.+)", name))
+    }
 
 
 def _template_line(innermost_first: Iterable[tuple[FrameType, int]]) -> Location | None:

@@ -2,7 +2,7 @@
 
 import html.entities
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple
 
 from cardgen._core.filters import escape_text
@@ -28,6 +28,16 @@ class Token(NamedTuple):
     """text, icon, value, open, close or break."""
     text: str
     label: str = ""
+
+
+def replaced(
+    text: str, replacements: Mapping[str, str], counted: Callable[[str], str] = str
+) -> str:
+    """After a deck's `replace`. Each new text passes through `counted`."""
+    if not replacements:
+        return text
+    pattern = "|".join(map(re.escape, sorted(replacements, key=len, reverse=True)))
+    return re.sub(pattern, lambda match: counted(replacements[match[0]]), text)
 
 
 def tokens(source: str) -> list[Token]:

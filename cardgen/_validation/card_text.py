@@ -1,14 +1,17 @@
 """Slips in what is written on cards: keywords, icons and unfinished text."""
 
+import json
 import re
 from collections import Counter
 from collections.abc import Iterator
 
 from cardgen._assets.icons import bundled_icon
 from cardgen._core.findings import Findings
-from cardgen._core.model import Card, Game
+from cardgen._core.model import Card, Deck, Game
+from cardgen._core.translated import Translated
 from cardgen._core.values import Text, field_key
 from cardgen._core.wording import excerpt
+from cardgen._data.languages import columns_for, overlay_name
 from cardgen._template.keywords import keyword_pattern
 from cardgen._validation.spelling import slip_between
 
@@ -16,7 +19,14 @@ _TODO = re.compile(r"\b(?:TODO|FIXME|TBD|XXX|[Ll]orem ipsum|[Tt]odo(?=:))\b|\?\?
 _TODO_HINTS = ("TODO", "FIXME", "TBD", "XXX", "orem ipsum", "odo:", "???")
 _WORD = re.compile(r"[^\W\d_]+")
 _BRACES = re.compile(r"\{[^{}]*\}")
-_ICON = re.compile(r"([{\[(](?<![\\{].)\s*)([\w-]+)(?::[^\s{}()\[\]]+)?(\s*[}\])]?)(?!\})")
+_AMOUNT = r"[-+]?\d+|X|(?:card|params)\.[\w.]+"
+_ICON = re.compile(
+    r"(?P<opening>[{\[(](?<![\\{].)\s*)"
+    r"(?:(?P<before>\d+)\s+(?=[\w-]+\s*[}\]]))?"
+    r"(?P<name>[\w-]+)"
+    rf"(?::(?P<label>[^\s{{}}()\[\]]+)|[\s:=,]+[x×]?(?P<after>{_AMOUNT})(?=\s*[}}\]]))?"
+    r"(?P<closing>\s*[}\])]?)(?!\})"
+)
 _ENDINGS = ("s", "d", "r", "n", "y")
 _NOT_PROSE = ("id", "name", "title")
 _COMMON = 3
@@ -26,13 +36,7 @@ _Passage = tuple[Card, str, str]
 
 
 def check_card_text(game: Game, findings: Findings) -> None:
-    passages = [
-        (card, key, text)
-        for card in game.cards
-        for key, value in card.fields.items()
-        if key in card.nodes
-        for text in _texts(value)
-    ]
+    passages = _passages(game)
     # Looking for plain strings first is ten times faster than the pattern.
     everything = "\n".join([text for _, _, text in passages])
     hints = [hint for hint in _TODO_HINTS if hint in everything]
@@ -43,7 +47,26 @@ def check_card_text(game: Game, findings: Findings) -> None:
     if game.icons:
         _check_icons(game, passages, findings)
     if game.glossary:
-        _check_keywords(game, [each for each in passages if _is_prose(game, each)], findings)
+        # What is still in the source language is not to be held against the translated keywords.
+        own = [each for each in passages if not game.source or isinstance(each[2], Translated)]
+        _check_keywords(game, [each for each in own if _is_prose(game, each)], findings)
+
+
+def _passages(game: Game) -> list[_Passage]:
+    """Without the columns of translations, which are checked in their own languages."""
+    foreign = {
+        (name, column)
+        for name, deck in game.decks.items()
+        for code in game.languages
+        for column in columns_for(deck, code).values()
+    }
+    return [
+        (card, key, text)
+        for card in game.cards
+        for key, value in card.fields.items()
+        if key in card.nodes and not (foreign and (card.deck, key) in foreign)
+        for text in _texts(value)
+    ]
 
 
 def _texts(value: object) -> Iterator[str]:
@@ -72,20 +95,28 @@ def _check_icons(game: Game, passages: list[_Passage], findings: Findings) -> No
         if "{" not in text and "[" not in text and "}" not in text:
             continue
         for match in _ICON.finditer(text):
-            opening, name, closing = match[1], field_key(match[2]), match[3]
-            if opening + closing == "{}":
-                near = (m for m in declared if name not in declared and slip_between(name, m))
-                meant = next(near, None)
-                fault = "is another icon" if meant and bundled_icon(name) else None
-            else:
-                meant = name if name in declared else None
-                braced = "{" in opening or "}" in closing or opening + closing == "[]"
-                replaced = any(match[0] in old for old in game.decks[card.deck].replacements)
-                fault = "prints as text" if braced and not replaced else None
-            if meant and fault:
-                message = f"{excerpt(match[0])} {fault}, but looks like {{{declared[meant]}}}"
-                hint = f"Write {{{declared[meant]}}}."
-                findings.add("misspelled-icon", message, card.location_of(key), hint, card=card)
+            if slip := _icon_slip(match, declared, game.decks[card.deck]):
+                fault, meant = slip
+                label = match["label"] or match["before"] or match["after"]
+                right = f"{{{meant}:{label}}}" if label else f"{{{meant}}}"
+                message = f"{excerpt(match[0])} {fault}, but looks like {right}"
+                place = card.location_of(key)
+                findings.add("misspelled-icon", message, place, f"Write {right}.", card=card)
+
+
+def _icon_slip(
+    match: re.Match[str], declared: dict[str, str], deck: Deck
+) -> tuple[str, str] | None:
+    """What is wrong, and the icon that was meant."""
+    name, brackets = field_key(match["name"]), match["opening"] + match["closing"]
+    if brackets == "{}" and not (match["before"] or match["after"]):
+        near = (m for m in declared if name not in declared and slip_between(name, m))
+        meant = next(near, None)
+        return ("is another icon", declared[meant]) if meant and bundled_icon(name) else None
+    braced = "{" in brackets or "}" in brackets or brackets == "[]"
+    if name in declared and braced and not any(match[0] in old for old in deck.replacements):
+        return "prints as text", declared[name]
+    return None
 
 
 def _check_keywords(game: Game, passages: list[_Passage], findings: Findings) -> None:
@@ -101,8 +132,19 @@ def _check_keywords(game: Game, passages: list[_Passage], findings: Findings) ->
         for phrase in own:
             if meant := meant_by[phrase]:
                 message = f"{excerpt(phrase)} is nearly the keyword '{meant}'"
-                hint = f"Write {meant}, or add this form to the keyword's `also` in the glossary."
+                hint = _keyword_hint(game, card, meant)
                 findings.add("misspelled-keyword", message, card.location_of(key), hint, card=card)
+
+
+def _keyword_hint(game: Game, card: Card, meant: str) -> str:
+    file = overlay_name(game.language or "") if game.source else "game.yaml"
+    name = (
+        card.id if re.fullmatch(r"\w[\w -]*", card.id) else json.dumps(card.id, ensure_ascii=False)
+    )
+    return (
+        f"Write {meant}, or add this form to the keyword's `also` in {file}. If it is another "
+        f"word, add to game.yaml silence: [misspelled-keyword: [{name}]]"
+    )
 
 
 def _phrases(text: str, lengths: set[int]) -> dict[str, None]:

@@ -19,6 +19,8 @@ from cardgen._validation.twins import check_duplicates, check_rare_keys
 if TYPE_CHECKING:
     from cardgen._validation.rules.runner import Verdict
 
+_ECHOES = ("not-a-number", "bad-attribute", "missing-image", "empty-value")
+
 
 @dataclass(frozen=True)
 class Report:
@@ -40,6 +42,10 @@ def inspect(
     written = game.source or game
     verdicts = _check_composition(written, findings)
     check_card_text(game, findings)
+    if game.source:
+        from cardgen._validation.translations import check_translation
+
+        check_translation(game, game.source, findings)
     for deck in written.decks.values():
         check_duplicates(deck, findings)
         check_rare_keys(deck, findings)
@@ -84,13 +90,13 @@ def inspect_every_edition(
         return finding.code, finding.deck, finding.card, finding.element or finding.location
 
     report = inspect(game, sheets=PrintOptions(), progress=progress)
-    report.findings.extend(check_more(report.laid_out))
+    report.findings[:] = Findings([*report.findings, *check_more(report.laid_out)])
     if game.shelved and not game.source:
         report.findings.extend(_on_shelved_cards(game, report.findings))
     known = set(map(fault, report.findings))
     for code in () if game.source or has_errors(game.findings) else game.languages:
         translated = inspect(in_language(game, code), progress=progress)
-        for finding in (*translated.findings, *check_more(translated.laid_out)):
+        for finding in Findings([*translated.findings, *check_more(translated.laid_out)]):
             if finding.code == "missing-translation":
                 report.findings.append(finding)
             elif fault(finding) not in known:
@@ -118,9 +124,7 @@ def _without_echoes(findings: list[Finding]) -> list[Finding]:
     kept = []
     for finding in findings:
         where = (finding.deck, finding.card, finding.location)
-        if not (
-            where in faulty and finding.code in ("not-a-number", "bad-attribute", "missing-image")
-        ):
+        if not (where in faulty and finding.code in _ECHOES):
             kept.append(finding)
         if finding.code in ("wrong-type", "missing-value", "missing-image"):
             faulty.add(where)

@@ -114,3 +114,12 @@ def test_the_min_size_that_the_hint_offers_does_fit(shop):
 def test_a_number_beyond_all_use(shop, element, number):
     shop.game(layout=f"<card>\n{element.format(number)}</card>")
     shop.only_finding("bad-attribute", "front.xml.j2:2")
+
+
+@pytest.mark.parametrize("table", ["params.icons", "own"])
+def test_a_missing_key_names_its_table(shop, table):
+    layout = "{% set own = {'Fish': 1} %}<card>{{ " + table + "[card.wants] }}</card>"
+    shop.game("- name: Ox\n  wants: Fsh", layout, top="params: {icons: {Fish: 1}}")
+    finding = shop.only_finding("unknown-name", "cards.yaml:2", "Ox")
+    assert finding.message == f"the table {table} has no 'Fsh'"
+    assert finding.hint.startswith("Did you mean 'Fish'?")

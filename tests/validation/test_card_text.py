@@ -71,3 +71,44 @@ def test_twins(shop, cards, code):
 )
 def test_mere_likeness_raises_nothing(shop, cards):
     assert shop.game(cards).findings() == []
+
+
+@pytest.mark.parametrize(
+    "typed", ["{coin 2}", "{coin: 2}", "{coin x2}", "{2 coin}", "[coin 2]", "[coin:2]", "{coins:2}"]
+)
+def test_the_advice_for_an_icon_keeps_its_number(shop, typed):
+    finding = written(shop, f"Pay {typed} now").only_finding("misspelled-icon")
+    assert finding.hint == "Write {coin:2}."
+    assert finding.message.startswith(f"'{typed}' ")
+
+
+@pytest.mark.parametrize("name", ["Ox", "Ox, the Bold"])
+def test_the_advice_for_a_false_alarm_silences_it(shop, name):
+    cards = f"- {{name: '{name}', text: a flying start}}"
+    hint = shop.game(cards, top=TOP).only_finding("misspelled-keyword").hint
+    assert shop.game(cards, top=f"{TOP}\n{hint.partition('add to game.yaml ')[2]}").findings() == []
+
+
+RICH = '<card padding="6"><text>{{ card.text | rich }}</text></card>'
+
+
+@pytest.mark.parametrize("quote", ["{card.bonus}", "{coin:card.bonus}"])
+def test_an_empty_value_in_text_is_told_at_its_cell(shop, quote):
+    rows = (
+        f"- name: {name}\n  text: Gain {quote}\n  Bonus: {n}" for name, n in (("a", 0), ("b", ""))
+    )
+    finding = shop.game("\n".join(rows), RICH, top=TOP).only_finding(
+        "empty-value", "cards.yaml:6", "b"
+    )
+    assert (finding.severity, finding.hint) == ("warning", "Fill in 'Bonus', or reword the text.")
+
+
+def test_an_empty_param_in_text_is_told_at_the_text(shop):
+    shop.game("- name: a\n  text: Gain {params.prize}", RICH, top="params: {prize: ''}")
+    shop.only_finding("empty-value", "cards.yaml:2", "a")
+
+
+def test_a_required_value_that_is_quoted_is_missed_once(shop):
+    cards = "- {name: a, text: 'Gain {card.bonus}', bonus: ''}"
+    shop.game(cards, RICH, deck="fields: {name: text, text: text, bonus: int}")
+    shop.only_finding("missing-value")

@@ -1,0 +1,126 @@
+"""A translation must say what its source says in icons, values and numbers."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from typing import NamedTuple
+
+from cardgen._core.findings import Findings, Problem
+from cardgen._core.model import Card, Deck, Game
+from cardgen._core.source import Location
+from cardgen._core.values import field_key, show
+from cardgen._core.wording import excerpt, listed
+from cardgen._data.languages import Overlay, read_overlay
+from cardgen._layout.blame import Blame
+from cardgen._template.rich import Token, replaced, tokens
+
+_DIGITS = re.compile(r"\d{1,18}")
+_SEPARATOR = re.compile(r"(?<=\d)[.,'’\s](?=\d)")
+_HINT = "Correct the translation, or bring it up to date if the source has changed."
+
+
+def check_translation(game: Game, source: Game, findings: Findings) -> None:
+    checker = _Checker(game, source)
+    blame = Blame(game.silences)
+    for name, deck in game.decks.items():
+        written = {card.id: card for card in source.decks[name]}
+        for card in deck:
+            for problem in checker.on_card(card, written.get(card.id, card), deck):
+                blame.add(problem, card, deck, card.location)
+    findings.extend(blame.findings())
+    for problem in checker.elsewhere():
+        findings.report(problem)
+
+
+class _Checker:
+    def __init__(self, game: Game, source: Game) -> None:
+        self._game, self._source = game, source
+        self._on_cards: set[tuple[str, str]] = set()
+
+    def on_card(self, card: Card, written: Card, deck: Deck) -> Iterator[Problem]:
+        for key, value in card.fields.items():
+            for old, new in _pairs(written.fields.get(key), value):
+                self._on_cards.add((old, new))
+                if message := _difference(old, new, deck.replacements):
+                    is_string = self._game.strings.get(old) == new and not isinstance(value, str)
+                    place = self._place_of(old) if is_string else card.location_of(key)
+                    yield Problem("translation-mismatch", message, _HINT, place)
+
+    def elsewhere(self) -> Iterator[Problem]:
+        """The texts of layouts, the box and the glossary."""
+        for old, new in self._game.strings.items():
+            if (old, new) not in self._on_cards and (message := _difference(old, new, {})):
+                yield Problem("translation-mismatch", message, _HINT, self._place_of(old))
+
+    def _place_of(self, text: str) -> Location:
+        node = self._overlay.strings.get(text)
+        return node.location if node else self._game.location
+
+    @cached_property
+    def _overlay(self) -> Overlay:
+        """A game does not keep the lines of its strings, so they are read again for a fault."""
+        return read_overlay(self._source, self._game.language or "", Findings())
+
+
+def _pairs(old: object, new: object) -> Iterator[tuple[str, str]]:
+    """Each text that was translated, with its translation."""
+    if old is new:
+        return
+    if isinstance(old, list) and isinstance(new, list) and len(old) == len(new):
+        for pair in zip(old, new, strict=True):
+            yield from _pairs(*pair)
+    elif isinstance(old, dict) and isinstance(new, dict) and old.keys() == new.keys():
+        for key in old:
+            yield from _pairs(old[key], new[key])
+    elif old and isinstance(old, str | list | dict):
+        yield show(old), show(new)
+
+
+class _Content(NamedTuple):
+    marks: Counter[str]
+    """Icons and values, as they are written."""
+    words: str
+
+    @classmethod
+    def of(cls, text: str) -> "_Content":
+        found = tokens(text)
+        icons = [_written(token) for token in found if token.kind == "icon"]
+        # A name may give way to a pronoun, but two coins are not one.
+        values = dict.fromkeys(_written(token) for token in found if token.kind == "value")
+        words = " / ".join(token.text for token in found if token.kind == "text")
+        return cls(Counter([*icons, *values]), words)
+
+
+def _written(token: Token) -> str:
+    label = token.label if _is_fixed(token.label) else "…"
+    parts = (token.text, label) if token.label else (token.text,)
+    return "{" + ":".join(".".join(map(field_key, part.split("."))) for part in parts) + "}"
+
+
+def _is_fixed(label: str) -> bool:
+    """A word on an icon, as in {coin:all}, may itself be translated."""
+    return len(label) == 1 or not label.isalpha()
+
+
+def _difference(old: str, new: str, replacements: Mapping[str, str]) -> str | None:
+    source, translation = (_Content.of(replaced(text, replacements)) for text in (old, new))
+    lacking, added = source.marks - translation.marks, translation.marks - source.marks
+    if not (lacking or added):
+        lacking, added = _other_numbers(source.words, translation.words)
+    subject = f"the translation of {excerpt(old)}"
+    if lacking and added:
+        has, had = listed(added.elements()), listed(lacking.elements())
+        return f"{subject} has {has} where the source has {had}"
+    if lacking:
+        return f"{subject} leaves out {listed(lacking.elements())}"
+    return f"{subject} adds {listed(added.elements())}" if added else None
+
+
+def _other_numbers(old: str, new: str) -> tuple[Counter[str], Counter[str]]:
+    """Only one number in place of another: 2 may become 'deux', and 1,000 may become 1000."""
+    for texts in ((old, new), (_SEPARATOR.sub("", old), _SEPARATOR.sub("", new))):
+        before, after = (Counter(str(int(n)) for n in _DIGITS.findall(text)) for text in texts)
+        if not (before - after and after - before):
+            return Counter(), Counter()
+    return before - after, after - before
