@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 
 from cardgen._assets.fonts import DEFAULT_FAMILY
+from cardgen._box.manuscript import Manuscript
 from cardgen._box.pictures import Face, Gallery, find_card
+from cardgen._box.words import Words
 from cardgen._core.colors import BLACK, WHITE, Color, parse_color
 from cardgen._core.findings import Findings
-from cardgen._core.model import Deck
-from cardgen._core.source import Node
+from cardgen._core.model import Deck, Game
+from cardgen._core.translated import translated
+from cardgen._core.values import EMPTY, Text, show
 from cardgen._data.section import Section, items, scalar
 from cardgen._layout.faces import LaidOutGame
 from cardgen._layout.frame import Shape, leaves
@@ -20,13 +23,14 @@ FRONT_MATTER_KEYS = (
 _SLATE = Color(0.14, 0.2, 0.3)
 _GOLD = Color(0.89, 0.72, 0.33)
 _READABLE = 4.5
+_RULING = Text("marks a ruling that was added to the original rules")
 
 
 @dataclass(frozen=True)
 class Look:
     title: str
-    subtitle: str
-    tagline: str
+    subtitle: Text
+    tagline: Text
     font: str
     display_font: str
     display_weight: float
@@ -35,16 +39,17 @@ class Look:
     accent: Color
     columns: int | None
     cover: list[Face]
-    names: dict[str, str]
-    ruling: str
+    names: dict[str, Text]
+    ruling: Text
+    words: Words
 
     @property
     def heading_color(self) -> Color:
-        return _readable(self.color)
+        return readable(self.color)
 
     @property
     def mark_color(self) -> Color:
-        return _readable(self.accent)
+        return readable(self.accent)
 
     @property
     def tint(self) -> Color:
@@ -52,11 +57,15 @@ class Look:
 
     def name_of(self, deck: Deck) -> str:
         """What the deck's pieces are called, after a number."""
-        return self.names.get(deck.name) or deck.name.replace("_", " ").replace("-", " ")
+        plain = deck.name.replace("_", " ").replace("-", " ")
+        return show(self.words(self.names.get(deck.name) or plain))
 
 
-def read_look(laid_out: LaidOutGame, front_matter: Node | None, findings: Findings) -> Look:
-    game, gallery = laid_out.game, Gallery(laid_out)
+def read_look(laid_out: LaidOutGame, manuscript: Manuscript | None, findings: Findings) -> Look:
+    game, gallery, words = laid_out.game, Gallery(laid_out), Words(laid_out.game)
+    front_matter = manuscript.front_matter if manuscript else None
+    # The settings of rulebook.fr.md are in French already.
+    wording = _as_translated if manuscript and not manuscript.is_untranslated(game) else Text
     section = Section(front_matter, "the rulebook", FRONT_MATTER_KEYS, findings)
     decks = sorted(game.decks.values(), key=lambda deck: -deck.count)[:1]
     model = [*filter(None, map(gallery.back_of, decks)), *gallery.samples(decks, 1)]
@@ -70,9 +79,9 @@ def read_look(laid_out: LaidOutGame, front_matter: Node | None, findings: Findin
     display_font = section.parse("display-font", font) or _largest_font(model)
     bold = laid_out.assets.fonts.named(display_font, 700, False)[0]
     return Look(
-        title=section.text("title") or game.title,
-        subtitle=section.text("subtitle") or "",
-        tagline=section.text("tagline") or "",
+        title=_title(section.parse("title", wording), game, words),
+        subtitle=section.parse("subtitle", wording) or EMPTY,
+        tagline=section.parse("tagline", wording) or EMPTY,
         font=section.parse("font", font) or DEFAULT_FAMILY,
         display_font=display_font,
         # An imitated bold clogs the display faces that come in one weight.
@@ -82,9 +91,20 @@ def read_look(laid_out: LaidOutGame, front_matter: Node | None, findings: Findin
         accent=section.parse("accent", parse_color) or _GOLD,
         columns=section.parse("columns", whole(1, 3)),
         cover=_cover(section, laid_out, gallery) or gallery.samples(decks),
-        names=_names(section, laid_out),
-        ruling=section.text("ruling") or "marks a ruling that was added to the original rules",
+        names={deck: wording(name) for deck, name in _names(section, laid_out).items()},
+        ruling=section.parse("ruling", wording) or _RULING,
+        words=words,
     )
+
+
+def _as_translated(text: str) -> Text:
+    return translated(text, text)
+
+
+def _title(written: Text | None, game: Game, words: Words) -> str:
+    if not written or (type(written) is Text and written == (game.source or game).title):
+        return game.title
+    return show(words(written))
 
 
 def _cover(section: Section, laid_out: LaidOutGame, gallery: Gallery) -> list[Face]:
@@ -116,7 +136,7 @@ def _dark_ground(faces: list[Face]) -> Color:
     return next((fill for fill in solid if fill.contrast(WHITE) >= _READABLE), _SLATE)
 
 
-def _readable(color: Color) -> Color:
+def readable(color: Color) -> Color:
     """The colour, darkened until it can be read on white paper."""
     color = color._replace(alpha=1)
     while color.contrast(WHITE) < _READABLE:

@@ -19,6 +19,10 @@ class Manuscript:
     front_matter: Node | None
     lines: list[tuple[str, Location]]
 
+    def is_untranslated(self, game: Game) -> bool:
+        """Whether it is the source's rulebook, standing in for a translation's."""
+        return game.source is not None and not self.path.stem.endswith(f".{game.language}")
+
 
 def rulebook_file(game: Game) -> Path | None:
     """The one place that chooses the file. In French, rulebook.fr.md comes before rulebook.md."""
@@ -32,9 +36,12 @@ def rulebook_file(game: Game) -> Path | None:
         path = folders.game / USUAL_NAME
     else:
         return None  # A bare data file has no claim on a rulebook that happens to lie beside it.
-    translated = f"{path.stem}.{game.language}{path.suffix}"
-    found = folders.find(translated, [path.parent]) if game.language else None
+    found = folders.find(translated_name(path, game), [path.parent]) if game.language else None
     return found or folders.find(path.name, [path.parent])
+
+
+def translated_name(path: Path, game: Game) -> str:
+    return f"{path.stem}.{game.language}{path.suffix}"
 
 
 def read_manuscript(game: Game, findings: Findings) -> Manuscript | None:

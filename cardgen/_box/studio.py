@@ -30,7 +30,7 @@ class Studio:
         self.findings = findings
         self.gallery = Gallery(laid_out)
         self.look = look
-        self.layouts = Layouts(self.game)
+        self.layouts = Layouts(self.game, look.words)
         self.stage = Stage(laid_out.assets, Typesetter(laid_out.assets), Rect(0, 0, 0, 0), 0)
         self.body = Style(self.look.font, self.look.size, color=INK)
 
@@ -60,9 +60,11 @@ class Studio:
 
     def _look_fields(self) -> dict[str, object]:
         look = self.look
-        words = ("title", "subtitle", "tagline", "font", "display_font", "color", "accent")
+        plain = ("title", "font", "display_font", "color", "accent")
         return {
-            **{name: Text(getattr(look, name)) for name in words},
+            **{name: Text(getattr(look, name)) for name in plain},
+            "subtitle": look.words(look.subtitle),
+            "tagline": look.words(look.tagline),
             "display_weight": look.display_weight,
             "mark_color": Text(look.mark_color),
             "players": Text(span_text(self.game.players)),

@@ -242,3 +242,42 @@ def test_a_slip_is_one_finding_with_its_line_and_a_fix(shop, markdown, code, lin
 @pytest.mark.parametrize("markdown", ["", "#", "-", ">", "|a|\n|-|", "***", "![]()", "- >\n\n    "])
 def test_empty_parts_still_make_a_page(shop, markdown):
     assert book(shop, markdown).pages == 1
+
+
+GLOSSARY = "glossary: {First Strike: Hits early., Slow: {text: Hits late., color: '#ff0'}}"
+
+
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "{for k in game.glossary}\n{k} = {game.glossary[k]}",
+        "{for k, text in game.glossary}\n{k} = {text}",
+        "{for k, text in game.glossary.items()}\n{k} = {text}",
+    ],
+)
+def test_a_loop_goes_through_a_table(shop, loop):
+    text = words(shop, loop + "\n{end}", top=GLOSSARY)
+    assert "First Strike = Hits early. Slow = Hits late." in text
+
+
+@pytest.mark.parametrize(
+    ("loop", "message"),
+    [
+        ("n in params.mode", "'params.mode' is a single value, which cannot be gone through"),
+        ("a, b in things", "'things' gives one value at a time, not two"),
+    ],
+)
+def test_a_loop_says_why_it_cannot_run(shop, loop, message):
+    assert [f.message for f in book(shop, f"{{for {loop}}}\n{{end}}").findings] == [message]
+
+
+def test_keywords_are_set_as_on_cards_but_not_in_headings_or_code(shop):
+    made = book(shop, "### Slow\n\nUse *First\nStrike*, `Slow` or Slow, Slowly.", top=GLOSSARY)
+    with pdfplumber.open(io.BytesIO(made.pdf)) as pdf:
+        found = pdf.pages[0].extract_words(extra_attrs=["fontname", "non_stroking_color"])
+    heading, *body = found[[word["text"] for word in found].index("Slow") :][:10]
+    bold = [word for word in body if "Bold" in word["fontname"]]
+    assert [word["text"] for word in bold] == ["First", "Strike", "Slow"]
+    red, green, blue = bold[-1]["non_stroking_color"]
+    assert blue == 0 and red == green < 0.5
+    assert heading["non_stroking_color"] != (red, green, blue)

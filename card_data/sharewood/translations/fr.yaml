@@ -46,3 +46,25 @@ strings:
   The winner: Le gagnant
   is the merchant with the highest score.: est le marchand au meilleur score.
   has the highest total after {params.rounds} rounds.: a le meilleur total après {params.rounds} manches.
+
+  # The tuck box.
+  A game of bargains and bluffs: Un jeu de négoce et de bluff
+  Grow rich in Nottingham, but never so rich that Robin Hood notices.:
+    Enrichissez-vous à Nottingham, mais sans attirer l’œil de Robin des Bois.
+  playing cards: cartes à jouer
+  reference cards: aides de jeu
+  "{count} players": "{count} joueurs"
+  "Box {number} of {total}": "Boîte {number} sur {total}"
+  "{count} of the {total}": "{count} des {total}"
+  tuck box: étui
+  GLUE: COLLE
+  Print on card at 100% (actual size). The front should be as wide as the first measure above.:
+    Imprimez sur carton à 100 % (taille réelle). La largeur de la face doit être la première mesure ci-dessus.
+  Score the dashed lines with a blunt point, then cut along the solid ones.:
+    Marquez les pointillés avec une pointe émoussée, puis découpez le long des traits pleins.
+  Fold each dashed line away from the printed side. Stick the long GLUE tab inside the far side.:
+    Pliez chaque pointillé, face imprimée dehors. Collez la longue patte COLLE dans le côté opposé.
+  At the bottom, fold in the two small flaps, then the GLUE flap, and stick the last panel over it.:
+    En bas, repliez les deux petits rabats, puis le rabat COLLE, et collez le dernier panneau dessus.
+  Put the cards in, fold in the top flaps, and tuck the lid in behind the thumb notch.:
+    Rangez les cartes, repliez les rabats du haut et glissez le couvercle derrière l’encoche.

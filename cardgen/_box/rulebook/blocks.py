@@ -148,7 +148,8 @@ class Blocks:
             return self._whole(self._figures.components(measure, place))
         strips = self._text([self._studio.game.credits], measure, place)
         if self._uses_bundled_icons():
-            strips += spaced(self._text([icon_credit()], measure.styled(0.78), place), self._gap)
+            credit = self._look.words.icon_credit(icon_credit())
+            strips += spaced(self._text([credit], measure.styled(0.78), place), self._gap)
         return strips
 
     def _uses_bundled_icons(self) -> bool:

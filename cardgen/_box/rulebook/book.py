@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen._box.look import read_look
-from cardgen._box.manuscript import Manuscript, read_manuscript
+from cardgen._box.look import Look, read_look
+from cardgen._box.manuscript import Manuscript, read_manuscript, translated_name
 from cardgen._box.pictures import fan
 from cardgen._box.rulebook.flow import Page, drawn, paginate
 from cardgen._box.rulebook.script import run_script
@@ -13,6 +13,7 @@ from cardgen._box.rulebook.values import RULING_MARK, Values
 from cardgen._box.studio import Studio, block, pdf_of, shifted
 from cardgen._core.findings import Finding, Findings
 from cardgen._core.geometry import Rect
+from cardgen._core.model import Game
 from cardgen._core.source import Location
 from cardgen._core.units import MM, PAPER_SIZES, Size, in_mm, parse_size
 from cardgen._core.values import Text
@@ -39,7 +40,8 @@ class Rulebook:
 
 def make_rulebook(laid_out: LaidOutGame, paper: Size) -> Rulebook:
     pages, findings = _compose(laid_out, paper)
-    pdf = pdf_of(pages, f"{laid_out.game.title}: rules") if pages else None
+    title = f"{laid_out.game.title}: {laid_out.game.strings.get('rules', 'rules')}"
+    pdf = pdf_of(pages, title) if pages else None
     return Rulebook(pdf, len(pages), findings)
 
 
@@ -52,9 +54,22 @@ def _compose(laid_out: LaidOutGame, paper: Size) -> tuple[list[Frame], list[Find
     findings, pages = Findings(), []
     if manuscript := read_manuscript(laid_out.game, findings):
         with findings.catching(Location(manuscript.path, 1)):
-            look = read_look(laid_out, manuscript.front_matter, findings)
+            look = read_look(laid_out, manuscript, findings)
             pages = _Book(manuscript, Studio(laid_out, look, findings), paper).pages()
+            _report_untranslated(laid_out.game, manuscript, look, findings)
     return pages, [finding for finding in findings if not laid_out.game.silences.hide(finding)]
+
+
+def _report_untranslated(
+    game: Game, manuscript: Manuscript, look: Look, findings: Findings
+) -> None:
+    if not manuscript.is_untranslated(game):
+        look.words.report("the rulebook", findings)
+        return
+    path = manuscript.path
+    message = f"the rulebook has no translation into {game.language}, so {path.name} is used"
+    hint = f"Copy it to {translated_name(path, game)}, and translate that."
+    findings.add("missing-translation", message, Location(path), hint, severity="note")
 
 
 class _Grid(NamedTuple):
@@ -113,7 +128,7 @@ class _Book:
             x = grid.body.x + index * (grid.column_width + _GUTTER)
             items.append(shifted(drawn(column, look), x, grid.top(number)))
         foot = grid.body._replace(y=grid.body.bottom, height=_FOOTER)
-        legend = Text(look.ruling * self._values.has_rulings)
+        legend = look.words(look.ruling) if self._values.has_rulings else Text("")
         fields = {"page": number, "pages": count, "ruling": legend, "mark": Text(RULING_MARK)}
         return Frame(self._paper, 0, (*items, self._panel("footer", foot, **fields)))
 

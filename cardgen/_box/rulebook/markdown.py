@@ -1,11 +1,12 @@
 """Markdown as a tree, and its running text as the elements that the text engine sets."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
+from cardgen._box.rulebook.keywords import Keywords
 from cardgen._box.rulebook.script import Line
 from cardgen._box.rulebook.values import SLOT, Inline, Value, Values, inline
 from cardgen._box.studio import Studio
@@ -23,6 +24,7 @@ class Markdown:
         self._places = [place for _, place in lines]
         self._values = values
         self._studio = studio
+        self._keywords = Keywords(studio.game.glossary)
         parser = MarkdownIt("commonmark", {"html": False, "typographer": True})
         parser.enable(["table", "smartquotes"])
         tokens = parser.parse("\n".join(text for text, _ in lines))
@@ -37,7 +39,9 @@ class Markdown:
         first = self._blocks[0] if self._blocks else None
         if first and first.tag == "h1":
             heading = self._plain(first.children[0].content).casefold()
-            if heading in (self._studio.look.title.casefold(), self._studio.game.title.casefold()):
+            game = self._studio.game
+            titles = (self._studio.look.title, game.title, (game.source or game).title)
+            if heading in map(str.casefold, titles):
                 return self._blocks[1:]
         return self._blocks
 
@@ -62,7 +66,11 @@ class Markdown:
         source = unquote(str(image.attrs["src"]))
         return self.lone_value(source) or self._plain(source)
 
-    def text(self, nodes: Iterable[Node], place: Location) -> list[Inline]:
+    def text(self, nodes: Sequence[Node], place: Location) -> list[Inline]:
+        parts = self._unstyled(nodes, place)
+        return parts if nodes and _is_in_heading(nodes[0]) else self._keywords.styled(parts, place)
+
+    def _unstyled(self, nodes: Iterable[Node], place: Location) -> list[Inline]:
         return [part for node in nodes for part in self._inline(node, place)]
 
     def verbatim(self, line: str) -> list[Inline]:
@@ -71,7 +79,7 @@ class Markdown:
         return list(self._parts("\u00a0" * indent + line[indent:] or "\u00a0"))
 
     def _inline(self, node: Node, place: Location) -> Iterator[Inline]:
-        inside = self.text(node.children, place)
+        inside = self._unstyled(node.children, place)
         if node.type in _TAGS:
             yield inline(_TAGS[node.type], inside, place)
         elif node.type == "hardbreak":
@@ -104,9 +112,19 @@ class Markdown:
         for index, part in enumerate(SLOT.split(text)):
             value = self._values[part] if index % 2 else part
             if isinstance(value, Card):
-                yield show(value.fields.get("name") or value.fields.get("title")) or value.id
+                yield self._name_of(value)
             elif isinstance(value, str | Element):
                 yield value
 
+    def _name_of(self, card: Card) -> str:
+        keys = ("name", "title", self._studio.game.decks[card.deck].roles.get("title", ""))
+        return next(filter(None, (show(card.fields.get(key)) for key in keys)), card.id)
+
     def _plain(self, text: str) -> str:
         return "".join(part for part in self._parts(text) if isinstance(part, str))
+
+
+def _is_in_heading(node: Node) -> bool:
+    """Headings have a weight and a colour of their own, which a keyword's would clash with."""
+    parent = node.parent
+    return parent is not None and (parent.type in ("heading", "th") or _is_in_heading(parent))

@@ -1,7 +1,7 @@
 """Runs the lines that steer a rulebook ({if}, {for}, {let}, {check}), and fills in the rest."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from cardgen._box.rulebook.values import COMMANDS, SLOT, Command, Scope, Values, evaluate
@@ -9,6 +9,7 @@ from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.model import Deck
 from cardgen._core.source import Location
+from cardgen._core.values import Text
 from cardgen._core.wording import excerpt
 
 Line = tuple[str, Location]
@@ -17,7 +18,7 @@ MOST_LINES = 20_000
 _DIRECTIVE = re.compile(r"[\s>]*\{(if|elif|else|end|for|let|check)(?:\s+([^{}]*))?\}\s*")
 _FENCE = re.compile(r"[\s>]*(```|~~~)[^`]*")
 _NAMING = {
-    "for": (re.compile(r"(\w+)\s+in\s+(.+)"), "{for item in items}"),
+    "for": (re.compile(r"(\w+(?:\s*,\s*\w+)?)\s+in\s+(.+)"), "{for item in items}"),
     "let": (re.compile(r"(\w+)\s*=\s*(.+)"), "{let lamp = card('items/Lantern')}"),
 }
 
@@ -133,12 +134,10 @@ class _Run:
 
     def _rounds(self, step: _Step, scope: Scope) -> Iterable[dict[str, object]]:
         with self._findings.catching(step.place):
-            name, source = _naming(step)
-            things = evaluate(source, scope, step.place)
-            if not isinstance(things, Deck | list | tuple | range):
-                message = f"{excerpt(step.text)} has nothing to go through"
-                raise Problem("bad-rulebook", message, "After 'in', name a deck or a list.")
-            return ({**scope, name: thing} for thing in things)
+            written, source = _naming(step)
+            names = [name.strip() for name in written.split(",")]
+            entries = _entries(evaluate(source, scope, step.place), names, source)
+            return ({**scope, **dict(zip(names, entry, strict=True))} for entry in entries)
         return ()
 
     def _perform(self, step: _Step, scope: dict[str, object]) -> None:
@@ -149,6 +148,26 @@ class _Run:
                 message = f"the text relies on {excerpt(step.text, 100)}, which is not so"
                 hint = "The game has changed: rewrite this passage, or pick other cards for it."
                 raise Problem("bad-rulebook", message, hint)
+
+
+def _entries(things: object, names: list[str], source: str) -> Iterable[Iterable[object]]:
+    """Each round's value for each name. A table gives its keys, and a second name its values."""
+    if isinstance(things, dict):
+        keys = [Text(key) if type(key) is str else key for key in things]
+        return zip(keys) if len(names) == 1 else zip(keys, things.values(), strict=True)
+    if things == "":
+        return ()  # A card that lacks the list.
+    if isinstance(things, str) or not isinstance(things, Deck | Collection):
+        message = f"{excerpt(source)} is a single value, which cannot be gone through"
+        hint = "After 'in', name a deck or a list, or a table such as game.glossary."
+        raise Problem("bad-rulebook", message, hint)
+    if len(names) == 1:
+        return zip(things)
+    pairs = [thing for thing in things if isinstance(thing, list | tuple) and len(thing) == 2]
+    if len(pairs) < len(things):
+        message = f"{excerpt(source)} gives one value at a time, not two"
+        raise Problem("bad-rulebook", message, f"Write {{for {names[0]} in {source}}}.")
+    return pairs
 
 
 def _let(step: _Step, scope: dict[str, object]) -> None:

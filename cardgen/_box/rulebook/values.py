@@ -11,6 +11,7 @@ from cardgen._core.expressions import Expression, scope_of
 from cardgen._core.findings import Problem
 from cardgen._core.model import Card, Deck
 from cardgen._core.source import Location
+from cardgen._core.translated import as_quoted
 from cardgen._core.values import Record, show
 from cardgen._core.wording import excerpt, nearest
 from cardgen._template.elements import Element, StartTag
@@ -76,7 +77,10 @@ class Values:
             return span_text(self._studio.game.players)
         if name and not self._is_value(name, scope):
             return self._icon(name, match["label"] or "", scope, place)
-        return _printable(evaluate(match[0][1:-1], scope, place), match[0])
+        return _printable(self._quoted(match[0][1:-1], scope, place), match[0])
+
+    def _quoted(self, source: str, scope: Scope, place: Location) -> object:
+        return as_quoted(evaluate(source, scope, place), self._studio.game.strings)
 
     def _is_value(self, name: str, scope: Scope) -> bool:
         """A name made with let or for. A deck must not hide the icon of its name."""
@@ -98,7 +102,7 @@ class Values:
             raise
         self.icons.add(name)
         if re.match(r"[^\W\d]\w*\.", label):
-            label = show(evaluate(label, scope, place))
+            label = show(self._quoted(label, scope, place))
         return inline("icon", [], place, name=name, label=label)
 
     def _card(self, reference: object) -> Card:
@@ -112,8 +116,8 @@ class Values:
         deck = self._studio.game.decks[card.deck]
         quoting = replace(card, fields={**card.fields, "quoted_text": card[deck.key(show(field))]})
         rendered = self._studio.layouts.render("box/quote.xml.j2", quoting, deck)
-        if rendered.problems:
-            raise rendered.problems[0].at(None)
+        for problem in rendered.problems:
+            self._studio.findings.report(problem, card.location, card)
         parts = [part for text in rendered.root.elements for part in text.children]
         return inline("span", parts, card.location)
 

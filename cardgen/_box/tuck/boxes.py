@@ -7,6 +7,7 @@ from cardgen._box.manuscript import read_manuscript
 from cardgen._box.studio import Studio, pdf_of
 from cardgen._box.tuck.packing import MOST_BOXES, Load, by_size, pack
 from cardgen._box.tuck.sheet import Sheet, contents, measures
+from cardgen._box.words import Words
 from cardgen._core.findings import Finding, Findings, Problem
 from cardgen._core.model import Deck, Game
 from cardgen._core.units import MM, PAPER_SIZES, Size, parse_length, parse_size
@@ -32,7 +33,7 @@ class TuckBoxes:
 
 def make_tuck_boxes(laid_out: LaidOutGame, paper: Size) -> TuckBoxes:
     pages, descriptions, findings = _compose(laid_out, paper)
-    title = f"{laid_out.game.title}: tuck box"
+    title = f"{laid_out.game.title}: {Words(laid_out.game).say('tuck box')}"
     pdf = pdf_of(pages, title, PrintScaling="None") if pages else None
     return TuckBoxes(pdf, descriptions, findings)
 
@@ -48,13 +49,15 @@ def _compose(laid_out: LaidOutGame, paper: Size) -> tuple[list[Frame], list[str]
     loads = _loads(game, section, paper)
     # Faults in the rulebook's settings are the rulebook's to report.
     manuscript = read_manuscript(game, Findings())
-    look = read_look(laid_out, manuscript.front_matter if manuscript else None, Findings())
+    look = read_look(laid_out, manuscript, Findings())
     studio = Studio(laid_out, look, findings)
     layout, node = section.text("layout") or LAYOUT, section.get("layout")
     place = node.location if node else section.location or game.location
     sheets = [Sheet(studio, load, layout, place, n, len(loads)) for n, load in enumerate(loads, 1)]
     pages = [page for sheet in sheets for page in sheet.pages()]
     descriptions = [f"{measures(load)}, for {listed(contents(load, studio))}" for load in loads]
+    if pages:
+        look.words.report("the tuck box", findings)
     return pages, descriptions, [found for found in findings if not game.silences.hide(found)]
 
 

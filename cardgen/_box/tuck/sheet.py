@@ -14,6 +14,7 @@ from cardgen._layout.frame import Frame, Group, Item, Shape, Stroke
 NOTES_LAYOUT = "box/assembly.xml.j2"
 CUT = Stroke(BLACK, 0.4)
 FOLD = Stroke(Color(0.6, 0.6, 0.6), 0.4, (3, 3))
+_SHARE = "{count} of the {total}"
 _BLEED = 1.5 * MM
 _NOTES_GAP = 5 * MM
 # Each dressed panel: the layout's part, and its turn, which makes it upright on the closed box.
@@ -122,10 +123,12 @@ class Sheet:
 
 
 def contents(load: Load, studio: Studio) -> list[str]:
-    return [
-        f"{pieces}{f' of the {deck.count}' * (pieces < deck.count)} {studio.look.name_of(deck)}"
-        for deck, pieces in load.shares
-    ]
+    look, lines = studio.look, []
+    for deck, pieces in load.shares:
+        is_divided = pieces < deck.count
+        count = look.words.say(_SHARE, count=pieces, total=deck.count) if is_divided else pieces
+        lines.append(f"{count} {look.name_of(deck)}")
+    return lines
 
 
 def measures(load: Load) -> str:
