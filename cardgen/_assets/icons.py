@@ -50,26 +50,43 @@ def bundled_icon(name: str) -> VectorIcon | None:
 
 
 def search_icons(query: str) -> list[str]:
-    """Names that hold every word of `query`, closest first; failing that, near spellings."""
-    words = re.findall(r"[a-z0-9]+", query.lower())
-    if not words:
-        return []
-    for wanted in (words, [word.removesuffix("s") or word for word in words]):
-        if found := _holding(wanted):
-            return found
-    likely = _holding([word for word in words if _holding([word])])
-    vocabulary = sorted({word for name in likely for word in name.split("-")})
-    return _holding([nearest(word, vocabulary, 0.75) or word for word in words])
+    """Names with every word of `query`, or else with any, closest first."""
+    words = [_singular_if_better(word) for word in re.findall(r"[a-z0-9]+", query.lower())]
+    words = _with_slips_mended(words)
+    names = _having_all(words) or set().union(*map(_having, words)) if words else set()
+    return sorted(names, key=lambda name: _closeness(name, words))
 
 
-def _holding(words: list[str]) -> list[str]:
-    def closeness(name: str) -> tuple[int, int, int, str]:
-        parts = name.split("-")
-        whole = sum(word in parts for word in words)
-        leading = sum(part.startswith(word) for word in words for part in parts)
-        return -whole, -leading, len(parts), name
+def _singular_if_better(word: str) -> str:
+    singular = word.removesuffix("s") or word
+    return singular if not _starting(word) and _starting(singular) else word
 
-    return sorted((n for n in icon_names() if all(word in n for word in words)), key=closeness)
+
+def _with_slips_mended(words: list[str]) -> list[str]:
+    """A word that no name has becomes the nearest among the names that have the other words."""
+    known = [word for word in words if _having(word)]
+    vocabulary = sorted({part for name in _having_all(known) for part in name.split("-")})
+    return [word if word in known else nearest(word, vocabulary, 0.75) or word for word in words]
+
+
+def _having_all(words: list[str]) -> set[str]:
+    return set(icon_names()).intersection(*map(_having, words))
+
+
+def _starting(word: str) -> set[str]:
+    return {name for name in icon_names() if f"-{word}" in f"-{name}"}
+
+
+def _having(word: str) -> set[str]:
+    """The 'oil' in 'coil' counts only if no word of any name starts so."""
+    return _starting(word) or {name for name in icon_names() if word in name}
+
+
+def _closeness(name: str, words: list[str]) -> tuple[int, int, int, str]:
+    parts = name.split("-")
+    whole = sum(word in parts for word in words)
+    leading = sum(part.startswith(word) for word in words for part in parts)
+    return -whole, -leading, len(parts), name
 
 
 def icon_credit() -> str:
