@@ -55,10 +55,25 @@ class Shop(NamedTuple):
             raise OptionError(
                 f"The cards of '{deck.name}' are {deck.format.size}, which is not among the sizes "
                 f"that cardgen knows {self.name} to make. The nearest is {offer.name} "
-                f"({offer.size}). Use --card-size {offer.name}, set that size in game.yaml, "
-                "or choose other decks with --deck."
+                f"({offer.size}). {_how_to_resize(deck, offer.name)} "
+                f"The sizes are: {', '.join(each.name for each in self.offers)}."
             )
         return offer
+
+
+def _how_to_resize(deck: Deck, size: str) -> str:
+    if not deck.location.line:  # A bare data file has no settings to edit.
+        return f"Add --card-size {size}."
+    card = deck.settings.get("card")
+    written = card.value if card and isinstance(card.value, dict) else {}
+    settings = {"size": size} | {key: n.value for key, n in written.items() if key != "size"}
+    if deck.format.size.width > deck.format.size.height:
+        settings["orientation"] = "landscape"
+    line = ", ".join(f"{key}: {value}" for key, value in settings.items())
+    return (
+        f"At {card.heading if card else deck.location}, give that deck `card: {{{line}}}`, "
+        "or choose other decks with --deck."
+    )
 
 
 def upright(frame: Frame, is_back: bool) -> Frame:

@@ -98,7 +98,8 @@ def accepted(stacks: list[Stack], shop: Shop | None) -> tuple[list[Stack], list[
 def _notes_on(stack: Stack, shop: Shop | None) -> list[str]:
     notes, name = [], stack.deck.name
     if bare := sum(piece.card.copies for piece in stack.pieces if not piece.has_back):
-        notes.append(f"'{name}' has {counted(bare, 'card')} with no back, so a blank one is used.")
+        pieces = counted(bare, stack.deck.format.kind)
+        notes.append(f"'{name}' has {pieces} with no back, so a blank one is used.")
     if shop and not (offer := shop.offer_for(stack.deck)).confirmed:
         notes.append(
             f"The {offer.name} size of '{name}' is not confirmed for {shop.name}. Check that the "

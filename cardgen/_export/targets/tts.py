@@ -8,6 +8,7 @@ from urllib.parse import quote
 from cardgen._core.model import CardFormat
 from cardgen._core.units import MM
 from cardgen._core.wording import counted
+from cardgen._export.plain_text import plain_text
 from cardgen._export.targets.grids import Sheet, SheetWriter
 from cardgen._export.targets.job import Job, Outcome, Stack
 
@@ -65,6 +66,7 @@ def _deck(job: Job, stack: Stack, sheets: dict[int, Sheet], x: float) -> _Object
             "CustomDeck": {key: images[key]},
             "Hands": form.kind == "card",
             **common,
+            "Description": _plain(plain_text(job.game, piece.card, stack.deck.roles.get("text"))),
         }
         for key, sheet in sheets.items()
         for cell, piece in enumerate(sheet.pieces)

@@ -1,0 +1,47 @@
+"""A card's rich text as plain words, for places that cannot draw it."""
+
+import re
+from typing import Any
+
+from cardgen._core.findings import Problem
+from cardgen._core.lookup import look_up
+from cardgen._core.model import Card, Game
+from cardgen._core.values import show
+from cardgen._template.rich import Token, tokens
+
+
+def plain_text(game: Game, card: Card, key: str | None) -> str:
+    """Values are filled in, and an icon is its name in brackets: {coin:3} is [3 coin]."""
+    text = show(card.fields.get(key)) if key else ""
+    if replacements := game.decks[card.deck].replacements:
+        pattern = "|".join(map(re.escape, sorted(replacements, key=len, reverse=True)))
+        text = re.sub(pattern, lambda match: replacements[match[0]], text)
+    lines = "".join(_words(token, game, card) for token in tokens(text)).split("\n")
+    return "\n".join(" ".join(line.split()) for line in lines if line.strip())
+
+
+def _words(token: Token, game: Game, card: Card) -> str:
+    match token.kind:
+        case "text":
+            return token.text
+        case "value":
+            return _value(token.text, game, card)
+        case "icon":
+            return "[" + f"{_value(token.label, game, card)} {token.text}".strip() + "]"
+        case "open" if token.text == "li":
+            return "\n- "
+    return "\n" if token.kind == "break" or token.text in ("li", "ul") else ""
+
+
+def _value(reference: str, game: Game, card: Card) -> str:
+    """What is no reference, or a broken one, stays as it was written."""
+    start, *steps = reference.split(".")
+    if start not in ("card", "params") or not steps:
+        return reference
+    value: Any = card if start == "card" else game.params
+    try:
+        for step in steps:
+            value = look_up(value, step)
+        return show(value)
+    except Problem:
+        return reference
