@@ -1,17 +1,22 @@
 """What a deck is made of: its cards counted by the values of their fields."""
 
 import itertools
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from cardgen._core.lookup import look_up
 from cardgen._core.model import Card, Deck, match_key
 from cardgen._core.trade import Trade
-from cardgen._core.values import Bool, Record, is_filled, is_number, show
+from cardgen._core.values import Bool, Record, field_key, is_filled, is_number, show
+from cardgen._data.image_folder import IMAGE_SUFFIXES
+from cardgen._data.languages import columns_for
 
 _MOST_GROUPS = 16
 _LONGEST_VALUE = 24
+# A lone "note" may well be a musical one.
+_NOTE = re.compile(r"(^|[_-])(notes|comments?|remarks?|todo)$|[_-]note$")
 
 
 class Group(NamedTuple):
@@ -73,13 +78,32 @@ def _is_amount(value: object) -> bool:
     return is_number(value) and not isinstance(value, bool | Bool)
 
 
-def telling_fields(deck: Deck) -> list[str]:
+def heading_of(labels: Mapping[str, str], path: str) -> str:
+    """A field's name as the designer wrote it, with any steps into its maps."""
+    name, dot, steps = (path, "", "") if field_key(path) in labels else path.partition(".")
+    return labels.get(field_key(name), name) + dot + steps
+
+
+def is_note(key: str) -> bool:
+    """Whether the field holds the designer's remarks, and nothing of the game."""
+    return bool(_NOTE.search(key))
+
+
+def telling_fields(deck: Deck, languages: Sequence[str] = ()) -> list[str]:
     """The fields, and parts of maps, that sort the deck into a handful of groups."""
     paths: list[str] = []
-    for key in deck.labels:
+    for key in _in_play(deck, languages):
         maps = [card[key] for card in deck if isinstance(card[key], Record)]
         paths += dict.fromkeys(f"{key}.{part}" for each in maps for part in each) if maps else [key]
     return [path for path in paths if path != deck.copies_field and _is_telling(deck, path)]
+
+
+def _in_play(deck: Deck, languages: Sequence[str]) -> list[str]:
+    """The fields that are not pictures, flavour, notes or translations."""
+    aside = {deck.roles.get("art"), deck.roles.get("flavor")}
+    aside.update(key for key, spec in deck.specs.items() if spec.type == "image")
+    aside.update(key for code in languages for key in columns_for(deck, code).values())
+    return [key for key in deck.labels if key not in aside and not is_note(key)]
 
 
 def _is_telling(deck: Deck, path: str) -> bool:
@@ -90,5 +114,7 @@ def _is_telling(deck: Deck, path: str) -> bool:
     groups = grouped(deck, [path])
     values = [group.values[0] for group in groups]
     if any(isinstance(v, Trade | Record) or len(show(v)) > _LONGEST_VALUE for v in values):
+        return False
+    if any(show(value).lower().endswith(IMAGE_SUFFIXES) for value in values):
         return False
     return 1 < len(groups) <= _MOST_GROUPS and any(group.copies > 1 for group in groups)

@@ -128,7 +128,9 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 def _get(session: Session, name: str, query: dict[str, str]) -> Reply:
-    snapshot, paper = session.snapshot, query.get("paper", "a4")
+    snapshot, paper = session.snapshot, query.get("paper", "")
+    if not paper and name.startswith(("sheet", "cards.pdf")):
+        paper = views.usual_paper()
     match name.split("/"):
         case ["state"]:
             return _json(session.state(int(query.get("after", 0))))

@@ -17,6 +17,7 @@ from cardgen._preview.editing.editor import Editor
 from cardgen._preview.editing.source_text import ChangedOnDisk, Refusal
 from cardgen._preview.first_look import edited_card
 from cardgen._preview.snapshot import STEP, Json, Snapshot, finding_json, key_of, with_values
+from cardgen._preview.views import usual_paper
 
 _HEAD_START_SECONDS = 0.03  # For the page to fetch one card, before the full reading slows us.
 _PICTURES_KEPT = 200
@@ -98,6 +99,7 @@ class Session:
                 "revision": self.revision,
                 "early": self._early,
                 "title": snapshot.game.title,
+                "paper": usual_paper(),
                 "decks": snapshot.decks_json(),
                 "cards": list(snapshot.entries.values()),
                 "findings": [finding_json(finding) for finding in self._findings],

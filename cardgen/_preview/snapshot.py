@@ -141,6 +141,7 @@ def _deck_json(deck: Deck) -> Json:
         "name": deck.name,
         "fields": fields,
         "copiesField": deck.copies_field or "copies",
+        "kind": deck.format.kind,
         "shape": deck.format.shape,
         **{name: points / MM for name, points in (lengths | {"bleed": STANDARD_BLEED}).items()},
     }

@@ -1,7 +1,7 @@
 // The grid of cards. Tiles are kept and changed in place, so scrolling and focus survive a save.
 import { drawFace, sizeVariables } from "./face.js";
 import { chosenCards } from "./filters.js";
-import { $, copiesIn, counted, deckOf, game, make, worstOf } from "./shared.js";
+import { $, deckOf, game, make, piecesIn, worstOf } from "./shared.js";
 
 const tiles = new Map();
 const sections = new Map();
@@ -30,7 +30,7 @@ function drawDeck(deck, cards) {
   }
   const section = sections.get(deck.name);
   const [, totals, add] = section.firstChild.children;
-  totals.textContent = `${counted(copiesIn(cards), "card")} · ${cards.length.toLocaleString("en")} different`;
+  totals.textContent = `${piecesIn(cards)} · ${cards.length.toLocaleString("en")} different`;
   add.hidden = cards.every((card) => card.locked);
   arrange(section.lastChild, cards.map(drawTile));
   // One tab stop a deck; the arrow keys move within it.

@@ -16,17 +16,24 @@ function offer(id, everything, options) {
 
 const distinct = (values) => [...new Set(values)];
 
+function headingOf(path) {
+  const [key, ...steps] = path.split(STEP);
+  const decks = game.decks.filter((deck) => !$("deck").value || deck.name === $("deck").value);
+  const field = decks.flatMap((deck) => deck.fields).find((each) => each.key === key);
+  return [field?.label ?? key, ...steps].join(" › ");
+}
+
 export function updateChoices() {
   offer("deck", "All decks", game.decks.map((deck) => [deck.name, deck.name]));
   const cards = game.cards.filter((card) => !$("deck").value || card.deck === $("deck").value);
   const paths = distinct(cards.flatMap((card) => Object.keys(card.values))).filter((path) => !/\x1f\d/.test(path));
-  offer("field", "Any field", paths.map((path) => [path, path.replaceAll(STEP, " › ")]));
+  offer("field", "Any field", paths.map((path) => [path, headingOf(path)]));
   const values = distinct(cards.map((card) => card.values[$("field").value]).filter(Boolean));
   values.sort((a, b) => a.localeCompare(b, undefined, { numeric: true }));
   offer("value", "Is filled", values.slice(0, 300).map((value) => [value, value.slice(0, 40)]));
   $("value").hidden = !$("field").value;
   const codes = distinct(game.cards.flatMap((card) => card.findings.map((finding) => finding.code))).sort();
-  offer("finding", "With or without findings", [["*", "With any finding"], ...codes.map((code) => [code, code])]);
+  offer("finding", "Findings or none", [["*", "With any finding"], ...codes.map((code) => [code, code])]);
 }
 
 export function chosenCards() {

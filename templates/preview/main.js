@@ -2,7 +2,7 @@
 import { drawCards, drawTile, setUpCards } from "./cards.js";
 import { addTo, close, followDisk, hasUnsavedText, open, save, setUpEditor } from "./editor.js";
 import { updateChoices } from "./filters.js";
-import { $, ask, copiesIn, counted, findingElement, game, make, SEVERITIES, toast, worstOf } from "./shared.js";
+import { $, ask, counted, findingElement, game, make, piecesIn, SEVERITIES, toast, worstOf } from "./shared.js";
 import { deal, drawHand, drawSheets, drawStats } from "./views.js";
 
 const VIEWS = { cards: drawCards, sheets: drawSheets, stats: drawStats, hand: drawHand };
@@ -18,7 +18,7 @@ function draw() {
   $("workspace").classList.toggle("guides", $("guides").checked);
   const hasErrors = worstOf(game.findings) === "error";
   Object.assign($("download"), {
-    href: `cards.pdf?paper=${$("paper").value}${hasErrors ? "&force=1" : ""}`,
+    href: `cards.pdf?paper=${encodeURIComponent($("paper").value)}${hasErrors ? "&force=1" : ""}`,
     textContent: hasErrors ? "Download anyway" : "Download PDF",
   });
   VIEWS[view]();
@@ -51,13 +51,21 @@ function listFindings(shown) {
   $("health").setAttribute("aria-expanded", shown);
 }
 
+function choosePaper(value) {
+  if (![...$("paper").options].some((option) => option.value === value)) {
+    $("paper").append(make("option", { value }, value[0].toUpperCase() + value.slice(1)));
+  }
+  $("paper").value = value;
+}
+
 function take(state) {
   const wasStale = game.stale;
   if (state.cards) {
+    if (state.paper !== game.paper) choosePaper(state.paper.toLowerCase());
     Object.assign(game, state);
     document.title = `${game.title} · cardgen`;
     $("title").textContent = game.title;
-    $("totals").textContent = counted(copiesIn(game.cards), "card");
+    $("totals").textContent = piecesIn(game.cards);
     Object.assign($("undo"), { disabled: !game.undo, title: game.undo ? `Undo ${game.undo}` : "" });
     drawFindings();
     if (game.stale || wasStale) listFindings(game.stale);
@@ -117,7 +125,6 @@ async function addVisionFilters() {
 
 setUpCards({ open, add: addTo });
 setUpEditor(refresh);
-if (/-(US|CA|MX)$/.test(navigator.language)) $("paper").value = "letter";
 $("tools").addEventListener("input", draw);
 $("paper").onchange = draw;
 $("views").onclick = ({ target }) => target.dataset.view && showView(target.dataset.view);

@@ -10,6 +10,15 @@ export const SEVERITIES = ["error", "warning", "note"];
 export const deckOf = (card) => game.decks.find((deck) => deck.name === card.deck);
 export const counted = (number, noun) => `${number.toLocaleString("en")} ${noun}${number === 1 ? "" : "s"}`;
 export const copiesIn = (cards) => cards.reduce((sum, card) => sum + card.copies, 0);
+
+/** As in "52 cards and 30 tokens". */
+export function piecesIn(cards) {
+  const kinds = new Map(game.decks.map((deck) => [deck.name, deck.kind]));
+  const counts = ["card", "token", "board"].map((kind) => [copiesIn(cards.filter((card) => kinds.get(card.deck) === kind)), kind]);
+  const parts = counts.filter(([count]) => count).map((pair) => counted(...pair));
+  return new Intl.ListFormat("en-GB").format(parts) || "0 cards";
+}
+
 export const worstOf = (findings) => SEVERITIES.find((level) => findings.some((each) => each.severity === level));
 
 export function make(tag, properties = {}, ...children) {

@@ -1,14 +1,14 @@
 // The sheets, the charts and the sample hand.
 import { drawFace, sizeVariables } from "./face.js";
 import { chosenCards } from "./filters.js";
-import { $, ask, copiesIn, counted, deckOf, game, make } from "./shared.js";
+import { $, ask, copiesIn, deckOf, game, make, piecesIn } from "./shared.js";
 
 const MM_A_POINT = 25.4 / 72;
 const empty = (text) => make("p", { className: "empty" }, text);
 let hand = [];
 
 export async function drawSheets() {
-  const query = `paper=${$("paper").value}&revision=${game.revision}`;
+  const query = `paper=${encodeURIComponent($("paper").value)}&revision=${game.revision}`;
   if ($("sheets").dataset.query === query) return;
   $("sheets").dataset.query = query;
   try {
@@ -64,7 +64,7 @@ export function drawHand() {
   const cards = hand.map((key) => pile.find((card) => card.key === key));
   if (pile.length && (!cards.length || cards.includes(undefined))) return deal();
   const decks = [...new Set(pile.map((card) => card.deck))].join(" and ");
-  $("dealt-from").textContent = pile.length ? `from ${counted(copiesIn(pile), "card")} of ${decks}` : "No card matches.";
+  $("dealt-from").textContent = pile.length ? `from ${piecesIn(pile)} of ${decks}` : "No card matches.";
   const step = Math.min(3.5, 26 / cards.length);
   $("fan").replaceChildren(...cards.filter(Boolean).map((card, index) => {
     const style = { ...sizeVariables(deckOf(card)), "--turn": `${(index - (cards.length - 1) / 2) * step}deg` };

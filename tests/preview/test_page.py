@@ -210,3 +210,38 @@ def test_two_thousand_cards_load_only_the_pictures_in_view(show):
     assert page.evaluate("[...document.images].filter(image => image.naturalWidth).length") < 200
     page.fill("#search", "ox1999")
     expect(picture(page, "Ox1999")).not_to_have_js_property("naturalWidth", 0)
+
+
+def test_the_page_uses_the_designers_words_and_clips_none_of_its_own(show, shop):
+    cards = "- {name: Ox, Hit Points: 1, text: a, art: a.png, Designer notes: x, copies: 2}\n"
+    page = show(cards + "- {name: Yak, Hit Points: 2}")
+    tokens = "  oil: {cards: [{name: Oil, copies: 5}], card: {kind: token, size: 40}}\n"
+    shop.write("game.yaml", Path("game.yaml").read_text() + tokens)
+    expect(page.locator("#totals")).to_have_text("3 cards and 5 tokens")
+    expect(page.locator(".deck .heading span").last).to_have_text("5 tokens · 1 different")
+    expect(page.locator("#field option[value=hit_points]")).to_have_text("Hit Points")
+    width = "menu => menu.offsetWidth"
+    shown = page.locator("#finding").evaluate(width)
+    page.locator("#finding").evaluate("menu => menu.style.maxWidth = 'none'")
+    assert page.locator("#finding").evaluate(width) == shown
+    page.click("[data-view=stats]")
+    expect(page.locator(".chart h3")).to_have_text(
+        ["By deck", "By name", "By Hit Pointsmean 1.33", "By text"]
+    )
+
+
+@pytest.mark.parametrize("paper", [None, "letter", "a3"])
+def test_the_download_is_what_pdf_writes_with_the_saved_printer(show, shop, paper):
+    if paper:
+        readings = ("--flip", "short", "--back-offset", "2,1", "--paper", paper)
+        shop.run("calibrate", "--save", "home", *readings)
+    page = show()
+    expect(page.locator("#paper")).to_have_value(paper or "a4")
+    with page.expect_download() as download:
+        page.click("#download")
+    shop.run("pdf", "-o", "own.pdf")
+    theirs, ours = (
+        [(each.mediabox, each.get_contents().get_data()) for each in pypdf.PdfReader(path).pages]
+        for path in (download.value.path(), "own.pdf")
+    )
+    assert theirs == ours
