@@ -21,7 +21,9 @@ _MODULES = {
     "list": "listing",
     "stats": "stats",
     "odds": "odds",
-    **dict.fromkeys(("simulate", "tune", "play"), "playtesting"),
+    "simulate": "simulating",
+    "tune": "tuning",
+    "play": "playing",
 }
 """Each command's module."""
 
@@ -41,7 +43,19 @@ class _Commands(Mapping[str, click.Command]):
         return len(_MODULES)
 
 
-@click.group(commands=_Commands(), context_settings={"help_option_names": ["-h", "--help"]})
+class _Group(click.Group):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.NoSuchOption as error:
+            from cardgen._cli.misplaced import unknown_option
+
+            raise unknown_option(error.option_name, ctx) from None
+
+
+@click.group(
+    cls=_Group, commands=_Commands(), context_settings={"help_option_names": ["-h", "--help"]}
+)
 @click.version_option(package_name="cardgen")
 def cli() -> None:
     """Turn cards written in YAML or a spreadsheet into sheets that you can cut and play.

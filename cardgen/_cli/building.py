@@ -7,20 +7,22 @@ from typing import Any
 import click
 
 import cardgen
-from cardgen._cli.common import (
-    CardgenCommand,
-    Loader,
-    force_option,
-    loads_games,
-    players_option,
-    show_refusal,
-)
+from cardgen._cli.common import CardgenCommand, Loader, show_refusal
 from cardgen._cli.findings_view import show_findings
+from cardgen._cli.option_types import at_commas
+from cardgen._cli.options import (
+    SEVERAL,
+    force_option,
+    games_argument,
+    loads_games,
+    output_option,
+    players_option,
+)
 from cardgen._cli.print_advice import holdings, printing_steps
 from cardgen._cli.print_options import (
-    PAPER_HELP,
     cache_option,
     ink_options,
+    paper_option,
     printer_option,
 )
 from cardgen._cli.progress_bar import progress_bar
@@ -30,21 +32,14 @@ from cardgen._core.wording import counted, listed
 
 
 @click.command(cls=CardgenCommand)
-@click.argument("games", metavar="[GAME]...", nargs=-1)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="output",
-    help="Where each game's folder goes.",
-)
-@click.option(
-    "--paper",
+@games_argument
+@output_option("Where each game's folder goes. By default output.", True, default="output")
+@paper_option(
+    f"both a4 and letter. {SEVERAL[:-1]}",
     "papers",
-    metavar="SIZE",
     multiple=True,
     default=("a4", "letter"),
-    help=PAPER_HELP + " By default both A4 and Letter.",
+    callback=at_commas,
 )
 @printer_option
 @ink_options
@@ -52,7 +47,7 @@ from cardgen._core.wording import counted, listed
     "--zip", "archive", is_flag=True, help="Also pack it all into one file for playtesters."
 )
 @click.option("--watch", is_flag=True, help="Build again at every save, until Ctrl-C.")
-@players_option
+@players_option()
 @force_option
 @cache_option
 @loads_games
@@ -97,7 +92,7 @@ def _build_all(games: "list[cardgen.Game]", output: Path, options: dict[str, Any
             with progress_bar() as progress:
                 results.append(cardgen.build(game, output, progress=progress, **options))
         except GameError as error:
-            show_refusal(error, not options["force"], game.name)
+            show_refusal(error, game, f"{game.name}: ")
         else:
             _show_result(game, results[-1])
     if results:

@@ -10,7 +10,13 @@ import click
 
 from cardgen._cli.common import CardgenCommand
 from cardgen._cli.print_advice import paper_name
-from cardgen._cli.print_options import FLIP, ORIENTATION, pdf_output_option
+from cardgen._cli.print_options import (
+    back_offset_option,
+    flip_option,
+    margin_option,
+    orientation_option,
+    pdf_output_option,
+)
 from cardgen._cli.summaries import say
 from cardgen._core.findings import OptionError
 
@@ -28,14 +34,14 @@ class _Reading(NamedTuple):
 
 @click.command(cls=CardgenCommand)
 @pdf_output_option
-@click.option("--paper", metavar="SIZE", help="a4 (the default), letter, or a larger size.")
-@click.option("--orientation", type=ORIENTATION, help="Of the sheet. By default portrait.")
-@click.option("--save", metavar="NAME", help="Save what you read, and use it from now on.")
-@click.option("--flip", type=FLIP, help="The flip edge that you read.")
 @click.option(
-    "--back-offset", metavar="X,Y", help="What you read. Without --save, the scales' middle."
+    "--paper", metavar="SIZE", help="The paper to print on. a4, letter or larger. By default a4."
 )
-@click.option("--margin", metavar="LEN", help="What this printer cannot reach, in mm.")
+@orientation_option("portrait")
+@click.option("--save", metavar="NAME", help="Save what you read, and use it from now on.")
+@flip_option("As you read it from the sheet, for --save.")
+@back_offset_option("As you read it from the sheet. Without --save, the scales' middle.")
+@margin_option("For --save.")
 @click.option("--list", "show", is_flag=True, help="Show the saved printers.")
 @click.option("--use", metavar="NAME", help="Use this saved printer from now on, or none.")
 @click.option("--forget", metavar="NAME", help="Remove a saved printer.")

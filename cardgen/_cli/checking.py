@@ -2,15 +2,14 @@
 
 import click
 
-from cardgen._cli.common import (
-    CardgenCommand,
-    Loader,
-    echo_json,
+from cardgen._cli.common import CardgenCommand, Loader, echo_json
+from cardgen._cli.findings_view import plain, show_findings, tally
+from cardgen._cli.options import (
+    games_argument,
     json_option,
     loads_games,
     players_option,
 )
-from cardgen._cli.findings_view import plain, show_findings, tally
 from cardgen._cli.progress_bar import progress_bar
 from cardgen._cli.summaries import contents
 from cardgen._cli.tables import print_table
@@ -18,12 +17,12 @@ from cardgen._core.findings import Finding, OptionError, has_errors
 
 
 @click.command(cls=CardgenCommand)
-@click.argument("games", metavar="[GAME]...", nargs=-1)
+@games_argument
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--rules", "show_rules", is_flag=True, help="Show every rule with its figures.")
 @click.option("--github", is_flag=True, help="Also write annotations for GitHub Actions.")
 @json_option
-@players_option
+@players_option()
 @loads_games
 def validate(
     games: tuple[str, ...],

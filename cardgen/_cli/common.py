@@ -2,15 +2,16 @@
 
 from __future__ import annotations
 
-import functools
 import json
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
 from cardgen._cli.findings_view import show_findings, tally
+from cardgen._cli.misplaced import unknown_option
+from cardgen._cli.option_types import split_names
 from cardgen._core.findings import GameError, OptionError, OutputError, has_errors
 from cardgen._core.wording import listed
 from cardgen._data.edition import Edition
@@ -20,11 +21,15 @@ from cardgen._data.look import Look
 if TYPE_CHECKING:
     from cardgen._core.model import Game
 
-Command = Callable[..., Any]
-
 
 class CardgenCommand(click.Command):
     """Exits with 1 if the game has errors or output fails, and with 2 on wrong usage."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.NoSuchOption as error:
+            raise unknown_option(error.option_name, ctx) from None
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -34,19 +39,28 @@ class CardgenCommand(click.Command):
         except OutputError as error:
             raise click.ClickException(str(error)) from None
         except GameError as error:
-            show_refusal(error, can_force="force" in ctx.params and not ctx.params["force"])
+            show_refusal(error, ctx.obj)
             ctx.exit(1)
         except KeyboardInterrupt:
             click.echo("\nStopped. Earlier output is whole.", err=True)
             ctx.exit(130)
 
 
-def show_refusal(error: GameError, can_force: bool, game: str = "") -> None:
+def show_refusal(error: GameError, game: Game | None, heading: str = "") -> None:
     show_findings(error.findings)
-    advice = " Nothing was written. Mend the errors, or go on anyway with --force." * can_force
-    click.secho(
-        f"{game + ': ' if game else ''}{tally(error.findings)}.{advice}", err=True, bold=True
-    )
+    given = click.get_current_context().params
+    advice = " Nothing was written." * ("force" in given and "output" in given)
+    if given.get("force") is False and game and _force_would_help(error, game, given):
+        advice += " Mend the errors, or go on anyway with --force."
+    click.secho(f"{heading}{tally(error.findings)}.{advice}", err=True, bold=True)
+
+
+def _force_would_help(error: GameError, game: Game, given: dict[str, Any]) -> bool:
+    from cardgen._reprint.record import UnreadableRecord
+
+    names = split_names(given.get("decks", ()), game.decks.__contains__) or game.decks
+    has_cards = any(game.decks.get(name) for name in names)
+    return has_cards and not isinstance(error, UnreadableRecord)
 
 
 class Loader(NamedTuple):
@@ -61,7 +75,9 @@ class Loader(NamedTuple):
         return [self.read(path) for path in dict.fromkeys(map(locate, names)) or games_here()]
 
     def one(self, name: str | None) -> Game:
-        return self.read(self.path_of(name))
+        game = self.read(self.path_of(name))
+        click.get_current_context().obj = game  # What a refusal advises depends on it.
+        return game
 
     def path_of(self, name: str | None) -> Path:
         paths = [locate(name)] if name else games_here()
@@ -92,80 +108,6 @@ class Loader(NamedTuple):
         from cardgen._data.game_file import read_game
 
         return read_game(path, self.preset, self.params, self.allow, self.look, self.edition)
-
-
-hide_option = click.option(
-    "--hide",
-    metavar="FIELD,…",
-    multiple=True,
-    callback=lambda _context, _option, given: tuple(
-        name.strip() for names in given for name in names.split(",") if name.strip()
-    ),
-    help="Leave these fields off the default and gallery layouts.",
-)
-layout_option = click.option(
-    "--layout", metavar="NAME", help="Use this layout file, or one of the gallery's: trading-card."
-)
-card_size_option = click.option(
-    "--card-size", metavar="SIZE", help="Make the cards this size: tarot, 63x88, 2.5x3.5in."
-)
-
-
-def loads_games(command: Command) -> Command:
-    """Adds the options of every command that reads a game, and passes them on as `loader`."""
-
-    @click.option("--preset", metavar="NAME", help="Use one of the presets in game.yaml.")
-    @click.option("--set", "settings", metavar="PARAM=VALUE", multiple=True, help="Change a param.")
-    @click.option(
-        "--allow",
-        metavar="FOLDER",
-        multiple=True,
-        type=click.Path(exists=True, file_okay=False, path_type=Path),
-        help="Let the game read files from this folder too.",
-    )
-    @click.option(
-        "--with",
-        "expansions",
-        metavar="EXPANSION",
-        multiple=True,
-        help="Include this expansion, or all.",
-    )
-    @click.option("--lang", metavar="CODE", help="Use this translation: fr, de, pt-br.")
-    @hide_option
-    @layout_option
-    @card_size_option
-    @functools.wraps(command)
-    def run(
-        preset: str | None, settings: tuple[str, ...], allow: tuple[Path, ...], **rest: Any
-    ) -> Any:
-        if wrong := [setting for setting in settings if "=" not in setting]:
-            raise OptionError(f"--set takes a param and its value, as in --set {wrong[0]}=3.")
-        pairs = (setting.split("=", 1) for setting in settings)
-        params = {name.strip(): value.strip() for name, value in pairs}
-        look = Look(rest.pop("hide"), rest.pop("layout"), rest.pop("card_size"))
-        edition = Edition(rest.pop("table_size", None), rest.pop("expansions"), rest.pop("lang"))
-        return command(loader=Loader(preset, params, allow, look, edition), **rest)
-
-    return run
-
-
-players_option = click.option(
-    "--players",
-    "table_size",
-    metavar="N",
-    type=click.IntRange(1),
-    help="The cards for this many players. By default, for the most.",
-)
-
-
-def selects_cards(command: Command) -> Command:
-    deck = click.option("--deck", "decks", metavar="NAME", multiple=True, help="Only this deck.")
-    only = click.option("--only", metavar="EXPR", help='Only matching cards: "card.price > 3".')
-    return deck(only(players_option(command)))
-
-
-force_option = click.option("--force", is_flag=True, help="Go on even if the game has errors.")
-json_option = click.option("--json", "as_json", is_flag=True, help="Write JSON to standard output.")
 
 
 def echo_json(data: object) -> None:

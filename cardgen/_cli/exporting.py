@@ -6,27 +6,36 @@ from typing import Any
 import click
 
 import cardgen
-from cardgen._cli.common import CardgenCommand, Loader, force_option, loads_games, selects_cards
+from cardgen._cli.common import CardgenCommand, Loader
 from cardgen._cli.findings_view import plain, show_findings
+from cardgen._cli.options import (
+    deck_names,
+    force_option,
+    game_argument,
+    loads_games,
+    output_option,
+    selects_cards,
+)
+from cardgen._cli.print_options import dpi_option
 from cardgen._cli.progress_bar import progress_bar
 from cardgen._cli.summaries import contents, say
 
+TARGET_NAMES = ("tts", "vtt", "atlas", "gamecrafter", "mpc", "drivethru")
+"""Repeated here so that the Tab key need not load the exporters."""
+
+
+def _complete_target(_context: object, _parameter: object, start: str) -> list[str]:
+    return [name for name in TARGET_NAMES if name.startswith(start)]
+
 
 @click.command(cls=CardgenCommand)
-@click.argument("target")
-@click.argument("game", required=False)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(file_okay=False, path_type=Path),
-    help="The folder to write to. By default output/GAME/TARGET.",
-)
+@click.argument("target", shell_complete=_complete_target)
+@game_argument
+@output_option("The folder to write to. By default output/GAME/TARGET.", True)
 @click.option(
     "--base-url", metavar="URL", help="For tts: the web folder that will hold the images."
 )
-@click.option(
-    "--dpi", type=float, metavar="N", help="For tts, vtt and atlas: pixels an inch. By default 200."
-)
+@dpi_option("For tts, vtt and atlas. By default 200.")
 @selects_cards
 @force_option
 @loads_games
@@ -54,6 +63,7 @@ def export(
     # Before the game is looked for, so that 'cardgen export my-game' hears about the target.
     target = choice_option("target", target.lower(), TARGETS)
     loaded = loader.one(game)
+    options["decks"] = deck_names(loaded, options["decks"])
     with progress_bar() as progress:
         done = cardgen.write_export(loaded, target, output, progress=progress, **options)
     show_findings(done.findings)

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 import click
 
 import cardgen
-from cardgen._cli.common import (
-    CardgenCommand,
-    Loader,
-    echo_json,
+from cardgen._cli.common import CardgenCommand, Loader, echo_json
+from cardgen._cli.options import (
+    deck_names,
     force_option,
+    game_argument,
     json_option,
-    loads_games,
+    loads_data,
     selects_cards,
 )
 from cardgen._cli.summaries import contents, say
@@ -23,11 +23,11 @@ _LONGEST_CELL = 24
 
 
 @click.command("list", cls=CardgenCommand)
-@click.argument("game", required=False)
+@game_argument
 @json_option
 @selects_cards
 @force_option
-@loads_games
+@loads_data
 def list_cards(
     game: str | None,
     loader: Loader,
@@ -47,7 +47,7 @@ def list_cards(
     from cardgen._data.selection import select_cards
 
     loaded = loader.sound(game, force)
-    cards = select_cards(loaded, decks, only)
+    cards = select_cards(loaded, deck_names(loaded, decks), only)
     if as_json:
         echo_json({"cards": [_card_json(card, loaded.decks[card.deck]) for card in cards]})
         return

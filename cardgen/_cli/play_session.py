@@ -5,21 +5,23 @@ import sys
 import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from functools import partial
 from random import Random
 from typing import Any
 
 import click
 
+from cardgen._cli.card_view import card_lines
 from cardgen._cli.findings_view import plain
 from cardgen._cli.summaries import say
+from cardgen._core.model import Game
 from cardgen.playtest import Bot, Piece, Pile, View
 from cardgen.playtest import _watchdog as watchdog
 from cardgen.playtest._match import Match
 from cardgen.playtest._pieces import describe, open_to
 from cardgen.playtest._simulation import ending
 
-_HELP = "Type a move's number or words. Also: table, cards (their text), quit."
-_VALUE = re.compile(r"\{(card|params)\.([\w.]+)\}")
+_HELP = "Type a move's number or words. Also: table, cards (what they say), quit."
 _WIDTH = 100
 
 
@@ -27,13 +29,13 @@ class _Left(BaseException):
     """Not an Exception, which would be taken for a crash in the rules."""
 
 
-def play_game(match: Match, seat: int, seed: int) -> None:
+def play_game(game: Game, match: Match, seat: int, seed: int) -> None:
     def listen(line: str, to: int | None) -> None:
         if to in (None, seat):
             _write(line)
 
     bots = match.bots(seed)
-    bots[seat] = _Person
+    bots[seat] = partial(_Person, game)
     say(_HELP)
     try:
         with watchdog.watching():
@@ -43,8 +45,9 @@ def play_game(match: Match, seat: int, seed: int) -> None:
 
 
 class _Person(Bot):
-    def __init__(self, rng: Random) -> None:
+    def __init__(self, game: Game, rng: Random) -> None:
         super().__init__(rng)
+        self._game = game
         self._shown: set[str] = set()
         self._round = -1
 
@@ -59,7 +62,7 @@ class _Person(Bot):
             if typed == "table":
                 self._show_table(view, everything=True)
             elif typed == "cards":
-                _show_texts(view)
+                _show_cards(self._game, view)
             elif len(found := _matching(typed, labels)) == 1:
                 return view.options[found[0]]
             elif found:
@@ -136,25 +139,18 @@ def _table_lines(view: View) -> Iterator[str]:
     yield from (f"Your {contents(pile)}" for pile in piles if pile.owner == view.seat)
 
 
-def _show_texts(view: View) -> None:
-    cards = {card: None for pile in _piles(view) if open_to(pile, view.seat) for card in pile}
-    lines = [line for card in sorted(cards, key=str) if (line := _card_text(card, view))]
-    for line in lines or ["No card in sight has any text."]:
-        _write(f"  | {line}")
-
-
-def _card_text(card: Piece, view: View) -> str:
-    def value(found: re.Match[str]) -> str:
-        holder = card if found[1] == "card" else view.params
-        for name in found[2].split("."):
-            holder = getattr(holder, name, found[0])
-        return describe(holder)
-
-    text = getattr(card, "text", None)
-    return f"{card}: {_VALUE.sub(value, str(text)).replace('**', '')}" if text else ""
+def _show_cards(game: Game, view: View) -> None:
+    seen = {card for pile in _piles(view) if open_to(pile, view.seat) for card in pile}
+    seen.update(each for each in (*view.options, *view.about.values()) if isinstance(each, Piece))
+    written = {(card.deck, card.id): card for card in game.cards}
+    for piece in sorted(seen, key=lambda card: card._order):
+        for line in card_lines(game, written[piece._key], str(piece)):
+            _write(f"  | {line}")
+    if not seen:
+        _write("  | No card is in sight.")
 
 
 def _write(line: str) -> None:
-    indent = "  |   " if line.startswith("  |") else "  "
+    indent = "  |     " if line.startswith("  |") else "  "
     for part in textwrap.wrap(plain(line), _WIDTH, subsequent_indent=indent):
         click.echo(part)

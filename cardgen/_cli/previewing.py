@@ -5,22 +5,27 @@ from contextlib import suppress
 
 import click
 
-from cardgen._cli.common import CardgenCommand, Loader, loads_games, players_option
+from cardgen._cli.common import CardgenCommand, Loader
+from cardgen._cli.option_types import Whole
+from cardgen._cli.options import (
+    game_argument,
+    loads_games,
+    players_option,
+)
 
 
 @click.command(cls=CardgenCommand)
-@click.argument("game", required=False)
+@game_argument
 @click.option(
     "--port",
-    type=click.IntRange(0, 65535),
-    default=0,
+    type=Whole(0, 65535),
     metavar="N",
-    help="By default, any that is free.",
+    help="The port to serve the page on. By default any that is free.",
 )
 @click.option("--no-open", is_flag=True, help="Print the address, and open no browser.")
-@players_option
+@players_option()
 @loads_games
-def preview(game: str | None, loader: Loader, port: int, no_open: bool) -> None:
+def preview(game: str | None, loader: Loader, port: int | None, no_open: bool) -> None:
     """See and edit the cards in your browser. The page follows every save.
 
     \b
@@ -32,7 +37,8 @@ def preview(game: str | None, loader: Loader, port: int, no_open: bool) -> None:
     from cardgen._preview.running import running_preview
 
     path = loader.path_of(game)
-    with running_preview(lambda: loader.read(path), port) as server, suppress(KeyboardInterrupt):
+    serving = running_preview(lambda: loader.read(path), port or 0)
+    with serving as server, suppress(KeyboardInterrupt):
         click.echo(f"The preview is at {server.url}\nPress Ctrl-C to stop.")
         if not no_open:
             webbrowser.open(server.url)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from cardgen._cli.summaries import pieces
 from cardgen._core.wording import counted
 
 if TYPE_CHECKING:
@@ -15,10 +16,8 @@ def paper_name(paper: str) -> str:
 
 
 def holdings(printout: Printout) -> str:
-    counts = {**printout.kinds, "blank": printout.blanks}
-    *most, last = [counted(count, kind) for kind, count in counts.items() if count]
-    pieces = f"{', '.join(most)} and {last}" if most else last
-    return f"{pieces} on {counted(printout.sheets, 'sheet')} of {paper_name(printout.paper)}"
+    held = pieces({**printout.kinds, "blank": printout.blanks})
+    return f"{held} on {counted(printout.sheets, 'sheet')} of {paper_name(printout.paper)}"
 
 
 def printing_steps(printout: Printout) -> str:

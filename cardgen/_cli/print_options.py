@@ -1,24 +1,56 @@
 """The options of the commands that write sheets and images."""
 
-from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import click
 
-from cardgen._cli.common import Command
+from cardgen._cli.option_types import Number
+from cardgen._cli.options import Decorator, output_option, together
 
-PAPER_HELP = "a4, letter, a3, a5, a6, sra3, legal, tabloid, or a size such as 210x330."
-FLIP = click.Choice(["long", "short"])
-ORIENTATION = click.Choice(["portrait", "landscape"])
+_PAPERS = "a4, letter, a3, a5, a6, sra3, legal, tabloid, or a size such as 210x330"
 
 
-def _together(*options: Callable[[Command], Command]) -> Callable[[Command], Command]:
-    def add(command: Command) -> Command:
-        for option in reversed(options):
-            command = option(command)
-        return command
+def paper_option(otherwise: str, name: str = "paper", **more: Any) -> Decorator:
+    text = f"The paper to print on. One of {_PAPERS}. By default {otherwise}."
+    return click.option("--paper", name, metavar="SIZE", help=text, **more)
 
-    return add
+
+def orientation_option(otherwise: str) -> Decorator:
+    text = f"Which way up the paper is. By default {otherwise}."
+    return click.option("--orientation", type=click.Choice(["portrait", "landscape"]), help=text)
+
+
+def flip_option(more: str) -> Decorator:
+    text = f"The edge that the paper turns on. {more}"
+    return click.option("--flip", type=click.Choice(["long", "short"]), help=text)
+
+
+def back_offset_option(more: str) -> Decorator:
+    text = f"Move the backs right and down, in mm. {more}"
+    return click.option("--back-offset", metavar="X,Y", help=text)
+
+
+def margin_option(more: str) -> Decorator:
+    text = f"The border that the printer cannot reach, in mm. {more}"
+    return click.option("--margin", metavar="LEN", help=text)
+
+
+def bleed_option(more: str, default: str | None = None) -> Decorator:
+    text = f"How far backgrounds run past the cut, in mm. {more}"
+    return click.option("--bleed", metavar="LEN", default=default, help=text)
+
+
+def dpi_option(more: str, default: float | None = None) -> Decorator:
+    text = f"Pixels an inch. {more}"
+    return click.option("--dpi", metavar="N", type=Number(), default=default, help=text)
+
+
+def sides_option(choices: list[str], more: str, default: str | None = None) -> Decorator:
+    text = f"Which sides of the cards to write. One of {', '.join(choices)}. {more}"
+    return click.option(
+        "--sides", metavar="WHICH", type=click.Choice(choices), default=default, help=text
+    )
 
 
 def _spare_other_files(_context: object, _option: object, path: Path | None) -> Path | None:
@@ -31,13 +63,7 @@ def _spare_other_files(_context: object, _option: object, path: Path | None) -> 
     return path
 
 
-pdf_output_option = click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    callback=_spare_other_files,
-    help="The PDF to write.",
-)
+pdf_output_option = output_option("The PDF to write.", callback=_spare_other_files)
 cache_option = click.option(
     "--no-cache",
     "cache",
@@ -51,63 +77,48 @@ printer_option = click.option(
     metavar="NAME",
     help="A printer saved by `cardgen calibrate`, or none. By default the one in use.",
 )
-ink_options = _together(
+ink_options = together(
     click.option("--low-ink", is_flag=True, help="Line drawings and dark text on white."),
     click.option("--greyscale", "--grayscale", "greyscale", is_flag=True, help="No colour."),
 )
-side_options = _together(
-    click.option(
-        "--sides",
-        type=click.Choice(["duplex", "fronts", "backs", "fold"]),
-        help="By default duplex, if any card has a back. fold puts both on one side of the paper.",
+side_options = together(
+    sides_option(
+        ["duplex", "fronts", "backs", "fold"],
+        "fold puts both on one side of the paper. By default duplex, if any card has a back.",
     ),
-    click.option(
-        "--flip",
-        type=FLIP,
-        help="The edge that the paper turns on. By default the printer's, else long.",
-    ),
-    click.option("--back-offset", metavar="X,Y", help="Move the backs right and down, in mm."),
+    flip_option("By default the printer's, else long."),
+    back_offset_option("By default the printer's."),
     click.option(
         "--fold",
         type=click.Choice(["horizontal", "vertical"]),
-        help="For --sides fold. By default whichever fits more.",
+        help="Which way the fold of --sides fold runs. By default whichever fits more.",
     ),
     click.option("--reverse", is_flag=True, help="Last sheet first, for feeding by hand."),
 )
-sheet_options = _together(
-    click.option(
-        "--paper", metavar="SIZE", help=PAPER_HELP + " By default the printer's, else a4."
-    ),
-    click.option("--orientation", type=ORIENTATION, help="By default whichever fits more."),
-    click.option("--bleed", metavar="LEN", help="In mm. By default as much as costs no card."),
+sheet_options = together(
+    paper_option("the printer's, else a4"),
+    orientation_option("whichever fits more"),
+    bleed_option("By default as much as costs no card."),
     click.option("--back-bleed", metavar="LEN", help="Another bleed for the backs, in mm."),
     click.option("--gap", metavar="LEN", help="From cut to cut, in mm. By default two bleeds."),
-    click.option(
-        "--margin",
-        metavar="LEN",
-        help="What the printer cannot reach, in mm. By default the printer's, else 5.",
-    ),
+    margin_option("By default the printer's, else 5."),
     click.option(
         "--marks",
         type=click.Choice(["corners", "edges", "lines", "outline", "none"]),
         default="corners",
-        show_default=True,
-        help="The kind of cut marks.",
+        help="The kind of cut marks. By default corners.",
     ),
     click.option("--blanks", is_flag=True, help="Fill the last sheet with blank cards."),
     click.option("--cut-files", is_flag=True, help="Also write SVGs for a cutting machine."),
 )
-pixel_options = _together(
+pixel_options = together(
     click.option("--raster", is_flag=True, help="Place images of the cards instead of vectors."),
-    click.option(
-        "--dpi", type=float, metavar="N", default=300, show_default=True, help="For --raster."
-    ),
+    dpi_option("For --raster. By default 300.", 300),
     click.option(
         "--art-dpi",
-        type=float,
+        type=Number(),
         metavar="N",
         default=600,
-        show_default=True,
-        help="Reduce finer art to this.",
+        help="Reduce finer art to this many pixels an inch. By default 600.",
     ),
 )

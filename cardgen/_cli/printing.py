@@ -6,35 +6,38 @@ from typing import Any
 import click
 
 import cardgen
-from cardgen._cli.common import (
-    CardgenCommand,
-    Loader,
+from cardgen._cli.common import CardgenCommand, Loader
+from cardgen._cli.findings_view import show_findings
+from cardgen._cli.options import (
+    deck_names,
     force_option,
+    game_argument,
     loads_games,
+    output_option,
     selects_cards,
 )
-from cardgen._cli.findings_view import show_findings
 from cardgen._cli.print_advice import holdings, printing_steps
 from cardgen._cli.print_options import (
+    bleed_option,
     cache_option,
+    dpi_option,
     ink_options,
     pdf_output_option,
     pixel_options,
     printer_option,
     sheet_options,
     side_options,
+    sides_option,
 )
 from cardgen._cli.progress_bar import progress_bar
-from cardgen._cli.reprinting import marking_command
+from cardgen._cli.reprinting import marking_command, show_outdated
 from cardgen._cli.summaries import contents, say
 from cardgen._core.findings import OptionError
 from cardgen._core.wording import counted, listed
 
-_FOLDER = click.Path(file_okay=False, path_type=Path)
-
 
 @click.command(cls=CardgenCommand)
-@click.argument("game", required=False)
+@game_argument
 @pdf_output_option
 @printer_option
 @sheet_options
@@ -57,14 +60,13 @@ def pdf(game: str | None, loader: Loader, output: Path | None, alone: bool, **op
     if alone and options["changed"]:
         raise OptionError("Choose --alone or --changed.")
     loaded, base = loader.one(game), loader.base_game(game) if alone else None
+    options["decks"] = deck_names(loaded, options["decks"])
     with progress_bar() as progress:
         result = cardgen.write_pdf(loaded, output, base=base, progress=progress, **options)
     show_findings(result.findings)
     say(contents(loaded))
     if result.outdated:
-        say("Take out these old cards:")
-    for old in result.outdated:
-        say(f"  {old.copies} × {old.card} ({old.deck}), stamped {old.stamp} if at all")
+        show_outdated(result.outdated, loaded, base)
     if not result.printouts:
         idle = "Nothing needs printing" if result.outdated or alone else "Nothing has changed"
         say(f"{idle}, so nothing was written.")
@@ -78,19 +80,11 @@ def pdf(game: str | None, loader: Loader, output: Path | None, alone: bool, **op
 
 
 @click.command(cls=CardgenCommand)
-@click.argument("game", required=False)
-@click.option("-o", "--output", type=_FOLDER, help="The folder to write to.")
-@click.option(
-    "--dpi", type=float, metavar="N", default=300, show_default=True, help="Pixels an inch."
-)
-@click.option("--bleed", metavar="LEN", default="0", help="In mm. Print shops usually want 3.175.")
-@click.option(
-    "--sides",
-    type=click.Choice(["fronts", "both"]),
-    default="fronts",
-    show_default=True,
-    help="Whether to write the backs too.",
-)
+@game_argument
+@output_option("The folder to write to. By default output/GAME/cards.", True)
+@dpi_option("By default 300.", 300)
+@bleed_option("By default none. Print shops usually want 3.175.", "0")
+@sides_option(["fronts", "both"], "By default fronts.", "fronts")
 @ink_options
 @selects_cards
 @force_option
@@ -104,6 +98,7 @@ def png(game: str | None, loader: Loader, output: Path | None, **options: Any) -
       cardgen png sharewood --bleed 3.175 --sides both
     """
     loaded = loader.one(game)
+    options["decks"] = deck_names(loaded, options["decks"])
     with progress_bar() as progress:
         result = cardgen.write_images(loaded, output, progress=progress, **options)
     show_findings(result.findings)

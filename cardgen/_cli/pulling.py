@@ -5,6 +5,10 @@ from pathlib import Path
 import click
 
 from cardgen._cli.common import CardgenCommand
+from cardgen._cli.completion import complete_game
+from cardgen._cli.options import (
+    output_option,
+)
 from cardgen._cli.summaries import say
 from cardgen._core.findings import Findings, GameError, OptionError, Problem, has_errors
 from cardgen._core.source import Location, display_path
@@ -15,13 +19,8 @@ Sheets = dict[Path, tuple[SheetLink, Location | None]]
 
 
 @click.command(cls=CardgenCommand)
-@click.argument("source", metavar="[GAME | LINK]", required=False)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="For a LINK, the file to write: .csv or .tsv for its tab, .xlsx or .ods for all tabs.",
-)
+@click.argument("source", metavar="[GAME | LINK]", required=False, shell_complete=complete_game)
+@output_option("For a LINK, the file to write: .csv or .tsv for its tab, .xlsx or .ods for all.")
 def pull(source: str | None, output: Path | None) -> None:
     """Fetch Google Sheets into local files. No other command goes online.
 

@@ -3,29 +3,32 @@
 from __future__ import annotations
 
 import shlex
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from cardgen._cli.common import (
-    CardgenCommand,
-    Loader,
-    echo_json,
+from cardgen._cli.common import CardgenCommand, Loader, echo_json
+from cardgen._cli.findings_view import plain, show_findings
+from cardgen._cli.options import (
+    deck_names,
     force_option,
+    game_argument,
+    html_option,
     json_option,
     loads_games,
-    players_option,
     selects_cards,
 )
-from cardgen._cli.findings_view import plain, show_findings
-from cardgen._cli.summaries import say
+from cardgen._cli.summaries import pieces_in, pieces_of, say
 from cardgen._core.findings import OptionError
 from cardgen._core.source import display_path
-from cardgen._core.wording import counted, excerpt
+from cardgen._core.wording import excerpt
 
 if TYPE_CHECKING:
+    from cardgen._api.results import Outdated
+    from cardgen._core.model import Game
     from cardgen._layout.faces import LaidOutGame
     from cardgen._reprint.changes import Change
 
@@ -33,7 +36,7 @@ _MARKS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "ye
 
 
 @click.command("mark-printed", cls=CardgenCommand)
-@click.argument("game", required=False)
+@game_argument
 @selects_cards
 @force_option
 @loads_games
@@ -51,12 +54,23 @@ def mark_printed(
     """
     from cardgen._reprint.marking import mark_printed as mark
 
-    marked = mark(loader.one(game), decks, only, force)
+    loaded = loader.one(game)
+    marked = mark(loaded, deck_names(loaded, decks), only, force)
     show_findings(marked.findings)
     say(
-        f"Recorded {counted(marked.cards, 'card')} in {display_path(marked.path)}. "
+        f"Recorded {pieces_of(loaded, marked.cards)} in {display_path(marked.path)}. "
         "After your next edits, `cardgen pdf --changed` prints just those."
     )
+
+
+def show_outdated(outdated: Sequence[Outdated], game: Game, base: Game | None) -> None:
+    from cardgen._reprint.marking import printed_with_stamps
+
+    stamped = printed_with_stamps(game, base)
+    say(f"Take out {pieces_in(game, ((old.deck, old.copies) for old in outdated))}:")
+    for old in outdated:
+        stamp = f", stamped {old.stamp}" * ((old.deck, old.card) in stamped)
+        say(f"  {old.copies} × {old.card} ({old.deck}){stamp}")
 
 
 def marking_command() -> str:
@@ -71,29 +85,23 @@ def marking_command() -> str:
 
 
 @click.command(cls=CardgenCommand)
-@click.argument("game", required=False)
+@game_argument
 @click.option(
     "--since", metavar="REVISION", help="Compare with a git revision, not with the print record."
 )
-@click.option(
-    "--html",
-    "page",
-    metavar="[FILE]",
-    is_flag=False,
-    flag_value="",
-    default=None,
-    help="Also write a page of before-and-after pictures.",
-)
+@html_option("before-and-after pictures", "changes.html")
 @json_option
-@players_option
+@selects_cards
 @force_option
 @loads_games
 def diff(
     game: str | None,
     loader: Loader,
     since: str | None,
-    page: str | None,
+    html: str | None,
     as_json: bool,
+    decks: tuple[str, ...],
+    only: str | None,
     force: bool,
 ) -> None:
     """Show what has changed since the cards were printed, field by field.
@@ -105,15 +113,11 @@ def diff(
     from dataclasses import asdict
 
     from cardgen._layout.faces import lay_out
-    from cardgen._reprint.changes import changes_between
+    from cardgen._reprint.changes import changes_between, chosen_changes
     from cardgen._reprint.history import as_it_was
     from cardgen._reprint.marking import printed_table
     from cardgen._reprint.record import table_of
 
-    if page and not page.lower().endswith((".html", ".htm")):
-        raise OptionError(
-            f"--html takes a name that ends in .html, not '{page}'. Put GAME before it."
-        )
     now = lay_out(loader.sound(game, force))
     with ExitStack() as stack:
         then = None
@@ -122,16 +126,17 @@ def diff(
             then = _laid_out_at(since, loader, old_path)
         old = table_of(then) if then else printed_table(now.game)
         changes = changes_between(old, table_of(now))
+        changes = chosen_changes(changes, now.game, deck_names(now.game, decks), only)
         if as_json:
             rows = (asdict(c) | {"fields": [f._asdict() for f in c.fields]} for c in changes)
             echo_json({"changes": list(rows)})
         else:
-            _print_changes(changes, since or "it was printed")
-        if page is not None:
+            _print_changes(now.game, changes, since or "it was printed")
+        if html is not None:
             from cardgen._export.places import output_folder
             from cardgen._reprint.report import write_changes_page
 
-            path = Path(page) if page else output_folder(now.game) / "changes.html"
+            path = Path(html) if html else output_folder(now.game) / "changes.html"
             write_changes_page(path, now, then or old, changes, since or "the last printing")
             click.echo(f"Wrote {path}. Open it in a browser.", err=True)
 
@@ -152,17 +157,21 @@ def _laid_out_at(revision: str, loader: Loader, path: Path) -> LaidOutGame:
     return laid_out
 
 
-def _print_changes(changes: list[Change], since: str) -> None:
+def _print_changes(game: Game, changes: list[Change], since: str) -> None:
+    from cardgen._analysis.makeup import heading_of
+
     for change in changes:
         mark, color = _MARKS[change.kind]
         click.secho(plain(f"{mark} {change.card} ({change.deck}): {_verdict(change)}"), fg=color)
+        labels = game.decks[change.deck].labels if change.deck in game.decks else {}
         for name, old, new in change.fields if change.kind == "changed" else ():
-            say(f"    {name}: {_shown(old)} → {_shown(new)}")
+            say(f"    {heading_of(labels, name)}: {_shown(old)} → {_shown(new)}")
     if not changes:
         say(f"Nothing has changed since {since}.")
         return
-    to_print, to_take_out = sum(c.to_print for c in changes), sum(c.to_take_out for c in changes)
-    say(f"Since {since}: {counted(to_print, 'card')} to print, and {to_take_out} to take out.")
+    to_print = pieces_in(game, ((change.deck, change.to_print) for change in changes))
+    to_take_out = sum(change.to_take_out for change in changes)
+    say(f"Since {since}: {to_print} to print, and {to_take_out} to take out.")
 
 
 def _verdict(change: Change) -> str:

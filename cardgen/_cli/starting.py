@@ -4,15 +4,14 @@ from pathlib import Path
 
 import click
 
-from cardgen._cli.common import (
-    CardgenCommand,
-    card_size_option,
-    echo_json,
-    hide_option,
-    json_option,
-    layout_option,
-)
+from cardgen._cli.common import CardgenCommand, echo_json
+from cardgen._cli.completion import complete_game
 from cardgen._cli.findings_view import show_findings
+from cardgen._cli.options import (
+    json_option,
+    look_options,
+    output_option,
+)
 from cardgen._cli.summaries import say
 from cardgen._core.wording import counted, excerpt
 from cardgen._data.look import Look
@@ -23,11 +22,13 @@ _MOST_LISTED = 40
 @click.command(cls=CardgenCommand)
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click.option(
-    "--from", "source", metavar="GAME", help="Start from this game, data file or folder of images."
+    "--from",
+    "source",
+    metavar="GAME",
+    shell_complete=complete_game,
+    help="Start from this game, data file or folder of images.",
 )
-@hide_option
-@layout_option
-@card_size_option
+@look_options(layouts="One")
 def new(
     folder: Path,
     source: str | None,
@@ -57,17 +58,13 @@ def new(
 
 @click.command(cls=CardgenCommand)
 @click.argument("words", metavar="WORD...", nargs=-1, required=True)
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Also draw them, with their names, in this PNG.",
-)
+@output_option("Also draw them, with their names, in this PNG file.")
 @json_option
 def icons(words: tuple[str, ...], output: Path | None, as_json: bool) -> None:
     """Find bundled icons by name.
 
-    Use one as {name} in card text, or as <icon name="name"/> in a layout.
+    Names with all the words are listed, or else those with any. Use one as {name} in card text,
+    or as <icon name="name"/> in a layout.
 
     \b
     Example:

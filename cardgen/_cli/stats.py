@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 import sys
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 import click
 
-from cardgen._cli.common import (
-    CardgenCommand,
-    Loader,
-    echo_json,
+from cardgen._cli.common import CardgenCommand, Loader, echo_json
+from cardgen._cli.option_types import split_names
+from cardgen._cli.options import (
+    SEVERAL,
+    deck_names,
     force_option,
+    game_argument,
     json_option,
-    loads_games,
+    loads_data,
     selects_cards,
 )
 from cardgen._cli.tables import print_table
@@ -30,14 +33,17 @@ _Chart = tuple["Deck", list[str], list["Group"]]
 
 
 @click.command(cls=CardgenCommand)
-@click.argument("game", required=False)
+@game_argument
 @click.option(
-    "--by", metavar="FIELD", multiple=True, help="Group by this field; twice for a cross table."
+    "--by",
+    metavar="FIELD[,…]",
+    multiple=True,
+    help=f"Group by this field; two make a cross table. {SEVERAL}",
 )
 @json_option
 @selects_cards
 @force_option
-@loads_games
+@loads_data
 def stats(
     game: str | None,
     loader: Loader,
@@ -58,15 +64,16 @@ def stats(
     from cardgen._data.selection import select_cards
 
     loaded = loader.sound(game, force)
-    cards = select_cards(loaded, decks, only)
+    cards = select_cards(loaded, deck_names(loaded, decks), only)
     chosen = [
         deck.with_cards([c for c in cards if c.deck == deck.name]) for deck in loaded.decks.values()
     ]
     chosen = [deck for deck in chosen if deck.cards]
     if not chosen:
         raise OptionError("No card matches that choice.")
+    by = split_names(by, lambda name: any(field_key(name) in deck.labels for deck in chosen))
     try:
-        charts = _charts(chosen, list(by))
+        charts = _charts(chosen, list(by), loaded.languages)
     except Problem as problem:
         raise problem.as_option_error() from None
     if as_json:
@@ -74,16 +81,20 @@ def stats(
         return
     most = max(deck.count for deck in chosen)
     rows = ([deck.name, deck.count, deck.distinct, _bar(deck.count, most)] for deck in chosen)
-    print_table(loaded.title, ["deck", "cards", "distinct", ""], rows)
+    print_table(loaded.title, ["deck", "copies", "distinct", ""], rows)
     for chart in charts:
         (_print_cross_table if len(by) == 2 else _print_bars)(*chart)
 
 
-def _charts(decks: list[Deck], by: list[str]) -> list[_Chart]:
+def _charts(decks: list[Deck], by: list[str], languages: Sequence[str]) -> list[_Chart]:
     from cardgen._analysis.makeup import grouped, telling_fields
 
     if not by:
-        return [(deck, [p], grouped(deck, [p])) for deck in decks for p in telling_fields(deck)]
+        return [
+            (deck, [p], grouped(deck, [p]))
+            for deck in decks
+            for p in telling_fields(deck, languages)
+        ]
 
     def fields_had(deck: Deck) -> int:
         known = {*deck.labels, "id", "copies"}
@@ -98,9 +109,10 @@ def _charts(decks: list[Deck], by: list[str]) -> list[_Chart]:
 
 
 def _print_bars(deck: Deck, paths: list[str], groups: list[Group]) -> None:
-    from cardgen._analysis.makeup import summary
+    from cardgen._analysis.makeup import heading_of, summary
 
-    title, most = f"{deck.name} by {', '.join(paths)}", max(group.copies for group in groups)
+    headings = [heading_of(deck.labels, path) for path in paths]
+    title, most = f"{deck.name} by {', '.join(headings)}", max(group.copies for group in groups)
     if len(paths) == 1 and (numbers := summary(groups)):
         least, mean, greatest, total = (show(round(number, 2)) for number in numbers)
         title += f": {least} to {greatest}, mean {mean}, total {total}"
@@ -114,12 +126,13 @@ def _print_bars(deck: Deck, paths: list[str], groups: list[Group]) -> None:
         ]
         for g in groups
     )
-    print_table(title, [*paths, "cards", "distinct", "share", ""], rows)
+    print_table(title, [*headings, f"{deck.format.kind}s", "distinct", "share", ""], rows)
 
 
 def _print_cross_table(deck: Deck, paths: list[str], groups: list[Group]) -> None:
-    from cardgen._analysis.makeup import grouped
+    from cardgen._analysis.makeup import grouped, heading_of
 
+    first, second = (heading_of(deck.labels, path) for path in paths)
     down, across = (grouped(deck, [path]) for path in paths)
     cells = {tuple(map(match_key, group.values)): group.copies for group in groups}
     most, rows = max(group.copies for group in down), []
@@ -129,8 +142,8 @@ def _print_cross_table(deck: Deck, paths: list[str], groups: list[Group]) -> Non
         ]
         rows.append([_label(row.values[0]), *counts, row.copies, _bar(row.copies, most)])
     rows.append(["all", *(column.copies for column in across), deck.count, ""])
-    headers = [paths[0], *(_label(column.values[0]) for column in across), "all", ""]
-    print_table(f"{deck.name} by {paths[0]} and {paths[1]}", headers, rows)
+    headers = [first, *(_label(column.values[0]) for column in across), "all", ""]
+    print_table(f"{deck.name} by {first} and {second}", headers, rows)
 
 
 def _label(value: object) -> str:

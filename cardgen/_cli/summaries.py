@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 import click
@@ -10,11 +12,29 @@ from cardgen._cli.findings_view import plain
 from cardgen._core.wording import counted
 
 if TYPE_CHECKING:
-    from cardgen._core.model import Deck, Game
+    from cardgen._core.model import Card, Deck, Game
 
 
 def say(text: str) -> None:
     click.echo(plain(text))
+
+
+def pieces(counts: Mapping[str, int]) -> str:
+    """As in '52 cards, 30 tokens and 1 board'."""
+    *most, last = [counted(count, kind) for kind, count in counts.items() if count] or ["0 cards"]
+    return f"{', '.join(most)} and {last}" if most else last
+
+
+def pieces_in(game: Game, copies: Iterable[tuple[str, int]]) -> str:
+    """For copies by their deck's name. A deck that has left the game counts as cards."""
+    counts = Counter(card=0)
+    for deck, count in copies:
+        counts[game.decks[deck].format.kind if deck in game.decks else "card"] += count
+    return pieces(counts)
+
+
+def pieces_of(game: Game, cards: Iterable[Card]) -> str:
+    return pieces_in(game, ((card.deck, card.copies) for card in cards))
 
 
 def contents(game: Game) -> str:

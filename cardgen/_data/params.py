@@ -37,8 +37,22 @@ def read_variant(
         if name == preset:
             players, expansions = its_players or players, section.texts("with")
     for path, given in overrides.items():
+        if path.partition(".")[0] not in params:
+            _refuse_other_settings(game, path, show(given))
         _override(params, path, given)
     return players, params, expansions
+
+
+def _refuse_other_settings(game: Section, path: str, value: str) -> None:
+    """Points to the option that does change what `path` names."""
+    if path == "players":
+        raise OptionError(f"The number of players is not a param. Use --players {value}.")
+    if "." in path and path.partition(".")[0] in game.entries("decks"):
+        setting = f'"{path}={value}"' if " " in path + value else f"{path}={value}"
+        raise OptionError(
+            f"--set changes params, and '{path}' is a card's field. Edit the card, or have bots "
+            f"try the value with `cardgen simulate --sweep {setting}`."
+        )
 
 
 def _players(text: str) -> range:

@@ -12,7 +12,7 @@ def select_cards(game: Game, decks: Sequence[str], only: str | None) -> list[Car
         chosen = [game.deck(name) for name in dict.fromkeys(decks)] or list(game.decks.values())
         if only is not None:
             test, scope = Expression(only), scope_of(game)
-            needs = set(test.card_fields) - {"id", "copies"}
+            needs = set(test.card_fields) - {"id", "copies", "type_index"}
             labels = {key: label for deck in chosen for key, label in deck.labels.items()}
             for key in sorted(needs - labels.keys()):
                 raise unknown_field(key, "', '".join(deck.name for deck in chosen), labels)

@@ -1,6 +1,6 @@
 """The print record: what is on the designer's table, in a file that reads well in a diff."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -24,12 +24,18 @@ Key = tuple[str, str]
 _HEADING = "# What has been printed. Written by `cardgen mark-printed`; keep it with the game.\n"
 
 
+class UnreadableRecord(GameError):
+    """Unlike a fault in the game, this is not one that `force` gets past."""
+
+
 @dataclass(frozen=True)
 class Entry:
     copies: int
     revision: str
     fields: dict[str, Any]
     """As they print: text, or lists and mappings of text."""
+    stamped: bool = field(default=False, compare=False)
+    """Whether the card shows the start of its revision."""
 
 
 Table = dict[Key, Entry]
@@ -75,17 +81,18 @@ def read_record(game: Game) -> Table | None:
             for card, node in entries(cards, f"'{deck}'", findings).items():
                 table[deck, card] = _entry(node, findings)
     if has_errors(findings):
-        raise GameError(findings)
+        raise UnreadableRecord(findings)
     return table
 
 
 def _entry(node: Node, findings: Findings) -> Entry:
-    section = Section(node, "a printed card", ("copies", "revision", "fields"), findings)
+    section = Section(node, "a printed card", ("copies", "revision", "stamped", "fields"), findings)
     copies, revision = section.text("copies") or "", section.text("revision")
     if not (copies.isdecimal() and len(copies) < 10 and revision):
         hint = "Restore the file, or delete it and run `cardgen mark-printed` again."
         raise Problem("bad-setting", "this card needs its copies and revision", hint, node.heading)
-    return Entry(int(copies), revision, as_text(section.entries("fields")))
+    stamped = section.text("stamped") == "true"
+    return Entry(int(copies), revision, as_text(section.entries("fields")), stamped)
 
 
 def write_record(game: Game, table: Table) -> Path:
@@ -96,8 +103,9 @@ def write_record(game: Game, table: Table) -> Path:
         )
     decks: dict[str, dict[str, object]] = {}
     for (deck, card), entry in sorted(table.items()):
-        stored = {"copies": entry.copies, "revision": entry.revision, "fields": entry.fields}
-        decks.setdefault(deck, {})[card] = stored
+        stored: dict[str, object] = {"copies": entry.copies, "revision": entry.revision}
+        stored |= {"stamped": True} if entry.stamped else {}
+        decks.setdefault(deck, {})[card] = stored | {"fields": entry.fields}
     document = {"format": FORMAT, "decks": decks}
     text = yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=2**20)
     with staged(path.parent) as staging:

@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 import jinja2
 
+from cardgen._analysis.makeup import heading_of
 from cardgen._core.findings import Findings
 from cardgen._core.folders import BUNDLED
 from cardgen._core.model import Card
@@ -97,6 +98,8 @@ def _page(now: LaidOutGame, earlier: dict[Key, Earlier], changes: list[Change], 
         rows=rows,
         pictures=dict(_pictures(frames)),
         words=_word_diff,
+        heading=heading_of,
+        labels={name: deck.labels for name, deck in now.game.decks.items()},
     )
 
 

@@ -18,6 +18,7 @@ from cardgen._core.source import Location
 from cardgen._core.wording import excerpt, listed, suggest
 from cardgen.playtest import _watchdog as watchdog
 from cardgen.playtest._rules import Rules
+from cardgen.playtest._slips import explain_slip
 from cardgen.playtest._table import IllegalMoveError
 
 _BUNDLED = Path(__file__).resolve().parent.parent / "_games"
@@ -57,6 +58,8 @@ class Source:
         what = f"{type(error).__name__}: {error}"
         if isinstance(error, watchdog.Hung):
             what = f"they ran for {watchdog.PATIENCE_SECONDS:g} s without asking anyone anything"
+        elif slip := explain_slip(error):
+            what, hint = slip[0], f"{slip[1]} {hint}"
         return _error(
             "playtest-crash", f"the rules crashed {when}: {what}", self._line(error), hint
         )

@@ -8,6 +8,14 @@ from typing import TYPE_CHECKING, Any
 from cardgen._core.values import field_key
 
 
+class MissingField(KeyError):
+    """Has the `obj` and `name` of an AttributeError, so that both get the same advice."""
+
+    def __init__(self, obj: Fields, name: str) -> None:
+        super().__init__(name)
+        self.obj, self.name = obj, name
+
+
 class Fields:
     """Plain values, read as `fields.name` or `fields["any name"]`. An empty one is None."""
 
@@ -16,7 +24,10 @@ class Fields:
             setattr(self, field_key(name), value)
 
     def __getitem__(self, name: object) -> Any:
-        return vars(self)[field_key(str(name))]
+        try:
+            return vars(self)[field_key(str(name))]
+        except KeyError:
+            raise MissingField(self, field_key(str(name))) from None
 
     def __repr__(self) -> str:
         return repr(vars(self))

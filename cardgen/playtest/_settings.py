@@ -1,7 +1,7 @@
 """What a sweep or a search may change: a param, a card's field, or the number of players."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from copy import copy
 from dataclasses import dataclass
 from typing import Any
@@ -46,11 +46,19 @@ def variant(read: Reader, base: Game, setting: Setting) -> Game:
     game = read({k: v for k, v in setting.items() if k not in fields and not is_players(base, k)})
     if has_errors(game.findings):
         raise GameError(game.findings)
-    for key, value in fields.items():
-        if field := _card_field(game, key):
-            field.set(value)
-    if fields:
-        _recompute(game)
+    changes = [(field, value) for key, value in fields.items() if (field := _card_field(game, key))]
+    if changes and (read_for := game.read_for):
+        game.read_for = lambda players: _changed(read_for(players), changes)
+    return _changed(game, changes) if changes else game
+
+
+def _changed(game: Game, changes: Iterable[tuple["_CardField", str]]) -> Game:
+    """With fewer players, the game may lack some of these cards."""
+    cards = {(card.deck, card.id): card for card in game.cards}
+    for field, value in changes:
+        if card := cards.get((field.card.deck, field.card.id)):
+            _CardField(game, card, field.path).set(value)
+    _recompute(game)
     return game
 
 

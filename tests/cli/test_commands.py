@@ -169,3 +169,35 @@ def test_the_api_raises_on_errors_and_validate_returns_them(shop):
     assert [finding.code for finding in cardgen.validate(".")] == ["out-of-range"]
     assert cardgen.load(".", force=True).decks["things"].sum("price") == 11
     assert all(getattr(cardgen, name) for name in cardgen.__all__)
+
+
+def test_icons_fall_back_to_any_word_and_prefer_the_starts_of_words(shop):
+    def found(*words):
+        return shop.json("icons", *words)["icons"]
+
+    assert {"cargo-ship", "paper-boat"} < set(found("ship", "boat"))
+    assert set(found("ship", "boat")) == {*found("ship"), *found("boat")}
+    assert found("ship", "wheel") == ["ship-wheel"]
+    assert found("oil") == ["oil-can", "oil-drum", "oil-pump", "oil-rig", "oily-spiral"]
+    assert found("refoil") == found("trefoil") != []
+    assert found("acorns") == found("acorn")
+    assert found("xqzv") == found("?") == []
+
+
+def test_stats_use_the_headings_and_chart_only_what_is_played_with(shop):
+    shop.write(
+        "cards.csv",
+        """
+        Name,Hull Strength,Picture,Designer notes,Name (FR),Note,Flavour,Qty
+        Gull,1,ship,fine,Mouette,C,Squawk,2
+        Tern,2,boat,,Sterne,D,,2
+        """,
+    )
+    said = shop.run("stats", "cards.csv").stdout.splitlines()
+    assert [line for line in said if " by " in line] == [
+        "cards by Name",
+        "cards by Hull Strength: 1 to 2, mean 1.5, total 6",
+        "cards by Note",
+    ]
+    crossed = shop.run("stats", "cards.csv", "--by", "hull_strength,designer_notes").stdout
+    assert "cards by Hull Strength and Designer notes" in crossed

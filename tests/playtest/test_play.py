@@ -4,6 +4,7 @@ import pytest
 from click.testing import CliRunner
 
 from cardgen._cli import cli
+from tests.playtest.example import write_rules
 from tests.support import BUNDLED_GAMES
 
 
@@ -42,3 +43,22 @@ def test_only_ones_own_secrets_are_shown(shop):
 
 def test_card_text_is_shown_with_its_numbers():
     assert "Your shop holds 3 more cards." in play("shopgifting-kinder", "cards\n")
+
+
+def test_cards_are_shown_under_the_designers_headings(shop):
+    cards = """
+        - Card Name: Gull
+          Class: Trawler
+          Hull Strength: 2
+          Rules Text: "**Sturdy**. Pay {acorn:card.hull_strength}."
+          Picture: gull.png
+          Designer notes: too weak
+        - {Card Name: Tern, Hull Strength: 0}
+    """
+    rules = 'table.ask(0, "Which?", table.pile("sea", table.deck("things")))'
+    write_rules(shop, rules, cards=cards)
+    assert (
+        "  | Gull - Class: Trawler; Hull Strength: 2\n"
+        "  |   Rules Text: Sturdy. Pay [2 acorn].\n"
+        "  | Tern - Hull Strength: 0\n"
+    ) in play(".", "cards\n")

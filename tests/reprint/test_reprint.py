@@ -235,3 +235,35 @@ def test_changed_cards_without_backs_need_no_fold(shop):
     shop.run("mark-printed")
     edit("game.yaml", "Yak", "Elk")
     assert reprinted(shop, "--changed", "--sides", "fold")[0] == ["Elk"]
+
+
+def test_a_stamp_is_named_only_if_the_printed_card_has_one(printed):
+    edit("front.xml.j2", "{{ card.cost }}", "{{ card.cost }}: {{ stamp }}")
+    assert "Take out 3 cards:\n  2 × Ox (things)\n  1 × Yak (things)\n" in reprinted(printed)[1]
+
+
+def test_diff_chooses_cards_as_pdf_does_and_tokens_are_not_cards(shop):
+    shop.write(
+        "game.yaml",
+        """
+        format: 1
+        decks:
+          a: {cards: [{name: Ox, Hit Points: 1}, {name: Yak, Hit Points: 1}, {name: Elk}]}
+          b: {cards: [{name: Oil, copies: 5}], card: {kind: token, size: 40}}
+        """,
+    )
+    assert "Recorded 3 cards and 5 tokens in" in shop.run("mark-printed").stdout
+    edit("game.yaml", "Points: 1", "Points: 2")
+    edit("game.yaml", ", {name: Elk}", "")
+    edit("game.yaml", "copies: 5", "copies: 6")
+
+    def changed(*options):
+        return [change["card"] for change in shop.json("diff", *options)["changes"]]
+
+    assert changed("--deck", "a") == ["Ox", "Yak", "Elk"]
+    assert changed("--deck", "b") == ["Oil"]
+    assert changed("--only", "card.name == 'Yak'") == ["Yak"]
+    said = shop.run("diff", "--html", "page.html").stdout
+    assert "2 cards and 1 token to print, and 3 to take out" in said
+    assert "    Hit Points: '1' → '2'\n" in said
+    assert "<dt>Hit Points</dt>" in Path("page.html").read_text(encoding="utf-8")

@@ -1,0 +1,23 @@
+"""A card in words, for a player who cannot see it."""
+
+from collections.abc import Iterator
+
+from cardgen._analysis.makeup import is_note
+from cardgen._core.model import Card, Game
+from cardgen._core.values import Record
+from cardgen._export.plain_text import plain_text
+
+
+def card_lines(game: Game, card: Card, name: str) -> Iterator[str]:
+    """Its name and figures, then its text, each under the designer's own heading."""
+    deck = game.decks[card.deck]
+    title, text = (plain_text(game, card, deck.roles.get(role)) for role in ("title", "text"))
+    keys = [deck.roles[role] for role in ("cost", "type") if role in deck.roles]
+    # A map, such as a power, is for the rules to read. The text says the same to people.
+    keys += [k for k in deck.shown if not is_note(k) and not (text and isinstance(card[k], Record))]
+    values = {deck.labels[key]: plain_text(game, card, key) for key in keys}
+    figures = "; ".join(f"{heading}: {value}" for heading, value in values.items() if value)
+    name = name if title in name else f"{title} ({name})"
+    yield f"{name} - {figures}" if figures else name
+    if text:
+        yield f"  {deck.labels[deck.roles['text']]}: {text}"
