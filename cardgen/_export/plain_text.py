@@ -1,21 +1,19 @@
 """A card's rich text as plain words, for places that cannot draw it."""
 
-import re
 from typing import Any
 
 from cardgen._core.findings import Problem
 from cardgen._core.lookup import look_up
 from cardgen._core.model import Card, Game
+from cardgen._core.translated import as_quoted
 from cardgen._core.values import show
-from cardgen._template.rich import Token, tokens
+from cardgen._template.rich import Token, replaced, tokens
 
 
 def plain_text(game: Game, card: Card, key: str | None) -> str:
     """Values are filled in, and an icon is its name in brackets: {coin:3} is [3 coin]."""
     text = show(card.fields.get(key)) if key else ""
-    if replacements := game.decks[card.deck].replacements:
-        pattern = "|".join(map(re.escape, sorted(replacements, key=len, reverse=True)))
-        text = re.sub(pattern, lambda match: replacements[match[0]], text)
+    text = replaced(text, game.decks[card.deck].replacements)
     lines = "".join(_words(token, game, card) for token in tokens(text)).split("\n")
     return "\n".join(" ".join(line.split()) for line in lines if line.strip())
 
@@ -42,6 +40,6 @@ def _value(reference: str, game: Game, card: Card) -> str:
     try:
         for step in steps:
             value = look_up(value, step)
-        return show(value)
+        return show(as_quoted(value, game.strings))
     except Problem:
         return reference
