@@ -98,7 +98,8 @@ def inspect_every_edition(
         translated = inspect(in_language(game, code), progress=progress)
         for finding in Findings([*translated.findings, *check_more(translated.laid_out)]):
             if finding.code == "missing-translation":
-                report.findings.append(finding)
+                # Translating only the cards is common, so these notes wait for --lang.
+                report.findings.extend([] if finding.severity == "note" else [finding])
             elif fault(finding) not in known:
                 report.findings.append(replace(finding, message=f"in {code}, {finding.message}"))
     return report

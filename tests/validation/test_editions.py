@@ -21,3 +21,9 @@ def test_rules_see_the_cards_of_each_table(shop):
     (finding,) = shop.findings()
     assert finding.code == "rule-failed"
     assert "at 2 players" in finding.message and "has 6" in finding.message
+
+
+def test_an_untranslated_rulebook_is_noted_only_when_its_language_is_asked_for(shop):
+    shop.game("- {name: Ox, name_fr: Boeuf}").write("rulebook.md", "Play.")
+    assert shop.findings() == []
+    assert "so rulebook.md is used" in shop.run("build", "--lang", "fr").stderr
