@@ -1,10 +1,12 @@
-"""Redraws the README's picture of the bundled games, and the preview's screenshot.
+"""Redraws the pictures of the bundled games and of the tutorial's, and the preview's screenshot.
 
 The screenshot needs Chromium: python docs/make_pictures.py
 """
 
 import io
+import re
 import shutil
+import tempfile
 from functools import partial
 from pathlib import Path
 
@@ -25,6 +27,7 @@ SHOWN = {
     ],
     "sharewood": [("cards", "Shields-12"), ("cards", "Leaves-1"), ("cards", "Coins-7")],
 }
+TUTORIAL = [("ships", "Gull"), ("harbours", "Saltcote"), ("weather", "Gale")]
 
 
 def draw_games() -> None:
@@ -50,6 +53,23 @@ def draw_games() -> None:
     picture.save(IMAGES / "games.jpg", quality=90, subsampling=0)
 
 
+def draw_tutorial() -> None:
+    text = (IMAGES.parent / "tutorial.md").read_text(encoding="utf-8")
+    with tempfile.TemporaryDirectory() as folder:
+        for name, body in re.findall(r"`([\w.]+)`:\n\n```(?!diff)\w+\n(.*?)```", text, re.DOTALL):
+            Path(folder, name).write_text(body, encoding="utf-8")
+        game = cardgen.load(folder)
+        cards = [game.decks[deck].find(name) for deck, name in TUTORIAL]
+        images = [cardgen.render(game, card, dpi=100) for card in cards]
+    tiles = [on_table([image], [image.size], 14) for image in images]
+    size = (sum(tile.width for tile in tiles), tiles[0].height)
+    picture, x = Image.new("RGB", size, tiles[0].getpixel((0, 0))), 0
+    for tile in tiles:
+        picture.paste(tile, (x, (picture.height - tile.height) // 2))
+        x += tile.width
+    picture.save(IMAGES / "tutorial.png")
+
+
 def photograph_preview() -> None:
     load = partial(cardgen.load, "shopgifting-kinder")
     with running_preview(load) as server, sync_playwright() as playwright:
@@ -67,4 +87,5 @@ def photograph_preview() -> None:
 
 if __name__ == "__main__":
     draw_games()
+    draw_tutorial()
     photograph_preview()

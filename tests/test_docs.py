@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import click
 import pytest
@@ -102,3 +103,13 @@ def test_the_first_example_of_a_game_file_is_a_sound_game(shop):
 def test_the_api_example_runs(shop, capsys):
     exec(re.search(r"```python\n(.*?)```", PAGES["python-api"], re.DOTALL)[1], {})
     assert capsys.readouterr().out.split() == ["4", "1"]
+
+
+def test_every_bundled_font_and_icon_set_has_its_licence():
+    fonts = {path.parent for path in ROOT.glob("fonts/*/*.[ot]tf")}
+    assert len(fonts) > 10
+    for folder in fonts:
+        assert "SIL OPEN FONT LICENSE" in (folder / "OFL.txt").read_text("utf-8").upper()
+    (icons,) = filter(Path.is_dir, (ROOT / "templates/icons").iterdir())
+    assert "creativecommons.org/licenses/by/3.0" in (icons / "CREDIT.txt").read_text("utf-8")
+    assert (icons / "LICENSE.md").stat().st_size

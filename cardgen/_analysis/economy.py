@@ -9,7 +9,7 @@ from cardgen._core.findings import Findings
 from cardgen._core.model import Card, Deck, Game
 from cardgen._core.source import Location, Node
 from cardgen._core.trade import Bundle, Trade, show_bundle
-from cardgen._core.values import field_key, show
+from cardgen._core.values import field_key
 from cardgen._data.section import Section, items, number, scalar
 
 ECONOMY_KEYS = ("supply", "products")
@@ -105,7 +105,7 @@ def _add_deck(economy: Economy, deck: Deck, supplied: bool) -> None:
 
 
 def _name(card: Card) -> str:
-    return show(card.fields.get("name") or card.fields.get("title") or card.id)
+    return card.shown_name or card.id
 
 
 def _trade_fields(deck: Deck) -> list[str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from cardgen._api.games import PathLike, as_game
 from cardgen._api.results import Result
@@ -16,12 +17,11 @@ from cardgen._export.archive import write_archive
 from cardgen._export.card_images import write_card_images
 from cardgen._export.contact_sheet import write_game_contact_sheet
 from cardgen._export.credits import credits_text
-from cardgen._export.options import (
-    printer_options,
-)
+from cardgen._export.options import printer_options
 from cardgen._export.places import output_folder
-from cardgen._export.printouts import write_printout
-from cardgen._export.staging import staged
+from cardgen._export.printouts import Printout, write_printout
+from cardgen._export.staging import Staging, staged
+from cardgen._layout.faces import LaidOutGame
 from cardgen._sheets.options import PrintOptions
 from cardgen._sheets.profiles import chosen_printer
 from cardgen._validation.pipeline import Report, inspect
@@ -61,17 +61,8 @@ def build(
     report = inspect(game, 0, next(iter(options.values()), None), progress)
     booklets = _booklets(report, options)
     laid_out, faces, findings = chosen_faces(report, (), None, force)
-    inked, inks = with_inks(report, low_ink, greyscale).laid_out, ink_names(low_ink, greyscale)
-    contact_sheet, credits = folder / "contact-sheet.png", folder / "credits.txt"
     with staged(folder) as staging:
-        printouts = []
-        for paper, each in options.items():
-            path = folder / file_name(game, paper, *inks)
-            printouts.append(
-                write_printout(
-                    inked, inked.faces, each, paper, path, staging, progress, _MACHINE_CUT
-                )
-            )
+        printouts = _sheets(report, options, (low_ink, greyscale), folder, staging, progress)
         images = write_card_images(
             laid_out,
             faces,
@@ -84,15 +75,39 @@ def build(
             most_pixels=_BOARD_PIXELS,
             progress=progress,
         )
-        for name, pdf in booklets.items():
-            staging.path_for(folder / name).write_bytes(pdf)
-        write_game_contact_sheet(laid_out, staging.path_for(contact_sheet))
-        staging.path_for(credits).write_text(credits_text(laid_out), encoding="utf-8")
-        extras = [*(folder / name for name in booklets), contact_sheet, credits]
+        extras = _extras(laid_out, booklets, folder, staging)
         if archive:
             sheets = [path for each in printouts for path in (each.path, *each.cut_files)]
             extras.append(write_archive(laid_out, folder, [*sheets, *extras, *images], staging))
     return Result(folder, findings, printouts, images, extras)
+
+
+def _sheets(
+    report: Report,
+    options: Mapping[str, PrintOptions],
+    inks: tuple[bool, bool],
+    folder: Path,
+    staging: Staging,
+    progress: Progress,
+) -> list[Printout]:
+    inked, printouts = with_inks(report, *inks).laid_out, []
+    for paper, each in options.items():
+        path = folder / file_name(inked.game, paper, *ink_names(*inks))
+        printouts.append(
+            write_printout(inked, inked.faces, each, paper, path, staging, progress, _MACHINE_CUT)
+        )
+    return printouts
+
+
+def _extras(
+    laid_out: LaidOutGame, booklets: Mapping[str, bytes], folder: Path, staging: Staging
+) -> list[Path]:
+    for name, pdf in booklets.items():
+        staging.path_for(folder / name).write_bytes(pdf)
+    contact_sheet, credits = folder / "contact-sheet.png", folder / "credits.txt"
+    write_game_contact_sheet(laid_out, staging.path_for(contact_sheet))
+    staging.path_for(credits).write_text(credits_text(laid_out), encoding="utf-8")
+    return [*(folder / name for name in booklets), contact_sheet, credits]
 
 
 def _booklets(report: Report, options: Mapping[str, PrintOptions]) -> dict[str, bytes]:

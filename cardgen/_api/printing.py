@@ -163,16 +163,17 @@ def _only_new(
     report: Report, faces: list[Faces], base: Game | None, decks: Sequence[str], only: str | None
 ) -> tuple[list[Faces], list[Outdated]]:
     """What differs from the game `base`, or else from the print record."""
-    from cardgen._reprint.marking import printed_table
+    from cardgen._reprint.marking import as_printed, printed_table
     from cardgen._reprint.record import table_of
     from cardgen._reprint.reprint import reprint_for
     from cardgen._template.revision import STAMP_LENGTH
 
-    old = table_of(lay_out(base)) if base else printed_table(report.laid_out.game)
+    other = lay_out(base) if base else None
+    old = as_printed(other, other.faces) if other else printed_table(report.laid_out.game)
     reprint = reprint_for(old, table_of(report.laid_out))
     chosen = {(each.card.deck, each.card.id) for each in faces}
     outdated = [
-        Outdated(*key, copies, old[key].revision[:STAMP_LENGTH])
+        Outdated(*key, copies, old[key].revision[:STAMP_LENGTH] if old[key].stamped else None)
         for key, copies in reprint.to_take_out.items()
         if (key in chosen if only else not decks or key[0] in as_list(decks))
     ]

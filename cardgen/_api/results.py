@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
 
 from cardgen._core.findings import Finding
 from cardgen._export.printouts import Printout
 
 
-class Outdated(NamedTuple):
+@dataclass(frozen=True)
+class Outdated:
     """Printed copies of a card that are to be taken out of the game."""
 
     deck: str
     card: str
     copies: int
-    stamp: str
+    stamp: str | None
+    """None if they show none."""
 
 
 @dataclass(frozen=True)

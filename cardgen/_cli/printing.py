@@ -66,7 +66,7 @@ def pdf(game: str | None, loader: Loader, output: Path | None, alone: bool, **op
     show_findings(result.findings)
     say(contents(loaded))
     if result.outdated:
-        show_outdated(result.outdated, loaded, base)
+        show_outdated(result.outdated, loaded)
     if not result.printouts:
         idle = "Nothing needs printing" if result.outdated or alone else "Nothing has changed"
         say(f"{idle}, so nothing was written.")

@@ -63,13 +63,10 @@ def mark_printed(
     )
 
 
-def show_outdated(outdated: Sequence[Outdated], game: Game, base: Game | None) -> None:
-    from cardgen._reprint.marking import printed_with_stamps
-
-    stamped = printed_with_stamps(game, base)
+def show_outdated(outdated: Sequence[Outdated], game: Game) -> None:
     say(f"Take out {pieces_in(game, ((old.deck, old.copies) for old in outdated))}:")
     for old in outdated:
-        stamp = f", stamped {old.stamp}" * ((old.deck, old.card) in stamped)
+        stamp = f", stamped {old.stamp}" * bool(old.stamp)
         say(f"  {old.copies} × {old.card} ({old.deck}){stamp}")
 
 

@@ -200,6 +200,11 @@ class Deck:
                 deck = deck.with_cards(index.get(match_key(value), []))
         return deck
 
+    def title_of(self, card: Card) -> str:
+        """What players call the card."""
+        title = " ".join(show(card.fields.get(self.roles.get("title", ""))).split())
+        return title or card.shown_name or card.id
+
     def find(self, name: str) -> Card | None:
         return next(iter(self.all_called(name)), None)
 

@@ -1,13 +1,13 @@
 """What one card's value means in the light of the same field on the other cards."""
 
-from cardgen._core.model import Card
+from cardgen._core.model import NAME_KEYS, Card
 from cardgen._core.values import EMPTY, TRUTH_WORDS, Record, field_key
 from cardgen._data.rows import Row
 
 
 def yes_no_fields(rows: list[Row]) -> set[str]:
     """Fields in which yes and no are truths. Among names or answers, 'No' is only a word."""
-    words: set[str] = {"name", "title"}
+    words: set[str] = set(NAME_KEYS)
     for row in rows:
         for key, node in row.nodes.items():
             typed = node.value

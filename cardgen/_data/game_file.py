@@ -24,7 +24,7 @@ from cardgen._data.languages import columns_for, language_code, languages_of
 from cardgen._data.locate import GAME_FILE, split_part
 from cardgen._data.look import Look
 from cardgen._data.params import read_variant
-from cardgen._data.roles import assign_roles, hint_at_copies
+from cardgen._data.roles import assign_roles, hint_at_copies, hint_at_identity
 from cardgen._data.section import Section, number
 from cardgen._data.silence import read_silences
 from cardgen._data.versions import FORMAT, check_format
@@ -155,5 +155,7 @@ def _read_decks(game: Game, section: Section, look: Look, expansions: tuple[str,
         )
         assign_roles(loader.deck, loader.section, (*look.hide, *columns))
         hint_at_copies(loader.deck, loader.findings)
+        if game.location.line:  # A bare file has no settings to mend it with.
+            hint_at_identity(loader.deck, loader.findings)
     check_across_cards(game, findings)
     leave_out_expansions(game, expansions, findings)

@@ -59,6 +59,15 @@ def hint_at_copies(deck: Deck, findings: Findings) -> None:
             findings.add("maybe-copies", message, deck.cards[0].location_of(key), hint)
 
 
+def hint_at_identity(deck: Deck, findings: Findings) -> None:
+    title = deck.roles.get("title")
+    if not title or "id" in deck.settings or any("id" in c or c.shown_name for c in deck):
+        return
+    message = f"nothing names the cards of '{deck.name}', so an edited one counts as a new card"
+    hint = f"Give the deck the field that does, such as id: [{deck.labels[title]}]."
+    findings.add("unnamed-cards", message, deck.location, hint)
+
+
 def column_of(deck: Deck, key: str) -> Column:
     """The field's filled values, as they print."""
     return [text for card in deck.cards if (text := show(card.fields.get(key)))]

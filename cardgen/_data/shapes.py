@@ -1,6 +1,7 @@
 """The ways that a YAML or JSON file arranges its cards, brought to one: a list."""
 
 from cardgen._core.findings import Findings, Problem
+from cardgen._core.model import NAME_KEYS
 from cardgen._core.source import Node
 from cardgen._core.values import as_number, field_key
 from cardgen._core.wording import excerpt, listed, suggest
@@ -77,7 +78,7 @@ def _holds_cards(key: str, node: Node) -> bool:
 
 
 def _name_of(fields: dict[str, Node]) -> str | None:
-    names = (node for key, node in fields.items() if field_key(key) in ("name", "title"))
+    names = (node for key, node in fields.items() if field_key(key) in NAME_KEYS)
     return next((str(node.value) for node in names), None)
 
 

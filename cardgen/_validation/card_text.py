@@ -28,7 +28,6 @@ _ICON = re.compile(
     r"(?P<closing>\s*[}\])]?)(?!\})"
 )
 _ENDINGS = ("s", "d", "r", "n", "y")
-_NOT_PROSE = ("id", "name", "title")
 _COMMON = 3
 """A word on this many cards is taken to be meant."""
 
@@ -82,7 +81,7 @@ def _is_prose(game: Game, passage: _Passage) -> bool:
     spec = game.decks[card.deck].specs.get(key)
     is_file_or_icon = " " not in text and re.search(r"\w[./-]\w", text)
     return (
-        key not in _NOT_PROSE
+        key not in ("id", *card.name_keys)
         and not is_file_or_icon
         and (not spec or spec.type in (None, "text", "list"))
     )

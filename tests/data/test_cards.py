@@ -240,6 +240,12 @@ def test_a_card_is_known_by_its_title_whatever_the_heading(shop, fields, setting
     assert shop.load().decks["things"].find(card.shown_name).id == identity
 
 
+def test_a_title_that_is_only_guessed_gives_no_id_but_a_hint(shop):
+    shop.game("- {Ship: Gull, hull: 2}\n- {Ship: Tern, hull: 3}")
+    assert "id: [Ship]" in shop.only_finding("unnamed-cards", "game.yaml:3").hint
+    assert "Gull" not in [card.id for card in shop.cards()]
+
+
 def test_a_range_keeps_its_leading_zeros(shop):
     cards = shop.game("- combine: {name: [008..010, 0..1]}").cards()
     assert [card.id for card in cards] == ["008", "009", "010", "0", "1"]

@@ -13,7 +13,6 @@ from cardgen._box.studio import Studio
 from cardgen._core import limits
 from cardgen._core.model import Card
 from cardgen._core.source import Location
-from cardgen._core.values import show
 from cardgen._template.elements import Element
 
 _TAGS = {"strong": "b", "em": "i"}
@@ -117,8 +116,7 @@ class Markdown:
                 yield value
 
     def _name_of(self, card: Card) -> str:
-        keys = ("name", "title", self._studio.game.decks[card.deck].roles.get("title", ""))
-        return next(filter(None, (show(card.fields.get(key)) for key in keys)), card.id)
+        return self._studio.game.decks[card.deck].title_of(card)
 
     def _plain(self, text: str) -> str:
         return "".join(part for part in self._parts(text) if isinstance(part, str))

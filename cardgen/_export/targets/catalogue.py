@@ -4,10 +4,10 @@ import math
 from typing import NamedTuple
 
 from cardgen._core.findings import OptionError
-from cardgen._core.geometry import Rect, Transform
+from cardgen._core.geometry import Rect
 from cardgen._core.model import Deck
 from cardgen._core.units import CARD_SIZES, INCH, MM, STANDARD_BLEED, Size, parse_size
-from cardgen._layout.frame import Frame, Group
+from cardgen._layout.frame import Frame
 from cardgen._paint.views import View, pixel_size
 
 SHOP_DPI = 300
@@ -74,15 +74,6 @@ def _how_to_resize(deck: Deck, size: str) -> str:
         f"At {card.heading if card else deck.location}, give that deck `card: {{{line}}}`, "
         "or choose other decks with --deck."
     )
-
-
-def upright(frame: Frame, is_back: bool) -> Frame:
-    """Shops take portrait files. A back turns the other way, to be upright behind its front."""
-    width, height = frame.size
-    if width <= height:
-        return frame
-    turn = Transform(0, -1, 1, 0, 0, width) if is_back else Transform(0, 1, -1, 0, height, 0)
-    return Frame(frame.size.portrait(), frame.bleed, (Group(frame.items, turn),))
 
 
 def _misfit(offer: Offer, deck: Deck) -> float:

@@ -2,7 +2,7 @@
 
 from cardgen._core.units import STANDARD_BLEED
 from cardgen._core.wording import counted
-from cardgen._export.targets.catalogue import DRIVE_THRU_CARDS, Offer, upright
+from cardgen._export.targets.catalogue import DRIVE_THRU_CARDS, Offer
 from cardgen._export.targets.inks import separated
 from cardgen._export.targets.job import Job, Outcome, Stack
 from cardgen._export.targets.lettering import lift_text
@@ -11,6 +11,7 @@ from cardgen._layout.frame import Frame
 from cardgen._paint.document import Entries
 from cardgen._paint.raster import render_views
 from cardgen._paint.views import View
+from cardgen._sheets.plan import upright
 
 
 def write_drivethru(job: Job) -> Outcome:

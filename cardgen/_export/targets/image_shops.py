@@ -6,12 +6,12 @@ from cardgen._export.targets.catalogue import (
     MAKE_PLAYING_CARDS,
     SHOP_DPI,
     Offer,
-    upright,
 )
 from cardgen._export.targets.job import Job, Outcome, Piece, shared_back
 from cardgen._layout.frame import Frame
 from cardgen._paint.png import encode_png
 from cardgen._paint.raster import render_views
+from cardgen._sheets.plan import upright
 
 _POKER_CARDS_A_SHEET = 18
 _MPC_ORDER_SIZES = (18, 36, 55, 72, 90, 108, 126, 144, 162, 180, 198, 216, 234, 396, 504, 612)

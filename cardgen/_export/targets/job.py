@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from cardgen._core.model import Card, Deck, Game
 from cardgen._core.progress import Progress
-from cardgen._core.values import show
 from cardgen._export.names import NameBook, slug
 from cardgen._export.targets.destination import Destination
 from cardgen._layout.faces import Faces
@@ -86,7 +85,7 @@ def _pieces(deck: Deck, faces: list[Faces], looks: Looks) -> list[Piece]:
     return [
         Piece(
             each.card,
-            _name(deck, each.card),
+            deck.title_of(each.card),
             book.claim(slug(each.card.id), ""),
             looks.of(each.front),
             looks.of(each.back or blank),
@@ -94,9 +93,3 @@ def _pieces(deck: Deck, faces: list[Faces], looks: Looks) -> list[Piece]:
         )
         for each in faces
     ]
-
-
-def _name(deck: Deck, card: Card) -> str:
-    keys = (deck.roles.get("title", ""), "name", "title")
-    names = (" ".join(show(card[key]).split()) for key in keys if key in card.fields)
-    return next(filter(None, names), card.id)

@@ -77,9 +77,8 @@ class Editor:
 
     def add(self, game: Game, card: Card, version: str, copy: bool) -> Location:
         deck = game.decks[card.deck]
-        named = [key for key in ("id", "name", "title") if key in card.nodes] or list(card.nodes)[
-            :1
-        ]
+        named = [key for key in ("id", *card.name_keys) if key in card.nodes]
+        named = named or list(card.nodes)[:1]
         fresh = {}
         for key in named:
             taken = {show(other[key]) for other in (*deck.cards, *deck.left_out)}

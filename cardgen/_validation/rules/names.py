@@ -8,7 +8,7 @@ from typing import Any
 
 from jinja2 import nodes
 
-from cardgen._core.expressions import Expression, find_all, step_name, unknown_name
+from cardgen._core.expressions import Expression, explain, find_all, step_name, unknown_name
 from cardgen._core.findings import Problem
 from cardgen._core.lookup import Missing, look_up
 from cardgen._core.model import Deck
@@ -32,7 +32,7 @@ def check_names(expression: Expression, scope: Mapping[str, Any], deck: Deck | N
             for call in find_all(expression.tree, nodes.Call):
                 _check_fields(call, scope)
     except Problem as problem:
-        raise problem.at(expression.location) from None
+        raise explain(problem, scope).at(expression.location) from None
     return decks
 
 
@@ -54,9 +54,9 @@ def _known(node: nodes.Node, scope: Mapping[str, Any]) -> object:
 
 
 def _check_fields(call: nodes.Call, scope: Mapping[str, Any]) -> None:
-    if isinstance(call.node, nodes.Getattr) and isinstance(
-        deck := _known(call.node.node, scope), Deck
-    ):
+    if not isinstance(call.node, nodes.Getattr):
+        return
+    if isinstance(deck := _known(call.node.node, scope), Deck):
         names = [keyword.key for keyword in call.kwargs if call.node.attr == "where"]
         names += [str(first.value) for first in call.args[:1] if isinstance(first, nodes.Const)]
         for name in names:

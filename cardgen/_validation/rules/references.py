@@ -32,27 +32,28 @@ def refer(rule: Rule) -> Judge:
     def judge(scope: Scope) -> Iterator[Outcome]:
         uses = [(card, name) for card in subject(scope) for name in _names(source, card, path)]
         failures = [
-            Outcome(
-                False,
-                f"{excerpt(name)} is not in {where}",
-                card,
-                card.location_of(path.split(".")[0]),
-                hint=suggest(name, sorted(known)),
-            )
-            for card, name in uses
-            if name not in known
+            _dangling(card, path, name, where, known) for card, name in uses if name not in known
         ]
-        used = {name for _, name in uses}
-        failures += [
-            Outcome(False, f"no card of '{source.name}' refers to {card.id}", card, card.location)
-            for card, names in names_of.items()
-            if all_used and used.isdisjoint(names)
-        ]
+        if all_used:
+            failures += _unused(source, names_of, {name for _, name in uses})
         yield from failures or [
             Outcome(True, f"{counted(len(uses), 'reference')} found in {where}")
         ]
 
     return judge
+
+
+def _dangling(card: Card, path: str, name: str, where: str, known: set[str]) -> Outcome:
+    place, hint = card.location_of(path.split(".")[0]), suggest(name, sorted(known))
+    return Outcome(False, f"{excerpt(name)} is not in {where}", card, place, hint=hint)
+
+
+def _unused(source: Deck, names_of: dict[Card, list[str]], used: set[str]) -> list[Outcome]:
+    return [
+        Outcome(False, f"no card of '{source.name}' refers to {card.id}", card, card.location)
+        for card, names in names_of.items()
+        if used.isdisjoint(names)
+    ]
 
 
 def _deck_and_field(rule: Rule, node: Node) -> tuple[Deck, str]:
