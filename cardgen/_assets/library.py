@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from cardgen._assets.fonts import FontBook
-from cardgen._assets.icons import VectorIcon, bundled_icon, icon_names
+from cardgen._assets.icons import VectorIcon, bundled_icon, icon_names, search_icons
 from cardgen._assets.pictures import Picture, open_picture
 from cardgen._core.colors import Color
 from cardgen._core.findings import Problem
@@ -70,7 +70,8 @@ class Assets:
         if icon := bundled_icon(name.lower()):
             return icon
         own = None if spec.location else nearest(name, self._declared)
-        match = own or nearest(name, icon_names(), 0.8)
+        having_it = (known for known in search_icons(name) if name.lower() in known.split("-"))
+        match = own or next(having_it, None) or nearest(name, icon_names(), 0.8)
         hint = f"Did you mean '{match}'? " if match else ""
         hint += "`cardgen icons WORD` finds one, and `icons:` in game.yaml gives it a short name."
         raise Problem("unknown-icon", f"there is no icon {excerpt(name)}", hint, culprit=name)

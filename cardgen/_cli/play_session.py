@@ -53,7 +53,8 @@ class _Person(Bot):
 
     def choose(self, view: View) -> Any:
         self._show_table(view, everything=view.round != self._round)
-        labels = [describe(option) for option in view.options]
+        options = list({id(option): option for option in view.options}.values())  # Copies are one.
+        labels = list(map(describe, options))
         about = f" ({describe(view.about).replace('_', ' ')})" if view.about else ""
         click.secho(plain(view.question + about), bold=True)
         _show_options(labels)
@@ -64,7 +65,7 @@ class _Person(Bot):
             elif typed == "cards":
                 _show_cards(self._game, view)
             elif len(found := _matching(typed, labels)) == 1:
-                return view.options[found[0]]
+                return options[found[0]]
             elif found:
                 say(f"That could be {len(found)} moves. Type a number from 1 to {len(labels)}.")
             else:

@@ -30,7 +30,7 @@ from cardgen._cli.print_options import (
     sides_option,
 )
 from cardgen._cli.progress_bar import progress_bar
-from cardgen._cli.reprinting import marking_command, show_outdated
+from cardgen._cli.reprinting import on_the_same_cards, show_outdated
 from cardgen._cli.summaries import contents, say
 from cardgen._core.findings import OptionError
 from cardgen._core.wording import counted, listed
@@ -72,7 +72,7 @@ def pdf(game: str | None, loader: Loader, output: Path | None, alone: bool, **op
         say(f"{idle}, so nothing was written.")
         return
     if options["changed"]:
-        say(f"When the new ones are printed, run `{marking_command()}`.")
+        say(f"When the new ones are printed, run `{on_the_same_cards('mark-printed')}`.")
     (printout,) = result.printouts
     if printout.cut_files:
         say(f"For a cutting machine: {listed(printout.cut_files)}.")

@@ -59,7 +59,7 @@ def mark_printed(
     show_findings(marked.findings)
     say(
         f"Recorded {pieces_of(loaded, marked.cards)} in {display_path(marked.path)}. "
-        "After your next edits, `cardgen pdf --changed` prints just those."
+        f"After your next edits, `{on_the_same_cards('pdf', '--changed')}` prints just those."
     )
 
 
@@ -70,9 +70,9 @@ def show_outdated(outdated: Sequence[Outdated], game: Game) -> None:
         say(f"  {old.copies} × {old.card} ({old.deck}){stamp}")
 
 
-def marking_command() -> str:
-    """The `mark-printed` that records just the cards of the command that is running."""
-    context, words = click.get_current_context(), ["cardgen", "mark-printed"]
+def on_the_same_cards(*command: str) -> str:
+    """A command line with the game and the choice of cards of the one that is running."""
+    context, words = click.get_current_context(), ["cardgen", *command]
     for parameter in mark_printed.params:
         given = context.params.get(parameter.name or "")
         flag = [] if isinstance(parameter, click.Argument) else parameter.opts[:1]
@@ -145,7 +145,7 @@ def _laid_out_at(revision: str, loader: Loader, path: Path) -> LaidOutGame:
         game = loader.read(path)
     except OptionError as error:
         raise OptionError(f"At {revision}: {error}") from None
-    if not (game.decks and game.complete):
+    if not game.complete:
         raise OptionError(f"The game cannot be read at {revision}: {game.findings[0].message}.")
     laid_out = lay_out(game)
     if any(finding.code == "missing-image" for finding in (*game.findings, *laid_out.findings)):

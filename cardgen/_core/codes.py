@@ -23,6 +23,7 @@ CODES: dict[str, Literal["error", "warning", "note"]] = {
     "ambiguous-number": "warning",
     "formula-error": "warning",
     "maybe-copies": "note",
+    "maybe-private": "note",
     "unnamed-cards": "note",
     "lone-back": "note",
     "bad-link": "error",

@@ -31,7 +31,7 @@ class Lookahead(Generic[T, R]):
     ) -> None:
         """A helper calls `prepare` with the brief, for a function from an index to its result.
 
-        `prepare`, the brief and the results must pickle. What results share stays shared.
+        `prepare` and the results must pickle. What results share stays shared.
         """
         self._count = count
         self._brief = brief
@@ -78,7 +78,10 @@ class Lookahead(Generic[T, R]):
                 # Sent ahead of the brief, so that the helper imports while that is being packed.
                 share = range(self._count - 1 - index, -1, -helpers)
                 _send(worker, pickle.dumps((self._prepare, share)))
-        brief = pickle.dumps(self._brief())
+        try:
+            brief = pickle.dumps(self._brief())
+        except (pickle.PicklingError, TypeError, AttributeError, RecursionError):
+            return  # A computed field can hold almost anything.
         for worker in self._workers if len(self._workers) == helpers else ():
             self._arrived.append([])
             listener = threading.Thread(target=_listen, args=(worker, brief, self._arrived[-1]))

@@ -110,6 +110,7 @@ _DERIVED: dict[tuple[type, str], Callable[[Any], object]] = {
     (Deck, "height"): lambda deck: round(deck.format.size.height / MM, 6),
     (Deck, "fields"): lambda deck: Record(deck.labels),
     (Deck, "roles"): lambda deck: Record(deck.roles),
+    (Deck, "longest"): lambda deck: deck.longest,
     (Deck, "shown"): lambda deck: list(deck.shown),
     (Game, "glossary"): _Glossary,
 }

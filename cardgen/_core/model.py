@@ -158,6 +158,7 @@ class Deck:
         default_factory=dict, init=False, repr=False
     )
     _by_name: dict[str, list[Card]] = field(default_factory=dict, init=False, repr=False)
+    _longest: Record = field(default_factory=Record, init=False, repr=False)
 
     def __iter__(self) -> Iterator[Card]:
         return iter(self.cards)
@@ -177,6 +178,14 @@ class Deck:
         self.cards = cards
         self._indexes.clear()
         self._by_name.clear()
+        self._longest.clear()
+
+    @property
+    def longest(self) -> Record:
+        """For each field, how many characters its longest value has."""
+        for key in () if self._longest else self.labels:
+            self._longest[key] = max([len(show(card[key])) for card in self.cards], default=0)
+        return self._longest
 
     def with_cards(self, cards: list[Card]) -> Deck:
         return replace(self, cards=cards)
@@ -209,13 +218,14 @@ class Deck:
         return next(iter(self.all_called(name)), None)
 
     def all_called(self, name: str) -> list[Card]:
-        """The cards with this id, then this name or title, even if they have no copies."""
+        """The cards with this id, then this name in either language, even those with no copies."""
         if not self._by_name:
             cards = (*self.cards, *self.left_out)
             for key in ("id", *(cards[0].name_keys if cards else ())):
                 for card in cards:
-                    known_as = card.id if key == "id" else show(card.fields.get(key))
-                    self._by_name.setdefault(known_as, []).append(card)
+                    value = card.id if key == "id" else card.fields.get(key)
+                    for known_as in {show(value), getattr(value, "source", show(value))}:
+                        self._by_name.setdefault(known_as, []).append(card)
         return self._by_name.get(name, []) if name else []
 
     def values(self, name: str) -> list[Any]:
@@ -290,8 +300,8 @@ class Game:
 
     @property
     def complete(self) -> bool:
-        """False if some deck's cards could not all be read."""
-        return all(deck.complete for deck in self.decks.values())
+        """False if game.yaml, or some deck's cards, could not all be read."""
+        return bool(self.decks) and all(deck.complete for deck in self.decks.values())
 
     def deck(self, name: str) -> Deck:
         if name not in self.decks:

@@ -12,6 +12,7 @@ from cardgen._data.section import Section
 CARD_KEYS = ("size", "orientation", "safe", "kind", "shape")
 LAYOUT_KEYS = ("field", "map")
 BACK_KEYS = (*LAYOUT_KEYS, "card")
+_ORIENTATIONS = ("portrait", "landscape")
 _TOKEN_SAFE = 1.5 * MM
 
 
@@ -23,7 +24,7 @@ def read_card_format(node: Node | None, inherited: CardFormat, findings: Finding
     kind = section.choice("kind", ("card", "token", "board"))
     kind = kind or ("token" if shape != inherited.shape == "rectangle" else inherited.kind)
     size = section.parse("size", lambda text: _size(text, shape)) or inherited.size
-    if orientation := section.choice("orientation", ("portrait", "landscape")):
+    if orientation := section.choice("orientation", _ORIENTATIONS):
         size = size.landscape() if orientation == "landscape" else size.portrait()
     safe = section.parse("safe", _safe_distance)
     if safe is None:
@@ -33,6 +34,9 @@ def read_card_format(node: Node | None, inherited: CardFormat, findings: Finding
 
 def _size(text: str, shape: str) -> Size:
     """One length alone is a square's side, a circle's diameter, or a hex's width across flats."""
+    if text in _ORIENTATIONS:
+        hint = f"Write card: {{orientation: {text}}}, with a size beside it if need be."
+        raise Problem("bad-setting", f"'{text}' is not a size", hint)
     if not re.fullmatch(rf"{NUMBER}\s*(mm|cm|in|pt)?", text.strip()):
         return parse_size(text, CARD_SIZES)
     width, _ = parse_size(f"{text}x{text}", CARD_SIZES)

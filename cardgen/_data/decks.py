@@ -1,6 +1,7 @@
 """From a deck's entry in game.yaml to its cards."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Any
 
 from cardgen._core import limits
@@ -18,7 +19,7 @@ from cardgen._core.values import (
     is_filled,
     show,
 )
-from cardgen._core.wording import excerpt
+from cardgen._core.wording import excerpt, suggest
 from cardgen._data.columns import share_siblings, yes_no_fields
 from cardgen._data.deck_settings import read_card_format, read_face_choice
 from cardgen._data.field_specs import read_field_specs
@@ -34,6 +35,7 @@ DECK_KEYS = (
     *("where", "computed", "defaults", "replace", "silence", "hide", "roles", "lenient"),
     *("expansion", "translate"),
 )
+_FEW_CARDS = 3
 
 
 class DeckLoader:
@@ -72,6 +74,7 @@ class DeckLoader:
         if reader.has_faces:
             self._use_finished_faces()
         deck.lenient = self.section.flag("lenient", deck.layout is None)
+        self._report_absent_fields(rows)
         declared = (spec.name for spec in deck.specs.values())
         for name in (*declared, *self._default_names(), *self.computed):
             deck.labels.setdefault(field_key(name), name)
@@ -118,6 +121,18 @@ class DeckLoader:
         for problem in self.problems[card]:
             findings.report(problem, card.location, card)
         return card
+
+    def _report_absent_fields(self, rows: list[Row]) -> None:
+        """A renamed column is one fault, and not one for each card."""
+        deck, supplied = self.deck, {*map(field_key, self.defaults), *self.computed_keys}
+        for key, spec in deck.specs.items() if len(rows) > _FEW_CARDS else ():
+            if spec.required and not spec.default and key not in (*deck.labels, *supplied):
+                message = f"no card of '{deck.name}' has the field '{spec.name}'"
+                hint = suggest(
+                    spec.name, deck.labels.values(), "Add it to them, or remove it here."
+                )
+                self.findings.add("missing-value", message, spec.location, hint)
+                deck.specs = {**deck.specs, key: replace(spec, required=False)}
 
     def _default_names(self) -> list[str]:
         """A default for `copies` is no field of its own if the cards say `count` or the like."""

@@ -20,7 +20,7 @@ LIKE_COPIES = _keys(
 # changing that list needs a new format of game.yaml.
 ROLE_NAMES = {
     "title": _keys(
-        "name,title,card name,cardname,card title,card,nom,titre,titel,nombre,título,nome,naam,"
+        "name,card name,cardname,title,card title,card,nom,titre,titel,nombre,título,nome,naam,"
         "nazwa,tytuł,název,jméno,название,имя,όνομα,τίτλος,名前,名称,이름"
     ),
     "cost": _keys(

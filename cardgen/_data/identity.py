@@ -11,13 +11,16 @@ from cardgen._core.values import field_key, is_filled, show
 from cardgen._core.wording import excerpt
 from cardgen._data.headings import ROLE_NAMES
 
+_PLAIN_NAMES = ("name", "card_name", "cardname", "title")
+
 
 def name_keys_of(labels: Mapping[str, str], roles: Node | None) -> tuple[str, ...]:
     """Goes by headings alone: a guess from the values could change as cards are added."""
     stated = roles.value.get("title") if roles and isinstance(roles.value, dict) else None
-    likely = [field_key(show(stated.value))] if stated else ROLE_NAMES["title"]
-    own = [key for key in likely if key in labels] if labels.keys().isdisjoint(NAME_KEYS) else []
-    return (*NAME_KEYS, *own[:1])
+    usual = [key for key in _PLAIN_NAMES if key in labels or key in NAME_KEYS]
+    if labels.keys().isdisjoint(usual):
+        usual += [key for key in ROLE_NAMES["title"] if key in labels][:1]
+    return tuple(dict.fromkeys([field_key(show(stated.value)), *usual] if stated else usual))
 
 
 def base_id(card: Card, id_fields: list[str], copies_field: str | None) -> str:

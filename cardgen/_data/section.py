@@ -12,6 +12,17 @@ from cardgen._core.wording import excerpt, suggest
 
 T = TypeVar("T")
 _RANGE = re.compile(r"(-?\d{1,9})\s*(?:-|–|\.\.|to)\s*(-?\d{1,9})")
+# What other tools, or plain English, call a setting.
+_OTHER_WORDS = {
+    "keywords": "glossary",
+    "template": "layout",
+    "front": "layout",
+    "data": "cards",
+    "file": "cards",
+    "columns": "fields",
+    "variables": "params",
+    "name": "title",
+}
 
 
 class Section:
@@ -27,7 +38,7 @@ class Section:
         for key, value in entries(node, what, findings).items():
             if key not in keys:
                 message = f"{excerpt(key)} is not a setting of {what}"
-                findings.add("unknown-key", message, value.heading, suggest(key, keys))
+                findings.add("unknown-key", message, value.heading, _advice(key, value, keys))
             elif not value.is_empty:
                 self.nodes[key] = value
 
@@ -73,6 +84,16 @@ class Section:
             with self.findings.catching(node.location):
                 found.append(scalar(node, f"each entry of '{key}'"))
         return found
+
+
+def _advice(key: str, value: Node, keys: Collection[str]) -> str:
+    if " " in key and value.is_empty:
+        return (
+            "Between braces a comma ends the value. If this is part of a text, put that in quotes."
+        )
+    if key in ("size", "orientation", "shape") and "card" in keys:
+        return f"It goes under card, as in card: {{{key}: …}}."
+    return suggest(_OTHER_WORDS[key] if _OTHER_WORDS.get(key) in keys else key, keys)
 
 
 def entries(node: Node | None, what: str, findings: Findings) -> dict[str, Node]:

@@ -60,7 +60,10 @@ def cards_of(table: Table, findings: Findings) -> Node:
     header, body = table.rows[start], table.rows[start + 1 :]
     if start:
         message = f"the headings are taken from row {header.line}, and what is above is left out"
-        hint = "If that is wrong, give every column a heading in the first row."
+        hint = (
+            "If that is wrong, give every column a heading in the first row. "
+            "If it is right, write silence: [skipped-rows] in game.yaml."
+        )
         findings.add("skipped-rows", message, table.place(table.rows[0].line), hint)
     names = column_names(table, header, findings)
     table.allow_cells(len(names) * len(body), header.line)

@@ -61,7 +61,7 @@ def _diagnose(line: str, context: str, reason: str) -> tuple[str, str]:
     if "flow" in context and line.count("[") + line.count("{") > line.count("]") + line.count("}"):
         return "a bracket is opened here and never closed", "Close it with ] or }."
     if value[:1] in ("{", "[") and "flow" in context:
-        hint = "Put commas between the entries, and quotes round any text that has : , [ or {."
+        hint = "Put commas between the entries, and quotes round any text that has : , # [ or {."
         return "the entries in these brackets cannot be told apart", hint
     if value[:1] in tuple("{[*&@`%|>'\"") and not re.fullmatch(r"[{\[].*: .*[}\]]", value):
         return f"YAML gives a leading {value[0]} a special meaning", f"Put it in quotes: {quoted}"

@@ -26,7 +26,7 @@ def write_game_contact_sheet(laid_out: LaidOutGame, path: Path) -> None:
     shapes = {
         looks.of(frame): decks[each.card.deck].format.shape
         for each in laid_out.faces
-        for frame in filter(None, (each.front, each.back))
+        for frame in each.frames
     }
     frames = looks.distinct(laid_out.faces, backs=True)
     write_contact_sheet(frames, path, [shapes[frame] for frame in frames])

@@ -21,7 +21,5 @@ def fonts_used(laid_out: LaidOutGame) -> list[FontFile]:
 
 
 def _printed(laid_out: LaidOutGame) -> list[Leaf]:
-    frames = dict.fromkeys(
-        frame for each in laid_out.faces for frame in (each.front, each.back) if frame
-    )
+    frames = dict.fromkeys(frame for each in laid_out.faces for frame in each.frames)
     return [item for frame in frames for item in leaves(frame.items)]

@@ -6,7 +6,8 @@ from pathlib import Path
 
 import yaml
 
-from cardgen._core.findings import Finding, OptionError, Problem
+from cardgen._analysis.makeup import is_note
+from cardgen._core.findings import Finding, Findings, OptionError, Problem
 from cardgen._core.folders import BUNDLED
 from cardgen._core.model import Deck, Game
 from cardgen._core.values import field_key, show
@@ -15,7 +16,7 @@ from cardgen._data.image_folder import IMAGE_SUFFIXES, images_in
 from cardgen._data.locate import GAME_FILE
 from cardgen._data.look import Look, layout_file
 from cardgen._data.versions import FORMAT
-from cardgen._export.inferred_decks import decks_in
+from cardgen._export.inferred_decks import FoundDeck, decks_in
 from cardgen._export.inferred_fields import inferred_fields
 
 TEMPLATES = BUNDLED / "templates"
@@ -31,7 +32,7 @@ def inferred_game(source: Path, title: str, look: Look) -> tuple[Files, list[Fin
         "",
         "decks:",
     ]
-    layout, (decks, other_sheets) = _layout(look.layout), decks_in(source, look)
+    layout, (decks, findings) = _layout(look.layout), decks_in(source, look)
     files: Files = {}
     for name, sheet, game in decks:
         if source.is_dir():
@@ -44,9 +45,17 @@ def inferred_game(source: Path, title: str, look: Look) -> tuple[Files, list[Fin
             files |= _art(game, deck) | {Path(copy): original.read_bytes(), Path(front): layout}
             settings = _deck_settings(deck, f"{copy}#{sheet}" if sheet else copy, front, look)
         lines += [f"  {_yaml(name)}:", *(f"    {line}" for line in settings)]
-    lines += [f"  # The sheet {_yaml(sheet)} does not look like cards." for sheet in other_sheets]
     files[Path(GAME_FILE)] = "\n".join([*lines, ""]).encode()
-    return files, [finding for deck in decks for finding in deck.game.findings]
+    return files, [*findings, *(note for deck in decks for note in _on_private_fields(deck))]
+
+
+def _on_private_fields(found: FoundDeck) -> Findings:
+    deck, findings = found.game.decks["cards"], Findings()
+    for key in filter(is_note, deck.shown if deck.cards else ()):
+        message = f"'{deck.labels[key]}' is printed on the cards of '{found.name}'"
+        hint = f"If it is private, give the deck hide: [{deck.labels[key]}] in game.yaml."
+        findings.add("maybe-private", message, deck.cards[0].location_of(key), hint)
+    return findings
 
 
 def _card_images(game: Game, folder: Path) -> Files:

@@ -42,6 +42,10 @@ class Faces(NamedTuple):
     """What the card's revision is taken from. Empty if another process laid out its front."""
 
     @property
+    def frames(self) -> tuple[Frame, ...]:
+        return (self.front, self.back) if self.back else (self.front,)
+
+    @property
     def failed(self) -> bool:
         """Whether the front's layout or image could not be read."""
         return self.sources[:1] == (None,)
@@ -217,9 +221,7 @@ class _Helper:
 def _group_sizes(faces: list[Faces]) -> dict[str, set[float]]:
     """The sizes that the texts of each same-size group came out at."""
     sizes: dict[str, set[float]] = {}
-    for frame in dict.fromkeys(
-        frame for each in faces for frame in (each.front, each.back) if frame
-    ):
+    for frame in dict.fromkeys(frame for each in faces for frame in each.frames):
         for block in frame.texts:
             if block.size_group:
                 sizes.setdefault(block.size_group, set()).add(block.size)

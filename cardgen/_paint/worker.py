@@ -1,4 +1,4 @@
-"""Turns batches of PDF pages into PNG files. Run as a program, it is one of the worker processes.
+"""Turns batches of PDF pages into PNG files. `serve` is what a worker process runs.
 
 It imports next to nothing of cardgen, so that it starts quickly.
 """

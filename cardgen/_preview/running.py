@@ -35,6 +35,7 @@ def running_preview(load: Callable[[], Game], port: int = 0) -> Iterator[Preview
         yield server
     finally:
         stop.set()
+        session.close()
         server.shutdown()
         server.server_close()
         for thread in threads:

@@ -24,6 +24,10 @@ _PICTURES_KEPT = 200
 _MOST_PIXELS_A_SIDE = 3000
 
 
+class _Closed(Exception):
+    pass
+
+
 class Session:
     def __init__(self, load: Callable[[], Game]) -> None:
         self._load = load
@@ -32,7 +36,7 @@ class Session:
         """Goes up whenever there is something new to show."""
         self.last_dpi = 150
         self._findings: list[Finding] = self.snapshot.report.findings
-        self._is_stale = False
+        self._is_stale = self._is_closed = False
         self._early: Json | None = None
         self._whole_at = 1
         self._editor = Editor()
@@ -75,8 +79,10 @@ class Session:
     def reload(self) -> None:
         with self._reading:
             try:
-                new = Snapshot(self._load())
+                new = Snapshot(self._load(), self._unless_closed)
                 findings = new.report.findings
+            except _Closed:
+                return
             except OptionError as error:  # The preset or language that was asked for has gone.
                 new, findings = None, [Finding("error", "bad-setting", str(error))]
             with self._news:
@@ -87,6 +93,14 @@ class Session:
                 self._findings, self._early = findings, None
                 self._announce()
                 self._whole_at = self.revision
+
+    def close(self) -> None:
+        """Breaks off a reload, which takes seconds for a large game."""
+        self._is_closed = True
+
+    def _unless_closed(self, *_progress: object) -> None:
+        if self._is_closed:
+            raise _Closed
 
     def state(self, after: int = 0, patience: float = 20) -> Json:
         """Waits for a revision later than `after`. Gives only the news, if that is one card."""

@@ -9,6 +9,7 @@ from typing import Any
 from cardgen._core.findings import Finding, Findings, Problem
 from cardgen._core.geometry import Rect
 from cardgen._core.model import Card, Deck, Game
+from cardgen._core.progress import Progress, unwatched
 from cardgen._core.source import Node
 from cardgen._core.textfile import read_bytes
 from cardgen._core.units import MM, STANDARD_BLEED
@@ -36,7 +37,7 @@ def key_of(card: Card) -> str:
 class Snapshot:
     """Always made from scratch, so it cannot differ from what a build would print."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, progress: Progress = unwatched) -> None:
         self.game = game
         self.files: dict[Path, bytes] = {}
         """The editable data files, as they were read."""
@@ -44,7 +45,7 @@ class Snapshot:
             with suppress(Problem):
                 if path.suffix.lower() in FORMATS:
                     self.files[path] = read_bytes(path)
-        self.report = inspect(game)
+        self.report = inspect(game, progress=progress)
         self.frames: dict[str, Frame] = {}
         self.cards = {key_of(card): card for card in game.cards}
         self._looks, self._retyper = Looks(), Retyper(game)
@@ -67,7 +68,7 @@ class Snapshot:
     def is_whole(self) -> bool:
         # A translation that cannot be read leaves every deck complete, but in the wrong language.
         is_unread = any(finding.code == "yaml-syntax" for finding in self.game.findings)
-        return bool(self.game.decks) and self.game.complete and not is_unread
+        return self.game.complete and not is_unread
 
     def draft(self, card: Card, nodes: dict[str, Node]) -> Json:
         """The entry that `card` would have with these values. Checks across cards are left out."""

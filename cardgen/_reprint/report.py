@@ -78,7 +78,7 @@ def _rows(now: LaidOutGame, earlier: dict[Key, Earlier], changes: list[Change]) 
         key = (change.deck, change.card)
         old, is_exact = earlier.get(key) or (None, True)
         before, after = (
-            [looks.of(frame) for frame in (faces.front, faces.back) if frame] if faces else []
+            [looks.of(frame) for frame in faces.frames] if faces else []
             for faces in (old, current.get(key))
         )
         # Backs are shown only if they differ.

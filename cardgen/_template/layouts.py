@@ -80,13 +80,15 @@ def _printed(_context: object, value: object) -> str:
 class Layouts:
     def __init__(self, game: Game, translate: Callable[[object], object] | None = None) -> None:
         self._game = game
-        translator = translate or self._translate
+        self._translator = translate or self._translate
         self._jinja = RememberingSandbox(
             loader=_Loader(game.folders), autoescape=True, finalize=_printed, extensions=[Stamps]
         )
         # Asking for the context keeps Jinja from running them once, when it compiles a constant.
         self._jinja.filters["rich"] = pass_context(lambda _, value: self._rich(value))
-        self._jinja.filters["translate"] = pass_context(lambda _, value: translator(value))
+        self._jinja.filters["translate"] = pass_context(
+            lambda _, value, required=True: self._translated(value, required)
+        )
         self._jinja.globals.update(game=game, params=game.params)
         self._globals = dict(self._jinja.globals)
         stamps = self._jinja.extensions[Stamps.identifier]
@@ -162,6 +164,9 @@ class Layouts:
         BUDGET.weigh(text)
         text = rich.replaced(text, self._game.decks[self._card.deck].replacements, _counted)
         return Markup(rich.to_xml(text, self._value_of, self._text_xml))
+
+    def _translated(self, value: object, required: bool) -> object:
+        return self._translator(value) if required or show(value) in self._game.strings else value
 
     def _translate(self, value: object) -> object:
         game, text = self._game, show(value)

@@ -142,3 +142,14 @@ def test_text_too_long_for_a_gallery_layout_is_not_blamed_on_its_file(shop):
     shop.game(f"- {{name: A, text: {'Draw a card. ' * 200}}}")
     (finding, *_) = shop.json("validate", "--layout", "event", status=1)["findings"][-1:]
     assert finding["code"] == "overflow" and "--card-size" in finding["hint"]
+
+
+def test_ready_made_layouts_translate_headings_and_values_and_keep_one_style(shop):
+    shop.write("game.yaml", "format: 1\ndecks: {all: {cards: c.csv}}")
+    shop.write("c.csv", "name,type,Cargo,Hull\nA,Ship,Tea,1\nB,Ship,Timber,2")
+    shop.write("translations/fr.yaml", "format: 1\nstrings: {Ship: Navire, Hull: Coque, Tea: Thé}")
+    assert shop.findings() == []
+    text = pdf_text(shop, ".", "--lang", "fr")
+    assert [word for word in ("navire", "coque", "thé", "timber") if word not in text] == []
+    first, second = ([block.size for block in frame.texts] for frame in shop.frames())
+    assert first == second

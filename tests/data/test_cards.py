@@ -229,7 +229,8 @@ def test_nothing_to_combine(shop, axes):
         ("Card Name: Gull", "", "Gull"),
         ("Nom: Gull", "", "Gull"),
         ("Ship: Gull", "roles: {title: ship}", "Gull"),
-        ("Card Name: Gull, title: Tern", "", "Tern"),
+        ("Card Name: Gull, title: Sir", "", "Gull"),
+        ("name: Bob, Ship: Gull", "roles: {title: ship}", "Gull"),
         ("Card Name: Gull, hull: 2", "id: [hull]", "2"),
     ],
 )
@@ -254,3 +255,26 @@ def test_a_range_keeps_its_leading_zeros(shop):
 def test_a_back_may_be_none(shop):
     assert shop.game(deck="back: none").findings() == []
     assert "on one side" in shop.run("pdf").stdout
+
+
+def test_a_renamed_column_is_one_error(shop):
+    shop.game("- combine: {name: [a, b, c, d], prices: [1]}", deck="fields: {price: int}")
+    errors = [finding for finding in shop.findings() if finding.severity == "error"]
+    assert [(f.code, f.line, f.hint) for f in errors] == [
+        ("missing-value", 6, "Did you mean 'prices'?")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("settings", "hint"),
+    [
+        ({"deck": "size: mini"}, "card: {size: …}"),
+        ({"deck": "card: landscape"}, "orientation: landscape"),
+        ({"top": "keywords: {Rare: One only.}"}, "'glossary'"),
+        ({"top": "glossary: {Rare: {text: One, and no more.}}"}, "quotes"),
+        ({"top": "icons: {oil: {icon: drop, color: #9a5b00}}\nrulebook: r.md"}, "#"),
+    ],
+)
+def test_natural_slips_in_game_yaml_get_one_error_that_points_the_way(shop, settings, hint):
+    (error,) = (each for each in shop.game(**settings).findings() if each.severity == "error")
+    assert hint in error.hint

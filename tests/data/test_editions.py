@@ -111,3 +111,8 @@ def test_validate_checks_every_language(french, old, new, code, place):
     edit(french, "translations/fr.yaml", old, new)
     assert "fr" in french.only_finding(code, place).message
     french.run("pdf")
+
+
+def test_a_card_that_is_another_s_back_is_found_by_its_source_name(shop):
+    cards = "- {id: a, name: Axe, name_fr: Hache, other: Bow}\n- {id: b, name: Bow, name_fr: Arc}"
+    assert shop.game(cards, deck="back: {card: other}").findings() == []

@@ -1,3 +1,4 @@
+import re
 from datetime import date
 
 import openpyxl
@@ -136,19 +137,22 @@ def test_a_wrong_sheet_is_reported_where_it_is_named_with_an_example_that_works(
 def test_new_makes_a_deck_of_each_sheet_of_cards(shop, kind):
     sheets = {
         "Bad Weather": [["Card Name", "Picture", "Notes"], ["Gale", "gale.png", "Too strong?"]],
+        "Players": [["Rank", "Suit", "Copies"], [1, "a", 2]],
         "Ideas": [["Ideas"], ["A kraken"]],
         "Sums": [["a", "b"], [1, 2]],
     }
     write_table(shop.folder / f"book.{kind}", **sheets)
     shop.image("gale.png")
-    shop.run("new", "game", "--from", f"book.{kind}", "--hide", "notes")
+    assert "'Notes' is printed" in shop.run("new", "a", "--from", f"book.{kind}").stderr
+    notes = shop.run("new", "game", "--from", f"book.{kind}", "--hide", "notes").stderr
     game = read(shop.folder / "game")
     assert said(game) == []
     assert {name: [card.id for card in deck] for name, deck in game.decks.items()} == {
         "cards": ["Épée", "Shield"],
         "bad-weather": ["Gale"],
+        "players-2": [game.cards[-1].id],
     }
     assert game.decks["bad-weather"].shown == []
     assert {"gale.png", "bad-weather.xml.j2"} <= {path.name for path in game.folders.game.iterdir()}
-    assert "The sheet Sums does not look" in (shop.folder / "game/game.yaml").read_text("utf-8")
+    assert re.findall(r"#(\w+)\n", notes) == ["Ideas", "Sums"] and "is printed" not in notes
     assert "hide" in shop.run("new", "b", "--from", f"book.{kind}", "--hide", "x", status=2).stderr

@@ -105,3 +105,9 @@ def test_an_interruption_ends_the_helpers(game, helped, monkeypatch):
     with pytest.raises(KeyboardInterrupt):
         lay_out(game, progress=interrupt)
     assert [worker.returncode is None for worker in workers] == [False]
+
+
+def test_a_game_that_cannot_be_sent_to_a_helper_is_laid_out_here(game, helped):
+    helped(1, ahead=0)
+    game.cards[0].fields["keys"] = game.params.keys()
+    assert sum(bool(each.sources) for each in lay_out(game).faces) == CARDS

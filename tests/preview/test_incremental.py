@@ -105,3 +105,11 @@ def test_a_draft_is_what_saving_gives(shop):
     session.edit("save", "d/Card1", draft["version"], {"cost": "21", "text": "TODO {nope}"})
     assert draft["front"] == session.snapshot.entries["d/Card1"]["front"]
     assert [finding["code"] for finding in draft["findings"]] == ["unknown-icon"]
+
+
+def test_closing_breaks_off_a_reload(shop):
+    session = Session(shop.game().load)
+    session.reload()
+    session.close()
+    session.reload()
+    assert session.revision == 2

@@ -154,7 +154,7 @@ class Blocks:
 
     def _uses_bundled_icons(self) -> bool:
         laid_out = self._studio.laid_out
-        frames = {frame for each in laid_out.faces for frame in (each.front, each.back) if frame}
+        frames = {frame for each in laid_out.faces for frame in each.frames}
         own = (laid_out.assets.icon(name).art for name in self._values.icons)
         return any(isinstance(art, VectorIcon) for art in own) or any(
             isinstance(item, Symbol) for frame in frames for item in leaves(frame.items)

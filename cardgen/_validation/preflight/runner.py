@@ -38,7 +38,7 @@ def preflight(laid_out: LaidOutGame, findings: Findings, progress: Progress) -> 
     problems: Memo[tuple[Frame, CardFormat], list[Problem]] = Memo(lambda key: check(*key))
     for done, each in enumerate(laid_out.faces, 1):
         deck = game.decks[each.card.deck]
-        for frame in filter(None, (each.front, each.back)):
+        for frame in each.frames:
             for problem in () if frame in laid_out.vetted else problems[frame, deck.format]:
                 blame.add(problem, each.card, deck, deck.location)
         progress("Checking cards", done, len(laid_out.faces))
