@@ -38,7 +38,8 @@ def main(arguments: list[str]) -> int:
         sys.exit("cardgen needs Python 3.11 or newer: https://www.python.org/downloads/")
     if arguments[:1] == ["test"]:
         set_up("[test]")
-        return subprocess.call([str(PYTHON), "-m", "pytest", *arguments[1:]], cwd=ROOT)
+        pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
+        return subprocess.call([*pytest, *arguments[1:]], cwd=ROOT)
     set_up("")
     return subprocess.call([str(PYTHON), "-m", "cardgen", *arguments])
 

@@ -112,8 +112,9 @@ def main() -> None:
             cells = [_rounded(own) if own else "" for own in found["cardgen"]]
             for index, theirs in enumerate(found.get("typst", ())):
                 if cells[index]:
+                    ratio = found["cardgen"][index] / theirs
                     cells[index] += (
-                        f" / {_rounded(theirs)} = **{found['cardgen'][index] / theirs:.2f}**"
+                        f" / {_rounded(theirs)} = **{ratio:.{3 if ratio < 0.1 else 2}f}**"
                     )
             print(f"| {job.name} | {' | '.join(cells)} |", flush=True)
 

@@ -138,8 +138,10 @@ def write_images(
     name = "-".join(["cards", *ink_names(low_ink, greyscale)])
     target = Path(folder) if folder else output_folder(game) / name
     with Crew() as crew:
-        if not os.path.exists(target):  # noqa: PTH110 (Path.exists raises for an overlong name)
-            # No image can be up to date, so workers may as well load during the checks.
+        # Workers load during the checks. One will do if most images may be up to date.
+        if os.path.exists(target):  # noqa: PTH110 (Path.exists raises for an overlong name)
+            crew.start_for(len(game.cards), most=1)
+        else:
             crew.start_for(len(game.cards))
         report = with_inks(inspect(game, points, None, progress), low_ink, greyscale)
         laid_out, faces, findings = chosen_faces(report, decks, only, force)

@@ -35,10 +35,10 @@ class Crew:
     def __exit__(self, *_: object) -> None:
         stop_workers(self._workers, lambda: self._feeders.shutdown(cancel_futures=True))
 
-    def start_for(self, images: int) -> None:
+    def start_for(self, images: int, most: int = _MOST_WORKERS) -> None:
         """Starts as many workers as that many images are worth, which may be none."""
-        count = min(processes.usable_cores(), _MOST_WORKERS, images // _IMAGES_WORTH_A_WORKER)
-        while count > 1 and len(self._workers) < count:
+        count = min(processes.usable_cores(), images // _IMAGES_WORTH_A_WORKER)
+        while count > 1 and len(self._workers) < min(count, most):
             self._workers.append(start_worker(serve, _KEEP_MEMORY))
 
     def write(self, batches: Iterable[Batch], done: Callable[[int], None]) -> None:
