@@ -116,9 +116,16 @@ def test_workers_draw_the_same_pixels_and_import_nothing_from_the_game(deck, mon
             assert image.tobytes() == cardgen.render(game, card, dpi=100).tobytes()
 
 
+# Tests that run as a background job ignore Ctrl-C, and their children would inherit that.
+AS_AT_A_TERMINAL = (
+    "import signal; signal.signal(signal.SIGINT, signal.default_int_handler); "
+    "from cardgen.__main__ import main; main()"
+)
+
+
 def start(*arguments):
     return subprocess.Popen(
-        [sys.executable, "-m", "cardgen", *arguments],
+        [sys.executable, "-c", AS_AT_A_TERMINAL, *arguments],
         stderr=subprocess.PIPE,
         start_new_session=True,
     )
