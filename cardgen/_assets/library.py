@@ -70,11 +70,15 @@ class Assets:
         if icon := bundled_icon(name.lower()):
             return icon
         own = None if spec.location else nearest(name, self._declared)
-        having_it = (known for known in search_icons(name) if name.lower() in known.split("-"))
-        match = own or next(having_it, None) or nearest(name, icon_names(), 0.8)
+        match = own or _likely_icon(name)
         hint = f"Did you mean '{match}'? " if match else ""
         hint += "`cardgen icons WORD` finds one, and `icons:` in game.yaml gives it a short name."
         raise Problem("unknown-icon", f"there is no icon {excerpt(name)}", hint, culprit=name)
+
+
+def _likely_icon(name: str) -> str | None:
+    having_it = (known for known in search_icons(name) if name.lower() in known.split("-"))
+    return next(having_it, None) or nearest(name, icon_names(), 0.8)
 
 
 def _unless_problem(found: T | Problem) -> T:

@@ -5,7 +5,7 @@ import re
 from cardgen._core.findings import Findings
 from cardgen._core.model import Game
 from cardgen._core.source import Location
-from cardgen._core.translated import Translated, translated
+from cardgen._core.translated import by_strings
 from cardgen._core.values import show
 from cardgen._data.languages import overlay_name, overlay_path
 
@@ -21,14 +21,7 @@ class Words:
 
     def __call__(self, value: object) -> object:
         """The `translate` filter of the box's layouts."""
-        text, game = show(value), self._game
-        if game.source is None or isinstance(value, Translated):
-            return value
-        if text in game.strings:
-            return translated(game.strings[text], text)
-        if any(map(str.isalpha, text)):
-            self._lacking[text] = None
-        return value
+        return by_strings(value, self._game, self._lacking.setdefault)
 
     def say(self, text: str, **values: object) -> str:
         """`text` translated, and then with each {name} filled in."""

@@ -9,7 +9,7 @@ from jinja2.utils import missing
 from cardgen._core.findings import Problem
 from cardgen._core.model import Card, Deck, Game, unknown_field
 from cardgen._core.trade import Amount, Trade
-from cardgen._core.translated import Translated, translated
+from cardgen._core.translated import Translated, as_quoted, translated
 from cardgen._core.units import MM
 from cardgen._core.values import EMPTY, Record, Text, show
 from cardgen._core.wording import excerpt, listed, suggest
@@ -135,6 +135,15 @@ def look_up(owner: Any, name: Any) -> Any:
         return getattr(owner, name)
     # card.power.kind is empty on a card that has no power.
     return EMPTY if isinstance(owner, Text) and not owner else Missing(obj=owner, name=name)
+
+
+def quoted_value(reference: str, card: Card, game: Game) -> str:
+    """What {card.price} or {params.hand} in a card's text prints as."""
+    start, *steps = reference.split(".")
+    value: Any = card if start == "card" else game.params
+    for step in steps:
+        value = look_up(value, step)
+    return show(as_quoted(value, game.strings))
 
 
 def _methods(owner: object) -> tuple[str, ...]:

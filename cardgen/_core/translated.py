@@ -1,9 +1,10 @@
 """Text that has been put into another language."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from cardgen._core.values import Text
+from cardgen._core.model import Game
+from cardgen._core.values import Text, show
 
 
 class Translated(Text):
@@ -16,6 +17,18 @@ def translated(text: str, source: str) -> Translated:
     marked = Translated(text)
     marked.source = source
     return marked
+
+
+def by_strings(value: object, game: Game, lacking: Callable[[str], object]) -> object:
+    """The value in the game's language. If words have no translation, `lacking` hears of them."""
+    text = show(value)
+    if game.source is None or isinstance(value, Translated):
+        return value
+    if text in game.strings:
+        return translated(game.strings[text], text)
+    if any(map(str.isalpha, text)):
+        lacking(text)
+    return value
 
 
 def as_quoted(value: Any, strings: Mapping[str, str]) -> Any:

@@ -63,7 +63,8 @@ def _deck_for_each(workbook: Path, sheets: list[str], look: Look) -> list[FoundD
     for sheet, own in fields.items():
         others = {key for labels in fields.values() for key in labels} - own.keys()
         hide = tuple(name for name in look.hide if field_key(name) not in others)
-        found.append(FoundDeck(names.claim(slug(sheet, "deck"), ""), sheet, read(sheet, hide)))
+        game = read(sheet, hide) if hide else games[sheet]
+        found.append(FoundDeck(names.claim(slug(sheet, "deck"), ""), sheet, game))
     return found
 
 

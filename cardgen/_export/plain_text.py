@@ -1,11 +1,8 @@
 """A card's rich text as plain words, for places that cannot draw it."""
 
-from typing import Any
-
 from cardgen._core.findings import Problem
-from cardgen._core.lookup import look_up
+from cardgen._core.lookup import quoted_value
 from cardgen._core.model import Card, Game
-from cardgen._core.translated import as_quoted
 from cardgen._core.values import show
 from cardgen._template.rich import Token, replaced, tokens
 
@@ -33,13 +30,9 @@ def _words(token: Token, game: Game, card: Card) -> str:
 
 def _value(reference: str, game: Game, card: Card) -> str:
     """What is no reference, or a broken one, stays as it was written."""
-    start, *steps = reference.split(".")
-    if start not in ("card", "params") or not steps:
+    if not reference.startswith(("card.", "params.")):
         return reference
-    value: Any = card if start == "card" else game.params
     try:
-        for step in steps:
-            value = look_up(value, step)
-        return show(as_quoted(value, game.strings))
+        return quoted_value(reference, card, game)
     except Problem:
         return reference

@@ -76,6 +76,10 @@ class FaceMaker:
         sources = faces.sources or self._sides.sides(deck, faces.card)[1]
         return self._sides.revisions.of(deck.format, sources)
 
+    def shows_stamp(self, card: Card) -> bool:
+        sides, _ = self._sides.sides(self._game.decks[card.deck], card)
+        return any(side and side.shows_stamp for side in sides)
+
     def faultless_front(self, card: Card) -> Frame | None:
         """A helper process's part. Faults are left for the main one to find, in their order."""
         deck = self._game.decks[card.deck]

@@ -9,9 +9,7 @@ from cardgen._core.findings import Finding, OptionError
 from cardgen._core.model import Card, Game
 from cardgen._data.selection import select_cards
 from cardgen._layout.faces import Faces, LaidOutGame
-from cardgen._layout.sides import SideReader
 from cardgen._reprint.record import Key, Table, read_record, record_path, table_of, write_record
-from cardgen._template.layouts import Layouts
 from cardgen._validation.pipeline import inspect
 
 
@@ -49,12 +47,9 @@ def printed_table(game: Game) -> Table:
 
 
 def as_printed(laid_out: LaidOutGame, faces: list[Faces]) -> Table:
-    table, game = table_of(laid_out, faces), laid_out.game
-    reader = SideReader(Layouts(game), laid_out.assets)
-    for card in (each.card for each in faces):
-        sides, _ = reader.sides(game.decks[card.deck], card)
-        if any(side and side.shows_stamp for side in sides):
-            table[card.deck, card.id] = replace(table[card.deck, card.id], stamped=True)
+    table = table_of(laid_out, faces)
+    for card in filter(laid_out.maker.shows_stamp, (each.card for each in faces)):
+        table[card.deck, card.id] = replace(table[card.deck, card.id], stamped=True)
     return table
 
 

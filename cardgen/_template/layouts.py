@@ -24,12 +24,12 @@ from cardgen._core.expressions import FAILURES, explain, filter_advice
 from cardgen._core.filters import NEEDS_ESCAPE, escape, escape_text
 from cardgen._core.findings import Problem
 from cardgen._core.folders import Folders
-from cardgen._core.lookup import UnknownKey, look_up
+from cardgen._core.lookup import UnknownKey, quoted_value
 from cardgen._core.memo import Memo
 from cardgen._core.model import Card, Deck, Game
 from cardgen._core.source import Location
 from cardgen._core.textfile import read_text
-from cardgen._core.translated import Translated, as_quoted, translated
+from cardgen._core.translated import by_strings
 from cardgen._core.values import Text, field_key, show
 from cardgen._core.wording import excerpt
 from cardgen._template import rich
@@ -169,13 +169,10 @@ class Layouts:
         return self._translator(value) if required or show(value) in self._game.strings else value
 
     def _translate(self, value: object) -> object:
-        game, text = self._game, show(value)
-        if game.source is None or isinstance(value, Translated):
-            return value
-        if text in game.strings:
-            return translated(game.strings[text], text)
-        if not any(map(str.isalpha, text)):
-            return value
+        return by_strings(value, self._game, self._report_untranslated)
+
+    def _report_untranslated(self, text: str) -> None:
+        game = self._game
         message = f"{excerpt(text)} has no translation into {game.language}"
         hint = f"Add it under strings in translations/{game.language}.yaml."
         self._jinja.card_reads += 1  # Each card that shows the text is to hear of it.
@@ -183,15 +180,10 @@ class Layouts:
         self._problems.append(
             Problem("missing-translation", message, hint, _template_line(callers))
         )
-        return value
 
     def _value_of(self, reference: str) -> str:
-        start, *steps = reference.split(".")
-        value: Any = self._card if start == "card" else self._game.params
         try:
-            for step in steps:
-                value = look_up(value, step)
-            text = show(as_quoted(value, self._game.strings))
+            text = quoted_value(reference, self._card, self._game)
         except Problem as problem:
             problem.culprit = reference
             raise
