@@ -47,7 +47,7 @@ class FontFile:
 
     def nearest_weight(self, weight: float) -> float:
         low, high = self.axes.get("wght", (self.weight, self.weight))
-        return max(low, min(high, weight))
+        return float(max(low, min(high, weight)))  # 700 and 700.0 would be fingerprinted apart.
 
     def distance(self, weight: float, italic: bool) -> tuple[float, bool, float, float]:
         slant_differs = self.italic != italic and not self.axes.keys() & {"ital", "slnt"}

@@ -7,7 +7,7 @@ from cardgen._core.geometry import Outline, Rect, Transform
 
 
 def number(value: float, digits: int = 3) -> str:
-    return f"{value:.{digits}f}".rstrip("0").rstrip(".")
+    return f"{value:z.{digits}f}".rstrip("0").rstrip(".")
 
 
 def numbers(*values: float, digits: int = 3) -> str:
