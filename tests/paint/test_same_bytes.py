@@ -20,12 +20,14 @@ THREADS = 24
 
 def test_compression_is_the_same_wherever_its_memory_lies():
     rng = random.Random(1)
-    samples = [rng.randbytes(rng.choice([8, 40])) * rng.choice([10, 50]) for _ in range(1500)]
-    all_alive = threading.Barrier(THREADS)
+    # A faulty compressor shows on about one try in 40,000, and only if the opening comes again.
+    samples = [rng.randbytes(20) * 20 for _ in range(10_000)]
+    all_alive, in_turn = threading.Barrier(THREADS), threading.Lock()
 
     def compress_all(_):
         all_alive.wait()  # So that each thread has a stack and a heap of its own.
-        return tuple(map(deflate_quickly, samples))
+        with in_turn:
+            return tuple(map(deflate_quickly, samples))
 
     with ThreadPoolExecutor(THREADS) as pool:
         outcomes = set(pool.map(compress_all, range(THREADS)))
