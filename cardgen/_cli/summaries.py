@@ -48,7 +48,7 @@ def contents(game: Game) -> str:
 
 
 def _left_out(game: Game) -> str:
-    names = [f"{name} ({counted(size, 'card')})" for name, size in game.unused_expansions.items()]
+    names = [f"{name} ({pieces(counts)})" for name, counts in game.unused_expansions.items()]
     return f" Add expansions with --with: {', '.join(names)}." if names else ""
 
 

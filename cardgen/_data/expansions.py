@@ -14,14 +14,14 @@ ALL = "all"
 
 
 def leave_out_expansions(game: Game, wanted: Collection[str], findings: Findings) -> None:
-    sizes: Counter[str] = Counter()
+    sizes: dict[str, Counter[str]] = {}
     for deck in game.decks.values():
         if "expansion" not in deck.settings:
             continue
         with findings.catching(deck.settings["expansion"].location):
             belongs = _expansions(deck, findings)
             for card, name in belongs.items():
-                sizes[name] += card.copies
+                sizes.setdefault(name, Counter(card=0))[deck.format.kind] += card.copies
             unwanted = {
                 c for c, name in belongs.items() if name not in wanted and ALL not in wanted
             }

@@ -32,6 +32,11 @@ def test_a_whole_deck_can_be_an_expansion(shop):
     assert (len(listed(shop)), len(listed(shop, "--with", "winter"))) == (0, 2)
 
 
+def test_an_expansions_tokens_are_not_counted_as_cards(shop):
+    shop.game(numbered(2), deck="expansion: winter", top="card: {size: 20x20, shape: round}")
+    assert "--with: winter (2 tokens)" in shop.run("list").stdout
+
+
 def test_copies_follow_the_player_count(shop):
     deck = "computed: {copies: card.each * players}\nwhere: players >= card.least"
     shop.game(
