@@ -12,6 +12,7 @@ from cardgen._api.steps import as_list, chosen_faces, file_name, ink_names, with
 from cardgen._core.cache import Cache
 from cardgen._core.model import Game
 from cardgen._core.progress import Progress, unwatched
+from cardgen._data.selection import choice_test
 from cardgen._export.options import (
     LengthLike,
     OffsetLike,
@@ -173,10 +174,10 @@ def _only_new(
     other = lay_out(base) if base else None
     old = as_printed(other, other.faces) if other else printed_table(report.laid_out.game)
     reprint = reprint_for(old, table_of(report.laid_out))
-    chosen = {(each.card.deck, each.card.id) for each in faces}
+    is_chosen = choice_test(report.laid_out.game, as_list(decks), only)
     outdated = [
         Outdated(*key, copies, old[key].revision[:STAMP_LENGTH] if old[key].stamped else None)
         for key, copies in reprint.to_take_out.items()
-        if (key in chosen if only else not decks or key[0] in as_list(decks))
+        if is_chosen(*key)
     ]
     return reprint.among(faces), outdated

@@ -53,7 +53,8 @@ def play(
     import random
 
     from cardgen._cli.play_session import play_game
-    from cardgen.playtest._match import at_table_of, prepare
+    from cardgen._validation.rules.tables import at_table_of
+    from cardgen.playtest._match import prepare
 
     loaded = loader.sound(game, False)
     if len(bots) >= (seats := players or max(loaded.players, default=len(bots) + 1)):

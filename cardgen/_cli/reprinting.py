@@ -109,8 +109,9 @@ def diff(
     """
     from dataclasses import asdict
 
+    from cardgen._data.selection import choice_test
     from cardgen._layout.faces import lay_out
-    from cardgen._reprint.changes import changes_between, chosen_changes
+    from cardgen._reprint.changes import changes_between
     from cardgen._reprint.history import as_it_was
     from cardgen._reprint.marking import printed_table
     from cardgen._reprint.record import table_of
@@ -122,8 +123,8 @@ def diff(
             old_path = stack.enter_context(as_it_was(loader.path_of(game), since))
             then = _laid_out_at(since, loader, old_path)
         old = table_of(then) if then else printed_table(now.game)
-        changes = changes_between(old, table_of(now))
-        changes = chosen_changes(changes, now.game, deck_names(now.game, decks), only)
+        is_chosen = choice_test(now.game, deck_names(now.game, decks), only)
+        changes = [c for c in changes_between(old, table_of(now)) if is_chosen(c.deck, c.card)]
         if as_json:
             rows = (asdict(c) | {"fields": [f._asdict() for f in c.fields]} for c in changes)
             echo_json({"changes": list(rows)})

@@ -1,6 +1,6 @@
 """The cards that --deck and --only ask for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from cardgen._core.expressions import Expression, matching, scope_of
 from cardgen._core.findings import Problem
@@ -25,3 +25,12 @@ def select_cards(game: Game, decks: Sequence[str], only: str | None) -> list[Car
     except Problem as problem:
         raise problem.as_option_error() from None
     return [card for deck in chosen for card in deck]
+
+
+def choice_test(game: Game, decks: Sequence[str], only: str | None) -> Callable[[str, str], bool]:
+    """Takes a deck's name and a card's id, so it also serves for cards that have left the game.
+
+    `only` tests today's cards, and never matches one of those.
+    """
+    chosen = {(card.deck, card.id) for card in select_cards(game, decks, only)}
+    return lambda deck, card: (deck, card) in chosen if only else not decks or deck in decks

@@ -1,11 +1,9 @@
 """How two states of a game differ, card by card and field by field."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cardgen._core.model import Game
-from cardgen._data.selection import select_cards
 from cardgen._reprint.record import Entry, Table
 from cardgen._reprint.reprint import reprint_for
 
@@ -38,16 +36,6 @@ def changes_between(old: Table, new: Table) -> list[Change]:
             counts = reprint.to_print.get(key, 0), reprint.to_take_out.get(key, 0)
             changes.append(Change(*key, kind, _field_changes(before, after), differs, *counts))
     return changes
-
-
-def chosen_changes(
-    changes: list[Change], game: Game, decks: Sequence[str], only: str | None
-) -> list[Change]:
-    """As for `pdf --changed`: `only` tests today's cards, so it never matches a removed one."""
-    chosen = {(card.deck, card.id) for card in select_cards(game, decks, only)}
-    if only:
-        return [change for change in changes if (change.deck, change.card) in chosen]
-    return [change for change in changes if not decks or change.deck in decks]
 
 
 def _field_changes(before: Entry | None, after: Entry | None) -> list[FieldChange]:

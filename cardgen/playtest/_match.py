@@ -4,14 +4,14 @@ import math
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
 from cardgen._core.findings import Findings, GameError, OptionError, has_errors
 from cardgen._core.model import Game
 from cardgen._core.wording import counted, listed
-from cardgen._validation.rules.tables import smaller_tables
+from cardgen._validation.rules.tables import at_table_of
 from cardgen.playtest import _watchdog as watchdog
 from cardgen.playtest._bots import BotMaker, default_bot, find_bot
 from cardgen.playtest._box import Box, pack
@@ -110,15 +110,6 @@ def prepare(
     match.lineup = (*names, *names[-1:] * (box.players - len(names)))
     match.bots(0)  # An unknown name is refused now, and not in a worker.
     return match
-
-
-def at_table_of(game: Game, players: int) -> Game:
-    """With the cards that would be printed for that many players."""
-    if game.players and players == game.players[-1]:
-        return game
-    # Of this range, just `players` is a smaller table, so no other count is read.
-    tables = smaller_tables(replace(game, players=range(players, players + 2)))
-    return replace(game, decks=tables[players].decks) if tables else game
 
 
 def _player_count(game: Game, players: int | None, bots: int) -> int:

@@ -18,9 +18,10 @@ from cardgen._validation.preflight.thresholds import read_thresholds
 class FrameCheck:
     """The checks that need only the frame."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, findings: Findings | None = None) -> None:
+        """`findings` hears of faults in the game's thresholds."""
         self._stacker = stacker = Stacker()
-        thresholds = read_thresholds(game, Findings())
+        thresholds = read_thresholds(game, Findings() if findings is None else findings)
         self._legibility = Legibility(stacker, thresholds)
         self._artwork = ArtworkCheck(stacker, thresholds)
 
@@ -32,8 +33,7 @@ class FrameCheck:
 
 
 def preflight(laid_out: LaidOutGame, findings: Findings, progress: Progress) -> None:
-    game, check = laid_out.game, FrameCheck(laid_out.game)
-    read_thresholds(game, findings)
+    game, check = laid_out.game, FrameCheck(laid_out.game, findings)
     blame = Blame(game.silences, alike_by_place=True)
     problems: Memo[tuple[Frame, CardFormat], list[Problem]] = Memo(lambda key: check(*key))
     for done, each in enumerate(laid_out.faces, 1):
