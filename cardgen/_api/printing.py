@@ -174,7 +174,7 @@ def _only_new(
     other = lay_out(base) if base else None
     old = as_printed(other, other.faces) if other else printed_table(report.laid_out.game)
     reprint = reprint_for(old, table_of(report.laid_out))
-    is_chosen = choice_test(report.laid_out.game, as_list(decks), only)
+    is_chosen = choice_test((each.card for each in faces), as_list(decks), only)
     outdated = [
         Outdated(*key, copies, old[key].revision[:STAMP_LENGTH] if old[key].stamped else None)
         for key, copies in reprint.to_take_out.items()

@@ -109,7 +109,7 @@ def diff(
     """
     from dataclasses import asdict
 
-    from cardgen._data.selection import choice_test
+    from cardgen._data.selection import choice_test, select_cards
     from cardgen._layout.faces import lay_out
     from cardgen._reprint.changes import changes_between
     from cardgen._reprint.history import as_it_was
@@ -123,7 +123,8 @@ def diff(
             old_path = stack.enter_context(as_it_was(loader.path_of(game), since))
             then = _laid_out_at(since, loader, old_path)
         old = table_of(then) if then else printed_table(now.game)
-        is_chosen = choice_test(now.game, deck_names(now.game, decks), only)
+        names = deck_names(now.game, decks)
+        is_chosen = choice_test(select_cards(now.game, names, only), names, only)
         changes = [c for c in changes_between(old, table_of(now)) if is_chosen(c.deck, c.card)]
         if as_json:
             rows = (asdict(c) | {"fields": [f._asdict() for f in c.fields]} for c in changes)

@@ -48,7 +48,10 @@ def contents(game: Game) -> str:
 
 
 def _left_out(game: Game) -> str:
-    names = [f"{name} ({pieces(counts)})" for name, counts in game.unused_expansions.items()]
+    names = [
+        f"{name} ({pieces_in(game, copies.items())})"
+        for name, copies in game.unused_expansions.items()
+    ]
     return f" Add expansions with --with: {', '.join(names)}." if names else ""
 
 

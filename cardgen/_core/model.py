@@ -284,7 +284,7 @@ class Game:
     strings: Mapping[str, str] = field(default_factory=dict, repr=False)
     """For a translation, each text in the source language with its translation."""
     unused_expansions: Mapping[str, Mapping[str, int]] = field(default_factory=dict, repr=False)
-    """Those that were not asked for, with their numbers of each kind of piece."""
+    """Those that were not asked for, with their copies in each deck."""
     shelved: Sequence[Card] = field(default=(), repr=False)
     """The cards of those expansions."""
     read_for: Callable[[int], Game] | None = field(default=None, repr=False)

@@ -21,7 +21,7 @@ def leave_out_expansions(game: Game, wanted: Collection[str], findings: Findings
         with findings.catching(deck.settings["expansion"].location):
             belongs = _expansions(deck, findings)
             for card, name in belongs.items():
-                sizes.setdefault(name, Counter(card=0))[deck.format.kind] += card.copies
+                sizes.setdefault(name, Counter())[deck.name] += card.copies
             unwanted = {
                 c for c, name in belongs.items() if name not in wanted and ALL not in wanted
             }

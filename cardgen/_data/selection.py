@@ -1,6 +1,6 @@
 """The cards that --deck and --only ask for."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from cardgen._core.expressions import Expression, matching, scope_of
 from cardgen._core.findings import Problem
@@ -27,10 +27,12 @@ def select_cards(game: Game, decks: Sequence[str], only: str | None) -> list[Car
     return [card for deck in chosen for card in deck]
 
 
-def choice_test(game: Game, decks: Sequence[str], only: str | None) -> Callable[[str, str], bool]:
+def choice_test(
+    selected: Iterable[Card], decks: Sequence[str], only: str | None
+) -> Callable[[str, str], bool]:
     """Takes a deck's name and a card's id, so it also serves for cards that have left the game.
 
-    `only` tests today's cards, and never matches one of those.
+    `selected` is what `select_cards` gave, so `only` never matches a card that has left.
     """
-    chosen = {(card.deck, card.id) for card in select_cards(game, decks, only)}
+    chosen = {(card.deck, card.id) for card in selected}
     return lambda deck, card: (deck, card) in chosen if only else not decks or deck in decks

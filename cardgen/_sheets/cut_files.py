@@ -2,6 +2,7 @@
 
 from cardgen._core.geometry import Outline, Point
 from cardgen._core.units import MM
+from cardgen._paint.syntax import number
 from cardgen._sheets.guides import placed_outlines
 from cardgen._sheets.plan import Sheet
 
@@ -33,4 +34,4 @@ def _points(*points: Point) -> str:
 
 
 def _millimetres(length: float) -> str:
-    return f"{length / MM:.3f}".rstrip("0").rstrip(".")
+    return number(length / MM)
