@@ -6,11 +6,11 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
+from cardgen._core.image_names import IMAGE_SUFFIXES
 from cardgen._core.lookup import look_up
 from cardgen._core.model import Card, Deck, match_key
 from cardgen._core.trade import Trade
 from cardgen._core.values import Bool, Record, field_key, is_filled, is_number, show
-from cardgen._data.image_folder import IMAGE_SUFFIXES
 from cardgen._data.languages import columns_for
 
 _MOST_GROUPS = 16

@@ -20,7 +20,6 @@ from cardgen._core.geometry import Outline
 
 ART_DPI = 600
 """Art finer than this is reduced in a PDF, where it would only take room."""
-SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg")
 # Naming the one format spares Pillow from importing all fifty of its readers.
 _SIGNATURES = {
     b"\x89PNG": "Png",

@@ -45,6 +45,10 @@ class Node:
     key_location: Location | None = None
     number: float | None = None
     """What a cell such as 1,5 or $1,200 stands for, where its column or workbook says so."""
+    markup: str | None = None
+    """A workbook's cell as rich text, if some of its words are bold, italic, raised or lowered."""
+    hidden: bool = False
+    """Whether it stands in a workbook's hidden column."""
 
     @property
     def is_empty(self) -> bool:

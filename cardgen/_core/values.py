@@ -25,6 +25,20 @@ class Text(str):
 EMPTY = Text("")
 
 
+class Formatted(Text):
+    """Text from a cell with formatting of its own, which only the `rich` filter shows."""
+
+    markup: str
+
+
+def text_in(node: Node) -> Text:
+    if node.markup is None:
+        return Text(node.value)
+    text = Formatted(node.value)
+    text.markup = node.markup
+    return text
+
+
 class AsTyped:
     """A number that remembers its spelling, and equals that spelling too."""
 
@@ -130,7 +144,7 @@ def evident(node: Node, yes_no: bool = True) -> Any:
     if isinstance(node.value, str):
         if node.number is not None:
             return number_in(node)
-        return Text(node.value) if node.quoted else evident_scalar(node.value, yes_no)
+        return text_in(node) if node.quoted or node.markup else evident_scalar(node.value, yes_no)
     if isinstance(node.value, list):
         return [evident(item, yes_no) for item in node.value]
     return Record({key: evident(item, yes_no) for key, item in node.value.items()})

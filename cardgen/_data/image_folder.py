@@ -5,9 +5,9 @@ from pathlib import Path
 
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.folders import Folders
+from cardgen._core.image_names import IMAGE_SUFFIXES
 from cardgen._core.source import Location, Node
 
-IMAGE_SUFFIXES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".svg")
 FACE_FIELD, BACK_FIELD = "image", "back"
 _NAME = re.compile(
     r"(?P<name>.*?)(?:[-_ .](?P<side>front|back))?"

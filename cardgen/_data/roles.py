@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterable
 
 from cardgen._core.colors import parse_color
 from cardgen._core.findings import Findings, Problem
+from cardgen._core.image_names import IMAGE_SUFFIXES
 from cardgen._core.model import Deck
 from cardgen._core.values import as_bool, as_number, field_key, show
 from cardgen._core.wording import excerpt
 from cardgen._data.headings import LIKE_COPIES, ROLE_NAMES
-from cardgen._data.image_folder import IMAGE_SUFFIXES
 from cardgen._data.section import Section
 from cardgen._data.sheet_links import is_link
 

@@ -9,10 +9,11 @@ import yaml
 from cardgen._analysis.makeup import is_note
 from cardgen._core.findings import Finding, Findings, OptionError, Problem
 from cardgen._core.folders import BUNDLED
+from cardgen._core.image_names import IMAGE_SUFFIXES
 from cardgen._core.model import Deck, Game
 from cardgen._core.values import field_key, show
 from cardgen._core.wording import suggest
-from cardgen._data.image_folder import IMAGE_SUFFIXES, images_in
+from cardgen._data.image_folder import images_in
 from cardgen._data.locate import GAME_FILE
 from cardgen._data.look import Look, layout_file
 from cardgen._data.versions import FORMAT

@@ -8,9 +8,10 @@ from functools import partial
 from typing import NamedTuple
 
 from cardgen._assets.library import Assets
-from cardgen._assets.pictures import SUFFIXES, Picture
+from cardgen._assets.pictures import Picture
 from cardgen._core.findings import Finding, Problem
 from cardgen._core.geometry import Rect
+from cardgen._core.image_names import IMAGE_SUFFIXES
 from cardgen._core.lookahead import Lookahead
 from cardgen._core.model import Card, CardFormat, Deck, Game
 from cardgen._core.progress import Progress, unwatched
@@ -145,7 +146,7 @@ class FaceMaker:
         source, stage = side.source, bench.stage
         size = Size(*stage.trim[2:])
         if source is None:
-            is_image = side.file.lower().endswith(SUFFIXES)
+            is_image = side.file.lower().endswith(IMAGE_SUFFIXES)
             stand_in = placeholder(side.file, side.problems[0], stage.trim, side.location, stage)
             return Frame(size, stage.bleed, tuple(stand_in.items) if is_image else ()), []
         key = source.digest if isinstance(source, Picture) else source

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from cardgen._assets.library import Assets
-from cardgen._assets.pictures import SUFFIXES
 from cardgen._core.findings import Problem
+from cardgen._core.image_names import IMAGE_SUFFIXES
 from cardgen._core.model import Card, Deck, FaceChoice
 from cardgen._core.source import Location
 from cardgen._core.values import show
@@ -70,7 +70,7 @@ class SideReader:
             name, location = _chosen_file(deck, card, choice, is_back)
             if not name:
                 return None
-            if name.lower().endswith(SUFFIXES):
+            if name.lower().endswith(IMAGE_SUFFIXES):
                 return Side(self._assets.picture(name), card, name, location)
             root, problems, shows_stamp = self._layouts.render(name, card, deck, stamp)
             return Side(root, card, name, location, problems, shows_stamp)

@@ -119,6 +119,10 @@ def flag(text: str) -> bool:
     return truth
 
 
+def image_bleed(text: str) -> bool | str:
+    return "extend" if text.strip().lower() == "extend" else flag(text)
+
+
 def length(text: str) -> Length:
     return Length(0, number(text[:-1]) / 100) if text.endswith("%") else Length(parse_length(text))
 

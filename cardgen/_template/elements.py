@@ -79,6 +79,7 @@ ATTRIBUTES: dict[str, Converters] = {
     "image": {
         **_BOX,
         "src": str,
+        "bleed": value.image_bleed,
         "fit": value.choice("cover", "contain", "stretch"),
         "focus": value.focus,
     },
