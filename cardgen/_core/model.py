@@ -147,6 +147,8 @@ class Deck:
     """The key of the field that is the title, cost, type, text, flavor, art or color."""
     shown: Sequence[str] = field(default=(), repr=False)
     """The other fields that a ready-made layout shows: all but copies, id and the hidden ones."""
+    guesses: list[str] = field(default_factory=list, repr=False)
+    """What was guessed about it, in whole sentences that also tell how to say otherwise."""
     lenient: bool = False
     """Whether missing art and unknown icons are only warnings."""
     complete: bool = True
