@@ -49,6 +49,8 @@ class Node:
     """A workbook's cell as rich text, if some of its words are bold, italic, raised or lowered."""
     hidden: bool = False
     """Whether it stands in a workbook's hidden column."""
+    formula: bool = False
+    """Whether a workbook worked it out."""
 
     @property
     def is_empty(self) -> bool:
