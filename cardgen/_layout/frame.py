@@ -82,6 +82,8 @@ class GlyphRun:
     width: float = 0.0
     extra_space: float = 0.0
     """Added to each space, to justify the line."""
+    rise: float = 0.0
+    """How far `y` is above the line's own baseline, in <sup> and <sub>."""
 
     @property
     def text(self) -> str:
@@ -109,7 +111,8 @@ class TextBlock:
     def text(self) -> str:
         lines: dict[float, str] = {}
         for run in self.runs:
-            lines[run.y] = lines.get(run.y, "") + run.text
+            baseline = round(run.y + run.rise, 3)
+            lines[baseline] = lines.get(baseline, "") + run.text
         return "\n".join(lines.values())
 
 

@@ -58,16 +58,19 @@ class PlacedLines:
         for pen, group in groupby(pieces, _PEN):
             own, style = list(group), pen.setter.style
             width = sum(map(_WIDTH, own)) * scale
+            rise = style.rise * scale
             if icon := pen.icon:
                 height = icon.height * scale
-                middle = y - pen.font.cap_height * style.size * scale / 2
+                middle = y - rise - pen.font.cap_height * style.size * scale / 2
                 box = Rect(x, middle - height / 2, height * icon.icon.aspect, height)
                 self.icons.append((icon, box, style))
             else:
                 width += extra_space and extra_space * sum(map(_IS_SPACE, own))
                 words, size = list(map(_WORD, own)), style.size * scale
                 self.runs.append(
-                    GlyphRun(pen.font, size, style.color, x, y, words, width, extra_space)
+                    GlyphRun(
+                        pen.font, size, style.color, x, y - rise, words, width, extra_space, rise
+                    )
                 )
             x += width
 

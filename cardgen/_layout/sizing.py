@@ -1,7 +1,7 @@
 """What an element's own attributes say about its size."""
 
 from cardgen._core.geometry import Rect
-from cardgen._template.elements import Element
+from cardgen._template.elements import INLINE, Element
 
 Sides = tuple[float, float, float, float]
 NO_PADDING: Sides = (0, 0, 0, 0)
@@ -34,7 +34,7 @@ def is_positioned(element: Element) -> bool:
 def takes_no_room(element: Element) -> bool:
     """Empty text, and an unsized element with nothing in it, vanish from a row or column."""
     attrs = element.attrs
-    if element.tag in ("text", "span", "b", "i", "li", "br"):
+    if element.tag == "text" or element.tag in INLINE:
         return all(
             not child.strip() if isinstance(child, str) else takes_no_room(child)
             for child in element.children

@@ -102,11 +102,13 @@ ATTRIBUTES: dict[str, Converters] = {
     "span": INHERITED,
     "b": INHERITED,
     "i": INHERITED,
+    "sup": INHERITED,
+    "sub": INHERITED,
     "li": INHERITED,
     "br": {},
 }
-INLINE = frozenset(("span", "b", "i", "li", "br"))
-HOLDS_TEXT = frozenset(("text", "span", "b", "i", "li"))
+INLINE = frozenset(("span", "b", "i", "sup", "sub", "li", "br"))
+HOLDS_TEXT = frozenset(("text", "span", "b", "i", "sup", "sub", "li"))
 EMPTY_ELEMENTS = frozenset(("image", "icon", "line", "br"))
 
 

@@ -52,7 +52,7 @@ def _tallest(paragraph: Paragraph, start: int, stop: int) -> tuple[float, float]
     if not pens:
         return None
     height = max([max(pen.setter.line_height, pen.icon.height if pen.icon else 0) for pen in pens])
-    return height, max([pen.setter.style.size for pen in pens])
+    return height, max([pen.setter.line_size for pen in pens])
 
 
 def largest_fitting(most: float, least: float, step: float, fits: Callable[[float], bool]) -> float:

@@ -72,7 +72,8 @@ class Setter:
         self.style = style
         self.font, self.problem = fonts.named(style.font, style.weight, style.italic)
         self.spacing = style.letter_spacing.of(style.size)
-        self.line_height = style.line_height.of(style.size)
+        self.line_size = max(style.size, style.line_size)
+        self.line_height = style.line_height.of(self.line_size)
         self.units: Memo[str, Unit] = Memo(self.unit)
         """Those that run from left to right."""
         self.has_met_problems = False

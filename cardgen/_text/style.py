@@ -9,6 +9,10 @@ from cardgen._template.attribute_values import Length
 from cardgen._template.elements import INHERITED, Element
 
 _SAME_NAME = {name: name.replace("-", "_") for name in INHERITED if name not in ("size", "style")}
+_RISES = {"sup": 0.33, "sub": -0.14}
+"""In sizes of the text around."""
+OFF_LINE_SCALE = 0.7
+"""How much smaller raised and lowered text is set."""
 
 
 class Style(NamedTuple):
@@ -21,6 +25,10 @@ class Style(NamedTuple):
     letter_spacing: Length = Length(0)
     case: str = "none"
     features: tuple[tuple[str, bool], ...] = ()
+    rise: float = 0.0
+    """Points above the baseline."""
+    line_size: float = 0.0
+    """For raised or lowered text, the size of the text around it, which spaces the lines."""
 
     def inside(self, element: Element) -> "Style":
         """The style for `element` and what it holds."""
@@ -29,6 +37,12 @@ class Style(NamedTuple):
             style = style._replace(weight=700 if style.weight < 600 else 900)
         elif element.tag == "i":
             style = style._replace(italic=True)
+        elif element.tag in _RISES:
+            style = style._replace(
+                size=style.size * (1 if "size" in element.attrs else OFF_LINE_SCALE),
+                rise=style.rise + style.size * _RISES[element.tag],
+                line_size=style.line_size or style.size,
+            )
         return style._with(element.attrs) if element.attrs else style
 
     def _with(self, attrs: Mapping[str, Any]) -> "Style":

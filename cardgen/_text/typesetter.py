@@ -82,7 +82,7 @@ class _Draft:
     def _add_styled(self, element: Element, setter: Setter) -> None:
         base = self.setters[0]
         self.setters.append(setter)
-        if (setter.line_height, setter.style.size) != (base.line_height, base.style.size):
+        if (setter.line_height, setter.line_size) != (base.line_height, base.line_size):
             self.uniform = False
         if element.tag != "li":
             self.gather(element, setter)

@@ -12,6 +12,7 @@ from cardgen._core.units import MM, in_mm
 from cardgen._core.wording import excerpt
 from cardgen._layout.frame import Art, GlyphRun, Shadow, Shape, TextBlock
 from cardgen._sheets.shapes import clearance, corners_of, cut_outline
+from cardgen._text.style import OFF_LINE_SCALE
 from cardgen._validation.preflight.layers import Layer, Stacker, over, solid_core
 from cardgen._validation.preflight.thresholds import Thresholds
 
@@ -51,7 +52,9 @@ class Legibility:
             yield from filter(None, found)
 
     def _too_small(self, block: TextBlock) -> Problem | None:
-        size, least = min([run.size for run in block.runs]), self._thresholds.min_size
+        least = self._thresholds.min_size
+        # Raised and lowered text is meant to be smaller than its line.
+        size = min([run.size / OFF_LINE_SCALE if run.rise else run.size for run in block.runs])
         if size >= least - 0.005:
             return None
         shrunk = block.size < block.asked_size
