@@ -7,7 +7,8 @@ from typing import NamedTuple
 from cardgen._assets.library import Assets
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
-from cardgen._layout.frame import Item
+from cardgen._layout.frame import Item, Leaf
+from cardgen._layout.overflow import Overflow
 from cardgen._template.elements import Element
 from cardgen._text.paragraphs import Prose
 from cardgen._text.style import Style
@@ -40,6 +41,10 @@ class Placed:
     @property
     def overflows(self) -> tuple[Rect, ...]:
         return tuple([p.box for p in self.problems if p.code == "overflow" and p.box])
+
+    @property
+    def strays(self) -> tuple[Leaf, ...]:
+        return tuple([leaf for p in self.problems if isinstance(p, Overflow) for leaf in p.strays])
 
 
 class Span(NamedTuple):

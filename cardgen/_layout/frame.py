@@ -145,6 +145,8 @@ class Frame:
     items: tuple[Item, ...]
     overflows: tuple[Rect, ...] = ()
     """The boxes whose content does not fit."""
+    strays: tuple[Leaf, ...] = ()
+    """What that has put out of its place."""
 
     @property
     def trim(self) -> Rect:
