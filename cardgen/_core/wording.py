@@ -1,14 +1,54 @@
 """Small pieces of plain English for messages."""
 
+import re
+import unicodedata
 from collections.abc import Iterable
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    """The known word that `word` is a slip for. Sharing some letters is not enough."""
     import difflib
 
-    by_folded = {name.casefold(): name for name in known}
-    matches = difflib.get_close_matches(word[:100].casefold(), by_folded, 1, cutoff)
-    return by_folded[matches[0]] if matches else None
+    typed, by_folded = _folded(word[:100]), {_folded(name): name for name in known}
+    alike = difflib.get_close_matches(typed, by_folded, 20, cutoff)
+    near = [name for name in alike if _is_near(typed, name)]
+    return by_folded[min(near, key=lambda name: _slips(typed, name))] if near else None
+
+
+def _folded(word: str) -> str:
+    return re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFD", word.casefold()))
+
+
+def _is_near(typed: str, meant: str) -> bool:
+    if "." in typed and typed.rpartition(".")[0] == meant.rpartition(".")[0]:
+        return True  # The same file in another format.
+    # Only the words that differ count: Fire Sword is no slip for Ice Sword.
+    ours, theirs = (re.findall(r"[^\W_]+", text) for text in (typed, meant))
+    short, long = sorted(
+        ("".join(w for w in a if w not in b) for a, b in ((ours, theirs), (theirs, ours))), key=len
+    )
+    if not short or long in (short + "s", short + "es", short[:-1] + "ies"):
+        return True
+    stem = next((at for at, letter in enumerate(short) if letter != long[at]), len(short))
+    if stem == len(short) >= 4 or stem >= max(5, len(short) - 1):
+        return True  # centered for center, rotation for rotate
+    if len(long) <= 3 and len(short) == len(long) and sorted(short) != sorted(long):
+        return len(long) == 3 and stem > 0 and _slips(short, long) == 1
+    may_have_two = len(long) >= 8 or (len(long) >= 6 and stem > 0 and set(short) == set(long))
+    return _slips(short, long) <= 1 + may_have_two + (len(long) >= 14)
+
+
+def _slips(typed: str, meant: str) -> int:
+    """How many letters are added, dropped, replaced or swapped with the next."""
+    rows = [list(range(len(meant) + 1))]
+    for i, letter in enumerate(typed, 1):
+        row = [i]
+        for j, other in enumerate(meant, 1):
+            row.append(min(row[-1] + 1, rows[-1][j] + 1, rows[-1][j - 1] + (letter != other)))
+            if i > 1 and j > 1 and (letter, typed[i - 2]) == (meant[j - 2], other):
+                row[-1] = min(row[-1], rows[-2][j - 2] + 1)
+        rows.append(row)
+    return rows[-1][-1]
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str | None = None) -> str:
