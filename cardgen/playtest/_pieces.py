@@ -54,15 +54,22 @@ class Piece(Fields):
 class Pile(list[Piece]):
     """A list of cards in one place. The top card is the last."""
 
-    __slots__ = ("hidden", "mixed", "name", "owner")
+    __slots__ = ("face_down", "hidden", "mixed", "name", "owner")
 
     def __init__(
-        self, name: str, cards: Iterable[Piece], owner: int | None, hidden: bool, mixed: bool
+        self,
+        name: str,
+        cards: Iterable[Piece],
+        owner: int | None,
+        hidden: bool,
+        mixed: bool,
+        face_down: bool = False,
     ) -> None:
         self += cards
         self.name = name
         self.owner = owner
-        self.hidden = hidden
+        self.hidden = hidden or face_down
+        self.face_down = face_down
         self.mixed = mixed
 
     def move(self, card: Piece, to: Pile) -> None:
@@ -78,7 +85,7 @@ class Pile(list[Piece]):
 
 
 def open_to(pile: Pile, seat: int) -> bool:
-    return not pile.hidden or pile.owner == seat
+    return not pile.hidden or (pile.owner == seat and not pile.face_down)
 
 
 def describe(value: object) -> str:

@@ -72,12 +72,16 @@ class Table:
         """A new shared pile. Nobody may look at a hidden one."""
         return self._add(name, [Pile(name, cards, None, hidden, False)])[0]
 
-    def piles(self, name: str, *, hidden: bool = False, mixed: bool = False) -> list[Pile]:
+    def piles(
+        self, name: str, *, hidden: bool = False, mixed: bool = False, face_down: bool = False
+    ) -> list[Pile]:
         """A new pile for each seat. Only its owner may look at a hidden one.
 
+        Nobody may look at one that is `face_down`, such as a player's own draw deck.
         In a `mixed` pile the backs do not even show which deck a card is from.
         """
-        return self._add(name, [Pile(name, (), seat, hidden, mixed) for seat in self.seats])
+        piles = [Pile(name, (), seat, hidden, mixed, face_down) for seat in self.seats]
+        return self._add(name, piles)
 
     def clockwise(self, first: int) -> list[int]:
         """All the seats, starting with `first`."""

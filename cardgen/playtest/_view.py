@@ -51,7 +51,7 @@ class View:
         return self._table.deck(name)
 
     def cards(self, pile: str, seat: int | None = None) -> tuple[Piece, ...]:
-        """The cards in a shared pile, in one's own, or in that of `seat` if it is face up."""
+        """The cards in a shared pile, one's own or that of `seat`, if this player may see them."""
         found = self._find(pile, seat)
         if not open_to(found, self.seat):
             raise LookupError(f"this player may count the pile '{pile}', but not look at it")
