@@ -8,6 +8,7 @@ from cardgen._api.games import PathLike, as_game
 from cardgen._api.results import Result
 from cardgen._api.steps import as_list, chosen_faces, file_name, ink_names, with_inks
 from cardgen._box.rulebook.book import make_rulebook
+from cardgen._box.studio import Booklet
 from cardgen._box.tuck.boxes import make_tuck_boxes
 from cardgen._core.cache import Cache
 from cardgen._core.findings import Findings, OptionError
@@ -17,7 +18,7 @@ from cardgen._export.archive import write_archive
 from cardgen._export.card_images import write_card_images
 from cardgen._export.contact_sheet import write_game_contact_sheet
 from cardgen._export.credits import credits_text
-from cardgen._export.options import printer_options
+from cardgen._export.options import jpeg_option, printer_options
 from cardgen._export.places import output_folder
 from cardgen._export.printouts import Printout, write_printout
 from cardgen._export.staging import Staging, staged
@@ -38,6 +39,7 @@ def build(
     printer: str | None = None,
     low_ink: bool = False,
     greyscale: bool = False,
+    jpeg: int | None = None,
     archive: bool = False,
     force: bool = False,
     cache: bool = True,
@@ -49,8 +51,10 @@ def build(
     for other people, and so leaves out your printer's offset unless `printer` is named.
     """
     store, profile = Cache.of_user(cache), chosen_printer(printer or ("none" if archive else None))
+    jpeg = jpeg_option(jpeg)
     options = {
-        paper: replace(printer_options(profile, paper), cache=store) for paper in as_list(papers)
+        paper: replace(printer_options(profile, paper), cache=store, jpeg=jpeg)
+        for paper in as_list(papers)
     }
     game = as_game(game)
     folder = output_folder(game, output)
@@ -75,7 +79,7 @@ def build(
             most_pixels=_BOARD_PIXELS,
             progress=progress,
         )
-        extras = _extras(laid_out, booklets, folder, staging)
+        extras = _extras(laid_out, booklets, jpeg, folder, staging)
         if archive:
             sheets = [path for each in printouts for path in (each.path, *each.cut_files)]
             extras.append(write_archive(laid_out, folder, [*sheets, *extras, *images], staging))
@@ -100,26 +104,31 @@ def _sheets(
 
 
 def _extras(
-    laid_out: LaidOutGame, booklets: Mapping[str, bytes], folder: Path, staging: Staging
+    laid_out: LaidOutGame,
+    booklets: Mapping[str, Booklet],
+    jpeg: int | None,
+    folder: Path,
+    staging: Staging,
 ) -> list[Path]:
-    for name, pdf in booklets.items():
-        staging.path_for(folder / name).write_bytes(pdf)
+    for name, booklet in booklets.items():
+        with staging.path_for(folder / name).open("wb") as file:
+            booklet.write(file, jpeg)
     contact_sheet, credits = folder / "contact-sheet.png", folder / "credits.txt"
     write_game_contact_sheet(laid_out, staging.path_for(contact_sheet))
     staging.path_for(credits).write_text(credits_text(laid_out), encoding="utf-8")
     return [*(folder / name for name in booklets), contact_sheet, credits]
 
 
-def _booklets(report: Report, options: Mapping[str, PrintOptions]) -> dict[str, bytes]:
+def _booklets(report: Report, options: Mapping[str, PrintOptions]) -> dict[str, Booklet]:
     """The rulebook and the tuck box on each paper, by file name. Their findings join the report."""
     laid_out, findings = report.laid_out, Findings(report.findings)
-    booklets: dict[str, bytes] = {}
+    booklets: dict[str, Booklet] = {}
     if not laid_out.game.complete:
         return {}
     for paper, each in options.items():
         rules, box = make_rulebook(laid_out, each.paper), make_tuck_boxes(laid_out, each.paper)
         findings.extend((*rules.findings, *box.findings))
-        for part, pdf in (("rules", rules.pdf), ("box", box.pdf)):
-            booklets |= {file_name(laid_out.game, part, paper): pdf} if pdf else {}
+        for part, booklet in (("rules", rules.booklet), ("box", box.booklet)):
+            booklets |= {file_name(laid_out.game, part, paper): booklet} if booklet else {}
     report.findings[:] = findings
     return booklets

@@ -18,6 +18,7 @@ from cardgen._export.options import (
     OffsetLike,
     choice_option,
     dpi_option,
+    jpeg_option,
     length_option,
     printer_options,
     with_arrangement,
@@ -54,6 +55,7 @@ def write_pdf(
     raster: bool = False,
     dpi: float = 300,
     art_dpi: float = 600,
+    jpeg: int | None = None,
     decks: Sequence[str] = (),
     only: str | None = None,
     changed: bool = False,
@@ -66,6 +68,8 @@ def write_pdf(
 
     The paper, flip edge, offset and margin that are left out come from the saved printer in use,
     or from the one that `printer` names; with printer="none", from no printer.
+
+    With `jpeg`, a quality from 1 to 100, photographs are stored as JPEG.
 
     With `changed`, only what differs from the print record is printed; with `base`, only what
     differs from that game. If nothing does, nothing is written.
@@ -88,6 +92,7 @@ def write_pdf(
         blanks=blanks,
         raster_dpi=dpi_option(dpi) if raster else None,
         art_dpi=dpi_option(art_dpi),
+        jpeg=jpeg_option(jpeg),
         cache=Cache.of_user(cache),
     )
     game, is_part = as_game(game), bool(decks or only or changed or base)

@@ -1,7 +1,8 @@
 """What drawing a rulebook and drawing a box have in common."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from typing import BinaryIO, NamedTuple
 
 from cardgen._box.look import Look
 from cardgen._box.pictures import Gallery
@@ -83,15 +84,20 @@ def shifted(items: Iterable[Item], x: float, y: float) -> Item:
     return Group(tuple(items), Transform(e=x, f=y))
 
 
-def pdf_of(pages: Iterable[Frame], title: str, **viewer_preferences: str) -> bytes:
-    # Validating needs no PDF library, and starts faster without it.
-    from cardgen._paint.document import Document
-    from cardgen._paint.painter import Painter
+class Booklet(NamedTuple):
+    pages: list[Frame]
+    title: str
+    viewer_preferences: Mapping[str, str] = {}
 
-    document = Document(title)
-    document.ask_viewer(**viewer_preferences)
-    painter = Painter(document)
-    for page in pages:
-        document.place(painter.form(page, 0), 0, page.size.height)
-        document.end_page(page.size)
-    return document.to_bytes()
+    def write(self, file: BinaryIO, jpeg: int | None = None) -> None:
+        # Validating paints nothing, and starts faster without the painter.
+        from cardgen._paint.document import Document
+        from cardgen._paint.painter import Painter
+
+        document = Document(file, self.title)
+        document.ask_viewer(**self.viewer_preferences)
+        painter = Painter(document, jpeg=jpeg)
+        for page in self.pages:
+            document.place(painter.form(page, 0), 0, page.size.height)
+            document.end_page(page.size)
+        document.finish()

@@ -18,10 +18,11 @@ from cardgen._cli.options import (
     output_option,
     players_option,
 )
-from cardgen._cli.print_advice import holdings, printing_steps
+from cardgen._cli.print_advice import holdings, printing_steps, size_advice
 from cardgen._cli.print_options import (
     cache_option,
     ink_options,
+    jpeg_option,
     paper_option,
     printer_option,
 )
@@ -43,6 +44,7 @@ from cardgen._core.wording import counted, listed
 )
 @printer_option
 @ink_options
+@jpeg_option
 @click.option(
     "--zip", "archive", is_flag=True, help="Also pack it all into one file for playtesters."
 )
@@ -114,6 +116,8 @@ def _show_result(game: "cardgen.Game", result: "cardgen.Result") -> None:
             say(f"  {path}: outlines for a cutting machine")
     say(f"  {result.images[0].parent}: {counted(len(result.images), 'image')}")
     say(f"  and {listed((path.name for path in result.extras), 20)}")
+    if advice := size_advice(result.printouts[0]):
+        say(f"  {advice}")
     written = {*result.extras, *(printout.path for printout in result.printouts)}
     earlier = sorted({*result.folder.glob("*.pdf"), *result.folder.glob("*.zip")} - written)
     if earlier:

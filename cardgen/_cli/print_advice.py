@@ -10,6 +10,8 @@ from cardgen._core.wording import counted
 if TYPE_CHECKING:
     from cardgen._export.printouts import Printout
 
+_MANY_PHOTOGRAPH_BYTES = 10_000_000
+
 
 def paper_name(paper: str) -> str:
     return paper.title() if paper.isalpha() else paper.upper()
@@ -18,6 +20,13 @@ def paper_name(paper: str) -> str:
 def holdings(printout: Printout) -> str:
     held = pieces({**printout.kinds, "blank": printout.blanks})
     return f"{held} on {counted(printout.sheets, 'sheet')} of {paper_name(printout.paper)}"
+
+
+def size_advice(printout: Printout) -> str | None:
+    if printout.photograph_bytes < _MANY_PHOTOGRAPH_BYTES:
+        return None
+    megabytes = f"{printout.photograph_bytes / 1e6:,.0f} MB"
+    return f"Photographs take {megabytes} of {printout.path.name}. For less, add --jpeg 85."
 
 
 def printing_steps(printout: Printout) -> str:

@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from cardgen._cli.option_types import Number
+from cardgen._cli.option_types import Number, Whole
 from cardgen._cli.options import Decorator, output_option, together
 
 _PAPERS = "a4, letter, a3, a5, a6, sra3, legal, tabloid, or a size such as 210x330"
@@ -71,6 +71,12 @@ cache_option = click.option(
     flag_value=False,
     default=True,
     help="Draw everything afresh, and keep nothing.",
+)
+jpeg_option = click.option(
+    "--jpeg",
+    metavar="QUALITY",
+    type=Whole(1, 100, "Try --jpeg 85."),
+    help="Store photographs as JPEG, for a smaller PDF. From 1 to 100; 85 prints well.",
 )
 printer_option = click.option(
     "--printer",

@@ -16,12 +16,13 @@ from cardgen._cli.options import (
     output_option,
     selects_cards,
 )
-from cardgen._cli.print_advice import holdings, printing_steps
+from cardgen._cli.print_advice import holdings, printing_steps, size_advice
 from cardgen._cli.print_options import (
     bleed_option,
     cache_option,
     dpi_option,
     ink_options,
+    jpeg_option,
     pdf_output_option,
     pixel_options,
     printer_option,
@@ -44,6 +45,7 @@ from cardgen._core.wording import counted, listed
 @side_options
 @ink_options
 @pixel_options
+@jpeg_option
 @click.option("--changed", is_flag=True, help="Only what has changed since `cardgen mark-printed`.")
 @click.option("--alone", is_flag=True, help="Only what --with, --preset, --set or --players adds.")
 @selects_cards
@@ -76,6 +78,8 @@ def pdf(game: str | None, loader: Loader, output: Path | None, alone: bool, **op
     (printout,) = result.printouts
     if printout.cut_files:
         say(f"For a cutting machine: {listed(printout.cut_files)}.")
+    if advice := size_advice(printout):
+        say(advice)
     say(f"Wrote {printout.path}: {holdings(printout)}. {printing_steps(printout)}")
 
 

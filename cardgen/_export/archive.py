@@ -1,6 +1,7 @@
 """A build as one ZIP file to hand to playtesters, with the licences of its fonts."""
 
 import re
+import shutil
 import zipfile
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from cardgen._export.staging import Staging
 from cardgen._layout.faces import LaidOutGame
 
 _LICENCE = re.compile(r"(ofl|licen[cs]e|copying).*", re.IGNORECASE)
+_PLAIN_ZIP_BYTES = 2_000_000_000
 
 
 def write_archive(laid_out: LaidOutGame, folder: Path, files: list[Path], staging: Staging) -> Path:
@@ -20,10 +22,13 @@ def write_archive(laid_out: LaidOutGame, folder: Path, files: list[Path], stagin
             if _LICENCE.fullmatch(path.name) and path.is_file() and folders.contains(path):
                 members[f"licences/{slug(font.family, 'font')}-{slug(path.stem)}.txt"] = path
     target = folder / f"{name}.zip"
-    with zipfile.ZipFile(staging.path_for(target), "w") as archive:
+    with zipfile.ZipFile(
+        staging.path_for(target), "w", zipfile.ZIP_DEFLATED, compresslevel=1
+    ) as archive:
         for member, path in sorted(members.items()):
-            # A ZipInfo has a fixed date, so the same build gives the same bytes.
-            info = zipfile.ZipInfo(f"{name}/{member}")
-            info.external_attr = 0o644 << 16
-            archive.writestr(info, path.read_bytes(), zipfile.ZIP_DEFLATED, 1)
+            # A member opened by name has a fixed date, so the same build gives the same bytes.
+            inside, is_huge = f"{name}/{member}", path.stat().st_size > _PLAIN_ZIP_BYTES
+            with path.open("rb") as source, archive.open(inside, "w", force_zip64=is_huge) as copy:
+                shutil.copyfileobj(source, copy)
+            archive.getinfo(inside).external_attr = 0o644 << 16
     return target

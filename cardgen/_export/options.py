@@ -41,6 +41,12 @@ def dpi_option(value: float) -> float:
     return value
 
 
+def jpeg_option(value: int | None) -> int | None:
+    if value is not None and (isinstance(value, bool) or value not in range(1, 101)):
+        raise OptionError("The JPEG quality must be a whole number from 1 to 100. Try 85.")
+    return value and int(value)
+
+
 def choice_option(name: str, value: str, choices: Collection[str]) -> str:
     if value not in choices:
         raise OptionError(f"'{value}' is not a choice for {name}. {suggest(value, choices)}")

@@ -35,6 +35,8 @@ class Printout:
     marks: str = "corners"
     printer: str | None = None
     cut_files: Sequence[Path] = ()
+    photograph_bytes: int = 0
+    """How much of it is photographs that `jpeg` would make smaller."""
 
 
 def write_printout(
@@ -48,10 +50,10 @@ def write_printout(
     cut_kinds: Collection[str] = (),
 ) -> Printout:
     """The sheets that hold one of `cut_kinds` get an SVG of their cuts, beside the PDF."""
-    from cardgen._sheets.impose import impose
+    from cardgen._sheets.impose import write_sheets
 
-    done = impose(laid_out, faces, options, progress)
-    staging.path_for(path).write_bytes(done.pdf)
+    with staging.path_for(path).open("wb") as file:
+        done = write_sheets(file, laid_out, faces, options, progress)
     kinds: Counter[str] = Counter()
     for each in faces:
         kinds[laid_out.game.decks[each.card.deck].format.kind] += each.card.copies
@@ -69,6 +71,7 @@ def write_printout(
         marks=options.marks,
         printer=options.printer,
         cut_files=_write_cut_files(done.sheets, cut_kinds, path, staging),
+        photograph_bytes=0 if options.jpeg else done.photograph_bytes,
     )
 
 

@@ -1,58 +1,42 @@
-"""A ReportLab document that takes ready-made forms, fonts and images.
+"""A PDF of pages on which forms are placed. It goes to its file as it is made."""
 
-ReportLab's public API drops opacity and gradients inside forms, refuses CFF and variable fonts,
-and garbles copied text at ligatures. So cardgen writes those objects itself and hands them to
-ReportLab's object layer. That layer is private: this module alone touches it, and pyproject.toml
-bounds the version.
-"""
+from collections.abc import Callable
+from functools import cache
+from typing import BinaryIO
 
-from collections.abc import Callable, Mapping
-from typing import Any
-
-from reportlab.pdfbase import pdfdoc
-
-from cardgen._core.deflate import deflate_quickly
 from cardgen._core.units import Size
-from cardgen._paint.syntax import numbers
+from cardgen._paint.pdf_file import PdfFile, dictionary, stream
+from cardgen._paint.syntax import numbers, utf16
 
-Entries = Mapping[str, str]
-"""A PDF dictionary whose values are already in PDF's syntax."""
+__all__ = ["Document", "dictionary", "stream"]
 
-
-def dictionary(entries: Entries) -> str:
-    return "<<" + "".join([f"/{key} {value}" for key, value in entries.items()]) + ">>"
-
-
-def stream(entries: Entries, data: bytes) -> bytes:
-    """A stream object, deflated unless `entries` names the filter that `data` is in."""
-    if "Filter" not in entries:
-        entries, data = {**entries, "Filter": "/FlateDecode"}, deflate_quickly(data)
-    head = dictionary({**entries, "Length": str(len(data))})
-    return b"%b\nstream\n%b\nendstream" % (head.encode("ascii"), data)
-
-
-class _Object(pdfdoc.PDFObject):
-    def __init__(self, body: bytes | Callable[[], bytes]) -> None:
-        self.body = body
-
-    def format(self, document: Any) -> bytes:
-        return self.body() if callable(self.body) else self.body
+_PROFILE_DATE = slice(24, 36)
 
 
 class Document:
-    def __init__(self, title: str = "") -> None:
-        objects: Any = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
-        self._objects = objects
-        info = objects.info
-        info.title, info.creator, info.author, info.subject = title, "cardgen", "", ""
-        self._page_tree = self._register(self._objects.Pages)
+    def __init__(self, file: BinaryIO, title: str = "", tagged: bool = True) -> None:
+        """With `tagged`, it says that its colours are sRGB."""
+        self._pdf = PdfFile(file, "1.7")
+        self._title = title
+        self._page_tree = self._pdf.reserve()
+        self._catalog = {"Pages": self._page_tree}
+        self._pages: list[str] = []
+        self._put_off: dict[str, Callable[[], bytes]] = {}
         self._forms: dict[str, str] = {}
         self._forms_on_page: dict[str, str] = {}
         self._drawing: list[str] = []
+        self.common_resources: dict[str, str] = {}
+        """What every page and form must list among its resources."""
+        if tagged:
+            self._tag()
 
     def add(self, body: bytes | Callable[[], bytes]) -> str:
-        """Adds an object and returns a reference to it. A function is called when saving."""
-        return self._register(_Object(body))
+        """Adds an object and returns a reference to it. Functions are called in turn, last."""
+        if isinstance(body, bytes):
+            return self._pdf.add(body)
+        reference = self._pdf.reserve()
+        self._put_off[reference] = body
+        return reference
 
     def add_placeable(self, body: bytes) -> str:
         """Adds a form, and returns the name by which pages can `place` it."""
@@ -67,23 +51,46 @@ class Document:
         self._drawing.append(f"q {turn} 0 0 {turn} {x:.4f} {y:.4f} cm /{name} Do Q")
 
     def end_page(self, size: Size) -> None:
+        resources = {**self.common_resources, "XObject": dictionary(self._forms_on_page)}
         page = {
             "Type": "/Page",
             "Parent": self._page_tree,
             "MediaBox": f"[0 0 {numbers(*size, digits=4)}]",
-            "Resources": dictionary({"XObject": dictionary(self._forms_on_page)}),
+            "Resources": dictionary(resources),
             "Contents": self.add(stream({}, "\n".join(self._drawing).encode("ascii"))),
         }
-        self._objects.addPage(_Object(dictionary(page).encode("ascii")))
+        self._pages.append(self._pdf.add(page))
         self._forms_on_page, self._drawing = {}, []
 
     def ask_viewer(self, **preferences: str) -> None:
         names = {key: f"/{value}" for key, value in preferences.items()}
-        self._objects.Catalog.ViewerPreferences = dictionary(names)
+        self._catalog["ViewerPreferences"] = dictionary(names)
 
-    def to_bytes(self) -> bytes:
-        return bytes(self._objects.GetPDFData(None))
+    def finish(self) -> None:
+        for reference, make in self._put_off.items():
+            self._pdf.put(reference, make())
+        kids, count = f"[{' '.join(self._pages)}]", str(len(self._pages))
+        self._pdf.put(self._page_tree, {"Type": "/Pages", "Kids": kids, "Count": count})
+        self._pdf.finish(self._catalog, {"Title": f"<feff{utf16(self._title)}>"})
 
-    def _register(self, pdf_object: pdfdoc.PDFObject) -> str:
-        self._objects.Reference(pdf_object)
-        return f"{self._objects.objectcounter} 0 R"
+    def _tag(self) -> None:
+        profile = self.add(stream({"N": "3"}, _srgb_profile()))
+        self.common_resources["ColorSpace"] = dictionary({"DefaultRGB": f"[/ICCBased {profile}]"})
+        intent = {
+            "Type": "/OutputIntent",
+            "S": "/GTS_PDFA1",
+            "OutputConditionIdentifier": "(sRGB IEC61966-2.1)",
+            "RegistryName": "(http://www.color.org)",
+            "DestOutputProfile": profile,
+        }
+        self._catalog["OutputIntents"] = f"[{dictionary(intent)}]"
+
+
+@cache
+def _srgb_profile() -> bytes:
+    from PIL import ImageCms
+
+    profile = bytearray(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
+    # It is dated now, and the same game must give the same bytes.
+    profile[_PROFILE_DATE] = b"".join(part.to_bytes(2) for part in (2000, 1, 1, 0, 0, 0))
+    return bytes(profile)

@@ -37,15 +37,24 @@ _ANYWHERE = Rect(-7200, -7200, 14400, 14400)
 
 class Painter:
     def __init__(
-        self, document: Document, art_dpi: float = ART_DPI, cache: Cache | None = None
+        self,
+        document: Document,
+        art_dpi: float = ART_DPI,
+        cache: Cache | None = None,
+        jpeg: int | None = None,
     ) -> None:
+        """With `jpeg`, photographs are stored as JPEG of that quality."""
         self._document = document
         self._resources = Resources(document)
         self._glyphs = GlyphPainter(self._resources)
-        self._images = ImagePainter(self._resources, art_dpi, cache or Cache(None))
+        self._images = ImagePainter(self._resources, art_dpi, cache or Cache(None), jpeg)
         self._painted: dict[Item, tuple[str, set[Resource]]] = {}
         self._forms: dict[tuple[Frame, float], str] = {}
         self._names: dict[bytes, str] = {}
+
+    @property
+    def photograph_bytes(self) -> int:
+        return self._images.photograph_bytes
 
     def form(self, frame: Frame, bleed: float) -> str:
         """The name of a form that shows the frame, with its origin at the trim's top left.

@@ -1,5 +1,6 @@
 """Frames as Pillow images: PDFium draws the very forms that go on the sheets."""
 
+import io
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -41,7 +42,7 @@ def render_views(views: Sequence[View]) -> Iterator[Image.Image]:
 
 
 def one_a_page(views: Sequence[View]) -> bytes:
-    document = Document()
+    document = Document(file := io.BytesIO(), tagged=False)
     dpi = max(view.size[0] / view.area.width for view in views) * INCH
     painter = Painter(document, max(ART_DPI, dpi))
     for frame, area, size in views:
@@ -49,7 +50,8 @@ def one_a_page(views: Sequence[View]) -> bytes:
         fitted = replace(frame, items=_with_art_on_pixels(frame.items, to_pixels, size))
         document.place(painter.form(fitted, frame.bleed), -area.x, area.bottom)
         document.end_page(Size(area.width, area.height))
-    return document.to_bytes()
+    document.finish()
+    return file.getvalue()
 
 
 def _with_art_on_pixels(

@@ -5,7 +5,8 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from cardgen._core.geometry import Rect
-from cardgen._paint.document import Document, Entries, dictionary, stream
+from cardgen._paint.document import Document
+from cardgen._paint.pdf_file import Entries, dictionary, stream
 from cardgen._paint.syntax import bounding_box, number
 
 
@@ -74,6 +75,7 @@ class Resources:
             kinds: dict[str, dict[str, str]] = {}
             for kind, name, reference in sorted(used):
                 kinds.setdefault(kind, {})[name] = reference
-            body = dictionary({kind: dictionary(names) for kind, names in kinds.items()})
+            own = {kind: dictionary(names) for kind, names in kinds.items()}
+            body = dictionary(self.document.common_resources | own)
             self._dictionaries[used] = self.document.add(body.encode("ascii"))
         return self._dictionaries[used]

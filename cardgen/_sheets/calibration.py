@@ -5,6 +5,7 @@ paper turns. Each tick of the back is moved by the amount written beside it. Aga
 the one that meets its partner names the correction.
 """
 
+import io
 from collections.abc import Sequence
 
 from cardgen._core.colors import BLACK
@@ -51,13 +52,14 @@ def calibration_pdf(page: Size, offset: Point, pen: Lettering) -> bytes:
     """The back's scales centre on `offset`, so that a reading is always the whole correction."""
     if min(page) < _SMALLEST_SIDE:
         raise OptionError(f"The scales do not fit on {page}. Calibrate on A4, Letter or larger.")
-    document = Document("Printer calibration")
+    document = Document(file := io.BytesIO(), "Printer calibration")
     document.ask_viewer(PrintScaling="None")
     painter = Painter(document)
     for items in (_front(page, pen), _back(page, offset, pen)):
         document.place(painter.form(Frame(page, 0, tuple(items)), 0), 0, page.height)
         document.end_page(page)
-    return document.to_bytes()
+    document.finish()
+    return file.getvalue()
 
 
 def _front(page: Size, pen: Lettering) -> list[Item]:

@@ -1,8 +1,9 @@
 """Sheets as a PDF."""
 
+import io
 from collections.abc import Hashable
 from dataclasses import replace
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from cardgen._core.geometry import polygon
 from cardgen._core.memo import Memo
@@ -23,14 +24,28 @@ from cardgen._sheets.plan import Sheet, plan_sheets
 
 
 class Imposed(NamedTuple):
-    pdf: bytes
     sheets: list[Sheet]
     pages: int
     sides: str
+    photograph_bytes: int
 
 
-def impose(
-    laid_out: LaidOutGame, faces: list[Faces], options: PrintOptions, progress: Progress = unwatched
+class InMemory(NamedTuple):
+    pdf: bytes
+    pages: int
+
+
+def impose(laid_out: LaidOutGame, faces: list[Faces], options: PrintOptions) -> InMemory:
+    done = write_sheets(file := io.BytesIO(), laid_out, faces, options)
+    return InMemory(file.getvalue(), done.pages)
+
+
+def write_sheets(
+    file: BinaryIO,
+    laid_out: LaidOutGame,
+    faces: list[Faces],
+    options: PrintOptions,
+    progress: Progress = unwatched,
 ) -> Imposed:
     has_backs = any(each.back for each in faces)
     if options.sides == "fold" and not has_backs and any(each.back for each in laid_out.faces):
@@ -38,16 +53,16 @@ def impose(
     options = options.settled(has_backs)
     sheets = plan_sheets(laid_out.game, faces, options)
     pages = list(plan_pages(sheets, options))
-    press = _Press(laid_out, options)
+    press = _Press(file, laid_out, options)
     if options.raster_dpi:
         press.rasterize(pages, options.raster_dpi, progress)
     for done, page in enumerate(pages, 1):
         press.print(page, _caption(page, len(sheets), options))
         progress("Painting sheets", done, len(pages))
-    pdf = press.document.to_bytes()
+    press.document.finish()
     if options.cache:
         options.cache.prune()
-    return Imposed(pdf, sheets, len(pages), options.sides or "")
+    return Imposed(sheets, len(pages), options.sides or "", press.painter.photograph_bytes)
 
 
 def _caption(page: Page, sheets: int, options: PrintOptions) -> str:
@@ -64,14 +79,14 @@ def _caption(page: Page, sheets: int, options: PrintOptions) -> str:
 
 
 class _Press:
-    def __init__(self, laid_out: LaidOutGame, options: PrintOptions) -> None:
-        self.document = Document(laid_out.game.title)
+    def __init__(self, file: BinaryIO, laid_out: LaidOutGame, options: PrintOptions) -> None:
+        self.document = Document(file, laid_out.game.title)
         is_duplex = options.sides == "duplex"
         duplex = f"DuplexFlip{options.flip.title()}Edge" if is_duplex else "Simplex"
         self.document.ask_viewer(PrintScaling="None", Duplex=duplex)
         self._title = laid_out.game.title
         self._options = options
-        self._painter = Painter(self.document, options.art_dpi, options.cache)
+        self.painter = Painter(self.document, options.art_dpi, options.cache, options.jpeg)
         self._lettering = Lettering(laid_out.assets, laid_out.game.location)
         self._forms = Memo(self._vector_form)
         self._furniture: Memo[Grid, Furniture] = Memo(lambda grid: Furniture(grid, self._lettering))
@@ -86,7 +101,7 @@ class _Press:
             alike.setdefault(face._replace(frame=looks.of(face.frame)), []).append(face)
         views = [View(f.frame, f.area, pixel_size(Size(*f.area[2:]), 0, dpi)) for f in alike]
         for done, (face, image) in enumerate(zip(alike, render_views(views), strict=True), 1):
-            self._forms |= dict.fromkeys(alike[face], self._painter.pixel_form(image, face.area))
+            self._forms |= dict.fromkeys(alike[face], self.painter.pixel_form(image, face.area))
             progress("Rendering cards", done, len(alike))
 
     def print(self, page: Page, caption: str) -> None:
@@ -98,11 +113,11 @@ class _Press:
         if key not in self._guides:
             self._guides[key] = guides(sheet, page.is_back, self._options, self._lettering)
         for frame in (self._guides[key], *self._furniture[grid].captions(self._title, caption)):
-            self.document.place(self._painter.form(frame, 0), 0, grid.page.height)
+            self.document.place(self.painter.form(frame, 0), 0, grid.page.height)
         self.document.end_page(grid.page)
 
     def _vector_form(self, face: Face) -> str:
         frame, bleed = face.frame, max(face.reach)
         if min(face.reach) < bleed:
             frame = replace(frame, items=(Group(frame.items, clip=polygon(face.area.corners)),))
-        return self._painter.form(frame, bleed)
+        return self.painter.form(frame, bleed)

@@ -39,6 +39,8 @@ class PrintOptions:
     blanks: bool = False
     raster_dpi: float | None = None
     art_dpi: float = ART_DPI
+    jpeg: int | None = None
+    """The quality at which photographs are stored as JPEG. Left out: they lose nothing."""
     cache: Cache | None = None
 
     @property

@@ -8,6 +8,7 @@ from cardgen._box.rulebook.book import check_rulebook, make_rulebook
 from cardgen._box.tuck.boxes import check_tuck_boxes
 from cardgen._core.units import PAPER_SIZES, parse_size
 from cardgen._layout.faces import lay_out
+from tests.box.booklets import pdf_of
 from tests.pdf_reading import text_of
 from tests.support import BUNDLED_GAMES
 
@@ -57,7 +58,7 @@ def test_every_preset_has_a_sound_rulebook_and_box(name):
 def test_the_rulebook_follows_the_params(tmp_path, name, params, phrases):
     made = make_rulebook(variant(name, params=params), LETTER)
     assert made.findings == []
-    (path := tmp_path / "rules.pdf").write_bytes(made.pdf)
+    (path := tmp_path / "rules.pdf").write_bytes(pdf_of(made))
     text = " ".join(text_of(path).split())
     for phrase in [*phrases, "Setting up", "Example:", "marks a ruling by cardgen", "CC BY 3.0"]:
         assert phrase in text

@@ -9,6 +9,7 @@ import pytest
 from cardgen._box.rulebook.book import check_rulebook, make_rulebook
 from cardgen._core.units import MM, PAPER_SIZES, parse_size
 from cardgen._layout.faces import lay_out
+from tests.box.booklets import pdf_of
 from tests.pdf_reading import rendered, text_of
 
 A4, A6 = (parse_size(name, PAPER_SIZES) for name in ("a4", "a6"))
@@ -36,7 +37,7 @@ def book(shop, markdown, paper=A4, top="", **options):
 def saved(shop, markdown, **options):
     made = book(shop, markdown, **options)
     assert made.findings == []
-    (path := shop.folder / "rules.pdf").write_bytes(made.pdf)
+    (path := shop.folder / "rules.pdf").write_bytes(pdf_of(made))
     return path
 
 
@@ -54,7 +55,7 @@ def pages(shop, markdown, paper=A6):
 
 def test_a_game_without_a_rulebook_has_no_pdf_and_no_findings(shop):
     made = book(shop, None)
-    assert (made.pdf, made.findings) == (None, [])
+    assert (made.booklet, made.findings) == (None, [])
 
 
 def test_game_yaml_can_name_the_file(shop):
@@ -76,7 +77,7 @@ def test_a_language_takes_its_own_file_if_there_is_one(shop, language, count):
 def test_a_rulebook_with_a_slip_is_still_made_and_shows_it(shop):
     made = book(shop, "Deal {params.hnad}.")
     assert [finding.code for finding in made.findings] == ["unknown-name"]
-    (path := shop.folder / "rules.pdf").write_bytes(made.pdf)
+    (path := shop.folder / "rules.pdf").write_bytes(pdf_of(made))
     assert "Deal {params.hnad}." in text_of(path)
 
 
@@ -168,7 +169,7 @@ def test_a_long_table_repeats_its_heading(shop):
 
 def test_a_call_out_longer_than_a_page_stays_inside_the_margins(shop):
     made = book(shop, "> " + "word " * 900, A6)
-    with pdfplumber.open(io.BytesIO(made.pdf)) as pdf:
+    with pdfplumber.open(io.BytesIO(pdf_of(made))) as pdf:
         found = [w for page in pdf.pages for w in page.extract_words() if w["text"] == "word"]
     assert len(found) == 900
     assert max(word["bottom"] for word in found) < A6.height - 12 * MM
@@ -185,8 +186,8 @@ def test_page_starts_a_page_and_the_title_is_not_repeated(shop):
 def test_the_look_is_used_and_the_bytes_repeat(shop):
     markdown = "---\ndisplay-font: Limelight\nfont: Alegreya\ncolor: '#800000'\n---\n## Zed\n\nq ♞"
     made = book(shop, markdown)
-    assert book(shop, markdown).pdf == made.pdf
-    with pdfplumber.open(io.BytesIO(made.pdf)) as pdf:
+    assert pdf_of(book(shop, markdown)) == pdf_of(made)
+    with pdfplumber.open(io.BytesIO(pdf_of(made))) as pdf:
         letters = {letter["text"]: letter for letter in pdf.pages[0].chars}
     assert "Limelight" in letters["Z"]["fontname"]
     assert letters["Z"]["non_stroking_color"] == pytest.approx((0.5, 0, 0), abs=0.01)
@@ -273,7 +274,7 @@ def test_a_loop_says_why_it_cannot_run(shop, loop, message):
 
 def test_keywords_are_set_as_on_cards_but_not_in_headings_or_code(shop):
     made = book(shop, "### Slow\n\nUse *First\nStrike*, `Slow` or Slow, Slowly.", top=GLOSSARY)
-    with pdfplumber.open(io.BytesIO(made.pdf)) as pdf:
+    with pdfplumber.open(io.BytesIO(pdf_of(made))) as pdf:
         found = pdf.pages[0].extract_words(extra_attrs=["fontname", "non_stroking_color"])
     heading, *body = found[[word["text"] for word in found].index("Slow") :][:10]
     bold = [word for word in body if "Bold" in word["fontname"]]

@@ -5,6 +5,7 @@ from cardgen._box.rulebook.book import make_rulebook
 from cardgen._box.tuck.boxes import make_tuck_boxes
 from cardgen._core.units import PAPER_SIZES, parse_size
 from cardgen._layout.faces import lay_out
+from tests.box.booklets import pdf_of
 from tests.pdf_reading import text_of
 from tests.support import ROOT
 
@@ -21,7 +22,7 @@ def made(shop, make, strings, top=TOP):
     shop.write("translations/fr.yaml", f"format: 1\n{glossary}\nstrings: {json.dumps(strings)}")
     shop.game("- {name: Zz, wants: Fish, copies: 200}", "<card/>", top=top)
     result = make(lay_out(shop.load(lang="fr")), A4)
-    (path := shop.folder / "made.pdf").write_bytes(result.pdf)
+    (path := shop.folder / "made.pdf").write_bytes(pdf_of(result))
     return " ".join(text_of(path).split()), result.findings
 
 

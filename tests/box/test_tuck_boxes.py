@@ -8,6 +8,7 @@ import cardgen
 from cardgen._box.tuck.boxes import check_tuck_boxes, make_tuck_boxes
 from cardgen._core.units import MM, PAPER_SIZES, parse_size
 from cardgen._layout.faces import lay_out
+from tests.box.booklets import pdf_of
 from tests.pdf_reading import rendered, text_of
 
 A4 = parse_size("a4", PAPER_SIZES)
@@ -42,7 +43,7 @@ def upright_folds(page):
 def test_the_printed_folds_are_spaced_for_the_stack(shop, setting, depth):
     made = boxes(shop, {"cards": 50}, setting)
     assert made.descriptions == [f"65.5 × 90.9 × {depth} mm, for 50 cards"]
-    with pdfplumber.open(io.BytesIO(made.pdf)) as pdf:
+    with pdfplumber.open(io.BytesIO(pdf_of(made))) as pdf:
         (page,) = pdf.pages
         a, b, c, d = upright_folds(page)
     assert (b - a, c - b, d - c) == pytest.approx((65.5, depth, 65.5), abs=0.01)
@@ -50,12 +51,12 @@ def test_the_printed_folds_are_spaced_for_the_stack(shop, setting, depth):
 
 def test_the_front_shows_the_back_of_a_card_and_the_page_says_how_to_build_it(shop):
     made, path = boxes(shop, {"cards": 50}), shop.folder / "box.pdf"
-    path.write_bytes(made.pdf)
+    path.write_bytes(pdf_of(made))
     with pdfplumber.open(path) as pdf:
         left = upright_folds(pdf.pages[0])[0]
     assert rendered(path, dpi=25.4).getpixel((round(left + 32), 100)) == (255, 0, 0)
     assert all(words in text_of(path) for words in ("Fair", "50 cards", "dashed lines"))
-    assert boxes(shop, {"cards": 50}).pdf == made.pdf
+    assert pdf_of(boxes(shop, {"cards": 50})) == pdf_of(made)
 
 
 def test_too_thick_a_game_is_split_between_whole_decks(shop):
@@ -69,7 +70,7 @@ def test_too_thick_a_deck_is_divided_evenly_and_every_box_is_on_its_page(shop, p
     counts = [int(re.fullmatch(r"(\d+) of the 401 cards", line)[1]) for line in held(made)]
     assert sum(counts) == 401
     assert max(counts) - min(counts) <= 1
-    with pdfplumber.open(io.BytesIO(made.pdf)) as pdf:
+    with pdfplumber.open(io.BytesIO(pdf_of(made))) as pdf:
         assert len(pdf.pages) == len(counts)
         for page in pdf.pages:
             for line in page.lines:
@@ -94,14 +95,14 @@ def test_only_the_listed_decks_are_boxed(shop):
 
 def test_cards_too_large_for_the_paper_get_a_note(shop):
     made = boxes(shop, {"cards": 9}, more={"cards": "{size: 150x200}"})
-    assert made.pdf is None
+    assert made.booklet is None
     assert [(f.code, f.severity) for f in made.findings] == [("box-too-large", "note")]
 
 
 def test_a_game_can_dress_the_box_itself(shop):
     shop.write("mine.xml.j2", '<card fill="white"><text>&lt;{{ card.part }}&gt;</text></card>')
     path = shop.folder / "box.pdf"
-    path.write_bytes(boxes(shop, {"cards": 50}, "box: {layout: mine.xml.j2}").pdf)
+    path.write_bytes(pdf_of(boxes(shop, {"cards": 50}, "box: {layout: mine.xml.j2}")))
     with pdfplumber.open(path) as pdf:
         parts = re.findall(r"<([a-z]+)>", "".join(letter["text"] for letter in pdf.pages[0].chars))
     assert sorted(parts) == ["end", "end", "front", "glue", "glue", "rear", "side", "side"]

@@ -10,7 +10,7 @@ from cardgen._box.rulebook.flow import Page, drawn, paginate
 from cardgen._box.rulebook.script import run_script
 from cardgen._box.rulebook.strips import Measure, Strip
 from cardgen._box.rulebook.values import RULING_MARK, Values
-from cardgen._box.studio import Studio, block, pdf_of, shifted
+from cardgen._box.studio import Booklet, Studio, block, shifted
 from cardgen._core.findings import Finding, Findings
 from cardgen._core.geometry import Rect
 from cardgen._core.model import Game
@@ -32,7 +32,7 @@ _A4 = parse_size("a4", PAPER_SIZES)
 
 @dataclass(frozen=True)
 class Rulebook:
-    pdf: bytes | None
+    booklet: Booklet | None
     """None if the game has no rulebook, or if `findings` says why no page could be made."""
     pages: int
     findings: list[Finding]
@@ -41,12 +41,10 @@ class Rulebook:
 def make_rulebook(laid_out: LaidOutGame, paper: Size) -> Rulebook:
     pages, findings = _compose(laid_out, paper)
     title = f"{laid_out.game.title}: {laid_out.game.strings.get('rules', 'rules')}"
-    pdf = pdf_of(pages, title) if pages else None
-    return Rulebook(pdf, len(pages), findings)
+    return Rulebook(Booklet(pages, title) if pages else None, len(pages), findings)
 
 
 def check_rulebook(laid_out: LaidOutGame, paper: Size = _A4) -> list[Finding]:
-    """The findings of `make_rulebook`, without the cost of painting."""
     return _compose(laid_out, paper)[1]
 
 

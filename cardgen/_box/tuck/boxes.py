@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cardgen._box.look import read_look
 from cardgen._box.manuscript import read_manuscript
-from cardgen._box.studio import Studio, pdf_of
+from cardgen._box.studio import Booklet, Studio
 from cardgen._box.tuck.packing import MOST_BOXES, Load, by_size, pack
 from cardgen._box.tuck.sheet import Sheet, contents, measures
 from cardgen._box.words import Words
@@ -24,7 +24,7 @@ _A4 = parse_size("a4", PAPER_SIZES)
 
 @dataclass(frozen=True)
 class TuckBoxes:
-    pdf: bytes | None
+    booklet: Booklet | None
     """None if there is nothing to box, or if `findings` says why no box could be made."""
     descriptions: list[str]
     """A line for each box: its measures and what it holds."""
@@ -34,12 +34,11 @@ class TuckBoxes:
 def make_tuck_boxes(laid_out: LaidOutGame, paper: Size) -> TuckBoxes:
     pages, descriptions, findings = _compose(laid_out, paper)
     title = f"{laid_out.game.title}: {Words(laid_out.game).say('tuck box')}"
-    pdf = pdf_of(pages, title, PrintScaling="None") if pages else None
-    return TuckBoxes(pdf, descriptions, findings)
+    booklet = Booklet(pages, title, {"PrintScaling": "None"}) if pages else None
+    return TuckBoxes(booklet, descriptions, findings)
 
 
 def check_tuck_boxes(laid_out: LaidOutGame, paper: Size = _A4) -> list[Finding]:
-    """The findings of `make_tuck_boxes`, without the cost of painting."""
     return _compose(laid_out, paper)[2]
 
 

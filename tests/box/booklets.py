@@ -1,0 +1,7 @@
+import io
+
+
+def pdf_of(made):
+    """The PDF of a rulebook or of tuck boxes."""
+    made.booklet.write(file := io.BytesIO())
+    return file.getvalue()
