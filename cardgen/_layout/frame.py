@@ -25,6 +25,8 @@ class Stroke(NamedTuple):
     width: float
     dash: tuple[float, ...] = ()
     rounded: bool = False
+    outside: bool = False
+    """Whether only the half outside the shape is drawn."""
 
 
 @dataclass(eq=False, repr=False)

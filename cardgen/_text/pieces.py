@@ -24,6 +24,8 @@ class InlineIcon(NamedTuple):
     paint: Paint
     height: float
     label: str = ""
+    is_colored: bool = False
+    """Whether `paint` was written for this icon, and is not just the text's colour."""
 
 
 class Pen:

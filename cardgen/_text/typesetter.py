@@ -42,7 +42,8 @@ class Typesetter:
         icon, label = self.assets.icon(attrs["name"]), attrs.get("label", "")
         height = size * max(icon.scale, _LABELLED_ICON_SCALE if label else 0)
         height = attrs["height"].of(size) if "height" in attrs else height
-        return InlineIcon(icon, attrs.get("color") or icon.color or style.color, height, label)
+        own = attrs.get("color") or icon.color
+        return InlineIcon(icon, own or style.color, height, label, own is not None)
 
 
 class _Draft:
