@@ -8,6 +8,7 @@ import itertools
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import cache
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -15,8 +16,8 @@ T = TypeVar("T")
 _RIGHT_TO_LEFT = re.compile(
     "[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
-_OPENERS = {")": "(", "]": "[", "}": "{"}
 _STRONG = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
+_DEEPEST_BRACKETS = 63
 
 
 def has_right_to_left(text: str) -> bool:
@@ -26,10 +27,11 @@ def has_right_to_left(text: str) -> bool:
 def levels_of(text: str) -> tuple[int, list[int]]:
     """The paragraph's level and each character's. Odd levels run from right to left."""
     kinds = [unicodedata.bidirectional(character) or "L" for character in text]
+    marks = [kind in ("NSM", "BN") for kind in kinds]
     base = "L" if next((k for k in kinds if k in ("L", "R", "AL")), "L") == "L" else "R"
     _resolve_marks_and_arabic(kinds, base)
     _resolve_numbers(kinds, base)
-    _resolve_brackets(text, kinds, base)
+    _resolve_brackets(text, kinds, marks, base)
     for start, end in _runs([kind not in _STRONG for kind in kinds]):
         before = _STRONG[kinds[start - 1]] if start else base
         after = _STRONG[kinds[end]] if end < len(kinds) else base
@@ -83,24 +85,38 @@ def _resolve_numbers(kinds: list[str], base: str) -> None:
             kinds[index] = "L"
 
 
-def _resolve_brackets(text: str, kinds: list[str], base: str) -> None:
+def _resolve_brackets(text: str, kinds: list[str], marks: list[bool], base: str) -> None:
     for start, end in _bracket_pairs(text):
         inside = {_STRONG[kind] for kind in kinds[start:end] if kind in _STRONG}
         earlier = (kinds[index] for index in range(start, -1, -1))
         before = next((_STRONG[kind] for kind in earlier if kind in _STRONG), base)
-        if inside:
-            kinds[start] = kinds[end] = base if base in inside else before
+        for index in (start, end) if inside else ():
+            kinds[index] = base if base in inside else before
+            while (index := index + 1) < len(kinds) and marks[index]:
+                kinds[index] = kinds[index - 1]
 
 
 def _bracket_pairs(text: str) -> list[tuple[int, int]]:
     pairs = []
-    opened: list[int] = []
+    opened: list[tuple[int, str]] = []
     for index, character in enumerate(text):
-        if character in _OPENERS.values() and len(opened) < 63:
-            opened.append(index)
-        elif character in _OPENERS:
-            matches = [depth for depth, at in enumerate(opened) if text[at] == _OPENERS[character]]
-            if matches:
-                pairs.append((opened[matches[-1]], index))
+        category = unicodedata.category(character)
+        if category == "Ps" and (closer := _closer(character)):
+            if len(opened) == _DEEPEST_BRACKETS:
+                break
+            opened.append((index, closer))
+        elif category == "Pe":
+            closer = unicodedata.normalize("NFC", character)
+            if matches := [depth for depth, (_, wanted) in enumerate(opened) if wanted == closer]:
+                pairs.append((opened[matches[-1]][0], index))
                 del opened[matches[-1] :]
     return sorted(pairs)
+
+
+@cache
+def _closer(opener: str) -> str | None:
+    """Unicode pairs an opening bracket with its mirror image."""
+    from fontTools.unicodedata import mirrored
+
+    mirror = mirrored(ord(opener))
+    return unicodedata.normalize("NFC", chr(mirror)) if mirror else None

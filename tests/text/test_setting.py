@@ -176,10 +176,24 @@ def test_font_by_file_name(shop):
         ("אב (cd) ה", "ה )cd( בא"),
         ("ab אב 12 גד", "ab דג 12 בא"),
         ("با 3+4", "4+3 اب"),
+        ("אב cd 【ef】 ג", "ג cd 【ef】 בא"),
+        ("אב cd ⟨ef⟩ ג", "ג cd ⟨ef⟩ בא"),
+        ("אב cd \u2329ef\u3009 ג", "ג cd \u2329ef\u3009 בא"),
+        ("אב cd (ef)\u0331 ג", "ג cd (ef)\u0331 בא"),
+        ("אב cd 【ef) ג", "ג )cd 【ef בא"),
     ],
 )
 def test_reading_order(logical, visual):
     assert "".join(visual_order(logical, levels_of(logical)[1])) == visual
+
+
+@pytest.mark.parametrize("pair", ["()", "[]", "«»", "⟦⟧", "⌈⌉", "≤≥"])
+def test_brackets_face_the_other_way_in_right_to_left_text(shop, pair):
+    def glyphs(text):
+        runs = block(shop, "", text).runs
+        return [w.glyphs[0][0] for run in runs for w in run.words if w.text.strip("\u200f ")]
+
+    assert glyphs(f"\u200f {pair[0]}") == glyphs(pair[1]) != glyphs(pair[0])
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=25)
