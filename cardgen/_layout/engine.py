@@ -4,18 +4,20 @@ from typing import NamedTuple
 
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
-from cardgen._core.units import Size, in_mm
+from cardgen._core.units import Size
 from cardgen._layout.artwork import place_image, place_lone_icon, repeated, tile_of
 from cardgen._layout.context import Inherited, Placed, Stage
 from cardgen._layout.dressing import Dressing, dressing_of
 from cardgen._layout.flex import Flex
+from cardgen._layout.flex_faults import flex_faults
 from cardgen._layout.frame import Frame
 from cardgen._layout.measure import Measure, is_sized_by_content
 from cardgen._layout.outlines import bleed_reach
+from cardgen._layout.overflow_advice import advised
 from cardgen._layout.sizing import Sides, is_positioned, padding
 from cardgen._layout.text_items import place_text
 from cardgen._template.elements import Element, StartTag
-from cardgen._text.lines import TOLERANCE, largest_fitting
+from cardgen._text.lines import largest_fitting
 
 _SHRINK_STEP = 1 / 80
 _MOST_REMEMBERED = 20_000
@@ -43,10 +45,13 @@ class Engine:
         if self._remembered > _MOST_REMEMBERED:
             self._sites, self._measure.known, self._remembered = {}, {}, 0
         stage.proses.clear()
-        placed = self._place(root, Inherited(), stage.trim, stage.trim)
+        placed = self._place_card(root)
         size = Size(stage.trim.width, stage.trim.height)
-        frame = Frame(size, stage.bleed, tuple(placed.items), placed.overflows)
-        return frame, [*root.problems, *placed.problems]
+        frame = Frame(size, stage.bleed, tuple(placed.items), placed.overflows, placed.strays)
+        return frame, [*root.problems, *advised(root, placed, stage.trim, self._place_card)]
+
+    def _place_card(self, root: Element) -> Placed:
+        return self._place(root, Inherited(), self._stage.trim, self._stage.trim)
 
     def _place(self, element: Element, outer: Inherited, parent: Rect, box: Rect | None) -> Placed:
         """`box` is None where the element's own attributes decide it."""
@@ -119,15 +124,5 @@ class Engine:
         for index, child in enumerate(element.elements):
             if index in arrangement.boxes or is_positioned(child):
                 placed.add(self._place(child, inherited, box, arrangement.boxes.get(index)))
-        extra, word = max((arrangement.extra_width, "wide"), (arrangement.extra_height, "tall"))
-        if extra > 3 * TOLERANCE:
-            message = f"the content is {in_mm(extra)} mm too {word} for its <{element.tag}>"
-            hint = (
-                f"Shorten the text, or give the <{element.tag}> at {element.origin} more room or "
-                f"a {'smaller ' * ('min-size' in element.attrs)}min-size."
-            )
-            text = " ".join(element.texts())
-            placed.problems.append(
-                Problem("overflow", message, hint, element.origin, text).inside(box)
-            )
+        placed.problems += flex_faults(element, arrangement, box, placed.items)
         return placed

@@ -1,12 +1,14 @@
 """A <text> in its box: how large it can be, and what to say if it cannot fit."""
 
 import math
+from collections.abc import Iterable
 
-from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
 from cardgen._core.units import in_mm
 from cardgen._core.wording import counted, excerpt
 from cardgen._layout.context import Inherited, Span, Stage
+from cardgen._layout.frame import Item, leaves
+from cardgen._layout.overflow import Needs, Overflow
 from cardgen._template.elements import Element
 from cardgen._text.lines import SIZE_STEP, TOLERANCE, Setting, balanced, largest_fitting, set_lines
 
@@ -59,24 +61,18 @@ class TextFit:
             and len(setting.lines) <= self.max_lines
         )
 
-    def overflow(self, setting: Setting, box: Rect) -> Problem:
+    def overflow(self, setting: Setting, box: Rect, items: Iterable[Item] = ()) -> Overflow:
+        """`items` are those that show the text."""
         text = " ".join(self.element.texts())
-        if setting.width > box.width + 2 * TOLERANCE:
+        if has_long_word := setting.width > box.width + 2 * TOLERANCE:
             needs = f"a word is {in_mm(setting.width, 1)} mm wide, in {in_mm(box.width, 1)} mm"
         elif len(setting.lines) > self.max_lines:
             needs = f"it needs {counted(len(setting.lines), 'line')}, and may have {self.max_lines}"
         else:
             needs = f"it needs {in_mm(setting.height)} mm of height, and has {in_mm(box.height)}"
         message = f"{excerpt(text, 30)} does not fit at {round(self.least, 2):g} pt: {needs}"
-        hint = f"Shorten it, or give the <text> at {self.element.origin} more room"
-        size = largest_fitting(
-            math.floor(self.least),
-            3,
-            SIZE_STEP,
-            lambda size: self.fits(self._at(size, box.width), box),
-        )
-        hint += f' or min-size="{size:g}".' if size >= SMALLEST_LEGIBLE else "."
-        return Problem("overflow", message, hint, self.element.origin, text).inside(box)
+        room = Needs(setting.width, setting.height, len(setting.lines), has_long_word)
+        return Overflow(self.element, message, box, room, leaves(tuple(items)))
 
     def _at(self, size: float, width: float) -> Setting:
         return set_lines(self.prose, width, size / self.size, self.gap)

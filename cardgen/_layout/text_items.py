@@ -24,8 +24,6 @@ def place_text(element: Element, inherited: Inherited, box: Rect, stage: Stage) 
     setting = fit.final(box)
     if not setting.lines:
         return placed
-    if not fit.fits(setting, box):
-        placed.problems.append(fit.overflow(setting, box))
     align, valign = attrs.get("align", "start"), _VALIGN[attrs.get("valign", "top")]
     lines = PlacedLines(setting, box, align, valign, fit.gap)
     block = TextBlock(
@@ -45,6 +43,8 @@ def place_text(element: Element, inherited: Inherited, box: Rect, stage: Stage) 
     placed.items.append(block)
     for icon, icon_box, style in lines.icons:
         placed.add(place_icon(icon, icon_box, style, block.role, element.origin, stage))
+    if not fit.fits(setting, box):
+        placed.problems.append(fit.overflow(setting, box, placed.items))
     return placed
 
 
