@@ -1,11 +1,24 @@
 """Outlines from SVG path data and from glyphs."""
 
 import math
+import re
 from functools import lru_cache
 
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Contour, Outline, Point, Segment
+from cardgen._core.image_files import SVG_NUMBER
 from cardgen._core.wording import excerpt
+
+_LETTERS = "MmLlHhVvCcSsQqTtAaZz"
+_COMMAND = re.compile(f"([{_LETTERS}])([^{_LETTERS}]*)")
+_NUMBER = re.compile(SVG_NUMBER)
+# An arc's two flags are one digit each, and need nothing after them.
+_ARC = re.compile(
+    r"[\s,]*+".join([*[f"({SVG_NUMBER})"] * 3, *["([01])"] * 2, *[f"({SVG_NUMBER})"] * 2])
+)
+_STRICT_PATH = re.compile(rf"\s*(?:[{_LETTERS}]\s*+(?:{SVG_NUMBER}\s*+,?+\s*+)*+)*+", re.ASCII)
+_FLAT_RADIUS = 1e-5
+_SAME_POINT = 1e-9
 
 
 class OutlinePen:
@@ -46,6 +59,17 @@ class OutlinePen:
             self._contours.append(Contour(self._start, tuple(self._segments), closed))
         self._segments = []
 
+    def arcTo(
+        self, rx: float, ry: float, turn: float, large: bool, sweep: bool, end: Point
+    ) -> None:
+        from fontTools.svgLib.path.arc import EllipticalArc
+
+        start = self._segments[-1][-1] if self._segments else self._start
+        if min(rx, ry) <= _FLAT_RADIUS:
+            self.lineTo(end)
+        elif math.dist(start, end) > _SAME_POINT:
+            EllipticalArc(complex(*start), rx, ry, turn, large, sweep, complex(*end)).draw(self)
+
 
 @lru_cache(maxsize=1024)
 def parse_path(data: str) -> Outline:
@@ -53,7 +77,7 @@ def parse_path(data: str) -> Outline:
 
     pen = OutlinePen()
     try:
-        draw(data, pen)
+        draw(_respelled(data), pen)
     except (ValueError, LookupError, ArithmeticError, TypeError, AttributeError):
         pen = OutlinePen()
     numbers = [n for c in pen.outline for s in ((c.start,), *c.segments) for p in s for n in p]
@@ -61,3 +85,22 @@ def parse_path(data: str) -> Outline:
         hint = "Write SVG path data, such as M0 0 L10 5 Q5 10 0 0 Z."
         raise Problem("bad-attribute", f"{excerpt(data)} is not a path", hint, culprit=data)
     return pen.outline
+
+
+def is_strict_path(data: str) -> bool:
+    """`parse_path` passes over stray characters, where readers of SVG files stop."""
+    return _STRICT_PATH.fullmatch(data) is not None
+
+
+def _respelled(data: str) -> str:
+    """fontTools takes 010 for two numbers, and 1.e2 too."""
+    words = []
+    for command, arguments in _COMMAND.findall(data):
+        if command in "Aa":
+            if re.search("[0-9]", _ARC.sub("", arguments)):
+                raise ValueError(arguments)
+            numbers = [number for arc in _ARC.findall(arguments) for number in arc]
+        else:
+            numbers = _NUMBER.findall(arguments)
+        words += [command, *(n if n in ("0", "1") else repr(float(n)) for n in numbers)]
+    return " ".join(words)

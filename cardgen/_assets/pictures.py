@@ -1,53 +1,25 @@
 """Image files: measured when a card is laid out, decoded only when it is painted."""
 
 import hashlib
-import importlib
-import io
+import math
 import os
-import warnings
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image
 
-from cardgen._core import limits
-from cardgen._core.colors import Color
+from cardgen._assets.color_spaces import ColorSpace, as_srgb, color_space_of
+from cardgen._assets.drawings import Drawing
+from cardgen._assets.edges import padded
 from cardgen._core.findings import Problem
-from cardgen._core.geometry import Outline
+from cardgen._core.image_files import damaged, opened, orientation_of, upright_size
 
 ART_DPI = 600
 """Art finer than this is reduced in a PDF, where it would only take room."""
-# Naming the one format spares Pillow from importing all fifty of its readers.
-_SIGNATURES = {
-    b"\x89PNG": "Png",
-    b"\xff\xd8": "Jpeg",
-    b"RIFF": "WebP",
-    b"GIF8": "Gif",
-    b"BM": "Bmp",
-    b"II*": "Tiff",
-    b"MM\0": "Tiff",
-}
-_ORIENTATION = 0x0112
-
-
-class Drawing:
-    """An SVG, ready for the rasteriser, and as vectors too if those are certain."""
-
-    def __init__(
-        self,
-        source: str,
-        font_files: tuple[str, ...],
-        shapes: tuple[tuple[Outline, Color], ...] | None,
-        linked: tuple[str, ...] = (),
-    ) -> None:
-        self.source = source
-        self.font_files = font_files
-        self.shapes = shapes
-        self.linked = linked
-        """The digests of the picture files that it refers to."""
+_HEAD_BYTES = 4096
+_SUBFILE_TYPE = 254
 
 
 class Picture(NamedTuple):
@@ -59,23 +31,46 @@ class Picture(NamedTuple):
     """True if a PDF can hold the file's bytes as they are."""
     svg: Drawing | None = None
     retouches: tuple[Callable[[Image.Image], Image.Image], ...] = ()
+    is_jpeg: bool = False
+    may_be_clear: bool = True
+    color_space: ColorSpace = ColorSpace()
+    changes: tuple[tuple[str, str], ...] = ()
+    """A message and a hint for each way in which it will not print as it was made."""
+    inner: "tuple[Picture, float, float] | None" = None
+    """The picture whose edges this one continues, and how far right and down that one lies."""
 
     @property
     def aspect(self) -> float:
         return self.width / self.height
+
+    @property
+    def problems(self) -> list[Problem]:
+        name = self.path.name
+        return [
+            Problem("changed-image", f"'{name}' {message}", hint, culprit=name)
+            for message, hint in self.changes
+        ]
 
     def pixels(self, width: int | None = None) -> Image.Image:
         """Upright, in sRGB, as RGB or RGBA, and no wider than `width`."""
         width = width if width and self.svg else round(min(width or self.width, self.width))
         return self.resized((max(1, width), max(1, round(width / self.aspect))))
 
-    def retouched(self, retouch: Callable[[Image.Image], Image.Image]) -> "Picture":
+    def retouched(self, retouch: Callable[[Image.Image], Image.Image], name: str = "") -> "Picture":
         """Another picture, whose pixels have been through a function that its name identifies."""
-        return self._replace(
-            digest=f"{self.digest} {retouch.__name__}",
-            plain_jpeg=False,
-            svg=self.svg and Drawing(self.svg.source, self.svg.font_files, None, self.svg.linked),
-            retouches=(*self.retouches, retouch),
+        return self._altered(name or retouch.__name__)._replace(
+            retouches=(*self.retouches, retouch)
+        )
+
+    def extended(self, top: float, right: float, bottom: float, left: float) -> "Picture":
+        """With its edges continued by at least so many of its own pixels."""
+        if not self.svg:
+            top, right, bottom, left = map(math.ceil, (top, right, bottom, left))
+        return self._altered(f"extended {top:g} {right:g} {bottom:g} {left:g}")._replace(
+            width=left + self.width + right,
+            height=top + self.height + bottom,
+            retouches=(),
+            inner=(self, left, top),
         )
 
     def resized(self, size: tuple[int, int]) -> Image.Image:
@@ -84,43 +79,85 @@ class Picture(NamedTuple):
             image = retouch(image)
         return image
 
+    def _altered(self, how: str) -> "Picture":
+        drawing = self.svg and self.svg.with_shapes(None)
+        return self._replace(digest=f"{self.digest} {how}", plain_jpeg=False, svg=drawing)
+
     def _decoded(self, size: tuple[int, int]) -> Image.Image:
         from PIL import ImageOps
 
+        if self.inner:
+            return self._around(*self.inner, size)
         if self.svg:
-            from cardgen._assets.svg import rendered
-
-            return rendered(self.svg, size)
-        with _opened(self.path) as image:
+            return self.svg.rendered(size)
+        with opened(self.path) as image:
             scale = max(size[0] / self.width, size[1] / self.height)
             image.draft(None, (max(1, int(image.width * scale)), max(1, int(image.height * scale))))
             ImageOps.exif_transpose(image, in_place=True)
-            upright = _as_srgb(image)
+            upright = as_srgb(image, self.color_space)
             return upright.resize(size, Image.Resampling.BICUBIC, reducing_gap=3)
+
+    def _around(self, inner: "Picture", x: float, y: float, size: tuple[int, int]) -> Image.Image:
+        across, down = size[0] / self.width, size[1] / self.height
+        left, top = min(round(x * across), size[0] - 1), min(round(y * down), size[1] - 1)
+        width = max(1, round((x + inner.width) * across) - left)
+        height = max(1, round((y + inner.height) * down) - top)
+        margins = (top, size[0] - left - width, size[1] - top - height, left)
+        return padded(inner.resized((width, height)), margins)
 
 
 def open_picture(path: Path) -> Picture:
     try:
         stat = path.stat()
     except OSError:
-        raise _damaged(path) from None
+        raise damaged(path) from None
     return _open_picture(path, stat.st_mtime_ns, stat.st_size, stat.st_ino)
 
 
 @lru_cache(maxsize=4096)
 def _open_picture(path: Path, *_version: int) -> Picture:
-    with _opened(path) as image, path.open("rb") as file:
-        # For a PNG, getexif() would decode the whole image to look behind it.
-        has_exif = "exif" in image.info or image.format == "TIFF"
-        turn = image.getexif().get(_ORIENTATION, 1) if has_exif else 1
-        is_turned = turn in (5, 6, 7, 8) and image.format != "TIFF"  # Pillow turns those itself.
-        width, height = image.size[::-1] if is_turned else image.size
-        plain = image.format == "JPEG" and image.mode == "RGB" and turn in (0, 1)
-        plain = plain and not _foreign_profile(image)
+    with opened(path) as image, path.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").hexdigest()
+        file.seek(0)
+        space = color_space_of(image, file.read(_HEAD_BYTES))
+        is_plain = image.format == "JPEG" and image.mode == "RGB" and orientation_of(image) == 1
+        picture = Picture(
+            path,
+            digest,
+            *upright_size(image),
+            plain_jpeg=is_plain and space in (None, ColorSpace()),
+            is_jpeg=image.format in ("JPEG", "MPO"),
+            may_be_clear=image.has_transparency_data,
+            color_space=space or ColorSpace(),
+            changes=tuple(_changes(image, space)),
+        )
         file.seek(-2, os.SEEK_END)
         _check_whole(image, file.read())
-    return Picture(path, digest, width, height, plain)
+    return picture
+
+
+def _changes(image: Image.Image, space: ColorSpace | None) -> Iterator[tuple[str, str]]:
+    if space is None:
+        message = "has a colour profile that cannot be used, so its colours may be off"
+        yield message, "Save it again in sRGB."
+    if _has_more_pictures(image):
+        message = "has several frames or pages, and only the first is printed"
+        yield message, "Save each one that you want as a PNG of its own."
+
+
+def _has_more_pictures(image: Image.Image) -> bool:
+    """The previews that cameras and scanners add do not count."""
+    if image.format == "MPO" or not getattr(image, "is_animated", False):
+        return False
+    if image.format != "TIFF":
+        return True
+    try:
+        image.seek(1)
+        return not image.getexif().get(_SUBFILE_TYPE, 0) & 1
+    except (OSError, SyntaxError, EOFError, TypeError, ValueError):
+        return True  # The first page can be printed all the same.
+    finally:
+        image.seek(0)
 
 
 def _check_whole(image: Image.Image, last_bytes: bytes) -> None:
@@ -130,56 +167,3 @@ def _check_whole(image: Image.Image, last_bytes: bytes) -> None:
     elif image.format != "JPEG" or last_bytes != b"\xff\xd9":
         image.draft(None, (1, 1))
         image.load()
-
-
-@contextmanager
-def _opened(path: Path) -> Iterator[Image.Image]:
-    try:
-        with path.open("rb") as file:
-            head = file.read(4)
-        plugin = next((name for start, name in _SIGNATURES.items() if head.startswith(start)), None)
-        if plugin is None:
-            raise _damaged(path)
-        importlib.import_module(f"PIL.{plugin}ImagePlugin")
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")
-            image = Image.open(path, formats=[plugin.upper()])
-        with image:
-            if image.width * image.height > limits.IMAGE_PIXELS:
-                raise Image.DecompressionBombError
-            yield image
-    except Image.DecompressionBombError:
-        what = f"pixels in {path.name}"
-        problem = limits.over_limit(what, limits.IMAGE_PIXELS, "Save a smaller copy.")
-        problem.culprit = path.name
-        raise problem from None
-    except (OSError, ValueError, SyntaxError, EOFError):
-        raise _damaged(path) from None
-
-
-def _damaged(path: Path) -> Problem:
-    message = f"'{path.name}' is damaged, or is not an image that cardgen reads"
-    hint = "Save it again as PNG, JPEG, WebP or SVG."
-    return Problem("bad-image", message, hint, culprit=path.name)
-
-
-def _foreign_profile(image: Image.Image) -> bytes | None:
-    profile: bytes | None = image.info.get("icc_profile")
-    is_srgb = profile and (b"sRGB" in profile or "sRGB".encode("utf-16-be") in profile)
-    return None if is_srgb else profile
-
-
-def _as_srgb(image: Image.Image) -> Image.Image:
-    profile = _foreign_profile(image)
-    if image.mode.startswith("I"):
-        image = image.convert("I").point(lambda level: level / 257).convert("L")
-    mode = "RGBA" if image.has_transparency_data else "RGB"
-    if profile and image.mode in ("RGB", "RGBA", "CMYK"):
-        from PIL import ImageCms
-
-        try:
-            srgb, source = ImageCms.createProfile("sRGB"), io.BytesIO(profile)
-            image = ImageCms.profileToProfile(image, source, srgb, outputMode=mode) or image
-        except ImageCms.PyCMSError:
-            pass  # A broken profile says nothing, so the numbers are taken as sRGB.
-    return image if image.mode == mode else image.convert(mode)

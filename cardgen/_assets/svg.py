@@ -12,21 +12,28 @@ from pathlib import Path
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
-from PIL import Image
-
+from cardgen._assets.drawings import Drawing
 from cardgen._assets.font_files import faces_of
 from cardgen._assets.fonts import DEFAULT_FAMILY, FontBook, covers
-from cardgen._assets.pictures import Drawing, Picture, open_picture
-from cardgen._assets.svg_shapes import local_name, plain_shapes, size_of
+from cardgen._assets.pictures import Picture, open_picture
+from cardgen._assets.svg_filters import quicken_filters
+from cardgen._assets.svg_shapes import NAMESPACE, local_name, plain_shapes
 from cardgen._core import limits
 from cardgen._core.findings import Problem
 from cardgen._core.folders import Folders
+from cardgen._core.image_files import svg_size
 from cardgen._core.textfile import read_text
 from cardgen._core.wording import excerpt
 
-_NAMESPACE = "http://www.w3.org/2000/svg"
-_GENERIC_FAMILIES = ("serif", "sans-serif", "monospace", "cursive", "fantasy", "system-ui")
-_FAMILY = re.compile(r"font-family\s*:\s*([^;}]+)")
+_GENERIC_FAMILIES = (
+    *("serif", "sans-serif", "monospace", "cursive", "fantasy", "system-ui", "rounded"),
+    *("sans", "sans serif", "sansserif", "mono", "-apple-system", "math", "emoji"),
+)
+# In the shorthand `font`, the families follow the size.
+_FAMILY = re.compile(
+    r"((?<![\w-])font(?:-family\s*:|\s*:[^;}'\"]{0,80}?[0-9](?:px|pt|r?em|mm|%)(?:\s*/\s*\S+)?\s))"
+    r"([^;}!]+)"
+)
 _OUTSIDE_URL = re.compile(r"@import|url\(\s*['\"]?\s*(?!#|data:|['\"\s])")
 _MOST_ELEMENTS = 200_000
 _DEEPEST = 200
@@ -38,10 +45,16 @@ def open_svg(path: Path, folders: Folders, fonts: FontBook) -> Picture:
         _check_drawable(root)
         linked = _inline_links(root, path, folders)
         font_files = _fonts_for(root, fonts)
-        width, height = size_of(root)
+        width, height = svg_size(root.attrib)
+        # Said outright, so that the rasteriser takes the same proportions.
+        if "viewBox" in root.attrib:
+            root.attrib.update(width=repr(width), height=repr(height))
+        widest, shapes = quicken_filters(root), plain_shapes(root)
         source = ElementTree.tostring(root, encoding="unicode")
-        drawing = Drawing(source, font_files, plain_shapes(root), linked)
-        rendered(drawing, (8, 8))
+        digests = tuple(picture.digest for picture in linked)
+        drawing = Drawing(path, source, font_files, DEFAULT_FAMILY, shapes, digests, widest)
+        if shapes is None:
+            drawing.rendered((8, 8))
     except Problem as problem:
         code = problem.code if problem.code in ("outside-game", "over-limit") else "bad-image"
         raise Problem(
@@ -49,32 +62,12 @@ def open_svg(path: Path, folders: Folders, fonts: FontBook) -> Picture:
         ) from None
     fonts_used = [face.digest for file in font_files for face in faces_of(Path(file))]
     digest = hashlib.sha256("".join([source, *fonts_used]).encode()).hexdigest()
-    return Picture(path, digest, width, height, False, drawing)
-
-
-def rendered(drawing: Drawing, size: tuple[int, int]) -> Image.Image:
-    import resvg_py
-
-    families = {
-        f"{name.replace('-', '_')}_family": DEFAULT_FAMILY
-        for name in (*_GENERIC_FAMILIES[:5], "font")
-    }
-    try:
-        data = resvg_py.svg_to_bytes(
-            drawing.source,
-            width=size[0],
-            height=size[1],
-            dpi=96,
-            skip_system_fonts=True,
-            font_files=list(drawing.font_files),
-            **families,  # type: ignore[arg-type]
-        )
-    except ValueError as error:
-        raise _refusal(
-            f"the drawing cannot be read: {error}", "Save it again as plain SVG."
-        ) from None
-    with Image.open(io.BytesIO(data)) as image:
-        return image.convert("RGBA").resize(size)
+    changes = [
+        (f"holds '{each.path.name}', which {message}", hint)
+        for each in linked
+        for message, hint in each.changes
+    ]
+    return Picture(path, digest, width, height, svg=drawing, changes=tuple(changes))
 
 
 def _refusal(message: str, hint: str) -> Problem:
@@ -91,7 +84,7 @@ def _parsed(text: str) -> ElementTree.Element:
     if local_name(root.tag) != "svg":
         raise _refusal("there is no <svg> element", "Save it again from its editor.")
     if root.tag == "svg":
-        root.set("xmlns", _NAMESPACE)
+        root.set("xmlns", NAMESPACE)
     return root
 
 
@@ -119,9 +112,9 @@ def _check_drawable(root: ElementTree.Element) -> None:
         raise limits.over_limit(what, limit, "Export it as a PNG.")
 
 
-def _inline_links(root: ElementTree.Element, path: Path, folders: Folders) -> tuple[str, ...]:
-    """Gives the digest of each picture that it puts in."""
-    digests = []
+def _inline_links(root: ElementTree.Element, path: Path, folders: Folders) -> list[Picture]:
+    """Gives the pictures that it puts in."""
+    pictures = []
     for element in root.iter():
         for key, link in list(element.attrib.items()):
             tag = local_name(element.tag)
@@ -133,8 +126,8 @@ def _inline_links(root: ElementTree.Element, path: Path, folders: Folders) -> tu
             if not re.match(r"data:image/(png|jpe?g|gif|webp);base64,", link):
                 picture = _linked_picture(link, path, folders)
                 element.set(key, _as_data(picture))
-                digests.append(picture.digest)
-    return tuple(digests)
+                pictures.append(picture)
+    return pictures
 
 
 def _linked_picture(link: str, path: Path, folders: Folders) -> Picture:
@@ -153,29 +146,44 @@ def _as_data(picture: Picture) -> str:
 
 
 def _fonts_for(root: ElementTree.Element, fonts: FontBook) -> tuple[str, ...]:
+    """Each list of fonts becomes the one that is here, spelled as resvg must have it."""
     texts = [element for element in root.iter() if local_name(element.tag) == "text"]
     if not texts:
         return ()
-    choices = {DEFAULT_FAMILY}
+    families = {DEFAULT_FAMILY}
+
+    def settled(choice: str) -> str:
+        if choice.strip().lower() in ("", "inherit"):
+            return choice
+        families.add(family := _family_among(choice, fonts))
+        return f"'{fonts.named(family, 400, False).font.file.family}'"
+
+    def in_styles(text: str) -> str:
+        return _FAMILY.sub(lambda found: found[1] + settled(found[2]), text)
+
     for element in root.iter():
-        styles = (
-            element.get("style", "")
-            + ";"
-            + (element.text or "") * (local_name(element.tag) == "style")
-        )
-        choices.update(_FAMILY.findall(styles), filter(None, [element.get("font-family")]))
-    files = set()
-    for choice in sorted(choices):
-        names = [name.strip(" \t\n'\"") for name in choice.split(",")]
-        family = next((name for name in names if fonts.has(name)), None)
-        if family is None and not set(names) & set(_GENERIC_FAMILIES):
-            hint = "Convert the text to paths in its editor, or put the font in the game's fonts/."
-            raise _refusal(f"text is set in {excerpt(choice)}, which is not a font here", hint)
-        styles_used = ((weight, italic) for weight in (400, 700) for italic in (False, True))
-        files |= {fonts.named(family or DEFAULT_FAMILY, *style).font.file for style in styles_used}
-    for character in {c for text in texts for c in "".join(text.itertext()) if not c.isspace()}:
+        if local_name(element.tag) == "style":
+            element.text = in_styles(element.text or "")
+        for key, change in (("style", in_styles), ("font-family", settled)):
+            if key in element.attrib:
+                element.set(key, change(element.attrib[key]))
+    styles = [(weight, italic) for weight in (400, 700) for italic in (False, True)]
+    files = {fonts.named(family, *style).font.file for family in families for style in styles}
+    characters = {c for text in texts for c in "".join(text.itertext()) if not c.isspace()}
+    for character in sorted(characters):
         if not any(covers(file, character) for file in files):
-            raise _refusal(
-                f"its fonts lack '{character}'", "Convert the text to paths in its editor."
-            )
+            if not (found := fonts.covering(character, 400, False)):
+                hint = "Convert the text to paths in its editor."
+                raise _refusal(f"its fonts lack '{character}'", hint)
+            files.add(found.font.file)
     return tuple(sorted({str(file.path) for file in files}))
+
+
+def _family_among(choice: str, fonts: FontBook) -> str:
+    names = [name.strip(" \t\n'\"") for name in choice.split(",")]
+    if family := next((name for name in names if fonts.has(name)), None):
+        return family
+    if not any(name.lower().removeprefix("ui-") in _GENERIC_FAMILIES for name in names):
+        hint = "Convert the text to paths in its editor, or put the font in the game's fonts/."
+        raise _refusal(f"text is set in {excerpt(choice)}, which is not a font here", hint)
+    return DEFAULT_FAMILY

@@ -8,15 +8,23 @@ import re
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from cardgen._assets.outlines import parse_path
-from cardgen._core.colors import Color, parse_color
+from cardgen._assets.drawings import Filled
+from cardgen._assets.outlines import is_strict_path, parse_path
+from cardgen._core.colors import parse_color
 from cardgen._core.findings import Problem
-from cardgen._core.geometry import Outline, Rect, Transform, ellipse, moved, polygon, rounded_rect
+from cardgen._core.geometry import (
+    Contour,
+    Outline,
+    Rect,
+    Transform,
+    ellipse,
+    moved,
+    polygon,
+    rounded_rect,
+)
+from cardgen._core.image_files import SVG_NUMBER, svg_size, view_box
 
-Filled = tuple[Outline, Color]
-
-_NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d{1,2})?"
-_PIXELS = {"": 1, "px": 1, "pt": 96 / 72, "pc": 16, "mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96}
+NAMESPACE = "http://www.w3.org/2000/svg"
 _NOT_DRAWN = ("title", "desc", "metadata")
 _GEOMETRY = {
     "svg": ("width", "height", "viewBox", "version", "xmlns"),
@@ -38,23 +46,10 @@ def local_name(name: str) -> str:
     return name.rpartition("}")[2]
 
 
-def size_of(root: Element) -> tuple[float, float]:
-    width, height, box = _pixels(root.get("width")), _pixels(root.get("height")), _view_box(root)
-    if width and height:
-        return width, height
-    if box:
-        # Said outright, so that the rasteriser takes the same proportions.
-        root.attrib.update(width=repr(box.width), height=repr(box.height))
-        return box.width, box.height
-    raise Problem(
-        "bad-image", "the drawing has no size", "Give it a viewBox, or a width and height."
-    )
-
-
 def plain_shapes(root: Element) -> tuple[Filled, ...] | None:
     """In a unit square that stands for the whole picture. None if anything is in doubt."""
-    page = Rect(0, 0, *size_of(root))
-    box = _view_box(root) or page
+    page = Rect(0, 0, *svg_size(root.attrib))
+    box = view_box(root.attrib) or page
     shown = Transform.between(box, page.fitted(box.width / box.height))
     try:
         return tuple(_shapes(root, shown.then(Transform.between(page, Rect(0, 0, 1, 1))), {}, True))
@@ -66,6 +61,8 @@ def _shapes(
     element: Element, place: Transform, paint: dict[str, str], is_root: bool = False
 ) -> Iterator[Filled]:
     tag = local_name(element.tag)
+    if element.tag not in (tag, f"{{{NAMESPACE}}}{tag}") and tag not in _NOT_DRAWN:
+        raise _Uncertain
     if tag in _NOT_DRAWN or (tag == "defs" and not len(element)):
         return
     if tag not in _GEOMETRY or (tag == "svg") != is_root:
@@ -82,8 +79,19 @@ def _shapes(
         if not re.fullmatch(r"#[0-9a-fA-F]+|[a-zA-Z]+", fill):
             raise _Uncertain
         color = parse_color("black" if fill == "currentColor" else fill)
-        alpha = color.alpha * max(0, min(1, float(paint.get("fill-opacity", 1))))
-        yield moved(_outline(element, tag), place.apply), color._replace(alpha=alpha)
+        alpha = color.alpha * max(0, min(1, _number(paint.get("fill-opacity", "1"))))
+        outline = tuple(filter(_has_area, moved(_outline(element, tag), place.apply)))
+        if not all(abs(n) < 1e4 for c in outline for s in c.segments for p in s for n in p):
+            raise _Uncertain
+        yield outline, color._replace(alpha=alpha)
+
+
+def _has_area(contour: Contour) -> bool:
+    """A PDF shows a filled straight line as a hairline, where an SVG shows nothing."""
+    x, y = contour.start
+    steps = [(px - x, py - y) for segment in contour.segments for px, py in segment]
+    dx, dy = max(steps, key=lambda step: math.hypot(*step), default=(0, 0))
+    return any(not abs(sx * dy - sy * dx) <= 1e-12 for sx, sy in steps)
 
 
 def _paint_of(element: Element, tag: str) -> dict[str, str]:
@@ -104,11 +112,13 @@ def _paint_of(element: Element, tag: str) -> dict[str, str]:
 
 def _outline(element: Element, tag: str) -> Outline:
     if tag == "path":
-        return parse_path(element.get("d", ""))
+        if not is_strict_path(data := element.get("d", "")):
+            raise _Uncertain
+        return parse_path(data)
     if tag == "polygon":
         values = _numbers(element.get("points", ""))
         return polygon(zip(values[::2], values[1::2], strict=True))
-    n = {key: float(element.get(key, 0)) for key in _GEOMETRY[tag][1:]}
+    n = {key: _number(element.get(key, "0")) for key in _GEOMETRY[tag][1:]}
     if (
         not all(map(math.isfinite, n.values()))
         or min(n.get(k, 0) for k in ("width", "height", "r", "rx", "ry")) < 0
@@ -147,21 +157,12 @@ def _transform(text: str) -> Transform:
     return total
 
 
+def _number(text: str) -> float:
+    (number,) = _numbers(text)
+    return number
+
+
 def _numbers(text: str) -> list[float]:
-    if re.sub(_NUMBER, "", text).strip(" ,\t\n"):
+    if not re.fullmatch(rf"\s*(?:{SVG_NUMBER}\s*+(?:,\s*+(?!$))?+)*+", text, re.ASCII):
         raise ValueError(text)
-    return [float(number) for number in re.findall(_NUMBER, text)]
-
-
-def _view_box(root: Element) -> Rect | None:
-    values = [float(number) for number in re.findall(_NUMBER, root.get("viewBox", ""))]
-    return Rect(*values) if len(values) == 4 and min(values[2:]) > 0 else None
-
-
-def _pixels(text: str | None) -> float | None:
-    match = re.fullmatch(rf"\s*({_NUMBER})\s*([a-z]*)\s*", text or "")
-    return (
-        float(match[1]) * _PIXELS[match[2]]
-        if match and match[2] in _PIXELS and float(match[1]) > 0
-        else None
-    )
+    return [float(number) for number in re.findall(SVG_NUMBER, text)]

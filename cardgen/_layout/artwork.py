@@ -6,9 +6,10 @@ from cardgen._assets.icons import ICON_BOX, VectorIcon
 from cardgen._assets.pictures import Picture
 from cardgen._core import limits
 from cardgen._core.findings import Problem
-from cardgen._core.geometry import Point, Rect, Transform, bounds_of, moved, polygon
+from cardgen._core.geometry import Point, Rect, Transform, bounds_of, moved
 from cardgen._core.source import Location
-from cardgen._core.units import INCH, MM, STANDARD_BLEED, Size
+from cardgen._core.units import MM, Size
+from cardgen._layout import finished_faces
 from cardgen._layout.context import Inherited, Placed, Stage
 from cardgen._layout.frame import Art, Frame, Group, Item, Repeat, Shadow, Shape, Stroke
 from cardgen._layout.placeholder import placeholder
@@ -17,7 +18,6 @@ from cardgen._layout.text_items import place_icon
 from cardgen._template.elements import Element
 from cardgen._text.pieces import InlineIcon
 
-_USUAL_BLEEDS = (0, STANDARD_BLEED, 0.12 * INCH, 3 * MM, 2 * MM)
 _DEFAULT_TILE = 10 * MM
 
 
@@ -99,24 +99,4 @@ def repeated(element: Element, items: list[Item], box: Rect, area: Rect) -> Item
 
 
 def finished_face(picture: Picture, size: Size, bleed: float, origin: Location) -> Frame:
-    """A whole face from an image. Bleed that it does not bring is made by mirroring its edges."""
-    trim = Rect(0, 0, *size)
-
-    def mismatch(its_bleed: float) -> float:
-        box = trim.grown(its_bleed)
-        return abs(box.width / box.height / picture.aspect - 1)
-
-    own_bleed = min(_USUAL_BLEEDS, key=mismatch)
-    box = trim.grown(own_bleed if mismatch(own_bleed) < min(0.003, mismatch(0) / 2) else 0)
-    whole = box.fitted(picture.aspect, cover=True)
-    art = Art(picture, whole, whole, "art", origin)
-    page, items = trim.grown(bleed), []
-    # Mirrors tuck under the picture a little, so that no seam shows.
-    edge = whole.grown(-0.3)
-    for flip_x, x in ((True, edge.x), (False, 0), (True, edge.right)):
-        for flip_y, y in ((True, edge.y), (False, 0), (True, edge.bottom)):
-            mirror = Transform.about((x, y), 0, flip_x, flip_y)
-            seen = bounds_of(map(mirror.apply, edge.corners)).overlap(page)
-            if (flip_x or flip_y) and min(seen.width, seen.height) > 0.5:
-                items.append(Group((art,), mirror))
-    return Frame(size, bleed, (Group((*items, art), clip=polygon(page.corners)),))
+    return finished_faces.finished_face(picture, size, "rectangle", bleed, origin, False)[0]

@@ -24,7 +24,8 @@ def placeholder(name: str, problem: Problem, box: Rect, origin: Location, stage:
     placed.items.append(Shape(cross, box, None, Stroke(_LINES, 0.5), "decoration", origin))
     name = name if len(name) <= _LONGEST_NAME else "…" + name[-_LONGEST_NAME:]
     attrs = {"align": "center", "valign": "middle", "role": "decoration", "min-size": 3}
-    label = Element.text(f"missing: {name}", origin, **attrs, outline=OutlineSpec(2, _GROUND))
+    fault = "missing" if problem.code in ("missing-image", "unknown-icon") else "not drawn"
+    label = Element.text(f"{fault}: {name}", origin, **attrs, outline=OutlineSpec(2, _GROUND))
     inside = box.overlap(stage.trim).grown(-MM) if box.x < 0 or box.y < 0 else box.grown(-MM)
     text = place_text(label, Inherited(Style(size=8, color=_INK)), inside, stage)
     placed.items += [] if text.overflows else text.items

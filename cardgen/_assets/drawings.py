@@ -1,0 +1,65 @@
+"""A self-contained SVG, and its pixels."""
+
+import io
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from cardgen._core import limits
+from cardgen._core.colors import Color
+from cardgen._core.findings import Problem
+from cardgen._core.geometry import Outline
+from cardgen._core.source import Location
+
+Filled = tuple[Outline, Color]
+_FAMILY_OPTIONS = ("font", "serif", "sans_serif", "monospace", "cursive", "fantasy")
+
+
+@dataclass(frozen=True, eq=False)
+class Drawing:
+    """An SVG, ready for the rasteriser, and as vectors too if those are certain."""
+
+    path: Path
+    source: str
+    font_files: tuple[str, ...]
+    default_family: str
+    shapes: tuple[Filled, ...] | None
+    linked: tuple[str, ...] = ()
+    """The digests of the picture files that it refers to."""
+    widest: int | None = None
+    """The most pixels across at which its filters end in good time."""
+    _too_wide: list[int] = field(default_factory=list)
+    """The widths that it has failed at, so that nobody waits for that twice."""
+
+    def with_shapes(self, shapes: tuple[Filled, ...] | None) -> "Drawing":
+        return replace(self, shapes=shapes)
+
+    def rendered(self, size: tuple[int, int]) -> Image.Image:
+        from cardgen._assets.resvg_worker import draw
+
+        width = min(size[0], self.widest or size[0])
+        options: dict[str, Any] = {
+            "svg_string": self.source,
+            "width": width,
+            "height": max(1, round(size[1] * width / size[0])),
+            "dpi": 96,
+            "skip_system_fonts": True,
+            "font_files": list(self.font_files),
+            **{f"{name}_family": self.default_family for name in _FAMILY_OPTIONS},
+        }
+        is_hopeless = any(width >= failed for failed in self._too_wide)
+        answer = None if is_hopeless else draw(options, limits.SVG_SECONDS)
+        if answer is None:
+            self._too_wide.append(width)
+            message = (
+                f"the drawing takes more than {limits.SVG_SECONDS:g} seconds, or too much memory"
+            )
+            hint = "Export it as a PNG from its editor, or remove its filters."
+            raise Problem("over-limit", message, hint, Location(self.path))
+        if isinstance(answer, str):
+            message = f"the drawing cannot be read: {answer}"
+            raise Problem("bad-image", message, "Save it again as plain SVG.", Location(self.path))
+        with Image.open(io.BytesIO(answer)) as image:
+            return image.convert("RGBA").resize(size)
