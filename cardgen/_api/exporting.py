@@ -11,7 +11,7 @@ from cardgen._core.progress import Progress, unwatched
 from cardgen._data.selection import select_cards
 from cardgen._export.credits import credits_text
 from cardgen._export.options import choice_option
-from cardgen._export.places import output_folder
+from cardgen._export.places import Fence, output_folder
 from cardgen._export.targets.destination import exporting_to
 from cardgen._export.targets.job import Job, stacks_of
 from cardgen._export.targets.registry import (
@@ -52,7 +52,7 @@ def write_export(
     stacks, notes = accepted(stacks, shop)
     place = Path(folder) if folder else output_folder(game) / target
     credits = credits_text(laid_out)
-    with exporting_to(place, game.name, target) as destination:
+    with exporting_to(place, game.name, target, Fence(game, folder)) as destination:
         job = Job(game, stacks, credits, destination, looks, progress, dpi, base_url, notes)
         what, next_step = write(job)
         destination.write_text("credits.txt", credits)

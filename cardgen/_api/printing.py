@@ -23,7 +23,8 @@ from cardgen._export.options import (
     printer_options,
     with_arrangement,
 )
-from cardgen._export.places import output_folder
+from cardgen._export.own_files import is_our_pdf, refuse_to_replace
+from cardgen._export.places import Fence, output_folder, unnamed
 from cardgen._export.printouts import EVERY_KIND, write_printout
 from cardgen._export.staging import staged
 from cardgen._layout.faces import Faces, lay_out
@@ -112,6 +113,8 @@ def write_pdf(
     if not faces:
         return Result(target.parent, findings, outdated=outdated)
     cut_kinds = EVERY_KIND if cut_files else ()
+    if not path:
+        refuse_to_replace(unnamed(target), is_our_pdf)
     with staged(target.parent) as staging:
         printout = write_printout(
             laid_out, faces, options, paper, target, staging, progress, cut_kinds
@@ -126,6 +129,7 @@ def write_images(
     dpi: float = 300,
     bleed: LengthLike = 0,
     sides: Literal["fronts", "both"] = "fronts",
+    transparent: bool = False,
     low_ink: bool = False,
     greyscale: bool = False,
     decks: Sequence[str] = (),
@@ -134,7 +138,10 @@ def write_images(
     cache: bool = True,
     progress: Progress = unwatched,
 ) -> Result:
-    """Validate, then write a PNG for each distinct face, and remove this game's stale ones."""
+    """Validate, then write a PNG for each distinct face, and remove this game's stale ones.
+
+    With `transparent`, round and hex pieces are clear outside their cut and its bleed.
+    """
     from cardgen._export.card_images import write_card_images
     from cardgen._paint.workers import Crew
 
@@ -143,6 +150,8 @@ def write_images(
     game = as_game(game)
     name = "-".join(["cards", *ink_names(low_ink, greyscale)])
     target = Path(folder) if folder else output_folder(game) / name
+    fence = Fence(game, folder)
+    fence.check_folder(target, for_images=True)
     with Crew() as crew:
         # Workers load during the checks. One will do if most images may be up to date.
         if os.path.exists(target):  # noqa: PTH110 (Path.exists raises for an overlong name)
@@ -151,7 +160,7 @@ def write_images(
             crew.start_for(len(game.cards))
         report = with_inks(inspect(game, points, None, progress), low_ink, greyscale)
         laid_out, faces, findings = chosen_faces(report, decks, only, force)
-        with staged(target) as staging:
+        with staged(target, fence.check) as staging:
             images = write_card_images(
                 laid_out,
                 faces,
@@ -160,6 +169,7 @@ def write_images(
                 dpi=dpi,
                 bleed=points,
                 backs=backs,
+                transparent=transparent,
                 cache=Cache.of_user(cache),
                 progress=progress,
                 crew=crew,

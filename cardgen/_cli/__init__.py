@@ -1,12 +1,13 @@
 """The command line. Only this package prints or exits."""
 
 import importlib
-import io
+import os
 import signal
-import sys
 from collections.abc import Iterator, Mapping
 
 import click
+
+from cardgen._cli.terminal import guard_output, leave_ascii_locale
 
 _MODULES = {
     **dict.fromkeys(("new", "icons"), "starting"),
@@ -72,8 +73,9 @@ def cli() -> None:
 
 
 def main() -> None:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A legacy console cannot show every card's name.
+    leave_ascii_locale()
+    guard_output()
+    # Else Windows looks for a program, such as a browser, in the working folder first.
+    os.environ["NoDefaultCurrentDirectoryInExePath"] = "1"  # noqa: SIM112
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up as after Ctrl-C.
     cli(prog_name="cardgen")

@@ -34,7 +34,7 @@ from cardgen._core.wording import counted, listed
 
 @click.command(cls=CardgenCommand)
 @games_argument
-@output_option("Where each game's folder goes. By default output.", True, default="output")
+@output_option("Where each game's folder goes. By default output.", True)
 @paper_option(
     f"both a4 and letter. {SEVERAL[:-1]}",
     "papers",
@@ -54,7 +54,7 @@ from cardgen._core.wording import counted, listed
 @cache_option
 @loads_games
 def build(
-    games: tuple[str, ...], loader: Loader, output: Path, watch: bool, **options: Any
+    games: tuple[str, ...], loader: Loader, output: Path | None, watch: bool, **options: Any
 ) -> None:
     """Validate, then write everything needed to play.
 
@@ -75,7 +75,7 @@ def build(
         raise OptionError("--watch follows one game at a time.")
     path = loader.path_of(games[0] if games else None)
     game = loader.read(path)
-    for _ in saves(game, threading.Event(), ignore=[output / game.name]):
+    for _ in saves(game, threading.Event(), ignore=[Path(output or "output", game.name)]):
         try:
             _build_all([loader.read(path)], output, options)
         except (OptionError, OutputError) as error:  # The next save may well mend it.
@@ -83,7 +83,7 @@ def build(
         click.echo("Watching for saves. Press Ctrl-C to stop.", err=True)
 
 
-def _build_all(games: "list[cardgen.Game]", output: Path, options: dict[str, Any]) -> bool:
+def _build_all(games: "list[cardgen.Game]", output: Path | None, options: dict[str, Any]) -> bool:
     if len({game.name for game in games}) < len(games):
         raise OptionError(
             "Two of these games have one name. Build them apart, each with its own -o."

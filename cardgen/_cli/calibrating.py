@@ -77,14 +77,19 @@ def calibrate(
     elif forget is not None:
         _forget(forget)
     else:
-        _write_sheet(output or Path("output", "calibration.pdf"), reading)
+        _write_sheet(output, reading)
 
 
-def _write_sheet(path: Path, reading: _Reading) -> None:
+def _write_sheet(path: Path | None, reading: _Reading) -> None:
     from cardgen._export.calibration_sheet import write_calibration_sheet
     from cardgen._export.options import offset_option, paper_option
+    from cardgen._export.own_files import is_our_pdf, refuse_to_replace
+    from cardgen._export.places import unnamed
     from cardgen._sheets.grid import pages_of
 
+    if path is None:
+        path = unnamed(Path("output", "calibration.pdf"))
+        refuse_to_replace(path, is_our_pdf)
     paper = reading.paper or "a4"
     (page,) = pages_of(paper_option(paper), reading.orientation or "portrait")
     write_calibration_sheet(path, page, offset_option(reading.back_offset or "0,0"))

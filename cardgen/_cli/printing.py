@@ -89,6 +89,9 @@ def pdf(game: str | None, loader: Loader, output: Path | None, alone: bool, **op
 @dpi_option("By default 300.", 300)
 @bleed_option("By default none. Print shops usually want 3.175.", "0")
 @sides_option(["fronts", "both"], "By default fronts.", "fronts")
+@click.option(
+    "--transparent", is_flag=True, help="Leave round and hex pieces clear outside their cut."
+)
 @ink_options
 @selects_cards
 @force_option
@@ -107,6 +110,8 @@ def png(game: str | None, loader: Loader, output: Path | None, **options: Any) -
         result = cardgen.write_images(loaded, output, progress=progress, **options)
     show_findings(result.findings)
     say(contents(loaded))
+    if options["transparent"] and all(d.format.shape == "rectangle" for d in loaded.decks.values()):
+        say("No deck has a round or hex shape, so --transparent changed nothing.")
     say(
         f"Wrote {counted(len(result.images), 'image')} to {result.folder}. "
         f"They print true to size at {options['dpi']:g} dpi."

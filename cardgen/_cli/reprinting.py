@@ -132,10 +132,10 @@ def diff(
         else:
             _print_changes(now.game, changes, since or "it was printed")
         if html is not None:
-            from cardgen._export.places import output_folder
+            from cardgen._export.places import output_folder, unnamed
             from cardgen._reprint.report import write_changes_page
 
-            path = Path(html) if html else output_folder(now.game) / "changes.html"
+            path = Path(html or unnamed(output_folder(now.game) / "changes.html", "--html FILE"))
             write_changes_page(path, now, then or old, changes, since or "the last printing")
             click.echo(f"Wrote {path}. Open it in a browser.", err=True)
 

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from cardgen._export.credits import fonts_used
 from cardgen._export.names import slug
+from cardgen._export.own_files import is_our_archive, refuse_to_replace
 from cardgen._export.staging import Staging
 from cardgen._layout.faces import LaidOutGame
 
@@ -22,6 +23,7 @@ def write_archive(laid_out: LaidOutGame, folder: Path, files: list[Path], stagin
             if _LICENCE.fullmatch(path.name) and path.is_file() and folders.contains(path):
                 members[f"licences/{slug(font.family, 'font')}-{slug(path.stem)}.txt"] = path
     target = folder / f"{name}.zip"
+    refuse_to_replace(target, is_our_archive)
     with zipfile.ZipFile(
         staging.path_for(target), "w", zipfile.ZIP_DEFLATED, compresslevel=1
     ) as archive:

@@ -9,8 +9,11 @@ import json
 import math
 from collections import Counter
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen._core.cache import Cache
+from cardgen._core.geometry import Rect, Transform
+from cardgen._core.model import Card
 from cardgen._core.progress import Progress
 from cardgen._core.units import INCH
 from cardgen._export.names import NameBook, name_key, slug
@@ -20,11 +23,24 @@ from cardgen._layout.frame import Frame
 from cardgen._paint.looks import Looks
 from cardgen._paint.png import body_length, png_head
 from cardgen._paint.png_files import PngFile, view_key, write_pngs
-from cardgen._paint.views import view_of
+from cardgen._paint.views import View, view_of
 from cardgen._paint.workers import Crew
+from cardgen._sheets.shapes import corners_of, cut_outline
 
 _KEYWORD = "cardgen"
 _HEAD_BYTES = 4096
+
+
+class _Image(NamedTuple):
+    frame: Frame
+    shape: str
+    """Outside which it is transparent."""
+
+
+class _Sides(NamedTuple):
+    card: Card
+    front: _Image
+    back: _Image | None
 
 
 def write_card_images(
@@ -38,6 +54,7 @@ def write_card_images(
     backs: bool,
     cache: Cache,
     progress: Progress,
+    transparent: bool = False,
     most_pixels: float = math.inf,
     crew: Crew | None = None,
 ) -> list[Path]:
@@ -48,36 +65,49 @@ def write_card_images(
         path for path, head in heads.items() if f"{_KEYWORD}\0{_owner(game, path)}".encode() in head
     }
     book = NameBook(path.name for path in heads.keys() - ours)
+
+    def sides_of(each: Faces) -> _Sides:
+        shape = laid_out.game.decks[each.card.deck].format.shape if transparent else "rectangle"
+        back = _Image(looks.of(each.back), shape) if each.back else None
+        return _Sides(each.card, _Image(looks.of(each.front), shape), back)
+
     # Names are handed out for the whole game, so that a partial run uses the same ones.
-    names = {
-        frame: book.claim(stem, ".png") for frame, stem in _stems(laid_out.faces, looks).items()
-    }
+    stems = _stems(list(map(sides_of, laid_out.faces)))
+    names = {image: book.claim(stem, ".png") for image, stem in stems.items()}
     current = set(map(name_key, names.values()))
     for path in sorted(ours):
         if name_key(path.name) not in current:
             staging.remove(path)
-    targets = {frame: folder / names[frame] for frame in looks.distinct(faces, backs)}
+    chosen = list(map(sides_of, faces))
+    wanted = [each.front for each in chosen] + [each.back for each in chosen if backs and each.back]
+    targets = {image: folder / names[image] for image in wanted}
     files = []
-    for frame, target in targets.items():
+    for (frame, shape), target in targets.items():
         own_dpi = min(dpi, INCH * math.sqrt(most_pixels / math.prod(frame.size)))
-        view = view_of(frame, own_dpi, bleed)
+        view = _cut_out(view_of(frame, own_dpi, bleed), shape, bleed)
         note = (_KEYWORD, _owner(game, target) + view_key(view, looks))
-        if not (
-            cache.folder
-            and _is_whole(target, heads.get(target, b""), png_head(view.size, own_dpi, note))
-        ):
+        head = png_head(view.size, own_dpi, note, bool(view.cut))
+        if not (cache.folder and _is_whole(target, heads.get(target, b""), head)):
             files.append(PngFile(view, staging.path_for(target), own_dpi, note))
     write_pngs(files, cache, looks, progress, crew)
     return list(targets.values())
 
 
-def _stems(faces: list[Faces], looks: Looks) -> dict[Frame, str]:
-    stems: dict[Frame, str] = {}
-    for each in faces:
-        stems.setdefault(looks.of(each.front), f"{slug(each.card.deck)}-{slug(each.card.id)}")
-    backs = [(each.card, looks.of(each.back)) for each in faces if each.back]
+def _cut_out(view: View, shape: str, bleed: float) -> View:
+    if shape == "rectangle":
+        return view
+    to_pixels = Transform.between(view.area, Rect(0, 0, *view.size))
+    corners = corners_of(cut_outline(shape, view.frame.trim, bleed))
+    return view._replace(cut=tuple(map(to_pixels.apply, corners)))
+
+
+def _stems(sides: list[_Sides]) -> dict[_Image, str]:
+    stems: dict[_Image, str] = {}
+    for each in sides:
+        stems.setdefault(each.front, f"{slug(each.card.deck)}-{slug(each.card.id)}")
+    backs = [(each.card, each.back) for each in sides if each.back]
     in_deck = Counter(deck for deck, _ in {(card.deck, back) for card, back in backs})
-    sharing: dict[Frame, dict[str, None]] = {}
+    sharing: dict[_Image, dict[str, None]] = {}
     for card, back in backs:
         sharing.setdefault(back, {})[card.deck] = None
     for card, back in backs:

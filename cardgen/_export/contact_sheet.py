@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 
 from cardgen._core.geometry import Rect
 from cardgen._core.units import INCH
+from cardgen._export.own_files import TABLE_COLOR
 from cardgen._layout.faces import LaidOutGame
 from cardgen._layout.frame import Frame
 from cardgen._paint.looks import Looks
@@ -16,12 +17,11 @@ from cardgen._paint.raster import rasterize
 from cardgen._paint.views import pixel_size
 from cardgen._sheets.shapes import corners_of, cut_outline
 
-_TABLE = (43, 45, 51)
 _DPI = 110
 _MOST_PIXELS = 24_000_000
 
 
-def write_game_contact_sheet(laid_out: LaidOutGame, path: Path) -> None:
+def write_game_contact_sheet(laid_out: LaidOutGame, path: Path, note: str) -> None:
     looks, decks = Looks(), laid_out.game.decks
     shapes = {
         looks.of(frame): decks[each.card.deck].format.shape
@@ -29,15 +29,17 @@ def write_game_contact_sheet(laid_out: LaidOutGame, path: Path) -> None:
         for frame in each.frames
     }
     frames = looks.distinct(laid_out.faces, backs=True)
-    write_contact_sheet(frames, path, [shapes[frame] for frame in frames])
+    write_contact_sheet(frames, path, [shapes[frame] for frame in frames], note)
 
 
-def write_contact_sheet(frames: list[Frame], path: Path, shapes: Sequence[str] = ()) -> None:
+def write_contact_sheet(
+    frames: list[Frame], path: Path, shapes: Sequence[str] = (), note: str = ""
+) -> None:
     square_inches = sum(frame.size.width * frame.size.height for frame in frames) / INCH**2
     dpi = min(_DPI, math.sqrt(_MOST_PIXELS / square_inches))
     sizes = [pixel_size(frame.size, 0, dpi) for frame in frames]
     picture = on_table(rasterize(frames, dpi, 0), sizes, max(1, round(dpi / 8)), shapes)
-    path.write_bytes(encode_png(picture, dpi))
+    path.write_bytes(encode_png(picture, dpi, ("cardgen", note) if note else None))
 
 
 def on_table(
@@ -55,7 +57,7 @@ def on_table(
             x, y = gap, bottom + gap
         places.append((x, y))
         right, bottom, x = max(right, x + width), max(bottom, y + height), x + width + gap
-    table = Image.new("RGB", (right + gap, bottom + gap), _TABLE)
+    table = Image.new("RGB", (right + gap, bottom + gap), TABLE_COLOR)
     cuts = list(zip(shapes or ["rectangle"] * len(sizes), sizes, strict=True))
     masks = {cut: _mask(*cut, gap) for cut in set(cuts)}
     for image, place, cut in zip(images, places, cuts, strict=True):

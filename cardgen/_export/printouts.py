@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardgen._core.progress import Progress
+from cardgen._export.own_files import is_our_cut_file, refuse_to_replace
 from cardgen._export.staging import Staging
 from cardgen._layout.faces import Faces, LaidOutGame
 from cardgen._sheets.options import PrintOptions
@@ -79,7 +80,7 @@ def _write_cut_files(
     sheets: list[Sheet], kinds: Collection[str], pdf: Path, staging: Staging
 ) -> list[Path]:
     """One for each run of sheets that are cut alike. Those of an earlier PDF would cut wrongly."""
-    from cardgen._sheets.cut_files import SIGNATURE, cut_svg
+    from cardgen._sheets.cut_files import cut_svg
 
     drawings = [cut_svg(sheet) if sheet.stock.kind in kinds else "" for sheet in sheets]
     written = []
@@ -88,10 +89,11 @@ def _write_cut_files(
         if svg:
             span = f"sheets-{first}-{rest[-1]}" if rest else f"sheet-{first}"
             written.append(pdf.with_name(f"{pdf.stem}-cut-{span}.svg"))
+            refuse_to_replace(written[-1], is_our_cut_file)
             staging.path_for(written[-1]).write_text(svg, encoding="utf-8")
     earlier = re.compile(rf"{re.escape(pdf.stem)}-cut-sheets?(-\d+)+\.svg")
     for path in pdf.parent.glob("*-cut-sheet*.svg"):
         is_stale = earlier.fullmatch(path.name) and path not in written and path.is_file()
-        if is_stale and SIGNATURE.encode() in path.read_bytes():
+        if is_stale and is_our_cut_file(path):
             staging.remove(path)
     return written

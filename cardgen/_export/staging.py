@@ -5,7 +5,7 @@ import shutil
 import signal
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -16,13 +16,15 @@ _ABANDONED_AFTER_SECONDS = 3600
 
 
 class Staging:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, check: Callable[[Path], object]) -> None:
+        self._check = check
         self._folder = folder
         self._moves: dict[Path, Path] = {}
         self._stale: list[Path] = []
 
     def path_for(self, target: Path) -> Path:
         """Where to write what will become `target`."""
+        self._check(target)
         return self._moves.setdefault(target, self._folder / f"{len(self._moves)}{target.suffix}")
 
     def latest(self, target: Path) -> Path:
@@ -30,6 +32,7 @@ class Staging:
         return self._moves.get(target, target)
 
     def remove(self, stale: Path) -> None:
+        self._check(stale)
         self._stale.append(stale)
 
     def commit(self) -> None:
@@ -72,8 +75,8 @@ def _backed_up(target: Path, backup: Path) -> Path | None:
 
 
 @contextmanager
-def staged(folder: Path) -> Iterator[Staging]:
-    """Stage files that are bound for `folder`."""
+def staged(folder: Path, check: Callable[[Path], object] = lambda _: None) -> Iterator[Staging]:
+    """Stage files that are bound for `folder`. `check` raises for one that must not be written."""
     workspace, new_folders = folder / f"{_PREFIX}{os.urandom(6).hex()}", []
     try:
         new_folders = [each for each in (folder, *folder.parents) if not each.exists()]
@@ -81,7 +84,7 @@ def staged(folder: Path) -> Iterator[Staging]:
         _sweep(folder)
         # Not tempfile: on Windows its files would keep owner-only permissions when moved.
         workspace.mkdir()
-        staging = Staging(workspace)
+        staging = Staging(workspace, check)
         yield staging
         staging.commit()
     except OSError as error:

@@ -3,15 +3,18 @@
 import math
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
-from functools import lru_cache
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from functools import lru_cache, partial
 
 from PIL import Image
 
 from cardgen._assets.pictures import Picture
 from cardgen._core.cache import Cache
 from cardgen._core.colors import Color
+from cardgen._core.findings import Findings, GameError, Problem
 from cardgen._core.geometry import Outline, Rect, Transform, moved
+from cardgen._core.source import Location
 from cardgen._core.units import INCH
 from cardgen._layout.frame import Art
 from cardgen._paint.image_streams import Streams, as_jpeg, compressed, jpeg_stream, uncompressed
@@ -24,6 +27,10 @@ _MOST_SVG_PIXELS = 40_000_000
 _PREPARERS = 2
 _REDUCED_JPEG_QUALITY = 93
 _UNIT = Rect(0, 0, 1000, 1000)
+
+
+class UnreadablePicture(GameError):
+    """A fault that shows only once the picture is decoded, so forcing is no help."""
 
 
 class ImagePainter:
@@ -86,19 +93,22 @@ class ImagePainter:
         First asked for when the document is finished, when every use of each picture is known.
         """
         with ThreadPoolExecutor(_PREPARERS) as pool:
-            ahead: deque[Future[Streams]] = deque()
+            ahead: deque[Callable[[], Streams]] = deque()
             for picture, needed in self._needs.values():
-                ahead.append(pool.submit(_prepare, picture, needed, self._jpeg, self._cache))
+                job = partial(_prepare, picture, needed, self._jpeg, self._cache)
+                # Only on this thread can Ctrl-C end the wait for an SVG.
+                ahead.append(job if picture.svg else pool.submit(job).result)
                 if len(ahead) > 2 * _PREPARERS:
-                    yield ahead.popleft().result()
+                    yield ahead.popleft()()
         while ahead:
-            yield ahead.popleft().result()
+            yield ahead.popleft()()
 
 
 @lru_cache(maxsize=6)
 def _exactly(picture: Picture, size: tuple[int, int]) -> Streams:
     """Kept for the next batch, and for the next keystroke in the preview."""
-    return uncompressed(picture.resized(size))
+    with _reading(picture):
+        return uncompressed(picture.resized(size))
 
 
 def _prepare(picture: Picture, needed: int, jpeg: int | None, cache: Cache) -> Streams:
@@ -121,7 +131,8 @@ def _encoded(picture: Picture, width: int | None, jpeg: int | None, cache: Cache
     if stored := cache.get(key):
         split = 5 + int.from_bytes(stored[1:5])
         return Streams(stored[5:split], stored[split:], bool(stored[0]))
-    image = picture.pixels(width)
+    with _reading(picture):
+        image = picture.pixels(width)
     if was_jpeg and image.mode == "RGB":
         streams = Streams(as_jpeg(image, jpeg or _REDUCED_JPEG_QUALITY), is_photograph=True)
     else:
@@ -129,6 +140,16 @@ def _encoded(picture: Picture, width: int | None, jpeg: int | None, cache: Cache
     colors, alpha, is_photograph = streams
     cache.put(key, b"".join([bytes([is_photograph]), len(colors).to_bytes(4), colors, alpha]))
     return streams
+
+
+@contextmanager
+def _reading(picture: Picture) -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        findings = Findings()
+        findings.report(problem, Location(picture.path))
+        raise UnreadablePicture(findings) from None
 
 
 def _drawn(name: str, box: Rect) -> str:

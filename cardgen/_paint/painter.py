@@ -3,17 +3,21 @@
 import hashlib
 import math
 from collections.abc import Callable
+from dataclasses import replace
+from itertools import groupby
 
 from PIL import Image
 
+from cardgen._assets.fonts import FAUX_BOLD_STROKE
 from cardgen._assets.icons import ICON_BOX
 from cardgen._assets.pictures import ART_DPI
 from cardgen._core.cache import Cache
 from cardgen._core.colors import Color
-from cardgen._core.geometry import Rect, Transform, outline_bounds
+from cardgen._core.geometry import Outline, Rect, Transform, outline_bounds
 from cardgen._layout.frame import (
     Art,
     Frame,
+    GlyphRun,
     Group,
     Item,
     Repeat,
@@ -30,6 +34,7 @@ from cardgen._paint.gradients import paint_gradient
 from cardgen._paint.images import ImagePainter
 from cardgen._paint.resources import Resource, Resources
 from cardgen._paint.syntax import matrix, number, numbers, path, rectangle, rgb
+from cardgen._template.attribute_values import OutlineSpec
 
 _BLUR_STEPS = 10
 _ANYWHERE = Rect(-7200, -7200, 14400, 14400)
@@ -109,11 +114,38 @@ class Painter:
                 return self._repeat(item)
 
     def _text(self, block: TextBlock) -> str:
-        text = self._glyphs.paint(block.runs)
-        if not block.outline:
+        runs, outline = block.runs, block.outline
+        if not any(run.color.alpha < 1 for run in runs):
+            text = self._glyphs.paint(runs)
+            return (
+                self._stroke(path(glyph_outlines(block)), _rim(outline)) + text if outline else text
+            )
+        text = "\n".join(
+            self._faded(block, tuple(alike), fade) if fade < 1 else self._glyphs.paint(tuple(alike))
+            for fade, alike in groupby(runs, lambda r: r.color.alpha if r.font.faux_bold else 1)
+        )
+        if not outline:
             return text
-        rim = Stroke(block.outline.color, 2 * block.outline.width, rounded=True)
-        return self._stroke(path(glyph_outlines(block)), rim) + text
+        thickened = (
+            f"{number(run.size * FAUX_BOLD_STROKE)} w {letters} S"
+            for run in runs
+            if run.font.faux_bold and (letters := path(glyph_outlines(replace(block, runs=(run,)))))
+        )
+        return self._outside(glyph_outlines(block), _rim(outline), " ".join(thickened)) + text
+
+    def _faded(self, block: TextBlock, runs: tuple[GlyphRun, ...], opacity: float) -> str:
+        """An imitated bold is a fill and a stroke, which would be darker where they overlap."""
+        solid = tuple(replace(run, color=run.color._replace(alpha=1)) for run in runs)
+        return self._group(Group((replace(block, runs=solid, outline=None),), opacity=opacity))
+
+    def _outside(self, outline: Outline, stroke: Stroke, more_to_hide: str = "") -> str:
+        """The outer half of a stroke. No clip would do: the parts of a letter often overlap."""
+        if not (shape := path(outline)):
+            return ""
+        box = outline_bounds(outline).grown(stroke.width + 1)
+        hidden = f"1 g {rectangle(box)} f 0 g 0 G 1 j {shape} f {more_to_hide}"
+        mask = self._resources.soft_mask(hidden, box, lambda: hidden)
+        return f"q {mask}{self._stroke(shape, stroke)}Q "
 
     def _shape(self, shape: Shape) -> str:
         outline, painted = path(shape.outline), ""
@@ -123,6 +155,8 @@ class Painter:
             painted = self._fill(f"{outline} f", shape.fill)
         elif shape.fill:
             painted = f"q {outline} W n {paint_gradient(shape.fill, shape.box, self._resources)} Q "
+        if shape.stroke and shape.stroke.outside:
+            return painted + self._outside(shape.outline, shape.stroke)
         return painted + (self._stroke(outline, shape.stroke) if shape.stroke else "")
 
     def _fill(self, drawing: str, color: Color) -> str:
@@ -183,6 +217,10 @@ class Painter:
 
         mask = self._resources.soft_mask((outline, shadow.spread, shadow.blur), box, draw)
         return self._fill(f"{mask}{rectangle(box)} f", shadow.color)
+
+
+def _rim(outline: OutlineSpec) -> Stroke:
+    return Stroke(outline.color, 2 * outline.width, rounded=True)
 
 
 def _blurred(outline: str, stroke: str, spread: float, blur: float) -> str:

@@ -9,6 +9,7 @@ from typing import Any, TypeVar
 import pypdfium2 as pdfium
 from PIL import Image
 
+from cardgen._paint.masks import Corners, mask_of
 from cardgen._paint.png import png_body
 
 T = TypeVar("T")
@@ -17,15 +18,30 @@ _LOCK = threading.RLock()  # PDFium is not thread-safe.
 
 def render_pages(data: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[Image.Image]:
     """Each page at exactly its size in pixels; a scale factor would round 825 px up to 826."""
-    return _with_pixels(data, sizes, lambda raw, _: Image.merge("RGB", raw.split()[2::-1]))
+    return _with_pixels(data, sizes, lambda _index, raw, _lowered: _as_rgb(raw))
 
 
-def png_bodies(data: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[bytes]:
-    return _with_pixels(data, sizes, lambda raw, lowered: png_body(raw, "BGR", lowered))
+def png_bodies(
+    data: bytes, sizes: Sequence[tuple[int, int]], cuts: Sequence[Corners] = ()
+) -> Iterator[bytes]:
+    """A page that has a cut is transparent outside it."""
+
+    def body(index: int, raw: Image.Image, lowered: Image.Image) -> bytes:
+        if not (cuts and cuts[index]):
+            return png_body(raw, "BGR", lowered)
+        image = _as_rgb(raw)
+        image.putalpha(mask_of(cuts[index], raw.size))
+        return png_body(image)
+
+    return _with_pixels(data, sizes, body)
+
+
+def _as_rgb(raw: Image.Image) -> Image.Image:
+    return Image.merge("RGB", raw.split()[2::-1])
 
 
 def _with_pixels(
-    data: bytes, sizes: Sequence[tuple[int, int]], use: Callable[[Image.Image, Image.Image], T]
+    data: bytes, sizes: Sequence[tuple[int, int]], use: Callable[[int, Image.Image, Image.Image], T]
 ) -> Iterator[T]:
     """Lends PDFium's own buffer to `use`, uncopied: as it is, and moved down by one row.
 
@@ -40,7 +56,7 @@ def _with_pixels(
                 bitmap.fill_rect((255, 255, 255, 255), 0, 1, *size)
                 pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 1, *size, 0, 0)
                 page.close()
-                result = use(pixels, lowered)
+                result = use(index, pixels, lowered)
             yield result
     finally:
         with _LOCK:

@@ -1,4 +1,4 @@
-"""PNG files, written about ten times faster than by Pillow's encoder and hardly larger.
+"""PNG files, written several times faster than by Pillow's encoder and hardly larger.
 
 Pillow tries five filters on every row. For cards, 'Up' alone is nearly always the best.
 """
@@ -32,13 +32,15 @@ def filtered_rows(
     return deflate_quickly(rows)  # type: ignore[arg-type]
 
 
-def png_head(size: tuple[int, int], dpi: float, note: tuple[str, str] | None = None) -> bytes:
-    """All of an RGB file that comes before its pixels. `note` is a keyword and ASCII text."""
+def png_head(
+    size: tuple[int, int], dpi: float, note: tuple[str, str] | None = None, alpha: bool = False
+) -> bytes:
+    """All of a file that comes before its pixels. `note` is a keyword and ASCII text."""
     density = round(dpi * _INCHES_A_METRE)
     return b"".join(
         [
             _SIGNATURE,
-            _chunk(b"IHDR", struct.pack(">IIBBBBB", *size, 8, 2, 0, 0, 0)),
+            _chunk(b"IHDR", struct.pack(">IIBBBBB", *size, 8, 6 if alpha else 2, 0, 0, 0)),
             _chunk(b"pHYs", struct.pack(">IIB", density, density, 1)),
             _chunk(b"tEXt", "\0".join(note).encode("ascii")) if note else b"",
         ]
@@ -51,8 +53,8 @@ def png_body(
     return _chunk(b"IDAT", filtered_rows(image, bands, lowered)) + _chunk(b"IEND", b"")
 
 
-def encode_png(image: Image.Image, dpi: float) -> bytes:
-    return png_head(image.size, dpi) + png_body(image)
+def encode_png(image: Image.Image, dpi: float, note: tuple[str, str] | None = None) -> bytes:
+    return png_head(image.size, dpi, note) + png_body(image)
 
 
 def body_length(first_bytes: bytes) -> int:

@@ -26,7 +26,7 @@ class PngFile(NamedTuple):
 
 def view_key(view: View, looks: Looks) -> str:
     """The same for two views exactly when their pixels are."""
-    return looks.digest(painter_version(), looks.fingerprint(view.frame), view.area, view.size)
+    return looks.digest(painter_version(), looks.fingerprint(view.frame), *view[1:])
 
 
 def write_pngs(
@@ -48,9 +48,8 @@ def write_pngs(
     room = cache.most_bytes
     for view, path, dpi, note in files:
         room -= round(view.size[0] * view.size[1] * _BYTES_A_PIXEL)
-        order = Order(
-            view.size, png_head(view.size, dpi, note), path, view_key(view, looks), room > 0
-        )
+        head = png_head(view.size, dpi, note, bool(view.cut))
+        order = Order(view.size, view.cut, head, path, view_key(view, looks), room > 0)
         if body := cache.get(order.key):
             write_order(order, body)
             done(1)

@@ -45,7 +45,7 @@ def one_a_page(views: Sequence[View]) -> bytes:
     document = Document(file := io.BytesIO(), tagged=False)
     dpi = max(view.size[0] / view.area.width for view in views) * INCH
     painter = Painter(document, max(ART_DPI, dpi))
-    for frame, area, size in views:
+    for frame, area, size, _ in views:
         to_pixels = Transform.between(area, Rect(0, 0, *size))
         fitted = replace(frame, items=_with_art_on_pixels(frame.items, to_pixels, size))
         document.place(painter.form(fitted, frame.bleed), -area.x, area.bottom)

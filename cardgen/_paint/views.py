@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen._core import limits
 from cardgen._core.findings import OptionError
-from cardgen._core.geometry import Rect
+from cardgen._core.geometry import Point, Rect
 from cardgen._core.units import INCH, Size
 from cardgen._layout.frame import Frame
 
@@ -18,6 +18,8 @@ class View(NamedTuple):
     area: Rect
     """From the trim's top left. It should lie within the frame's bleed."""
     size: tuple[int, int]
+    cut: tuple[Point, ...] = ()
+    """For a PNG file: a polygon, in pixels, outside which it is transparent."""
 
 
 def view_of(frame: Frame, dpi: float, bleed: float) -> View:

@@ -15,6 +15,7 @@ class Order(NamedTuple):
     """One file to write."""
 
     size: tuple[int, int]
+    cut: tuple[tuple[float, float], ...]
     head: bytes
     path: Path
     key: str
@@ -31,7 +32,8 @@ class Batch(NamedTuple):
 def write_batch(batch: Batch) -> None:
     from cardgen._paint.pdfium import png_bodies
 
-    bodies = png_bodies(batch.pdf, [order.size for order in batch.orders])
+    sizes, cuts = zip(*((order.size, order.cut) for order in batch.orders), strict=True)
+    bodies = png_bodies(batch.pdf, sizes, cuts)
     for order, body in zip(batch.orders, bodies, strict=True):
         write_order(order, body)
         if order.keep:

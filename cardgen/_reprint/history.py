@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath
@@ -11,7 +12,7 @@ from cardgen._core.findings import OptionError
 from cardgen._core.folders import Folders
 
 # Only plumbing that runs nothing named in a repository's own settings, and fetches nothing.
-_GIT = ("git", "-c", "protocol.allow=never", "-c", "core.fsmonitor=false", "--literal-pathspecs")
+_SAFELY = ("-c", "protocol.allow=never", "-c", "core.fsmonitor=false", "--literal-pathspecs")
 _OFFLINE = {"GIT_NO_LAZY_FETCH": "1", "GIT_ALLOW_PROTOCOL": ""}
 
 
@@ -57,14 +58,24 @@ def _contents(root: Path, objects: list[str]) -> Iterator[bytes]:
         at = start + int(size) + 1
 
 
+def _installed_git() -> Path:
+    """Windows and shutil.which also look in the working folder, which may be a downloaded game."""
+    name = "git.exe" if sys.platform == "win32" else "git"
+    for entry in os.get_exec_path():
+        program = Path(entry.strip('"'), name)
+        if program.is_absolute() and os.access(program, os.X_OK) and program.is_file():
+            return program
+    raise OptionError("--since needs git, which is not installed.")
+
+
 def _git(folder: Path, *arguments: str, failure: str = "", given: str = "") -> bytes:
+    command = [str(_installed_git()), *_SAFELY, "-C", str(folder), *arguments]
     try:
-        command = [*_GIT, "-C", str(folder), *arguments]
         done = subprocess.run(
             command, input=given.encode(), capture_output=True, env=os.environ | _OFFLINE
         )
-    except FileNotFoundError:
-        raise OptionError("--since needs git, which is not installed.") from None
+    except OSError as error:
+        raise OptionError(f"--since needs git, which does not start: {error.strerror}.") from None
     if done.returncode:
         raise OptionError(failure or f"git failed: {done.stderr.decode(errors='replace').strip()}")
     return done.stdout

@@ -6,6 +6,7 @@ from typing import Any
 
 import yaml
 
+from cardgen._core.file_names import readable
 from cardgen._core.findings import Findings, GameError, OptionError, Problem, has_errors
 from cardgen._core.folders import is_installed
 from cardgen._core.model import Game
@@ -58,7 +59,7 @@ def as_text(value: object) -> Any:
         return as_text(value.value)
     if isinstance(value, dict):
         return {show(key): as_text(item) for key, item in value.items()}
-    return [as_text(item) for item in value] if isinstance(value, list) else show(value)
+    return [as_text(item) for item in value] if isinstance(value, list) else readable(show(value))
 
 
 def record_path(game: Game) -> Path:

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 import jinja2
 
 from cardgen._analysis.makeup import heading_of
+from cardgen._core.file_names import readable
 from cardgen._core.findings import Findings
 from cardgen._core.folders import BUNDLED
 from cardgen._core.model import Card
@@ -41,7 +42,7 @@ def write_changes_page(
     else:
         earlier = _as_printed(now, then, [(change.deck, change.card) for change in changes])
     with staged(path.parent) as staging:
-        staging.path_for(path).write_bytes(_page(now, earlier, changes, since).encode())
+        staging.path_for(path).write_bytes(_page(now, earlier, changes, readable(since)).encode())
 
 
 def _as_printed(now: LaidOutGame, record: Table, keys: list[Key]) -> dict[Key, Earlier]:

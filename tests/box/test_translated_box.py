@@ -76,6 +76,6 @@ def test_a_card_is_named_by_its_translated_title(shop):
     shop.write("rulebook.fr.md", "Le {card('things/Ox')} mange.")
     shop.game("- {id: Ox, Card Name: Ox, Card Name (FR): Bœuf}")
     (path := shop.folder / "made.pdf").write_bytes(
-        make_rulebook(lay_out(shop.load(lang="fr")), A4).pdf
+        pdf_of(make_rulebook(lay_out(shop.load(lang="fr")), A4))
     )
     assert "Le Bœuf mange." in text_of(path)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardgen._box.look import Look, read_look
 from cardgen._box.manuscript import Manuscript, read_manuscript, translated_name
 from cardgen._box.pictures import fan
+from cardgen._box.rulebook import bounds
 from cardgen._box.rulebook.flow import Page, drawn, paginate
 from cardgen._box.rulebook.script import run_script
 from cardgen._box.rulebook.strips import Measure, Strip
@@ -105,6 +106,7 @@ class _Book:
                 hint = "Move some of its text into an ordinary paragraph."
                 self._studio.findings.add("overflow", message, strip.place, hint)
         pages = paginate(strips, grid.columns, grid.body.bottom - grid.top(1), grid.body.height)
+        bounds.Tally("pages", bounds.PAGES).add(len(pages), self._start)
         return [self._page(page, number, len(pages)) for number, page in enumerate(pages, 1)]
 
     def _strips(self) -> list[Strip]:

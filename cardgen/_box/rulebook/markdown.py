@@ -1,11 +1,13 @@
 """Markdown as a tree, and its running text as the elements that the text engine sets."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
+from cardgen._box.rulebook import bounds
 from cardgen._box.rulebook.keywords import Keywords
 from cardgen._box.rulebook.script import Line
 from cardgen._box.rulebook.values import SLOT, Inline, Value, Values, inline
@@ -24,10 +26,18 @@ class Markdown:
         self._values = values
         self._studio = studio
         self._keywords = Keywords(studio.game.glossary)
-        parser = MarkdownIt("commonmark", {"html": False, "typographer": True})
+        # The parser drops what lies deeper than maxNesting, so our own limit comes before that.
+        options = {"html": False, "typographer": True, "maxNesting": limits.NESTING + 3}
+        parser = MarkdownIt("commonmark", options)
         parser.enable(["table", "smartquotes"])
         tokens = parser.parse("\n".join(text for text, _ in lines))
-        for token in tokens:
+        cells = bounds.Tally("table cells", bounds.TABLE_CELLS)
+        for before, token in pairwise(tokens):
+            if token.map and token.level > limits.NESTING:
+                what, hint = "levels of lists and call-outs", "Indent less. A list counts as two."
+                raise limits.over_limit(what, limits.NESTING, hint, self._places[token.map[0]])
+            if token.map and before.type in ("th_open", "td_open"):
+                cells.add(1, self._places[token.map[0]])
             if token.map and any(each.level > limits.NESTING for each in token.children or ()):
                 hint, place = "Use fewer * and _.", self._places[token.map[0]]
                 raise limits.over_limit("levels of emphasis", limits.NESTING, hint, place)

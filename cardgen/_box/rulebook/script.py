@@ -4,18 +4,19 @@ import re
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
-from cardgen._box.rulebook.values import COMMANDS, SLOT, Command, Scope, Values, evaluate
+from cardgen._box.rulebook import bounds
+from cardgen._box.rulebook.values import COMMANDS, SLOT, Command, Scope, Value, Values, evaluate
 from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.model import Deck
 from cardgen._core.source import Location
 from cardgen._core.values import Text
 from cardgen._core.wording import excerpt
+from cardgen._template.elements import Element
 
 Line = tuple[str, Location]
 
-MOST_LINES = 20_000
-_DIRECTIVE = re.compile(r"[\s>]*\{(if|elif|else|end|for|let|check)(?:\s+([^{}]*))?\}\s*")
+_DIRECTIVE = re.compile(r"[\s>]*\{(if|elif|else|end|for|let|check)(?:\s++([^{}]*))?\}\s*")
 _FENCE = re.compile(r"[\s>]*(```|~~~)[^`]*")
 _NAMING = {
     "for": (re.compile(r"(\w+(?:\s*,\s*\w+)?)\s+in\s+(.+)"), "{for item in items}"),
@@ -89,7 +90,9 @@ class _Run:
     def __init__(self, values: Values, findings: Findings) -> None:
         self._values = values
         self._findings = findings
-        self._steps_taken = 0
+        self._lines = bounds.Tally("lines", bounds.LINES)
+        self._characters = bounds.Tally("characters", bounds.CHARACTERS)
+        self._braces = bounds.Tally("values in braces", bounds.VALUES)
 
     def lines(self, steps: list[_Step], scope: dict[str, object]) -> Iterator[Line]:
         for step in steps:
@@ -106,10 +109,9 @@ class _Run:
                 self._perform(step, scope)
 
     def _count(self, step: _Step) -> None:
-        self._steps_taken += 1
-        if self._steps_taken > MOST_LINES:
-            hint = "Shorten it, or repeat less."
-            raise limits.over_limit("lines in a rulebook", MOST_LINES, hint, step.place)
+        self._lines.add(1, step.place)
+        self._characters.add(len(step.text), step.place)
+        self._braces.add(step.text.count("{"), step.place)
 
     def _filled(self, step: _Step, scope: Scope) -> list[str]:
         if step.word == "code":
@@ -121,7 +123,10 @@ class _Run:
             hint = "Give it a line of its own. Within a line, write {'this' if test else 'that'}."
             self._findings.add("bad-rulebook", message, step.place, hint)
             return [step.text]
-        return [self._values.fill(step.text, scope, step.place)]
+        filled = self._values.fill(step.text, scope, step.place)
+        quoted = (self._values[number] for number in SLOT.findall(filled))
+        self._characters.add(sum(map(_length, quoted)), step.place)
+        return [filled]
 
     def _chosen(self, first: _Step, scope: Scope) -> list[_Step]:
         step: _Step | None = first
@@ -148,6 +153,12 @@ class _Run:
                 message = f"the text relies on {excerpt(step.text, 100)}, which is not so"
                 hint = "The game has changed: rewrite this passage, or pick other cards for it."
                 raise Problem("bad-rulebook", message, hint)
+
+
+def _length(value: Value) -> int:
+    if isinstance(value, Element):
+        return sum(map(_length, value.children)) or 1
+    return len(value) if isinstance(value, str) else 1
 
 
 def _entries(things: object, names: list[str], source: str) -> Iterable[Iterable[object]]:

@@ -24,7 +24,7 @@ COMMANDS = ("components", "credits", "page")
 # Unicode keeps these two characters for a program's own use.
 SLOT = re.compile("\ufdd0(\\d+)\ufdd1")
 _BRACES = re.compile(
-    r"(?P<verbatim>\\.|(?P<ticks>`+)[^`]+(?P=ticks)|\{\{[^{}]*\}\})"
+    r"(?P<verbatim>\\.|(?P<ticks>`{1,20})[^`]+(?P=ticks)|\{\{[^{}]*\}\})"
     r"|(?<=\]\()(?P<side>card|back):(?P<card>(?:[^()\"]|\([^()]*\))+?)(?=(?: \"[^\"]*\")?\))"
     r"|(?P<ruling> ?\{ruling\})"
     r"|\{(?P<icon>\w[\w-]*)(?::(?P<label>[^{}\s][^{}]*))?\}"

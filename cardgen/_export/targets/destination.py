@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen._core.findings import OutputError
+from cardgen._export.places import Fence
 from cardgen._export.staging import Staging, staged
 
 LEDGER = ".cardgen-export.json"
@@ -61,8 +62,9 @@ class Destination:
 
 
 @contextmanager
-def exporting_to(folder: Path, game: str, target: str) -> Iterator[Destination]:
-    with staged(folder) as staging:
+def exporting_to(folder: Path, game: str, target: str, fence: Fence) -> Iterator[Destination]:
+    fence.check_folder(folder, for_images=False)
+    with staged(folder, fence.check) as staging:
         destination = Destination(folder, staging)
         yield destination
         removed = destination.settle(game, target)

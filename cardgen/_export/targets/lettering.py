@@ -12,7 +12,6 @@ from typing import NamedTuple
 from PIL import Image, ImageChops
 
 from cardgen._assets.fonts import FAUX_BOLD_STROKE, FAUX_SLANT, Font
-from cardgen._core.colors import CLEAR
 from cardgen._core.geometry import Rect, Transform, bounds_of
 from cardgen._export.targets.inks import text_inks
 from cardgen._layout.frame import Frame, GlyphRun, Group, Item, TextBlock
@@ -105,8 +104,9 @@ def _without(frame: Frame, lifted: Collection[Lettering]) -> Frame:
             inside = (*around, item.transform) if item.transform else around
             return replace(item, items=tuple(emptied(each, inside) for each in item.items))
         if isinstance(item, TextBlock) and Lettering(item, around) in wanted:
-            # Clear letters leave their rim, if they have one, in the picture.
-            runs = tuple(replace(run, color=CLEAR) for run in item.runs if item.outline)
+            # The rim stays in the picture, filled in, so that no gap shows round the letters.
+            rim = item.outline
+            runs = tuple(replace(run, color=rim.color) for run in item.runs) if rim else ()
             return replace(item, runs=runs)
         return item
 
