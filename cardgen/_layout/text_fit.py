@@ -28,6 +28,8 @@ class TextFit:
         self.least = min(self.most, attrs.get("min-size", size))
         self.max_lines = attrs.get("max-lines", math.inf)
         self.gap = attrs.get("paragraph-gap", 0.0)
+        # A row or column that can shrink its texts further does that before a tie is broken.
+        self._may_break_ties = self.prose.has_ties and not 0 < inherited.floor < self.most
 
     def widths(self) -> Span:
         narrowest = math.inf if self.max_lines == 1 else 0
@@ -36,15 +38,26 @@ class TextFit:
     def heights(self, width: float) -> Span:
         natural = self.best(Rect(0, 0, width, math.inf)).height
         least = self._at(self.least, width).height if self.least < self.most else natural
+        if self._may_break_ties:
+            least = min(least, self._at(self.least, width, tight=True).height)
         return Span(min(least, natural), natural)
 
     def best(self, box: Rect) -> Setting:
+        setting = self._largest(box, tight=False)
+        if self._may_break_ties and not self.fits(setting, box):
+            return self._largest(box, tight=True)
+        return setting
+
+    def _largest(self, box: Rect, tight: bool) -> Setting:
         if self.least >= self.most:
-            return self._at(self.most, box.width)
+            return self._at(self.most, box.width, tight)
         size = largest_fitting(
-            self.most, self.least, SIZE_STEP, lambda size: self.fits(self._at(size, box.width), box)
+            self.most,
+            self.least,
+            SIZE_STEP,
+            lambda size: self.fits(self._at(size, box.width, tight), box),
         )
-        return self._at(size, box.width)
+        return self._at(size, box.width, tight)
 
     def final(self, box: Rect) -> Setting:
         setting = self.best(box)
@@ -74,5 +87,5 @@ class TextFit:
         room = Needs(setting.width, setting.height, len(setting.lines), has_long_word)
         return Overflow(self.element, message, box, room, leaves(tuple(items)))
 
-    def _at(self, size: float, width: float) -> Setting:
-        return set_lines(self.prose, width, size / self.size, self.gap)
+    def _at(self, size: float, width: float, tight: bool = False) -> Setting:
+        return set_lines(self.prose, width, size / self.size, self.gap, tight)

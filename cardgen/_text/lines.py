@@ -22,17 +22,25 @@ class Setting(NamedTuple):
     scale: float
     width: float
     height: float
+    breaks_ties: bool = False
 
 
-def set_lines(prose: Prose, width: float, scale: float, paragraph_gap: float = 0) -> Setting:
+def set_lines(
+    prose: Prose, width: float, scale: float, paragraph_gap: float = 0, tight: bool = False
+) -> Setting:
+    """`tight` fills each line, also where that parts what is tied."""
     base, lines, widest, total = prose.setter, [], 0.0, -paragraph_gap
     height, size = base.line_height, base.style.size
+    breaks_ties = False
     for paragraph in prose.paragraphs:
         starts, ends, indent = paragraph.starts, paragraph.ends, paragraph.indent
         room, start, count = (width + TOLERANCE) / scale - indent, 0, len(ends)
         total += paragraph_gap
         while True:
             stop = min(count, max(start + 1, bisect_right(ends, starts[start] + room, start)))
+            if stop in paragraph.ties:
+                stop = stop if tight else _before_tie(paragraph, start, stop, room)
+                breaks_ties |= stop in paragraph.ties
             line_width = ends[stop - 1] - starts[start] + indent if count else 0.0
             if not prose.uniform:
                 height, size = _tallest(paragraph, start, stop) or (
@@ -44,7 +52,18 @@ def set_lines(prose: Prose, width: float, scale: float, paragraph_gap: float = 0
             widest, total, start = max(widest, line_width), total + height, stop
             if stop == count:
                 break
-    return Setting(lines, scale, widest * scale, total * scale if lines else 0.0)
+    return Setting(lines, scale, widest * scale, total * scale if lines else 0.0, breaks_ties)
+
+
+def _before_tie(paragraph: Paragraph, start: int, stop: int, room: float) -> int:
+    """Where to end the line so that what is tied goes whole to the next, if it fits there."""
+    first, last = stop, stop
+    while first in paragraph.ties:
+        first -= 1
+    while last + 1 in paragraph.ties:
+        last += 1
+    fits = first > start and paragraph.ends[last] - paragraph.starts[first] <= room
+    return first if fits else stop
 
 
 def _tallest(paragraph: Paragraph, start: int, stop: int) -> tuple[float, float] | None:
@@ -74,9 +93,13 @@ def balanced(prose: Prose, setting: Setting, paragraph_gap: float) -> Setting:
     too_narrow, best = 0.0, setting
     while best.width - too_narrow > 1 and len(best.lines) > len(prose.paragraphs):
         width = (too_narrow + best.width) / 2
-        trial = set_lines(prose, width, setting.scale, paragraph_gap)
+        trial = set_lines(prose, width, setting.scale, paragraph_gap, setting.breaks_ties)
         same_shape = len(trial.lines) == len(best.lines) and trial.height <= best.height + TOLERANCE
-        if same_shape and trial.width <= width + TOLERANCE:
+        if (
+            same_shape
+            and trial.width <= width + TOLERANCE
+            and trial.breaks_ties <= best.breaks_ties
+        ):
             best = trial
         else:
             too_narrow = width

@@ -11,8 +11,8 @@ from unicode_segmentation_rs import line_break_units
 from cardgen._core.findings import Problem
 from cardgen._text.bidi import has_right_to_left, levels_of
 from cardgen._text.pieces import InlineIcon, Pen, Piece, Setter, Unit
+from cardgen._text.ties import ICON, ties_between
 
-ICON = "\ufffc"
 _LAST_ICON_OF_A_ROW = re.compile(f"{ICON}(?!{ICON})")
 _ADVANCE, _WIDTH = attrgetter("advance"), attrgetter("width")
 
@@ -27,13 +27,17 @@ class Span:
 
 
 class Paragraph:
-    __slots__ = ("bullet", "ends", "indent", "is_bidi", "level", "starts", "units")
+    __slots__ = ("bullet", "ends", "indent", "is_bidi", "level", "starts", "ties", "units")
 
     def __init__(self, spans: list[Span], bullet: Setter | None) -> None:
         text = spans[0].text if len(spans) == 1 else "".join([span.text for span in spans])
         self.is_bidi = has_right_to_left(text)
         self.level, levels = levels_of(text) if self.is_bidi else (0, None)
-        self.units = units = _units(text, spans, levels)
+        # An icon clings to its neighbours like a letter, but a row of icons may wrap.
+        parts = line_break_units(_LAST_ICON_OF_A_ROW.sub("\u00aa", text) if ICON in text else text)
+        self.units = units = _units(text, parts, spans, levels)
+        self.ties = ties_between(parts, text)
+        """The units before which a line breaks only if it must."""
         self.bullet = bullet.unit("• ", self.level) if bullet else None
         self.indent = self.bullet.advance if self.bullet else 0.0
         # Where each unit would start and end on one endless line. Breaking at any width is
@@ -49,13 +53,12 @@ class Prose(NamedTuple):
     uniform: bool
     """True if every line has the same height."""
     problems: list[Problem]
+    has_ties: bool
 
 
-def _units(text: str, spans: list[Span], levels: list[int] | None) -> list[Unit]:
+def _units(text: str, parts: list[str], spans: list[Span], levels: list[int] | None) -> list[Unit]:
     if len(spans) == 1 and not levels and ICON not in text:
-        return list(map(spans[0].setter.units.__getitem__, line_break_units(text)))
-    # An icon clings to its neighbours like a letter, but a row of icons may wrap.
-    parts = line_break_units(_LAST_ICON_OF_A_ROW.sub("\u00aa", text))
+        return list(map(spans[0].setter.units.__getitem__, parts))
     part_ends = list(itertools.accumulate(map(len, parts)))
     span_ends = list(itertools.accumulate([len(span.text) for span in spans]))
     units: list[Unit] = []

@@ -1,18 +1,21 @@
 """The content of a <text>, with its inline elements, as paragraphs."""
 
 import re
+from operator import attrgetter
 
 from cardgen._assets.library import Assets
 from cardgen._core.filters import DATA_BREAK
 from cardgen._core.findings import Problem
 from cardgen._core.memo import Memo
 from cardgen._template.elements import Element
-from cardgen._text.paragraphs import ICON, Paragraph, Prose, Span
+from cardgen._text.paragraphs import Paragraph, Prose, Span
 from cardgen._text.pieces import InlineIcon, Setter
 from cardgen._text.style import Style
+from cardgen._text.ties import ICON
 
 _SPACES = re.compile("[ \t\r\n]+")
 _LABELLED_ICON_SCALE = 1.3
+_TIES = attrgetter("ties")
 
 
 class Typesetter:
@@ -34,7 +37,8 @@ class Typesetter:
             problems += [setter.problem] if setter.problem else []
             if setter.has_met_problems:
                 problems += [p for each in paragraphs for unit in each.units for p in unit.problems]
-        return Prose(paragraphs, base, draft.uniform, problems and list(dict.fromkeys(problems)))
+        problems = problems and list(dict.fromkeys(problems))
+        return Prose(paragraphs, base, draft.uniform, problems, any(map(_TIES, paragraphs)))
 
     def _inline_icon(self, key: tuple[Setter, Element]) -> InlineIcon:
         style, element = key[0].style, key[1]
