@@ -11,7 +11,12 @@ from typing import Any
 
 import uharfbuzz as hb
 
+from cardgen._assets.font_damage import MOST_FACES, damage_in
+from cardgen._core.folders import BUNDLED
+
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
+OTHER_FONT_SUFFIXES = (".woff", ".woff2", ".eot", ".pfb", ".dfont", ".fon")
+_SYMBOL_AREA = 0xF000
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 _BITMAP_TABLES = {"CBDT", "sbix"}
 
@@ -33,8 +38,28 @@ class FontFile:
         return {axis.tag: (axis.min_value, axis.max_value) for axis in self.face.axis_infos}
 
     @cached_property
+    def is_bundled(self) -> bool:
+        return self.path.is_relative_to(BUNDLED / "fonts")
+
+    @cached_property
+    def damage(self) -> str | None:
+        return None if self.is_bundled else damage_in(self.path, self.face)
+
+    @cached_property
+    def symbol_keys(self) -> dict[int, int]:
+        """In a font such as Wingdings, the private character that each typed one stands for."""
+        known, glyph_of = self.face.unicodes, hb.Font(self.face).get_nominal_glyph
+        # HarfBuzz answers for a character that is not listed only if the font is of that kind.
+        codes = [c for c in range(32, 256) if _SYMBOL_AREA + c in known and c not in known]
+        return {
+            ord(bytes([code]).decode("cp1252", "ignore") or chr(code)): _SYMBOL_AREA + code
+            for code in codes
+            if glyph_of(code)
+        }
+
+    @cached_property
     def characters(self) -> Any:
-        return self.face.unicodes
+        return {*self.face.unicodes, *self.symbol_keys} if self.symbol_keys else self.face.unicodes
 
     @cached_property
     def has_ascii(self) -> bool:
@@ -59,13 +84,16 @@ def family_key(name: str) -> str:
     return re.sub(r"[\s_-]+", "", name).casefold()
 
 
-def fonts_in(folder: Path, deep: bool = True) -> list[Path]:
+def fonts_in(
+    folder: Path, deep: bool = True, suffixes: tuple[str, ...] = FONT_SUFFIXES
+) -> list[Path]:
     paths = folder.rglob("*.*") if deep else folder.glob("*.*")
-    return sorted(path for path in paths if path.suffix.lower() in FONT_SUFFIXES)
+    # A Mac leaves a ._name beside each file that it copies to another kind of disk.
+    return sorted(p for p in paths if p.suffix.lower() in suffixes and not p.name.startswith("._"))
 
 
 def faces_of(path: Path) -> tuple[FontFile, ...]:
-    """The usable faces in a file: none if it is damaged or holds only bitmaps."""
+    """The faces in a file that have outlines. See each one's `damage` before using it."""
     try:
         stat = path.stat()
         return _faces_of(path, stat.st_mtime_ns, stat.st_size)
@@ -78,7 +106,7 @@ def _faces_of(path: Path, _modified: int, size: int) -> tuple[FontFile, ...]:
     # Mapping spares memory, but on Windows it would stop the designer from replacing the file.
     mapped = os.name != "nt" or (size > 2**21 and str(path).isascii())
     blob = hb.Blob.from_file_path(str(path)) if mapped else hb.Blob(path.read_bytes())
-    faces = (hb.Face(blob, index) for index in range(min(hb.Face(blob).count, 200)))
+    faces = (hb.Face(blob, index) for index in range(min(hb.Face(blob).count, MOST_FACES)))
     return tuple(_describe(path, face) for face in faces if _has_outlines(face))
 
 

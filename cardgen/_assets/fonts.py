@@ -10,16 +10,19 @@ import uharfbuzz as hb
 
 from cardgen._assets.font_files import (
     FONT_SUFFIXES,
+    OTHER_FONT_SUFFIXES,
     FontFile,
     faces_of,
     family_key,
     fonts_in,
     system_fonts,
 )
+from cardgen._assets.font_flaws import Flaw, damaged, flaw_of
 from cardgen._assets.outlines import OutlinePen
 from cardgen._core.findings import Problem
 from cardgen._core.folders import BUNDLED, Folders
-from cardgen._core.geometry import Outline
+from cardgen._core.geometry import Outline, Rect
+from cardgen._core.memo import Memo
 from cardgen._core.wording import excerpt, nearest
 
 DEFAULT_FAMILY = "Source Sans 3"
@@ -37,6 +40,8 @@ class Font:
         self._style = (weight, italic)
         self.harfbuzz = hb.Font(file.face)
         self.units = file.face.upem
+        self.inks: Memo[int, Rect | None] = Memo(self._ink)
+        """The bounds of each glyph that draws something, in font units with y running down."""
         self.variations = {"wght": file.nearest_weight(weight)} if "wght" in file.axes else {}
         if italic and "ital" in file.axes:
             self.variations["ital"] = 1
@@ -60,6 +65,12 @@ class Font:
 
     def advance(self, glyph: int) -> float:
         return float(self.harfbuzz.get_glyph_h_advance(glyph) / self.units)
+
+    def _ink(self, glyph: int) -> Rect | None:
+        extents = self.harfbuzz.get_glyph_extents(glyph)
+        if not (extents and extents.width and extents.height and self.outline(glyph)):
+            return None
+        return Rect(extents.x_bearing, -extents.y_bearing, extents.width, -extents.height)
 
     def outline(self, glyph: int) -> Outline:
         """In font units, with y running up."""
@@ -98,29 +109,54 @@ class FontBook:
         self._folders = folders
 
     @cached_property
-    def _files(self) -> list[FontFile]:
+    def _paths(self) -> list[Path]:
         game, *others = self._folders.search_path("fonts")
-        paths = [*fonts_in(game, deep=False), *(p for folder in others for p in fonts_in(folder))]
+        suffixes = (*FONT_SUFFIXES, *OTHER_FONT_SUFFIXES)
+        return [p for folder in (game, *others) for p in fonts_in(folder, folder != game, suffixes)]
+
+    @cached_property
+    def _files(self) -> list[FontFile]:
+        paths = (path for path in self._paths if path.suffix.lower() in FONT_SUFFIXES)
         return [face for path in paths if self._folders.contains(path) for face in faces_of(path)]
+
+    @cached_property
+    def own_paths(self) -> list[Path]:
+        return [path for path in self._paths if not path.is_relative_to(BUNDLED / "fonts")]
+
+    @cached_property
+    def flaws(self) -> list[Flaw]:
+        """Of the game's own files, as far as shows without reading each one through."""
+        usable = {path.stem for path in self._paths if path.suffix.lower() in FONT_SUFFIXES}
+        # A font is often shipped for the web too, under the same name.
+        paths = (
+            p for p in self.own_paths if p.suffix.lower() in FONT_SUFFIXES or p.stem not in usable
+        )
+        return [flaw for path in paths if (flaw := flaw_of(path, self._folders))]
 
     def named(self, name: str, weight: float, italic: bool) -> Found:
         """The font that a layout asks for; if there is none, the default and a problem."""
-        problem = None
         try:
-            faces = self._by_file_name(name) or _family(self._files, name)
-            if not faces and (faces := _family(system_fonts(), name)):
-                problem = _system_note(faces[0], "")
-            if not faces:
-                raise self._missing(name)
-        except Problem as missing:
-            faces, problem = _family(self._files, DEFAULT_FAMILY), missing
-        best = min(faces, key=lambda face: face.distance(weight, italic))
-        return Found(_styled(best, weight, italic), problem)
+            return self._named(name, weight, italic)
+        except Problem as problem:
+            faces = [face for face in _family(self._files, DEFAULT_FAMILY) if face.is_bundled]
+            best = min(faces, key=lambda face: face.distance(weight, italic))
+            return Found(_styled(best, weight, italic), problem)
+
+    def _named(self, name: str, weight: float, italic: bool) -> Found:
+        own = self._by_file_name(name) or _family(self._files, name)
+        if not (faces := own or _family(system_fonts(), name)):
+            raise self._missing(name)
+        nearest_style = min(face.distance(weight, italic) for face in faces)
+        alike = [face for face in faces if face.distance(weight, italic) == nearest_style]
+        best = next((face for face in alike if not (face.damage or face.is_bundled)), alike[0])
+        if best.damage:
+            raise damaged(best.path, best.damage).problem()
+        return Found(_styled(best, weight, italic), None if own else _system_note(best, ""))
 
     def own_digests(self, name: str) -> list[str]:
         """Of the files for this font that are the game's own."""
         faces = self._by_file_name(name) or _family(self._files, name)
-        return sorted(f.digest for f in faces if not f.path.is_relative_to(BUNDLED / "fonts"))
+        return sorted(face.digest for face in faces if not face.is_bundled)
 
     def has(self, family: str) -> bool:
         return bool(_family(self._files, family) or _family(system_fonts(), family))
@@ -128,31 +164,48 @@ class FontBook:
     def covering(self, cluster: str, weight: float, italic: bool) -> Found | None:
         """A font that has all of one user-perceived character."""
         families = (_EMOJI_FAMILY,) if is_emoji(cluster) else ()
-        own = [face for face in self._files if not face.path.is_relative_to(BUNDLED / "fonts")]
+        own = [face for face in self._files if not face.is_bundled]
         tiers = [_family(self._files, name) for name in (*families, *_FALLBACK_FAMILIES)]
         for faces in (*tiers, own, self._files):
             if best := _best_covering(faces, cluster, weight, italic):
                 return Found(_styled(best, weight, italic and cluster.isalnum()))
+        for face in own:
+            if covers(face, cluster) and face.damage:
+                font = self.named(DEFAULT_FAMILY, weight, italic).font
+                return Found(font, damaged(face.path, face.damage).problem())
         if best := _best_covering(system_fonts(), cluster, weight, italic):
             note = _system_note(best, " for characters that the game's fonts lack")
             return Found(_styled(best, weight, italic), note)
         return None
 
     def _by_file_name(self, name: str) -> list[FontFile]:
-        if not name.lower().endswith(FONT_SUFFIXES):
+        if not name.lower().endswith((*FONT_SUFFIXES, *OTHER_FONT_SUFFIXES)):
             return []
         path = self._folders.find(name, self._folders.search_path("fonts"))
-        if path and not faces_of(path):
-            message = f"{excerpt(name)} is damaged, or is not a font with outlines"
-            raise Problem("missing-font", message, "Use a TTF or OTF file.", culprit=name)
+        if path and not faces_of(path) and (flaw := flaw_of(path, self._folders)):
+            raise flaw.problem()
         return list(faces_of(path)) if path else []
 
     def _missing(self, name: str) -> Problem:
         families = sorted({face.family for face in self._files})
         match = nearest(name, families) or nearest(name, {f.family for f in system_fonts()}, 0.8)
+        # A file that cannot be read does not say which family it holds.
+        named = [flaw for flaw in self.flaws if family_key(name) in family_key(flaw.path.stem)]
+        unnamed = [flaw for flaw in self.flaws if not self._tells_its_family(flaw.path)]
+        if suspects := named or ([] if nearest(name, families, 0.8) else unnamed):
+            problem = suspects[0].problem()
+            problem.message = f"there is no font {excerpt(name)}: {problem.message}"
+            return problem
         hint = "Put its .ttf or .otf file in a fonts/ folder beside game.yaml, or use one of: "
         hint = f"Did you mean '{match}'?" if match else hint + ", ".join(families) + "."
+        own = (file for file in self._files if not file.is_bundled)
+        if same := next((f for f in own if family_key(f.path.stem) == family_key(name)), None):
+            hint = f"Write the family that is in '{same.path.name}', which is '{same.family}'."
         return Problem("missing-font", f"there is no font {excerpt(name)}", hint, culprit=name)
+
+    def _tells_its_family(self, path: Path) -> bool:
+        files = [file for file in self._files if file.path == path and file.family != path.stem]
+        return bool(files) and len(files) == files[0].face.count
 
 
 def is_emoji(cluster: str) -> bool:
@@ -183,7 +236,8 @@ def _best_covering(
 ) -> FontFile | None:
     # macOS's LastResort claims every character, and draws a box for each.
     able = [f for f in faces if "lastresort" not in family_key(f.family) and covers(f, cluster)]
-    return min(able, key=lambda face: face.distance(weight, italic), default=None)
+    able.sort(key=lambda face: face.distance(weight, italic))
+    return next((face for face in able if not face.damage), None)
 
 
 def _system_note(face: FontFile, purpose: str) -> Problem:

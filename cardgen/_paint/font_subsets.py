@@ -4,17 +4,18 @@ import hashlib
 import re
 import unicodedata
 from functools import cached_property
-from typing import Any
 
 import uharfbuzz as hb
 
+from cardgen._assets.font_damage import subset
+from cardgen._assets.font_flaws import COPY_AGAIN
 from cardgen._assets.fonts import Font
+from cardgen._core.findings import OutputError
 from cardgen._core.memo import Memo
 from cardgen._paint.document import Document, dictionary, stream
 from cardgen._paint.syntax import number, numbers, utf16
 from cardgen._text.shaping import Glyph
 
-_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"COLR", b"CPAL", b"SVG ", b"MATH", b"BASE", b"STAT")
 _CMAP = (
     "/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n"
     "/CIDSystemInfo <</Registry (Adobe) /Ordering (UCS) /Supplement 0>> def\n"
@@ -60,29 +61,16 @@ class FontSubset:
         name = font.file.face.get_name(hb.OTNameIdPredefined.POSTSCRIPT_NAME) or ""
         return f"/{tag}+{re.sub('[^A-Za-z0-9-]', '', name) or 'Font'}"
 
-    def _subset(self) -> Any:
-        face, plan, flags = self._font.file.face, hb.SubsetInput(), hb.SubsetFlags
-        plan.glyph_set.update({0, *self.widths})
-        plan.flags = (
-            flags.RETAIN_GIDS
-            | flags.NO_HINTING
-            | flags.NOTDEF_OUTLINE
-            | flags.NO_LAYOUT_CLOSURE
-            | flags.DOWNGRADE_CFF2
-            | flags.CFF_IDENTITY_CHARSET
-        )
-        plan.drop_table_tag_set.update({int.from_bytes(tag) for tag in _UNUSED_TABLES})
-        if self._font.file.axes:
-            plan.pin_all_axes_to_default(face)
-            for tag, value in self._font.variations.items():
-                plan.pin_axis_location(face, tag, value)
-        return hb.subset(face, plan)
-
     def _font_file(self) -> bytes:
-        subset = self._subset()
+        file = self._font.file
+        try:
+            face = subset(file.face, self.widths, self._font.variations)
+        except RuntimeError:
+            # Of a very large font, only the first glyphs have been tried.
+            raise OutputError(f"The font file {file.path} is damaged. {COPY_AGAIN}") from None
         if self._is_cff:
-            return stream({"Subtype": "/CIDFontType0C"}, subset.reference_table("CFF ").data)
-        return stream({"Length1": str(len(subset.blob.data))}, subset.blob.data)
+            return stream({"Subtype": "/CIDFontType0C"}, face.reference_table("CFF ").data)
+        return stream({"Length1": str(len(face.blob.data))}, face.blob.data)
 
     def _font_descriptor(self) -> bytes:
         font = self._font

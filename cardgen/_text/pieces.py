@@ -7,16 +7,18 @@ from typing import NamedTuple
 
 from unicode_segmentation_rs import graphemes
 
+from cardgen._assets.font_flaws import COPY_AGAIN
 from cardgen._assets.fonts import Font, FontBook, covers, is_emoji
 from cardgen._assets.library import Icon
 from cardgen._core.findings import Problem
 from cardgen._core.memo import Memo
 from cardgen._template.attribute_values import Paint
-from cardgen._text.shaping import Word, shape
+from cardgen._text.shaping import Glyph, Word, shape
 from cardgen._text.style import Style
 
 SOFT_HYPHEN = "\u00ad"
 _WORDS_AND_SPACES = re.compile(" |[^ ]+")
+_BLANK_BY_DESIGN = "\u2800\u115f\u1160\u3164\uffa0\ufffc"
 
 
 class InlineIcon(NamedTuple):
@@ -83,6 +85,7 @@ class Setter:
         self._font_for = Memo(self._choose_font)
         self._pens: Memo[Font, Pen] = Memo(lambda font: Pen(self, font))
         self._pieces = Memo(self._piece)
+        self._undrawn = Memo(_undrawn)
 
     def unit(self, text: str, level: int = 0) -> Unit:
         problems: list[Problem] = []
@@ -91,6 +94,9 @@ class Setter:
             for word in _WORDS_AND_SPACES.findall(text.replace(SOFT_HYPHEN, ""))
             for font, part in self._by_font(word, problems)
         ]
+        for piece in pieces if not (text.isascii() and self.font.file.is_bundled) else ():
+            if piece.word and not any(problem.code != "system-font" for problem in problems):
+                problems += self._undrawn[piece.word]
         hyphen = self.unit("-", level).pieces[0] if text.endswith(SOFT_HYPHEN) else None
         self.has_met_problems |= bool(problems)
         return Unit(pieces, hyphen, problems)
@@ -124,8 +130,12 @@ class Setter:
         return [(font, "".join(cluster for _, cluster in group)) for font, group in groups]
 
     def _choose_font(self, cluster: str) -> tuple[Font, Problem | None]:
-        # HarfBuzz makes up any width of space that a font lacks.
-        own = covers(self.font.file, cluster) or cluster.isspace()
+        own = covers(self.font.file, cluster)
+        if cluster.isspace() and not own:
+            # HarfBuzz makes any width of space from the plain one. Without that it draws a box.
+            if covers(self.font.file, " ") or not self.font.inks[0]:
+                return self.font, None
+            cluster = " "
         if own and not (len(cluster) > 1 and is_emoji(cluster)):
             return self.font, None
         if found := self._fonts.covering(cluster, self.style.weight, self.style.italic):
@@ -133,8 +143,32 @@ class Setter:
         return self.font, None if own else _missing_glyph(cluster)
 
 
+def _undrawn(word: Word) -> list[Problem]:
+    """Characters that print as a box or as nothing, though their font seemed to have them."""
+    font, problems = word.font, []
+    for text, glyphs in word.clusters():
+        if any(glyph[0] == 0 for glyph in glyphs) and font.inks[0]:
+            problems.append(_missing_glyph(text))
+        elif not (font.file.is_bundled or font.file.symbol_keys) and _is_blank(text, glyphs, font):
+            name = font.file.path.name
+            message = f"the font file '{name}' draws nothing for '{text}'"
+            hint = f"Use another font, or if this one should have it, {COPY_AGAIN.lower()}"
+            problems.append(Problem("bad-font", message, hint))
+    return problems
+
+
+def _is_blank(text: str, glyphs: list[Glyph], font: Font) -> bool:
+    if unicodedata.category(text[0])[0] not in "LNPS" or text[0] in _BLANK_BY_DESIGN:
+        return False
+    # A font that joins characters into one sign may leave the others blank, with no width.
+    return any(glyph[2] for glyph in glyphs) and not any(font.inks[glyph[0]] for glyph in glyphs)
+
+
 def _missing_glyph(cluster: str) -> Problem:
     names = ", ".join(f"U+{ord(c):04X} {unicodedata.name(c, '')}".strip() for c in cluster)
+    if unicodedata.category(cluster[0]) in ("Cc", "Zp"):
+        message = f"an invisible character ({names}) prints as a box"
+        return Problem("missing-glyph", message, "Type that part again.", culprit=cluster)
     hint = f"Install {font_to_install(cluster)}, or put it in the game's fonts/ folder."
     return Problem("missing-glyph", f"no font has '{cluster}' ({names})", hint, culprit=cluster)
 

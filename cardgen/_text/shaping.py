@@ -41,8 +41,8 @@ def shape(
     right_to_left: bool = False,
     language: str = "und",
 ) -> Word:
-    buffer = hb.Buffer()
-    buffer.add_codepoints(list(map(ord, text)))
+    buffer, keys = hb.Buffer(), font.file.symbol_keys
+    buffer.add_codepoints(list(map(ord, text.translate(keys) if keys else text)))
     buffer.direction = "rtl" if right_to_left else "ltr"
     buffer.language = language
     buffer.guess_segment_properties()

@@ -4,6 +4,7 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTCollection
+from fontTools.ttLib.tables._c_m_a_p import CmapSubtable
 from fontTools.ttLib.tables.TupleVariation import TupleVariation
 
 GLYPHS = [".notdef", "spare", "A"]
@@ -58,4 +59,22 @@ def variable(path):
     builder.setupFvar([("wght", 400, 400, 700, "Weight")], [])
     deltas = [(0, 0), (0, 300), (300, 300), (300, 0), *[(0, 0)] * 4]
     builder.setupGvar({"A": [TupleVariation({"wght": (0, 1, 1)}, deltas)]})
+    builder.save(path)
+
+
+def symbols(path):
+    """Laid out as Wingdings is: the square is on the keys for 'A' and for a bullet."""
+    builder = _font("Sample", 500, True)
+    table = CmapSubtable.newSubtable(4)
+    table.platformID, table.platEncID, table.language = 3, 0, 0
+    table.cmap = {0xF041: "A", 0xF095: "A"}
+    builder.font["cmap"].tables = [table]
+    builder.save(path)
+
+
+def blank(path):
+    """It claims a 'B' too, and draws nothing for it."""
+    builder = _font("Sample", 500, True)
+    builder.setupCharacterMap({ord("A"): "A", ord("B"): "spare"})
+    builder.font["glyf"]["spare"] = TTGlyphPen(None).glyph()
     builder.save(path)

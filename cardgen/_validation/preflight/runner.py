@@ -12,6 +12,7 @@ from cardgen._validation.preflight.color_coding import check_color_coding
 from cardgen._validation.preflight.layers import Stacker
 from cardgen._validation.preflight.legibility import Legibility
 from cardgen._validation.preflight.marked_cards import check_marked_cards
+from cardgen._validation.preflight.own_fonts import check_own_fonts
 from cardgen._validation.preflight.thresholds import read_thresholds
 
 
@@ -48,3 +49,4 @@ def preflight(laid_out: LaidOutGame, findings: Findings, progress: Progress) -> 
             deck, [each for each in laid_out.faces if each.card.deck == deck.name], findings
         )
     check_marked_cards(laid_out, findings)
+    check_own_fonts(laid_out, findings)

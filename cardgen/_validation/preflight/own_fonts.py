@@ -1,0 +1,24 @@
+"""The game's font files that are amiss, though no card has failed for it."""
+
+from cardgen._assets.font_damage import fails_checksums
+from cardgen._assets.font_flaws import COPY_AGAIN
+from cardgen._core.findings import Findings
+from cardgen._core.source import Location
+from cardgen._layout.faces import LaidOutGame
+
+
+def check_own_fonts(laid_out: LaidOutGame, findings: Findings) -> None:
+    book = laid_out.assets.fonts
+    flaws = {flaw.path: (flaw.what, flaw.hint) for flaw in book.flaws}
+    if book.own_paths:
+        frames = dict.fromkeys(frame for each in laid_out.faces for frame in each.frames)
+        runs = (run for frame in frames for block in frame.texts for run in block.runs)
+        for file in dict.fromkeys(run.font.file for run in runs):
+            if file.path in book.own_paths and fails_checksums(file.path, file.face):
+                hint = f"Look at how its letters print. If any is wrong, {COPY_AGAIN.lower()}"
+                flaws.setdefault(file.path, ("may be damaged: its checksums are wrong", hint))
+    said = [f.message for f in laid_out.findings if f.code in ("bad-font", "missing-font")]
+    for path, (what, hint) in flaws.items():
+        if not any(f"'{path.name}'" in message for message in said):
+            message = f"the font file '{path.name}' {what}"
+            findings.add("bad-font", message, Location(path), hint, severity="warning")
