@@ -11,7 +11,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cardgen._core.findings import OutputError
-from cardgen._paint.pdf_file import SIGNATURE
 from cardgen._paint.png import body_length
 from cardgen._sheets import cut_files
 
@@ -19,10 +18,10 @@ TABLE_COLOR = (43, 45, 51)
 """What the cards of a contact sheet lie on."""
 
 _SAMPLE_BYTES = 4096
-_PDF_END = re.compile(rb"\n%b\nstartxref\n\d+\n%%%%EOF\n\Z" % SIGNATURE.encode())
-_REPORTLAB_END = re.compile(
+_INFO_BYTES = 2**16
+_PDF_END = re.compile(
     rb"% ReportLab generated PDF document[^\n]*\n+/Info \d+ 0 R\n/Root \d+ 0 R\n/Size \d+\n>>\n"
-    rb"startxref\n(\d+)\n%%EOF\n\Z"
+    rb"startxref\n(\d{1,10})\n%%EOF\n\Z"
 )
 _PNG_START = re.compile(
     rb"\x89PNG.{8}IHDR.{21}pHYs.{13}(?:.{4}tEXtcardgen\0(?P<note>[ -~]*?).{4})?(?=.{4}IDAT)",
@@ -50,12 +49,11 @@ def refuse_to_replace(path: Path, is_ours: Callable[[Path], bool]) -> None:
 def is_our_pdf(path: Path) -> bool:
     with path.open("rb") as file:
         file.seek(max(0, file.seek(0, os.SEEK_END) - _SAMPLE_BYTES))
-        end = file.read()
-        if earlier := _REPORTLAB_END.search(end):
-            # The first release wrote through ReportLab, which puts the creator near the end.
-            file.seek(max(0, int(earlier[1]) - _SAMPLE_BYTES))
-            return b"/Creator (cardgen)" in file.read(_SAMPLE_BYTES)
-    return _PDF_END.search(end) is not None
+        if not (end := _PDF_END.search(file.read())):
+            return False
+        # The creator is named just before the table of objects.
+        start = file.seek(max(0, int(end[1]) - _INFO_BYTES))
+        return b"/Creator (cardgen)" in file.read(int(end[1]) - start)
 
 
 def is_our_cut_file(path: Path) -> bool:

@@ -1,27 +1,96 @@
-"""A PDF of pages on which forms are placed. It goes to its file as it is made."""
+"""A ReportLab document that takes ready-made forms, fonts and images, and writes as it goes.
 
-from collections.abc import Callable
+ReportLab's public API drops opacity and gradients inside forms, refuses CFF and variable fonts,
+garbles copied text at ligatures, and holds the whole file in memory. So cardgen makes those objects
+itself and hands them to ReportLab's object layer. That layer is private: this module alone touches
+it, and pyproject.toml bounds the version.
+"""
+
+from collections.abc import Callable, Mapping
 from functools import cache
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
+from reportlab.pdfbase import pdfdoc
+
+from cardgen._core.deflate import deflate_quickly
+from cardgen._core.findings import OutputError
 from cardgen._core.units import Size
-from cardgen._paint.pdf_file import PdfFile, dictionary, stream
-from cardgen._paint.syntax import numbers, utf16
+from cardgen._paint.syntax import numbers
 
-__all__ = ["Document", "dictionary", "stream"]
+Entries = Mapping[str, str]
+"""A PDF dictionary whose values are already in PDF's syntax."""
 
+_VERSION = (1, 7)
+_MOST_BYTES = 10**10  # The table of objects has ten digits for each one's place.
 _PROFILE_DATE = slice(24, 36)
+
+
+def dictionary(entries: Entries) -> str:
+    return "<<" + "".join([f"/{key} {value}" for key, value in entries.items()]) + ">>"
+
+
+def stream(entries: Entries, data: bytes) -> bytes:
+    """A stream object, deflated unless `entries` names the filter that `data` is in."""
+    if "Filter" not in entries:
+        entries, data = {**entries, "Filter": "/FlateDecode"}, deflate_quickly(data)
+    head = dictionary({**entries, "Length": str(len(data))})
+    return b"%b\nstream\n%b\nendstream" % (head.encode("ascii"), data)
+
+
+class _Object(pdfdoc.PDFObject):
+    def __init__(self, body: bytes | Callable[[], bytes]) -> None:
+        self.body = body
+
+    def format(self, document: Any) -> bytes:
+        body, self.body = self.body, b""  # It is written once, and ReportLab keeps the object.
+        return body() if callable(body) else body
+
+
+class _StreamingDocument(pdfdoc.PDFDocument):
+    """Sends each object to the file, where ReportLab would collect them all."""
+
+    def __init__(self, file: BinaryIO) -> None:
+        super().__init__(invariant=1, pdfVersion=_VERSION)
+        self._output: Any = pdfdoc.PDFFile(_VERSION)
+        file.writelines(self._output.strings)
+        self._output.write = file.write
+
+    def write(self, number: int) -> None:
+        name = self.numberToId[number]
+        data = pdfdoc.PDFIndirectObject(name, self.idToObject[name]).format(self)
+        self.idToOffset[name] = self._output.add(data)
+        if self._output.offset >= _MOST_BYTES:
+            raise OutputError(
+                "The PDF would be larger than 10 GB, which is all that a PDF can hold. "
+                "Print a part at a time with --deck or --only, or add --jpeg 85."
+            )
+
+    def format(self) -> bytes:
+        """Writes what is left. Writing an object may add others."""
+        number = 0
+        while (number := number + 1) in self.numberToId:
+            if self.numberToId[number] not in self.idToOffset:
+                self.write(number)
+        table = pdfdoc.PDFCrossReferenceTable()
+        table.addsection(0, list(self.numberToId.values()))
+        trailer = pdfdoc.PDFTrailer(
+            self._output.add(table.format(self)),
+            Size=number,
+            Root=self.Reference(self.Catalog),
+            Info=self.Reference(self.info),
+            ID=self.ID(),
+        )
+        self._output.add(trailer.format(self))
+        return b""
 
 
 class Document:
     def __init__(self, file: BinaryIO, title: str = "", tagged: bool = True) -> None:
         """With `tagged`, it says that its colours are sRGB."""
-        self._pdf = PdfFile(file, "1.7")
-        self._title = title
-        self._page_tree = self._pdf.reserve()
-        self._catalog = {"Pages": self._page_tree}
-        self._pages: list[str] = []
-        self._put_off: dict[str, Callable[[], bytes]] = {}
+        self._objects: Any = _StreamingDocument(file)
+        info = self._objects.info
+        info.title, info.creator, info.author, info.subject = title, "cardgen", "", ""
+        self._page_tree = self._register(self._objects.Pages)
         self._forms: dict[str, str] = {}
         self._forms_on_page: dict[str, str] = {}
         self._drawing: list[str] = []
@@ -32,10 +101,9 @@ class Document:
 
     def add(self, body: bytes | Callable[[], bytes]) -> str:
         """Adds an object and returns a reference to it. Functions are called in turn, last."""
+        reference = self._register(_Object(body))
         if isinstance(body, bytes):
-            return self._pdf.add(body)
-        reference = self._pdf.reserve()
-        self._put_off[reference] = body
+            self._objects.write(self._objects.objectcounter)
         return reference
 
     def add_placeable(self, body: bytes) -> str:
@@ -59,19 +127,19 @@ class Document:
             "Resources": dictionary(resources),
             "Contents": self.add(stream({}, "\n".join(self._drawing).encode("ascii"))),
         }
-        self._pages.append(self._pdf.add(page))
+        self._objects.addPage(_Object(dictionary(page).encode("ascii")))
         self._forms_on_page, self._drawing = {}, []
 
     def ask_viewer(self, **preferences: str) -> None:
         names = {key: f"/{value}" for key, value in preferences.items()}
-        self._catalog["ViewerPreferences"] = dictionary(names)
+        self._objects.Catalog.ViewerPreferences = dictionary(names)
 
     def finish(self) -> None:
-        for reference, make in self._put_off.items():
-            self._pdf.put(reference, make())
-        kids, count = f"[{' '.join(self._pages)}]", str(len(self._pages))
-        self._pdf.put(self._page_tree, {"Type": "/Pages", "Kids": kids, "Count": count})
-        self._pdf.finish(self._catalog, {"Title": f"<feff{utf16(self._title)}>"})
+        self._objects.GetPDFData(None)
+
+    def _register(self, pdf_object: pdfdoc.PDFObject) -> str:
+        self._objects.Reference(pdf_object)
+        return f"{self._objects.objectcounter} 0 R"
 
     def _tag(self) -> None:
         profile = self.add(stream({"N": "3"}, _srgb_profile()))
@@ -83,7 +151,12 @@ class Document:
             "RegistryName": "(http://www.color.org)",
             "DestOutputProfile": profile,
         }
-        self._catalog["OutputIntents"] = f"[{dictionary(intent)}]"
+        catalog = self._objects.Catalog
+        catalog.__NoDefault__ = [
+            *catalog.__NoDefault__,
+            "OutputIntents",
+        ]  # The keys that it writes.
+        catalog.OutputIntents = f"[{dictionary(intent)}]"
 
 
 @cache

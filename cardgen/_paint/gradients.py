@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from cardgen._core.colors import Color
 from cardgen._core.geometry import Rect
-from cardgen._paint.pdf_file import dictionary
+from cardgen._paint.document import dictionary
 from cardgen._paint.resources import Resources
 from cardgen._paint.syntax import matrix, number, numbers, rgb
 from cardgen._template.attribute_values import Gradient

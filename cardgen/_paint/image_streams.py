@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from cardgen._paint.pdf_file import Entries, stream
+from cardgen._paint.document import Entries, stream
 from cardgen._paint.png import filtered_rows
 
 _SAMPLES = 64

@@ -125,15 +125,13 @@ def _prepare(picture: Picture, needed: int, jpeg: int | None, cache: Cache) -> S
 
 
 def _encoded(picture: Picture, width: int | None, jpeg: int | None, cache: Cache) -> Streams:
-    was_jpeg = picture.path.suffix.lower() in (".jpg", ".jpeg", ".jfif")
-    parts = (picture.digest, width, was_jpeg, jpeg)
-    key = Looks.digest(painter_version(), *parts) if cache.folder else ""
+    key = Looks.digest(painter_version(), picture.digest, width, jpeg) if cache.folder else ""
     if stored := cache.get(key):
         split = 5 + int.from_bytes(stored[1:5])
         return Streams(stored[5:split], stored[split:], bool(stored[0]))
     with _reading(picture):
         image = picture.pixels(width)
-    if was_jpeg and image.mode == "RGB":
+    if picture.is_jpeg and image.mode == "RGB":
         streams = Streams(as_jpeg(image, jpeg or _REDUCED_JPEG_QUALITY), is_photograph=True)
     else:
         streams = compressed(image, jpeg)

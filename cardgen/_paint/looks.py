@@ -90,6 +90,7 @@ class Looks:
                     item.picture.digest,
                     numbers(*item.box, *item.visible),
                     item.role == "text",
+                    item.pixels,
                 )
             case Group():
                 clip = None if item.clip is None else self._outlines[item.clip]

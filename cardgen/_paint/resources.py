@@ -5,8 +5,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from cardgen._core.geometry import Rect
-from cardgen._paint.document import Document
-from cardgen._paint.pdf_file import Entries, dictionary, stream
+from cardgen._paint.document import Document, Entries, dictionary, stream
 from cardgen._paint.syntax import bounding_box, number
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 
 from cardgen._box.rulebook import bounds
-from cardgen._box.rulebook.values import COMMANDS, SLOT, Command, Scope, Value, Values, evaluate
+from cardgen._box.rulebook.values import COMMANDS, SLOT, Command, Scope, Value, Values
 from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.model import Deck
@@ -109,6 +109,7 @@ class _Run:
                 self._perform(step, scope)
 
     def _count(self, step: _Step) -> None:
+        self._values.work.add(0, step.place)  # An expression's own failure does not end the run.
         self._lines.add(1, step.place)
         self._characters.add(len(step.text), step.place)
         self._braces.add(step.text.count("{"), step.place)
@@ -132,7 +133,7 @@ class _Run:
         step: _Step | None = first
         while step:
             with self._findings.catching(step.place):
-                if step.word == "else" or evaluate(step.text, scope, step.place):
+                if step.word == "else" or self._values.evaluate(step.text, scope, step.place):
                     return step.body
             step = step.otherwise
         return []
@@ -141,15 +142,15 @@ class _Run:
         with self._findings.catching(step.place):
             written, source = _naming(step)
             names = [name.strip() for name in written.split(",")]
-            entries = _entries(evaluate(source, scope, step.place), names, source)
+            entries = _entries(self._values.evaluate(source, scope, step.place), names, source)
             return ({**scope, **dict(zip(names, entry, strict=True))} for entry in entries)
         return ()
 
     def _perform(self, step: _Step, scope: dict[str, object]) -> None:
         with self._findings.catching(step.place):
             if step.word == "let":
-                _let(step, scope)
-            elif not evaluate(step.text, scope, step.place):
+                _let(step, scope, self._values)
+            elif not self._values.evaluate(step.text, scope, step.place):
                 message = f"the text relies on {excerpt(step.text, 100)}, which is not so"
                 hint = "The game has changed: rewrite this passage, or pick other cards for it."
                 raise Problem("bad-rulebook", message, hint)
@@ -181,10 +182,10 @@ def _entries(things: object, names: list[str], source: str) -> Iterable[Iterable
     return pairs
 
 
-def _let(step: _Step, scope: dict[str, object]) -> None:
+def _let(step: _Step, scope: dict[str, object], values: Values) -> None:
     name, source = _naming(step)
     try:
-        scope[name] = evaluate(source, scope, step.place)
+        scope[name] = values.evaluate(source, scope, step.place)
     except Problem as problem:
         scope[name] = problem.at(step.place)
         raise

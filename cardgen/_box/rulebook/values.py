@@ -6,7 +6,9 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from cardgen._box.pictures import Face, find_card
+from cardgen._box.rulebook import bounds
 from cardgen._box.studio import Studio, span_text
+from cardgen._core.budget import BUDGET
 from cardgen._core.expressions import Expression, scope_of
 from cardgen._core.findings import Problem
 from cardgen._core.model import Card, Deck
@@ -43,6 +45,7 @@ class Values:
     def __init__(self, studio: Studio) -> None:
         self._studio = studio
         self._slots: list[Value] = []
+        self.work = bounds.Tally("steps of work", bounds.STEPS)
         self.has_rulings = False
         self.icons: set[str] = set()
         self.scope: Scope = {**scope_of(studio.game), "card": self._card, "rich": self._rich}
@@ -64,6 +67,18 @@ class Values:
 
         return _BRACES.sub(replacement, text)
 
+    def evaluate(self, source: str, scope: Scope, place: Location) -> Any:
+        """A name whose {let} failed holds that Problem. Raised again, one slip is one finding."""
+        self.work.add(0, place)
+        expression = Expression(source, place)
+        for name in sorted(expression.names):
+            if isinstance(failure := scope.get(name), Problem):
+                raise failure.at(None)
+        try:
+            return expression(scope)
+        finally:
+            self.work.add(BUDGET.steps, place)
+
     def _value(self, match: re.Match[str], scope: Scope, place: Location) -> Value:
         if match["side"]:
             side = "front" if match["side"] == "card" else "back"
@@ -80,7 +95,7 @@ class Values:
         return _printable(self._quoted(match[0][1:-1], scope, place), match[0])
 
     def _quoted(self, source: str, scope: Scope, place: Location) -> object:
-        return as_quoted(evaluate(source, scope, place), self._studio.game.strings)
+        return as_quoted(self.evaluate(source, scope, place), self._studio.game.strings)
 
     def _is_value(self, name: str, scope: Scope) -> bool:
         """A name made with let or for. A deck must not hide the icon of its name."""
@@ -120,15 +135,6 @@ class Values:
             self._studio.findings.report(problem, card.location, card)
         parts = [part for text in rendered.root.elements for part in text.children]
         return inline("span", parts, card.location)
-
-
-def evaluate(source: str, scope: Scope, place: Location) -> Any:
-    """A name whose {let} failed holds that Problem. Raising it again keeps one slip one finding."""
-    expression = Expression(source, place)
-    for name in sorted(expression.names):
-        if isinstance(failure := scope.get(name), Problem):
-            raise failure.at(None)
-    return expression(scope)
 
 
 def inline(tag: str, children: list[Inline], origin: Location, /, **attrs: object) -> Element:
