@@ -51,9 +51,10 @@ class _StreamingDocument(pdfdoc.PDFDocument):
 
     def __init__(self, file: BinaryIO) -> None:
         super().__init__(invariant=1, pdfVersion=_VERSION)
-        self._output: Any = pdfdoc.PDFFile(_VERSION)
-        file.writelines(self._output.strings)
-        self._output.write = file.write
+        output: Any = pdfdoc.PDFFile(_VERSION)
+        file.writelines(output.strings)
+        output.write = file.write
+        self._output = output
 
     def write(self, number: int) -> None:
         name = self.numberToId[number]
@@ -65,7 +66,7 @@ class _StreamingDocument(pdfdoc.PDFDocument):
                 "Print a part at a time with --deck or --only, or add --jpeg 85."
             )
 
-    def format(self) -> bytes:
+    def format(self: Any) -> bytes:
         """Writes what is left. Writing an object may add others."""
         number = 0
         while (number := number + 1) in self.numberToId:
@@ -87,10 +88,11 @@ class _StreamingDocument(pdfdoc.PDFDocument):
 class Document:
     def __init__(self, file: BinaryIO, title: str = "", tagged: bool = True) -> None:
         """With `tagged`, it says that its colours are sRGB."""
-        self._objects: Any = _StreamingDocument(file)
-        info = self._objects.info
+        objects: Any = _StreamingDocument(file)
+        self._objects = objects
+        info = objects.info
         info.title, info.creator, info.author, info.subject = title, "cardgen", "", ""
-        self._page_tree = self._register(self._objects.Pages)
+        self._page_tree = self._register(objects.Pages)
         self._forms: dict[str, str] = {}
         self._forms_on_page: dict[str, str] = {}
         self._drawing: list[str] = []
