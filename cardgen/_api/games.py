@@ -39,11 +39,12 @@ def load(
     hide: Sequence[str] = (),
     layout: str | None = None,
     card_size: str | None = None,
+    back: PathLike | None = None,
     allow: Iterable[PathLike] = (),
     force: bool = False,
 ) -> Game:
     """Read a game's data. Raises GameError if that has errors, unless `force` is set."""
-    look = Look(tuple(as_list(hide)), layout, card_size)
+    look = Look(tuple(as_list(hide)), layout, card_size, None if back is None else os.fspath(back))
     edition = Edition(players, tuple(as_list(expansions)), lang)
     loaded = read_game(locate(game), preset, params, map(Path, allow), look, edition)
     if has_errors(loaded.findings) and not force:

@@ -8,6 +8,7 @@ from cardgen._assets.icons import VectorIcon, bundled_icon, icon_names, search_i
 from cardgen._assets.pictures import Picture, open_picture
 from cardgen._core.colors import Color
 from cardgen._core.findings import Problem
+from cardgen._core.image_files import is_svg
 from cardgen._core.model import Game, IconSpec
 from cardgen._core.values import field_key
 from cardgen._core.wording import excerpt, nearest
@@ -29,7 +30,8 @@ class Assets:
     def __init__(self, game: Game) -> None:
         self.fonts = FontBook(game.folders, game.language)
         self._folders = game.folders
-        self._declared = {field_key(name): spec for name, spec in game.icons.items()}
+        self._declared = game.icons
+        self._declared_loosely = {field_key(name): spec for name, spec in game.icons.items()}
         self._pictures: dict[str, Picture | Problem] = {}
         self._icons: dict[str, Icon | Problem] = {}
 
@@ -40,14 +42,17 @@ class Assets:
                     message = f"{excerpt(name, 60)} is a link, and builds stay offline"
                     hint = "Save the picture in the game's folder, and write its file name."
                     raise Problem("missing-image", message, hint, culprit=name)
-                path = self._folders.file(name, "missing-image", "image")
+                path = self._folders.pictures.find(name)
                 self._pictures[name] = self._open(path)
             except Problem as problem:
                 self._pictures[name] = problem
         return _unless_problem(self._pictures[name])
 
+    def has_picture(self, name: str) -> bool:
+        return self._folders.pictures.is_known(name)
+
     def _open(self, path: Path) -> Picture:
-        if path.suffix.lower() != ".svg":
+        if not is_svg(path):
             return open_picture(path)
         from cardgen._assets.svg import open_svg
 
@@ -56,7 +61,9 @@ class Assets:
     def icon(self, name: str) -> Icon:
         """An icon from game.yaml, else a bundled one, else an image file."""
         if name not in self._icons:
-            spec = self._declared.get(field_key(name)) or IconSpec(name)
+            # W and w may be two icons. Where they are not, either spelling will do.
+            spec = self._declared.get(name) or self._declared_loosely.get(field_key(name))
+            spec = spec or IconSpec(name)
             try:
                 self._icons[name] = Icon(self._icon_art(spec), spec.color, spec.scale)
             except Problem as problem:

@@ -20,6 +20,7 @@ from cardgen._core.findings import Finding, OptionError, has_errors
 @games_argument
 @click.option("--strict", is_flag=True, help="Fail on warnings too.")
 @click.option("--rules", "show_rules", is_flag=True, help="Show every rule with its figures.")
+@click.option("--each", is_flag=True, help="Show every card's finding, not one for each cause.")
 @click.option("--github", is_flag=True, help="Also write annotations for GitHub Actions.")
 @json_option
 @players_option()
@@ -29,6 +30,7 @@ def validate(
     loader: Loader,
     strict: bool,
     show_rules: bool,
+    each: bool,
     github: bool,
     as_json: bool,
 ) -> None:
@@ -56,9 +58,10 @@ def validate(
         if show_rules:
             rows = ([v.name, "holds" if v.passed else "FAILS", v.figures] for v in report.verdicts)
             print_table(game.title, ["rule", "result", "figures"], rows)
-        show_findings(report.findings)
-        heading = contents(game) if game.decks else f"{game.title}:"
-        click.echo(plain(f"{heading} {tally(report.findings).capitalize()}."), err=True)
+        show_findings(report.findings, notes=True, each=each)
+        *guesses, heading = contents(game) if game.decks else [f"{game.title}:"]
+        for line in (*guesses, f"{heading} {tally(report.findings).capitalize()}."):
+            click.echo(plain(line), err=True)
     if as_json:
         echo_json(
             {"findings": [f.as_json() for f in findings]} | ({"rules": rules} if show_rules else {})

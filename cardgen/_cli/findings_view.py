@@ -2,18 +2,22 @@
 
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import click
 
+from cardgen._core.causes import Cause, by_cause, own_message
 from cardgen._core.findings import SEVERITIES, Finding, Problem
+from cardgen._core.lists import in_words
 from cardgen._core.source import Location
 from cardgen._core.textfile import read_text
 from cardgen._core.wording import counted
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _WIDTH = 110
+_FEW = 2
+_TOO_LONG_TO_REPEAT = ("no-room",)
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 
 
@@ -22,29 +26,63 @@ def plain(text: str) -> str:
     return _CONTROL.sub(" ", text)
 
 
-def show_findings(findings: Sequence[Finding]) -> None:
+def show_findings(findings: Sequence[Finding], notes: bool = False, each: bool = False) -> None:
+    """One for each cause, unless `each` is set. Without `notes`, those are only counted."""
+    causes = [Cause([finding]) for finding in findings] if each else by_cause(findings)
+    unseen = [] if notes else [cause for cause in causes if cause.findings[0].severity == "note"]
+    if unseen:
+        text = f"{counted(len(unseen), 'note')} not shown. `cardgen validate` shows notes too."
+        click.secho(text + "\n" * (len(unseen) < len(causes)), dim=True, err=True)
     sources: dict[Path, list[str]] = {}
     # Errors come last, next to the prompt.
-    for finding in sorted(findings, key=lambda each: -SEVERITIES.index(each.severity)):
-        color = _COLORS[finding.severity]
-        label = click.style(f"{finding.severity}[{finding.code}]", fg=color, bold=True)
-        lines = [f"{label}: {plain(finding.message)}"]
-        place = [str(finding.location or "")]
-        place += [f"card '{finding.card}' in {finding.deck}"] if finding.card else []
-        lines += ["  at " + plain(", ".join(filter(None, place)))] if any(place) else []
-        if finding.location:
-            lines += _quoted(finding.location, sources, color)
-        if finding.hint:
-            lines.append(f"  {click.style('fix:', bold=True)} {plain(finding.hint)}")
-        click.echo("\n".join(lines) + "\n", err=True)
+    for cause in sorted(causes, key=lambda each: -SEVERITIES.index(each.findings[0].severity)):
+        if notes or cause.findings[0].severity != "note":
+            click.echo("\n".join(_lines(cause, sources)) + "\n", err=True)
 
 
 def tally(findings: Sequence[Finding]) -> str:
-    counts = Counter(finding.severity for finding in findings)
+    counts = Counter(cause.findings[0].severity for cause in by_cause(findings))
     return (
         ", ".join(counted(counts[kind], kind) for kind in SEVERITIES if counts[kind])
         or "no problems"
     )
+
+
+def _lines(cause: Cause, sources: dict[Path, list[str]]) -> Iterator[str]:
+    first, *others = cause.findings
+    color, cards = _COLORS[first.severity], cause.cards
+    label = click.style(f"{first.severity}[{first.code}]", fg=color, bold=True)
+    count = f" (on this card and {counted(len(cards) - 1, 'other')})" * (len(cards) > 1)
+    yield f"{label}: {plain(own_message(first) + count if others else first.message)}"
+    place = [str(first.location or "")]
+    place += [f"card '{first.card}' in {first.deck}"] if first.card else []
+    if any(place):
+        yield "  at " + plain(", ".join(filter(None, place)))
+    if first.location:
+        yield from _quoted(first.location, sources, color)
+    yield from (f"  also: {plain(line)}" for line in _others(cause))
+    if first.hint:
+        yield f"  {click.style('fix:', bold=True)} {plain(first.hint)}"
+
+
+def _others(cause: Cause) -> list[str]:
+    """The next few cards, with their own words where those differ."""
+    first, *others = cause.findings
+    said = {(own_message(first), first.hint): first}
+    for finding in others:
+        said.setdefault((own_message(finding), finding.hint), finding)
+    if len(said) == 1 or first.code in _TOO_LONG_TO_REPEAT:
+        names = [f"'{card}'" for _, card in cause.cards[1:]]
+        names = names or list(dict.fromkeys(str(f.location) for f in others if f.location))
+        return [in_words(names, _FEW + 2)] if names else []
+    shown, lines = list(said.values())[1 : _FEW + 1], []
+    for finding in shown:
+        card = f", card '{finding.card}'" if finding.card else ""
+        hint = f". {finding.hint}" if finding.hint and finding.hint != first.hint else ""
+        lines.append(f"{finding.location}{card}: {own_message(finding)}{hint}")
+    if rest := len(others) - len(shown):
+        lines.append(f"{rest:,} more like these, which `cardgen validate --each` shows")
+    return lines
 
 
 def _quoted(location: Location, sources: dict[Path, list[str]], color: str) -> list[str]:

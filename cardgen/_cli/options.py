@@ -23,7 +23,7 @@ Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
 SEVERAL = "For several, use commas or repeat it."
-GALLERY = "event, full-image, party, playing-card, resource, trading-card"
+GALLERY = "default, event, full-image, party, playing-card, resource, trading-card"
 
 
 def together(*options: Decorator) -> Decorator:
@@ -104,6 +104,11 @@ def look_options(hidden: bool = False, layouts: str = "A file, or one") -> Decor
             help=f"Give every deck this layout. {layouts} of the gallery's: {GALLERY}.",
         ),
         option(
+            "--back",
+            metavar="FILE",
+            help="Give every card this back: a picture, a layout, or none.",
+        ),
+        option(
             "--card-size",
             metavar="SIZE",
             help="Give every deck this size: tarot, 63x88, 2.5x3.5in.",
@@ -111,6 +116,13 @@ def look_options(hidden: bool = False, layouts: str = "A file, or one") -> Decor
     )
 
 
+allow_option = click.option(
+    "--allow",
+    metavar="FOLDER",
+    multiple=True,
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Let the game read files from this folder too. Repeat it for several.",
+)
 _variant_options = together(
     click.option("--preset", metavar="NAME", help="Use one of the presets in game.yaml."),
     click.option(
@@ -120,13 +132,7 @@ _variant_options = together(
         multiple=True,
         help="Change one of the params in game.yaml, for this run. Repeat it for several.",
     ),
-    click.option(
-        "--allow",
-        metavar="FOLDER",
-        multiple=True,
-        type=click.Path(exists=True, file_okay=False, path_type=Path),
-        help="Let the game read files from this folder too. Repeat it for several.",
-    ),
+    allow_option,
     click.option(
         "--with",
         "expansions",
@@ -148,7 +154,7 @@ def _with_loader(command: Command) -> Command:
             raise OptionError(f"--set takes a param and its value, as in --set {wrong[0]}=3.")
         pairs = (setting.split("=", 1) for setting in settings)
         params = {name.strip(): value.strip() for name, value in pairs}
-        look = Look(rest.pop("hide"), rest.pop("layout"), rest.pop("card_size"))
+        look = Look(rest.pop("hide"), rest.pop("layout"), rest.pop("card_size"), rest.pop("back"))
         edition = Edition(rest.pop("table_size", None), rest.pop("expansions"), rest.pop("lang"))
         return command(loader=Loader(preset, params, allow, look, edition), **rest)
 

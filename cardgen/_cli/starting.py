@@ -1,6 +1,7 @@
 """new and icons."""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -8,6 +9,7 @@ from cardgen._cli.common import CardgenCommand, echo_json
 from cardgen._cli.completion import complete_game
 from cardgen._cli.findings_view import show_findings
 from cardgen._cli.options import (
+    allow_option,
     json_option,
     look_options,
     output_option,
@@ -16,7 +18,7 @@ from cardgen._cli.summaries import say
 from cardgen._core.wording import counted, excerpt
 from cardgen._data.look import Look
 
-_MOST_LISTED = 40
+_MOST_LISTED = 12
 
 
 @click.command(cls=CardgenCommand)
@@ -29,13 +31,8 @@ _MOST_LISTED = 40
     help="Start from this game, data file or folder of images.",
 )
 @look_options(layouts="One")
-def new(
-    folder: Path,
-    source: str | None,
-    hide: tuple[str, ...],
-    layout: str | None,
-    card_size: str | None,
-) -> None:
+@allow_option
+def new(folder: Path, source: str | None, allow: tuple[Path, ...], **look: Any) -> None:
     """Start a game that already builds. No existing file is ever replaced.
 
     \b
@@ -46,8 +43,8 @@ def new(
     from cardgen._export.scaffold import new_game
     from cardgen.playtest._loading import rules_files
 
-    files, findings = new_game(folder, source, Look(hide, layout, card_size), rules_files)
-    show_findings(findings)
+    files, findings = new_game(folder, source, Look(**look), allow, rules_files)
+    show_findings(findings, notes=True)
     for path in files[:_MOST_LISTED]:
         say(f"  {path}")
     if len(files) > _MOST_LISTED:

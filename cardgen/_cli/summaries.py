@@ -9,20 +9,22 @@ from typing import TYPE_CHECKING
 import click
 
 from cardgen._cli.findings_view import plain
-from cardgen._core.wording import counted
+from cardgen._core.lists import in_words
+from cardgen._core.source import display_path
+from cardgen._core.wording import counted, excerpt, listed
 
 if TYPE_CHECKING:
     from cardgen._core.model import Card, Deck, Game
 
 
-def say(text: str) -> None:
-    click.echo(plain(text))
+def say(text: str | list[str]) -> None:
+    for line in [text] if isinstance(text, str) else text:
+        click.echo(plain(line))
 
 
 def pieces(counts: Mapping[str, int]) -> str:
     """As in '52 cards, 30 tokens and 1 board'."""
-    *most, last = [counted(count, kind) for kind, count in counts.items() if count] or ["0 cards"]
-    return f"{', '.join(most)} and {last}" if most else last
+    return in_words([counted(count, kind) for kind, count in counts.items() if count]) or "0 cards"
 
 
 def pieces_in(game: Game, copies: Iterable[tuple[str, int]]) -> str:
@@ -37,14 +39,30 @@ def pieces_of(game: Game, cards: Iterable[Card]) -> str:
     return pieces_in(game, ((card.deck, card.copies) for card in cards))
 
 
-def contents(game: Game) -> str:
-    """The decks' sizes, and which field gave each its copies."""
-    return (
-        f"{game.title}: "
-        + "; ".join(map(_deck_contents, game.decks.values()))
-        + "."
-        + _left_out(game)
-    )
+def contents(game: Game) -> list[str]:
+    """What was guessed, and last the decks' sizes, with the field that gave each its copies."""
+    decks = "; ".join(map(_deck_contents, game.decks.values()))
+    return [*_guesses(game), f"{game.title}: {decks}.{_left_out(game)}"]
+
+
+def _guesses(game: Game) -> list[str]:
+    decks_with: dict[str, list[str]] = {}
+    for deck in game.decks.values():
+        for guess in deck.guesses:
+            decks_with.setdefault(guess, []).append(deck.name)
+    lines = [
+        guess if len(names) == len(game.decks) else f"{listed(names)}: {guess}"
+        for guess, names in decks_with.items()
+    ]
+    pictures = game.folders.pictures
+    if pictures.guessed:
+        name, path = min(pictures.guessed.items())
+        lines.append(
+            f"Found {excerpt(name, 60)} at '{display_path(path)}'"
+            f"{', and others likewise' * (len(pictures.guessed) > 1)}. "
+            "To choose another picture, write its folder and ending."
+        )
+    return [*game.guesses, *lines]
 
 
 def _left_out(game: Game) -> str:

@@ -124,6 +124,8 @@ class Findings:
     def __init__(self, findings: Iterable[Finding] = ()) -> None:
         self._found = dict.fromkeys(findings)
         self._deck: str | None = None
+        self.guesses: list[str] = []
+        """What a reader guessed, for the summary. Each view has its own."""
 
     def about(self, deck: str) -> Findings:
         """The same collection; what is added through this view is about `deck`."""

@@ -1,10 +1,12 @@
 """Where a game's files are looked for, and the fence around them."""
 
+import os
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
 from cardgen._core.findings import Problem
+from cardgen._core.picture_finder import PictureFinder
 from cardgen._core.wording import excerpt, nearest
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -22,6 +24,23 @@ class Folders:
         """The folder that holds card_data/, if the game is in one."""
         return self.game.parent.parent if self.game.parent.name == "card_data" else None
 
+    @cached_property
+    def pictures(self) -> PictureFinder:
+        return PictureFinder(self)
+
+    @cached_property
+    def _readable(self) -> tuple[Path, ...]:
+        project = [self.project] if self.project else []
+        if self.project and self.is_vast(self.project):
+            project = [self.project / name for name in ("card_data", "templates", "fonts")]
+        return (self.game, *project, BUNDLED / "templates", BUNDLED / "fonts", *self.allowed)
+
+    @staticmethod
+    def is_vast(folder: Path) -> bool:
+        """Whether it is a home folder, holds one, or is a drive's root: far more than a game."""
+        home = Path(os.path.expanduser("~")).resolve()  # noqa: PTH111 (Path.home can raise)
+        return home.is_relative_to(folder) or folder.parent == folder or _is_volume(folder)
+
     def search_path(self, subfolder: str) -> list[Path]:
         """Where layouts ('templates') or fonts ('fonts') are looked for, nearest first."""
         bases = (self.game, self.project, BUNDLED)
@@ -29,9 +48,7 @@ class Folders:
 
     def contains(self, path: Path) -> bool:
         """Whether the game may read `path`, once links and '..' are followed."""
-        real = path.resolve()
-        roots = (self.game, self.project, BUNDLED / "templates", BUNDLED / "fonts", *self.allowed)
-        return any(root and real.is_relative_to(root) for root in roots)
+        return any(map(path.resolve().is_relative_to, self._readable))
 
     def find(self, name: str, bases: list[Path]) -> Path | None:
         """The first file called `name` under one of `bases`."""
@@ -64,6 +81,11 @@ class Folders:
         ]
         same_name = (known for known in names if known.endswith(f"/{name}"))
         return next(same_name, None) or nearest(name, names, 0.75)
+
+
+def _is_volume(folder: Path) -> bool:
+    """A memory stick or a second disk, where macOS and Linux put those."""
+    return folder.parts[1:2] in (("Volumes",), ("media",), ("mnt",)) and os.path.ismount(folder)
 
 
 def _outside(name: str) -> Problem:

@@ -13,10 +13,12 @@ from cardgen._core.folders import Folders
 from cardgen._core.silences import Silences
 from cardgen._core.source import Location, Node
 from cardgen._core.units import INCH, STANDARD_BLEED, Size
-from cardgen._core.values import EMPTY, Record, field_key, is_filled, is_number, show
+from cardgen._core.values import EMPTY, Record, Text, field_key, is_filled, is_number, show
 from cardgen._core.wording import excerpt, suggest
 
 NAME_KEYS = ("name", "title")
+DEFAULT_LAYOUT = "default.xml.j2"
+TEXT_BACK = "text-back.xml.j2"
 
 
 class CardFormat(NamedTuple):
@@ -53,6 +55,7 @@ class FaceChoice(NamedTuple):
 
     location: Location
     file: str | None = None
+    """With `by_field`, the file of the cards that leave that field empty."""
     by_field: str | None = None
     files: Mapping[str, Node] | None = None
     card_field: str | None = None
@@ -91,6 +94,10 @@ class Card:
     """The place of its type among the deck's types, from 0, by which layouts pick a colour."""
     name_keys: tuple[str, ...] = field(default=NAME_KEYS, repr=False)
     """The fields that may hold its name, the surest first."""
+    text_keys: tuple[str, ...] = field(default=(), repr=False)
+    """The fields that together are its text, if there are several."""
+    found_art: str = field(default="", repr=False)
+    """The picture that its title, or its art without an ending, was found to mean."""
 
     def __getitem__(self, name: str) -> Any:
         key = name if name in self.fields else field_key(name)
@@ -104,6 +111,10 @@ class Card:
             return self.type_index
         if key in self.deck_fields:
             return EMPTY
+        if key == "found_art":
+            return Text(self.found_art)
+        if key == "text_lines":
+            return list(filter(is_filled, map(self.fields.get, self.text_keys)))
         raise KeyError(name)
 
     def __contains__(self, name: str) -> bool:
@@ -144,7 +155,9 @@ class Deck:
     replacements: Mapping[str, str] = field(default_factory=dict, repr=False)
     copies_field: str | None = None
     roles: Mapping[str, str] = field(default_factory=dict, repr=False)
-    """The key of the field that is the title, cost, type, text, flavor, art or color."""
+    """The key of the field that is the title, cost, type, text, flavor, art, color or back."""
+    text_fields: Sequence[str] = field(default=(), repr=False)
+    """The text's field, and those that it goes on in."""
     shown: Sequence[str] = field(default=(), repr=False)
     """The other fields that a ready-made layout shows: all but copies, id and the hidden ones."""
     guesses: list[str] = field(default_factory=list, repr=False)
@@ -175,6 +188,13 @@ class Deck:
     @property
     def distinct(self) -> int:
         return len(self.cards)
+
+    @property
+    def is_ready_made(self) -> bool:
+        """Whether its layout goes by roles: one of cardgen's, or the copy that `new` makes."""
+        file = (self.layout.file or "") if self.layout else DEFAULT_LAYOUT
+        is_copy = self.lenient and "roles" in self.settings
+        return is_copy or file == DEFAULT_LAYOUT or file.startswith("gallery/")
 
     def set_cards(self, cards: list[Card]) -> None:
         self.cards = cards
@@ -295,6 +315,13 @@ class Game:
     silences: Silences = field(default_factory=Silences, repr=False)
     findings: list[Finding] = field(default_factory=list, repr=False)
     """What reading the files turned up."""
+    guesses: list[str] = field(default_factory=list, repr=False)
+    """As a deck's, about the whole game."""
+
+    @property
+    def is_bare(self) -> bool:
+        """Whether it is only a data file or a folder of images, with no settings."""
+        return not self.location.line
 
     @property
     def cards(self) -> list[Card]:

@@ -19,12 +19,13 @@ from cardgen._core.values import (
     is_filled,
     show,
 )
-from cardgen._core.wording import excerpt, suggest
+from cardgen._core.wording import excerpt, nearest, suggest
 from cardgen._data.columns import share_siblings, yes_no_fields
+from cardgen._data.deck_hints import are_counts
 from cardgen._data.deck_settings import read_card_format, read_face_choice
 from cardgen._data.field_specs import read_field_specs
 from cardgen._data.field_values import FieldReader
-from cardgen._data.headings import COPIES_FIELDS
+from cardgen._data.headings import COPIES_FIELDS, LIKE_COPIES
 from cardgen._data.identity import base_id, merge_and_name, name_keys_of
 from cardgen._data.image_folder import BACK_FIELD, FACE_FIELD
 from cardgen._data.rows import Row, RowReader
@@ -36,6 +37,8 @@ DECK_KEYS = (
     *("expansion", "translate"),
 )
 _FEW_CARDS = 3
+_NOT_SURE = ("num", "duplication", "copy", "amount", "repeat", "frequency", "nb", "menge", "liczba")
+"""Headings that may count copies, or something in the game."""
 
 
 class DeckLoader:
@@ -56,6 +59,7 @@ class DeckLoader:
             back=read_face_choice(section.get("back"), "back", findings),
             replacements=self._replacements(),
             settings=section.nodes,
+            guesses=findings.guesses,
         )
         self.defaults = section.entries("defaults")
         self.computed = section.entries("computed")
@@ -75,6 +79,7 @@ class DeckLoader:
             self._use_finished_faces()
         deck.lenient = self.section.flag("lenient", deck.layout is None)
         self._report_absent_fields(rows)
+        self._report_stray_defaults()
         declared = (spec.name for spec in deck.specs.values())
         for name in (*declared, *self._default_names(), *self.computed):
             deck.labels.setdefault(field_key(name), name)
@@ -84,6 +89,11 @@ class DeckLoader:
         deck.cards = [self._card(row, yes_no) for row in rows]
         share_siblings(deck.cards)
         return deck
+
+    def report_to(self, findings: Findings) -> None:
+        """For a deck that was read on trial: what it turned up, and will, goes to `findings`."""
+        findings.extend(self.findings)
+        self.findings = self.section.findings = findings.about(self.deck.name)
 
     def finish(self, scope: Mapping[str, Any]) -> None:
         deck, where = self.deck, self.section.expression("where")
@@ -134,6 +144,22 @@ class DeckLoader:
                 self.findings.add("missing-value", message, spec.location, hint)
                 deck.specs = {**deck.specs, key: replace(spec, required=False)}
 
+    def _report_stray_defaults(self) -> None:
+        """A default may make a field of its own, but hardly one so like another."""
+        known = {**self.deck.labels, **{key: spec.name for key, spec in self.deck.specs.items()}}
+        for name, node in self.defaults.items():
+            key = field_key(name)
+            if key in (*known, *self.computed_keys, *COPIES_FIELDS) or key[-1:].isdigit():
+                continue
+            others = [
+                other for other in (*known, "copies") if other not in map(field_key, self.defaults)
+            ]
+            if meant := nearest(key, others):
+                meant = known.get(meant, meant)
+                message = f"no card has the field {excerpt(name)}, which is nearly '{meant}'"
+                hint = f"Did you mean '{meant}'? If it is a field of its own, list it under fields."
+                self.findings.add("rare-key", message, node.heading, hint)
+
     def _default_names(self) -> list[str]:
         """A default for `copies` is no field of its own if the cards say `count` or the like."""
         own = next((key for key in COPIES_FIELDS if key in self.deck.labels), None)
@@ -177,12 +203,27 @@ class DeckLoader:
             deck.copies_field = next((key for key in COPIES_FIELDS if key in deck.labels), None)
         if not rows:
             return
+        if deck.copies_field is None and not deck.location.line:
+            self._guess_copies(rows)
         if named and named != "none":
             with self.findings.catching(self.section.nodes["copies"].location):
                 deck.copies_field = deck.key(named)
         for name in self.section.texts("id"):
             with self.findings.catching(self.section.nodes["id"].location):
                 self.id_fields.append(deck.key(name))
+
+    def _guess_copies(self, rows: list[Row]) -> None:
+        """For a bare file, which has no settings to name the column in."""
+        deck = self.deck
+        for key in (key for key in LIKE_COPIES if key in deck.labels and key not in _NOT_SURE):
+            nodes = (row.nodes[key] for row in rows if key in row.nodes)
+            if are_counts([show(node.value) for node in nodes if not node.is_empty]):
+                deck.copies_field = key
+                deck.guesses.append(
+                    f"Took {excerpt(deck.labels[key])} for the number of copies. "
+                    "If it is something else, rename it."
+                )
+                return
 
     def _card(self, row: Row, yes_no: set[str]) -> Card:
         deck, specs = self.deck, self.deck.specs

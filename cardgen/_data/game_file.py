@@ -15,16 +15,21 @@ from cardgen._core.model import CardFormat, Game, IconSpec
 from cardgen._core.source import Location, Node
 from cardgen._core.textfile import read_text
 from cardgen._data.across_cards import check_across_cards, name_cards
+from cardgen._data.art import find_art
+from cardgen._data.backs import find_back
+from cardgen._data.bare_game import bare_settings, decks_of_workbook, tell_of_spreadsheets
+from cardgen._data.deck_hints import hint_at_copies, hint_at_identity, report_blank_cards
 from cardgen._data.deck_settings import read_card_format
 from cardgen._data.decks import DeckLoader
 from cardgen._data.edition import Edition
 from cardgen._data.expansions import leave_out_expansions
 from cardgen._data.glossary import read_glossary
-from cardgen._data.languages import columns_for, language_code, languages_of
+from cardgen._data.image_decks import settle_image_decks
+from cardgen._data.languages import language_code, languages_of
 from cardgen._data.locate import GAME_FILE, split_part
 from cardgen._data.look import Look
 from cardgen._data.params import read_variant
-from cardgen._data.roles import assign_roles, hint_at_copies, hint_at_identity
+from cardgen._data.roles import assign_roles
 from cardgen._data.section import Section, number
 from cardgen._data.silence import read_silences
 from cardgen._data.versions import FORMAT, check_format
@@ -48,7 +53,9 @@ def read_game(
 ) -> Game:
     """Reads as much as can be read. What is wrong is in the game's `findings`."""
     findings, is_folder = Findings(), os.path.isdir(path)  # noqa: PTH112
-    folders = Folders(path if is_folder else path.parent, tuple(each.resolve() for each in allow))
+    allowed = (*(each.resolve() for each in allow), *filter(None, [look.back_file]))
+    folders = Folders(path if is_folder else path.parent, tuple(dict.fromkeys(allowed)))
+    source = "." if is_folder else path.name
     file_name, sheet = split_part(path.name)
     name = path.name if is_folder else _game_name(path.with_name(file_name), sheet)
     game = Game(name, name, folders, Location(path if is_folder else path.with_name(file_name)))
@@ -59,7 +66,9 @@ def read_game(
         if root:
             game.location = Location(path, 1)
         else:
-            root = _bare_game("." if is_folder else path.name, game.location)
+            root = bare_settings(source, game.location)
+        if is_folder:
+            tell_of_spreadsheets(game)
         check_format(root, "game")
         section = Section(root, GAME_FILE, GAME_KEYS, findings)
         section.require("format", str(FORMAT))
@@ -71,7 +80,9 @@ def read_game(
         game.players = _narrowed(game.players, edition.players)
         game.icons = _icons(section)
         game.glossary = read_glossary(section)
-        _read_decks(game, section, look, (*expansions, *edition.expansions))
+        loaders = decks_of_workbook(game, source, findings) or _read_decks(game, section)
+        _finish_decks(game, loaders, look, findings)
+        leave_out_expansions(game, (*expansions, *edition.expansions), findings)
         game.silences = read_silences(game, findings)
     game.findings = [f for f in name_cards(findings, game) if not game.silences.hide(f)]
     if edition.language:
@@ -108,11 +119,6 @@ def _written_game(path: Path, folders: Folders, findings: Findings) -> Node | No
     return None
 
 
-def _bare_game(source: str, here: Location) -> Node:
-    deck = Node({"cards": Node(source, here)}, here)
-    return Node({"format": Node(str(FORMAT), here), "decks": Node({"cards": deck}, here)}, here)
-
-
 def _icons(game: Section) -> dict[str, IconSpec]:
     icons = {}
     for name, node in game.entries("icons").items():
@@ -131,7 +137,7 @@ def _scale(text: str) -> float:
     return float(number(text))
 
 
-def _read_decks(game: Game, section: Section, look: Look, expansions: tuple[str, ...]) -> None:
+def _read_decks(game: Game, section: Section) -> list[DeckLoader]:
     findings = section.findings
     card_format = read_card_format(section.get("card"), CardFormat(), findings)
     if (decks := section.require("decks", "{cards: {cards: cards.yaml}}")) and not decks.value:
@@ -140,7 +146,13 @@ def _read_decks(game: Game, section: Section, look: Look, expansions: tuple[str,
         DeckLoader(name, node, card_format, game.folders, findings.about(name))
         for name, node in section.entries("decks").items()
     ]
-    game.decks = {loader.deck.name: loader.read_cards() for loader in loaders}
+    for loader in loaders:
+        loader.read_cards()
+    return loaders
+
+
+def _finish_decks(game: Game, loaders: list[DeckLoader], look: Look, findings: Findings) -> None:
+    game.decks = {loader.deck.name: loader.deck for loader in loaders}
     scope = scope_of(game)
     for loader in loaders:
         loader.finish(scope)
@@ -150,12 +162,18 @@ def _read_decks(game: Game, section: Section, look: Look, expansions: tuple[str,
     look.apply(game)
     game.languages = languages_of(game, findings)
     for loader in loaders:
-        columns = (
-            key for code in game.languages for key in columns_for(loader.deck, code).values()
-        )
-        assign_roles(loader.deck, loader.section, (*look.hide, *columns))
-        hint_at_copies(loader.deck, loader.findings)
-        if game.location.line:  # A bare file has no settings to mend it with.
-            hint_at_identity(loader.deck, loader.findings)
+        _find_parts(game, loader, look)
+    look.apply_back(game)
+    settle_image_decks(game, findings, is_size_given=look.card_size is not None)
     check_across_cards(game, findings)
-    leave_out_expansions(game, expansions, findings)
+
+
+def _find_parts(game: Game, loader: DeckLoader, look: Look) -> None:
+    deck, findings = loader.deck, loader.findings
+    find_back(deck, game, look, findings)
+    assign_roles(deck, game, loader.section, look.hide)
+    find_art(deck, game, findings)
+    hint_at_copies(deck, findings)
+    report_blank_cards(deck, findings)
+    if not game.is_bare:  # A bare file has no settings to mend it with.
+        hint_at_identity(deck, findings)

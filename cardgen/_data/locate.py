@@ -7,10 +7,11 @@ from pathlib import Path
 from cardgen._core.findings import OptionError
 from cardgen._core.folders import BUNDLED
 from cardgen._core.wording import listed, nearest
-from cardgen._data.image_folder import images_in
+from cardgen._data.image_folder import images_in, unread_in
 from cardgen._data.sheet_links import is_link
 
 GAME_FILE = "game.yaml"
+_SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv")
 _WITH_PART = re.compile(r"(.{1,1000}?\.(?:xls[xm]?|ods|ya?ml|json)) ?#(.+)", re.IGNORECASE)
 
 
@@ -46,12 +47,27 @@ def locate(name: str | os.PathLike[str]) -> Path:
     if str(path) in known:
         return known[str(path)]
     if os.path.isdir(path):  # noqa: PTH112
-        if images_in(path):
-            return path.resolve()
-        raise OptionError(f"The folder '{path}' has no {GAME_FILE}. `cardgen new` starts a game.")
+        return _in_folder(path)
     match = nearest(str(path), [*known, *(p.name for p in Path().glob("*.*"))])
     hint = f"Did you mean '{match}'?" if match else f"Give a folder, or one of: {listed(known)}."
     raise OptionError(f"There is no game called '{path}'. {hint}")
+
+
+def _in_folder(folder: Path) -> Path:
+    sheets = spreadsheets_in(folder)
+    if images_in(folder) or (unread_in(folder) and not sheets):
+        return folder.resolve()
+    if len(sheets) == 1:
+        return locate(sheets[0])
+    hint = f"Name one of its spreadsheets: {listed(sheets)}." if sheets else ""
+    hint = hint or "`cardgen new` starts a game."
+    raise OptionError(f"The folder '{folder}' has no {GAME_FILE}. {hint}")
+
+
+def spreadsheets_in(folder: Path) -> list[Path]:
+    """Not the lock files of spreadsheet programs, which start with ~$ or a dot."""
+    found = (path for path in folder.glob("[!.~]*") if path.suffix.lower() in _SPREADSHEETS)
+    return sorted(found)
 
 
 def games_here() -> list[Path]:
@@ -60,6 +76,8 @@ def games_here() -> list[Path]:
         return [locate(GAME_FILE)]
     if games := games_in(Path("card_data")):
         return list(games.values())
+    if sheets := spreadsheets_in(Path()):
+        raise OptionError(f"There is no {GAME_FILE} here. Name a spreadsheet: {listed(sheets)}.")
     raise OptionError(
         f"There is no {GAME_FILE} or card_data/ here. Name a game's folder, start one with "
         f"`cardgen new my-game`, or try one of: {listed(bundled_games())}."

@@ -1,76 +1,127 @@
 """Which field is the title, the cost and so on, for the layouts that fit any data."""
 
-import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
-from cardgen._core.colors import parse_color
-from cardgen._core.findings import Findings, Problem
-from cardgen._core.image_names import IMAGE_SUFFIXES
-from cardgen._core.model import Deck
-from cardgen._core.values import as_bool, as_number, field_key, show
-from cardgen._core.wording import excerpt
-from cardgen._data.headings import LIKE_COPIES, ROLE_NAMES
-from cardgen._data.section import Section
-from cardgen._data.sheet_links import is_link
+from cardgen._core.lists import in_words
+from cardgen._core.model import Deck, Game
+from cardgen._core.values import field_key, show
+from cardgen._data.headings import ROLE_NAMES
+from cardgen._data.languages import columns_for
+from cardgen._data.role_finder import RoleFinder, column_of, is_note, mostly
+from cardgen._data.section import Section, items, scalar
 
-Column = list[str]
-_ICON = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)*")
+ROLES = (*ROLE_NAMES, "back")
+_PLAIN_HEADINGS = {
+    "title": ("name", "card_name", "card_title"),
+    "text": ("card_text", "rules_text"),
+    "type": ("card_type",),
+    "art": ("image", "picture", "artwork"),
+    "flavor": ("flavour", "flavor_text", "flavour_text"),
+    "color": ("colour",),
+}
+"""Taking these for their roles is no guess."""
 
 
-def assign_roles(deck: Deck, section: Section, hide: Iterable[str]) -> None:
+def is_settled(deck: Deck) -> bool:
+    """A deck as `new` writes it has said what prints where, and must go on printing so."""
+    return "roles" in deck.settings and "hide" in deck.settings
+
+
+def states_role(deck: Deck, role: str) -> bool:
+    roles = deck.settings.get("roles")
+    return roles is not None and isinstance(roles.value, dict) and role in roles.value
+
+
+def assign_roles(deck: Deck, game: Game, section: Section, hide: Iterable[str]) -> None:
     hidden = {"id", deck.copies_field, *map(field_key, hide), *_face_fields(deck)}
+    hidden.update(_translations(deck, game))
     for name in section.texts("hide") if deck.cards else ():
         with section.findings.catching(section.nodes["hide"].location):
             hidden.add(deck.key(name))
-    free = {key: column_of(deck, key) for key in deck.labels if key not in hidden}
     stated = _stated_roles(deck, section)
-    roles = {role: key for role, key in stated.items() if key and key not in hidden - {"id"}}
-    for key in roles.values():
-        free.pop(key, None)
-    for find in (_by_name, _by_content):
-        for role in [role for role in ROLE_NAMES if role not in stated and role not in roles]:
-            if found := find(role, free):
-                roles[role] = found
-                del free[found]
+    roles = {role: keys for role, keys in stated.items() if keys and keys[0] not in hidden - {"id"}}
+    taken = {key for keys in roles.values() for key in keys}
+    out_of_sight = [key for key in _hidden_columns(deck) if key not in hidden | taken]
+    free = [key for key in deck.labels if key not in hidden | taken | {*out_of_sight}]
+    finder = RoleFinder(deck, game, free, is_settled(deck))
+    guessed = finder.find([role for role in ROLE_NAMES if role not in stated])
+    roles |= guessed
+    deck.roles = {role: keys[0] for role, keys in roles.items()}
+    deck.text_fields = [key for key in roles.get("text", ()) if key not in hidden]
     # "Red" is a word that players use, so it is shown as well as painted.
-    if "color" in roles and not _mostly(column_of(deck, roles["color"]), lambda t: t[0] == "#"):
-        free[roles["color"]] = []
-    deck.roles, deck.shown = roles, [key for key in deck.labels if key in free]
-    cards = (*deck.cards, *deck.left_out) if "type" in roles else ()
-    types = {card: show(card[roles["type"]]).casefold() for card in cards}
+    color = deck.roles.get("color")
+    is_word = color and not mostly(column_of(deck, color), lambda text: text[0] == "#")
+    deck.shown = [key for key in deck.labels if key in finder.free or (is_word and key == color)]
+    _number_types(deck)
+    for card in (*deck.cards, *deck.left_out) if len(deck.text_fields) > 1 else ():
+        card.text_keys = tuple(deck.text_fields)
+    if deck.is_ready_made:
+        _tell(deck, guessed, out_of_sight)
+
+
+def roles_as_settings(deck: Deck, game: Game) -> dict[str, object]:
+    """What a settled deck must state to have the roles that this one has."""
+    stated: dict[str, object] = {role: deck.labels[key] or key for role, key in deck.roles.items()}
+    if len(deck.text_fields) > 1:
+        stated["text"] = [deck.labels[key] for key in deck.text_fields]
+    finder = RoleFinder(deck, game, list(deck.shown), is_settled=True)
+    return stated | dict.fromkeys(finder.find([r for r in ROLE_NAMES if r not in stated]), "none")
+
+
+def hidden_as_settings(deck: Deck, game: Game) -> list[str]:
+    """The fields that it must hide to show only what this one does."""
+    used = {"id", deck.copies_field, *deck.shown, *deck.roles.values(), *deck.text_fields}
+    used.update(_face_fields(deck), _translations(deck, game))
+    return [label for key, label in deck.labels.items() if key not in used]
+
+
+def _translations(deck: Deck, game: Game) -> list[str]:
+    return [key for code in game.languages for key in columns_for(deck, code).values()]
+
+
+def _hidden_columns(deck: Deck) -> list[str]:
+    """Those that the workbook hides, unless the deck has a `hide` of its own."""
+    if "hide" in deck.settings or not deck.cards:
+        return []
+    names = deck.cards[0].name_keys
+    return [key for key, node in deck.cards[0].nodes.items() if node.hidden and key not in names]
+
+
+def _number_types(deck: Deck) -> None:
+    cards = (*deck.cards, *deck.left_out) if "type" in deck.roles else ()
+    types = {card: show(card[deck.roles["type"]]).casefold() for card in cards}
     # In alphabetical order, so that sorting the rows does not recolour the cards.
     places = {name: place for place, name in enumerate(sorted(set(types.values())))}
     for card, name in types.items():
         card.type_index = places[name]
 
 
-def hint_at_copies(deck: Deck, findings: Findings) -> None:
-    if deck.copies_field or "copies" in deck.settings:
-        return
-    for key in [key for key in LIKE_COPIES if key in deck.labels]:
-        numbers = [as_number(text) for text in column_of(deck, key)]
-        if numbers and all(n is not None and n >= 0 and n == int(n) for n in numbers):
-            name = deck.labels[key]
-            message = f"{excerpt(name)} looks like a number of copies, but each card is made once"
-            hint = (
-                f"If it is, rename the column to 'copies', or give the deck copies: {name}. "
-                "If not, give the deck copies: none."
-            )
-            findings.add("maybe-copies", message, deck.cards[0].location_of(key), hint)
+def _tell(deck: Deck, guessed: dict[str, list[str]], out_of_sight: list[str]) -> None:
+    def headings(keys: list[str]) -> str:
+        return in_words([f"'{deck.labels[key]}'" for key in keys], 4)
 
-
-def hint_at_identity(deck: Deck, findings: Findings) -> None:
-    title = deck.roles.get("title")
-    if not title or "id" in deck.settings or any("id" in c or c.shown_name for c in deck):
-        return
-    message = f"nothing names the cards of '{deck.name}', so an edited one counts as a new card"
-    hint = f"Give the deck the field that does, such as id: [{deck.labels[title]}]."
-    findings.add("unnamed-cards", message, deck.location, hint)
-
-
-def column_of(deck: Deck, key: str) -> Column:
-    """The field's filled values, as they print."""
-    return [text for card in deck.cards if (text := show(card.fields.get(key)))]
+    doubtful = {
+        role: keys
+        for role in ROLE_NAMES
+        if (keys := guessed.get(role))
+        if keys[0] not in (role, *_PLAIN_HEADINGS.get(role, ())) or len(keys) > 1
+    }
+    if doubtful:
+        parts = [f"the {role} from {headings(keys)}" for role, keys in doubtful.items()]
+        names = in_words([role.title() for role in doubtful], last="or")
+        deck.guesses.append(
+            f"Took {in_words(parts)}. If that is wrong, rename the right column to {names}."
+        )
+    notes = [key for key in deck.shown if is_note(key) and column_of(deck, key)]
+    if notes and "hide" not in deck.settings:
+        names = ",".join(deck.labels[key] for key in notes)
+        deck.guesses.append(
+            f'Printed {headings(notes)} too. To keep that private, give --hide "{names}".'
+        )
+    if out_of_sight:
+        deck.guesses.append(
+            f"Left off {headings(out_of_sight)}, which the workbook hides. Unhide it to print it."
+        )
 
 
 def _face_fields(deck: Deck) -> list[str]:
@@ -79,63 +130,14 @@ def _face_fields(deck: Deck) -> list[str]:
     return [field_key(choice.by_field or choice.card_field or "") for choice in choices]
 
 
-def _stated_roles(deck: Deck, section: Section) -> dict[str, str | None]:
-    roles = Section(section.get("roles"), "'roles'", ROLE_NAMES, section.findings)
-    return {
-        role: roles.parse(role, lambda name: None if name == "none" else deck.key(name))
-        for role in (roles.nodes if deck.cards else ())
-    }
-
-
-def _by_name(role: str, free: dict[str, Column]) -> str | None:
-    return next(
-        (key for key in ROLE_NAMES[role] if free.get(key) and _SUITS[role](free[key])), None
-    )
-
-
-def _by_content(role: str, free: dict[str, Column]) -> str | None:
-    filled = {key: column for key, column in free.items() if column}
-    if role == "art":
-        return next((key for key, column in filled.items() if _mostly(column, _is_file)), None)
-    if role not in ("title", "text"):
-        return None
-    wordy = {key: column for key, column in filled.items() if _mostly(column, _is_words)}
-    if role == "title":
-        return next((key for key, column in wordy.items() if _could_be_titles(column)), None)
-    longest = max(wordy, key=lambda key: sum(map(len, wordy[key])), default=None)
-    return longest if longest and max(map(len, wordy[longest])) > 30 else None
-
-
-def _mostly(column: Column, test: Callable[[str], object]) -> bool:
-    return sum(bool(test(text)) for text in column) * 2 > len(column)
-
-
-def _is_file(text: str) -> bool:
-    return text.lower().endswith(IMAGE_SUFFIXES) and not is_link(text)
-
-
-def _is_words(text: str) -> bool:
-    is_value = as_bool(text) is not None or _is_file(text) or is_link(text)
-    return not is_value and any(character.isalpha() for character in text)
-
-
-def _could_be_titles(column: Column) -> bool:
-    return max(map(len, column)) <= 40 and len(set(column)) * 3 >= len(column) * 2
-
-
-def _is_color(text: str) -> bool:
-    try:
-        return parse_color(text).alpha == 1
-    except Problem:
-        return False
-
-
-_SUITS: dict[str, Callable[[Column], bool]] = {
-    "title": lambda column: True,
-    "cost": lambda column: all(len(re.sub(r"\{[^{}]*\}", "#", text)) <= 8 for text in column),
-    "type": lambda column: max(map(len, column)) <= 48,
-    "text": lambda column: _mostly(column, lambda text: as_number(text) is None),
-    "flavor": lambda column: True,
-    "art": lambda column: _mostly(column, lambda text: _is_file(text) or _ICON.fullmatch(text)),
-    "color": lambda column: all(map(_is_color, set(column))),
-}
+def _stated_roles(deck: Deck, section: Section) -> dict[str, list[str]]:
+    """Only the text may come from several fields."""
+    roles = Section(section.get("roles"), "'roles'", ROLES, section.findings)
+    stated = {role: [key] for role, key in deck.roles.items()}
+    for role, node in roles.nodes.items() if deck.cards else ():
+        stated[role] = []
+        with section.findings.catching(node.location):
+            parts = items(node) if role == "text" else [node]
+            names = [scalar(part, f"'{role}'") for part in parts]
+            stated[role] = [deck.key(name) for name in names if name != "none"]
+    return stated

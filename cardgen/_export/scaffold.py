@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -26,9 +26,11 @@ class NewGame(NamedTuple):
     findings: list[Finding]
 
 
-def new_game(folder: Path, source: str | None, look: Look, bundled_rules: BundledRules) -> NewGame:
+def new_game(
+    folder: Path, source: str | None, look: Look, allow: Sequence[Path], bundled_rules: BundledRules
+) -> NewGame:
     try:
-        files, findings = _contents(locate(source) if source else None, folder, look)
+        files, findings = _contents(locate(source) if source else None, folder, look, allow)
     except OSError as error:
         raise OptionError(f"Cannot read {error.filename}: {error.strerror}.") from None
     _add_rules(files, bundled_rules)
@@ -69,11 +71,15 @@ def _with_schema_line(game_yaml: bytes) -> bytes:
     return f"# yaml-language-server: $schema={SCHEMA.name}\n".encode() + rest
 
 
-def _contents(source: Path | None, folder: Path, look: Look) -> tuple[Files, list[Finding]]:
+def _contents(
+    source: Path | None, folder: Path, look: Look, allow: Sequence[Path]
+) -> tuple[Files, list[Finding]]:
     if source and source.name != GAME_FILE:
-        return inferred_game(source, folder.resolve().name, look)
+        return inferred_game(source, folder.resolve().name, look, allow)
     if look != Look():
-        raise OptionError("--hide, --layout and --card-size go with --from and a data file.")
+        raise OptionError(
+            "--hide, --layout, --back and --card-size go with --from and a data file."
+        )
     originals = _files_of(source.parent) if source else _files_in(STARTER, Path())
     return {name: path.read_bytes() for name, path in originals.items()}, []
 

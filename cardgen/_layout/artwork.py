@@ -3,15 +3,12 @@
 import math
 
 from cardgen._assets.icons import ICON_BOX, VectorIcon
-from cardgen._assets.pictures import Picture
 from cardgen._core import limits
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect, Transform, bounds_of, moved
-from cardgen._core.source import Location
-from cardgen._core.units import MM, Size
-from cardgen._layout import finished_faces
+from cardgen._core.units import MM
 from cardgen._layout.context import Inherited, Placed, Stage
-from cardgen._layout.frame import Art, Frame, Group, Item, Repeat, Shadow, Shape, Stroke
+from cardgen._layout.frame import Art, Group, Item, Repeat, Shadow, Shape, Stroke
 from cardgen._layout.placeholder import placeholder
 from cardgen._layout.sizing import given
 from cardgen._layout.text_items import place_icon
@@ -96,7 +93,3 @@ def repeated(element: Element, items: list[Item], box: Rect, area: Rect) -> Item
     ]
     repeat = Repeat(tuple(items), tile, tuple(offsets))
     return Group((repeat,), turn) if "angle" in element.attrs else repeat
-
-
-def finished_face(picture: Picture, size: Size, bleed: float, origin: Location) -> Frame:
-    return finished_faces.finished_face(picture, size, "rectangle", bleed, origin, False)[0]

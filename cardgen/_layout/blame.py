@@ -12,6 +12,7 @@ from cardgen._core.source import Location
 from cardgen._core.textfile import read_text
 from cardgen._core.values import show
 from cardgen._core.wording import counted
+from cardgen._layout.size_advice import hint_without_layout, is_ready_made
 
 _WORD = re.compile(r"\w+|[^\w\s]")
 _FORGIVABLE = ("missing-image", "bad-image", "unknown-icon")
@@ -29,7 +30,10 @@ class Blame:
         if self._silences.covers(problem.code, card.deck, card.id):
             return
         location, hint = problem.location or fallback, problem.hint
-        if supplied := self._supplier(problem.culprit, location, card):
+        supplied = self._supplier(problem.culprit, location, card)
+        if is_ready_made(location):
+            location, hint = supplied or card.location, hint_without_layout(problem)
+        elif supplied:
             if problem.location and str(location) not in (hint or "") and not deck.lenient:
                 hint = f"{hint} (Used at {location}.)"
             location = supplied

@@ -16,11 +16,12 @@ from cardgen._core.lookahead import Lookahead
 from cardgen._core.model import Card, CardFormat, Deck, Game
 from cardgen._core.progress import Progress, unwatched
 from cardgen._core.units import STANDARD_BLEED, Size
-from cardgen._layout.artwork import finished_face
 from cardgen._layout.blame import Blame
 from cardgen._layout.context import Stage
 from cardgen._layout.engine import Engine
+from cardgen._layout.finished_faces import finished_face
 from cardgen._layout.frame import Frame
+from cardgen._layout.leaving_off import with_what_fits
 from cardgen._layout.placeholder import placeholder
 from cardgen._layout.sides import Side, SideReader
 from cardgen._layout.size_advice import is_ready_made, with_size_advice
@@ -118,6 +119,10 @@ class FaceMaker:
         assert front  # Only a back can be left out.
         bench = self._bench(deck.format.size, caps)
         frame, problems = self._frame(front, bench)
+        if frame.overflows and deck.is_ready_made and (fewer := self._fewer(deck, card, caps)):
+            if blame:
+                blame.add(fewer[1], card, deck, card.location)
+            return self._faces(fewer[0], card, caps, blame)
         if blame:
             for problem in (*front.problems, *problems):
                 if problem.code == "overflow" and (deck.lenient or is_ready_made(problem.location)):
@@ -125,12 +130,20 @@ class FaceMaker:
                 blame.add(problem, card, deck, front.location)
         return Faces(card, frame, back and self._back(back, deck, bench, blame), sources)
 
+    def _fewer(self, deck: Deck, card: Card, caps: _Caps) -> tuple[Deck, Problem] | None:
+        def front(showing: Deck) -> Frame:
+            side = self._sides.front(showing, card)
+            assert side
+            return self._frame(side, self._bench(deck.format.size, caps))[0]
+
+        return with_what_fits(deck, card, front)
+
     def _with_front(self, front: Frame, deck: Deck, card: Card, blame: Blame) -> Faces:
         back, bench = self._sides.back(deck, card), self._bench(deck.format.size, ())
         return Faces(card, front, back and self._back(back, deck, bench, blame))
 
     def _back(self, side: Side, deck: Deck, bench: _Bench, blame: Blame | None) -> Frame:
-        frame, problems = self._frame(side, bench)
+        frame, problems = self._frame(side, bench, is_back=True)
         if blame:
             for problem in (*side.problems, *problems):
                 blame.add(problem, side.card, deck, side.location)
@@ -142,17 +155,24 @@ class FaceMaker:
             self._benches[size, caps] = _Bench(stage, Engine(stage), {})
         return self._benches[size, caps]
 
-    def _frame(self, side: Side, bench: _Bench) -> tuple[Frame, list[Problem]]:
+    def _frame(
+        self, side: Side, bench: _Bench, is_back: bool = False
+    ) -> tuple[Frame, list[Problem]]:
         source, stage = side.source, bench.stage
         size = Size(*stage.trim[2:])
         if source is None:
             is_image = side.file.lower().endswith(IMAGE_SUFFIXES)
             stand_in = placeholder(side.file, side.problems[0], stage.trim, side.location, stage)
             return Frame(size, stage.bleed, tuple(stand_in.items) if is_image else ()), []
-        key = source.digest if isinstance(source, Picture) else source
+        shape = self._game.decks[side.card.deck].format.shape
+        key = (
+            (source.digest, source.path, shape, is_back) if isinstance(source, Picture) else source
+        )
         if key not in bench.frames:
             if isinstance(source, Picture):
-                bench.frames[key] = (finished_face(source, size, stage.bleed, side.location), [])
+                bench.frames[key] = finished_face(
+                    source, size, shape, stage.bleed, side.location, is_back
+                )
             else:
                 bench.frames[key] = bench.engine.frame(source)
         return bench.frames[key]

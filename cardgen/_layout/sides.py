@@ -5,14 +5,12 @@ from typing import NamedTuple
 from cardgen._assets.library import Assets
 from cardgen._core.findings import Problem
 from cardgen._core.image_names import IMAGE_SUFFIXES
-from cardgen._core.model import Card, Deck, FaceChoice
+from cardgen._core.model import DEFAULT_LAYOUT, Card, Deck, FaceChoice
 from cardgen._core.source import Location
 from cardgen._core.values import show
 from cardgen._core.wording import excerpt, suggest
 from cardgen._template.layouts import Layouts
 from cardgen._template.revision import STAMP_LENGTH, Revisions, Source
-
-DEFAULT_LAYOUT = "default.xml.j2"
 
 
 class Side(NamedTuple):
@@ -70,12 +68,15 @@ class SideReader:
             name, location = _chosen_file(deck, card, choice, is_back)
             if not name:
                 return None
-            if name.lower().endswith(IMAGE_SUFFIXES):
+            if name.lower().endswith(IMAGE_SUFFIXES) or self._is_bare_picture(name):
                 return Side(self._assets.picture(name), card, name, location)
             root, problems, shows_stamp = self._layouts.render(name, card, deck, stamp)
             return Side(root, card, name, location, problems, shows_stamp)
         except Problem as problem:
             return Side(None, card, name, location, (problem,))
+
+    def _is_bare_picture(self, name: str) -> bool:
+        return "." not in name and self._assets.has_picture(name)
 
 
 def _chosen_file(deck: Deck, card: Card, choice: FaceChoice, is_back: bool) -> tuple[str, Location]:
@@ -88,6 +89,8 @@ def _chosen_file(deck: Deck, card: Card, choice: FaceChoice, is_back: bool) -> t
     elif choice.files is not None and value:
         message = f"the map at {choice.location} has no entry for {excerpt(value)}"
         raise Problem("missing-layout", message, suggest(value, choice.files), place)
+    if not value and choice.file:
+        return choice.file, choice.location
     if not value and not is_back:
         message = f"'{choice.by_field}' names no layout for this card"
         raise Problem("missing-layout", message, "Fill it in, or give the deck a default.", place)

@@ -1,16 +1,43 @@
-"""Someone who has written no layout cannot resize a box, but can choose a larger card."""
+"""Advice for someone who has written no layout: they can change their cards, or the size."""
 
 import math
 from collections.abc import Callable
 
 from cardgen._core.findings import Problem
 from cardgen._core.folders import BUNDLED
+from cardgen._core.model import DEFAULT_LAYOUT, TEXT_BACK
 from cardgen._core.source import Location
 from cardgen._core.units import CARD_SIZES, Size, parse_size
 
+_TEMPLATES = BUNDLED / "templates"
+_FILES = tuple(_TEMPLATES / name for name in (DEFAULT_LAYOUT, TEXT_BACK, "macros.xml.j2"))
+_MORE_ROOM = "Shorten the text, or use larger cards, as with --card-size tarot."
+_HINTS = {
+    **dict.fromkeys(("small-text", "text-overlap", "text-covered", "text-off-card"), _MORE_ROOM),
+    "outside-safe-zone": (
+        "The ready-made layouts are for rectangular cards of the usual sizes and `safe`. "
+        "For other pieces, `cardgen new` gives you a layout to change."
+    ),
+    "faint-text": "Give the card a darker or a lighter colour, or choose another --layout.",
+}
+
 
 def is_ready_made(place: Location | None) -> bool:
-    return place is not None and place.file.is_relative_to(BUNDLED / "templates" / "gallery")
+    """Whether it is in a layout that comes with cardgen, and is not the designer's to change."""
+    return place is not None and (
+        place.file in _FILES or place.file.parent == _TEMPLATES / "gallery"
+    )
+
+
+def hint_without_layout(problem: Problem) -> str | None:
+    if problem.code in _HINTS:
+        return _HINTS[problem.code]
+    is_about_layout = ".xml.j2" in (problem.hint or "") or '="' in (problem.hint or "")
+    return (
+        "Change this card's values, or choose another --layout."
+        if is_about_layout
+        else problem.hint
+    )
 
 
 def with_size_advice(overflow: Problem, size: Size, fits: Callable[[Size], bool]) -> Problem:

@@ -4,6 +4,7 @@ from collections import Counter
 
 from cardgen._core.findings import Findings
 from cardgen._core.model import Card, Deck
+from cardgen._core.source import Node
 from cardgen._core.values import show
 from cardgen._core.wording import counted, excerpt
 from cardgen._data.section import entries
@@ -40,7 +41,11 @@ def check_duplicates(deck: Deck, findings: Findings) -> None:
 
 
 def check_rare_keys(deck: Deck, findings: Findings) -> None:
-    uses = Counter(key for card in deck for key, node in card.nodes.items() if not node.is_empty)
+    defaults = set(entries(deck.settings.get("defaults"), "", Findings()).values())
+    filled = [pair for card in deck for pair in card.nodes.items() if not pair[1].is_empty]
+    # A field that only the defaults have is checked where those are read.
+    own = {key for key, node in filled if node not in defaults}
+    uses = Counter(key for key, _ in filled if key in own)
     expected = {
         *deck.specs,
         *([deck.copies_field] if deck.copies_field else ["copies", "quantity"]),
@@ -52,17 +57,17 @@ def check_rare_keys(deck: Deck, findings: Findings) -> None:
             continue
         holders = [card for card in deck if rare in card.nodes and not card.nodes[rare].is_empty]
         # A card that has both means both, as with 'effect' and 'effects'.
-        if not any(_gives(deck, card, meant) for card in holders):
-            for card in holders[:5]:
+        if not any(_gives(card, meant, defaults) for card in holders):
+            for card in holders:
                 message = f"'{rare}' is on {counted(count, 'card')}, and is nearly '{meant}'"
                 place = card.nodes[rare].heading
                 findings.add("rare-key", message, place, f"Did you mean '{meant}'?", card=card)
 
 
-def _gives(deck: Deck, card: Card, key: str) -> bool:
+def _gives(card: Card, key: str, defaults: set[Node]) -> bool:
     """Whether the card itself has a value for `key`, and not merely the deck's default."""
-    node, defaults = card.nodes.get(key), entries(deck.settings.get("defaults"), "", Findings())
-    return node is not None and not node.is_empty and node not in defaults.values()
+    node = card.nodes.get(key)
+    return node is not None and not node.is_empty and node not in defaults
 
 
 def _is_slip(typed: str, meant: str) -> bool:

@@ -67,8 +67,9 @@ def test_the_help_tells_of_defaults_and_of_repeating():
 
 def test_commands_of_a_kind_take_the_same_options():
     readers = set(cli.commands) - {"new", "icons", "pull", "calibrate"}
-    for flag in ("--preset", "--set", "--lang", "--with", "--allow", "--players"):
+    for flag in ("--preset", "--set", "--lang", "--with", "--players"):
         assert having(flag) == readers, flag
+    assert having("--allow") == having("--back") == readers | {"new"}
     assert having("--hide") == having("--layout") == having("--card-size") == readers | {"new"}
     assert having("--only") == {"pdf", "png", "export", "list", "stats", "diff", "mark-printed"}
     assert having("--deck") == having("--only") | {"odds"}
@@ -94,7 +95,7 @@ def test_looks_are_listed_only_where_cards_are_drawn_but_accepted_everywhere(har
 
 def test_the_help_names_the_whole_gallery_and_new_offers_no_file():
     names = sorted(path.name.split(".")[0] for path in ROOT.glob("templates/gallery/[!_]*"))
-    assert GALLERY.split(", ") == names
+    assert GALLERY.split(", ") == ["default", *names]
     texts = {name: option.help for name, option in OPTIONS if option.name == "layout"}
     assert "file" in texts["pdf"] and "file" not in texts["new"]
 

@@ -40,7 +40,7 @@ CARDS = """
         ("<text>{{ 1 / 0 }}</text>", "bad-expression", "divisor"),
         ('{% include "macro.xml.j2" %}', "missing-layout", "macros.xml.j2"),
         ('<text font="Cinzle">a</text>', "missing-font", "'Cinzel'"),
-        ('<image src="ox.jpg"/>', "missing-image", "'ox.png'"),
+        ('<image src="oxe.png"/>', "missing-image", "'ox.png'"),
         ('<icon name="star"/>', "unknown-icon", "-star'"),
         ('<icon name="wolf-haed"/>', "unknown-icon", "'wolf-head'"),
         ('<text height="1">a</text>', "overflow", "more room"),

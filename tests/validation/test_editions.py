@@ -26,4 +26,4 @@ def test_rules_see_the_cards_of_each_table(shop):
 def test_an_untranslated_rulebook_is_noted_only_when_its_language_is_asked_for(shop):
     shop.game("- {name: Ox, name_fr: Boeuf}").write("rulebook.md", "Play.")
     assert shop.findings() == []
-    assert "so rulebook.md is used" in shop.run("build", "--lang", "fr").stderr
+    assert "so rulebook.md is used" in shop.run("validate", "--lang", "fr").stderr

@@ -1,0 +1,36 @@
+"""File names that are valid and distinct on Windows, macOS and Linux."""
+
+import itertools
+import re
+import unicodedata
+from collections.abc import Iterable
+
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
+_MOST_BYTES = 90
+
+
+def slug(text: str, fallback: str = "card") -> str:
+    """Letters and digits of any script, in lower case, joined by hyphens."""
+    folded = unicodedata.normalize("NFKC", text).casefold().replace("'", "").replace("’", "")
+    kept = "".join(c if unicodedata.category(c)[0] in "LNM" or c == "_" else " " for c in folded)
+    name = "-".join(kept.split()).encode()[:_MOST_BYTES].decode(errors="ignore").strip("-")
+    return f"{name}-{fallback}" if _DEVICES.fullmatch(name) else name or fallback
+
+
+class NameBook:
+    """Hands out names that differ even where the file system ignores case and accents' form."""
+
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self._taken = set(map(name_key, taken))
+        self._counters: dict[str, itertools.count[int]] = {}
+
+    def claim(self, stem: str, suffix: str) -> str:
+        name, numbers = stem + suffix, self._counters.setdefault(stem, itertools.count(2))
+        while name_key(name) in self._taken:
+            name = f"{stem}-{next(numbers)}{suffix}"
+        self._taken.add(name_key(name))
+        return name
+
+
+def name_key(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
