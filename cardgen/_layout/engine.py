@@ -95,7 +95,9 @@ class Engine:
             return self._children(element, inherited, box)
         area = box.inset(*(-side for side in site.reach))
         if tag == "image":
-            return place_image(element, area, stage)
+            return place_image(
+                element, box if element.attrs.get("bleed") == "extend" else area, stage
+            )
         tile = self._children(element, inherited, tile_of(element, box))
         return Placed([repeated(element, tile.items, box, area)], tile.problems)
 

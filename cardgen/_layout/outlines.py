@@ -20,6 +20,8 @@ from cardgen._template.elements import Element
 
 DEFAULT_STROKE_WIDTH = 0.25 * MM
 _TOUCHING = 0.06 * MM
+AT_THE_CUT = 0.3 * MM
+"""What ends this near to the edge of the card is meant to reach it."""
 
 
 def bleed_reach(element: Element, box: Rect, trim: Rect, bleed: float) -> Sides:
@@ -27,7 +29,7 @@ def bleed_reach(element: Element, box: Rect, trim: Rect, bleed: float) -> Sides:
     if not element.attrs.get("bleed", element.tag == "card"):
         return NO_PADDING
     gaps = (box.y, trim.right - box.right, trim.bottom - box.bottom, box.x)
-    top, right, bottom, left = (max(0, bleed + gap) if gap < _TOUCHING else 0 for gap in gaps)
+    top, right, bottom, left = (max(0, bleed + gap) if gap < AT_THE_CUT else 0 for gap in gaps)
     return top, right, bottom, left
 
 

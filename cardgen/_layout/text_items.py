@@ -5,8 +5,9 @@ from cardgen._core.colors import BLACK, WHITE, Color, readable_on
 from cardgen._core.geometry import Rect, Transform, moved
 from cardgen._core.source import Location
 from cardgen._layout.context import Inherited, Placed, Stage
-from cardgen._layout.frame import Art, Item, Shadow, Symbol, TextBlock
+from cardgen._layout.frame import Art, Shadow, Symbol, TextBlock
 from cardgen._layout.glyph_runs import PlacedLines, glyph_outlines
+from cardgen._layout.own_colors import color_not_applied, in_color
 from cardgen._layout.text_fit import TextFit
 from cardgen._template.attribute_values import Length, OutlineSpec
 from cardgen._template.elements import Element
@@ -52,12 +53,15 @@ def place_icon(
     icon: InlineIcon, box: Rect, style: Style, role: str, origin: Location, stage: Stage
 ) -> Placed:
     art = icon.icon.art
+    ground = icon.paint if isinstance(icon.paint, Color) else icon.paint.stops[0][1]
     if isinstance(art, VectorIcon):
-        item: Item = Symbol(art, box, icon.paint, role, origin)
-        ground = icon.paint if isinstance(icon.paint, Color) else icon.paint.stops[0][1]
+        placed = Placed([Symbol(art, box, icon.paint, role, origin)], [])
     else:
-        item, ground = Art(art, box, box, role, origin), BLACK
-    placed = Placed([item], [])
+        colored = in_color(art, icon.paint) if icon.is_colored else None
+        problems = [problem.at(origin) for problem in art.problems]
+        problems += [color_not_applied(art, origin)] if icon.is_colored and not colored else []
+        placed = Placed([Art(colored or art, box, box, role, origin)], problems)
+        ground = ground if colored else BLACK
     if icon.label:
         placed.add(_place_label(icon.label, box, style, ground, origin, stage))
     return placed

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect
 from cardgen._core.units import INCH, MM
-from cardgen._layout.frame import Art, Shape
+from cardgen._layout.frame import Art, Shape, Symbol
+from cardgen._layout.outlines import AT_THE_CUT
 from cardgen._sheets.shapes import corners_of, cut_outline
 from cardgen._validation.preflight.layers import Layer, Stacker
+from cardgen._validation.preflight.off_card import off_card
 from cardgen._validation.preflight.thresholds import Thresholds
 
-_JUST_INSIDE = 0.3 * MM
 _WELL_OUTSIDE = 1.9 * MM  # No printer asks for less than 2 mm of bleed.
 _SHORTEST_EDGE = 4 * MM
 _VISIBLE_DIFFERENCE = 0.06
@@ -23,17 +24,22 @@ class ArtworkCheck:
         self._stacker = stacker
         self._min_dpi = thresholds.min_dpi
         self._probes: dict[tuple[Layer, Rect, str], list[_Probe]] = {}
+        self._cut_off: dict[tuple[Layer, Rect, str], Problem | None] = {}
 
     def check(self, layers: list[Layer], trim: Rect, shape: str) -> Iterator[Problem]:
         for layer in layers:
             item = layer.item
+            if isinstance(item, Art | Symbol) and (
+                cut := self._off_card(layer, layers, trim, shape)
+            ):
+                yield cut
             if not (isinstance(item, Art) or (isinstance(item, Shape) and item.fill)):
                 continue
             if item.role == "placeholder":
                 continue
             if isinstance(item, Art) and not item.picture.svg:
                 yield from self._resolution(item)
-            if layer.top > _JUST_INSIDE and trim.overhang(layer.bounds) < -_JUST_INSIDE:
+            if layer.top > AT_THE_CUT and trim.overhang(layer.bounds) < -AT_THE_CUT:
                 continue
             if (probes := self._probes.get((layer, trim, shape))) is None:
                 probes = self._probes[layer, trim, shape] = _probes(layer.bounds, trim, shape)
@@ -43,15 +49,27 @@ class ArtworkCheck:
                 message = (
                     f"this background stops at the cut ({', '.join(edges)}), short of the bleed"
                 )
-                hint = (
-                    'Add bleed="true", or a slip of the blade will show what lies under it. '
-                    "If it is not meant to reach the edge, give it a width and a height."
-                )
-                yield Problem("short-bleed", message, hint, item.origin)
+                yield Problem("short-bleed", message, _bleed_hint(layer), item.origin)
+
+    def _off_card(
+        self, layer: Layer, layers: list[Layer], trim: Rect, shape: str
+    ) -> Problem | None:
+        key = (layer, trim, shape)
+        if key not in self._cut_off:
+            # The mirror images of a finished face are meant for the bleed.
+            is_mirrored = isinstance(layer.item, Art) and any(
+                each.item is layer.item and each.bounds.overhang(trim) < AT_THE_CUT
+                for each in layers
+            )
+            self._cut_off[key] = (
+                None if is_mirrored else off_card(layer, self._stacker, trim, shape)
+            )
+        return self._cut_off[key]
 
     def _resolution(self, art: Art) -> Iterator[Problem]:
         picture, box = art.picture, art.box
         dpi = INCH * min(picture.width / box.width, picture.height / box.height)
+        picture = picture.inner[0] if picture.inner else picture
         if dpi < self._min_dpi - 0.5:
             name, factor = picture.path.name, 300 / dpi
             message = f"'{name}' prints at {dpi:.0f} dpi, under {self._min_dpi:g}"
@@ -75,13 +93,25 @@ class ArtworkCheck:
         return breaks >= 2
 
 
+def _bleed_hint(layer: Layer) -> str:
+    hint = 'Add bleed="true", or a slip of the blade will show what lies under it. '
+    if isinstance(layer.item, Art):
+        hint = (
+            'Give the <image> bleed="extend", which keeps it in place and continues its edges, '
+            "or a slip of the blade will show what lies under it. "
+        )
+    if layer.clips:
+        hint += 'An element round it that clips needs bleed="true". '
+    return hint + "If it is not meant to reach the edge, give it a width and a height."
+
+
 def _probes(box: Rect, trim: Rect, shape: str) -> list[_Probe]:
     if shape == "rectangle":
         return list(_edges_reached(box, trim))
-    if box.overhang(trim) > _JUST_INSIDE:
+    if box.overhang(trim) > AT_THE_CUT:
         return []  # Less than a whole background: it may cross the cut by design.
     inside, outside = (
-        corners_of(cut_outline(shape, trim, outset)) for outset in (-_JUST_INSIDE, _WELL_OUTSIDE)
+        corners_of(cut_outline(shape, trim, outset)) for outset in (-AT_THE_CUT, _WELL_OUTSIDE)
     )
     return [("rim", list(zip(inside, outside, strict=True))[:: 1 + len(inside) // 16])]
 
@@ -95,8 +125,8 @@ def _edges_reached(box: Rect, trim: Rect) -> Iterator[_Probe]:
         cut = trim[axis + 2] if outward > 0 else 0
         past = (box[axis] + box[axis + 2] * (outward > 0) - cut) * outward
         length = on_card[3 - axis]
-        if -_JUST_INSIDE < past < _WELL_OUTSIDE and length >= _SHORTEST_EDGE:
-            depths = (cut - outward * _JUST_INSIDE, cut + outward * _WELL_OUTSIDE)
+        if -AT_THE_CUT < past < _WELL_OUTSIDE and length >= _SHORTEST_EDGE:
+            depths = (cut - outward * AT_THE_CUT, cut + outward * _WELL_OUTSIDE)
             alongs = (on_card[1 - axis] + length * share for share in shares)
             pairs = [
                 [(along, depth) if axis else (depth, along) for depth in depths] for along in alongs
