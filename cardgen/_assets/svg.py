@@ -15,6 +15,7 @@ from xml.etree import ElementTree
 from cardgen._assets.drawings import Drawing
 from cardgen._assets.font_files import faces_of
 from cardgen._assets.fonts import DEFAULT_FAMILY, FontBook, covers
+from cardgen._assets.outlines import is_strict_path
 from cardgen._assets.pictures import Picture, open_picture
 from cardgen._assets.svg_filters import quicken_filters
 from cardgen._assets.svg_shapes import NAMESPACE, local_name, plain_shapes
@@ -67,7 +68,18 @@ def open_svg(path: Path, folders: Folders, fonts: FontBook) -> Picture:
         for each in linked
         for message, hint in each.changes
     ]
+    changes += _broken_paths(root) if shapes is None else ()
     return Picture(path, digest, width, height, svg=drawing, changes=tuple(changes))
+
+
+def _broken_paths(root: ElementTree.Element) -> list[tuple[str, str]]:
+    paths = (each.get("d", "") for each in root.iter() if local_name(each.tag) == "path")
+    if broken := next((data for data in paths if not is_strict_path(data)), None):
+        message = (
+            f"has a path with a slip in it, which is drawn only up to there: {excerpt(broken)}"
+        )
+        return [(message, "Save it again from its editor.")]
+    return []
 
 
 def _refusal(message: str, hint: str) -> Problem:

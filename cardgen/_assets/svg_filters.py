@@ -13,7 +13,7 @@ _ALWAYS_ENOUGH = 400
 
 
 def quicken_filters(root: Element) -> int | None:
-    """Splits each feMorphology into one across and one down, which give the same picture.
+    """Splits each feMorphology into one across and one down, which agree with it to a pixel.
 
     Gives the most pixels across at which that is still quick, if there is such a bound.
     """

@@ -136,7 +136,7 @@ def _outline(element: Element, tag: str) -> Outline:
 
 def _transform(text: str) -> Transform:
     step = re.compile(r"(translate|scale|rotate|matrix)\(([^()]*)\)")
-    if step.sub("", text).strip(" ,\t\n"):
+    if not re.fullmatch(rf"\s*+(?:{step.pattern}\s*+,?+\s*+)*", text):
         raise _Uncertain
     total = Transform()
     for name, arguments in step.findall(text):
