@@ -18,7 +18,7 @@ _idle: defaultdict[int, list[Worker]] = defaultdict(list)
 
 def draw(options: dict[str, Any], seconds: float) -> bytes | str | None:
     """A PNG, or resvg's complaint, or None if it ran out of time or memory."""
-    worker, answers = _worker(), []
+    worker, answers, done = _worker(), [], threading.Event()
 
     def ask() -> None:
         assert worker.stdin and worker.stdout
@@ -28,17 +28,18 @@ def draw(options: dict[str, Any], seconds: float) -> bytes | str | None:
             answers.append(pickle.load(worker.stdout))
         except (EOFError, OSError, pickle.UnpicklingError):
             pass  # The worker has ended, and the lack of an answer says so.
+        finally:
+            done.set()
 
-    thread = threading.Thread(target=ask, daemon=True)
-    thread.start()
+    threading.Thread(target=ask, daemon=True).start()
     try:
-        while thread.is_alive():
-            thread.join(0.2)  # The time-out lets Windows notice Ctrl-C.
+        while not done.wait(0.2):
+            pass  # The time-out lets Windows notice Ctrl-C.
     finally:
         if answers:
             _idle[os.getpid()].append(worker)
         else:
-            stop_workers([worker], thread.join)
+            stop_workers([worker], done.wait)
     return answers[0] if answers else None
 
 

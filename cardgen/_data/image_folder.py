@@ -4,6 +4,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from cardgen._core.file_names import readable
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.folders import Folders
 from cardgen._core.image_names import IMAGE_SUFFIXES, UNREAD_SUFFIXES
@@ -43,9 +44,9 @@ def read_image_folder(name: str, folders: Folders, findings: Findings) -> list[N
     _report_other_files(folders.game / name, folders, findings)
     for path in images_in(folders.game / name):
         file = Node(Path(name, path.name).as_posix(), Location(path), quoted=True)
-        parts = _NAME.fullmatch(path.stem)
+        parts = _NAME.fullmatch(readable(path.stem))
         assert parts  # Every part of the pattern is optional.
-        title, side = parts["name"] or path.stem, (parts["tag"] or parts["side"] or "").lower()
+        title, side = parts["name"] or parts[0], (parts["tag"] or parts["side"] or "").lower()
         if path.stem.casefold() in _COMMON_BACKS:
             title, side = "", "back"
         if side in ("back", "all"):
@@ -58,7 +59,7 @@ def read_image_folder(name: str, folders: Folders, findings: Findings) -> list[N
     # "Fall Back.png" is a card of its own unless there is a "Fall.png".
     for lone in sorted(backs.keys() - {"", *(title.casefold() for title, _, _ in faces)}):
         file = backs.pop(lone)
-        faces.append((file.location.file.stem, "", file))
+        faces.append((readable(file.location.file.stem), "", file))
         message = "this is named like a back, but no front matches it, so it is a card of its own"
         hint = "If it is every card's back, call it back.png."
         findings.add("lone-back", message, file.location, hint)

@@ -1,6 +1,7 @@
 """What stands in for a picture or icon that is missing: a crossed box with its name."""
 
 from cardgen._core.colors import Color
+from cardgen._core.file_names import readable
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect, polygon
 from cardgen._core.source import Location
@@ -25,7 +26,9 @@ def placeholder(name: str, problem: Problem, box: Rect, origin: Location, stage:
     name = name if len(name) <= _LONGEST_NAME else "…" + name[-_LONGEST_NAME:]
     attrs = {"align": "center", "valign": "middle", "role": "decoration", "min-size": 3}
     fault = "missing" if problem.code in ("missing-image", "unknown-icon") else "not drawn"
-    label = Element.text(f"{fault}: {name}", origin, **attrs, outline=OutlineSpec(2, _GROUND))
+    label = Element.text(
+        f"{fault}: {readable(name)}", origin, **attrs, outline=OutlineSpec(2, _GROUND)
+    )
     inside = box.overlap(stage.trim).grown(-MM) if box.x < 0 or box.y < 0 else box.grown(-MM)
     text = place_text(label, Inherited(Style(size=8, color=_INK)), inside, stage)
     placed.items += [] if text.overflows else text.items

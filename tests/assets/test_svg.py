@@ -175,4 +175,4 @@ except KeyboardInterrupt:
     print(worker.poll() is not None)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=40)
-    assert done.stdout.split() == [b"True"]
+    assert (done.stdout.split(), done.stderr) == ([b"True"], b"")

@@ -72,8 +72,12 @@ def test_the_colour_of_the_text_leaves_own_icons_alone(shop):
 
 @pytest.mark.parametrize(
     "start",
-    ['icon name="many.png" color="green"', 'image src="many.png" color="green"']
-    + ['icon name="many.png" outline="1 green"', 'icon name="many.png" shadow="1 1 0 green"'],
+    [
+        'icon name="many.png" color="green"',
+        'image src="many.png" color="green"',
+        'icon name="many.png" outline="1 green"',
+        'icon name="many.png" shadow="1 1 0 green"',
+    ],
 )
 def test_what_a_picture_cannot_take_is_reported(shop, start):
     colors = colors_in(face(shop, f"<{start} {PLACE}/>"))
