@@ -1,5 +1,6 @@
 """A text file being edited. Whatever is not spliced keeps its bytes, line ends included."""
 
+import codecs
 import hashlib
 import re
 import shutil
@@ -26,9 +27,11 @@ def version_of(data: bytes) -> str:
 class SourceText:
     def __init__(self, path: Path, data: bytes) -> None:
         self.path = path
-        self.text, self._encoding, self._mark, self._newline = decode(data, path)
+        self.text, self._encoding, self._newline = decode(data, path)
         """With line feeds for line ends, as the readers see it."""
-        self._raw = data[len(self._mark) :].decode(self._encoding)
+        if self._encoding in ("utf_16", "utf_32"):  # Or writing would choose its own byte order.
+            self._encoding += "_le" if data.startswith(codecs.BOM_LE) else "_be"
+        self._raw = data.decode(self._encoding)
 
     def offset(self, line: int | None, column: int | None = 1) -> int:
         lines = self.text.split("\n")
@@ -43,7 +46,7 @@ class SourceText:
             + self._raw[self._in_raw(end) :]
         )
         try:
-            return SourceText(self.path, self._mark + raw.encode(self._encoding))
+            return SourceText(self.path, raw.encode(self._encoding))
         except UnicodeEncodeError as error:
             character = error.object[error.start]
             raise Refusal(
@@ -52,7 +55,7 @@ class SourceText:
             ) from None
 
     def to_bytes(self) -> bytes:
-        return self._mark + self._raw.encode(self._encoding)
+        return self._raw.encode(self._encoding)
 
     def _in_raw(self, offset: int) -> int:
         shift = len(self._raw) - len(self._raw.lstrip("\ufeff"))
