@@ -1,56 +1,62 @@
-"""Matching a field's `pattern`. Python's matcher has no limit of its own, and a pattern such as
-(a+)+b can take years, so all but the plainest run in a process that can be stopped."""
+"""Matching a field's `pattern`, with a time limit: one such as (a|aa)+b can take years."""
 
-import json
 import re
-import sys
+import time
 import warnings
 from collections.abc import Sequence
 
 from cardgen._core import limits
 from cardgen._core.findings import Problem
 
-_WORKER = """
-import json, re, sys
-pattern, texts = json.load(sys.stdin)
-matches = re.compile(pattern).fullmatch
-sys.stdout.write("".join("1" if matches(text) else "0" for text in texts))
-"""
+_COUNTED_REPEAT = re.compile(r"\{([0-9]{1,10})[,}]")
+_MOST_REPEATS = 100_000
+# To `re`, the icon {e} is itself. To `regex`, it would allow a misspelling.
+_PLAIN_BRACE = re.compile(r"(\\N\{|\\.|\{[0-9]*,?[0-9]*\})|\{", re.DOTALL)
 
 
 def checked_pattern(text: str) -> str:
+    """Python's own `re` says what a pattern may hold."""
     try:
         with warnings.catch_warnings(action="ignore"):
             re.compile(text)
     except (re.error, OverflowError, RecursionError) as error:
-        hint = "Write a regular expression, such as '[A-Z]{2}-[0-9]+'."
-        raise Problem("bad-setting", f"the pattern cannot be read: {error}", hint) from None
+        raise _unreadable(error) from None
     return text
 
 
 def mismatches(pattern: str, texts: Sequence[str]) -> set[str]:
-    # With no group and at most one repeat of open length, there is nothing to try twice.
-    if "(" not in pattern and len(re.findall(r"[*+?,]", pattern)) <= 1:
-        with warnings.catch_warnings(action="ignore"):
-            return {text for text in texts if not re.fullmatch(pattern, text)}
-    verdicts = _match_apart(pattern, texts)
-    return {text for text, verdict in zip(texts, verdicts, strict=True) if verdict == "0"}
+    import regex
 
-
-def _match_apart(pattern: str, texts: Sequence[str]) -> str:
-    import subprocess
-
+    _check_repeats(pattern)
+    pattern = _PLAIN_BRACE.sub(lambda match: match[1] or r"\{", pattern)
+    deadline = time.monotonic() + limits.PATTERN_SECONDS
     try:
-        return subprocess.run(
-            [sys.executable, "-I", "-S", "-c", _WORKER],
-            input=json.dumps([pattern, texts]),
-            capture_output=True,
-            text=True,
-            check=True,
-            timeout=limits.PATTERN_SECONDS,
-        ).stdout
-    except subprocess.SubprocessError:
+        matches = regex.compile(pattern).fullmatch
+        return {
+            text
+            for text in texts
+            if not matches(text, timeout=max(0.0, deadline - time.monotonic()))
+        }
+    except (regex.error, RecursionError) as error:
+        raise _unreadable(error) from None
+    except (TimeoutError, MemoryError):
         hint = "Simplify it: a repeat inside a repeat, as in (a+)+, can run for ever."
-        raise limits.over_limit(
-            "seconds to match a pattern", limits.PATTERN_SECONDS, hint
-        ) from None
+        what = "seconds to match a pattern"
+        raise limits.over_limit(what, limits.PATTERN_SECONDS, hint) from None
+
+
+def _check_repeats(pattern: str) -> None:
+    """`regex` writes counted repeats out before its clock starts. Round a group they multiply."""
+    repeats = 0
+    for repeat in _COUNTED_REPEAT.finditer(pattern):
+        count = max(1, int(repeat[1]))
+        is_of_group = pattern[: repeat.start()].rstrip().endswith(")")
+        repeats = max(1, repeats) * count if is_of_group else repeats + count
+        if repeats > _MOST_REPEATS:
+            hint = "Write smaller numbers between its braces, or + in their place."
+            raise limits.over_limit("repeats in a pattern", _MOST_REPEATS, hint)
+
+
+def _unreadable(error: Exception) -> Problem:
+    hint = "Write a regular expression, such as '[A-Z]{2}-[0-9]+'."
+    return Problem("bad-setting", f"the pattern cannot be read: {error}", hint)

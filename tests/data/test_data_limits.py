@@ -90,7 +90,7 @@ def test_a_cell_in_the_far_corner_costs_nothing(tmp_path):
 
 
 def test_a_runaway_pattern(shop):
-    shop.game(f"- name: {'a' * 60}", deck="fields: {name: {pattern: '(a+)+b'}}")
+    shop.game(f"- name: {'a' * 60}", deck="fields: {name: {pattern: '(a|aa)+b'}}")
     assert_refused(shop.folder, "pattern")
 
 
