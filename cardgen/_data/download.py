@@ -76,7 +76,10 @@ def _whole(reply: http.client.HTTPResponse) -> bytes:
 
 def _private() -> Problem:
     message = "Google sent a sign-in page instead of the sheet, so the sheet is probably private"
-    hint = "In Google Sheets choose Share, and let anyone with the link view it."
+    hint = (
+        "In Google Sheets choose Share, and let anyone with the link view it. If your "
+        "organisation forbids that, download the sheet as a file."
+    )
     return Problem("pull-failed", message, hint)
 
 

@@ -6,9 +6,13 @@ from typing import NamedTuple
 from cardgen._core.findings import Problem
 from cardgen._core.wording import excerpt
 
+_KEY = r"(?P<key>[A-Za-z0-9_-]{1,200})(?P<rest>[/?#&]\S*)?"
+# A Workspace's domain or one of several signed-in accounts. The key alone names the sheet.
+_ACCOUNT = r"(?:(?:a/[^/\s]+|u/[0-9]+)/){0,2}"
 _LINK = re.compile(
-    r"https?://docs\.google\.com/spreadsheets/(?:u/[0-9]+/)?d/"
-    r"(?P<published>e/)?(?P<key>[A-Za-z0-9_-]{1,200})(?P<rest>[/?#]\S*)?"
+    rf"(?i:(?:https?://)?(?:docs|drive|spreadsheets)\.google\.com)/{_ACCOUNT}"
+    rf"(?:spreadsheets/{_ACCOUNT}d/(?P<published>e/)?"
+    rf"|(?:spreadsheet/)?ccc\?(?:\S*?&)?key=|open\?(?:\S*?&)?id=){_KEY}"
 )
 _TAB = re.compile(r"[?&#]gid=([0-9]{1,20})")
 
@@ -33,13 +37,14 @@ class SheetLink(NamedTuple):
 
 
 def is_link(name: str) -> bool:
-    return bool(re.match(r"\s*[A-Za-z]{2,10}://", name))
+    return bool(re.match(r"\s*(?:[A-Za-z]{2,10}://|docs\.google\.com/)", name))
 
 
 def parse_link(link: str) -> SheetLink:
     if not (match := _LINK.fullmatch(link.strip())):
         hint = (
-            "Copy the address that starts https://docs.google.com/spreadsheets/d/, or use a file."
+            "Open the sheet in Google Sheets and copy the address, which starts "
+            "https://docs.google.com/spreadsheets/d/, or use a file."
         )
         raise Problem("bad-link", f"{excerpt(link, 60)} is not a link to a Google Sheet", hint)
     # The browser keeps the tab in view after the #, which comes last.

@@ -98,3 +98,22 @@ def test_addresses_are_judged_as_text():
     assert may_follow("https://doc-1.googleusercontent.com/x", GOOGLE)
     assert not may_follow("https://googleusercontent.com.invalid/x", GOOGLE)
     assert not may_follow("http://doc-1.googleusercontent.com/x", GOOGLE)
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        "https://docs.google.com/a/studio.example/spreadsheets/d/KEY/edit#gid=7",
+        "https://docs.google.com/a/studio.example/spreadsheets/u/1/d/KEY/htmlview?gid=7",
+        "https://docs.google.com/u/0/spreadsheets/d/KEY?gid=7",
+        "https://docs.google.com/a/studio.example/spreadsheet/ccc?hl=en&key=KEY&gid=7",
+        "https://drive.google.com/open?id=KEY#gid=7",
+        "docs.google.com/spreadsheets/d/KEY/edit#gid=7",
+    ],
+)
+def test_every_form_of_link_asks_for_the_same_sheet(shop, google, link):
+    shop.write("game.yaml", f"format: 1\ndecks: {{all: {{cards: '{link}'}}}}")
+    google.replies = [GOOD]
+    shop.run("pull")
+    assert printed(shop.load()) == CARDS
+    assert google.asked == ["/spreadsheets/d/KEY/export?format=csv&gid=7"]
