@@ -7,10 +7,12 @@ import yaml
 
 from cardgen._core import limits
 from cardgen._core.findings import Problem
-from cardgen._core.source import Location
+from cardgen._core.source import Location, Node
+from cardgen._core.values import as_bool, as_number
 from cardgen._core.wording import excerpt
 
 _ENTRY = re.compile(r"\s*(?:-\s+)?([^\s:'\"{\[][^:]*):\s+(\S.*?)\s*")
+_FOREIGN_COMMENT = re.compile(r"\s*(//|/\*|<!--|--(?!-)|;)")
 
 
 def explain_yaml_error(error: yaml.YAMLError, path: Path, lines: list[str]) -> Problem:
@@ -27,10 +29,45 @@ def explain_yaml_error(error: yaml.YAMLError, path: Path, lines: list[str]) -> P
     began_earlier = any(word in context for word in ("quoted scalar", "flow", "simple key"))
     mark = (error.context_mark if began_earlier else None) or error.problem_mark
     index = min(mark.line, len(lines) - 1)
+    if "quoted" not in context and (comment := _comment_near(lines, index, path)):
+        return comment
     index = _unclosed_quote_above(lines, index)
     message, hint = _diagnose(lines[index], context, reason)
     column = mark.column + 1 if index == mark.line else None
     return Problem("yaml-syntax", message, hint, Location(path, index + 1, column))
+
+
+def _comment_near(lines: list[str], index: int, path: Path) -> Problem | None:
+    """YAML takes another language's comment for text, and may only stumble on the next line."""
+    found = foreign_comment(lines[index], Location(path, index + 1))
+    for above in range(index - 1, -1, -1):
+        if lines[above].strip() and not lines[above].lstrip().startswith("#"):
+            if not (comment := foreign_comment(lines[above], Location(path, above + 1))):
+                break
+            found = comment
+    if found is None and lines[0].lstrip().startswith(("/*", "<!--")):
+        return foreign_comment(lines[0], Location(path, 1))
+    return found
+
+
+def foreign_comment(text: str, place: Location) -> Problem | None:
+    if not (mark := _FOREIGN_COMMENT.match(text)):
+        return None
+    message = f"comments start with # in YAML, not with {mark[1]}"
+    hint = "Start each line of the comment with #. If it is text, put it in quotes."
+    return Problem("yaml-syntax", message, hint, place)
+
+
+def comment_in_value(node: Node, lines: list[str]) -> Problem | None:
+    """For unquoted text with // in it. A name such as Fire // Ice is no comment."""
+    place, (before, _, after) = node.location, str(node.value).partition("//")
+    for number in range(place.line or 1, (place.end_line or 0) + 1):
+        if lines[number - 1].lstrip().startswith("//"):
+            return foreign_comment("//", Location(place.file, number))
+    is_value = as_number(before) is not None or as_bool(before) is not None
+    if is_value and before.endswith(" ") and as_number(after) is None:
+        return foreign_comment("//", place)
+    return None
 
 
 def _unclosed_quote_above(lines: list[str], index: int) -> int:

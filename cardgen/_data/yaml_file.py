@@ -12,7 +12,12 @@ from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
 from cardgen._core.textfile import read_data_text
 from cardgen._core.wording import excerpt
-from cardgen._data.yaml_advice import explain_yaml_error, key_without_colon, swallowed_text
+from cardgen._data.yaml_advice import (
+    comment_in_value,
+    explain_yaml_error,
+    key_without_colon,
+    swallowed_text,
+)
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # Long text counts as several values, or aliases of it could fill the memory.
@@ -112,6 +117,13 @@ class _Builder:
             rest = self.lines[line][event.end_mark.column : event.end_mark.column + 200]
             if "#" in rest and (problem := swallowed_text(text, rest)):
                 self.findings.report(problem, node.location)
+        if (
+            "//" in text
+            and self.open
+            and not quoted
+            and (slip := comment_in_value(node, self.lines))
+        ):
+            self.findings.add(slip.code, slip.message, slip.location, slip.hint, severity="warning")
         return node
 
     def _alias(self, event: Any) -> None:

@@ -102,3 +102,26 @@ def test_a_key_without_a_colon(tmp_path, entries, advice):
 )
 def test_sound_entries_in_braces(tmp_path, entries):
     assert said(read(tmp_path / "c.yaml", f"- {{name: A, {entries}}}")) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "severity"),
+    [
+        ("// Tools\n// and more\ncards:\n  - name: Axe\n", 1, "error"),
+        ("- name: Axe\n// Weapons\n- name: Bow\n", 2, "error"),
+        ("/* Tools\n   and more */\ncards:\n  - name: Axe\n", 1, "error"),
+        ("- name: Axe\n  -- sharp\n  cost: 2\n", 2, "error"),
+        ("- name: Axe\n    // sharp\n", 2, "warning"),
+        ("- name: Axe\n  // cost: 2\n", 2, "warning"),
+        ("- name: Axe\n  cost: 2 // cheap\n", 2, "warning"),
+    ],
+)
+def test_a_comment_from_another_language(tmp_path, text, line, severity):
+    (finding,) = read(tmp_path / "cards.yaml", text).findings
+    assert (finding.line, finding.severity) == (line, severity)
+    assert "comments start with #" in finding.message
+
+
+def test_slashes_in_text_are_no_comment(tmp_path):
+    game = read(tmp_path / "cards.yaml", "- name: Ebb // Flow\n  cost: 2 // 3\n  see: a://b\n")
+    assert said(game) == []
