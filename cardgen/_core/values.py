@@ -9,11 +9,12 @@ from functools import lru_cache
 from typing import Any, Self
 
 from cardgen._core.source import Node
+from cardgen._core.truths import TRUTH_WORDS as TRUTH_WORDS
+from cardgen._core.truths import truth_of
 
 _INT = re.compile(r"[-+]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[-+]?(?:[0-9]{0,18}\.[0-9]+(?:[eE][-+][0-9]{1,2})?|[0-9][eE][-+][0-9]{2})")
 _ACCENTS = re.compile("[\u0300-\u036f]")
-TRUTH_WORDS = {"true": True, "false": False, "yes": True, "no": False}
 
 
 class Text(str):
@@ -73,7 +74,9 @@ class Decimal(AsTyped, float):
 
 
 class Bool(AsTyped, int):
-    pass
+    def __hash__(self) -> int:
+        # A layout looks Y or ja up under that word, but true under true.
+        return int.__hash__(self) if self.typed.lower() in TRUTH_WORDS else hash(self.typed)
 
 
 class Record(dict[str, Any]):
@@ -140,14 +143,21 @@ def number_in(node: Node) -> Int | Decimal | None:
     return (Int if node.number.is_integer() else Decimal)(node.number).spelled(typed)
 
 
-def evident(node: Node, yes_no: bool = True) -> Any:
+def evident(node: Node, yes_no: bool | None = None) -> Any:
+    """`yes_no` says whether the node's column is one of truths. Outside any column, the English
+    yes and no are truths, but Y or ja are not."""
     if isinstance(node.value, str):
         if node.number is not None:
             return number_in(node)
-        return text_in(node) if node.quoted or node.markup else evident_scalar(node.value, yes_no)
+        if node.quoted or node.markup:
+            return text_in(node)
+        if yes_no and (truth := truth_of(node.value)) is not None:
+            return Bool(truth).spelled(node.value.strip())
+        return evident_scalar(node.value, yes_no is not False)
+    inside = False if yes_no is False else None
     if isinstance(node.value, list):
-        return [evident(item, yes_no) for item in node.value]
-    return Record({key: evident(item, yes_no) for key, item in node.value.items()})
+        return [evident(item, inside) for item in node.value]
+    return Record({key: evident(item, inside) for key, item in node.value.items()})
 
 
 def is_number(value: object) -> bool:

@@ -1,19 +1,20 @@
 """What one card's value means in the light of the same field on the other cards."""
 
+from collections import defaultdict
+
 from cardgen._core.model import NAME_KEYS, Card
-from cardgen._core.values import EMPTY, TRUTH_WORDS, Record, field_key
+from cardgen._core.truths import are_truths
+from cardgen._core.values import EMPTY, Record, field_key
 from cardgen._data.rows import Row
 
 
 def yes_no_fields(rows: list[Row]) -> set[str]:
     """Fields in which yes and no are truths. Among names or answers, 'No' is only a word."""
-    words: set[str] = set(NAME_KEYS)
+    words: dict[str, set[str]] = defaultdict(set)
     for row in rows:
         for key, node in row.nodes.items():
-            typed = node.value
-            if isinstance(typed, str) and typed and typed.lower() not in TRUTH_WORDS:
-                words.add(key)
-    return {key for row in rows for key in row.nodes} - words
+            words[key].add(node.value if isinstance(node.value, str) else "")
+    return {key for key in words.keys() - NAME_KEYS if are_truths(words[key] - {""})}
 
 
 def share_siblings(cards: list[Card]) -> None:

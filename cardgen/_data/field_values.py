@@ -9,24 +9,25 @@ from cardgen._core.findings import Problem
 from cardgen._core.folders import Folders
 from cardgen._core.model import FieldSpec, match_key
 from cardgen._core.source import Node
+from cardgen._core.truths import truth_of
 from cardgen._core.values import (
     EMPTY,
     Bool,
     Int,
     Record,
     Text,
-    as_bool,
     evident,
     evident_scalar,
     field_key,
     is_number,
     number_in,
     show,
+    text_in,
 )
 from cardgen._core.wording import excerpt, suggest
 from cardgen._data.trades import read_trade
 
-_TICKS = {"1": True, "x": True, "y": True, "0": False, "n": False}
+_TICKS = {"1": True, "x": True, "s": True, "0": False}
 
 
 class FieldReader:
@@ -75,7 +76,7 @@ class FieldReader:
             self.folders.file(node.value, "missing-image", "image")
         if spec.type in ("int", "number"):
             return _number(node, spec)
-        return _SCALARS.get(spec.type, _text)(node.value, spec)
+        return _SCALARS[spec.type](node.value, spec) if spec.type in _SCALARS else text_in(node)
 
     def _list(self, node: Node, spec: FieldSpec) -> list[Any]:
         if isinstance(node.value, str):
@@ -102,10 +103,6 @@ class FieldReader:
         return record
 
 
-def _text(typed: str, _spec: FieldSpec) -> Text:
-    return Text(typed)
-
-
 def _number(node: Node, spec: FieldSpec) -> float:
     typed, value = str(node.value), number_in(node)
     if value is None or (spec.type == "int" and value != int(value)):
@@ -120,12 +117,10 @@ def _number(node: Node, spec: FieldSpec) -> float:
 
 
 def _bool(typed: str, spec: FieldSpec) -> Bool:
-    if typed.lower() in _TICKS:
-        return Bool(_TICKS[typed.lower()]).spelled(typed)
-    if (value := as_bool(typed)) is None:
+    if (truth := _TICKS.get(typed.lower(), truth_of(typed))) is None:
         message = f"'{spec.name}' must be true or false, not {excerpt(typed)}"
         raise Problem("wrong-type", message, "Write true, false, yes or no.")
-    return value
+    return Bool(truth).spelled(typed.strip())
 
 
 def _color(typed: str, spec: FieldSpec) -> Text:

@@ -40,6 +40,6 @@ class Retyper:
                 for key, value in card.fields.items()
                 if type(value) is Bool
             )
-            yes_no = {key for key, value in truths if value.typed.lower() in ("yes", "no")}
+            yes_no = {key for key, value in truths if value.typed.lower() not in ("true", "false")}
             self._loaders[name] = (loader, yes_no)
         return self._loaders[name]
