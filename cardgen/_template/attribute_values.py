@@ -1,11 +1,12 @@
 """The small languages inside attributes: lengths, gradients, shadows."""
 
+import itertools
 import math
 import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from cardgen._core.colors import Color, parse_color
+from cardgen._core.colors import CLEAR, Color, parse_color
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect, Transform
 from cardgen._core.units import MM, NUMBER, PT, parse_length
@@ -50,6 +51,22 @@ class Gradient(NamedTuple):
         """Two neighbouring stops. 'transparent' is clear black, but must not fade through grey."""
         start = first if first.alpha else second._replace(alpha=0)
         return start, second if second.alpha else first._replace(alpha=0)
+
+    def color_along(self, along: float) -> Color:
+        """`along` is measured as the stops are."""
+        for (start, first), (end, second) in itertools.pairwise(self.stops):
+            if along < end:
+                first, second = self.fading(first, second)
+                share = max(0, along - start) / (end - start) if end > start else 0
+                return first.mixed(second, share)
+        return self.stops[-1][1]
+
+    def color_at(self, box: Rect, point: Point) -> Color:
+        """When it spans `box`."""
+        if not (box.width and box.height):
+            return CLEAR
+        x, y = self.placed_on(box).inverse().apply(point)
+        return self.color_along(math.hypot(x, y) if self.angle is None else x)
 
     def placed_on(self, box: Rect) -> Transform:
         """Lays the unit line or circle on `box` so that it reaches the far corner, as in CSS."""

@@ -145,7 +145,10 @@ class Setter:
 
 def _undrawn(word: Word) -> list[Problem]:
     """Characters that print as a box or as nothing, though their font seemed to have them."""
-    font, problems = word.font, []
+    font, ids = word.font, [glyph[0] for glyph in word.glyphs]
+    if all(ids) and all(map(font.inks.__getitem__, ids)):
+        return []
+    problems = []
     for text, glyphs in word.clusters():
         if any(glyph[0] == 0 for glyph in glyphs) and font.inks[0]:
             problems.append(_missing_glyph(text))

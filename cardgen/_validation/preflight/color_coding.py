@@ -103,7 +103,7 @@ def _colors(item: Leaf) -> list[Hashable]:
     if item.role == "decoration" or (is_illustration and item.role == "art"):
         return []
     if isinstance(item, TextBlock):
-        return [over(run.color, WHITE) for run in item.runs[:1]]
+        return [over(color, WHITE) for color in {run.color for run in item.runs}]
     if not isinstance(item, Shape | Symbol):
         return []
     paint = item.fill or (item.stroke.color if isinstance(item, Shape) and item.stroke else WHITE)

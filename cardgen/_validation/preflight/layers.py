@@ -19,10 +19,25 @@ from cardgen._core.geometry import (
     flattened,
     outline_bounds,
 )
-from cardgen._layout.frame import Art, Group, Item, Leaf, Repeat, Shadow, Shape, Symbol, TextBlock
+from cardgen._core.memo import Memo
+from cardgen._layout.frame import (
+    Art,
+    GlyphRun,
+    Group,
+    Item,
+    Leaf,
+    Repeat,
+    Shadow,
+    Shape,
+    Symbol,
+    TextBlock,
+)
 from cardgen._template.attribute_values import Gradient, Paint
+from cardgen._text.shaping import Word
 
 _THUMBNAIL_WIDTH = 96
+_FRAME_WIDTH = 240
+"""For a picture with clear parts, whose edges may run close to letters."""
 
 
 class Layer:
@@ -48,28 +63,42 @@ class Layer:
         """Whether this point on the card is inside all the layer's clips."""
         return all(is_inside(clip, _undone(turn, point)) for clip, turn in self.clips)
 
-    def touching(self, others: list["Layer"]) -> list["Layer"]:
-        top, bottom, left, right = self.top, self.bottom, self.bounds.x, self.bounds.right
-        return [
-            other
-            for other in others
-            if other.top < bottom and top < other.bottom
-            if other.bounds.x < right and left < other.bounds.right
-        ]
+
+def touching(area: Rect, layers: list[Layer]) -> list[Layer]:
+    left, top, right, bottom = area.x, area.y, area.right, area.bottom
+    return [
+        layer
+        for layer in layers
+        if layer.top < bottom and top < layer.bottom
+        if layer.bounds.x < right and left < layer.bounds.right
+    ]
 
 
 class Stacker:
     def __init__(self) -> None:
         self._known: dict[Item, list[Layer]] = {}
+        self._tops: Memo[Word, float] = Memo(_top)
+        self._bottoms: Memo[Word, float] = Memo(_bottom)
+
+    def ink_of(self, runs: tuple[GlyphRun, ...]) -> Rect:
+        """From the highest accent to the lowest tail."""
+        top_of, bottom_of = self._tops.__getitem__, self._bottoms.__getitem__
+        left, right = min([run.x for run in runs]), max([run.x + run.width for run in runs])
+        top = min([run.y + run.size * min(map(top_of, run.words)) for run in runs])
+        bottom = max([run.y + run.size * max(map(bottom_of, run.words)) for run in runs])
+        return Rect(left, top, right - left, bottom - top)
 
     def layers(self, items: tuple[Item, ...]) -> list[Layer]:
         """From the bottom up."""
         stack: list[Layer] = []
         for item in items:
             if (own := self._known.get(item)) is None:
-                own = (
-                    self._grouped(item) if isinstance(item, Group) else [Layer(item, _bounds(item))]
-                )
+                if isinstance(item, Group):
+                    own = self._grouped(item)
+                elif isinstance(item, TextBlock) and item.runs:
+                    own = [Layer(item, self.ink_of(item.runs))]
+                else:
+                    own = [Layer(item, _bounds(item))]
                 self._known[item] = own
             stack += own
         return stack
@@ -136,15 +165,23 @@ def _undone(transform: Transform | None, point: Point) -> Point:
     return transform.inverse().apply(point) if transform else point
 
 
+def _top(word: Word) -> float:
+    """In ems, downward from the baseline."""
+    inks = word.font.inks
+    tops = [ink.y - rise for glyph, _, _, _, rise in word.glyphs if (ink := inks[glyph])]
+    return min(tops, default=0) / word.font.units
+
+
+def _bottom(word: Word) -> float:
+    inks = word.font.inks
+    ends = [ink.y + ink[3] - rise for glyph, _, _, _, rise in word.glyphs if (ink := inks[glyph])]
+    return max(ends, default=0) / word.font.units
+
+
 def _bounds(item: Leaf | Repeat) -> Rect:
     match item:
         case TextBlock():
-            runs = item.runs
-            if not runs:
-                return Rect(item.box.x, item.box.y, 0, 0)
-            left, right = min([run.x for run in runs]), max([run.x + run.width for run in runs])
-            top = min([run.y - run.font.cap_height * run.size for run in runs])
-            return Rect(left, top, right - left, runs[-1].y - top)
+            return Rect(item.box.x, item.box.y, 0, 0)
         case Shape():
             return outline_bounds(item.outline).grown(item.stroke.width / 2 if item.stroke else 0)
         case Shadow():
@@ -177,39 +214,31 @@ def _in_leaf(item: Leaf, point: Point) -> Color:
 
 
 def _in_paint(paint: Paint, box: Rect, point: Point) -> Color:
-    if not isinstance(paint, Gradient):
-        return paint
-    if not (box.width and box.height):
-        return CLEAR
-    x, y = paint.placed_on(box).inverse().apply(point)
-    along = math.hypot(x, y) if paint.angle is None else x
-    for (start, first), (end, second) in itertools.pairwise(paint.stops):
-        if along < end:
-            first, second = paint.fading(first, second)
-            return first.mixed(second, max(0, along - start) / (end - start) if end > start else 0)
-    return paint.stops[-1][1]
+    return paint.color_at(box, point) if isinstance(paint, Gradient) else paint
 
 
 def _in_picture(art: Art, point: Point) -> Color:
-    image = _thumbnail(art.picture)
-    x, y = Transform.between(art.box, Rect(0, 0, image.width - 1, image.height - 1)).apply(point)
-    pixel = image.getpixel(
-        (max(0, min(image.width - 1, round(x))), max(0, min(image.height - 1, round(y))))
-    )
+    image = thumbnail(art.picture)
+    pixel = image.getpixel(pixel_at(art, image, point))
     assert isinstance(pixel, tuple)
     return Color(*(part / 255 for part in pixel))
 
 
+def pixel_at(art: Art, image: Image.Image, point: Point) -> tuple[int, int]:
+    x, y = Transform.between(art.box, Rect(0, 0, *image.size)).apply(point)
+    return max(0, min(image.width - 1, int(x))), max(0, min(image.height - 1, int(y)))
+
+
 @lru_cache(maxsize=256)
-def _thumbnail(picture: Picture) -> Image.Image:
+def thumbnail(picture: Picture) -> Image.Image:
     try:
-        return picture.pixels(_THUMBNAIL_WIDTH)
+        return picture.pixels(_FRAME_WIDTH if picture.may_be_clear else _THUMBNAIL_WIDTH)
     except Problem:
-        return Image.new("RGBA", (1, 1))
+        return Image.new("RGBA", (1, 1))  # Painting it will report the problem.
 
 
 @lru_cache(maxsize=1024)
-def _edges(outline: Outline) -> list[tuple[Point, Point, bool]]:
+def edges_of(outline: Outline) -> list[tuple[Point, Point, bool]]:
     """Each straight piece, and whether it is drawn: filling closes an open contour unseen."""
     edges = []
     for contour in outline:
@@ -222,7 +251,7 @@ def _edges(outline: Outline) -> list[tuple[Point, Point, bool]]:
 def is_inside(outline: Outline, point: Point) -> bool:
     x, y = point
     winding = 0
-    for (x1, y1), (x2, y2), _ in _edges(outline):
+    for (x1, y1), (x2, y2), _ in edges_of(outline):
         if (y1 <= y) != (y2 <= y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
             winding += 1 if y2 > y1 else -1
     return winding != 0
@@ -230,7 +259,7 @@ def is_inside(outline: Outline, point: Point) -> bool:
 
 def _distance(outline: Outline, point: Point) -> float:
     nearest = math.inf
-    for (x1, y1), (x2, y2), drawn in _edges(outline):
+    for (x1, y1), (x2, y2), drawn in edges_of(outline):
         dx, dy = x2 - x1, y2 - y1
         if drawn and (dx or dy):
             along = max(
@@ -245,7 +274,7 @@ def solid_core(shape: Shape) -> Rect | None:
     if not isinstance(shape.fill, Color) or shape.fill.alpha < 1 or len(shape.outline) != 1:
         return None
     sides = [
-        (b[0] - a[0], b[1] - a[1]) for a, b, _ in _edges(shape.outline) if math.dist(a, b) > 1e-6
+        (b[0] - a[0], b[1] - a[1]) for a, b, _ in edges_of(shape.outline) if math.dist(a, b) > 1e-6
     ]
     turns = [a[0] * b[1] - a[1] * b[0] for a, b in zip(sides, sides[1:] + sides[:1], strict=True)]
     if not turns or (min(turns) < -1e-6 and max(turns) > 1e-6):

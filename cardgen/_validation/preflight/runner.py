@@ -27,10 +27,12 @@ class FrameCheck:
         self._artwork = ArtworkCheck(stacker, thresholds)
 
     def __call__(self, frame: Frame, form: CardFormat) -> list[Problem]:
-        layers, trim = self._stacker.layers(frame.items), frame.trim
-        # Text that overflows is bound to stray, and has been reported for that.
-        text_problems = () if frame.overflows else self._legibility.check(layers, trim, form)
-        return [*text_problems, *self._artwork.check(layers, trim, form.shape)]
+        layers = self._stacker.layers(frame.items)
+        # What overflows is bound to stray, and has been reported for that.
+        if strays := set(frame.strays):
+            layers = [layer for layer in layers if layer.item not in strays]
+        text_problems = self._legibility.check(layers, frame, form)
+        return [*text_problems, *self._artwork.check(layers, frame.trim, form.shape)]
 
 
 def preflight(laid_out: LaidOutGame, findings: Findings, progress: Progress) -> None:

@@ -1,0 +1,89 @@
+"""Does every word stand out from what lies behind it?"""
+
+from cardgen._core.colors import Color
+from cardgen._core.findings import Problem
+from cardgen._core.geometry import Rect
+from cardgen._core.memo import Memo
+from cardgen._core.wording import excerpt
+from cardgen._layout.frame import Shadow
+from cardgen._validation.preflight.ink import Cluster, Lettering
+from cardgen._validation.preflight.layers import Layer, Stacker, over
+from cardgen._validation.preflight.spreads import Spread, Spreads
+
+_SAMPLES = ((0.25, 0.2), (0.75, 0.4), (0.25, 0.6), (0.75, 0.8))
+"""Across and down each letter's box."""
+
+
+class Contrast:
+    def __init__(self, stacker: Stacker, spreads: Spreads, least: float) -> None:
+        self._stacker = stacker
+        self._spreads = spreads
+        self._least = least
+        self._ratios: Memo[tuple[Color, Color], float] = Memo(
+            lambda pair: over(*pair).contrast(pair[1])
+        )
+        self._clears = Memo(self._stands_out)
+
+    def check(self, text: Lettering, below: list[Layer]) -> Problem | None:
+        block, opacity = text.block, text.layer.opacity
+        rims = [block.outline.color] if block.outline else []
+        if below and isinstance(glow := below[-1].item, Shadow) and glow.origin == block.origin:
+            rims, below = [*rims, glow.color], below[:-1]
+        inks = {
+            color: color if opacity == 1 else color._replace(alpha=color.alpha * opacity)
+            for color in {run.color for run in block.runs}
+        }
+        doubted = [
+            ink
+            for ink in inks.values()
+            if not any(rim.alpha >= 1 and self._ratios[ink, rim] >= self._least for rim in rims)
+        ]
+
+        def is_suspect(area: Rect) -> bool:
+            grounds = self._spreads.on_paper(below, area)
+            return not all(self._clears[ink, grounds] for ink in doubted)
+
+        for word in text.clusters(is_suspect) if doubted else ():
+            if not (word.run and word.marks):
+                continue
+            color = word.run.color
+            ratio, ground = self._rating(text, word, inks[color], rims, below)
+            if ratio < self._least:
+                part = "" if block.text.startswith(word.text) else f" at {excerpt(word.text, 20)}"
+                message = (
+                    f"{excerpt(block.text, 30)} is too faint{part}: {color} on {ground} "
+                    f"has a contrast of {int(ratio * 10) / 10:g}, under {self._least:g}"
+                )
+                hint = "Make one darker or the other lighter, or give the text an outline."
+                if opacity * color.alpha < 1:
+                    hint = "Make the text less transparent, and one darker or the other lighter."
+                return Problem("faint-text", message, hint, block.origin, f"{color} {ground}")
+        return None
+
+    def _stands_out(self, key: tuple[Color, Spread]) -> bool:
+        ink, grounds = key
+        lighter = {over(ink, ground).luminance > ground.luminance for ground in grounds}
+        return len(lighter) == 1 and all(self._ratios[ink, g] >= self._least for g in grounds)
+
+    def _rating(
+        self, text: Lettering, word: Cluster, ink: Color, rims: list[Color], below: list[Layer]
+    ) -> tuple[float, Color]:
+        """A speck of the wrong colour is no fault. A whole letter is, or half of a word."""
+        rated, letters = [], []
+        for mark in word.marks:
+            x, y, width, height = mark.box
+            points = text.placed(
+                (x + width * across, y + height * down) for across, down in _SAMPLES
+            )
+            grounds = {point: self._stacker.color_at(below, point) for point in points}.values()
+            own = [(self._best_ratio(ink, rims, ground), ground) for ground in grounds]
+            rated += own
+            letters += [max(own)] if mark.text.isalnum() else []
+        return min([sorted(rated)[(len(rated) - 1) // 2], *letters])
+
+    def _best_ratio(self, ink: Color, rims: list[Color], ground: Color) -> float:
+        best = self._ratios[ink, ground]
+        for rim in rims:
+            halo = over(rim, ground)
+            best = max(best, over(ink, halo).contrast(halo), halo.contrast(ground))
+        return best

@@ -1,0 +1,118 @@
+"""Is any letter hidden: by what is drawn later, by a clip, or by other text?"""
+
+import itertools
+
+from cardgen._core.findings import Problem
+from cardgen._core.geometry import Point, Rect
+from cardgen._core.units import MM
+from cardgen._core.wording import excerpt
+from cardgen._layout.frame import Shape
+from cardgen._validation.preflight.ink import Cluster, Lettering
+from cardgen._validation.preflight.layers import Layer, Stacker
+from cardgen._validation.preflight.spreads import Spreads, may_clip
+
+_SLACK = 0.1 * MM
+_HIDING = 0.7
+"""Under a veil as opaque as this, even black on white is too faint."""
+_HAIRLINE = 0.2
+"""In sizes. Letters can be read through a thinner line, which may be meant to strike them out."""
+_Quad = list[Point]
+
+
+def covered(
+    text: Lettering, above: list[Layer], stacker: Stacker, spreads: Spreads
+) -> Problem | None:
+    for cover in above:
+        item = cover.item
+        if isinstance(item, Shape) and item.stroke and not item.fill:
+            width = item.stroke.width / 2 if item.stroke.outside else item.stroke.width
+            if width < _HAIRLINE * text.block.size:
+                continue
+        if word := _hidden_by(cover, text, stacker, spreads):
+            message = f"{_named(text)} is partly hidden by something drawn later{_at(text, word)}"
+            origin = getattr(item, "origin", None)
+            other = f"the element at {origin}" if origin else "the <pattern>"
+            hint = f"Shorten, move or narrow the text, or move {other}."
+            if isinstance(item, Shape) and item.box.overhang(text.block.box) <= 0 and item.stroke:
+                hint = f"Add padding to {other}, to keep the text clear of its stroke."
+            return Problem("text-covered", message, hint, text.block.origin)
+    return None
+
+
+def _hidden_by(cover: Layer, text: Lettering, stacker: Stacker, spreads: Spreads) -> Cluster | None:
+    def is_suspect(area: Rect) -> bool:
+        return spreads.of(cover, area).most.alpha > _HIDING
+
+    for word in text.clusters(is_suspect):
+        marks = (mark for mark in word.marks if is_suspect(text.on_card(mark.box)))
+        points = (point for mark in marks for point in text.within(mark))
+        if any(stacker.own_color(cover, point).alpha > _HIDING for point in points):
+            return word
+    return None
+
+
+def clipped(text: Lettering) -> Problem | None:
+    layer = text.layer
+    if not layer.clips:
+        return None
+
+    def is_suspect(area: Rect) -> bool:
+        return may_clip(layer, area.grown(-_SLACK))
+
+    for word in text.clusters(is_suspect):
+        marks = (mark for mark in word.marks if is_suspect(text.on_card(mark.box)))
+        if not all(layer.shows(point) for mark in marks for point in text.within(mark)):
+            message = f"{_named(text)} is cut off by an element that clips it{_at(text, word)}"
+            hint = (
+                "Move or shrink the text, or enlarge that element. "
+                'If meant, mark it role="decoration".'
+            )
+            return Problem("text-covered", message, hint, text.block.origin)
+    return None
+
+
+def overlap(text: Lettering, other: Lettering) -> Problem | None:
+    shared = text.area.overlap(other.area)
+    if not (shared.width and shared.height):
+        return None
+    pairs = itertools.product(_quads(text, shared), _quads(other, shared))
+    if all(_parted(a, b) or _parted(b, a) for a, b in pairs):
+        return None
+    message = f"{_named(text, 24)} runs into {_named(other, 24)}"
+    hint = f"Move or narrow this text, or the one at {other.block.origin}."
+    return Problem("text-overlap", message, hint, text.block.origin)
+
+
+def _named(text: Lettering, most: int = 30) -> str:
+    return excerpt(text.block.text, most) if text.block.text.strip() else "a line of icons"
+
+
+def _at(text: Lettering, word: Cluster) -> str:
+    if word.run is None:
+        return f", at the icon {excerpt(word.text)}"
+    return "" if word.text == text.block.text else f", at {excerpt(word.text, 20)}"
+
+
+def _quads(text: Lettering, window: Rect) -> list[_Quad]:
+    """The boxes of the marks that show in the window."""
+
+    def meets(area: Rect) -> bool:
+        return min(window.overlap(area)[2:]) > 0
+
+    boxes = (mark.box for word in text.clusters(meets) for mark in word.marks)
+    return [
+        text.placed(box.grown(-min(_SLACK, box.width / 4, box.height / 4)).corners)
+        for box in boxes
+        if meets(area := text.on_card(box)) and text.layer.shows(area.center)
+    ]
+
+
+def _parted(rectangle: _Quad, other: _Quad) -> bool:
+    """Whether a line along one of the rectangle's sides has the two on either hand."""
+    for (x1, y1), (x2, y2) in itertools.pairwise(rectangle[:3]):
+        own, theirs = (
+            [x * (x2 - x1) + y * (y2 - y1) for x, y in quad] for quad in (rectangle, other)
+        )
+        if max(own) <= min(theirs) or max(theirs) <= min(own):
+            return True
+    return False

@@ -1,0 +1,201 @@
+"""Where a text's ink lies: as a whole, by runs, by words, and letter by letter."""
+
+import itertools
+import math
+from collections.abc import Callable, Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardgen._assets.fonts import FAUX_SLANT, Font
+from cardgen._assets.icons import ICON_BOX
+from cardgen._core.geometry import (
+    Outline,
+    Point,
+    Rect,
+    Transform,
+    bounds_of,
+    ellipse,
+    flattened,
+    outline_bounds,
+)
+from cardgen._layout.frame import Art, GlyphRun, Symbol, TextBlock
+from cardgen._text.shaping import Word
+from cardgen._validation.preflight.layers import Layer, Stacker, edges_of
+
+_SCAN_LINES = 12
+_PICTURE = ellipse(ICON_BOX.grown(-ICON_BOX.width / 10))
+"""Taken for the shape of an icon that is a picture, whose corners are seldom filled."""
+
+
+class _Glyph(NamedTuple):
+    font: Font
+    id: int
+
+
+class Mark(NamedTuple):
+    """A glyph or an inline icon, before its layer is turned."""
+
+    text: str
+    box: Rect
+    shape: _Glyph | Outline
+    place: Transform
+    """From the shape's own units."""
+
+
+class Cluster(NamedTuple):
+    """A word, or an icon, which has no run."""
+
+    text: str
+    run: GlyphRun | None
+    marks: list[Mark]
+
+
+class Lettering:
+    """A text with its inline icons. Every point and area that it gives is on the card."""
+
+    __slots__ = ("_stacker", "area", "block", "icons", "is_label", "layer")
+
+    def __init__(
+        self, layer: Layer, block: TextBlock, icons: list[Layer], is_label: bool, stacker: Stacker
+    ) -> None:
+        self.layer = layer
+        self.block = block
+        self.icons = icons
+        self.is_label = is_label
+        """Whether it is the number on an icon."""
+        self._stacker = stacker
+        may_be_cut = layer.clips and block.runs
+        self.area = self.on_card(stacker.ink_of(block.runs)) if may_be_cut else layer.bounds
+        """All of the ink, also what a clip cuts off."""
+        if icons:
+            boxes = [self.on_card(_icon_of(icon).box) for icon in icons]
+            boxes += [self.area] if block.runs else []
+            self.area = bounds_of([corner for box in boxes for corner in box.corners[::2]])
+
+    def on_card(self, box: Rect) -> Rect:
+        return bounds_of(self.placed(box.corners)) if self.layer.transform else box
+
+    def placed(self, points: Iterable[Point]) -> list[Point]:
+        turn = self.layer.transform
+        return list(map(turn.apply, points) if turn else points)
+
+    def clusters(self, is_suspect: Callable[[Rect], bool]) -> Iterator[Cluster]:
+        """Those whose area is suspect. An area that is not must hold none that is."""
+        if not is_suspect(self.area):
+            return
+        ink_of = self._stacker.ink_of
+        for run in self.block.runs:
+            if not is_suspect(self.on_card(line := ink_of((run,)))):
+                continue
+            x = run.x
+            for word in run.words:
+                width = word.width * run.size + (run.extra_space if word.text == " " else 0)
+                if word.text != " " and is_suspect(self.on_card(Rect(x, line.y, width, line[3]))):
+                    yield Cluster(word.text, run, list(_marks(run, word, x)))
+                x += width
+        for icon in map(_icon_of, self.icons):
+            if is_suspect(self.on_card(icon.box)):
+                yield _icon_cluster(icon)
+
+    def within(self, mark: Mark) -> list[Point]:
+        """Points spread over the mark's ink."""
+        return self.placed(map(mark.place.apply, _points_within(mark.shape)))
+
+    def around(self, mark: Mark) -> list[Point]:
+        """Points along the mark's edge."""
+        left, right = mark.box.x, mark.box.right
+        points = map(mark.place.apply, _points_around(mark.shape))
+        return self.placed([(min(max(x, left), right), y) for x, y in points])
+
+
+def letterings(layers: list[Layer], stacker: Stacker) -> Iterator[tuple[int, Lettering]]:
+    """Each text that is meant to be read, with its place among the layers."""
+    for index, layer in enumerate(layers):
+        block = layer.item
+        if not isinstance(block, TextBlock) or block.role == "decoration":
+            continue
+        is_label = _is_label(layers, index)
+        icons = [] if is_label else _icons_after(layers, index, block)
+        if block.runs or icons:
+            yield index, Lettering(layer, block, icons, is_label, stacker)
+
+
+def _icons_after(layers: list[Layer], index: int, block: TextBlock) -> list[Layer]:
+    """A text's icons are drawn straight after it, each followed by its label."""
+    icons = []
+    for at in range(index + 1, len(layers)):
+        item = layers[at].item
+        if isinstance(item, Symbol | Art) and (item.origin, item.role) == (
+            block.origin,
+            block.role,
+        ):
+            icons.append(layers[at])
+        elif not (icons and _is_label(layers, at)):
+            break
+    return icons
+
+
+def _is_label(layers: list[Layer], index: int) -> bool:
+    icon, label = layers[index - 1].item, layers[index].item
+    if not (index and isinstance(icon, Symbol | Art) and isinstance(label, TextBlock)):
+        return False
+    return label.box is icon.box
+
+
+def _icon_of(layer: Layer) -> Symbol | Art:
+    assert isinstance(layer.item, Symbol | Art)
+    return layer.item
+
+
+def _icon_cluster(icon: Symbol | Art) -> Cluster:
+    if isinstance(icon, Symbol):
+        name, shape = icon.icon.name, icon.icon.outline
+    else:
+        name, shape = icon.picture.path.name, _PICTURE
+    return Cluster(name, None, [Mark("", icon.box, shape, Transform.between(ICON_BOX, icon.box))])
+
+
+def _marks(run: GlyphRun, word: Word, x: float) -> Iterator[Mark]:
+    font = run.font
+    scale = run.size / font.units
+    slant = scale * FAUX_SLANT if font.faux_italic else 0
+    # A slanted letter leans a hair out of its line, which is no fault of the layout's.
+    left, right = run.x, run.x + run.width
+    for glyph, start, advance, shift, rise in word.glyphs:
+        if ink := font.inks[glyph]:
+            at, y = x + shift * scale, run.y - rise * scale
+            first, last = max(left, at + ink.x * scale), min(right, at + ink.right * scale)
+            box = Rect(first, y + ink.y * scale, max(0, last - first), ink.height * scale)
+            place = Transform(scale, 0, slant, -scale, at, y)
+            yield Mark(word.text[start], box, _Glyph(font, glyph), place)
+        x += advance * scale
+
+
+def _outline(shape: _Glyph | Outline) -> Outline:
+    return shape.font.outline(shape.id) if isinstance(shape, _Glyph) else shape
+
+
+@lru_cache(maxsize=4096)
+def _points_around(shape: _Glyph | Outline) -> list[Point]:
+    return [point for contour in _outline(shape) for point in flattened(contour, 2)]
+
+
+@lru_cache(maxsize=4096)
+def _points_within(shape: _Glyph | Outline) -> list[Point]:
+    """Along level lines, so that no stem or accent falls between the points."""
+    outline, points = _outline(shape), []
+    box = outline_bounds(outline)
+    step = max(box.width, box.height) / _SCAN_LINES
+    count = max(1, round(box.height / step))
+    for y in (box.y + box.height * (line + 0.5) / count for line in range(count)):
+        crossings = sorted(
+            (x1 + (y - y1) * (x2 - x1) / (y2 - y1), 1 if y2 > y1 else -1)
+            for (x1, y1), (x2, y2), _ in edges_of(outline)
+            if (y1 <= y) != (y2 <= y)
+        )
+        winding = 0
+        for (start, turn), (end, _) in itertools.pairwise(crossings):
+            winding += turn
+            parts = math.ceil((end - start) / step / 2) if winding else 0
+            points += [(start + (end - start) * (part + 0.5) / parts, y) for part in range(parts)]
+    return points
