@@ -122,7 +122,7 @@ def _has_sound_tables(face: Any) -> bool:
     if not face.axis_infos or gvar[:2] != b"\0\1" or len(gvar) < 20:
         return False
     count, flags, start = struct.unpack_from(">HHI", gvar, 12)
-    return start + _end(gvar[20:], count, is_long=flags % 2 == 1) <= len(gvar) + 3
+    return int(start) + _end(gvar[20:], count, is_long=flags % 2 == 1) <= len(gvar) + 3
 
 
 def _end(offsets: bytes, count: int, is_long: bool) -> int:

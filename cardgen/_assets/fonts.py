@@ -39,7 +39,7 @@ class Font:
         self.file = file
         self._style = (weight, italic)
         self.harfbuzz = hb.Font(file.face)
-        self.units = file.face.upem
+        self.units: int = file.face.upem
         self.inks: Memo[int, Rect | None] = Memo(self._ink)
         """The bounds of each glyph that draws something, in font units with y running down."""
         self.variations = {"wght": file.nearest_weight(weight)} if "wght" in file.axes else {}

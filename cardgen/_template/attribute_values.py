@@ -27,6 +27,7 @@ _WEIGHTS = {
 _DIRECTIONS = {"to top": 0, "to right": 90, "to bottom": 180, "to left": 270}
 _WORDS = re.compile(r"[^\s,(]+(?:\([^)]*\))?")
 _ARGUMENTS = re.compile(r"(?:[^,(]|\([^)]*\))+")
+_STARTS_A_NUMBER = re.compile(r"[-+.\d]")
 _GRADIENT = re.compile(r"(linear|radial)-gradient\((.*)\)", re.DOTALL)
 
 
@@ -145,6 +146,9 @@ def length(text: str) -> Length:
 
 
 def position(text: str) -> Length | str:
+    if text != "center" and text.isalpha():
+        hint = 'Write a length, or "center". For the far edge, use right or bottom instead.'
+        raise _bad(text, "a position", hint)
     return text if text == "center" else length(text)
 
 
@@ -178,7 +182,7 @@ def four_sides(text: str) -> tuple[Length, Length, Length, Length]:
 
 
 def type_size(text: str) -> Length:
-    size = _em_length(text, PT)
+    size = Length(0) if text[:1].isalpha() else _em_length(text, PT)
     if not (0.5 <= size.points <= 2000 or 0.05 <= size.share <= 20):
         raise _bad(text, "a type size", 'Write points, such as "9", or a share, such as "80%".')
     return size
@@ -196,7 +200,8 @@ def letter_spacing(text: str) -> Length:
 
 def line_height(text: str) -> Length:
     """A bare number counts sizes, as in CSS."""
-    height = _em_length(text + "em" if re.fullmatch(NUMBER, text) else text, PT)
+    written = text + "em" if re.fullmatch(NUMBER, text) else text
+    height = Length(0) if text[:1].isalpha() else _em_length(written, PT)
     if max(height) <= 0:
         raise _bad(text, "a line height", 'Write a number of sizes, such as "1.2".')
     return height
@@ -256,6 +261,8 @@ def paint(text: str) -> Paint:
         center = focus(parts.pop(0)[3:]) if parts[0].startswith("at ") else (0.5, 0.5)
         return Gradient(_stops(parts, text), None, center)
     if parts[0].startswith("to "):
+        if len(parts[0].split()) > 2:
+            raise _bad(parts[0], "a direction here", "For a slant, write an angle, such as 135deg.")
         angle: float = _DIRECTIONS[choice(*_DIRECTIONS)(parts.pop(0))]
     else:
         angle = number(parts.pop(0)[:-3]) if parts[0].endswith("deg") else 180
@@ -265,8 +272,10 @@ def paint(text: str) -> Paint:
 def _stops(parts: list[str], text: str) -> tuple[tuple[float, Color], ...]:
     if len(parts) < 2:
         raise _bad(text, "a gradient", "Give two colours or more: linear-gradient(gold, red).")
-    words = [_WORDS.findall(part) or [part] for part in parts]
-    given = {0: 0.0, len(parts) - 1: 1.0}
+    written = (_WORDS.findall(part) or [part] for part in parts)
+    # As in CSS, "red 20% 40%" is red at both places.
+    words = [[color, *at] for color, *places in written for at in [[p] for p in places] or [[]]]
+    given = {0: 0.0, len(words) - 1: 1.0}
     given |= {index: between(0, 1)(stop[1]) for index, stop in enumerate(words) if stop[1:]}
     stops, offset = [], 0.0
     for index, stop in enumerate(words):
@@ -278,9 +287,9 @@ def _stops(parts: list[str], text: str) -> tuple[tuple[float, Color], ...]:
 
 def shadow(text: str) -> ShadowSpec:
     words = _WORDS.findall(text)
-    has_color = bool(words) and not re.match(r"[-+.\d]", words[-1])
+    has_color = bool(words) and not _STARTS_A_NUMBER.match(words[-1])
     color = parse_color(words.pop()) if has_color else Color(0, 0, 0, 0.4)
-    if len(words) not in (2, 3):
+    if len(words) not in (2, 3) or not all(map(_STARTS_A_NUMBER.match, words)):
         raise _bad(text, "a shadow", 'Write right, down, blur and colour: "0.5 0.5 1 #0008".')
     blur = distance(words[2]) if words[2:] else 0
     return ShadowSpec(parse_length(words[0]), parse_length(words[1]), blur, color)
@@ -288,6 +297,6 @@ def shadow(text: str) -> ShadowSpec:
 
 def outline(text: str) -> OutlineSpec:
     words = _WORDS.findall(text)
-    if len(words) != 2:
+    if len(words) != 2 or not _STARTS_A_NUMBER.match(words[0]):
         raise _bad(text, "an outline", 'Write its width and colour, such as "0.3 white".')
     return OutlineSpec(distance(words[0]), parse_color(words[1]))

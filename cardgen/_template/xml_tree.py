@@ -1,7 +1,6 @@
 """The XML that a layout yields, as checked `Element`s."""
 
 import re
-from collections.abc import Mapping
 from typing import Any, NoReturn
 from xml.parsers import expat
 
@@ -9,35 +8,20 @@ from cardgen._core import limits
 from cardgen._core.filters import DATA_BREAK
 from cardgen._core.findings import Problem
 from cardgen._core.source import Location
-from cardgen._core.wording import excerpt, listed, suggest
+from cardgen._core.wording import excerpt, listed
 from cardgen._template.elements import (
     ATTRIBUTES,
     EMPTY_ELEMENTS,
     HOLDS_TEXT,
+    INHERITED,
     INLINE,
     Element,
     StartTag,
 )
+from cardgen._template.name_advice import attribute_advice, element_advice
 from cardgen._template.stamps import STAMP, STAMP_PATTERN
 
-_OTHER_TOOLS = {
-    "rect": "box",
-    "div": "box",
-    "group": "box",
-    "circle": "ellipse",
-    "img": "image",
-    "p": "text",
-    "strong": "b",
-    "em": "i",
-    "w": "width",
-    "h": "height",
-    "left": "x",
-    "top": "y",
-    "background": "fill",
-    "font-size": "size",
-    "border": "stroke",
-    "href": "src",
-}
+_OF_AN_INLINE_ICON = {*INHERITED, "name", "label", "height", "role"}
 
 
 class TreeBuilder:
@@ -109,6 +93,8 @@ class TreeBuilder:
                 problems += child.problems
                 if child.tag not in ATTRIBUTES:
                     continue
+                if child.tag == "icon" and start.tag in HOLDS_TEXT:
+                    problems += _unheeded(child)
             if start.tag in ATTRIBUTES and (problem := _misplaced(child, start.tag)):
                 problems.append(problem.at(origin))
             else:
@@ -120,13 +106,14 @@ class TreeBuilder:
         origin = self._place(given.pop(STAMP, ""))
         if tag not in ATTRIBUTES:
             message = f"there is no element <{tag}>"
-            problem = Problem("unknown-element", message, _suggest(tag, ATTRIBUTES))
+            problem = Problem("unknown-element", message, element_advice(tag))
             return StartTag(tag, {}, origin, (problem,))
         attrs, problems = {}, []
         for name, raw in given.items():
             text = raw.replace(DATA_BREAK, " ").strip()
             if name not in ATTRIBUTES[tag]:
-                problems.append(_unknown_attribute(tag, name))
+                message = f"<{tag}> has no attribute '{name}'"
+                problems.append(Problem("unknown-attribute", message, attribute_advice(tag, name)))
             elif text:
                 try:
                     attrs[name] = ATTRIBUTES[tag][name](text)
@@ -186,9 +173,11 @@ def _misplaced(child: Element | str, parent: str) -> Problem | None:
         if parent in HOLDS_TEXT:
             return None
         message = f"the text {excerpt(child)} stands loose in <{parent}>"
-        return Problem("unknown-element", message, "Put it inside <text> and </text>.")
+        where = f", after the <{parent}/>" if parent in EMPTY_ELEMENTS else ""
+        return Problem("unknown-element", message, f"Put it inside <text> and </text>{where}.")
     if parent in EMPTY_ELEMENTS:
-        hint = "Put both inside a <box> instead."
+        both = "a <text>" if child.tag in INLINE and parent in ("icon", "br") else "a <box>"
+        hint = f"Put both inside {both} instead."
     elif parent in HOLDS_TEXT:
         if child.tag in INLINE or child.tag == "icon":
             return None
@@ -201,11 +190,10 @@ def _misplaced(child: Element | str, parent: str) -> Problem | None:
     return Problem("unknown-element", message, hint, child.origin)
 
 
-def _unknown_attribute(tag: str, name: str) -> Problem:
-    owners = [f"<{other}>" for other, known in ATTRIBUTES.items() if name in known]
-    hint = f"It belongs on {listed(owners, 4)}." if owners else _suggest(name, ATTRIBUTES[tag])
-    return Problem("unknown-attribute", f"<{tag}> has no attribute '{name}'", hint)
-
-
-def _suggest(name: str, known: Mapping[str, object]) -> str:
-    return suggest(_OTHER_TOOLS[name] if _OTHER_TOOLS.get(name) in known else name, known)
+def _unheeded(icon: Element) -> list[Problem]:
+    """What an icon is given that only one outside a text can follow."""
+    if not (names := [name for name in icon.attrs if name not in _OF_AN_INLINE_ICON]):
+        return []
+    message = f"an <icon> inside text takes no notice of {listed(names)}"
+    hint = "Remove that, and size it with height. Or put the icon beside the <text>, in a <row>."
+    return [Problem("layout-slip", message, hint, icon.origin)]

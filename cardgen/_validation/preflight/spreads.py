@@ -155,6 +155,6 @@ def _of_picture(art: Art, area: Rect) -> Spread:
     image = thumbnail(art.picture)
     (left, top), (right, bottom) = (pixel_at(art, image, at) for at in area.corners[::2])
     extremes = image.crop((left, top, right + 1, bottom + 1)).getextrema()
-    ends = zip(*extremes, strict=True)  # type: ignore[arg-type]
+    ends = zip(*extremes, strict=True)
     spread = Spread(*(Color(*(part / 255 for part in end)) for end in ends))
     return spread if art.visible.overhang(area) <= 0 else spread.patchy()
