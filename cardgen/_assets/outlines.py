@@ -10,8 +10,9 @@ from cardgen._core.image_files import SVG_NUMBER
 from cardgen._core.wording import excerpt
 
 _LETTERS = "MmLlHhVvCcSsQqTtAaZz"
-_COMMAND = re.compile(f"([{_LETTERS}])([^{_LETTERS}]*)")
-_NUMBER = re.compile(SVG_NUMBER)
+_LEADING_ZEROS = re.compile(r"0(?<![0-9.]0)0*(?=[0-9])")
+_BARE_POINT = re.compile(r"\.(?![0-9])(?<=[0-9]\.)")
+_ARCS = re.compile(f"([Aa])([^{_LETTERS}]*)")
 # An arc's two flags are one digit each, and need nothing after them.
 _ARC = re.compile(
     r"[\s,]*+".join([*[f"({SVG_NUMBER})"] * 3, *["([01])"] * 2, *[f"({SVG_NUMBER})"] * 2])
@@ -94,13 +95,11 @@ def is_strict_path(data: str) -> bool:
 
 def _respelled(data: str) -> str:
     """fontTools takes 010 for two numbers, and 1.e2 too."""
-    words = []
-    for command, arguments in _COMMAND.findall(data):
-        if command in "Aa":
-            if re.search("[0-9]", _ARC.sub("", arguments)):
-                raise ValueError(arguments)
-            numbers = [number for arc in _ARC.findall(arguments) for number in arc]
-        else:
-            numbers = _NUMBER.findall(arguments)
-        words += [command, *(n if n in ("0", "1") else repr(float(n)) for n in numbers)]
-    return " ".join(words)
+    return _BARE_POINT.sub(".0", _LEADING_ZEROS.sub("", _ARCS.sub(_spaced_arcs, data)))
+
+
+def _spaced_arcs(found: re.Match[str]) -> str:
+    parts = _ARC.split(found[2])
+    if re.search("[0-9]", "".join(parts[:: _ARC.groups + 1])):
+        raise ValueError(found[0])
+    return " ".join([found[1], *(part.strip() for part in parts)])

@@ -33,7 +33,8 @@ def finished_face(
     if loss(picture.aspect, upright, its_bleed) > SLIGHT_LOSS:
         problems.append(_cropped(picture, whole, card, is_back))
     frame = Frame(size, bleed, (Group(items, clip=polygon(trim.grown(bleed).corners)),))
-    return frame, [problem.at(origin) for problem in problems]
+    # The origin is where the image is named already, so no field need be searched for it.
+    return frame, [Problem(each.code, each.message, each.hint, origin) for each in problems]
 
 
 def made_solid(picture: Picture, shape: str = "rectangle") -> Picture:
@@ -75,7 +76,7 @@ def _cropped(picture: Picture, whole: Rect, card: Rect, is_back: bool) -> Proble
     if not is_back:
         message += f"; the size {written(_fitting_size(picture, card))} would show all of it"
         hint += " Or give the deck that size, with card: in game.yaml or with --card-size."
-    return Problem("cropped-image", message, hint, culprit=name)
+    return Problem("cropped-image", message, hint)
 
 
 def _fitting_size(picture: Picture, card: Rect) -> Size:
