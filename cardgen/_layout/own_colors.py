@@ -1,16 +1,14 @@
 """`color` on a picture of the designer's own."""
 
-import itertools
-import math
 from functools import lru_cache, partial
 
 from cardgen._assets.pictures import Picture
-from cardgen._core.colors import CLEAR, Color
+from cardgen._core.colors import Color
 from cardgen._core.findings import Problem
 from cardgen._core.folders import BUNDLED
-from cardgen._core.geometry import Point, Rect
+from cardgen._core.geometry import Rect
 from cardgen._core.source import Location
-from cardgen._template.attribute_values import Gradient, Paint
+from cardgen._template.attribute_values import Paint
 
 
 @lru_cache(maxsize=1024)
@@ -18,7 +16,7 @@ def in_color(picture: Picture, paint: Paint) -> Picture | None:
     """None if it has several colours of its own, which it then keeps."""
     from cardgen._assets.recoloring import recolored
 
-    ink = paint if isinstance(paint, Color) else partial(color_in_paint, paint, Rect(0, 0, 1, 1))
+    ink = paint if isinstance(paint, Color) else partial(paint.color_at, Rect(0, 0, 1, 1))
     return recolored(picture, ink, f"in {paint[:]!r}")
 
 
@@ -31,17 +29,3 @@ def color_not_applied(picture: Picture, origin: Location) -> Problem:
 def is_offered(origin: Location) -> bool:
     """Whether it is a bundled layout's, which gives every icon a colour in case it needs one."""
     return origin.file.is_relative_to(BUNDLED / "templates")
-
-
-def color_in_paint(paint: Paint, box: Rect, point: Point) -> Color:
-    if not isinstance(paint, Gradient):
-        return paint
-    if not (box.width and box.height):
-        return CLEAR
-    x, y = paint.placed_on(box).inverse().apply(point)
-    along = math.hypot(x, y) if paint.angle is None else x
-    for (start, first), (end, second) in itertools.pairwise(paint.stops):
-        if along < end:
-            first, second = paint.fading(first, second)
-            return first.mixed(second, max(0, along - start) / (end - start) if end > start else 0)
-    return paint.stops[-1][1]
