@@ -56,11 +56,12 @@ def show_refusal(error: GameError, game: Game | None, heading: str = "") -> None
 
 
 def _force_would_help(error: GameError, game: Game, given: dict[str, Any]) -> bool:
+    from cardgen._paint.images import UnreadablePicture
     from cardgen._reprint.record import UnreadableRecord
 
     names = split_names(given.get("decks", ()), game.decks.__contains__) or game.decks
     has_cards = any(game.decks.get(name) for name in names)
-    return has_cards and not isinstance(error, UnreadableRecord)
+    return has_cards and not isinstance(error, UnreadableRecord | UnreadablePicture)
 
 
 class Loader(NamedTuple):

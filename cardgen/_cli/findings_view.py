@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 
 from cardgen._core.causes import Cause, by_cause, own_message
+from cardgen._core.file_names import readable
 from cardgen._core.findings import SEVERITIES, Finding, Problem
 from cardgen._core.lists import in_words
 from cardgen._core.source import Location
@@ -23,7 +24,7 @@ _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]"
 
 def plain(text: str) -> str:
     """A game's text must not be able to steer the terminal."""
-    return _CONTROL.sub(" ", text)
+    return _CONTROL.sub(" ", readable(text))
 
 
 def show_findings(findings: Sequence[Finding], notes: bool = False, each: bool = False) -> None:

@@ -93,9 +93,10 @@ def simulate(
     else:
         view.show_report(loaded.title, reports[0], all_cards)
     if html is not None:
+        from cardgen._export.places import unnamed
         from cardgen.playtest._html_report import write_html
 
-        path = Path(html) if html else Path("output", loaded.name, "playtest.html")
+        path = Path(html or unnamed(Path("output", loaded.name, "playtest.html"), "--html FILE"))
         with progress_bar() as progress:
             write_html(path, loaded, runs, progress)
         click.echo(f"Wrote {path}.", err=True)

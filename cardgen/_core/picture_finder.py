@@ -12,6 +12,7 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
+from cardgen._core.file_names import readable
 from cardgen._core.findings import Problem
 from cardgen._core.image_names import IMAGE_SUFFIXES
 from cardgen._core.source import display_path
@@ -51,7 +52,7 @@ def loose_key(name: str) -> str:
     """What 'Fire Drake' and 'fire_drake.PNG' share."""
     while is_picture_name(name):  # Windows hides endings, so people add a second one.
         name = name.rpartition(".")[0]
-    return _UNSPOKEN.sub("", field_key(name))
+    return _UNSPOKEN.sub("", field_key(readable(name)))
 
 
 class PictureFinder:
@@ -90,7 +91,7 @@ class PictureFinder:
     def name_of(self, path: Path) -> str:
         """The name that means exactly this picture."""
         game = self._folders.game
-        return (path.relative_to(game) if path.is_relative_to(game) else path).as_posix()
+        return readable((path.relative_to(game) if path.is_relative_to(game) else path).as_posix())
 
     def _search(self, name: str) -> Path:
         written, folders = _as_path(name), self._folders

@@ -9,6 +9,7 @@ from pathlib import Path
 from cardgen._core import limits
 from cardgen._core.colors import parse_color
 from cardgen._core.expressions import scope_of
+from cardgen._core.file_names import readable
 from cardgen._core.findings import Findings, OptionError, Problem
 from cardgen._core.folders import Folders
 from cardgen._core.model import CardFormat, Game, IconSpec
@@ -58,7 +59,9 @@ def read_game(
     source = "." if is_folder else path.name
     file_name, sheet = split_part(path.name)
     name = path.name if is_folder else _game_name(path.with_name(file_name), sheet)
-    game = Game(name, name, folders, Location(path if is_folder else path.with_name(file_name)))
+    game = Game(
+        name, readable(name), folders, Location(path if is_folder else path.with_name(file_name))
+    )
     reread = partial(read_game, path, preset, overrides, folders.allowed, look)
     game.read_for = partial(_for_players, reread, edition.expansions)
     with findings.catching(game.location):
@@ -73,7 +76,7 @@ def read_game(
         section = Section(root, GAME_FILE, GAME_KEYS, findings)
         section.require("format", str(FORMAT))
         game.settings = section.nodes
-        game.title = section.text("title") or name
+        game.title = section.text("title") or game.title
         game.credits = section.text("credits") or ""
         game.language = section.parse("language", language_code)
         game.players, game.params, expansions = read_variant(section, preset, overrides or {})

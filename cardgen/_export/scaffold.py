@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen._core.file_names import readable
 from cardgen._core.findings import Finding, OptionError
 from cardgen._core.folders import BUNDLED, Folders
 from cardgen._core.wording import listed
@@ -75,7 +76,7 @@ def _contents(
     source: Path | None, folder: Path, look: Look, allow: Sequence[Path]
 ) -> tuple[Files, list[Finding]]:
     if source and source.name != GAME_FILE:
-        return inferred_game(source, folder.resolve().name, look, allow)
+        return inferred_game(source, readable(folder.resolve().name), look, allow)
     if look != Look():
         raise OptionError(
             "--hide, --layout, --back and --card-size go with --from and a data file."
