@@ -14,7 +14,9 @@ from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
 from cardgen._core.textfile import read_data_text
 from cardgen._data.headings import header_index, known_names
-from cardgen._data.table import Table, TableRow, cards_of
+from cardgen._data.table import Table, TableRow
+from cardgen._data.table_cards import cards_of
+from cardgen._data.table_head import Declared, has_no_headings
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([,;\t|])"?[,;\t]*\n', re.IGNORECASE)
 _WEB_PAGE = re.compile(r"\s*<(!doctype|html|head|\?xml)", re.IGNORECASE)
@@ -30,15 +32,17 @@ class Dialect(NamedTuple):
     quotes: bool = True
 
 
-def read_csv(path: Path, findings: Findings) -> Node:
-    return parse_csv(read_data_text(path, findings), path, findings)
+def read_csv(path: Path, findings: Findings, declared: Declared = None) -> Node:
+    return parse_csv(read_data_text(path, findings), path, findings, declared)
 
 
-def parse_csv(text: str, path: Path, findings: Findings) -> Node:
-    return cards_of(read_table(text, path, findings)[0], findings)
+def parse_csv(text: str, path: Path, findings: Findings, declared: Declared = None) -> Node:
+    return cards_of(read_table(text, path, declared, findings)[0], declared, findings)
 
 
-def read_table(text: str, path: Path, findings: Findings) -> tuple[Table, Dialect]:
+def read_table(
+    text: str, path: Path, declared: Declared, findings: Findings
+) -> tuple[Table, Dialect]:
     if _WEB_PAGE.match(text):
         hint = "Download the sheet again as CSV. A private sheet gives a sign-in page instead."
         raise Problem("unreadable-file", "this is a web page, not a table", hint, Location(path, 1))
@@ -49,24 +53,28 @@ def read_table(text: str, path: Path, findings: Findings) -> tuple[Table, Dialec
     else:
         dialect = _likeliest_dialect(text[:_SAMPLE_CHARACTERS], path)
     try:
-        return _table(text, dialect, path, findings), dialect
+        return _table(text, dialect, path, declared, findings), dialect
     except Problem as problem:
         if dialect.separator != "\t" or problem.code != "csv-syntax":
             raise
     # Many programs write tab-separated text with no quoting at all, so a quote is only a quote.
     dialect = Dialect("\t", quotes=False)
-    return _table(text, dialect, path, findings), dialect
+    return _table(text, dialect, path, declared, findings), dialect
 
 
-def _table(text: str, dialect: Dialect, path: Path, findings: Findings) -> Table:
+def _table(
+    text: str, dialect: Dialect, path: Path, declared: Declared, findings: Findings
+) -> Table:
     table, widths = Table(path), []
     for row, width in _rows(text, dialect, path):
         table.add(row)
         widths.append(width)
     start = table.header_index()
+    is_lettered = bool(table.rows) and not start and has_no_headings(table, declared)
+    first = "the first row" if is_lettered else "the header"
     for row in table.rows[start + 1 :]:
         if (width := max(row.cells) + 1) > widths[start]:
-            message = f"this row has {width} cells, but the header has {widths[start]}"
+            message = f"this row has {width} cells, but {first} has {widths[start]}"
             mark = {",": "a comma", ";": "a semicolon"}.get(dialect.separator, "the separator")
             hint = f"Put quotes round text that holds {mark}, or give the column a heading."
             findings.add("csv-syntax", message, table.place(row.line), hint)
@@ -125,7 +133,23 @@ def _likeliest_dialect(sample: str, path: Path) -> Dialect:
     separators = "\t,;" if path.suffix.lower() == ".tsv" else ",;\t"
     # A bar is common inside cells, so it has to show in the very first line.
     separators += "|" * ("|" in sample.partition("\n")[0])
-    return max(map(Dialect, separators), key=lambda dialect: _fit(sample, dialect, path))
+    best = max(map(Dialect, separators), key=lambda dialect: _fit(sample, dialect, path))
+    is_list = path.suffix.lower() == ".txt" and _is_prose(sample, best.separator)
+    return Dialect("\t") if is_list and not _fit(sample, best, path)[0] else best
+
+
+def _is_prose(sample: str, separator: str) -> bool:
+    """Whether the commas or semicolons are those of sentences, one to a line."""
+    lines = [line for line in sample.split("\n") if line.strip()][:_SAMPLE_ROWS]
+    if (
+        separator not in ",;"
+        or "\t" in sample
+        or re.search(rf"{separator}(?! |[0-9]{{3}}\b)", sample)
+    ):
+        return False
+    counts = [line.count(separator) for line in lines]
+    is_even = bool(lines) and counts.count(max(counts)) * 4 > len(lines) * 3
+    return not is_even or (max(counts) == 1 and lines[0].rstrip()[-1] in ".!?")
 
 
 def _fit(sample: str, dialect: Dialect, path: Path) -> tuple[int, int, int, int]:

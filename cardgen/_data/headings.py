@@ -1,7 +1,9 @@
 """What designers call their columns, and which row of a sheet holds those names."""
 
+import re
 from collections.abc import Mapping, Sequence
 
+from cardgen._core.image_names import IMAGE_SUFFIXES
 from cardgen._core.values import as_number, field_key
 
 
@@ -44,6 +46,13 @@ ROLE_NAMES = {
     "color": _keys("color,colour,couleur,farbe,kolor,barva,цвет"),
 }
 _KNOWN = {"id", *COPIES_FIELDS, *(name for names in ROLE_NAMES.values() for name in names)}
+# What else stands above a single column of cards.
+_OF_LISTS = _keys(
+    "word,term,phrase,answer,item,event,entry,topic,clue,role,character,thing,label,caption,list,"
+    "content,message,line,sentence,statement,challenge,task,front,note,file,number,categories,"
+    "abilities,entries,wort,wörter,begriff,frage,fragen,karte,karten,mot,carte,palabra,pregunta,carta"
+)
+_SENTENCE = re.compile(r"\S+ .*[.!…]$|(?:\S+ ){3}.*\?$|(?:\S+ ){7}|.*___", re.DOTALL)
 _MOST_TITLE_ROWS = 12
 _ROWS_BELOW = 20
 
@@ -52,6 +61,45 @@ Cells = Mapping[int, str]
 
 def known_names(cells: Cells) -> int:
     return len(_KNOWN.intersection(field_key(text) for text in cells.values() if len(text) < 30))
+
+
+def is_familiar(cells: Cells) -> bool:
+    """Whether any cell has a word that headings have, as Quest names does."""
+    words = {word for text in cells.values() for word in field_key(text).split("_")}
+    words |= {word.removesuffix("s") for word in words}
+    return bool(known_names(cells)) or not words.isdisjoint({*_KNOWN, *_OF_LISTS})
+
+
+def is_like_the_rest(first: Cells, below: Sequence[Cells]) -> bool:
+    """Whether the first row is evidently a card. Some headings are numbers or questions too."""
+    keys = {field_key(text) for text in first.values()}
+    if known_names(first) > 1 or not keys.isdisjoint(("id", *ROLE_NAMES["title"])):
+        return False
+    figures, signs = [], 0
+    for column, text in first.items():
+        others = [cells[column] for cells in below if column in cells and cells != first]
+        kind, kinds = _kind(text), list(map(_kind, others))
+        if kind != "number" and len(text) > 1 and kinds.count("number") * 2 > len(kinds):
+            return False
+        if kind == "words" and kinds and kinds.count("words") == 0:
+            signs -= 1
+        elif kind != "words" and kinds.count(kind) * 3 >= len(kinds):
+            signs += 1 if kind == "number" else 2
+            figures += [as_number(text) or 0] * (kind == "number")
+        signs += kind == "words" and text in others and len(first) > 1
+    counts_up = len(figures) > 2 and figures == [figures[0] + n for n in range(len(figures))]
+    doubts = known_names(first) + len(figures) * counts_up + len(keys.intersection(_OF_LISTS))
+    return signs > doubts and (bool(below) or signs > 1)
+
+
+def _kind(text: str) -> str:
+    if as_number(text) is not None:
+        return "number"
+    if text.lower().endswith(IMAGE_SUFFIXES):
+        return "picture"
+    if not _SENTENCE.match(text[-200:]):
+        return "words"
+    return "question" if text.endswith("?") else "sentence"
 
 
 def header_index(rows: Sequence[Cells]) -> int:

@@ -1,5 +1,6 @@
 """One entry of a deck's `cards:`, a file's name or a link, as a list of cards."""
 
+from collections.abc import Collection
 from pathlib import Path
 
 from cardgen._core.findings import Findings, Problem
@@ -27,10 +28,14 @@ def is_folder(name: str, folders: Folders) -> bool:
         return False
 
 
-def read_source(entry: Node, folders: Folders, findings: Findings) -> list[Node]:
-    source = str(entry.value)
+def read_source(
+    entry: Node, folders: Folders, findings: Findings, fields: Collection[str] = ()
+) -> list[Node]:
+    """`fields` are the keys that the deck declares, which settle what is a heading."""
+    # An entry with no line stands for a file that was named on the command line.
+    source, declared = str(entry.value), fields if entry.location.line else None
     if is_link(source):
-        return items(read_csv(_pulled_file(source, folders), findings))
+        return items(read_csv(_pulled_file(source, folders), findings, declared))
     name, part = split_part(source)
     if "." not in name and "/" not in name:
         raise Problem("bad-cards", f"{excerpt(name)} is neither a file nor a card", CARD_EXAMPLE)
@@ -39,13 +44,12 @@ def read_source(entry: Node, folders: Folders, findings: Findings) -> list[Node]
     if suffix in _TREES:
         return card_nodes(_TREES[suffix](path, findings), part, findings)
     if suffix in _TEXT_TABLES:
-        return items(read_csv(path, findings))
+        return items(read_csv(path, findings, declared))
     if suffix in WORKBOOKS:
         from cardgen._data.workbooks.reader import read_workbook
 
-        # An entry with no line stands for a file that was named on the command line.
         written = name if entry.location.line else display_path(path)
-        return items(read_workbook(path, part, written, findings))
+        return items(read_workbook(path, part, written, declared, findings))
     hint = f"Save or export it as one of: {listed((*WORKBOOKS, *_TEXT_TABLES, *_TREES), 20)}."
     raise Problem("bad-cards", f"cardgen cannot read cards from {excerpt(name)}", hint)
 

@@ -6,7 +6,6 @@ import pytest
 import xlwt
 from python_calamine import CalamineWorkbook
 
-from cardgen._core.findings import Findings
 from cardgen._data.workbooks.number_formats import displayed
 from cardgen._data.workbooks.reader import open_book
 from tests.data.samples import CARDS, WORKBOOKS, printed, raw_ods, raw_xlsx, read, said, write_table
@@ -17,7 +16,8 @@ NOTES = {f"Notes {number}": [["Remember the milk"]] for number in range(19)}
 @pytest.mark.parametrize("kind", WORKBOOKS)
 def test_among_many_sheets_one_must_be_named(shop, kind):
     write_table(shop.folder / f"book.{kind}", **NOTES)
-    refusal = shop.run("list", f"book.{kind}", status=1).stderr
+    shop.write("game.yaml", f"format: 1\ndecks: {{all: {{cards: book.{kind}}}}}")
+    refusal = shop.run("list", status=1).stderr
     assert all(name in refusal for name in (*NOTES, f"book.{kind}#Cards"))
     assert printed(read(shop.folder / f"book.{kind}#cards")) == CARDS
     assert said(read(shop.folder / f"book.{kind}#Crads")) == [("which-sheet", None)]
@@ -39,6 +39,7 @@ FORMATTED = [
     (0.1 + 0.2, "General", "0.3"),
     (-3, "General", "-3"),
     (True, "General", "TRUE"),
+    ("Bow", '@" +2"', "Bow +2"),
 ]
 
 
@@ -78,6 +79,22 @@ def test_cells_are_read_as_displayed(tmp_path, kind):
         (45296.5625, "dddd h:mm AM/PM", "Friday 1:30 PM"),
         (1.0625, "[h]:mm", "25:30"),
         (90 / 86400, "m:ss", "1:30"),
+        (9, '000"/250"', "009/250"),
+        (4, r"0\/\1\0", "4/10"),
+        (1.5, '# ?/?" in"', "1 1/2 in"),
+        (-2, "[Blue][<0]-0;0", "-2"),
+        (-2, "[>=0]+0;-0", "-2"),
+        (-2, '[<5]0" low";0', "-2 low"),
+        (-2, '"free"', "free"),
+        (-0.004, '0.0" of 12"', "0.0 of 12"),
+        (25000, '0.0E+00" t"', "2.5E+04 t"),
+        (12345.678, "##0.0E+0", "12.3E+3"),
+        (9.99, "0.0E+00", "1.0E+01"),
+        (7, "0,000", "0,007"),
+        (61.25 / 86400, "mm:ss.00", "01:01.25"),
+        (59.6 / 86400, "mm:ss", "00:59"),
+        (-0.25, "[h]:mm", "-6:00"),
+        (1, "BOOLEAN", "TRUE"),
     ],
 )
 def test_number_formats(number, code, text):
@@ -114,7 +131,7 @@ def test_ods_repeats_comments_and_displayed_text(tmp_path):
 def test_another_reader_finds_the_same_cells(tmp_path, kind):
     rows = [[f"Ωμέγα {n} " * 30 + "!", f"é{n}" * 40, n * 7 - 99, n / 8 + 0.01] for n in range(200)]
     path = write_table(tmp_path / f"b.{kind}", rows)
-    ours = open_book(path.read_bytes(), path).table("Cards", Findings()).rows
+    ours = open_book(path.read_bytes(), path).table("Cards").rows
     theirs = CalamineWorkbook.from_path(path).get_sheet_by_index(0).to_python()
     for row, (greek, latin, *numbers) in zip(ours, theirs, strict=True):
         assert (row.cells[0], row.cells[1]) == (greek, latin)
@@ -124,7 +141,7 @@ def test_another_reader_finds_the_same_cells(tmp_path, kind):
 def test_a_wrong_sheet_is_reported_where_it_is_named_with_an_example_that_works(shop):
     (shop.folder / "desk").mkdir()
     write_table(shop.folder / "desk/b.xlsx", **NOTES)
-    assert '"desk/b.xlsx#Cards"' in shop.run("list", "desk/b.xlsx", status=1).stderr.replace(
+    assert '"desk/b.xlsx#Cards"' in shop.run("list", "desk/b.xlsx#Crads", status=1).stderr.replace(
         "\\", "/"
     )
     shop.write("desk/game.yaml", "format: 1\ndecks:\n  all: {cards: 'b.xlsx#Crads'}")

@@ -2,16 +2,17 @@
 
 import io
 import zipfile
-from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import NamedTuple
+from typing import IO, NamedTuple
 from xml.parsers import expat
 
 from cardgen._core import limits
 from cardgen._core.source import Location
 
 _CHUNK = 2**16
+_LONGEST_TAG = 64 * _CHUNK
+_LONGEST_LIST_OF_PARTS = 2**21
 
 
 class Event(NamedTuple):
@@ -28,29 +29,34 @@ class Archive:
         self._zip = zipfile.ZipFile(io.BytesIO(content))
         self._parts = {i.filename.replace("\\", "/").lower(): i for i in self._zip.infolist()}
         self._unpacked = self._tags = 0
-        self._readings: Counter[str] = Counter()
+        self._weighed: set[str] = set()
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._parts
 
-    def events(self, name: str) -> Iterator[Event]:
+    def open(self, name: str) -> IO[bytes]:
         part = self._parts[name.lower()]
         # Deflate alone is unpacked a piece at a time, and it is all that workbooks use.
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise ValueError("unknown compression")
-        # The second reading is free: a sheet is looked into before it is chosen.
-        self._readings[part.filename] += 1
-        if self._readings[part.filename] != 2:
+        if part.filename not in self._weighed:
             self._weigh(part)
+            self._weighed.add(part.filename)
+        return self._zip.open(part)
+
+    def read(self, name: str) -> bytes:
+        """For the small parts that list the others."""
+        if self._parts[name.lower()].file_size > _LONGEST_LIST_OF_PARTS:
+            raise ValueError("too many parts")
+        with self.open(name) as stream:
+            return stream.read()
+
+    def events(self, name: str) -> Iterator[Event]:
         found: list[Event] = []
         parser = _parser(found)
-        with self._zip.open(part) as stream:
-            silent = 0
+        with self.open(name) as stream:
             while chunk := stream.read(_CHUNK):
                 parser.Parse(chunk)
-                silent = 0 if found else silent + len(chunk)
-                if silent > 64 * _CHUNK:
-                    raise ValueError("a tag without end")
                 yield from found
                 found.clear()
         parser.Parse(b"", True)
@@ -58,12 +64,16 @@ class Archive:
 
     def _weigh(self, part: zipfile.ZipInfo) -> None:
         """Counting tags is far quicker than reading them, so a bomb is refused soon."""
-        self._unpacked += part.file_size
-        self._allow(self._unpacked, limits.UNPACKED_BYTES, "bytes in an unpacked workbook")
+        unpacked, tags, since_tag = self._unpacked + part.file_size, self._tags, 0
+        self._allow(unpacked, limits.UNPACKED_BYTES, "bytes in an unpacked workbook")
         with self._zip.open(part) as stream:
             while chunk := stream.read(_CHUNK):
-                self._tags += chunk.count(b"<")
-                self._allow(self._tags, limits.WORKBOOK_TAGS, "XML tags in a workbook")
+                tags += chunk.count(b"<")
+                self._allow(tags, limits.WORKBOOK_TAGS, "XML tags in a workbook")
+                since_tag = 0 if b"<" in chunk else since_tag + len(chunk)
+                if since_tag > _LONGEST_TAG:
+                    raise ValueError("a tag without end")
+        self._unpacked, self._tags = unpacked, tags
 
     def _allow(self, count: int, limit: int, what: str) -> None:
         if count > limit:

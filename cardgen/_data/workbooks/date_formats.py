@@ -1,5 +1,6 @@
 """Dates and times as a spreadsheet displays them. It stores them as a count of days."""
 
+import math
 import re
 from datetime import datetime, timedelta
 
@@ -10,7 +11,7 @@ _MONTHS = (
 )
 _DAYS = ("Monday", "Tuesday", "Wednesday", "Thursday", "Friday", "Saturday", "Sunday")
 _SECONDS = {"h": 3600, "m": 60, "s": 1}
-_LAST_DAY = 2_950_000
+_FIRST_DAY, _LAST_DAY = -100_000, 2_950_000
 
 
 def is_date_token(token: str) -> bool:
@@ -19,27 +20,43 @@ def is_date_token(token: str) -> bool:
 
 def displayed_date(days: float, tokens: list[str], from_1904: bool) -> list[str] | None:
     """The text for each token that is part of a date, and '' for the others."""
-    if not 0 <= days < _LAST_DAY:
-        return None
-    seconds = round(days * 86400)
-    # Excel counts a 29 February 1900 that never was.
-    start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 31 if days < 60 else 30)
-    moment = start + timedelta(seconds=seconds)
     lower = [token.lower() for token in tokens]
+    is_duration = any(token[0] == "[" and is_date_token(token) for token in lower)
+    if not _FIRST_DAY < days < _LAST_DAY:
+        return None
+    decimals = _decimals_of_seconds(lower)
+    scale, amount = 10 ** len(decimals), abs(days) * 86400 if is_duration else days * 86400
+    # A clock cuts off what it does not show, and a duration is rounded.
+    ticks = round(amount * scale) if decimals or is_duration else math.floor(amount + 1e-5)
+    if not is_duration and ticks // scale > amount + 1e-5:
+        ticks -= 1
+    seconds, part = divmod(ticks, scale)
+    start = datetime(1904, 1, 1) if from_1904 else datetime(1899, 12, 30)
+    moment = start + timedelta(seconds=seconds)
     twelve_hours = "am/pm" in lower or "a/p" in lower
     pieces = []
     for index, token in enumerate(lower):
         if token in ("am/pm", "a/p"):
-            pieces.append(tokens[index].split("/")[moment.hour >= 12])
+            pieces.append((token if token == "a/p" else "AM/PM").split("/")[moment.hour >= 12])
+        elif index in decimals:
+            pieces.append(str(part).zfill(len(decimals))[index - decimals.start])
         elif not is_date_token(token):
             pieces.append("")
         elif token[0] == "[":
-            pieces.append(str(seconds // _SECONDS[token[1]]).zfill(len(token) - 2))
+            count = str(seconds // _SECONDS[token[1]]).zfill(len(token) - 2)
+            pieces.append("-" * (days < 0) + count)
         elif token in ("m", "mm") and _means_minutes(lower, index):
             pieces.append(str(moment.minute).zfill(len(token)))
         else:
             pieces.append(_piece(moment, token, twelve_hours))
     return pieces
+
+
+def _decimals_of_seconds(tokens: list[str]) -> range:
+    """Where the zeros of ss.00 are among the tokens."""
+    outline = "".join(token.lstrip("[")[:1] or "[" for token in tokens)
+    zeros = re.search(r"s[.,](0{1,9})", outline)
+    return range(*zeros.span(1)) if zeros else range(0)
 
 
 def _means_minutes(tokens: list[str], index: int) -> bool:

@@ -1,30 +1,23 @@
 """Opening a workbook of any kind, and choosing its sheet."""
 
-import struct
-import zipfile
-import zlib
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
-from xml.parsers.expat import ExpatError
 
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
 from cardgen._core.textfile import read_bytes
 from cardgen._core.wording import excerpt, listed, nearest
-from cardgen._data.table import Table, cards_of
+from cardgen._data.table import Table
+from cardgen._data.table_cards import cards_of
+from cardgen._data.table_head import Declared
 from cardgen._data.workbooks.archive import Archive
-from cardgen._data.workbooks.compound_file import SIGNATURE
 from cardgen._data.workbooks.ods import OdsBook
-from cardgen._data.workbooks.xls import XlsBook
-from cardgen._data.workbooks.xlsx import XlsxBook
 
-# All the ways in which bytes that are not what they claim to be can fail to unpack.
-_DAMAGE = (
-    *(zipfile.BadZipFile, zlib.error, struct.error, ExpatError, EOFError, OSError),
-    *(LookupError, ValueError, ArithmeticError, RuntimeError),
-)
+_XLS_MARK = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 
 
 class Book(Protocol):
@@ -33,15 +26,17 @@ class Book(Protocol):
     def is_in_use(self, sheet: str) -> bool:
         """Whether the sheet is visible and holds anything."""
 
-    def table(self, sheet: str, findings: Findings) -> Table: ...
+    def table(self, sheet: str) -> Table: ...
 
 
-def read_workbook(path: Path, sheet: str | None, written: str, findings: Findings) -> Node:
+def read_workbook(
+    path: Path, sheet: str | None, written: str, declared: Declared, findings: Findings
+) -> Node:
     """`written` is the file's name as the user would write it."""
     with _unpacking(path):
         book = open_book(read_bytes(path), path)
-        table = book.table(_chosen_sheet(book, sheet, written), findings)
-    return cards_of(table, findings)
+        table = book.table(_chosen_sheet(book, sheet, written))
+    return cards_of(table, declared, findings)
 
 
 def sheets_in_use(path: Path) -> list[str]:
@@ -53,8 +48,11 @@ def sheets_in_use(path: Path) -> list[str]:
 @contextmanager
 def _unpacking(path: Path) -> Iterator[None]:
     try:
-        yield
-    except _DAMAGE:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except (Problem, ImportError, MemoryError):
+        raise
+    except Exception:  # The libraries meet damage with errors of every kind, even assertions.
         hint = "Open it in your spreadsheet program, and save it again without a password."
         message = "this workbook is damaged, locked, or not a workbook at all"
         raise Problem("unreadable-file", message, hint, Location(path)) from None
@@ -62,20 +60,31 @@ def _unpacking(path: Path) -> Iterator[None]:
 
 def is_workbook(content: bytes) -> bool:
     try:
-        return bool(open_book(content, Path()).sheet_names())
-    except (*_DAMAGE, Problem):
+        with _unpacking(Path()):
+            return bool(open_book(content, Path()).sheet_names())
+    except Problem:
         return False
 
 
+@lru_cache(maxsize=1)  # Its sheets are asked for one after another.
 def open_book(content: bytes, path: Path) -> Book:
     """Goes by the content, since a file's suffix is often wrong."""
-    if content.startswith(SIGNATURE):
+    if content.startswith(_XLS_MARK):
+        from cardgen._data.workbooks.xls import XlsBook
+
         return XlsBook(content, path)
     if not content.startswith(b"PK"):
-        hint = "If it is comma- or tab-separated text, rename it to end in .csv."
+        hint = (
+            "Open it in your spreadsheet program, and save it as xlsx. "
+            "If it is comma- or tab-separated text, rename it to end in .csv."
+        )
         raise Problem("unreadable-file", "this file is not a workbook", hint, Location(path))
     archive = Archive(content, path)
-    return OdsBook(archive) if "content.xml" in archive else XlsxBook(archive)
+    if "content.xml" in archive:
+        return OdsBook(archive)
+    from cardgen._data.workbooks.xlsx import XlsxBook
+
+    return XlsxBook(archive)
 
 
 def _chosen_sheet(book: Book, wanted: str | None, written: str) -> str:

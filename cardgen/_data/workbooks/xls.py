@@ -1,150 +1,129 @@
-"""Excel 97-2003 files: a stream of records, each a kind, a length and that many bytes."""
+"""Excel's older xls, through xlrd."""
 
+import io
+import itertools
 import struct
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-from cardgen._core.findings import Findings
+import xlrd
+from xlrd.biffh import XL_FORMULA_OPCODES
+from xlrd.compdoc import CompDoc
+
 from cardgen._data.table import Table
-from cardgen._data.workbooks.compound_file import read_stream
 from cardgen._data.workbooks.grid import Grid
 from cardgen._data.workbooks.number_formats import BUILT_IN
+from cardgen._data.workbooks.styled_text import PLAIN, Run, Style, style_of
 
-_FORMULA, _END, _FROM_1904, _PASSWORD, _CONTINUE, _SHEET = 0x06, 0x0A, 0x22, 0x2F, 0x3C, 0x85
-_PACKED_ROW, _STYLE, _STRINGS, _SHARED, _NUMBER, _LABEL = 0xBD, 0xE0, 0xFC, 0xFD, 0x203, 0x204
-_TRUTH, _FORMULA_TEXT, _PACKED, _FORMAT, _BEGIN = 0x205, 0x207, 0x27E, 0x41E, 0x809
-_CELL_KINDS = (_FORMULA, _PACKED_ROW, _SHARED, _NUMBER, _LABEL, _TRUTH, _PACKED)
-_ERRORS = {0: "#NULL!", 7: "#DIV/0!", 15: "#VALUE!", 23: "#REF!", 29: "#NAME?", 36: "#NUM!"}
-
-
-class _Record:
-    """A record and its continuations, read from start to end."""
-
-    def __init__(self, kind: int, data: bytes) -> None:
-        self.kind = kind
-        self.parts = [data]
-        self._part = self._at = 0
-
-    def take(self, count: int) -> bytes:
-        taken = bytearray()
-        while len(taken) < count:
-            if self._at == len(self.parts[self._part]):
-                self._part, self._at = self._part + 1, 0
-            piece = self.parts[self._part][self._at : self._at + count - len(taken)]
-            self._at += len(piece)
-            taken += piece
-        return bytes(taken)
-
-    def number(self, size: int) -> int:
-        return int.from_bytes(self.take(size), "little")
-
-    def text(self, length_size: int = 2) -> str:
-        left, flags = self.number(length_size), self.number(1)
-        styling = (self.number(2) * 4 if flags & 8 else 0) + (self.number(4) if flags & 4 else 0)
-        units = bytearray()
-        while left:
-            if self._at == len(self.parts[self._part]):
-                flags = self.number(1)  # Each continuation says anew how wide its characters are.
-            width = 2 if flags & 1 else 1
-            count = min(left, max(1, (len(self.parts[self._part]) - self._at) // width))
-            piece = self.take(count * width)
-            units += piece if width == 2 else piece.decode("latin-1").encode("utf-16-le")
-            left -= count
-        self.take(styling)
-        return units.decode("utf-16-le")
+_NOTHING = (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK)
+_SHIFTS = {1: "sup", 2: "sub"}
 
 
 class XlsBook:
     def __init__(self, content: bytes, path: Path) -> None:
         self._path = path
-        self._stream = read_stream(content, ["Workbook"])
-        self._from_1904 = False
-        self._sheets: dict[str, tuple[int, bool]] = {}
-        self._strings: list[str] = []
-        self._codes: dict[int, str] = dict(BUILT_IN)
-        self._styles: list[int] = []
-        for record in self._records(0):
-            self._note(record)
+        _refuse_circles(content)
+        self._book: Any = xlrd.open_workbook(
+            file_contents=content,
+            logfile=io.StringIO(),
+            formatting_info=True,
+            on_demand=True,
+            ragged_rows=True,
+            # Some programs let the file's parts overlap, which does no harm.
+            ignore_workbook_corruption=True,
+        )
+        self._fonts = {
+            font.font_index: style_of(
+                font.weight > 550, font.italic, font.struck_out, _SHIFTS.get(font.escapement)
+            )
+            for font in self._book.font_list
+        }
 
     def sheet_names(self) -> list[str]:
-        return list(self._sheets)
+        return list(self._book.sheet_names())
 
     def is_in_use(self, sheet: str) -> bool:
-        start, is_visible = self._sheets[sheet]
-        return is_visible and any(record.kind in _CELL_KINDS for record in self._records(start))
+        loaded, _ = self._load(sheet)
+        return not loaded.visibility and any(_filled(loaded))
 
-    def table(self, sheet: str, findings: Findings) -> Table:
-        grid, line, column = Grid(self._path, sheet, findings), 1, 0
-        for record in self._records(self._sheets[sheet][0]):
-            if record.kind == _FORMULA_TEXT:
-                grid.put(line, column, record.text())
-            elif record.kind in _CELL_KINDS:
-                line, column = record.number(2) + 1, record.number(2)
-                self._put(grid, line, column, record)
+    def table(self, sheet: str) -> Table:
+        grid, (loaded, formulas) = Grid(self._path, sheet), self._load(sheet)
+        for row, column in _filled(loaded):
+            self._put(grid, loaded, row, column)
+        for row, column in formulas:
+            grid.mark_formula(row + 1, column, "")
+        for top, bottom, left, right in loaded.merged_cells:
+            grid.merge(range(top + 1, bottom + 1), range(left, right))
+        for row, info in loaded.rowinfo_map.items():
+            if info.hidden:
+                grid.hide_row(row + 1)
+        for column, info in loaded.colinfo_map.items():
+            if info.hidden or not info.width:
+                grid.hide_columns(range(column, column + 1))
         return grid.table()
 
-    def _note(self, record: _Record) -> None:
-        if record.kind == _PASSWORD:
-            raise ValueError("locked")
-        if record.kind == _FROM_1904:
-            self._from_1904 = bool(record.number(2))
-        elif record.kind == _SHEET:
-            start, is_visible = record.number(4), record.number(2) == 0
-            self._sheets[record.text(1)] = start, is_visible
-        elif record.kind == _FORMAT:
-            number = record.number(2)
-            self._codes[number] = record.text()
-        elif record.kind == _STYLE:
-            self._styles.append(record.number(4) >> 16)
-        elif record.kind == _STRINGS:
-            self._strings = [record.text() for _ in range(record.number(8) >> 32)]
+    def _load(self, sheet: str) -> tuple[Any, list[tuple[int, int]]]:
+        """The sheet, and where its formulas are. xlrd forgets that, so its reading is overheard."""
+        book, formulas = self._book, []
 
-    def _put(self, grid: Grid, line: int, column: int, record: _Record) -> None:
-        if record.kind in (_PACKED, _PACKED_ROW):
-            for step in range((len(record.parts[0]) - 4) // 6):
-                code, number = self._code(record), _unpacked(record.take(4))
-                grid.put_number(line, column + step, number, code, self._from_1904)
-            return
-        code = self._code(record)
-        if record.kind == _SHARED:
-            grid.put(line, column, self._strings[record.number(4)])
-        elif record.kind == _LABEL:
-            grid.put(line, column, record.text())
-        elif record.kind == _TRUTH:
-            _put_truth(grid, line, column, *record.take(2))
-        elif not (value := record.take(8)).endswith(b"\xff\xff"):
-            grid.put_number(line, column, struct.unpack("<d", value)[0], code, self._from_1904)
-        elif value[0] in (1, 2):
-            _put_truth(grid, line, column, value[2], value[0] - 1)
+        def next_record() -> Any:
+            kind, _, data = record = type(book).get_record_parts(book)
+            if kind in XL_FORMULA_OPCODES:
+                formulas.append(struct.unpack_from("<HH", data))
+            return record
 
-    def _code(self, record: _Record) -> str:
-        return self._codes.get(self._styles[record.number(2)], "General")
+        book.get_record_parts = next_record
+        loaded = book.sheet_by_name(sheet)
+        if book.on_demand:
+            book.unload_sheet(sheet)
+        return loaded, formulas
 
-    def _records(self, at: int) -> Iterator[_Record]:
-        """Those of the part that begins at `at`, without those of the charts inside it."""
-        depth, record = 0, _Record(0, b"")
-        while True:
-            kind, length = struct.unpack_from("<2H", self._stream, at)
-            data, at = self._stream[at + 4 : at + 4 + length], at + 4 + length
-            if kind == _CONTINUE:
-                record.parts.append(data)
-                continue
-            if depth == 1:
-                yield record
-            depth, record = depth + (kind == _BEGIN) - (kind == _END), _Record(kind, data)
-            if depth <= 0:
-                return
+    def _put(self, grid: Grid, sheet: Any, row: int, column: int) -> None:
+        kind, value, line = sheet.cell_type(row, column), sheet.cell_value(row, column), row + 1
+        look = self._book.xf_list[sheet.cell_xf_index(row, column)]
+        style, code = self._fonts.get(look.font_index, PLAIN), self._code(look.format_key)
+        if kind == xlrd.XL_CELL_TEXT:
+            changes = sheet.rich_text_runlist_map.get((row, column), [])
+            grid.put_text(line, column, self._runs(value, style, changes), code)
+        elif kind == xlrd.XL_CELL_BOOLEAN:
+            grid.put(line, column, "TRUE" if value else "FALSE", style)
+        elif kind == xlrd.XL_CELL_ERROR:
+            grid.put_error(line, column, xlrd.error_text_from_code.get(value, "#N/A"), style)
+        else:
+            grid.put_number(line, column, value, style, code, bool(self._book.datemode))
+
+    def _code(self, key: int) -> str:
+        """Where the file gives no format, xlrd fills in an American one."""
+        known = self._book.format_map.get(key)
+        return str(known.format_str) if known in self._book.format_list else BUILT_IN.get(key, "")
+
+    def _runs(self, text: str, style: Style, changes: list[tuple[int, int]]) -> list[Run]:
+        """The file counts an emoji as two letters."""
+        units = text.encode("utf-16-le")
+        starts = [(0, style), *((at * 2, self._fonts.get(font, style)) for at, font in changes)]
+        return [
+            (units[start:end].decode("utf-16-le"), look)
+            for (start, look), (end, _) in itertools.pairwise([*starts, (len(units), style)])
+        ]
 
 
-def _put_truth(grid: Grid, line: int, column: int, value: int, is_error: int) -> None:
-    if is_error:
-        grid.put_error(line, column, _ERRORS.get(value, "#N/A"))
-    else:
-        grid.put(line, column, "TRUE" if value else "FALSE")
+def _filled(sheet: Any) -> Iterator[tuple[int, int]]:
+    for row in range(sheet.nrows):
+        kinds = enumerate(sheet.row_types(row))
+        yield from ((row, column) for column, kind in kinds if kind not in _NOTHING)
 
 
-def _unpacked(packed: bytes) -> float:
-    """Thirty bits of an integer or of a float, perhaps in hundredths."""
-    bits = int.from_bytes(packed, "little", signed=True)
-    number = bits >> 2 if bits & 2 else struct.unpack("<d", struct.pack("<ii", 0, bits & ~3))[0]
-    return number / 100 if bits & 1 else float(number)
+def _refuse_circles(content: bytes) -> None:
+    """In a small file that is damaged, xlrd would follow a circle of sectors for ever."""
+    container: Any = CompDoc(content, io.StringIO(), ignore_workbook_corruption=True)
+    for entry in container.dirlist:
+        if entry.name.lower() in ("workbook", "book") and (
+            entry.tot_size < container.min_size_std_stream
+        ):
+            sector, seen = entry.first_SID, set()
+            while sector >= 0:
+                if sector in seen:
+                    raise ValueError("the sectors run in a circle")
+                seen.add(sector)
+                sector = container.SSAT[sector]

@@ -1,129 +1,211 @@
-"""Excel's xlsx. Calamine is no use here: it drops number formats, and fills in sparse sheets."""
+"""Excel's xlsx, through openpyxl's readers of its parts.
 
-import posixpath
+`load_workbook` is no use here. It refuses a workbook for an odd fill, filter or author's name,
+which bear on no card, and its streaming mode gives neither merged nor hidden cells.
+"""
+
 import re
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from datetime import date, time, timedelta
+from functools import cached_property
+from typing import Any
+from xml.etree.ElementTree import Element
+
+from openpyxl.cell.text import Text
+from openpyxl.packaging.relationship import get_dependents, get_rels_path
+from openpyxl.styles.fonts import Font
+from openpyxl.utils.cell import range_boundaries
+from openpyxl.utils.datetime import to_excel
+from openpyxl.worksheet._reader import WorkSheetParser
+from openpyxl.xml.constants import SHEET_MAIN_NS
+from openpyxl.xml.functions import iterparse
 
 from cardgen._core import limits
-from cardgen._core.findings import Findings
 from cardgen._data.table import Table
-from cardgen._data.workbooks.archive import Archive, Event
+from cardgen._data.workbooks.archive import Archive
 from cardgen._data.workbooks.grid import Grid
 from cardgen._data.workbooks.number_formats import BUILT_IN
+from cardgen._data.workbooks.styled_text import PLAIN, Run, Style, style_of
 
+_NS = f"{{{SHEET_MAIN_NS}}}"
+_WORDING = ("r", "t", "rPr", "b", "i", "strike", "vertAlign")
+_NEEDED = {"c", "v", "f", "is", "font", "xf", "numFmt", "AlternateContent", "Fallback", *_WORDING}
+# openpyxl leaves these in, and its own `unescape` would pass half characters on.
 _ESCAPE = re.compile(r"_x(00[0-7][0-9A-Fa-f])_")
-
-
-class _Cell(NamedTuple):
-    line: int
-    column: int
-    kind: str
-    style: int
-    text: str
-    has_formula: bool
+_TRUE = ("1", "true")
+_MOST_IN_AN_ELEMENT = 500_000
 
 
 class XlsxBook:
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
         self._from_1904 = False
-        self._parts: dict[str, str] = {}
+        self._sheets: dict[str, str] = {}
         self._hidden: set[str] = set()
-        targets = {
-            found["Id"]: posixpath.normpath(posixpath.join("/xl", found["Target"])).lstrip("/")
-            for tag, found, _ in archive.events("xl/_rels/workbook.xml.rels")
-            if tag == "Relationship"
-        }
-        for tag, found, _ in archive.events("xl/workbook.xml"):
-            if tag == "workbookPr" and "date1904" in found:
-                self._from_1904 = found["date1904"] in ("1", "true")
-            elif tag == "sheet":
-                link = [value for key, value in found.items() if key.endswith(":id")]
-                self._parts[found["name"]] = targets[link[0]]
-                if found.get("state", "visible") != "visible":
-                    self._hidden.add(found["name"])
+        package = self._links("") if "_rels/.rels" in archive else {}
+        main = package.get("officeDocument", "xl/workbook.xml")
+        self._parts = self._links(main)
+        for name, element in self._elements(main, "workbookPr", "sheet"):
+            if name == "workbookPr":
+                self._from_1904 = self._from_1904 or element.get("date1904") in _TRUE
+                continue
+            link = next((value for key, value in element.items() if key.endswith("}id")), "")
+            if self._parts.get(link) in self._sheets.values():
+                raise ValueError("one part for many sheets")
+            if link in self._parts:  # An old macro sheet has no part.
+                self._sheets[element.attrib["name"]] = self._parts[link]
+            if element.get("state", "visible") != "visible":
+                self._hidden.add(element.attrib["name"])
 
     def sheet_names(self) -> list[str]:
-        return list(self._parts)
+        return list(self._sheets)
 
     def is_in_use(self, sheet: str) -> bool:
-        return sheet not in self._hidden and any(cell.text for cell in self._cells(sheet))
+        return sheet not in self._hidden and any(
+            "".join(row.itertext()).strip() for _, row in self._elements(self._sheets[sheet], "row")
+        )
 
-    def table(self, sheet: str, findings: Findings) -> Table:
-        grid = Grid(self._archive.path, sheet, findings)
-        for line, column, kind, style, text, has_formula in self._cells(sheet):
-            if not text:
-                if has_formula and kind == "n":
-                    grid.put_unsaved(line, column)
-            elif kind == "n":
-                code = self._formats[style] if style < len(self._formats) else "General"
-                grid.put_number(line, column, float(text), code, self._from_1904)
-            elif kind == "s":
-                grid.put(line, column, self._strings[int(text)])
-            elif kind == "b":
-                grid.put(line, column, "TRUE" if text in ("1", "true") else "FALSE")
-            elif kind == "e":
-                grid.put_error(line, column, text)
-            else:
-                grid.put(line, column, text.removesuffix("T00:00:00") if kind == "d" else text)
+    def table(self, sheet: str) -> Table:
+        grid = Grid(self._archive.path, sheet)
+        # Told of no date formats, it leaves dates as the numbers that formats apply to.
+        parser: Any = WorkSheetParser(None, self._strings, data_only=True)  # type: ignore[arg-type]
+        for name, element in self._elements(self._sheets[sheet], "row", "col", "mergeCell"):
+            if name == "row":
+                self._put_row(grid, parser, element)
+            elif name == "mergeCell":
+                left, top, right, bottom = range_boundaries(element.attrib["ref"])
+                if left and top and right and bottom:
+                    grid.merge(range(top, bottom + 1), range(left - 1, right))
+            elif _is_hidden(element, "width"):
+                first = int(element.attrib["min"])
+                grid.hide_columns(range(first - 1, int(element.get("max", first))))
         return grid.table()
 
-    def _cells(self, sheet: str) -> Iterator[_Cell]:
-        line, column = 0, -1
-        events = self._archive.events(self._parts[sheet])
-        for tag, found, _ in events:
-            if tag == "row":
-                line, column = int(found.get("r", line + 1)), -1
-            elif tag == "c":
-                column = _column(found["r"].rstrip("0123456789")) if "r" in found else column + 1
-                text, has_formula = _content(events, "/c")
-                kind, style = found.get("t", "n"), int(found.get("s", 0))
-                yield _Cell(line, column, kind, style, text, has_formula)
+    def _put_row(self, grid: Grid, parser: Any, row: Element) -> None:
+        parser.parse_row(Element(row.tag, {"r": row.attrib["r"]} if "r" in row.attrib else {}))
+        for element in row.iterfind(f"{_NS}c"):
+            cell = _parsed(parser, element)
+            line, column, value = cell["row"], cell["column"] - 1, cell["value"]
+            if (formula := element.find(f"{_NS}f")) is not None:
+                is_saved = value is not None or cell["data_type"] != "n"
+                grid.mark_formula(line, column, formula.text or "", is_saved)
+            if value is not None:
+                self._put(grid, line, column, cell)
+                if _is_hidden(row, "ht"):
+                    grid.hide_row(line)
+
+    def _put(self, grid: Grid, line: int, column: int, cell: dict[str, Any]) -> None:
+        value = cell["value"]
+        code, style = self._styles.get(cell["style_id"] or 0, ("General", PLAIN))
+        if isinstance(value, Text):
+            grid.put_text(line, column, _runs(value, style), code)
+        elif isinstance(value, bool):
+            grid.put(line, column, str(value).upper(), style)
+        elif isinstance(value, int | float):
+            grid.put_number(line, column, float(value), style, code, self._from_1904)
+        elif isinstance(value, date | time | timedelta) and code.lower() != "general":
+            grid.put_number(line, column, to_excel(value), style, code, False)  # type: ignore[no-untyped-call]
+        elif cell["data_type"] == "e":
+            grid.put_error(line, column, value, style)
+        else:
+            text = str(value).removesuffix(" 00:00:00" * isinstance(value, date))
+            grid.put_text(line, column, [(_unescaped(text), style)], code)
 
     @cached_property
-    def _strings(self) -> list[str]:
-        strings, events = [], self._archive.events("xl/sharedStrings.xml")
-        for event in events:
-            if event.tag == "si":
-                strings.append(_content(events, "/si")[0])
-                if len(strings) > limits.CELLS:
-                    raise limits.over_limit("cells", limits.CELLS, "Split the workbook.")
+    def _strings(self) -> list[Text | str]:
+        strings: list[Text | str] = []
+        for _, element in self._elements(self._part("sharedStrings"), "si"):
+            strings.append(_text(element))
+            if len(strings) > limits.CELLS:
+                raise limits.over_limit("cells", limits.CELLS, "Split the workbook.")
         return strings
 
     @cached_property
-    def _formats(self) -> list[str]:
-        """Each cell style's number format."""
-        codes, formats, in_cell_styles = dict(BUILT_IN), [], False
-        has_styles = "xl/styles.xml" in self._archive
-        for tag, found, _ in self._archive.events("xl/styles.xml") if has_styles else ():
-            if tag == "numFmt":
-                codes[int(found["numFmtId"])] = found["formatCode"]
-            elif tag in ("cellXfs", "/cellXfs"):
-                in_cell_styles = tag == "cellXfs"
-            elif tag == "xf" and in_cell_styles:
-                formats.append(codes.get(int(found.get("numFmtId", 0)), "General"))
-        return formats
+    def _styles(self) -> dict[int, tuple[str, Style]]:
+        """Each cell style's number format and font."""
+        found = dict(self._elements(self._part("styles"), "numFmts", "fonts", "cellXfs"))
+        formats, fonts, styles = (
+            found.get(parent, Element("")).iter(_NS + child)
+            for parent, child in (("numFmts", "numFmt"), ("fonts", "font"), ("cellXfs", "xf"))
+        )
+        codes = BUILT_IN | {int(e.attrib["numFmtId"]): e.get("formatCode", "") for e in formats}
+        looks = dict(enumerate(_style(Font.from_tree(font)) for font in fonts))
+        return {
+            index: (
+                codes.get(int(style.get("numFmtId") or 0), "General"),
+                looks.get(int(style.get("fontId") or 0), PLAIN),
+            )
+            for index, style in enumerate(styles)
+        }
+
+    def _part(self, kind: str) -> str:
+        return self._parts.get(kind, f"xl/{kind}.xml")
+
+    def _links(self, part: str) -> dict[str, str]:
+        """The parts that this one refers to, by their ids and by their kinds."""
+        links: Any = get_dependents(self._archive, get_rels_path(part))  # type: ignore[arg-type, no-untyped-call]
+        return {key: e.target for e in links for key in (e.Type.rpartition("/")[2], e.Id)}
+
+    def _elements(self, part: str, *wanted: str) -> Iterator[tuple[str, Any]]:
+        """Each wanted element of a part, holding only what bears on a cell's text."""
+        if part not in self._archive and part in (
+            self._part("styles"),
+            self._part("sharedStrings"),
+        ):
+            return
+        parents: list[Element] = []
+        inside, held = None, 0
+        with self._archive.open(part) as stream:
+            for event, element in iterparse(stream, ("start", "end")):
+                name = element.tag.rpartition("}")[2]
+                if event == "start":
+                    parents.append(element)
+                    inside = element if inside is None and name in wanted else inside
+                    held = 0 if inside is None else held + 1
+                    if held > _MOST_IN_AN_ELEMENT or len(parents) > 5 * limits.NESTING:
+                        raise ValueError("an element without end")
+                    continue
+                parents.pop()
+                element.tag = _NS + name  # Excel's Strict workbooks have another namespace.
+                if element is inside:
+                    inside, held = None, 0
+                    yield name, element
+                if parents and (inside is None or name not in _NEEDED):
+                    parents[-1].remove(element)
 
 
-def _content(events: Iterator[Event], end: str) -> tuple[str, bool]:
-    """The text up to the tag `end`, without its reading aids, and whether it had a formula."""
-    pieces, inside, has_formula, is_phonetic = [], "", False, False
-    for tag, _, text in events:
-        if tag == end:
-            break
-        if tag:
-            inside = tag
-            has_formula = has_formula or tag == "f"
-            is_phonetic = tag == "rPh" or (is_phonetic and tag != "/rPh")
-        elif inside in ("v", "t") and not is_phonetic:
-            pieces.append(text)
-    return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), "".join(pieces)), has_formula
+def _parsed(parser: Any, element: Element) -> dict[str, Any]:
+    inline = element.find(f"{_NS}is")
+    if inline is not None or element.get("t") == "inlineStr":
+        element.set("t", "str")
+    column = parser.col_counter
+    try:
+        cell: dict[str, Any] = parser.parse_cell(element)
+    except ValueError:  # A script has written text where it promised a number.
+        element.set("t", "str")
+        parser.col_counter = column
+        cell = parser.parse_cell(element)
+    return cell if inline is None else cell | {"value": _text(inline)}
 
 
-@lru_cache(maxsize=1024)
-def _column(letters: str) -> int:
-    if not re.fullmatch("[A-Z]{1,3}", letters):
-        raise ValueError("not a column")
-    return sum((ord(letter) - 64) * 26**place for place, letter in enumerate(letters[::-1])) - 1
+def _text(element: Any) -> Text | str:
+    if len(element) == 1 and element[0].tag == f"{_NS}t":
+        return element[0].text or ""
+    return Text.from_tree(element) or Text()
+
+
+def _runs(text: Text, cell_style: Style) -> list[Run]:
+    runs = [(run.t, _style(run.rPr) if run.rPr else cell_style) for run in text.r]
+    return [(_unescaped(words or ""), style) for words, style in runs or [(text.t, cell_style)]]
+
+
+def _style(font: Any) -> Style:
+    return style_of(font.b, font.i, font.strike, font.vertAlign)
+
+
+def _unescaped(text: str) -> str:
+    return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text)
+
+
+def _is_hidden(element: Element, size: str) -> bool:
+    return element.get("hidden") in _TRUE or element.get(size) == "0"

@@ -127,7 +127,10 @@ def _opened(card: Card, version: str) -> tuple[bytes, Written]:
     data = read_bytes(path)
     if version_of(data) != version:
         raise ChangedOnDisk(path)
-    return data, FORMATS[path.suffix.lower()](SourceText(path, data), card.location)
+    source = SourceText(path, data)
+    if FORMATS[path.suffix.lower()] is CsvCard:
+        return data, CsvCard(source, card.location, card.nodes.keys())
+    return data, YamlCard(source, card.location)
 
 
 def _unused(wanted: str, taken: set[str]) -> str:
