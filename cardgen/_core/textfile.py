@@ -56,6 +56,13 @@ def read_data_text(path: Path, findings: Findings) -> str:
     return text
 
 
+def unfenced(text: str) -> str:
+    """Without the ``` round text that was pasted from a chat. Blanks keep every place true."""
+    if not text.startswith("```"):
+        return text
+    return re.sub(r"\A```\w*|```(?=\s*\Z)", lambda fence: " " * len(fence[0]), text)
+
+
 def read_text_file(path: Path) -> TextFile:
     return decode(read_bytes(path), path)
 

@@ -46,6 +46,8 @@ def truth_of(word: str) -> bool | None:
 
 def are_truths(words: Set[str]) -> bool:
     """Whether a column of just these is one of truths. An N with no Y may be a rarity."""
+    if any(word.lower() not in _ANY for word in words):
+        return False
     words = {word.lower() for word in words}
     if not any(words <= vocabulary.keys() for vocabulary in _VOCABULARIES):
         return False

@@ -14,6 +14,8 @@ from cardgen._core.truths import truth_of
 
 _INT = re.compile(r"[-+]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[-+]?(?:[0-9]{0,18}\.[0-9]+(?:[eE][-+][0-9]{1,2})?|[0-9][eE][-+][0-9]{2})")
+# A typographer's minus, and the wide figures of a Japanese or Chinese keyboard.
+_PLAIN_FIGURES = str.maketrans("−－＋．０１２３４５６７８９", "--+.0123456789")
 _ACCENTS = re.compile("[\u0300-\u036f]")
 
 
@@ -110,7 +112,7 @@ def field_key(name: str) -> str:
 
 
 def as_number(typed: str) -> Int | Decimal | None:
-    digits = typed.strip().replace("−", "-")
+    digits = typed.strip() if typed.isascii() else typed.strip().translate(_PLAIN_FIGURES)
     if _INT.fullmatch(digits):
         return Int(digits).spelled(typed.strip())
     if _DECIMAL.fullmatch(digits):

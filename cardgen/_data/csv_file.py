@@ -12,7 +12,7 @@ from typing import NamedTuple
 from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
-from cardgen._core.textfile import read_data_text
+from cardgen._core.textfile import read_data_text, unfenced
 from cardgen._data.headings import header_index, known_names
 from cardgen._data.table import Table, TableRow
 from cardgen._data.table_cards import cards_of
@@ -46,8 +46,7 @@ def read_table(
     if _WEB_PAGE.match(text):
         hint = "Download the sheet again as CSV. A private sheet gives a sign-in page instead."
         raise Problem("unreadable-file", "this is a web page, not a table", hint, Location(path, 1))
-    if text.startswith("```"):  # Pasted from a chat. The lines stay, so that places hold.
-        text = re.sub(r"\A```\w*|```\s*\Z", lambda fence: " " * len(fence[0]), text)
+    text = unfenced(text)
     if stated := _SEPARATOR_LINE.match(text):
         text, dialect = "\n" + text[stated.end() :], Dialect(stated[1])
     else:

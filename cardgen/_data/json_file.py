@@ -8,7 +8,7 @@ from pathlib import Path
 from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
-from cardgen._core.textfile import read_data_text
+from cardgen._core.textfile import read_data_text, unfenced
 from cardgen._core.wording import excerpt
 
 _GAP = re.compile(r"(?:\s+|//[^\n]*|/\*.*?\*/)*+", re.DOTALL)
@@ -18,7 +18,7 @@ _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def read_json(path: Path, findings: Findings) -> Node:
-    return _Parser(read_data_text(path, findings), path, findings).document()
+    return _Parser(unfenced(read_data_text(path, findings)), path, findings).document()
 
 
 class _Parser:

@@ -10,7 +10,7 @@ import yaml
 from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
-from cardgen._core.textfile import read_data_text
+from cardgen._core.textfile import read_data_text, unfenced
 from cardgen._core.wording import excerpt
 from cardgen._data.yaml_advice import (
     comment_in_value,
@@ -32,6 +32,7 @@ def read_yaml(path: Path, findings: Findings) -> Node:
 
 def parse_yaml(text: str, path: Path, findings: Findings) -> Node:
     """Raises a Problem if the text is not YAML; lesser faults go to `findings`."""
+    text = unfenced(text)
     lines, stand_ins = text.split("\n"), _stand_ins(text)
     builder = _Builder(path, lines, findings, {new: old for old, new in stand_ins.items()})
     text = text.translate(stand_ins) if stand_ins else text

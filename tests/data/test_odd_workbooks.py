@@ -89,3 +89,10 @@ def test_a_circle_of_sectors_is_refused(tmp_path):
     assert said(read(tmp_path / "b.xls", bytes(content) + bytes(512))) == [
         ("unreadable-file", None)
     ]
+
+
+@pytest.mark.parametrize(("kind", "part"), [("xlsx", "xl/media/a.png"), ("ods", "Pictures/a.png")])
+def test_pasted_pictures_are_said_to_be_left_out(tmp_path, kind, part):
+    with zipfile.ZipFile(path := write_table(tmp_path / f"b.{kind}"), "a") as archive:
+        archive.writestr(part, b"")
+    assert said(read(path)) == [("skipped-file", None)]

@@ -126,3 +126,8 @@ def test_other_columns_settle_a_doubtful_mark(path, row):
 def test_a_list_of_numbers_is_not_a_decimal(path):
     game = read(path, "name;dice\nA;1,2\nB;1,2,3\n")
     assert all(isinstance(card["dice"], str) for card in game.cards)
+
+
+def test_wide_figures_are_numbers(path):
+    (card,) = read(path, "name,cost,copies\nA,１．５,３\n").cards
+    assert (card["cost"] * 2, str(card["cost"]), card.copies) == (3, "１．５", 3)

@@ -125,3 +125,9 @@ def test_a_comment_from_another_language(tmp_path, text, line, severity):
 def test_slashes_in_text_are_no_comment(tmp_path):
     game = read(tmp_path / "cards.yaml", "- name: Ebb // Flow\n  cost: 2 // 3\n  see: a://b\n")
     assert said(game) == []
+
+
+@pytest.mark.parametrize("kind", ["yaml", "json"])
+def test_a_file_pasted_from_a_chat(tmp_path, kind):
+    game = read(tmp_path / f"cards.{kind}", f'```{kind}\n[{{"name": "Axe"}}]\n```\n')
+    assert [(card.id, card.location.line) for card in game.cards] == [("Axe", 2)]

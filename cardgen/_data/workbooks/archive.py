@@ -1,6 +1,7 @@
 """The zipped XML of xlsx and ods files, streamed so that no size it claims is ever allocated."""
 
 import io
+import re
 import zipfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -33,6 +34,9 @@ class Archive:
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self._parts
+
+    def has_pictures(self) -> bool:
+        return any(re.match(r"(xl/media|pictures)/.", name) for name in self._parts)
 
     def open(self, name: str) -> IO[bytes]:
         part = self._parts[name.lower()]

@@ -41,6 +41,7 @@ class _Sheet:
 class OdsBook:
     def __init__(self, archive: Archive) -> None:
         self._path = archive.path
+        self.has_pictures = archive.has_pictures()
         self._sheets: dict[str, _Sheet] = {}
         self._styles = Styles()
         for event in archive.events("styles.xml") if "styles.xml" in archive else ():

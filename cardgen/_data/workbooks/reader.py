@@ -21,6 +21,8 @@ _XLS_MARK = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 
 
 class Book(Protocol):
+    has_pictures: bool
+
     def sheet_names(self) -> list[str]: ...
 
     def is_in_use(self, sheet: str) -> bool:
@@ -36,6 +38,10 @@ def read_workbook(
     with _unpacking(path):
         book = open_book(read_bytes(path), path)
         table = book.table(_chosen_sheet(book, sheet, written))
+    if book.has_pictures:
+        message = "the pictures inside this workbook are not read"
+        hint = "To print one, save it as a file beside the workbook, named after its card."
+        findings.add("skipped-file", message, Location(path), hint, severity="note")
     return cards_of(table, declared, findings)
 
 

@@ -23,6 +23,7 @@ _SHIFTS = {1: "sup", 2: "sub"}
 class XlsBook:
     def __init__(self, content: bytes, path: Path) -> None:
         self._path = path
+        self.has_pictures = b"\x89PNG\r\n" in content or b"JFIF\0" in content
         _refuse_circles(content)
         self._book: Any = xlrd.open_workbook(
             file_contents=content,

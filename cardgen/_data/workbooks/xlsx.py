@@ -39,6 +39,7 @@ _MOST_IN_AN_ELEMENT = 500_000
 class XlsxBook:
     def __init__(self, archive: Archive) -> None:
         self._archive = archive
+        self.has_pictures = archive.has_pictures()
         self._from_1904 = False
         self._sheets: dict[str, str] = {}
         self._hidden: set[str] = set()
