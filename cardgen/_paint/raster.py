@@ -42,7 +42,13 @@ def render_views(views: Sequence[View]) -> Iterator[Image.Image]:
 
 
 def one_a_page(views: Sequence[View]) -> bytes:
-    document = Document(file := io.BytesIO(), tagged=False)
+    # Closed here, as a painter refers to itself and so may be kept for long.
+    with io.BytesIO() as file:
+        _write_pages(Document(file, tagged=False), views)
+        return file.getvalue()
+
+
+def _write_pages(document: Document, views: Sequence[View]) -> None:
     dpi = max(view.size[0] / view.area.width for view in views) * INCH
     painter = Painter(document, max(ART_DPI, dpi))
     for frame, area, size, _ in views:
@@ -51,7 +57,6 @@ def one_a_page(views: Sequence[View]) -> bytes:
         document.place(painter.form(fitted, frame.bleed), -area.x, area.bottom)
         document.end_page(Size(area.width, area.height))
     document.finish()
-    return file.getvalue()
 
 
 def _with_art_on_pixels(
