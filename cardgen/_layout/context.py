@@ -1,5 +1,6 @@
 """What flows down the tree while a card is laid out, and what comes back."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -7,6 +8,7 @@ from typing import NamedTuple
 from cardgen._assets.library import Assets
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
+from cardgen._core.source import Location
 from cardgen._layout.frame import Item, Leaf
 from cardgen._layout.overflow import Overflow
 from cardgen._template.elements import Element
@@ -64,6 +66,7 @@ class Stage:
     bleed: float
     size_caps: Mapping[str, float] = field(default_factory=dict)
     proses: dict[tuple[Element, Style], Prose] = field(default_factory=dict)
+    advice_given: Counter[Location] = field(default_factory=Counter)
 
     def prose(self, element: Element, style: Style) -> Prose:
         if (prose := self.proses.get((element, style))) is None:

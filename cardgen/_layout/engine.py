@@ -48,7 +48,7 @@ class Engine:
         placed = self._place_card(root)
         size = Size(stage.trim.width, stage.trim.height)
         frame = Frame(size, stage.bleed, tuple(placed.items), placed.overflows, placed.strays)
-        return frame, [*root.problems, *advised(root, placed, stage.trim, self._place_card)]
+        return frame, [*root.problems, *advised(root, placed, stage, self._place_card)]
 
     def _place_card(self, root: Element) -> Placed:
         return self._place(root, Inherited(), self._stage.trim, self._stage.trim)

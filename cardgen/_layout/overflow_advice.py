@@ -8,7 +8,7 @@ from dataclasses import replace
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
 from cardgen._core.wording import counted
-from cardgen._layout.context import Placed
+from cardgen._layout.context import Placed, Stage
 from cardgen._layout.overflow import Overflow
 from cardgen._layout.size_advice import is_ready_made
 from cardgen._layout.text_fit import SMALLEST_LEGIBLE
@@ -18,10 +18,12 @@ from cardgen._text.lines import SIZE_STEP, largest_fitting
 _SPACES = re.compile("[ \t\r\n]+")
 _ROUND_NUMBERS = [*range(1, 20), *range(20, 200, 5), *range(200, 1000, 20), *range(1000, 9999, 100)]
 _LARGEST_MIN_SIZE = 14
+_MOST_ADVICE = 25
+"""For one element. Advice lays its card out a dozen times, so further cards get a general hint."""
 
 
 def advised(
-    root: Element, placed: Placed, trim: Rect, place: Callable[[Element], Placed]
+    root: Element, placed: Placed, stage: Stage, place: Callable[[Element], Placed]
 ) -> list[Problem]:
     """The problems of `placed`, which is what `place` makes of `root`."""
     overflows = {p.element: p for p in placed.problems if isinstance(p, Overflow)}
@@ -38,12 +40,13 @@ def advised(
         # A ready-made layout is not the designer's to change, and gets `size_advice`.
         is_own = not is_ready_made(element.origin)
         others = set(overflows) - {element}
-        if (is_own or others) and element not in (rest := trials.run(text, _cut(text, 1))):
+        if others and element not in (rest := trials.run(text, _cut(text, 1))):
             others &= rest
         left &= others
         problems.append(problem := overflow.at(None))
-        if is_own:
-            problem.hint = _Advice(overflow, trials, others).hint(trim)
+        if is_own and stage.advice_given[element.origin] < _MOST_ADVICE:
+            stage.advice_given[element.origin] += 1
+            problem.hint = _Advice(overflow, trials, others).hint(stage.trim)
     return problems
 
 

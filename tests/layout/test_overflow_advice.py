@@ -79,3 +79,11 @@ def test_more_room_is_not_asked_of_a_card_that_has_none(shop):
 def test_two_causes_are_two_findings(shop):
     layout = f'<text height="9">TEXT</text><text y="40" height="9">{WORDS * 3}</text>'
     assert [f.code for f in played(shop, layout, WORDS * 4).findings()] == ["overflow"] * 2
+
+
+def test_a_deck_that_overflows_throughout_has_every_card_named_and_the_first_advised(shop):
+    cards = "\n".join(f"- {{name: c{n}, text: '{n} {WORDS}'}}" for n in range(30))
+    shop.game(cards, '<card padding="6"><text height="4">{{ card.text }}</text></card>')
+    findings = shop.findings()
+    assert [finding.card for finding in findings] == [f"c{n}" for n in range(30)]
+    assert ["characters" in finding.hint for finding in findings] == [True] * 25 + [False] * 5
