@@ -1,7 +1,6 @@
 """What a deck is made of: its cards counted by the values of their fields."""
 
 import itertools
-import re
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -12,11 +11,10 @@ from cardgen._core.model import Card, Deck, match_key
 from cardgen._core.trade import Trade
 from cardgen._core.values import Bool, Record, field_key, is_filled, is_number, show
 from cardgen._data.languages import columns_for
+from cardgen._data.role_finder import is_note
 
 _MOST_GROUPS = 16
 _LONGEST_VALUE = 24
-# A lone "note" may well be a musical one.
-_NOTE = re.compile(r"(^|[_-])(notes|comments?|remarks?|todo)$|[_-]note$")
 
 
 class Group(NamedTuple):
@@ -82,11 +80,6 @@ def heading_of(labels: Mapping[str, str], path: str) -> str:
     """A field's name as the designer wrote it, with any steps into its maps."""
     name, dot, steps = (path, "", "") if field_key(path) in labels else path.partition(".")
     return labels.get(field_key(name), name) + dot + steps
-
-
-def is_note(key: str) -> bool:
-    """Whether the field holds the designer's remarks, and nothing of the game."""
-    return bool(_NOTE.search(key))
 
 
 def telling_fields(deck: Deck, languages: Sequence[str] = ()) -> list[str]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from cardgen._analysis.makeup import is_note
 from cardgen._core.model import Card, Game
 from cardgen._core.values import Record
+from cardgen._data.role_finder import is_note
 from cardgen._export.plain_text import plain_text
 
 

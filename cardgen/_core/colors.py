@@ -79,5 +79,6 @@ def _from_function(name: str, arguments: str) -> Color | None:
         for (number, percent), scale in zip(words, scales, strict=False)
     ]
     if name == "hsl":
+        parts[0] = parts[0] if words[0][1] else float(words[0][0]) % 360 / 360
         parts[:3] = colorsys.hls_to_rgb(parts[0], parts[2], parts[1])
     return Color(*parts)

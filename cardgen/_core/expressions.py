@@ -11,11 +11,12 @@ from jinja2 import TemplateError, TemplateSyntaxError, Undefined, nodes
 from jinja2.parser import Parser
 
 from cardgen._core.budget import BUDGET
+from cardgen._core.doubts import DOUBTS, TruthCheck
 from cardgen._core.filters import FILTERS, TESTS
-from cardgen._core.findings import Problem
+from cardgen._core.findings import Findings, Problem
 from cardgen._core.lookup import UnknownKey, UnknownName
 from cardgen._core.model import Card, Deck, Game
-from cardgen._core.sandbox import Sandbox
+from cardgen._core.sandbox import Sandbox, as_test
 from cardgen._core.source import Location
 from cardgen._core.table_names import name_of_table
 from cardgen._core.values import Record, field_key
@@ -23,12 +24,52 @@ from cardgen._core.wording import excerpt, suggest
 
 FAILURES = (
     *(Problem, TemplateError, ArithmeticError, LookupError, TypeError, ValueError),
-    *(AttributeError, RecursionError),
+    *(AttributeError, RecursionError, AssertionError),
 )
 """What a user's template or expression can raise."""
-_TEXT_AS_NUMBER = re.compile("'(Text|Translated|str)'|not (Text|Translated|str)")
-_NOT_A_LIST = re.compile(r"not (iterable|reversible)|must be iterable|has no len\(")
-_NOT_A_TABLE = re.compile("no attribute 'items'|pairs from a mapping")
+# What fails outside any filter or call, by the words of its error.
+_FAULTS = (
+    (
+        "'in <string>'|argument of type",
+        "'in' looks for text in text, or for any value in a list",
+        "Put a list after it, as in card.cost in [1, 2], or | string after a number.",
+    ),
+    (
+        "not supported between",
+        "only numbers can be compared with < or >",
+        "To compare the size of a list, put | length after it.",
+    ),
+    (
+        "to unpack|cannot unpack",
+        "the names before 'in' or = are not as many as the values",
+        "Give one name for each value. For a table, write: for key, value in table | items.",
+    ),
+    (
+        "not iterable|has no len",
+        "a single value is used as a list",
+        "Give it a list. To repeat something, write range(3). For text, put | string after it.",
+    ),
+    ("unhashable", "a list or table is used as a key", "Use text or a number as the key."),
+    ("after [*]", "what follows * must be a list, and ** a table", "Write out the values instead."),
+    (
+        "keyword argument repeated|multiple values",
+        "a value is given twice by its name",
+        "Remove one of them.",
+    ),
+    (
+        "inline if-expression",
+        "an 'if' without an 'else' gives nothing here",
+        "Add an else, as in: 1 if card.cost else 0.",
+    ),
+    (
+        "non-namespace",
+        "only a namespace can have its values changed",
+        "Start with {% set totals = namespace(count=0) %}, then set totals.count.",
+    ),
+    ("extended multiple", "this layout extends two others", "Keep one {% extends %}."),
+    ("Required block", "a required block is not filled", "Fill it with {% block %}."),
+    ("'recursive' marker", "this loop calls itself", "Add the word recursive to its {% for %}."),
+)
 
 
 @cache
@@ -41,17 +82,34 @@ class Expression:
         self.source = source.strip()
         self.location = location
         self._parts: dict[int, Any] = {}
+        self._truths = TruthCheck()
+        self.warnings: list[tuple[Problem, Card | None]] = []
+        """What it has been doubtful about so far, and on which card."""
         try:
             self.tree = _parse(self.source)
             self._run = _compile(_parse(self.source))
         except (TemplateSyntaxError, RecursionError, SyntaxError, ValueError) as error:
-            reason = getattr(error, "message", None) or "it is too long or too deeply nested"
+            reason = plain_reason(getattr(error, "message", None) or "")
+            is_repeated = "keyword argument" in str(error)
+            reason = reason or (
+                "a name is given twice" if is_repeated else "it is too long or too deeply nested"
+            )
             message = f"{excerpt(source, 60)} cannot be read: {reason}"
             raise Problem("bad-expression", message, _advice(source, reason), location) from None
         self.names = {name.name for name in find_all(self.tree, nodes.Name)}
 
     def __call__(self, scope: Mapping[str, Any], **more: Any) -> Any:
-        return self._evaluate(self._run, {**scope, **more})
+        return self._watched(self._run, {**scope, **more})
+
+    def holds(self, scope: Mapping[str, Any], **more: Any) -> bool:
+        """Its value as a condition."""
+        return bool(self._watched(self._run_as_test, {**scope, **more}))
+
+    def report(self, findings: Findings) -> None:
+        """Hands over its warnings."""
+        for problem, card in self.warnings:
+            findings.report(problem, self.location, card)
+        self.warnings.clear()
 
     def part(self, node: nodes.Expr, scope: Mapping[str, Any]) -> Any:
         """The value of one piece of `tree`, for showing why a check failed."""
@@ -67,8 +125,26 @@ class Expression:
         names = (step_name(step) for step in steps if getattr(step.node, "name", "") == "card")
         return list(dict.fromkeys(field_key(str(name)) for name in names if name is not None))
 
+    @cached_property
+    def _run_as_test(self) -> Any:
+        return _compile(as_test(_parse(self.source)))
+
+    def _watched(self, run: Any, scope: dict[str, Any]) -> Any:
+        result = self._evaluate(run, scope)
+        if DOUBTS.raised:
+            card = scope.get("card")
+            deck = card and scope.get("decks", {}).get(card.deck)
+            for problem in self._truths.warnings(card, deck):
+                if card and problem.code == "taken-as-zero":
+                    place = card.source_of(problem.culprit, self.card_fields)
+                    self.warnings.append((problem.at(place), card))
+                elif (problem, None) not in self.warnings[-1:]:
+                    self.warnings.append((problem, None))
+        return result
+
     def _evaluate(self, run: Any, scope: dict[str, Any]) -> Any:
         BUDGET.reset()
+        DOUBTS.raised.clear()
         try:
             context = run.new_context({**_environment().globals, **scope}, shared=True)
             for _ in run.root_render_func(context):
@@ -115,17 +191,34 @@ def explain(error: BaseException, scope: Mapping[str, Any]) -> Problem:
 
 
 def _wrong_kind(error: BaseException) -> Problem:
-    if _NOT_A_TABLE.search(str(error)):
-        hint = "Give it something with keys and values, such as params."
-        return Problem("bad-expression", "this needs a table, and is given something else", hint)
-    if _NOT_A_LIST.search(str(error)):
-        hint = "Give it a list. To treat a number as text, put | string after it."
-        return Problem("bad-expression", "a single value is used as a list", hint)
-    if isinstance(error, TypeError) and _TEXT_AS_NUMBER.search(str(error)):
-        hint = "Fill in a number, or test it first with 'is number'."
-        return Problem("not-a-number", "text or an empty value is used as a number", hint)
+    if unknown := re.match(r"No (filter|test) named (?:'(.*?)'\.)?", str(error)):
+        called = f"called {excerpt(unknown[2])}" if unknown[2] else "of that name"
+        hint = filter_advice(unknown[0]) or f"Write the {unknown[1]}'s name in quotes."
+        return Problem("bad-expression", f"there is no {unknown[1]} {called}", hint)
+    for pattern, message, hint in _FAULTS:
+        if re.search(pattern, str(error)):
+            return Problem("bad-expression", message, hint)
     hint = "Check the values given to each filter, function and macro here."
-    return Problem("bad-expression", f"this cannot be worked out: {error}", hint)
+    return Problem("bad-expression", "this cannot be worked out from these values", hint)
+
+
+def plain_reason(reason: str) -> str:
+    """Why Jinja cannot read something, without its own terms."""
+    for term, plain in (
+        ("'end of print statement'", "'}}'"),
+        ("end of print statement", "}}"),
+        ("end of statement block", "%}"),
+        ("end of template", "the end"),
+        ("'integer'", "a number"),
+        ("'string'", "text in quotes"),
+        ("expected token 'name'", "expected a name"),
+        ("expected token", "expected"),
+        ("unexpected char", "unexpected"),
+        ("invalid syntax for function call expression", "values with a name must come last"),
+        ("non-default argument follows default argument", "values with a default must come last"),
+    ):
+        reason = reason.replace(term, plain)
+    return reason
 
 
 def unknown_name(name: str, scope: Mapping[str, Any]) -> Problem:
@@ -152,7 +245,7 @@ def matching(
     kept = []
     for card in deck:
         try:
-            if test(scope, card=replace(card, deck_fields=fields) if fields else card):
+            if test.holds(scope, card=replace(card, deck_fields=fields) if fields else card):
                 kept.append(card)
         except Problem as problem:
             problem.message += f" (for the card {card.id})"

@@ -21,7 +21,8 @@ TEMPLATE_OUTPUT = 2_000_000
 ELEMENTS = 10_000
 PATTERN_TILES = 20_000
 SVG_SECONDS = 20
-GAME_STEPS = 200_000_000
+FREE_STEPS_A_SIDE = 10_000
+GAME_STEPS = 50_000_000
 
 
 def over_limit(what: str, limit: int, hint: str, location: Location | None = None) -> Problem:

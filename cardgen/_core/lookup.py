@@ -1,29 +1,29 @@
 """What `thing.name` means in a layout or rule. Data comes first, and little else is in reach."""
 
+import re
 from collections.abc import Callable, Iterable
+from types import MethodType
 from typing import Any, NoReturn
 
 from jinja2 import StrictUndefined
 from jinja2.utils import missing
 
 from cardgen._core.findings import Problem
+from cardgen._core.misuse import described
 from cardgen._core.model import Card, Deck, Game, unknown_field
+from cardgen._core.text_filters import TEXT_METHODS, items_of, text_method
 from cardgen._core.trade import Amount, Trade
 from cardgen._core.translated import Translated, as_quoted, translated
 from cardgen._core.units import MM
-from cardgen._core.values import EMPTY, Record, Text, show
+from cardgen._core.values import EMPTY, Bool, Record, Text, show
 from cardgen._core.wording import excerpt, listed, suggest
 
-_TEXT_METHODS = (
-    *("lower", "upper", "title", "capitalize", "strip", "lstrip", "rstrip", "split"),
-    *("splitlines", "startswith", "endswith", "isdigit", "count", "find"),
-)
 _EXPOSED: dict[type, tuple[str, ...]] = {
     Deck: ("name", "count", "distinct", "where", "sum", "mean", "values", "cards"),
     Game: ("name", "title", "players", "params", "language"),
     Trade: ("give", "get"),
     Amount: ("count", "good"),
-    str: _TEXT_METHODS,
+    str: tuple(TEXT_METHODS),
     dict: ("items", "keys", "values", "get"),
     list: ("count", "index"),
     tuple: ("count", "index"),
@@ -43,7 +43,7 @@ class UnknownKey(Problem):
     """A key that a table lacks; whoever knows the names in scope can say which table."""
 
     def __init__(self, table: dict[Any, Any], key: object) -> None:
-        self.table, self._key = table, show(key)
+        self.table, self._key = table, _key_text(key)
         message = f"{_describe(table)} has no {excerpt(self._key)}"
         super().__init__("unknown-name", message, suggest(self._key, _names(table)))
         if isinstance(key, Translated) and not isinstance(look_up(table, key.source), Missing):
@@ -65,9 +65,9 @@ class Missing(StrictUndefined):
     __slots__ = ()
 
     def _fail_with_undefined_error(self, *args: Any, **kwargs: Any) -> NoReturn:
-        owner, name = self._undefined_obj, show(self._undefined_name)
+        owner, name = self._undefined_obj, _key_text(self._undefined_name)
         if self._undefined_hint:
-            raise Problem("unknown-name", self._undefined_hint, "Check the spelling and the data.")
+            raise Problem("unknown-name", *_reworded(self._undefined_hint, name))
         if owner is missing:
             raise UnknownName(name)
         if isinstance(owner, Card):
@@ -112,6 +112,7 @@ _DERIVED: dict[tuple[type, str], Callable[[Any], object]] = {
     (Deck, "roles"): lambda deck: Record(deck.roles),
     (Deck, "longest"): lambda deck: deck.longest,
     (Deck, "shown"): lambda deck: list(deck.shown),
+    (Deck, "text_fields"): lambda deck: list(deck.text_fields),
     (Game, "glossary"): _Glossary,
 }
 
@@ -124,17 +125,23 @@ def look_up(owner: Any, name: Any) -> Any:
         if isinstance(owner, Card):
             return owner[show(name)]
         if isinstance(owner, dict) or not isinstance(name, str):
-            return owner[name]
+            return items_of(owner)[name]
     except (LookupError, TypeError):
         pass
     if isinstance(name, str) and (derive := _DERIVED.get((type(owner), name))):
         return derive(owner)
     if isinstance(owner, Record) and name == "get":
-        return lambda key, default=EMPTY: owner[key] if key in owner else default  # noqa: SIM401
+        return MethodType(_get, owner)
+    if isinstance(owner, Bool) and name in _EXPOSED[str]:
+        owner = Text(owner.typed)
     if name in _methods(owner):
-        return getattr(owner, name)
+        return text_method(owner, name) if isinstance(owner, str) else getattr(owner, name)
     # card.power.kind is empty on a card that has no power.
     return EMPTY if isinstance(owner, Text) and not owner else Missing(obj=owner, name=name)
+
+
+def _get(table: Record, key: object, default: object = EMPTY) -> Any:
+    return table[key] if key in table else default  # type: ignore[index]  # noqa: SIM401
 
 
 def quoted_value(reference: str, card: Card, game: Game) -> str:
@@ -165,4 +172,25 @@ def _describe(owner: object) -> str:
         return "the glossary"
     if isinstance(owner, dict):
         return f"the table of {listed(owner, 3)}" if owner else "this empty table"
-    return excerpt(show(owner)) if isinstance(owner, DATA_TYPES) else "this"
+    is_plain = isinstance(owner, str | int | float | Trade | Amount)
+    return excerpt(show(owner)) if is_plain else described(owner)
+
+
+def _key_text(key: object) -> str:
+    return show(key) if key is None or isinstance(key, str | int | float) else described(key)
+
+
+def _reworded(reason: str, name: str) -> tuple[str, str]:
+    """A message and a hint for what Jinja has to say about something that is not there."""
+    if "sequence was empty" in reason:
+        return "there is no item to take, as this is empty", "Test it first with 'is filled'."
+    if reason.startswith("parameter"):
+        hint = f"Give it one in the call, or a default in the macro, as in {name}=''."
+        return f"the macro is given no value for '{name}'", hint
+    if file := re.match("the template ('.*?')", reason):
+        return f"{file[1]} has no macro called '{name}'", "Check the spelling in both files."
+    if reason.startswith("No caller"):
+        return "this macro uses caller()", "Use it with {% call %} and {% endcall %}."
+    if reason.startswith("there is no"):
+        return reason.rstrip("."), "Test it first with 'is defined'."
+    return f"{excerpt(name)} is out of a layout's reach", "Check the spelling and the data."

@@ -9,15 +9,19 @@ from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
 from jinja2.visitor import NodeTransformer
 
+from cardgen._core import misuse
 from cardgen._core.budget import BUDGET
-from cardgen._core.filters import FILTERS, TESTS, join, percent_format
+from cardgen._core.doubts import tested
+from cardgen._core.filters import FILTERS, TESTS
 from cardgen._core.findings import Problem
 from cardgen._core.lookup import DATA_TYPES, Missing, look_up
 from cardgen._core.model import Card
-from cardgen._core.values import Text, show
+from cardgen._core.text_filters import items_of, join, percent_format, sliced
+from cardgen._core.values import Bool, Text, show
 from cardgen._core.wording import excerpt
 
 _LARGEST_NUMBER = 10**30
+_NODES_A_STEP = 200
 _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "+": operator.add,
     "-": operator.sub,
@@ -53,9 +57,14 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         # Jinja hands a loop's and a block's variables to every call inside them.
-        given = [value for name, value in kwargs.items() if not name.endswith("_vars")]
-        BUDGET.weigh((args, given))
-        result = super().call(context, function, *args, **kwargs)
+        given = {name: value for name, value in kwargs.items() if not name.endswith("_vars")}
+        BUDGET.weigh((args, [*given.values()]))
+        try:
+            result = super().call(context, function, *args, **kwargs)
+        except misuse.MISUSES:
+            if problem := misuse.of_call(function, args, given):
+                raise problem from None
+            raise
         if isinstance(result, list | range):
             BUDGET.spend(len(result) // 4)
         return result
@@ -72,7 +81,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return float(f"{result:.15g}") if isinstance(result, float) else result
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
-        return self.guarded(super()._parse(source, name, filename))
+        tree = super()._parse(source, name, filename)
+        self.read(tree, name, filename)
+        return self.guarded(tree)
+
+    def read(self, tree: nodes.Template, name: str | None, filename: str | None) -> None:
+        """Sees each template as it was written."""
 
     def guarded(self, tree: nodes.Template) -> nodes.Template:
         _Guard().visit(tree)
@@ -87,13 +101,24 @@ class Sandbox(ImmutableSandboxedEnvironment):
 def _combine(symbol: str, left: Any, right: Any) -> Any:
     """An operator with something other than two numbers."""
     if symbol == "%" and isinstance(left, str) and not isinstance(left, Text):
-        return percent_format(left, *(right if isinstance(right, tuple) else (right,)))
+        values = right if isinstance(right, tuple) else (right,)
+        try:
+            return percent_format(left, *values)
+        except misuse.MISUSES:
+            raise misuse.format_problem(left, values) from None
     for side in (left, right):
         if isinstance(side, Text) or side is None:
             raise _not_a_number(side, f"used with '{symbol}'")
     sizes = [abs(side) if isinstance(side, int) else BUDGET.weigh(side) for side in (left, right)]
     BUDGET.allow(sizes[0] * sizes[1] if symbol == "*" else sum(sizes))
-    result = _ARITHMETIC[symbol](left, right)
+    try:
+        result = _ARITHMETIC[symbol](left, right)
+    except misuse.MISUSES:
+        sides = f"{misuse.described(left)} and {misuse.described(right)}"
+        is_text = isinstance(left, str) or isinstance(right, str)
+        hint = "Give it two numbers." + " To join text, use ~." * is_text
+        code = "not-a-number" if is_text else "bad-expression"
+        raise Problem(code, f"'{symbol}' cannot work with {sides}", hint) from None
     BUDGET.weigh(result)
     return result
 
@@ -113,6 +138,32 @@ def _ordered(value: object) -> object:
     return _weighed(value)
 
 
+def _signed(value: object) -> object:
+    if not isinstance(value, int | float):
+        raise misuse.needs_a_number("-", value)
+    return value
+
+
+def _sliced(value: object, *ends: object) -> object:
+    try:
+        return sliced(value, *ends)
+    except misuse.MISUSES:
+        message = f"this part of {misuse.described(value)} cannot be taken"
+        hint = "Take it from text or a list, by whole numbers, as in card.name[0:3]."
+        raise Problem("bad-expression", message, hint) from None
+
+
+def _within(part: Any, whole: Any) -> bool:
+    BUDGET.weigh(whole)
+    whole = whole.typed if isinstance(whole, Bool) else whole
+    try:
+        return (part.typed if isinstance(part, Bool) and isinstance(whole, str) else part) in whole
+    except misuse.MISUSES:
+        message = f"'in' cannot look for {misuse.described(part)} in {misuse.described(whole)}"
+        hint = "Put a list after it, as in card.cost in [1, 2], or | string after a number."
+        raise Problem("bad-expression", message, hint) from None
+
+
 def _weighed(value: object) -> object:
     BUDGET.weigh(value)
     return value
@@ -125,7 +176,12 @@ def _written(_context: Context, characters: int) -> None:
 
 @pass_context
 def _each(_context: Context, items: Iterable[object]) -> Iterable[object]:
-    return BUDGET.each(items)
+    return BUDGET.each(items_of(items))
+
+
+@pass_context
+def _spent(_context: Context, steps: int) -> None:
+    BUDGET.spend(steps)
 
 
 # No template can spell these names.
@@ -133,7 +189,12 @@ _GUARDS: dict[str, Callable[..., Any]] = {
     "each!": _each,
     "join!": join,
     "ordered!": _ordered,
+    "signed!": _signed,
+    "sliced!": _sliced,
+    "spent!": _spent,
+    "tested!": tested,
     "weighed!": _weighed,
+    "within!": _within,
     "written!": _written,
 }
 
@@ -142,13 +203,63 @@ def _through(guard: str, node: nodes.Expr) -> nodes.Filter:
     return nodes.Filter(node, guard, [], [], None, None, lineno=node.lineno)
 
 
+def as_test(node: Any) -> Any:
+    """The node, with each value that it asks the truth of noted. Comparisons need no noting."""
+    if isinstance(node, nodes.And | nodes.Or):
+        node.left, node.right = as_test(node.left), as_test(node.right)
+    elif isinstance(node, nodes.Name | nodes.Getattr | nodes.Getitem):
+        return _through("tested!", node)
+    return node
+
+
+def _charge_for_length(node: nodes.For | nodes.Macro) -> None:
+    """A turn of a loop, or a call, is one step unless its body is very long."""
+    if steps := sum(1 for _ in node.find_all(nodes.Node)) // _NODES_A_STEP:
+        charge = _through("spent!", nodes.Const(steps, lineno=node.lineno))
+        node.body.insert(0, nodes.ExprStmt(charge, lineno=node.lineno))
+
+
 class _Guard(NodeTransformer):
     """Sends whatever can repeat or grow through the budget, and orderings through a type check."""
 
     def visit_For(self, node: nodes.For) -> nodes.Node:
         self.generic_visit(node)
         node.iter = _through("each!", node.iter)  # type: ignore[arg-type]
+        node.test = as_test(node.test)
+        _charge_for_length(node)
         return node
+
+    def visit_Macro(self, node: nodes.Macro) -> nodes.Node:
+        self.generic_visit(node)
+        _charge_for_length(node)
+        return node
+
+    def visit_If(self, node: nodes.If | nodes.CondExpr) -> nodes.Node:
+        self.generic_visit(node)
+        node.test = as_test(node.test)
+        return node
+
+    visit_CondExpr = visit_If
+
+    def visit_Not(self, node: nodes.Not) -> nodes.Node:
+        self.generic_visit(node)
+        node.node = as_test(node.node)
+        return node
+
+    def visit_Neg(self, node: nodes.UnaryExpr) -> nodes.Node:
+        self.generic_visit(node)
+        if not isinstance(getattr(node.node, "value", None), int | float):
+            node.node = _through("signed!", node.node)
+        return node
+
+    visit_Pos = visit_Neg
+
+    def visit_Getitem(self, node: nodes.Getitem) -> nodes.Node:
+        self.generic_visit(node)
+        if not isinstance(part := node.arg, nodes.Slice):
+            return node
+        ends = [end or nodes.Const(None) for end in (part.start, part.stop, part.step)]
+        return nodes.Filter(node.node, "sliced!", ends, [], None, None, lineno=node.lineno)
 
     def visit_Output(self, node: nodes.Output) -> list[nodes.Node]:
         self.generic_visit(node)
@@ -162,6 +273,10 @@ class _Guard(NodeTransformer):
 
     def visit_Compare(self, node: nodes.Compare) -> nodes.Node:
         self.generic_visit(node)
+        if len(node.ops) == 1 and node.ops[0].op in ("in", "notin"):
+            whole = [node.ops[0].expr]
+            test = nodes.Filter(node.expr, "within!", whole, [], None, None, lineno=node.lineno)
+            return test if node.ops[0].op == "in" else nodes.Not(test, lineno=node.lineno)
         orders = any(operand.op in ("lt", "lteq", "gt", "gteq") for operand in node.ops)
         if orders:
             node.expr = _through("ordered!", node.expr)

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import yaml
 
-from cardgen._analysis.makeup import is_note
 from cardgen._core.face_shapes import written
 from cardgen._core.findings import Finding, Findings, GameError, OptionError, has_errors
 from cardgen._core.folders import BUNDLED
@@ -18,6 +17,7 @@ from cardgen._data.headings import COPIES_FIELDS
 from cardgen._data.image_folder import BACK_FIELD, FACE_FIELD, images_in
 from cardgen._data.locate import GAME_FILE, split_part
 from cardgen._data.look import Look, layout_file
+from cardgen._data.role_finder import is_note
 from cardgen._data.roles import hidden_as_settings, roles_as_settings
 from cardgen._data.versions import FORMAT
 from cardgen._export.inferred_fields import inferred_fields

@@ -3,39 +3,44 @@
 import re
 import sys
 import traceback
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
-from types import FrameType
 from typing import Any, NamedTuple
 
 from jinja2 import (
     BaseLoader,
     Environment,
+    Template,
     TemplateNotFound,
     TemplateSyntaxError,
     Undefined,
+    nodes,
     pass_context,
 )
 from jinja2.runtime import Context
 from markupsafe import Markup
 
 from cardgen._core.budget import BUDGET
-from cardgen._core.expressions import FAILURES, explain, filter_advice
-from cardgen._core.filters import NEEDS_ESCAPE, escape, escape_text
+from cardgen._core.doubts import DOUBTS, TruthCheck, template_line
+from cardgen._core.expressions import FAILURES, explain, filter_advice, plain_reason
+from cardgen._core.filters import explained
 from cardgen._core.findings import Problem
 from cardgen._core.folders import Folders
 from cardgen._core.lookup import UnknownKey, quoted_value
 from cardgen._core.memo import Memo
 from cardgen._core.model import Card, Deck, Game
 from cardgen._core.source import Location
+from cardgen._core.text_filters import NEEDS_ESCAPE, Reworked, escape, escape_text, rich_source
 from cardgen._core.textfile import read_text
 from cardgen._core.translated import by_strings
 from cardgen._core.values import Text, field_key, show
 from cardgen._core.wording import excerpt
 from cardgen._template import rich
 from cardgen._template.elements import Element
+from cardgen._template.game_budget import GameBudget
 from cardgen._template.keywords import KeywordStyler
 from cardgen._template.macro_memory import RememberingSandbox
+from cardgen._template.slips import Outline, Slip, outline_of, slips_in
 from cardgen._template.stamps import Stamps
 from cardgen._template.xml_tree import TreeBuilder
 
@@ -69,25 +74,49 @@ def _printed(_context: object, value: object) -> str:
         return value
     if isinstance(value, Undefined):
         return Markup(str(value))  # `x if false` is empty; something missing explains itself.
-    if callable(value):
-        hint = "Add brackets to call it, as in {{ badge() }}."
-        raise Problem("bad-expression", "this names a macro or function without calling it", hint)
     text = escape(value)
     BUDGET.write(len(text))
     return text
+
+
+class _Files(RememberingSandbox):
+    """Notes what each file says as it is read, and which files a card uses."""
+
+    def __init__(self, game: Game) -> None:
+        loader = _Loader(game.folders)
+        super().__init__(loader=loader, autoescape=True, finalize=_printed, extensions=[Stamps])
+        self._game = game
+        self._outlines: dict[str, Outline] = {}
+        self._slips: Memo[str, list[Slip]] = Memo(lambda name: slips_in(name, self._outlines.get))
+        self.used: dict[str, None] = {}
+
+    def read(self, tree: nodes.Template, name: str | None, filename: str | None) -> None:
+        if name and filename:
+            self._outlines[name] = outline_of(tree, Path(filename), self._game)
+
+    def _load_template(self, name: str, globals: Any) -> Template:
+        self.used[name] = None
+        return super()._load_template(name, globals)
+
+    def slips(self, xml: str) -> list[Problem]:
+        found = (slip for name in self.used for slip in self._slips[name])
+        return [slip.problem for slip in found if slip.shows_as in xml]
 
 
 class Layouts:
     def __init__(self, game: Game, translate: Callable[[object], object] | None = None) -> None:
         self._game = game
         self._translator = translate or self._translate
-        self._jinja = RememberingSandbox(
-            loader=_Loader(game.folders), autoescape=True, finalize=_printed, extensions=[Stamps]
-        )
+        self._jinja = _Files(game)
+        self.budget = GameBudget()
+        self._truths = TruthCheck()
         # Asking for the context keeps Jinja from running them once, when it compiles a constant.
-        self._jinja.filters["rich"] = pass_context(lambda _, value: self._rich(value))
-        self._jinja.filters["translate"] = pass_context(
-            lambda _, value, required=True: self._translated(value, required)
+        self._jinja.filters["rich"] = explained(
+            "rich", pass_context(lambda _, value: self._rich(value))
+        )
+        self._jinja.filters["translate"] = explained(
+            "translate",
+            pass_context(lambda _, value, required=True: self._translated(value, required)),
         )
         self._jinja.globals.update(game=game, params=game.params)
         self._globals = dict(self._jinja.globals)
@@ -115,11 +144,15 @@ class Layouts:
             "stamp": _STAMP,
         }
         BUDGET.reset()
+        DOUBTS.raised.clear()
         self._jinja.start_render()
+        self._jinja.used = {name: None}
         try:
             template = self._templates[name]
             context = Context(self._jinja, scope, name, template.blocks)
             xml = "".join(template.root_render_func(context))
+            steps = BUDGET.steps - self._jinja.steps_spared
+            self.budget.charge((name, card.deck, card.id), steps, xml)
         except (*FAILURES, SyntaxError) as error:
             problem = self._explain(error, scope)
             # These would fail alike, and slowly, for every other card.
@@ -129,13 +162,16 @@ class Layouts:
         if name not in self._files:
             self._files[name] = Location(Path(template.filename or name), 1)
         root = self._trees.build(xml.replace(_STAMP, stamp), self._files[name])
+        self._problems += self._jinja.slips(xml)
+        if DOUBTS.raised:
+            self._problems += self._truths.warnings(card, deck)
         return Rendered(root, tuple(self._problems), _STAMP in xml)
 
     def _explain(self, error: Exception, scope: dict[str, Any]) -> Problem:
         if isinstance(error, TemplateSyntaxError):
             return self._syntax_problem(error)
         if isinstance(error, TemplateNotFound):
-            name, folders = str(error.name), self._game.folders
+            name, folders = show(error.name), self._game.folders
             match = folders.nearest_file(name, folders.search_path("templates"))
             hint = f"Did you mean '{match}'?" if match else "Put it beside game.yaml."
             problem = Problem("missing-layout", f"there is no layout {excerpt(name, 80)}", hint)
@@ -145,7 +181,7 @@ class Layouts:
                 scope = {**scope, **_template_variables(error)}
             problem = explain(error, scope)
             problem.hint = filter_advice(str(error), self._jinja.filters) or problem.hint
-        return problem.at(_template_line(reversed([*traceback.walk_tb(error.__traceback__)])))
+        return problem.at(template_line(reversed([*traceback.walk_tb(error.__traceback__)])))
 
     def _syntax_problem(self, error: TemplateSyntaxError) -> Problem:
         reason = (error.message or "").partition(" Jinja was looking")[0].rstrip(".")
@@ -154,16 +190,30 @@ class Layouts:
             hint = f"Close the open {{% {block[1]} %}} with {{% end{block[1]} %}}."
         hint = hint or "Check that each {{ has its }} and each {% its %}."
         place = Location(Path(error.filename or ""), error.lineno)
-        return Problem("template-syntax", f"the layout cannot be read: {reason}", hint, place)
+        return Problem(
+            "template-syntax", f"the layout cannot be read: {plain_reason(reason)}", hint, place
+        )
 
     def _rich(self, value: object) -> Markup:
         if isinstance(value, Markup):
             return value
+        if isinstance(value, Reworked) and self._is_spoilt(value):
+            return Markup(value.change(self._rich(value.original)))
         self._jinja.card_reads += 1
-        text = show(value)
+        text, icons = rich_source(value), self._game.icons
         BUDGET.weigh(text)
-        text = rich.replaced(text, self._game.decks[self._card.deck].replacements, _counted)
-        return Markup(rich.to_xml(text, self._value_of, self._text_xml))
+        if deck := self._game.decks.get(self._card.deck):
+            text = rich.replaced(text, deck.replacements, _counted)
+        self._problems += map(_undeclared, rich.undeclared_icons(text, icons))
+        return Markup(rich.to_xml(text, self._value_of, self._text_xml, icons))
+
+    def _is_spoilt(self, text: Reworked) -> bool:
+        before = text.original
+        return (
+            hasattr(before, "markup")
+            or (isinstance(before, Reworked) and self._is_spoilt(before))
+            or rich.spoils(before, text, self._game.icons)
+        )
 
     def _translated(self, value: object, required: bool) -> object:
         return self._translator(value) if required or show(value) in self._game.strings else value
@@ -177,9 +227,7 @@ class Layouts:
         hint = f"Add it under strings in translations/{game.language}.yaml."
         self._jinja.card_reads += 1  # Each card that shows the text is to hear of it.
         callers = traceback.walk_stack(sys._getframe())
-        self._problems.append(
-            Problem("missing-translation", message, hint, _template_line(callers))
-        )
+        self._problems.append(Problem("missing-translation", message, hint, template_line(callers)))
 
     def _value_of(self, reference: str) -> str:
         try:
@@ -202,6 +250,12 @@ class Layouts:
         return Problem("empty-value", message, hint, self._card.location_of(field))
 
 
+def _undeclared(written: str) -> Problem:
+    message = f"{excerpt(written)} prints as text, as the game has no icon of that name"
+    hint = "Give it a picture under `icons:` in game.yaml. If it is text, write \\{ for its brace."
+    return Problem("misspelled-icon", message, hint, culprit=written)
+
+
 def _counted(text: str) -> str:
     BUDGET.write(len(text))
     return text
@@ -215,10 +269,3 @@ def _template_variables(error: Exception) -> dict[str, object]:
         for name, value in frame.f_locals.items()
         if "__jinja_template__" in frame.f_globals and (match := re.match(r"l_\d+_(.+)", name))
     }
-
-
-def _template_line(innermost_first: Iterable[tuple[FrameType, int]]) -> Location | None:
-    for frame, line in innermost_first:
-        if (template := frame.f_globals.get("__jinja_template__")) is not None:
-            return Location(Path(template.filename), template.get_corresponding_lineno(line))
-    return None

@@ -1,10 +1,15 @@
 """Remembers what imported macros yield, since most draw the same ornament on every card."""
 
-from collections.abc import Hashable
-from typing import Any
+from collections.abc import Callable, Hashable
+from typing import Any, NamedTuple
 
+from jinja2 import Template
+from jinja2.environment import TemplateModule
 from jinja2.runtime import Context, Macro
+from jinja2.utils import Namespace
 
+from cardgen._core.budget import BUDGET
+from cardgen._core.doubts import DOUBTS
 from cardgen._core.sandbox import Sandbox
 
 _MOST_CHARACTERS = 20_000_000
@@ -14,40 +19,96 @@ class _NotPlain(Exception):
     pass
 
 
+class _Call(NamedTuple):
+    """All that a call does, so that a card fares alike whether or not it is remembered."""
+
+    result: str
+    steps: int
+    written: int
+    doubts: list[Any]
+
+
+class _Importable(Template):
+    environment: "RememberingSandbox"
+
+    def _get_default_module(self, ctx: Context | None = None) -> TemplateModule:
+        return self.environment.imported(self)
+
+
 class RememberingSandbox(Sandbox):
     """An imported macro cannot see the card, so its arguments settle its result.
 
-    It is known by outliving a render: any other macro is made anew for each card.
+    It is known by outliving a render: any other macro is made anew for each card. But a file can
+    keep a count in a namespace. Once a card has changed one, the next imports everything afresh.
     """
+
+    template_class = _Importable
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self.card_reads = 0
         """To be raised by whatever looks at the card behind a macro's back."""
+        self.steps_spared = 0
+        """Those of this render that were charged, but did not have to be taken again."""
         self._earlier: set[Macro] = set()
         self._current: set[Macro] = set()
-        self._results: dict[Hashable, str] = {}
+        self._calls: dict[Hashable, _Call] = {}
         self._characters = 0
+        self._modules: dict[Template, TemplateModule] = {}
+        self._importing: list[Template] = []
+        self._is_marked = False  # Whether this card has left its mark on an imported file.
+        self.globals["namespace"] = self._namespace
 
     def start_render(self) -> None:
         self._earlier |= self._current
-        self._current = set()
-        if self._characters > _MOST_CHARACTERS or len(self._earlier) > 10_000:
-            self._earlier, self._results, self._characters = set(), {}, 0
+        self._current, self.steps_spared = set(), 0
+        if self._is_marked or self._characters > _MOST_CHARACTERS or len(self._earlier) > 10_000:
+            self._earlier, self._calls, self._characters = set(), {}, 0
+        if self._is_marked:
+            self._modules, self._is_marked = {}, False
+
+    def imported(self, template: Template) -> TemplateModule:
+        if template not in self._modules:
+            reads = self.card_reads
+            self._importing.append(template)
+            try:
+                self._modules[template] = template.make_module()
+            finally:
+                self._importing.pop()
+            self._is_marked |= reads != self.card_reads
+        return self._modules[template]
+
+    def _namespace(self, /, *values: Any, **named: Any) -> Namespace:
+        if not self._importing:
+            return Namespace(*values, **named)
+        maker = self._importing[-1]
+
+        def changed() -> None:
+            self._is_marked |= maker not in self._importing
+
+        return _watched_namespace(changed)(*values, **named)
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         key = self._key(function, args, kwargs) if type(function) is Macro else None
-        if key is not None and key in self._results:
-            return self._results[key]
-        reads = self.card_reads
+        if key is None:
+            return super().call(context, function, *args, **kwargs)
+        if known := self._calls.get(key):
+            self.steps_spared += known.steps
+            BUDGET.spend(known.steps)
+            BUDGET.write(known.written)
+            DOUBTS.raised += known.doubts
+            return known.result
+        reads, steps, written = self.card_reads, BUDGET.steps, BUDGET.written
+        doubts = len(DOUBTS.raised)
         result = super().call(context, function, *args, **kwargs)
-        if key is not None and reads == self.card_reads:
-            self._results[key] = result
+        if reads == self.card_reads:
+            spent = (BUDGET.steps - steps, BUDGET.written - written)
+            self._calls[key] = _Call(result, *spent, DOUBTS.raised[doubts:])
             self._characters += len(result) + 100
         return result
 
     def _key(self, macro: Macro, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Hashable | None:
-        if macro not in self._earlier:
+        if self._is_marked or macro not in self._earlier:
             self._current.add(macro)
             return None
         named = [(name, value) for name, value in kwargs.items() if not name.endswith("_vars")]
@@ -55,6 +116,15 @@ class RememberingSandbox(Sandbox):
             return macro, _plain(args), _plain(named)
         except _NotPlain:
             return None
+
+
+def _watched_namespace(changed: Callable[[], None]) -> type[Namespace]:
+    class Watched(Namespace):
+        def __setitem__(self, name: str, value: Any) -> None:
+            changed()
+            super().__setitem__(name, value)
+
+    return Watched
 
 
 def _plain(value: object) -> Hashable:

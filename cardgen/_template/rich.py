@@ -2,10 +2,10 @@
 
 import html.entities
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from cardgen._core.filters import escape_text
+from cardgen._core.text_filters import escape_text
 
 _REFERENCE = r"(?:params|card)\.[^{}\n]+?"
 _MAY_START_A_TOKEN = re.compile(r"[\\{*<&%\n]")
@@ -14,12 +14,15 @@ _TOKEN = re.compile(
     r"|(?P<literal>\{\{[^{}]*\}\})"
     rf"|\{{(?P<value>{_REFERENCE})\}}"
     r"|\{(?P<icon>\w[\w-]*)(?::(?P<label>[^{}\s][^{}\n]{0,60}))?\}"
+    r"|\{(?P<braced>[^{}\n]{1,80})\}"
     r"|(?P<stars>\*+)"
-    r"|<(?P<tag>/?(?i:b|i|strong|em|br|li|ul))\s*/?>"
+    r"|<(?P<tag>/?(?i:b|i|strong|em|br|li|ul|sup|sub))\s*/?>"
     r"|(?P<entity>&(?:\w{2,31}|#\d{1,7}|#[xX][0-9a-fA-F]{1,6});)"
     r"|(?P<newline>%n|\n)"
 )
 _SAME_TAG = {"strong": "b", "em": "i"}
+_RAISED_OR_LOWERED = ("sup", "sub")
+_LIKE_AN_ICON = re.compile(r"\{\w+(?:/\w+)+(?::[^{}\s]+)?\}")
 _STAR_TAGS = {1: "i", 2: "b", 3: "bi"}
 
 
@@ -40,23 +43,69 @@ def replaced(
     return re.sub(pattern, lambda match: counted(replacements[match[0]]), text)
 
 
-def tokens(source: str) -> list[Token]:
+def tokens(source: str, icons: Collection[str] = ()) -> list[Token]:
+    """The names of a game's own `icons` may be more than words, as W/U or +1 is."""
     found: list[Token] = []
     waiting: dict[str, int] = {}
     end = 0
     for candidate in _MAY_START_A_TOKEN.finditer(source):
         if candidate.start() < end or not (match := _TOKEN.match(source, candidate.start())):
             continue
+        own = _own_icon(match[0][1:-1], icons) if match["braced"] or match["label"] else None
+        if match["braced"] and not own:
+            continue
         if match.start() > end:
             found.append(Token("text", source[end : match.start()]))
         end = match.end()
         if match["stars"]:
             _pair_stars(match, found, waiting)
+        elif (match["tag"] or "").lower().lstrip("/") in _RAISED_OR_LOWERED:
+            _pair_tags(match, found, waiting)
         else:
-            found.append(_token(match))
+            found.append(own or _token(match))
     if end < len(source):
         found.append(Token("text", source[end:]))
     return found
+
+
+def _own_icon(inside: str, icons: Collection[str]) -> Token | None:
+    first, _, label = inside.partition(":")
+    names = {name.casefold() for name in icons}
+    if inside.casefold() in names:
+        return Token("icon", inside)
+    return Token("icon", first, label) if label.strip() and first.casefold() in names else None
+
+
+def undeclared_icons(source: str, icons: Collection[str]) -> list[str]:
+    """What prints as text, but is written as hybrid icons are: {2/W}."""
+    if not _LIKE_AN_ICON.search(source):
+        return []
+    unescaped = re.sub(r"\\\{|\{\{[^{}]*\}\}", "", source)
+    return [each for each in _LIKE_AN_ICON.findall(unescaped) if not _own_icon(each[1:-1], icons)]
+
+
+def spoils(before: str, after: str, icons: Collection[str]) -> bool:
+    """Whether a change to text has broken its markup, or made one icon into another."""
+
+    def marks(source: str) -> tuple[int, list[str]]:
+        found = tokens(source, icons)
+        strays = (_MAY_START_A_TOKEN.findall(each.text) for each in found if each.kind == "text")
+        names = (each.text for each in found if each.kind == "icon")
+        return sum(map(len, strays)), [n if n in icons else n.casefold() for n in names]
+
+    (strays, names), (new_strays, new_names) = marks(before), marks(after)
+    return new_strays > strays or new_names != names[: len(new_names)]
+
+
+def _pair_tags(match: re.Match[str], found: list[Token], waiting: dict[str, int]) -> None:
+    """These count only when closed, since <sub> may as well stand for a word to fill in."""
+    tag = match["tag"].lower()
+    if tag[0] == "/" and tag[1:] in waiting:
+        found[waiting.pop(tag[1:])] = Token("open", tag[1:])
+        found.append(Token("close", tag[1:]))
+        return
+    waiting[tag] = len(found)
+    found.append(Token("text", match[0]))
 
 
 def _token(match: re.Match[str]) -> Token:
@@ -108,16 +157,19 @@ def _is_operand(character: str) -> bool:
 
 
 def to_xml(
-    source: str, value_of: Callable[[str], str], text_xml: Callable[[str], str] = escape_text
+    source: str,
+    value_of: Callable[[str], str],
+    text_xml: Callable[[str], str] = escape_text,
+    icons: Collection[str] = (),
 ) -> str:
     """Well-formed XML, however the user's tags are crossed or left open."""
-    return "".join(_xml(tokens(source), value_of, text_xml))
+    return "".join(_xml(tokens(source, icons), value_of, text_xml))
 
 
 def _xml(
     found: list[Token], value_of: Callable[[str], str], text_xml: Callable[[str], str]
 ) -> Iterator[str]:
-    depth = {"b": 0, "i": 0}
+    depth = {"sup": 0, "sub": 0, "i": 0, "b": 0}
     in_item = False
     items_end_at_breaks = Token("close", "li") not in found
     for token in found:
@@ -126,15 +178,16 @@ def _xml(
             yield "</li>" * in_item + "<li>" * starts
             in_item = starts
         elif token.kind in ("open", "close"):
-            for tag in token.text:
+            for tag in [token.text] if token.text in depth else token.text:
                 depth[tag] = max(0, depth[tag] + (1 if token.kind == "open" else -1))
         elif token.kind == "break":
             yield "</li><br/>" if in_item and items_end_at_breaks else "<br/>"
             in_item = in_item and not items_end_at_breaks
         else:
             xml = _content(token, value_of, text_xml)
-            xml = f"<i>{xml}</i>" if depth["i"] else xml
-            yield f"<b>{xml}</b>" if depth["b"] else xml
+            for tag, is_open in depth.items():
+                xml = f"<{tag}>{xml}</{tag}>" if is_open else xml
+            yield xml
     yield "</li>" * in_item
 
 
@@ -144,4 +197,4 @@ def _content(token: Token, value_of: Callable[[str], str], text_xml: Callable[[s
     if token.kind == "value":
         return escape_text(value_of(token.text))
     label = value_of(token.label) if re.fullmatch(_REFERENCE, token.label) else token.label
-    return f'<icon name="{token.text}" label="{escape_text(label)}"/>'
+    return f'<icon name="{escape_text(token.text)}" label="{escape_text(label)}"/>'

@@ -13,10 +13,12 @@ from cardgen._core.values import Text, field_key
 from cardgen._core.wording import excerpt
 from cardgen._data.languages import columns_for, overlay_name
 from cardgen._template.keywords import keyword_pattern
+from cardgen._template.rich import replaced
 from cardgen._validation.spelling import slip_between
 
 _TODO = re.compile(r"\b(?:TODO|FIXME|TBD|XXX|[Ll]orem ipsum|[Tt]odo(?=:))\b|\?\?\?")
 _TODO_HINTS = ("TODO", "FIXME", "TBD", "XXX", "orem ipsum", "odo:", "???")
+_STRUCK = re.compile(r"~~(?=[^\s~])[^~\n]+(?<=\S)~~|<(s|del|strike)>.+?</\1>", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+")
 _BRACES = re.compile(r"\{[^{}]*\}")
 _AMOUNT = r"[-+]?\d+|X|(?:card|params)\.[\w.]+"
@@ -43,6 +45,8 @@ def check_card_text(game: Game, findings: Findings) -> None:
         if any(map(text.__contains__, hints)) and (match := _TODO.search(text)):
             message = f"'{key}' still says {excerpt(match[0])}"
             findings.add("todo", message, card.location_of(key), "Finish the text.", card=card)
+    if "~~" in everything or "</" in everything:
+        _check_struck(game, passages, findings)
     if game.icons:
         _check_icons(game, passages, findings)
     if game.glossary:
@@ -87,15 +91,28 @@ def _is_prose(game: Game, passage: _Passage) -> bool:
     )
 
 
+def _check_struck(game: Game, passages: list[_Passage], findings: Findings) -> None:
+    for card, key, text in passages:
+        if match := _STRUCK.search(replaced(text, game.decks[card.deck].replacements)):
+            message = f"{excerpt(match[0])} is not struck out on the card, but prints as it stands"
+            hint, place = "Delete what no longer applies, with its marks.", card.location_of(key)
+            findings.add("struck-text", message, place, hint, card=card, severity="warning")
+
+
 def _check_icons(game: Game, passages: list[_Passage], findings: Findings) -> None:
     """Unknown icons are found by the layout. These slips would print without complaint."""
     declared = {field_key(name): name for name in game.icons}
+    names = [re.escape(name) for name in game.icons if not re.fullmatch(r"[\w-]+", name)]
+    either = "|".join([r"\w+(?:/\w+)+", *names])
+    unusual = re.compile(rf"\{{(?:{either})(?::[^{{}}]+)?\}}", re.IGNORECASE)
     for card, key, text in passages:
         if "{" not in text and "[" not in text and "}" not in text:
             continue
-        for match in _ICON.finditer(text):
+        # {W/U} is no {W} that lacks its brace. The layout finds it if it is not declared.
+        for match in _ICON.finditer(unusual.sub(".", text)):
             if slip := _icon_slip(match, declared, game.decks[card.deck]):
                 fault, meant = slip
+                meant = match["name"] if match["name"] in game.icons else meant
                 label = match["label"] or match["before"] or match["after"]
                 right = f"{{{meant}:{label}}}" if label else f"{{{meant}}}"
                 message = f"{excerpt(match[0])} {fault}, but looks like {right}"

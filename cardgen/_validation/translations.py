@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
@@ -42,7 +42,7 @@ class _Checker:
         for key, value in card.fields.items():
             for old, new in _pairs(written.fields.get(key), value):
                 self._on_cards.add((old, new))
-                if message := _difference(old, new, deck.replacements):
+                if message := _difference(old, new, deck.replacements, self._game.icons):
                     is_string = self._game.strings.get(old) == new and not isinstance(value, str)
                     place = self._place_of(old) if is_string else card.location_of(key)
                     yield Problem("translation-mismatch", message, _HINT, place)
@@ -50,7 +50,8 @@ class _Checker:
     def elsewhere(self) -> Iterator[Problem]:
         """The texts of layouts, the box and the glossary."""
         for old, new in self._game.strings.items():
-            if (old, new) not in self._on_cards and (message := _difference(old, new, {})):
+            message = _difference(old, new, {}, self._game.icons)
+            if message and (old, new) not in self._on_cards:
                 yield Problem("translation-mismatch", message, _HINT, self._place_of(old))
 
     def _place_of(self, text: str) -> Location:
@@ -83,19 +84,23 @@ class _Content(NamedTuple):
     words: str
 
     @classmethod
-    def of(cls, text: str) -> "_Content":
-        found = tokens(text)
-        icons = [_written(token) for token in found if token.kind == "icon"]
+    def of(cls, text: str, icons: Collection[str]) -> "_Content":
+        found = tokens(text, icons)
+        drawn = [_written(token, icons) for token in found if token.kind == "icon"]
         # A name may give way to a pronoun, but two coins are not one.
         values = dict.fromkeys(_written(token) for token in found if token.kind == "value")
         words = " / ".join(token.text for token in found if token.kind == "text")
-        return cls(Counter([*icons, *values]), words)
+        return cls(Counter([*drawn, *values]), words)
 
 
-def _written(token: Token) -> str:
+def _written(token: Token, icons: Collection[str] = ()) -> str:
     label = token.label if _is_fixed(token.label) else "…"
     parts = (token.text, label) if token.label else (token.text,)
-    return "{" + ":".join(".".join(map(field_key, part.split("."))) for part in parts) + "}"
+    folded = [".".join(map(field_key, part.split("."))) for part in parts]
+    # W and w may be two icons. Where they are not, either spelling will do.
+    alike = [name for name in icons if field_key(name) == field_key(token.text)]
+    name = token.text if len(alike) > 1 else folded[0]
+    return "{" + ":".join([name, *folded[1:]]) + "}"
 
 
 def _is_fixed(label: str) -> bool:
@@ -103,8 +108,10 @@ def _is_fixed(label: str) -> bool:
     return len(label) == 1 or not label.isalpha()
 
 
-def _difference(old: str, new: str, replacements: Mapping[str, str]) -> str | None:
-    source, translation = (_Content.of(replaced(text, replacements)) for text in (old, new))
+def _difference(
+    old: str, new: str, replacements: Mapping[str, str], icons: Collection[str]
+) -> str | None:
+    source, translation = (_Content.of(replaced(text, replacements), icons) for text in (old, new))
     lacking, added = source.marks - translation.marks, translation.marks - source.marks
     if not (lacking or added):
         lacking, added = _other_numbers(source.words, translation.words)

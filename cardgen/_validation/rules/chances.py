@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cardgen._analysis.odds import Chance, Condition, chance, percent
-from cardgen._core.expressions import Expression, matching
+from cardgen._core.expressions import Expression
 from cardgen._core.findings import Problem
 from cardgen._core.model import Deck
 from cardgen._core.source import Node
@@ -22,10 +22,10 @@ class _Wanted(NamedTuple):
     least: Expression | None
     most: Expression | None
 
-    def within(self, deck: Deck, scope: Scope) -> Condition:
+    def within(self, rule: Rule, deck: Deck, scope: Scope) -> Condition:
         least = whole_amount(self.least, scope) if self.least else 0
         most = whole_amount(self.most, scope) if self.most else None
-        return Condition(frozenset(matching(deck, self.where, scope)), least, most)
+        return Condition(frozenset(rule.pick(deck, self.where, scope)), least, most)
 
 
 def odds(rule: Rule) -> Judge:
@@ -40,7 +40,7 @@ def odds(rule: Rule) -> Judge:
 
     def judge(scope: Scope) -> Iterator[Outcome]:
         deck = subject(scope)
-        conditions = [each.within(deck, scope) for each in wanted]
+        conditions = [each.within(rule, deck, scope) for each in wanted]
         count = whole_amount(hands, scope, 1) if hands else 1
         try:
             found = chance(deck, whole_amount(draw, scope), conditions, count)

@@ -26,7 +26,7 @@ def whole_game(rule: Rule) -> Judge:
     check = rule.needed("check", "items.count >= 20")
 
     def judge(scope: Scope) -> Iterator[Outcome]:
-        passed = bool(check(scope))
+        passed = check.holds(scope)
         figures = _figures(check, check.tree, scope)
         yield Outcome(passed, figures or f"{check.source} is {show(passed)}{AT}")
 
@@ -48,7 +48,7 @@ def each_card(rule: Rule) -> Judge:
 def _card_failure(check: Expression, scope: Scope, card: Card) -> Outcome | None:
     keys = check.card_fields
     try:
-        if check(scope, card=card):
+        if check.holds(scope, card=card):
             return None
     except Problem as problem:
         if problem.code != "not-a-number" or problem.location != check.location:

@@ -36,6 +36,8 @@ def count(rule: Rule) -> Judge:
     def judge(scope: Scope) -> Iterator[Outcome]:
         deck, wanted = subject(scope), bounds(scope)
         cards = named(deck.cards) if subject.where else ""
+        if subject.where and wanted.most == 0:
+            rule.matched[subject.where] = True  # Here, that no card matches is the point.
         yield Outcome(wanted.allow(deck.count), f"{wanted}{AT}, has {deck.count}{cards}")
 
     return judge

@@ -19,7 +19,7 @@ def refer(rule: Rule) -> Judge:
         hint = f"Write the deck and the field, as in refer: {source.name}.needs."
         raise Problem("bad-setting", "'refer' names no field", hint)
     rule.deck = source
-    subject = Subject(source, rule.expression("where", source))
+    subject = Subject(rule, source, rule.expression("where", source))
     wanted = items(rule.section.require("to", "the deck that it refers to"))
     targets = [_deck_and_field(rule, node) for node in wanted]
     if not targets:
@@ -36,9 +36,9 @@ def refer(rule: Rule) -> Judge:
         ]
         if all_used:
             failures += _unused(source, names_of, {name for _, name in uses})
-        yield from failures or [
-            Outcome(True, f"{counted(len(uses), 'reference')} found in {where}")
-        ]
+        emptiness = None if uses else f"no card that it covers has anything in '{path}'"
+        found = f"{counted(len(uses), 'reference')} found in {where}"
+        yield from failures or [Outcome(True, found, emptiness=emptiness)]
 
     return judge
 

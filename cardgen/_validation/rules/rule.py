@@ -33,6 +33,8 @@ class Outcome:
     location: Location | None = None
     code: str = "rule-failed"
     hint: str | None = None
+    emptiness: str | None = None
+    """Why it has passed with nothing to judge, if it has."""
 
 
 class Bounds(NamedTuple):
@@ -63,6 +65,10 @@ class Rule:
     scope: Scope
     uses_players: bool = False
     deck: Deck | None = field(default=None, init=False)
+    expressions: dict[Expression, Deck | None] = field(default_factory=dict, init=False)
+    """Each with the deck whose `card` it speaks of."""
+    matched: dict[Expression, bool] = field(default_factory=dict, init=False)
+    """For each `where` that has been tried, whether the rule had a card to judge by it."""
 
     def deck_named(self, name: str, location: Location) -> Deck:
         try:
@@ -77,7 +83,7 @@ class Rule:
         """The deck that the rule's form names, narrowed by its `where`."""
         node = self.section.nodes[self.form]
         self.deck = self.deck_named(scalar(node, f"'{self.form}'"), node.location)
-        return Subject(self.deck, self.expression("where", self.deck))
+        return Subject(self, self.deck, self.expression("where", self.deck))
 
     def expression(
         self, key: str, deck: Deck | None = None, section: Section | None = None
@@ -90,7 +96,13 @@ class Rule:
         if not all(each.complete for each in check_names(expression, self.scope, deck)):
             raise Unchecked
         self.uses_players |= "players" in expression.names
+        self.expressions[expression] = deck
         return expression
+
+    def pick(self, deck: Deck, where: Expression, scope: Scope) -> Deck:
+        picked = matching(deck, where, scope)
+        self.matched[where] = self.matched.get(where) or bool(picked)
+        return picked
 
     def needed(
         self, key: str, example: str, deck: Deck | None = None, section: Section | None = None
@@ -111,11 +123,12 @@ class Rule:
 
 
 class Subject(NamedTuple):
+    rule: Rule
     whole: Deck
     where: Expression | None
 
     def __call__(self, scope: Scope) -> Deck:
-        return matching(self.whole, self.where, scope) if self.where else self.whole
+        return self.rule.pick(self.whole, self.where, scope) if self.where else self.whole
 
 
 class BoundsRule(NamedTuple):

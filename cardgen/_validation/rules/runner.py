@@ -1,14 +1,15 @@
 """Reads each rule, and tries it at every player count."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen._core.expressions import scope_of
+from cardgen._core.absent_values import misspelt_values
+from cardgen._core.expressions import matching, scope_of
 from cardgen._core.findings import SEVERITIES, Findings, Problem, Severity
 from cardgen._core.model import Game
 from cardgen._core.source import Location, Node
-from cardgen._core.wording import listed, nearest
+from cardgen._core.wording import excerpt, listed, nearest
 from cardgen._data.section import Section, items
 from cardgen._validation.rules import balance, chances, checks, counts, references
 from cardgen._validation.rules.rule import AT, BOUND_KEYS, Judge, Outcome, Rule, Unchecked
@@ -94,14 +95,16 @@ def _check_rule(rule: Rule, variants: Mapping[int, Rule], location: Location) ->
     varies = rule.uses_players or variants
     player_counts: list[int | None] = list(rule.game.players) if varies else [None]
     last: Outcome | None = None
+    emptiness: set[str | None] = set()
     failures: dict[object, dict[int | None, Outcome]] = {}
     for players in player_counts:
         variant = variants.get(players or 0)
         scope = scope_of((variant or rule).game, players)
-        if when and not when(scope):
+        if when and not when.holds(scope):
             continue
         for outcome in (FORMS[rule.form].read(variant) if variant else judge)(scope):
             last = _at(outcome, players)
+            emptiness.add(outcome.emptiness)
             if not outcome.passed:
                 card = outcome.card and (outcome.card.deck, outcome.card.id)
                 same_fault = (card, outcome.code, outcome.hint and outcome.text)
@@ -109,8 +112,54 @@ def _check_rule(rule: Rule, variants: Mapping[int, Rule], location: Location) ->
     reported = [_worst(by_players, player_counts[-1]) for by_players in failures.values()]
     for outcome in reported:
         _report(rule, name, severity, outcome, location)
+    vacuous = [] if reported else list(_vacuous(rule, variants, emptiness))
+    _report_doubts(rule, name, vacuous, location)
     shown = reported[0] if reported else last
     return Verdict(name, not reported, shown.text if shown else "does not apply")
+
+
+def _vacuous(
+    rule: Rule, variants: Mapping[int, Rule], emptiness: set[str | None]
+) -> Iterator[Problem]:
+    """Why a rule that holds has had nothing to judge, at any player count."""
+    tried = [pair for each in (rule, *variants.values()) for pair in each.matched.items()]
+    matched = {where.location for where, has_cards in tried if has_cards}
+    for where, deck in rule.expressions.items():
+        if deck is None or where.location in matched:
+            continue
+        if any(where.location == each.location for each, _ in tried):
+            shelved = [card for card in rule.game.shelved if card.deck == deck.name]
+            if not matching(deck.with_cards(shelved), where, rule.scope):
+                message = f"no card of '{deck.name}' matches {excerpt(where.source, 60)}"
+                hint = "Correct the condition, or remove the rule until there is such a card."
+                yield Problem("empty-rule", message, hint, where.location)
+            return
+    if None not in emptiness and not rule.game.shelved:
+        hint = "Name the field that holds them, or remove the rule."
+        yield from (Problem("empty-rule", reason, hint) for reason in emptiness if reason)
+
+
+def _report_doubts(rule: Rule, name: str, vacuous: list[Problem], location: Location) -> None:
+    findings = rule.section.findings
+    doubts: list[Problem] = []
+    for expression, deck in rule.expressions.items():
+        expression.report(findings)
+        doubts += misspelt_values(expression, deck, rule.scope)
+    for problem in vacuous:
+        # A misspelt value is its cause, and gives the better advice.
+        causes = [each for each in doubts if each.location == problem.location]
+        doubts = [each for each in doubts if each not in causes] + [problem]
+        problem.message = f"it checks nothing, as {problem.message}"
+        problem.hint = causes[0].hint if causes else problem.hint
+    for problem in doubts:
+        findings.add(
+            problem.code,
+            f"{name}: {problem.message}",
+            problem.location or location,
+            problem.hint,
+            deck=None if rule.deck is None else rule.deck.name,
+            rule=rule.section.text("id"),
+        )
 
 
 def _at(outcome: Outcome, players: int | None) -> Outcome:

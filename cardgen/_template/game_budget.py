@@ -1,0 +1,39 @@
+"""The work that a whole game's layouts may do."""
+
+from collections.abc import Hashable
+
+from cardgen._core import limits
+from cardgen._core.findings import Problem
+
+_STEPS_A_TAG = 10
+_CHARACTERS_A_STEP = 20
+
+
+class GameBudget:
+    """Each side of each card has an allowance, and what goes beyond it comes out of one reserve.
+
+    So no number of ordinary cards reaches the limit, and it does not matter which process lays
+    those out.
+    """
+
+    def __init__(self) -> None:
+        self._beyond: dict[Hashable, int] = {}
+        self._total = 0
+        self.last_was_heavy = False
+
+    def charge(self, side: Hashable, steps: int, xml: str) -> None:
+        """A side that is laid out again, as for its stamp, is paid for once."""
+        work = steps + xml.count("<") * _STEPS_A_TAG + len(xml) // _CHARACTERS_A_STEP
+        self.last_was_heavy = work > limits.FREE_STEPS_A_SIDE
+        if self.last_was_heavy and side not in self._beyond:
+            self._beyond[side] = work - limits.FREE_STEPS_A_SIDE
+            self._total += self._beyond[side]
+        if self.last_was_heavy and self._total > limits.GAME_STEPS:
+            raise self._refusal()
+
+    def _refusal(self) -> Problem:
+        hint = (
+            "Use a <pattern> or a picture in place of long loops, or print fewer cards at a time "
+            "by giving the deck a `where`."
+        )
+        return limits.over_limit("steps of work on this game's cards", limits.GAME_STEPS, hint)
