@@ -7,16 +7,18 @@ import cardgen
 from cardgen._paint.pdfium import render_page
 from tests.pdf_reading import rendered
 
+DPI = 300  # At 150, little of a rim is left once its soft edges are taken off.
+
 
 def drawn(shop, inside, reader):
     shop.game(layout=f'<card padding="6">{inside}</card>')
     if reader == "image":
         game = shop.load()
-        return cardgen.render(game, game.cards[0], dpi=150)
+        return cardgen.render(game, game.cards[0], dpi=DPI)
     shop.run("pdf", "-o", "out.pdf", "--marks", "none", "--paper", "a6")
     if reader == "Poppler":
-        return rendered("out.pdf", 1, 150)
-    return render_page((shop.folder / "out.pdf").read_bytes(), 0, 150 / 72)
+        return rendered("out.pdf", 1, DPI)
+    return render_page((shop.folder / "out.pdf").read_bytes(), 0, DPI / 72)
 
 
 @pytest.mark.parametrize("reader", ["image", "Poppler", "PDFium"])
