@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from cardgen._core.findings import Finding, Findings, GameError, OptionError
 from cardgen._core.model import Game
+from cardgen._core.names import slug
 from cardgen._data.selection import select_cards
-from cardgen._export.names import slug
 from cardgen._layout.faces import Faces, LaidOutGame
 from cardgen._validation.pipeline import Report
 

@@ -2,8 +2,11 @@
 
 import itertools
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable
+
+from cardgen._core.file_names import readable
 
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
 _MOST_BYTES = 90
@@ -11,8 +14,11 @@ _MOST_BYTES = 90
 
 def slug(text: str, fallback: str = "card") -> str:
     """Letters and digits of any script, in lower case, joined by hyphens."""
-    folded = unicodedata.normalize("NFKC", text).casefold().replace("'", "").replace("’", "")
+    folded = unicodedata.normalize("NFKC", readable(text)).casefold()
+    folded = folded.replace("'", "").replace("’", "")
     kept = "".join(c if unicodedata.category(c)[0] in "LNM" or c == "_" else " " for c in folded)
+    encoding = sys.getfilesystemencoding()  # An old locale cannot name a file in every script.
+    kept = kept.encode(encoding, "replace").decode(encoding).replace("?", " ")
     name = "-".join(kept.split()).encode()[:_MOST_BYTES].decode(errors="ignore").strip("-")
     return f"{name}-{fallback}" if _DEVICES.fullmatch(name) else name or fallback
 

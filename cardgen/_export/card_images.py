@@ -14,9 +14,9 @@ from typing import NamedTuple
 from cardgen._core.cache import Cache
 from cardgen._core.geometry import Rect, Transform
 from cardgen._core.model import Card
+from cardgen._core.names import NameBook, name_key, slug
 from cardgen._core.progress import Progress
 from cardgen._core.units import INCH
-from cardgen._export.names import NameBook, name_key, slug
 from cardgen._export.staging import Staging
 from cardgen._layout.faces import Faces, LaidOutGame
 from cardgen._layout.frame import Frame

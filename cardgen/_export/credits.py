@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardgen._assets.font_files import FontFile
 from cardgen._assets.icons import icon_credit
-from cardgen._export.names import NameBook
+from cardgen._core.names import NameBook
 from cardgen._export.own_files import refuse_to_replace
 from cardgen._export.staging import Staging
 from cardgen._layout.faces import LaidOutGame

@@ -16,7 +16,7 @@ from urllib.parse import parse_qsl, quote, urlsplit
 
 from cardgen._core.findings import CardgenError
 from cardgen._core.folders import BUNDLED
-from cardgen._export.names import slug
+from cardgen._core.names import slug
 from cardgen._preview import views
 from cardgen._preview.editing.source_text import Refusal
 from cardgen._preview.session import Session

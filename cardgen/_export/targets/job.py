@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from cardgen._core.model import Card, Deck, Game
+from cardgen._core.names import NameBook, slug
 from cardgen._core.progress import Progress
-from cardgen._export.names import NameBook, slug
 from cardgen._export.targets.destination import Destination
 from cardgen._layout.faces import Faces
 from cardgen._layout.frame import Frame
