@@ -11,7 +11,8 @@ from cardgen._export.plain_text import plain_text
 def card_lines(game: Game, card: Card, name: str) -> Iterator[str]:
     """Its name and figures, then its text, each under the designer's own heading."""
     deck = game.decks[card.deck]
-    title, text = (plain_text(game, card, deck.roles.get(role)) for role in ("title", "text"))
+    title = plain_text(game, card, deck.roles.get("title"))
+    text = plain_text(game, card, *deck.text_fields)
     keys = [deck.roles[role] for role in ("cost", "type") if role in deck.roles]
     # A map, such as a power, is for the rules to read. The text says the same to people.
     keys += [k for k in deck.shown if not is_note(k) and not (text and isinstance(card[k], Record))]
@@ -20,4 +21,5 @@ def card_lines(game: Game, card: Card, name: str) -> Iterator[str]:
     name = name if title in name else f"{title} ({name})"
     yield f"{name} - {figures}" if figures else name
     if text:
-        yield f"  {deck.labels[deck.roles['text']]}: {text}"
+        heading = deck.labels[deck.text_fields[0]] if len(deck.text_fields) == 1 else "Text"
+        yield f"  {heading}: {text}"

@@ -94,8 +94,6 @@ class Card:
     """The place of its type among the deck's types, from 0, by which layouts pick a colour."""
     name_keys: tuple[str, ...] = field(default=NAME_KEYS, repr=False)
     """The fields that may hold its name, the surest first."""
-    text_keys: tuple[str, ...] = field(default=(), repr=False)
-    """The fields that together are its text, if there are several."""
     found_art: str = field(default="", repr=False)
     """The picture that its title, or its art without an ending, was found to mean."""
 
@@ -113,8 +111,6 @@ class Card:
             return EMPTY
         if key == "found_art":
             return Text(self.found_art)
-        if key == "text_lines":
-            return list(filter(is_filled, map(self.fields.get, self.text_keys)))
         raise KeyError(name)
 
     def __contains__(self, name: str) -> bool:
@@ -214,6 +210,8 @@ class Deck:
 
     def key(self, name: str) -> str:
         """The key of the field `name`, which must exist."""
+        if not isinstance(name, str | int | float):
+            raise TypeError("a field's name must be text")
         key = field_key(show(name))
         if key not in self.labels and key not in ("id", "copies"):
             raise unknown_field(show(name), self.name, self.labels)

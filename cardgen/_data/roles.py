@@ -53,8 +53,6 @@ def assign_roles(deck: Deck, game: Game, section: Section, hide: Iterable[str]) 
     is_word = color and not mostly(column_of(deck, color), lambda text: text[0] == "#")
     deck.shown = [key for key in deck.labels if key in finder.free or (is_word and key == color)]
     _number_types(deck)
-    for card in (*deck.cards, *deck.left_out) if len(deck.text_fields) > 1 else ():
-        card.text_keys = tuple(deck.text_fields)
     if deck.is_ready_made:
         _tell(deck, guessed, out_of_sight)
 

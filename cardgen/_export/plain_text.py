@@ -3,15 +3,15 @@
 from cardgen._core.findings import Problem
 from cardgen._core.lookup import quoted_value
 from cardgen._core.model import Card, Game
-from cardgen._core.values import show
+from cardgen._core.text_filters import rich_source
 from cardgen._template.rich import Token, replaced, tokens
 
 
-def plain_text(game: Game, card: Card, key: str | None) -> str:
-    """Values are filled in, and an icon is its name in brackets: {coin:3} is [3 coin]."""
-    text = show(card.fields.get(key)) if key else ""
+def plain_text(game: Game, card: Card, *keys: str | None) -> str:
+    """A line for each field. Values are filled in, and the icon {coin:3} is [3 coin]."""
+    text = "\n".join(rich_source(card.fields.get(key)) for key in keys if key)
     text = replaced(text, game.decks[card.deck].replacements)
-    lines = "".join(_words(token, game, card) for token in tokens(text)).split("\n")
+    lines = "".join(_words(token, game, card) for token in tokens(text, game.icons)).split("\n")
     return "\n".join(" ".join(line.split()) for line in lines if line.strip())
 
 
@@ -25,6 +25,8 @@ def _words(token: Token, game: Game, card: Card) -> str:
             return "[" + f"{_value(token.label, game, card)} {token.text}".strip() + "]"
         case "open" if token.text == "li":
             return "\n- "
+        case "open" if token.text == "sup":
+            return "^"  # Or 10² would read as 102.
     return "\n" if token.kind == "break" or token.text in ("li", "ul") else ""
 
 

@@ -127,7 +127,7 @@ def _deck_json(deck: Deck) -> Json:
         {"key": key, "label": label, "computed": key in computed, "choices": choices.get(key)}
         for key, label in deck.labels.items()
     ]
-    leading = [deck.roles.get(role) for role in ("title", "text")]
+    leading = [deck.roles.get("title"), *deck.text_fields]
     fields.sort(key=lambda field: field["key"] not in leading)
     takes_copies = deck.copies_field is None and "copies" not in deck.settings
     fields += [

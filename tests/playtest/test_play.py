@@ -62,3 +62,12 @@ def test_cards_are_shown_under_the_designers_headings(shop):
         "  |   Rules Text: Sturdy. Pay [2 acorn].\n"
         "  | Tern - Hull Strength: 0\n"
     ) in play(".", "cards\n")
+
+
+def test_every_line_of_a_cards_text_is_shown(shop):
+    rules = 'table.ask(0, "Which?", table.pile("sea", table.deck("things")))'
+    cards = "- {name: Gull, line1: Fly over the sea, line2: and land.}\n- {name: Tern}"
+    write_rules(shop, rules, cards=cards)
+    seen = play(".", "cards\n")
+    assert "Text: Fly over the sea" in seen
+    assert "and land." in seen

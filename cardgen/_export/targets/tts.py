@@ -66,7 +66,7 @@ def _deck(job: Job, stack: Stack, sheets: dict[int, Sheet], x: float) -> _Object
             "CustomDeck": {key: images[key]},
             "Hands": form.kind == "card",
             **common,
-            "Description": _plain(plain_text(job.game, piece.card, stack.deck.roles.get("text"))),
+            "Description": _plain(plain_text(job.game, piece.card, *stack.deck.text_fields)),
         }
         for key, sheet in sheets.items()
         for cell, piece in enumerate(sheet.pieces)

@@ -47,6 +47,19 @@ def test_the_manual_has_every_named_size_for_every_shop():
     assert rows == {size: " | ".join(cell(shop, size) for shop in shops) for size in CARD_SIZES}
 
 
+def test_a_tts_card_is_described_by_every_field_of_its_text(shop):
+    cards = """
+        - {name: Gull, day: "Fly 10<sup>2</sup>.", night: [Sleep on a rock., Dream.]}
+        - {name: Tern, night: Dive.}
+    """
+    shop.game(cards, deck="roles: {text: [day, night]}")
+    run_export("tts", "--dpi", 20)
+    (path,) = Path("out").glob("[!.]*.json")
+    (deck,) = json.loads(path.read_text(encoding="utf-8"))["ObjectStates"]
+    descriptions = [card["Description"] for card in deck["ContainedObjects"]]
+    assert descriptions == ["Fly 10^2.\nSleep on a rock.\nDream.", "Dive."]
+
+
 def test_a_tts_card_is_described_by_its_text_in_plain_words(shop):
     cards = """
         - name: Gull
