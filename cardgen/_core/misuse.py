@@ -119,7 +119,10 @@ _CALLS: dict[type, dict[str, _Usage]] = {
         "count": _Usage("card.tags.count('a')", "item"),
         "index": _Usage("card.tags.index('a')", "item | start:whole end:whole"),
     },
-    LoopContext: {"cycle": _Usage("loop.cycle('red', 'blue')", "value | ...")},
+    LoopContext: {
+        "cycle": _Usage("loop.cycle('red', 'blue')", "value | *..."),
+        "changed": _Usage("loop.changed(card.cost)", "| *..."),
+    },
     object: {
         "range": _Usage("range(card.cost)", "end:whole | stop:whole step:whole"),
         "dict": _Usage("dict(fire='red')", "| table:table =..."),

@@ -28,6 +28,7 @@ from cardgen._core.findings import Problem
 from cardgen._core.folders import Folders
 from cardgen._core.lookup import UnknownKey, quoted_value
 from cardgen._core.memo import Memo
+from cardgen._core.misuse import described
 from cardgen._core.model import Card, Deck, Game
 from cardgen._core.source import Location
 from cardgen._core.text_filters import NEEDS_ESCAPE, Reworked, escape, escape_text, rich_source
@@ -79,6 +80,11 @@ def _printed(_context: object, value: object) -> str:
     return text
 
 
+def _not_a_name(value: object) -> Problem:
+    message = f"a layout is named by text, not by {described(value)}"
+    return Problem("bad-expression", message, "Write the file's name in quotes.")
+
+
 class _Files(RememberingSandbox):
     """Notes what each file says as it is read, and which files a card uses."""
 
@@ -95,8 +101,15 @@ class _Files(RememberingSandbox):
             self._outlines[name] = outline_of(tree, Path(filename), self._game)
 
     def _load_template(self, name: str, globals: Any) -> Template:
+        if not isinstance(name, str):
+            raise _not_a_name(name)
         self.used[name] = None
         return super()._load_template(name, globals)
+
+    def select_template(self, names: Any, parent: Any = None, globals: Any = None) -> Template:
+        if not isinstance(names, list | tuple):
+            raise _not_a_name(names)
+        return super().select_template(names, parent, globals)
 
     def slips(self, xml: str) -> list[Problem]:
         found = (slip for name in self.used for slip in self._slips[name])

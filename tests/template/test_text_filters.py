@@ -89,7 +89,7 @@ def test_a_filter_changes_rich_text_as_it_changes_the_same_words(drawn):
             "{card.name} pays {w}%n&eacute;",
             "OX PAYS <icon w></><br></>É",
         ),
-        ("card.text | truncate(9, leeway=0) | rich", "a **bold word** here", "a <b>bold</>..."),
+        ("card.text | truncate(12, leeway=0) | rich", "a **bold word** here", "a <b>bold</>..."),
         ("card.text | upper | rich", "**a** {coin}", "<b>A</> <icon COIN></>"),
         ("card.text | replace('$', '{coin}') | rich", "2$", "2<icon coin></>"),
         ("card.text | replace('hen', red())", "a < hen", "a < <span red>red hen</>"),
