@@ -52,6 +52,11 @@ _FAULTS = (
     ("unhashable", "a list or table is used as a key", "Use text or a number as the key."),
     ("after [*]", "what follows * must be a list, and ** a table", "Write out the values instead."),
     (
+        "keywords must be strings",
+        "the keys of a table after ** must be text",
+        "Put them in quotes.",
+    ),
+    (
         "keyword argument repeated|multiple values",
         "a value is given twice by its name",
         "Remove one of them.",
@@ -68,6 +73,8 @@ _FAULTS = (
     ),
     ("extended multiple", "this layout extends two others", "Keep one {% extends %}."),
     ("Required block", "a required block is not filled", "Fill it with {% block %}."),
+    (r"LoopContext.__call__", "'loop' takes one list in its brackets", "Write loop(item.parts)."),
+    (r"BlockReference.__call__", "a block takes nothing in its brackets", "Leave them empty."),
     ("'recursive' marker", "this loop calls itself", "Add the word recursive to its {% for %}."),
 )
 
@@ -132,8 +139,9 @@ class Expression:
     def _watched(self, run: Any, scope: dict[str, Any]) -> Any:
         result = self._evaluate(run, scope)
         if DOUBTS.raised:
-            card = scope.get("card")
-            deck = card and scope.get("decks", {}).get(card.deck)
+            # In a rulebook, `card` is the function that finds one.
+            card = found if isinstance(found := scope.get("card"), Card) else None
+            deck = scope.get("decks", {}).get(card.deck) if card else None
             for problem in self._truths.warnings(card, deck):
                 if card and problem.code == "taken-as-zero":
                     place = card.source_of(problem.culprit, self.card_fields)

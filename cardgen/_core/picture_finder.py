@@ -61,6 +61,7 @@ class PictureFinder:
         self._suggestions_left = _MOST_SUGGESTIONS
         self._missing: dict[str, Problem] = {}
         self._found: dict[str, Path] = {}
+        self._has_seen_all = True
         self.guessed: dict[str, Path] = {}
         """The files' names that were not exact paths, with what they were taken for."""
 
@@ -144,6 +145,9 @@ class PictureFinder:
             hint = _allow_hint(folder)
         elif (match := self._likely(written)) is not None:
             hint = f"Did you mean '{self.name_of(match)}'?"
+        elif not self._has_seen_all:
+            message += f" among the first {MOST_FILES:,} files"
+            hint = "Write its folder and its ending too, as in art/fox.png."
         hint = hint or f"Put the picture in {_shown(self._folders.game)}, or in a folder inside it."
         return Problem("missing-image", message, hint, culprit=name)
 
@@ -154,7 +158,8 @@ class PictureFinder:
             # scout7 is another card than scout1, and no slip for it.
             digits = re.findall(r"\d+", key)
             alike = [known for known in self._index if re.findall(r"\d+", known) == digits]
-            key = nearest(key, alike, 0.8) or key
+            swapped = [known for known in alike if sorted(known) == sorted(key)]
+            key = nearest(key, alike, 0.8) or nearest(key, swapped) or key
         return next(iter(self._index.get(key, ())), None)
 
     def _beside(self, written: PurePosixPath) -> tuple[Path, Path] | None:
@@ -195,6 +200,8 @@ class PictureFinder:
             yield from (folder / name for name in files if is_picture_name(name))
             is_vast = folder == root and self._folders.is_vast(root)
             waiting.extend(filter(is_for_pictures, subfolders) if is_vast else subfolders)
+        if waiting and self._folders.contains(root):
+            self._has_seen_all = False
 
 
 def distinct_pictures(paths: Iterable[Path]) -> list[Path]:

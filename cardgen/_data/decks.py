@@ -250,7 +250,10 @@ class DeckLoader:
         copies = value if isinstance(value, float | Int) else as_number(typed)
         if copies is None or copies < 0 or copies % 1 != 0:
             message = f"{excerpt(typed)} is not a number of copies"
-            hint = f"Write 0, 1, 2… If '{key}' means something else, give the deck copies: none."
+            # A bare data file has no settings to give.
+            has_settings = self.deck.layout or "copies" in self.section
+            way = "give the deck copies: none" if has_settings else "rename it"
+            hint = f"Write 0, 1, 2… If '{key}' means something else, {way}."
             problems.append(Problem("bad-copies", message, hint, card.location_of(key)))
         elif copies > limits.COPIES:
             place = card.location_of(key)
@@ -260,7 +263,7 @@ class DeckLoader:
         return 1
 
     def _select(self, where: Expression, scope: Mapping[str, Any]) -> None:
-        verdicts = dict(self._evaluate(where, scope))
+        verdicts = dict(self._evaluate(where, scope, as_test=True))
         self.deck.set_cards([card for card in self.deck if verdicts.get(card, True)])
 
     def _compute(self, name: str, expression: Expression, scope: Mapping[str, Any]) -> None:
@@ -275,10 +278,12 @@ class DeckLoader:
                 self.problems.setdefault(card, []).extend(reader.problems)
         self.deck.set_cards(self.deck.cards)
 
-    def _evaluate(self, test: Expression, scope: Mapping[str, Any]) -> Iterator[tuple[Card, Any]]:
+    def _evaluate(
+        self, test: Expression, scope: Mapping[str, Any], as_test: bool = False
+    ) -> Iterator[tuple[Card, Any]]:
         for card in self.deck:
             try:
-                yield card, test(scope, card=card)
+                yield card, (test.holds if as_test else test)(scope, card=card)
             except Problem as problem:
                 if problem.code != "not-a-number":
                     self.findings.report(problem)
@@ -287,6 +292,7 @@ class DeckLoader:
                 problem.message += f", in {excerpt(test.source, 60)}"
                 problem.location = card.source_of(problem.culprit, test.card_fields)
                 self.problems.setdefault(card, []).append(problem)
+        test.report(self.findings)
 
 
 def _as_node(value: object, card: Card) -> Node:

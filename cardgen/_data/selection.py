@@ -22,6 +22,9 @@ def select_cards(game: Game, decks: Sequence[str], only: str | None) -> list[Car
                 for deck in chosen
                 if not needs or needs & deck.labels.keys()
             ]
+            for doubt, _ in test.warnings[:1]:
+                said = f"In --only, {doubt.message}. {doubt.hint}"
+                game.guesses += [said] * (said not in game.guesses)
     except Problem as problem:
         raise problem.as_option_error() from None
     return [card for deck in chosen for card in deck]

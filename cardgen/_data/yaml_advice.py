@@ -12,6 +12,7 @@ from cardgen._core.values import as_bool, as_number
 from cardgen._core.wording import excerpt
 
 _ENTRY = re.compile(r"\s*(?:-\s+)?([^\s:'\"{\[][^:]*):\s+(\S.*?)\s*")
+_NO_BREAK_SPACE = re.compile(r"^(?:[^:]*:|\s*-| *)\u00a0")
 _FOREIGN_COMMENT = re.compile(r"\s*(//|/\*|<!--|--(?!-)|;)")
 
 
@@ -32,6 +33,8 @@ def explain_yaml_error(error: yaml.YAMLError, path: Path, lines: list[str]) -> P
     if "quoted" not in context and (comment := _comment_near(lines, index, path)):
         return comment
     index = _unclosed_quote_above(lines, index)
+    if index and _NO_BREAK_SPACE.search(lines[index - 1]):
+        index -= 1  # That line is taken for text, and YAML stumbles on the next.
     message, hint = _diagnose(lines[index], context, reason)
     column = mark.column + 1 if index == mark.line else None
     return Problem("yaml-syntax", message, hint, Location(path, index + 1, column))
@@ -83,7 +86,7 @@ def _unclosed_quote_above(lines: list[str], index: int) -> int:
 def _diagnose(line: str, context: str, reason: str) -> tuple[str, str]:
     if re.match(r" *\t", line):
         return "this line is indented with a tab", "Indent with spaces only."
-    if re.search(r"(:|^\s*-|^ *)\u00a0", line):
+    if _NO_BREAK_SPACE.search(line):
         return (
             "this line has a no-break space where YAML needs a plain one",
             "Type the space again.",

@@ -214,8 +214,11 @@ def test_the_look_is_used_and_the_bytes_repeat(shop):
         ("{let a}", "bad-rulebook", 1, "{let lamp ="),
         ("{rich('Lamp')}", "bad-rulebook", 1, "rich(card("),
         ("![](card:things/Lamp)\n![](mpa.png)", "missing-image", 2, "'map.png'"),
-        ("![](../map.png)", "outside-game", 1, "Copy it"),
+        ("![](../chart.png)", "outside-game", 1, "Copy it"),
+        ('![](map.png "50%")', "not-applied", 1, '"40mm"'),
+        ('![](map.png "The map")\n![](map.png "40 nm")', "not-applied", 2, '"40mm"'),
         ("A\n{if params.hand}\nB", "bad-rulebook", 2, "{end}"),
+        ("{1 if params.mode else 2}\n{'X' | int}", "taken-as-zero", 2, "int(0)"),
         ("A\n{else}", "bad-rulebook", 2, "Remove it"),
         ("A {if params.hand} B {end}", "bad-rulebook", 1, "line of its own"),
         ("{for n in 3}\n{end}", "bad-rulebook", 1, "a deck or a list"),
@@ -282,3 +285,9 @@ def test_keywords_are_set_as_on_cards_but_not_in_headings_or_code(shop):
     red, green, blue = bold[-1]["non_stroking_color"]
     assert blue == 0 and red == green < 0.5
     assert heading["non_stroking_color"] != (red, green, blue)
+
+
+def test_a_picture_that_was_found_elsewhere_is_named(shop):
+    shop.image("map.png")
+    shop.write("rulebook.md", "![](../map.png)")
+    assert "Found '../map.png' at 'map.png'." in shop.game().run("validate", ".").output

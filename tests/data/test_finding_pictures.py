@@ -205,3 +205,14 @@ def test_a_game_file_that_names_no_back_has_none(shop):
     shop.write("game.yaml", "format: 1\ndecks: {all: {cards: [{name: A}]}}")
     shop.image("back.png")
     assert shop.load().decks["all"].back is None
+
+
+def test_a_search_that_stops_short_says_so(shop, monkeypatch):
+    monkeypatch.setattr("cardgen._core.picture_finder.MOST_FILES", 2)
+    shop.image("art/fox.png")
+    shop.image("other.png")
+    shop.write("cards.csv", "name,art\nFox,fox.png\n")
+    (warning,) = warnings(shop, "cards.csv")
+    assert warning["message"] == "there is no image 'fox.png' among the first 2 files"
+    shop.write("cards.csv", "name,art\nFox,art/fox.png\n")
+    assert warnings(shop, "cards.csv") == []

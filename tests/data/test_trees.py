@@ -131,3 +131,10 @@ def test_slashes_in_text_are_no_comment(tmp_path):
 def test_a_file_pasted_from_a_chat(tmp_path, kind):
     game = read(tmp_path / f"cards.{kind}", f'```{kind}\n[{{"name": "Axe"}}]\n```\n')
     assert [(card.id, card.location.line) for card in game.cards] == [("Axe", 2)]
+
+
+@pytest.mark.parametrize("line", ["- name:\u00a0Axe", "-\u00a0name: Axe"])
+def test_a_no_break_space_is_found_on_its_own_line(tmp_path, line):
+    (finding,) = read(tmp_path / "cards.yaml", f"{line}\n  cost: 2\n").findings
+    assert finding.line == 1
+    assert "no-break space" in finding.message

@@ -70,3 +70,25 @@ def test_a_rule_on_a_mixed_column(shop, rule):
         "'no' counts as yes"
         in with_rule(shop, rule).only_finding("not-a-truth", "cards.yaml:3").message
     )
+
+
+@pytest.mark.parametrize(
+    "setting", ["where: card.foil", "computed: {price: 9 if card.foil else 1}"]
+)
+def test_a_decks_setting_on_a_mixed_column(shop, setting):
+    finding = shop.game(CARDS, deck=setting).only_finding("not-a-truth", "cards.yaml:3")
+    assert "'no' counts as yes" in finding.message
+
+
+@pytest.mark.parametrize(
+    "setting", ["where: card.cost | int < 5", "computed: {n: card.cost | int}"]
+)
+def test_a_decks_setting_takes_text_as_zero(shop, setting):
+    shop.game("- {name: Ox, cost: 1}\n- {name: Elk, cost: X}", deck=setting)
+    shop.only_finding("taken-as-zero", "cards.yaml:2", "Elk")
+
+
+@pytest.mark.parametrize("command", ["list", "pdf"])
+def test_only_on_a_mixed_column(shop, command):
+    said = shop.game(CARDS).run(command, ".", "--only", "card.foil").output
+    assert said.count("'no' counts as yes") == 1

@@ -1,5 +1,6 @@
 """Rows of pictures with captions, and the component list."""
 
+import re
 from typing import NamedTuple
 
 from markdown_it.tree import SyntaxTreeNode as Node
@@ -16,11 +17,13 @@ from cardgen._core.geometry import Rect
 from cardgen._core.model import Card, Deck
 from cardgen._core.source import Location
 from cardgen._core.units import MM, parse_length
+from cardgen._core.wording import excerpt
 from cardgen._layout.frame import Art, Item
 
 GAP = 2 * MM
 _CARD_SCALE = 0.55
 _MOST_IN_A_ROW = 6
+_LIKE_A_WIDTH = re.compile(r"(width\W*)?[\d.,]+ *(%|[a-z]{1,3}|inch(es)?)?", re.IGNORECASE)
 _COMPONENT_WIDTH, _COMPONENT_HEIGHT = 21 * MM, 22 * MM
 
 
@@ -43,7 +46,7 @@ class Figures:
             with self._studio.findings.catching(place):
                 if art := self._art(image):
                     usual = art.frame.size.width * _CARD_SCALE if isinstance(art, Face) else None
-                    width = _asked_width(image) or usual or measure.width
+                    width = self._asked_width(image, place) or usual or measure.width
                     width = min(width, measure.width, self._tallest * art.aspect)
                     caption = self._markdown.text(image.children, place)
                     figures.append(Figure(art, width, caption, place))
@@ -115,11 +118,14 @@ class Figures:
         failed = source.startswith(("card:", "back:", "{"))
         return None if failed else self._studio.laid_out.assets.picture(source)
 
-
-def _asked_width(image: Node) -> float | None:
-    if "title" not in image.attrs:
-        return None
-    try:
-        return max(5 * MM, parse_length(str(image.attrs["title"])))
-    except Problem:
-        return None  # An ordinary Markdown title, which paper has no use for.
+    def _asked_width(self, image: Node, place: Location) -> float | None:
+        title = str(image.attrs.get("title", ""))
+        try:
+            return max(5 * MM, parse_length(title))
+        except Problem:
+            # Any other title is an ordinary Markdown one, which paper has no use for.
+            if _LIKE_A_WIDTH.fullmatch(title.strip()):
+                message = f"{excerpt(title)} is not a width, so the picture has its usual size"
+                hint = 'Write the width in mm, cm, in or pt, as in "40mm".'
+                self._studio.findings.add("not-applied", message, place, hint)
+            return None

@@ -77,6 +77,7 @@ class Values:
         try:
             return expression(scope)
         finally:
+            expression.report(self._studio.findings)
             self.work.add(BUDGET.steps, place)
 
     def _value(self, match: re.Match[str], scope: Scope, place: Location) -> Value:
