@@ -54,12 +54,14 @@ def _guesses(game: Game) -> list[str]:
         guess if len(names) == len(game.decks) else f"{listed(names)}: {guess}"
         for guess, names in decks_with.items()
     ]
-    pictures = game.folders.pictures
-    if pictures.guessed:
-        name, path = min(pictures.guessed.items())
+    # A path that is right from the working folder is no surprise.
+    guessed = game.folders.pictures.guessed
+    found = [(name, path) for name, path in guessed.items() if name != display_path(path)]
+    if found:
+        name, path = min(found)
         lines.append(
             f"Found {excerpt(name, 60)} at '{display_path(path)}'"
-            f"{', and others likewise' * (len(pictures.guessed) > 1)}. "
+            f"{', and others likewise' * (len(found) > 1)}. "
             "To choose another picture, write its folder and ending."
         )
     return [*game.guesses, *lines]

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen._core import limits
+from cardgen._core.file_names import readable
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location
 from cardgen._core.wording import excerpt
@@ -50,6 +51,11 @@ def read_data_text(path: Path, findings: Findings) -> str:
         message = f"this file is not UTF-8, so it is read as Western European: {excerpt(word)}"
         place = Location(path, text.count("\n", 0, letter.start()) + 1)
         findings.add("assumed-encoding", message, place, f"Are letters wrong? {_SAVE_AGAIN}")
+        # Printing only counts notes, and another alphabet would come out as nonsense.
+        findings.guesses.append(
+            f"Read {readable(path.name)} as Western European: {excerpt(word)}. "
+            f"Are letters wrong? {_SAVE_AGAIN}"
+        )
     elif encoding.endswith(("_le", "_be")) and "\n" not in text:
         message = f"this file is not UTF-8, and may be misread: {excerpt(text)}"
         findings.add("assumed-encoding", message, Location(path), _SAVE_AGAIN, severity="warning")

@@ -34,3 +34,11 @@ def test_an_unknown_encoding_does_not_pass_in_silence(tmp_path):
 def test_an_edit_keeps_the_mark_and_the_byte_order(tmp_path, encoding):
     source = SourceText(tmp_path / "cards.csv", "\ufeffname\r\nÉpée\r\n".encode(encoding))
     assert source.spliced(5, 9, "Axe").to_bytes() == "\ufeffname\r\nAxe\r\n".encode(encoding)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"), [("cards.csv", "name\nЩит\n"), ("cards.yaml", "- name: Щит\n")]
+)
+def test_printing_says_which_encoding_it_assumed(shop, name, text):
+    (shop.folder / name).write_bytes(text.encode("cp1251"))
+    assert shop.run("pdf", name).output.count(f"Read {name} as Western European") == 1

@@ -216,3 +216,11 @@ def test_a_search_that_stops_short_says_so(shop, monkeypatch):
     assert warning["message"] == "there is no image 'fox.png' among the first 2 files"
     shop.write("cards.csv", "name,art\nFox,art/fox.png\n")
     assert warnings(shop, "cards.csv") == []
+
+
+def test_a_path_from_the_working_folder_is_not_called_a_guess(shop):
+    shop.image("img/elk.png")
+    shop.write("data/cards.csv", "name,art\nElk,img/elk.png\n")
+    said = shop.run("validate", "data/cards.csv", "--allow", "img").output
+    assert "Found" not in said
+    assert "missing-image" not in said
