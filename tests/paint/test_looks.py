@@ -8,7 +8,7 @@ import pytest
 from cardgen._core.colors import Color
 from cardgen._core.geometry import Rect, Transform
 from cardgen._core.units import Size
-from cardgen._layout.frame import Frame, GlyphRun, Item, Stroke, TextBlock
+from cardgen._layout.frame import Art, Frame, GlyphRun, Item, Stroke, TextBlock
 from cardgen._paint.looks import Looks
 from cardgen._template.attribute_values import OutlineSpec
 
@@ -81,6 +81,12 @@ def test_each_field_changes_the_fingerprint(samples, kind):
         for other in others:
             changed = replace(part, **{name: other})
             assert fingerprint(changed, samples) != fingerprint(part, samples), (name, other)
+
+
+def test_art_in_a_line_of_text_has_its_own_fingerprint(samples):
+    """It alone is not moved onto whole pixels."""
+    art = samples[Art][0]
+    assert fingerprint(replace(art, role="text"), samples) != fingerprint(art, samples)
 
 
 def test_cards_that_differ_only_in_opacity_get_an_image_each(shop):
