@@ -5,15 +5,16 @@ import math
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, cast
 
-from jinja2 import Environment, Undefined, pass_environment
+from jinja2 import Environment, Undefined, pass_context, pass_environment
 from jinja2.filters import FILTERS as JINJA_FILTERS
 from jinja2.filters import do_float, do_int, make_attrgetter
+from jinja2.runtime import Context
 from jinja2.tests import TESTS as JINJA_TESTS
 
 from cardgen._core import misuse
 from cardgen._core.budget import BUDGET
 from cardgen._core.colors import BLACK, WHITE, parse_color, readable_on
-from cardgen._core.doubts import doubt
+from cardgen._core.doubts import doubt, tested
 from cardgen._core.findings import Problem
 from cardgen._core.markup import words_of
 from cardgen._core.text_filters import DATA_BREAK as DATA_BREAK
@@ -26,7 +27,7 @@ Filter = Callable[..., Any]
 # Left out are the filters for HTML, those that can inflate a value, and `random`.
 _FROM_JINJA = (
     *("abs", "count", "dictsort", "first", "groupby", "items", "last", "length", "list", "map"),
-    *("max", "min", "reject", "rejectattr", "select", "selectattr", "sort", "unique"),
+    *("max", "min", "reject", "select", "sort", "unique"),
 )
 _ON_ITEMS = (
     *("batch", "count", "first", "join", "last", "length", "list", "map", "max", "min"),
@@ -46,6 +47,19 @@ def _join(env: Environment, items: Iterable[Any], d: str = "", attribute: str | 
 def _sum(env: Environment, items: Iterable[Any], attribute: str | None = None) -> float:
     total: float = sum(map(make_attrgetter(env, attribute), items))
     return total
+
+
+def _by_field(name: str) -> Filter:
+    """Without a test, selectattr and rejectattr ask the truth of the field, as an `if` does."""
+
+    @pass_context
+    def run(context: Context, items: Any, /, *arguments: Any, **named: Any) -> Any:
+        if len(arguments) == 1 and items:
+            for value in map(make_attrgetter(context.environment, arguments[0]), items):
+                tested(value)
+        return JINJA_FILTERS[name](context, items, *arguments, **named)
+
+    return run
 
 
 def _reverse(value: Any) -> Any:
@@ -146,8 +160,10 @@ _OWN: dict[str, Filter] = {
     "join": _join,
     "lighten": lambda color, share=0.3: _mix(color, str(WHITE), share),
     "mix": _mix,
+    "rejectattr": _by_field("rejectattr"),
     "reverse": _reverse,
     "round": _round,
+    "selectattr": _by_field("selectattr"),
     "sin": lambda degrees: math.sin(math.radians(degrees)),
     "sum": _sum,
 }

@@ -241,6 +241,11 @@ class _Guard(NodeTransformer):
 
     visit_CondExpr = visit_If
 
+    def visit_And(self, node: nodes.And) -> nodes.Node:
+        self.generic_visit(node)
+        node.left = as_test(node.left)
+        return node
+
     def visit_Not(self, node: nodes.Not) -> nodes.Node:
         self.generic_visit(node)
         node.node = as_test(node.node)

@@ -73,7 +73,14 @@ def escape(value: object) -> Markup:
     """A value as XML text that prints literally."""
     if isinstance(value, Markup):
         return value
+    if isinstance(value, list) and len(value) > 1 and all(map(_is_whole_sentence, value)):
+        return Markup(escape_text("\n".join(value)))
     return Markup(escape_text(text_of(value)))
+
+
+def _is_whole_sentence(item: object) -> bool:
+    """A comma after its full stop would be wrong even in plain text."""
+    return isinstance(item, str) and _STOP.search(item) is not None
 
 
 def escape_text(text: str) -> str:

@@ -265,6 +265,11 @@ class DeckLoader:
     def _select(self, where: Expression, scope: Mapping[str, Any]) -> None:
         verdicts = dict(self._evaluate(where, scope, as_test=True))
         self.deck.set_cards([card for card in self.deck if verdicts.get(card, True)])
+        # A deck that a param switches off is meant to be empty.
+        if verdicts and not self.deck.cards and where.names == {"card"}:
+            message = f"no card of '{self.deck.name}' matches {excerpt(where.source, 60)}"
+            hint = "Compare it with the cards' values: capitals and spelling count."
+            self.findings.add("empty-deck", message, where.location, hint)
 
     def _compute(self, name: str, expression: Expression, scope: Mapping[str, Any]) -> None:
         key = field_key(name)

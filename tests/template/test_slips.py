@@ -125,6 +125,9 @@ def column(values):
     [
         "{% if card.foil %}a{% endif %}",
         "{{ 'a' if card.name and not card['foil'] }}",
+        "{{ card.foil and 'a' or 'b' }}",
+        "{{ deck.cards | selectattr('foil') | length }}",
+        "{{ deck.cards | rejectattr('foil') | length }}",
         "{% set shiny = card.foil %}{{ 'a' if shiny }}",
         "{% import 'parts.j2' as parts %}{{ parts.star(card.foil) }}",
     ],

@@ -136,3 +136,10 @@ def test_a_cells_formatting_reaches_rich(drawn, change, result):
 )
 def test_sentences_get_a_line_each_and_tags_commas(drawn, before, items, result):
     assert drawn(f"card.text {before} | rich", items) == result
+
+
+def test_whole_sentences_get_a_line_each_in_plain_text_too(drawn):
+    assert drawn("card.text", ["It digs.", "It swims!"]) == drawn(
+        "card.text", "It digs.\nIt swims!"
+    )
+    assert drawn("card.text", ["heavy", "cold iron", "etc."]) == "heavy, cold iron, etc."

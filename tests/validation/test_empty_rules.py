@@ -92,3 +92,9 @@ def test_a_decks_setting_takes_text_as_zero(shop, setting):
 def test_only_on_a_mixed_column(shop, command):
     said = shop.game(CARDS).run(command, ".", "--only", "card.foil").output
     assert said.count("'no' counts as yes") == 1
+
+
+def test_a_deck_whose_where_matches_no_card(shop):
+    shop.game(CARDS, deck="where: card.kind == 'Beast'").only_finding("empty-deck", "game.yaml:6")
+    shop.game(CARDS, deck="where: card.cost > params.least", top="params: {least: 9}")
+    assert shop.findings() == []
