@@ -4,14 +4,14 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from cardgen._api.building import build
-    from cardgen._api.exporting import write_export
-    from cardgen._api.games import load, render, validate
-    from cardgen._api.printing import write_images, write_pdf
-    from cardgen._api.results import Exported, Outdated, Result
+    from cardgen._app.building import build
+    from cardgen._app.exporting import write_export
+    from cardgen._app.games import load, render, validate
+    from cardgen._app.printing import write_images, write_pdf
+    from cardgen._app.results import Exported, Outdated, Result
     from cardgen._core.findings import CardgenError, Finding, GameError, OptionError, OutputError
-    from cardgen._core.model import Card, Deck, Game
     from cardgen._export.printouts import Printout
+    from cardgen._model.game import Card, Deck, Game
 
 __all__ = [
     "Card",
@@ -36,13 +36,13 @@ __all__ = [
 ]
 
 _HOMES = {
-    "_api.building": ("build",),
-    "_api.exporting": ("write_export",),
-    "_api.games": ("load", "render", "validate"),
-    "_api.printing": ("write_images", "write_pdf"),
-    "_api.results": ("Exported", "Outdated", "Result"),
+    "_app.building": ("build",),
+    "_app.exporting": ("write_export",),
+    "_app.games": ("load", "render", "validate"),
+    "_app.printing": ("write_images", "write_pdf"),
+    "_app.results": ("Exported", "Outdated", "Result"),
     "_core.findings": ("CardgenError", "Finding", "GameError", "OptionError", "OutputError"),
-    "_core.model": ("Card", "Deck", "Game"),
+    "_model.game": ("Card", "Deck", "Game"),
     "_export.printouts": ("Printout",),
 }
 

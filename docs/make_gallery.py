@@ -8,7 +8,7 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 import cardgen
-from cardgen._core.folders import BUNDLED
+from cardgen._files.folders import BUNDLED
 
 SAMPLES = {
     "default": """name,cost,type,art,text,Attack,Health

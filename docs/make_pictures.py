@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 
 import cardgen
 from cardgen._export.contact_sheet import on_table
-from cardgen._preview.running import running_preview
+from cardgen._server.running import running_preview
 
 IMAGES = Path(__file__).parent / "images"
 SHOWN = {

@@ -6,13 +6,13 @@ import pytest
 import yaml
 
 import cardgen
-from cardgen._api.games import full_report
+from cardgen._app.games import full_report
 from cardgen._core.findings import Findings
-from cardgen._core.folders import BUNDLED
 from cardgen._core.progress import unwatched
-from cardgen._core.trade import Amount, Trade
 from cardgen._core.values import Record
+from cardgen._files.folders import BUNDLED
 from cardgen._layout.frame import TextBlock, leaves
+from cardgen._model.trade import Amount, Trade
 from cardgen._validation.pipeline import inspect
 from cardgen._validation.rules.runner import check_rules
 from tests.support import BUNDLED_GAMES

@@ -8,16 +8,16 @@ import click
 import pytest
 
 import cardgen
-from cardgen._box.tuck.boxes import BOX_KEYS
 from cardgen._cli import cli
 from cardgen._core.codes import CODES
-from cardgen._core.filters import FILTERS
 from cardgen._core.units import CARD_SIZES
 from cardgen._data.deck_settings import CARD_KEYS
 from cardgen._data.decks import DECK_KEYS
 from cardgen._data.field_specs import FIELD_KEYS, FIELD_TYPES
 from cardgen._data.game_file import GAME_KEYS
+from cardgen._sandbox.filters import FILTERS
 from cardgen._template.elements import ATTRIBUTES
+from cardgen._tuckbox.boxes import BOX_KEYS
 from cardgen._validation.rules.runner import COMMON_KEYS, FORMS
 from tests.support import ROOT
 

@@ -6,17 +6,17 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from cardgen._core.findings import Findings
-from cardgen._core.model import Card, Deck, Game
 from cardgen._core.source import Location, Node
-from cardgen._core.trade import Bundle, Trade, show_bundle
 from cardgen._core.values import field_key
 from cardgen._data.section import Section, items, number, scalar
+from cardgen._model.game import Card, Deck, Game
+from cardgen._model.trade import Bundle, Trade, show_bundle
 
 ECONOMY_KEYS = ("supply", "products")
 
 
 @dataclass(frozen=True, eq=False)
-class Offer:
+class TradeUse:
     """One way to use a trade."""
 
     card: Card
@@ -36,7 +36,7 @@ class Offer:
     def change(self) -> dict[str, int]:
         return {good: self.gain[good] - self.cost[good] for good in (*self.cost, *self.gain)}
 
-    def at_least_as_good_as(self, other: "Offer") -> bool:
+    def at_least_as_good_as(self, other: "TradeUse") -> bool:
         return self.cost <= other.cost and self.gain >= other.gain
 
     def __str__(self) -> str:
@@ -56,7 +56,7 @@ class Good:
 
 @dataclass
 class Economy:
-    offers: list[Offer]
+    offers: list[TradeUse]
     goods: dict[str, Good] = field(default_factory=dict)
     """Those that are cards or are declared, by key."""
 
@@ -114,9 +114,9 @@ def _trade_fields(deck: Deck) -> list[str]:
     ]
 
 
-def _offers(deck: Deck) -> list[Offer]:
+def _offers(deck: Deck) -> list[TradeUse]:
     return [
-        Offer(card, card.location_of(key), give, get)
+        TradeUse(card, card.location_of(key), give, get)
         for key in _trade_fields(deck)
         for card in deck
         for trade in (card[key] if isinstance(card[key], list) else [card[key]])

@@ -5,19 +5,19 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
-from cardgen._core.image_names import IMAGE_SUFFIXES
-from cardgen._core.lookup import look_up
-from cardgen._core.model import Card, Deck, match_key
-from cardgen._core.trade import Trade
 from cardgen._core.values import Bool, Record, field_key, is_filled, is_number, show
 from cardgen._data.languages import columns_for
 from cardgen._data.role_finder import is_note
+from cardgen._files.image_names import IMAGE_SUFFIXES
+from cardgen._model.game import Card, Deck, match_key
+from cardgen._model.trade import Trade
+from cardgen._sandbox.lookup import look_up
 
 _MOST_GROUPS = 16
 _LONGEST_VALUE = 24
 
 
-class Group(NamedTuple):
+class CardGroup(NamedTuple):
     values: tuple[Any, ...]
     cards: list[Card]
 
@@ -43,7 +43,7 @@ def values_at(deck: Deck, card: Card, path: str) -> list[Any]:
     return value if isinstance(value, list) and value else [value]
 
 
-def grouped(deck: Deck, paths: Sequence[str]) -> list[Group]:
+def grouped(deck: Deck, paths: Sequence[str]) -> list[CardGroup]:
     """Numbers in order, then text, then the cards that leave the field empty."""
     cards: dict[tuple[object, ...], list[Card]] = defaultdict(list)
     shown: dict[tuple[object, ...], tuple[Any, ...]] = {}
@@ -54,7 +54,7 @@ def grouped(deck: Deck, paths: Sequence[str]) -> list[Group]:
         for key, values in {tuple(map(match_key, each)): each for each in options}.items():
             cards[key].append(card)
             shown.setdefault(key, values)
-    groups = [Group(shown[key], members) for key, members in cards.items()]
+    groups = [CardGroup(shown[key], members) for key, members in cards.items()]
     return sorted(groups, key=lambda group: [order_of(value) for value in group.values])
 
 
@@ -62,7 +62,7 @@ def order_of(value: Any) -> tuple[int, float, str]:
     return (0, value, "") if is_number(value) else (1 if is_filled(value) else 2, 0, show(value))
 
 
-def summary(groups: list[Group]) -> Summary | None:
+def summary(groups: list[CardGroup]) -> Summary | None:
     """Of the numbers among the groups' first values, counting copies."""
     numbers = [(group.values[0], group.copies) for group in groups if _is_amount(group.values[0])]
     if not numbers:

@@ -13,8 +13,8 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from cardgen._core.findings import Problem
-from cardgen._core.model import Card, Deck
 from cardgen._core.wording import counted
+from cardgen._model.game import Card, Deck
 
 EXACT_STEPS = 8_000_000
 _CARDS_TO_SAMPLE = 3_000_000

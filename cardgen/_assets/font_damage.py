@@ -22,7 +22,7 @@ _LEFT_OUT = (b"GSUB", b"GPOS", b"GDEF", b"COLR", b"CPAL", b"SVG ", b"MATH", b"BA
 _MOST_GLYPHS_TRIED = 3000
 
 
-class _Table(NamedTuple):
+class _FontTable(NamedTuple):
     checksum: int
     offset: int
     length: int
@@ -131,7 +131,7 @@ def _end(offsets: bytes, count: int, is_long: bool) -> int:
     return int.from_bytes(offsets[count * size : (count + 1) * size]) * (1 if is_long else 2)
 
 
-def _directory(path: Path, index: int) -> dict[str, _Table] | None:
+def _directory(path: Path, index: int) -> dict[str, _FontTable] | None:
     """None if the file ends within it."""
     with path.open("rb") as file:
         try:
@@ -144,4 +144,4 @@ def _directory(path: Path, index: int) -> dict[str, _Table] | None:
             records = [struct.unpack(">4s3I", file.read(16)) for _ in range(count)]
         except struct.error:
             return None
-    return {tag.decode("latin-1"): _Table(*numbers) for tag, *numbers in records}
+    return {tag.decode("latin-1"): _FontTable(*numbers) for tag, *numbers in records}

@@ -12,7 +12,7 @@ from typing import Any
 import uharfbuzz as hb
 
 from cardgen._assets.font_damage import MOST_FACES, damage_in
-from cardgen._core.folders import BUNDLED
+from cardgen._files.folders import BUNDLED
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 OTHER_FONT_SUFFIXES = (".woff", ".woff2", ".eot", ".pfb", ".dfont", ".fon")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen._assets.font_damage import CUT_SHORT, DAMAGED, MOST_FACES, is_cut_short, is_font
 from cardgen._assets.font_files import OTHER_FONT_SUFFIXES, faces_of
 from cardgen._core.findings import Problem
-from cardgen._core.folders import Folders
+from cardgen._files.folders import Folders
 
 COPY_AGAIN = "Download or copy the font file again."
 _OTHER_KIND = "Put the font's .ttf or .otf file in its place."
@@ -22,7 +22,7 @@ class Flaw(NamedTuple):
         return Problem(self.code, f"the font file '{self.path.name}' {self.what}", self.hint)
 
 
-def damaged(path: Path, how: str) -> Flaw:
+def damaged_font(path: Path, how: str) -> Flaw:
     return Flaw(path, how, COPY_AGAIN, "bad-font")
 
 
@@ -43,7 +43,7 @@ def _flaw_inside(path: Path) -> Flaw | None:
     if not (faces or is_font(path)):
         return Flaw(path, "is damaged, or is not a TTF or OTF font", _OTHER_KIND)
     if is_cut_short(path):
-        return damaged(path, CUT_SHORT)
+        return damaged_font(path, CUT_SHORT)
     if not faces or len(faces) < min(faces[0].face.count, MOST_FACES):
         hint = f"Use a font with outlines. If this should be one, {COPY_AGAIN.lower()}"
         return Flaw(path, f"{DAMAGED}, or has only pictures for its letters", hint, "bad-font")

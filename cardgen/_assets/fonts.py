@@ -17,13 +17,13 @@ from cardgen._assets.font_files import (
     fonts_in,
     system_fonts,
 )
-from cardgen._assets.font_flaws import Flaw, damaged, flaw_of
+from cardgen._assets.font_flaws import Flaw, damaged_font, flaw_of
 from cardgen._assets.outlines import OutlinePen
 from cardgen._core.findings import Problem
-from cardgen._core.folders import BUNDLED, Folders
 from cardgen._core.geometry import Outline, Rect
 from cardgen._core.memo import Memo
 from cardgen._core.wording import excerpt, nearest
+from cardgen._files.folders import BUNDLED, Folders
 
 DEFAULT_FAMILY = "Source Sans 3"
 _FALLBACK_FAMILIES = (DEFAULT_FAMILY, "Noto Sans Symbols 2", "Noto Sans Symbols", "Noto Emoji")
@@ -150,7 +150,7 @@ class FontBook:
         alike = [face for face in faces if face.distance(weight, italic) == nearest_style]
         best = next((face for face in alike if not (face.damage or face.is_bundled)), alike[0])
         if best.damage:
-            raise damaged(best.path, best.damage).problem()
+            raise damaged_font(best.path, best.damage).problem()
         return Found(_styled(best, weight, italic), None if own else _system_note(best, ""))
 
     def own_digests(self, name: str) -> list[str]:
@@ -172,7 +172,7 @@ class FontBook:
         for face in own:
             if covers(face, cluster) and face.damage:
                 font = self.named(DEFAULT_FAMILY, weight, italic).font
-                return Found(font, damaged(face.path, face.damage).problem())
+                return Found(font, damaged_font(face.path, face.damage).problem())
         if best := _best_covering(system_fonts(), cluster, weight, italic):
             note = _system_note(best, " for characters that the game's fonts lack")
             return Found(_styled(best, weight, italic), note)

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 
 from cardgen._assets.outlines import parse_path
-from cardgen._core.folders import BUNDLED
 from cardgen._core.geometry import Outline, Rect
 from cardgen._core.wording import nearest
+from cardgen._files.folders import BUNDLED
 
 ICON_FOLDER = BUNDLED / "templates" / "icons" / "game-icons"
 ICON_BOX = Rect(0, 0, 512, 512)

@@ -8,10 +8,10 @@ from cardgen._assets.icons import VectorIcon, bundled_icon, icon_names, search_i
 from cardgen._assets.pictures import Picture, open_picture
 from cardgen._core.colors import Color
 from cardgen._core.findings import Problem
-from cardgen._core.image_files import is_svg
-from cardgen._core.model import Game, IconSpec
 from cardgen._core.values import field_key
 from cardgen._core.wording import excerpt, nearest
+from cardgen._files.image_files import is_svg
+from cardgen._model.game import Game, IconSpec
 
 T = TypeVar("T")
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Contour, Outline, Point, Segment
-from cardgen._core.image_files import SVG_NUMBER
 from cardgen._core.wording import excerpt
+from cardgen._files.image_files import SVG_NUMBER
 
 _LETTERS = "MmLlHhVvCcSsQqTtAaZz"
 _LEADING_ZEROS = re.compile(r"0(?<![0-9.]0)0*(?=[0-9])")

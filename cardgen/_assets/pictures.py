@@ -14,7 +14,7 @@ from cardgen._assets.color_spaces import ColorSpace, as_srgb, color_space_of
 from cardgen._assets.drawings import Drawing
 from cardgen._assets.edges import padded
 from cardgen._core.findings import Problem
-from cardgen._core.image_files import damaged, opened, orientation_of, upright_size
+from cardgen._files.image_files import damaged, opened, orientation_of, upright_size
 
 ART_DPI = 600
 """Art finer than this is reduced in a PDF, where it would only take room."""

@@ -10,7 +10,7 @@ import threading
 from collections import defaultdict
 from typing import Any
 
-from cardgen._core.processes import Worker, start_worker, stop_workers
+from cardgen._workers.processes import Worker, start_worker, stop_workers
 
 _idle: defaultdict[int, list[Worker]] = defaultdict(list)
 """By process, because a forked one must not talk to its parent's workers."""

@@ -21,10 +21,10 @@ from cardgen._assets.svg_filters import quicken_filters
 from cardgen._assets.svg_shapes import NAMESPACE, local_name, plain_shapes
 from cardgen._core import limits
 from cardgen._core.findings import Problem
-from cardgen._core.folders import Folders
-from cardgen._core.image_files import svg_size
-from cardgen._core.textfile import read_text
 from cardgen._core.wording import excerpt
+from cardgen._files.folders import Folders
+from cardgen._files.image_files import svg_size
+from cardgen._files.textfile import read_text
 
 _GENERIC_FAMILIES = (
     *("serif", "sans-serif", "monospace", "cursive", "fantasy", "system-ui", "rounded"),

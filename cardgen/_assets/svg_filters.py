@@ -4,7 +4,7 @@ import re
 from xml.etree.ElementTree import Element
 
 from cardgen._assets.svg_shapes import local_name
-from cardgen._core.image_files import SVG_NUMBER, svg_size, view_box
+from cardgen._files.image_files import SVG_NUMBER, svg_size, svg_view_box
 
 _NEXT_TO_NOTHING = "0.00001"  # resvg replaces a radius of 0.
 _MOST_WORK = 1.2e9
@@ -30,7 +30,7 @@ def quicken_filters(root: Element) -> int | None:
                 reach = max(reach, radii[0] + radii[-1])
     if not reach:
         return None
-    box = view_box(root.attrib)
+    box = svg_view_box(root.attrib)
     width, height = box[2:] if box else svg_size(root.attrib)
     work_at_one_pixel = height / width * 4 * reach / width
     return max(_ALWAYS_ENOUGH, int((_MOST_WORK / work_at_one_pixel) ** (1 / 3)))

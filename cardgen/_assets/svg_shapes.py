@@ -22,7 +22,7 @@ from cardgen._core.geometry import (
     polygon,
     rounded_rect,
 )
-from cardgen._core.image_files import SVG_NUMBER, svg_size, view_box
+from cardgen._files.image_files import SVG_NUMBER, svg_size, svg_view_box
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 _NOT_DRAWN = ("title", "desc", "metadata")
@@ -49,7 +49,7 @@ def local_name(name: str) -> str:
 def plain_shapes(root: Element) -> tuple[Filled, ...] | None:
     """In a unit square that stands for the whole picture. None if anything is in doubt."""
     page = Rect(0, 0, *svg_size(root.attrib))
-    box = view_box(root.attrib) or page
+    box = svg_view_box(root.attrib) or page
     shown = Transform.between(box, page.fitted(box.width / box.height))
     try:
         return tuple(_shapes(root, shown.then(Transform.between(page, Rect(0, 0, 1, 1))), {}, True))

@@ -44,7 +44,7 @@ class _Commands(Mapping[str, click.Command]):
         return len(_MODULES)
 
 
-class _Group(click.Group):
+class _CommandGroup(click.Group):
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         try:
             return super().parse_args(ctx, args)
@@ -55,7 +55,9 @@ class _Group(click.Group):
 
 
 @click.group(
-    cls=_Group, commands=_Commands(), context_settings={"help_option_names": ["-h", "--help"]}
+    cls=_CommandGroup,
+    commands=_Commands(),
+    context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="cardgen")
 def cli() -> None:

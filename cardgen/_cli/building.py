@@ -69,7 +69,7 @@ def build(
         if not _build_all(loader.each(games), output, options):
             raise click.exceptions.Exit(1)
         return
-    from cardgen._preview.watching import saves
+    from cardgen._app.live.watching import saves
 
     if len(games) > 1:
         raise OptionError("--watch follows one game at a time.")

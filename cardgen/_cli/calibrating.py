@@ -82,7 +82,7 @@ def calibrate(
 
 def _write_sheet(path: Path | None, reading: _Reading) -> None:
     from cardgen._export.calibration_sheet import write_calibration_sheet
-    from cardgen._export.options import offset_option, paper_option
+    from cardgen._export.option_values import offset_option, paper_option
     from cardgen._export.own_files import is_our_pdf, refuse_to_replace
     from cardgen._export.places import unnamed
     from cardgen._sheets.grid import pages_of
@@ -118,7 +118,7 @@ def _save(name: str, reading: _Reading) -> None:
 
 
 def _updated(printer: Printer, reading: _Reading) -> Printer:
-    from cardgen._export.options import length_option, offset_option, paper_option
+    from cardgen._export.option_values import length_option, offset_option, paper_option
     from cardgen._sheets.profiles import MAX_MARGIN
 
     if reading.back_offset and reading.orientation == "landscape":

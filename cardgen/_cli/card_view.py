@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from cardgen._core.model import Card, Game
 from cardgen._core.values import Record
 from cardgen._data.role_finder import is_note
 from cardgen._export.plain_text import plain_text
+from cardgen._model.game import Card, Game
 
 
 def card_lines(game: Game, card: Card, name: str) -> Iterator[str]:

@@ -42,7 +42,7 @@ def validate(
     """
     from dataclasses import asdict
 
-    from cardgen._api.games import full_report
+    from cardgen._app.games import full_report
 
     if github and as_json:
         raise OptionError("Choose --github or --json: both write to standard output.")

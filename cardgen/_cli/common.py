@@ -14,12 +14,12 @@ from cardgen._cli.misplaced import unknown_option
 from cardgen._cli.option_types import split_names
 from cardgen._core.findings import GameError, OptionError, OutputError, has_errors
 from cardgen._core.wording import listed
+from cardgen._data.deck_options import DeckOptions
 from cardgen._data.edition import Edition
 from cardgen._data.locate import games_here, locate
-from cardgen._data.look import Look
 
 if TYPE_CHECKING:
-    from cardgen._core.model import Game
+    from cardgen._model.game import Game
 
 
 class CardgenCommand(click.Command):
@@ -68,7 +68,7 @@ class Loader(NamedTuple):
     preset: str | None
     params: dict[str, str]
     allow: tuple[Path, ...]
-    look: Look = Look()
+    deck_options: DeckOptions = DeckOptions()
     edition: Edition = Edition()
 
     def each(self, names: Iterable[str]) -> list[Game]:
@@ -108,7 +108,9 @@ class Loader(NamedTuple):
     def read(self, path: Path) -> Game:
         from cardgen._data.game_file import read_game
 
-        return read_game(path, self.preset, self.params, self.allow, self.look, self.edition)
+        return read_game(
+            path, self.preset, self.params, self.allow, self.deck_options, self.edition
+        )
 
 
 def echo_json(data: object) -> None:

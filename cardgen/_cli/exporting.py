@@ -57,7 +57,7 @@ def export(
     Example:
       cardgen export tts sharewood --base-url https://example.com/sharewood
     """
-    from cardgen._export.options import choice_option
+    from cardgen._export.option_values import choice_option
     from cardgen._export.targets.registry import TARGETS
 
     # Before the game is looked for, so that 'cardgen export my-game' hears about the target.

@@ -8,12 +8,11 @@ from pathlib import Path
 import click
 
 from cardgen._core.causes import Cause, by_cause, own_message
-from cardgen._core.file_names import readable
 from cardgen._core.findings import SEVERITIES, Finding, Problem
-from cardgen._core.lists import in_words
 from cardgen._core.source import Location
-from cardgen._core.textfile import read_text
-from cardgen._core.wording import counted
+from cardgen._core.wording import counted, in_words
+from cardgen._files.names import readable
+from cardgen._files.textfile import read_text
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _WIDTH = 110

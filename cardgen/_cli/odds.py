@@ -22,7 +22,7 @@ from cardgen._core.wording import listed
 
 if TYPE_CHECKING:
     from cardgen._analysis.odds import Chance
-    from cardgen._core.model import Deck, Game
+    from cardgen._model.game import Deck, Game
 
 _Conditions = tuple[tuple[int, str], ...]
 _CONDITION = (Whole(0), str)

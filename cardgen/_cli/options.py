@@ -13,11 +13,11 @@ from cardgen._cli.common import Loader
 from cardgen._cli.completion import complete_game
 from cardgen._cli.option_types import Whole, at_commas, split_names
 from cardgen._core.findings import OptionError
+from cardgen._data.deck_options import DeckOptions
 from cardgen._data.edition import Edition
-from cardgen._data.look import Look
 
 if TYPE_CHECKING:
-    from cardgen._core.model import Game
+    from cardgen._model.game import Game
 
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
@@ -88,7 +88,7 @@ selects_cards = together(
 )
 
 
-def look_options(hidden: bool = False, layouts: str = "A file, or one") -> Decorator:
+def deck_flags(hidden: bool = False, layouts: str = "A file, or one") -> Decorator:
     option = functools.partial(click.option, hidden=hidden)
     return together(
         option(
@@ -154,14 +154,16 @@ def _with_loader(command: Command) -> Command:
             raise OptionError(f"--set takes a param and its value, as in --set {wrong[0]}=3.")
         pairs = (setting.split("=", 1) for setting in settings)
         params = {name.strip(): value.strip() for name, value in pairs}
-        look = Look(rest.pop("hide"), rest.pop("layout"), rest.pop("card_size"), rest.pop("back"))
+        deck_options = DeckOptions(
+            rest.pop("hide"), rest.pop("layout"), rest.pop("card_size"), rest.pop("back")
+        )
         edition = Edition(rest.pop("table_size", None), rest.pop("expansions"), rest.pop("lang"))
-        return command(loader=Loader(preset, params, allow, look, edition), **rest)
+        return command(loader=Loader(preset, params, allow, deck_options, edition), **rest)
 
     return run
 
 
-loads_games = together(_variant_options, look_options(), _with_loader)
+loads_games = together(_variant_options, deck_flags(), _with_loader)
 """Adds the options of every command that reads a game, and passes them on as `loader`."""
-loads_data = together(_variant_options, look_options(hidden=True), _with_loader)
+loads_data = together(_variant_options, deck_flags(hidden=True), _with_loader)
 """The same for a command that draws no cards, whose help leaves out how they look."""

@@ -14,7 +14,7 @@ import click
 from cardgen._cli.card_view import card_lines
 from cardgen._cli.findings_view import plain
 from cardgen._cli.summaries import say
-from cardgen._core.model import Game
+from cardgen._model.game import Game
 from cardgen.playtest import Bot, Piece, Pile, View
 from cardgen.playtest import _watchdog as watchdog
 from cardgen.playtest._match import Match

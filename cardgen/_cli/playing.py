@@ -61,13 +61,13 @@ def play(
         raise OptionError(f"With you, there are only {seats - 1} seats for bots.")
     # One more name than the person gave, for their own seat.
     match = prepare(loaded, players, [*bots, *bots[-1:]])
-    if seat > match.box.players:
-        raise OptionError(f"There are only {match.box.players} seats.")
+    if seat > match.components.players:
+        raise OptionError(f"There are only {match.components.players} seats.")
     others = match.lineup[:-1]
     match = replace(match, lineup=(*others[: seat - 1], "random", *others[seat - 1 :]))
-    played = at_table_of(loaded.source or loaded, match.box.players)
+    played = at_table_of(loaded.source or loaded, match.components.players)
     seed = random.randrange(1_000_000) if seed is None else seed
-    say(f"{loaded.title}, seed {seed}. You are Player {seat} of {match.box.players}.")
+    say(f"{loaded.title}, seed {seed}. You are Player {seat} of {match.components.players}.")
     play_game(played, match, seat - 1, seed)
 
 

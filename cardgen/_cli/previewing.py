@@ -34,7 +34,7 @@ def preview(game: str | None, loader: Loader, port: int | None, no_open: bool) -
     """
     import webbrowser
 
-    from cardgen._preview.running import running_preview
+    from cardgen._server.running import running_preview
 
     path = loader.path_of(game)
     serving = running_preview(lambda: loader.read(path), port or 0)

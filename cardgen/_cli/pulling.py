@@ -32,7 +32,7 @@ def pull(source: str | None, output: Path | None) -> None:
       cardgen pull my-game
       cardgen pull "https://docs.google.com/spreadsheets/d/KEY/edit#gid=0" -o cards.csv
     """
-    from cardgen._export.pulled_sheets import pull_sheet
+    from cardgen._project.pulled_sheets import pull_sheet
 
     findings = Findings()
     if source and is_link(source):
@@ -63,7 +63,7 @@ def _one_sheet(link: str, output: Path | None) -> Sheets:
 
 
 def _sheets_of(game: str | None, findings: Findings) -> Sheets:
-    from cardgen._export.pulled_sheets import linked_sheets
+    from cardgen._project.pulled_sheets import linked_sheets
 
     sheets: Sheets = {}
     for path in [locate(game)] if game else games_here():

@@ -27,10 +27,10 @@ from cardgen._core.source import display_path
 from cardgen._core.wording import excerpt
 
 if TYPE_CHECKING:
-    from cardgen._api.results import Outdated
-    from cardgen._core.model import Game
+    from cardgen._app.results import Outdated
     from cardgen._layout.faces import LaidOutGame
-    from cardgen._reprint.changes import Change
+    from cardgen._model.game import Game
+    from cardgen._reprint.changes import CardChange
 
 _MARKS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "yellow")}
 
@@ -40,7 +40,7 @@ _MARKS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "ye
 @selects_cards
 @force_option
 @loads_games
-def mark_printed(
+def record_printed(
     game: str | None, loader: Loader, decks: tuple[str, ...], only: str | None, force: bool
 ) -> None:
     """Record that the cards, as they are now, are on your table.
@@ -52,7 +52,7 @@ def mark_printed(
     Example:
       cardgen mark-printed my-game
     """
-    from cardgen._reprint.marking import mark_printed as mark
+    from cardgen._reprint.marking import record_printed as mark
 
     loaded = loader.one(game)
     marked = mark(loaded, deck_names(loaded, decks), only, force)
@@ -73,7 +73,7 @@ def show_outdated(outdated: Sequence[Outdated], game: Game) -> None:
 def on_the_same_cards(*command: str) -> str:
     """A command line with the game and the choice of cards of the one that is running."""
     context, words = click.get_current_context(), ["cardgen", *command]
-    for parameter in mark_printed.params:
+    for parameter in record_printed.params:
         given = context.params.get(parameter.name or "")
         flag = [] if isinstance(parameter, click.Argument) else parameter.opts[:1]
         for value in filter(None, given if isinstance(given, tuple) else [given]):
@@ -156,7 +156,7 @@ def _laid_out_at(revision: str, loader: Loader, path: Path) -> LaidOutGame:
     return laid_out
 
 
-def _print_changes(game: Game, changes: list[Change], since: str) -> None:
+def _print_changes(game: Game, changes: list[CardChange], since: str) -> None:
     from cardgen._analysis.makeup import heading_of
 
     for change in changes:
@@ -173,7 +173,7 @@ def _print_changes(game: Game, changes: list[Change], since: str) -> None:
     say(f"Since {since}: {to_print} to print, and {to_take_out} to take out.")
 
 
-def _verdict(change: Change) -> str:
+def _verdict(change: CardChange) -> str:
     if change.kind != "changed":
         return change.kind
     if change.looks_different:
@@ -191,4 +191,4 @@ def _shown(text: str) -> str:
     return excerpt(text.replace("\n", "↵"), 300) if text else "(empty)"
 
 
-COMMANDS = (mark_printed, diff)
+COMMANDS = (record_printed, diff)

@@ -10,13 +10,13 @@ from cardgen._cli.completion import complete_game
 from cardgen._cli.findings_view import show_findings
 from cardgen._cli.options import (
     allow_option,
+    deck_flags,
     json_option,
-    look_options,
     output_option,
 )
 from cardgen._cli.summaries import say
 from cardgen._core.wording import counted, excerpt
-from cardgen._data.look import Look
+from cardgen._data.deck_options import DeckOptions
 
 _MOST_LISTED = 12
 
@@ -30,9 +30,9 @@ _MOST_LISTED = 12
     shell_complete=complete_game,
     help="Start from this game, data file or folder of images.",
 )
-@look_options(layouts="One")
+@deck_flags(layouts="One")
 @allow_option
-def new(folder: Path, source: str | None, allow: tuple[Path, ...], **look: Any) -> None:
+def new(folder: Path, source: str | None, allow: tuple[Path, ...], **deck_options: Any) -> None:
     """Start a game that already builds. No existing file is ever replaced.
 
     \b
@@ -40,10 +40,10 @@ def new(folder: Path, source: str | None, allow: tuple[Path, ...], **look: Any) 
       cardgen new my-game --from sharewood
       cardgen new my-game --from cards.xlsx --layout trading-card
     """
-    from cardgen._export.scaffold import new_game
+    from cardgen._project.scaffold import new_game
     from cardgen.playtest._loading import rules_files
 
-    files, findings = new_game(folder, source, Look(**look), allow, rules_files)
+    files, findings = new_game(folder, source, DeckOptions(**deck_options), allow, rules_files)
     show_findings(findings, notes=True)
     for path in files[:_MOST_LISTED]:
         say(f"  {path}")

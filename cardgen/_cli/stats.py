@@ -21,15 +21,15 @@ from cardgen._cli.options import (
 )
 from cardgen._cli.tables import print_table
 from cardgen._core.findings import OptionError, Problem
-from cardgen._core.model import match_key
 from cardgen._core.values import field_key, show, to_json
+from cardgen._model.game import match_key
 
 if TYPE_CHECKING:
-    from cardgen._analysis.makeup import Group
-    from cardgen._core.model import Deck
+    from cardgen._analysis.makeup import CardGroup
+    from cardgen._model.game import Deck
 
 _BAR_WIDTH = 30
-_Chart = tuple["Deck", list[str], list["Group"]]
+_Chart = tuple["Deck", list[str], list["CardGroup"]]
 
 
 @click.command(cls=CardgenCommand)
@@ -38,7 +38,7 @@ _Chart = tuple["Deck", list[str], list["Group"]]
     "--by",
     metavar="FIELD[,…]",
     multiple=True,
-    help=f"Group by this field; two make a cross table. {SEVERAL}",
+    help=f"CardGroup by this field; two make a cross table. {SEVERAL}",
 )
 @json_option
 @selects_cards
@@ -108,7 +108,7 @@ def _charts(decks: list[Deck], by: list[str], languages: Sequence[str]) -> list[
     return [(deck, by, grouped(deck, by)) for deck in able or [likeliest]]
 
 
-def _print_bars(deck: Deck, paths: list[str], groups: list[Group]) -> None:
+def _print_bars(deck: Deck, paths: list[str], groups: list[CardGroup]) -> None:
     from cardgen._analysis.makeup import heading_of, summary
 
     headings = [heading_of(deck.labels, path) for path in paths]
@@ -129,7 +129,7 @@ def _print_bars(deck: Deck, paths: list[str], groups: list[Group]) -> None:
     print_table(title, [*headings, f"{deck.format.kind}s", "distinct", "share", ""], rows)
 
 
-def _print_cross_table(deck: Deck, paths: list[str], groups: list[Group]) -> None:
+def _print_cross_table(deck: Deck, paths: list[str], groups: list[CardGroup]) -> None:
     from cardgen._analysis.makeup import grouped, heading_of
 
     first, second = (heading_of(deck.labels, path) for path in paths)

@@ -9,12 +9,11 @@ from typing import TYPE_CHECKING
 import click
 
 from cardgen._cli.findings_view import plain
-from cardgen._core.lists import in_words
 from cardgen._core.source import display_path
-from cardgen._core.wording import counted, excerpt, listed
+from cardgen._core.wording import counted, excerpt, in_words, listed
 
 if TYPE_CHECKING:
-    from cardgen._core.model import Card, Deck, Game
+    from cardgen._model.game import Card, Deck, Game
 
 
 def say(text: str | list[str]) -> None:

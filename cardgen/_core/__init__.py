@@ -1,1 +1,1 @@
-"""The vocabulary that every stage shares."""
+"""The words that every package shares: findings, places, values, units, shapes and colours."""

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
@@ -75,3 +75,9 @@ def excerpt(text: object, most: int = 40) -> str:
     """Text in quotes, on one line, cut short if it is long."""
     line = " ".join(str(text).split())
     return f"'{line}'" if len(line) <= most else f"'{line[: most - 1]}…'"
+
+
+def in_words(names: Sequence[str], most: int = 8, last: str = "and") -> str:
+    """As in 'a, b and c', or 'a, b and 7 more'."""
+    shown = [*names[:most], f"{len(names) - most:,} more"] if len(names) > most + 1 else names
+    return f"{', '.join(shown[:-1])} {last} {shown[-1]}" if len(shown) > 1 else "".join(shown)

@@ -4,10 +4,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from cardgen._core.findings import Finding, Findings, Problem
-from cardgen._core.model import Card, Deck, FieldSpec, Game, match_key
 from cardgen._core.values import Record, is_filled, show
 from cardgen._core.wording import excerpt, suggest
 from cardgen._data.patterns import mismatches
+from cardgen._model.game import Card, Deck, FieldSpec, Game, match_key
 
 # Each one is a search of the whole deck.
 _MOST_SUGGESTIONS = 10

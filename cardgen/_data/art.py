@@ -4,13 +4,13 @@ from collections import Counter
 from pathlib import Path
 
 from cardgen._core.findings import Findings, Problem
-from cardgen._core.model import Card, Deck, Game
-from cardgen._core.picture_finder import PictureFinder, is_for_pictures, loose_key
 from cardgen._core.values import field_key, show
 from cardgen._core.wording import counted
 from cardgen._data.role_finder import is_file
 from cardgen._data.roles import is_settled, states_role
 from cardgen._data.sheet_links import is_link
+from cardgen._files.picture_finder import PictureFinder, is_for_pictures, loose_key
+from cardgen._model.game import Card, Deck, Game
 
 
 def find_art(deck: Deck, game: Game, findings: Findings) -> None:

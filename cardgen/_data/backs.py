@@ -3,13 +3,13 @@
 from pathlib import Path
 
 from cardgen._core.findings import Findings
-from cardgen._core.model import TEXT_BACK, Deck, FaceChoice, Game
-from cardgen._core.picture_finder import distinct_pictures, is_for_pictures, loose_key
 from cardgen._core.values import as_bool, as_number, field_key
 from cardgen._core.wording import listed
-from cardgen._data.look import Look
+from cardgen._data.deck_options import DeckOptions
 from cardgen._data.role_finder import column_of, is_file, mostly
 from cardgen._data.roles import is_settled
+from cardgen._files.picture_finder import distinct_pictures, is_for_pictures, loose_key
+from cardgen._model.game import TEXT_BACK, Deck, FaceChoice, Game
 
 _HEADINGS = (
     *("back", "card back", "back image", "back art", "back picture", "back file", "back text"),
@@ -19,13 +19,13 @@ _HEADINGS = (
 _KEYS = tuple(map(loose_key, _HEADINGS))
 
 
-def find_back(deck: Deck, game: Game, look: Look, findings: Findings) -> None:
+def find_back(deck: Deck, game: Game, deck_options: DeckOptions, findings: Findings) -> None:
     is_open = deck.is_ready_made or (game.is_bare and not deck.back)
     if not is_open or is_settled(deck) or "back" in deck.settings or not deck.cards:
         return
     # In game.yaml, leaving `back` out has always meant no back.
-    common = _common_back(deck, game, findings) if game.is_bare and not look.back else None
-    hidden = set(map(field_key, look.hide))
+    common = _common_back(deck, game, findings) if game.is_bare and not deck_options.back else None
+    hidden = set(map(field_key, deck_options.hide))
     keys = (key for key in deck.labels if loose_key(key) in _KEYS and key not in hidden)
     key = next((key for key in keys if mostly(column_of(deck, key), _could_be_a_back)), None)
     if key:
@@ -33,7 +33,7 @@ def find_back(deck: Deck, game: Game, look: Look, findings: Findings) -> None:
     elif common:
         deck.back = FaceChoice(deck.location, common)
     source = f"the column '{deck.labels[key]}'" if key else f"'{common}'"
-    if deck.back and not look.back:
+    if deck.back and not deck_options.back:
         deck.guesses.append(
             f"Took the backs from {source}. For another, give --back FILE or --back none."
         )

@@ -5,15 +5,15 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardgen._core.findings import Findings, Problem
-from cardgen._core.lists import in_words
-from cardgen._core.model import CardFormat, Game
-from cardgen._core.names import NameBook, slug
 from cardgen._core.source import Location, Node, display_path
+from cardgen._core.wording import in_words
 from cardgen._data.card_sheets import sheets_of_cards
 from cardgen._data.decks import DeckLoader
 from cardgen._data.locate import spreadsheets_in
 from cardgen._data.sources import WORKBOOKS
 from cardgen._data.versions import FORMAT
+from cardgen._files.names import NameBook, slug
+from cardgen._model.game import CardFormat, Game
 
 _FEW = 3
 _MEANINGS_IN_EXPRESSIONS = ("card", "decks", "game", "params", "players")
@@ -45,7 +45,7 @@ def decks_of_workbook(game: Game, source: str, findings: Findings) -> list[DeckL
         return []
     names, loaders = NameBook(_MEANINGS_IN_EXPRESSIONS), {}
     for sheet in sheets:
-        name = names.claim(slug(sheet, "deck"), "")
+        name = names.claim(slug(sheet, "deck", encoding="utf-8"), "")
         entry = _deck_entry(f"{source}#{sheet}", game.location)
         # What is wrong on a sheet of notes is nobody's concern.
         loaders[sheet] = DeckLoader(name, entry, CardFormat(), game.folders, Findings().about(name))

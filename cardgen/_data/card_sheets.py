@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 
-from cardgen._core.model import Deck, Game
 from cardgen._core.values import as_number, field_key
 from cardgen._data.headings import ROLE_NAMES
 from cardgen._data.role_finder import RoleFinder, column_of, mostly
+from cardgen._model.game import Deck, Game
 
 _NOT_CARDS = re.compile(
     r"(?<![a-z])(balanc(e|ing)|analys[ie]s|stats|statistics|summary|overview|totals|sums|"
@@ -19,7 +19,7 @@ _NOT_CARDS = re.compile(
 
 def sheets_of_cards(decks: Mapping[str, Deck], game: Game) -> list[str]:
     """`decks` has each sheet's rows under the sheet's name."""
-    sheets = [_Sheet(name, deck, game) for name, deck in decks.items() if len(deck.labels) > 1]
+    sheets = [_Candidate(name, deck, game) for name, deck in decks.items() if len(deck.labels) > 1]
     kept = [sheet for sheet in sheets if not _NOT_CARDS.search(field_key(sheet.name))] or sheets
     plain = [sheet for sheet in kept if sheet.has_text_or_art]
     chosen = [
@@ -32,7 +32,7 @@ def sheets_of_cards(decks: Mapping[str, Deck], game: Game) -> list[str]:
     return [sheet.name for sheet in chosen]
 
 
-class _Sheet:
+class _Candidate:
     def __init__(self, name: str, deck: Deck, game: Game) -> None:
         self.name = name
         self._deck = deck
@@ -74,7 +74,7 @@ class _Sheet:
         keys = [key for key in self._deck.labels if key != self._roles.get("title")]
         return sum(map(self._is_formulas, keys)) * 2 > len(keys)
 
-    def sums_up(self, sheets: "list[_Sheet]") -> bool:
+    def sums_up(self, sheets: "list[_Candidate]") -> bool:
         """Whether its rows are the cards, or the types, of a fuller sheet."""
         labels = self._values("title") or self._values("type")
         fuller = (sheet for sheet in sheets if sheet._fullness > self._fullness)

@@ -7,7 +7,7 @@ Spot = tuple[int, int]
 
 
 @dataclass
-class Marks:
+class CellMarks:
     numbers: dict[Spot, float] = field(default_factory=dict)
     """The numbers behind cells that are displayed as 1,200 or $3."""
     markup: dict[Spot, str] = field(default_factory=dict)

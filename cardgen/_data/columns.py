@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
-from cardgen._core.model import NAME_KEYS, Card
 from cardgen._core.truths import are_truths
 from cardgen._core.values import EMPTY, Record, field_key
 from cardgen._data.rows import Row
+from cardgen._model.game import NAME_KEYS, Card
 
 
 def yes_no_fields(rows: list[Row]) -> set[str]:

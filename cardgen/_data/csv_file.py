@@ -12,11 +12,11 @@ from typing import NamedTuple
 from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
-from cardgen._core.textfile import read_data_text, unfenced
 from cardgen._data.headings import header_index, known_names
-from cardgen._data.table import Table, TableRow
+from cardgen._data.table import DataTable, TableRow
 from cardgen._data.table_cards import cards_of
 from cardgen._data.table_head import Declared, has_no_headings
+from cardgen._files.textfile import read_data_text, unfenced
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([,;\t|])"?[,;\t]*\n', re.IGNORECASE)
 _WEB_PAGE = re.compile(r"\s*<(!doctype|html|head|\?xml)", re.IGNORECASE)
@@ -42,7 +42,7 @@ def parse_csv(text: str, path: Path, findings: Findings, declared: Declared = No
 
 def read_table(
     text: str, path: Path, declared: Declared, findings: Findings
-) -> tuple[Table, Dialect]:
+) -> tuple[DataTable, Dialect]:
     if _WEB_PAGE.match(text):
         hint = "Download the sheet again as CSV. A private sheet gives a sign-in page instead."
         raise Problem("unreadable-file", "this is a web page, not a table", hint, Location(path, 1))
@@ -63,8 +63,8 @@ def read_table(
 
 def _table(
     text: str, dialect: Dialect, path: Path, declared: Declared, findings: Findings
-) -> Table:
-    table, widths = Table(path), []
+) -> DataTable:
+    table, widths = DataTable(path), []
     for row, width in _rows(text, dialect, path):
         table.add(row)
         widths.append(width)

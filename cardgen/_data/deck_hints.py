@@ -1,11 +1,11 @@
 """What looks like a slip in a deck that has been read without fault."""
 
 from cardgen._core.findings import Findings
-from cardgen._core.model import Deck
 from cardgen._core.values import as_number, is_filled
 from cardgen._core.wording import counted, excerpt, listed
 from cardgen._data.headings import LIKE_COPIES
 from cardgen._data.role_finder import column_of
+from cardgen._model.game import Deck
 
 
 def are_counts(column: list[str]) -> bool:

@@ -4,10 +4,10 @@ import math
 import re
 
 from cardgen._core.findings import Findings, Problem
-from cardgen._core.model import CardFormat, FaceChoice
 from cardgen._core.source import Node
 from cardgen._core.units import CARD_SIZES, MM, NUMBER, Size, parse_length, parse_size
 from cardgen._data.section import Section
+from cardgen._model.game import CardFormat, FaceChoice
 
 CARD_KEYS = ("size", "orientation", "safe", "kind", "shape")
 LAYOUT_KEYS = ("field", "map")

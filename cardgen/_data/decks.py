@@ -5,10 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from cardgen._core import limits
-from cardgen._core.expressions import Expression
 from cardgen._core.findings import Findings, Problem
-from cardgen._core.folders import Folders
-from cardgen._core.model import NAME_KEYS, Card, CardFormat, Deck, FaceChoice
 from cardgen._core.source import Node
 from cardgen._core.values import (
     Int,
@@ -30,6 +27,9 @@ from cardgen._data.identity import base_id, merge_and_name, name_keys_of
 from cardgen._data.image_folder import BACK_FIELD, FACE_FIELD
 from cardgen._data.rows import Row, RowReader
 from cardgen._data.section import Section, scalar
+from cardgen._files.folders import Folders
+from cardgen._model.game import NAME_KEYS, Card, CardFormat, Deck, FaceChoice
+from cardgen._sandbox.expressions import Expression
 
 DECK_KEYS = (
     *("cards", "layout", "back", "card", "fields", "id", "copies"),

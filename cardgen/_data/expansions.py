@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Collection
 
 from cardgen._core.findings import Findings, OptionError
-from cardgen._core.model import Card, Deck, Game
 from cardgen._core.values import show
 from cardgen._core.wording import suggest
 from cardgen._data.section import Section
+from cardgen._model.game import Card, Deck, Game
 
 EXPANSION_KEYS = ("field",)
 ALL = "all"

@@ -1,11 +1,11 @@
 """The `fields:` section of a deck."""
 
 from cardgen._core.findings import Findings
-from cardgen._core.model import FieldSpec
 from cardgen._core.source import Node
 from cardgen._core.values import field_key
 from cardgen._data.patterns import checked_pattern
 from cardgen._data.section import Section, entries, number
+from cardgen._model.game import FieldSpec
 
 FIELD_TYPES = (
     *("text", "int", "number", "bool", "choice", "list", "map"),

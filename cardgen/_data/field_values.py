@@ -6,8 +6,6 @@ from typing import Any
 
 from cardgen._core.colors import parse_color
 from cardgen._core.findings import Problem
-from cardgen._core.folders import Folders
-from cardgen._core.model import FieldSpec, match_key
 from cardgen._core.source import Node
 from cardgen._core.truths import truth_of
 from cardgen._core.values import (
@@ -26,6 +24,8 @@ from cardgen._core.values import (
 )
 from cardgen._core.wording import excerpt, suggest
 from cardgen._data.trades import read_trade
+from cardgen._files.folders import Folders
+from cardgen._model.game import FieldSpec, match_key
 
 _TICKS = {"1": True, "x": True, "s": True, "0": False}
 

@@ -8,18 +8,14 @@ from pathlib import Path
 
 from cardgen._core import limits
 from cardgen._core.colors import parse_color
-from cardgen._core.expressions import scope_of
-from cardgen._core.file_names import readable
 from cardgen._core.findings import Findings, OptionError, Problem
-from cardgen._core.folders import Folders
-from cardgen._core.model import CardFormat, Game, IconSpec
 from cardgen._core.source import Location, Node
-from cardgen._core.textfile import read_text
 from cardgen._data.across_cards import check_across_cards, name_cards
 from cardgen._data.art import find_art
 from cardgen._data.backs import find_back
 from cardgen._data.bare_game import bare_settings, decks_of_workbook, tell_of_spreadsheets
 from cardgen._data.deck_hints import hint_at_copies, hint_at_identity, report_blank_cards
+from cardgen._data.deck_options import DeckOptions
 from cardgen._data.deck_settings import read_card_format
 from cardgen._data.decks import DeckLoader
 from cardgen._data.edition import Edition
@@ -28,13 +24,17 @@ from cardgen._data.glossary import read_glossary
 from cardgen._data.image_decks import settle_image_decks
 from cardgen._data.languages import language_code, languages_of
 from cardgen._data.locate import GAME_FILE, split_part
-from cardgen._data.look import Look
 from cardgen._data.params import read_variant
 from cardgen._data.roles import assign_roles
 from cardgen._data.section import Section, number
 from cardgen._data.silence import read_silences
 from cardgen._data.versions import FORMAT, check_format
 from cardgen._data.yaml_file import read_yaml
+from cardgen._files.folders import Folders
+from cardgen._files.names import readable
+from cardgen._files.textfile import read_text
+from cardgen._model.game import CardFormat, Game, IconSpec
+from cardgen._sandbox.expressions import scope_of
 
 GAME_KEYS = (
     *("format", "title", "credits", "players", "params", "presets", "card", "icons", "decks"),
@@ -49,12 +49,12 @@ def read_game(
     preset: str | None = None,
     overrides: Mapping[str, object] | None = None,
     allow: Iterable[Path] = (),
-    look: Look = Look(),
+    deck_options: DeckOptions = DeckOptions(),
     edition: Edition = Edition(),
 ) -> Game:
     """Reads as much as can be read. What is wrong is in the game's `findings`."""
     findings, is_folder = Findings(), os.path.isdir(path)  # noqa: PTH112
-    allowed = (*(each.resolve() for each in allow), *filter(None, [look.back_file]))
+    allowed = (*(each.resolve() for each in allow), *filter(None, [deck_options.back_file]))
     folders = Folders(path if is_folder else path.parent, tuple(dict.fromkeys(allowed)))
     source = "." if is_folder else path.name
     file_name, sheet = split_part(path.name)
@@ -62,7 +62,7 @@ def read_game(
     game = Game(
         name, readable(name), folders, Location(path if is_folder else path.with_name(file_name))
     )
-    reread = partial(read_game, path, preset, overrides, folders.allowed, look)
+    reread = partial(read_game, path, preset, overrides, folders.allowed, deck_options)
     game.read_for = partial(_for_players, reread, edition.expansions)
     with findings.catching(game.location):
         root = _written_game(path, folders, findings) if not (is_folder or sheet) else None
@@ -84,7 +84,7 @@ def read_game(
         game.icons = _icons(section)
         game.glossary = read_glossary(section)
         loaders = decks_of_workbook(game, source, findings) or _read_decks(game, section)
-        _finish_decks(game, loaders, look, findings)
+        _finish_decks(game, loaders, deck_options, findings)
         leave_out_expansions(game, (*expansions, *edition.expansions), findings)
         game.silences = read_silences(game, findings)
     game.findings = [f for f in name_cards(findings, game) if not game.silences.hide(f)]
@@ -154,7 +154,9 @@ def _read_decks(game: Game, section: Section) -> list[DeckLoader]:
     return loaders
 
 
-def _finish_decks(game: Game, loaders: list[DeckLoader], look: Look, findings: Findings) -> None:
+def _finish_decks(
+    game: Game, loaders: list[DeckLoader], deck_options: DeckOptions, findings: Findings
+) -> None:
     game.decks = {loader.deck.name: loader.deck for loader in loaders}
     scope = scope_of(game)
     for loader in loaders:
@@ -162,19 +164,19 @@ def _finish_decks(game: Game, loaders: list[DeckLoader], look: Look, findings: F
     if sum(deck.count for deck in game.decks.values()) > limits.COPIES:
         game.decks = {}
         raise limits.over_limit("copies in a game", limits.COPIES, "Check the cards' copies.")
-    look.apply(game)
+    deck_options.apply(game)
     game.languages = languages_of(game, findings)
     for loader in loaders:
-        _find_parts(game, loader, look)
-    look.apply_back(game)
-    settle_image_decks(game, findings, is_size_given=look.card_size is not None)
+        _find_parts(game, loader, deck_options)
+    deck_options.apply_back(game)
+    settle_image_decks(game, findings, is_size_given=deck_options.card_size is not None)
     check_across_cards(game, findings)
 
 
-def _find_parts(game: Game, loader: DeckLoader, look: Look) -> None:
+def _find_parts(game: Game, loader: DeckLoader, deck_options: DeckOptions) -> None:
     deck, findings = loader.deck, loader.findings
-    find_back(deck, game, look, findings)
-    assign_roles(deck, game, loader.section, look.hide)
+    find_back(deck, game, deck_options, findings)
+    assign_roles(deck, game, loader.section, deck_options.hide)
     find_art(deck, game, findings)
     hint_at_copies(deck, findings)
     report_blank_cards(deck, findings)

@@ -1,9 +1,9 @@
 """`glossary:`: the game's keywords, and how they are set."""
 
 from cardgen._core.colors import parse_color
-from cardgen._core.model import Keyword
 from cardgen._core.source import Node
 from cardgen._data.section import Section
+from cardgen._model.game import Keyword
 
 KEYWORD_KEYS = ("text", "also", "weight", "style", "color")
 

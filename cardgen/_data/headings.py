@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping, Sequence
 
-from cardgen._core.image_names import IMAGE_SUFFIXES
 from cardgen._core.values import as_number, field_key
+from cardgen._files.image_names import IMAGE_SUFFIXES
 
 
 def _keys(names: str) -> tuple[str, ...]:

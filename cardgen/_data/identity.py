@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Mapping
 
 from cardgen._core.findings import Findings
-from cardgen._core.model import NAME_KEYS, Card
 from cardgen._core.source import Node
 from cardgen._core.values import field_key, is_filled, show
 from cardgen._core.wording import excerpt
 from cardgen._data.headings import ROLE_NAMES
+from cardgen._model.game import NAME_KEYS, Card
 
 _PLAIN_NAMES = ("name", "card_name", "cardname", "title")
 

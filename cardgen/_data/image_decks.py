@@ -5,18 +5,18 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardgen._core.face_shapes import lies_sideways, named_sizes, written
 from cardgen._core.findings import Findings
-from cardgen._core.model import Card, Deck, Game
 from cardgen._core.source import Location, Node
 from cardgen._core.units import Size
 from cardgen._core.values import show
 from cardgen._core.wording import counted, listed
+from cardgen._data.face_shapes import lies_sideways, named_sizes, written
 from cardgen._data.image_folder import FACE_FIELD, images_in
 from cardgen._data.mixed import mixed_groups
+from cardgen._model.game import Card, Deck, Game
 
 if TYPE_CHECKING:
-    from cardgen._core.image_files import Dimensions
+    from cardgen._files.image_files import Dimensions
 
 
 def settle_image_decks(game: Game, findings: Findings, is_size_given: bool) -> None:
@@ -67,8 +67,8 @@ def _has_stated_size(game: Game, deck: Deck) -> bool:
 
 
 def _fit_to_images(game: Game, deck: Deck, is_stated: bool) -> None:
-    from cardgen._core.image_files import dimensions_of
     from cardgen._data.image_sizes import sizes_for
+    from cardgen._files.image_files import dimensions_of
 
     images = {
         card: dimensions_of(file) if game.folders.contains(file) and file.is_file() else None

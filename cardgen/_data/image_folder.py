@@ -4,11 +4,11 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from cardgen._core.file_names import readable
 from cardgen._core.findings import Findings, Problem
-from cardgen._core.folders import Folders
-from cardgen._core.image_names import IMAGE_SUFFIXES, UNREAD_SUFFIXES
 from cardgen._core.source import Location, Node
+from cardgen._files.folders import Folders
+from cardgen._files.image_names import IMAGE_SUFFIXES, UNREAD_SUFFIXES
+from cardgen._files.names import readable
 
 FACE_FIELD, BACK_FIELD = "image", "back"
 _NAME = re.compile(
@@ -70,7 +70,7 @@ def read_image_folder(name: str, folders: Folders, findings: Findings) -> list[N
 
 
 def _report_other_files(folder: Path, folders: Folders, findings: Findings) -> None:
-    from cardgen._core.image_files import is_raster
+    from cardgen._files.image_files import is_raster
 
     # Orc.psd beside Orc.png is what that card was made from.
     printed = {_title(path) for path in images_in(folder)}

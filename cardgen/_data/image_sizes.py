@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from cardgen._core.face_shapes import SLIGHT_LOSS, USUAL_BLEEDS, loss, named_sizes, own_bleed
-from cardgen._core.image_files import Dimensions
 from cardgen._core.units import INCH, MM, Size
+from cardgen._data.face_shapes import SLIGHT_LOSS, USUAL_BLEEDS, loss, named_sizes, own_bleed
+from cardgen._files.image_files import Dimensions
 
 _SAME_LENGTH = 0.3 * MM
 _SAME_CARD = 1.5 * MM

@@ -8,8 +8,8 @@ from pathlib import Path
 from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
-from cardgen._core.textfile import read_data_text, unfenced
 from cardgen._core.wording import excerpt
+from cardgen._files.textfile import read_data_text, unfenced
 
 _GAP = re.compile(r"(?:\s+|//[^\n]*|/\*.*?\*/)*+", re.DOTALL)
 _STRING = re.compile(r'"(?:[^"\\\n]+|\\.)*+"')

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardgen._core.findings import Findings, Problem
-from cardgen._core.model import Deck, Game
 from cardgen._core.source import Node
 from cardgen._core.wording import excerpt
 from cardgen._data.section import Section, entries, items, scalar
 from cardgen._data.versions import check_format
 from cardgen._data.yaml_file import read_yaml
+from cardgen._model.game import Deck, Game
 
 FOLDER = "translations"
 OVERLAY_KEYS = ("format", "title", "note", "strings", "cards", "glossary")

@@ -5,10 +5,10 @@ import re
 from pathlib import Path
 
 from cardgen._core.findings import OptionError
-from cardgen._core.folders import BUNDLED
 from cardgen._core.wording import listed, nearest
 from cardgen._data.image_folder import images_in, unread_in
 from cardgen._data.sheet_links import is_link
+from cardgen._files.folders import BUNDLED
 
 GAME_FILE = "game.yaml"
 _SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv")

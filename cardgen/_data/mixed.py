@@ -1,8 +1,8 @@
 """`mixed:`: the decks that are held together in a hand."""
 
-from cardgen._core.model import Game
 from cardgen._core.source import Node
 from cardgen._data.section import items
+from cardgen._model.game import Game
 
 
 def mixed_groups(game: Game) -> list[list[Node]]:

@@ -5,11 +5,11 @@ from collections.abc import Callable
 
 from cardgen._core.colors import parse_color
 from cardgen._core.findings import Problem
-from cardgen._core.model import Deck, Game
-from cardgen._core.picture_finder import is_picture_name
 from cardgen._core.values import as_bool, as_number, show
 from cardgen._data.headings import ROLE_NAMES
 from cardgen._data.sheet_links import is_link
+from cardgen._files.picture_finder import is_picture_name
+from cardgen._model.game import Deck, Game
 
 Column = list[str]
 _ICON = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)*")

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable
 
-from cardgen._core.lists import in_words
-from cardgen._core.model import Deck, Game
 from cardgen._core.values import field_key, show
+from cardgen._core.wording import in_words
 from cardgen._data.headings import ROLE_NAMES
 from cardgen._data.languages import columns_for
 from cardgen._data.role_finder import RoleFinder, column_of, is_note, mostly
 from cardgen._data.section import Section, items, scalar
+from cardgen._model.game import Deck, Game
 
 ROLES = (*ROLE_NAMES, "back")
 _PLAIN_HEADINGS = {

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 
 from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
-from cardgen._core.folders import Folders
 from cardgen._core.source import Location, Node
 from cardgen._core.values import field_key
 from cardgen._core.wording import excerpt
@@ -16,6 +15,7 @@ from cardgen._data.image_folder import read_image_folder
 from cardgen._data.section import items, whole_range
 from cardgen._data.shapes import CARD_EXAMPLE, combination
 from cardgen._data.sources import is_folder, read_source
+from cardgen._files.folders import Folders
 
 
 @dataclass(slots=True)

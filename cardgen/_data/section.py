@@ -4,11 +4,11 @@ import re
 from collections.abc import Callable, Collection
 from typing import TypeVar
 
-from cardgen._core.expressions import Expression
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Node
 from cardgen._core.values import as_bool, as_number
 from cardgen._core.wording import excerpt, suggest
+from cardgen._sandbox.expressions import Expression
 
 T = TypeVar("T")
 _RANGE = re.compile(r"(-?\d{1,9})\s*(?:-|–|\.\.|to)\s*(-?\d{1,9})")

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from cardgen._core.expressions import Expression, matching, scope_of
 from cardgen._core.findings import Problem
-from cardgen._core.model import Card, Game, unknown_field
+from cardgen._model.game import Card, Game, unknown_field
+from cardgen._sandbox.expressions import Expression, matching, scope_of
 
 
 def select_cards(game: Game, decks: Sequence[str], only: str | None) -> list[Card]:

@@ -1,11 +1,11 @@
 """The ways that a YAML or JSON file arranges its cards, brought to one: a list."""
 
 from cardgen._core.findings import Findings, Problem
-from cardgen._core.model import NAME_KEYS
 from cardgen._core.source import Node
 from cardgen._core.values import as_number, field_key
 from cardgen._core.wording import excerpt, listed, suggest
 from cardgen._data.section import items
+from cardgen._model.game import NAME_KEYS
 
 CARD_EXAMPLE = (
     "Start each card with a dash, and give its fields as key: value, as in - name: Sword."

@@ -2,11 +2,11 @@
 
 from cardgen._core.codes import CODES
 from cardgen._core.findings import Findings, Problem
-from cardgen._core.model import Deck, Game
 from cardgen._core.silences import Silences
 from cardgen._core.source import Node
 from cardgen._core.wording import excerpt, suggest
 from cardgen._data.section import items, scalar
+from cardgen._model.game import Deck, Game
 
 
 def read_silences(game: Game, findings: Findings) -> Silences:

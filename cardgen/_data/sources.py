@@ -4,7 +4,6 @@ from collections.abc import Collection
 from pathlib import Path
 
 from cardgen._core.findings import Findings, Problem
-from cardgen._core.folders import Folders
 from cardgen._core.source import Node, display_path
 from cardgen._core.wording import excerpt, listed
 from cardgen._data.csv_file import read_csv
@@ -14,6 +13,7 @@ from cardgen._data.section import items
 from cardgen._data.shapes import CARD_EXAMPLE, card_nodes
 from cardgen._data.sheet_links import is_link, parse_link
 from cardgen._data.yaml_file import read_yaml
+from cardgen._files.folders import Folders
 
 _TREES = {".yaml": read_yaml, ".yml": read_yaml, ".json": read_json, ".jsonl": read_json}
 _TEXT_TABLES = (".csv", ".tsv", ".txt")

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from cardgen._core.values import as_number
-from cardgen._data.table import Table, TableRow
+from cardgen._data.table import DataTable, TableRow
 
 _TOTAL = (
     r"(?:sub|grand)?[ -]?totals?|sums?|summe|gesamt(?:zahl|summe)?|insgesamt|zwischensumme|somme|"
@@ -27,7 +27,7 @@ _LONGEST_LABEL = 40
 
 
 @dataclass
-class _Tally:
+class _RunningSums:
     """The figures of the cards so far, by column."""
 
     sums: dict[int, float] = field(default_factory=lambda: defaultdict(float))
@@ -56,10 +56,10 @@ def is_called_total(row: TableRow) -> bool:
     return bool(_LABEL.fullmatch(next(iter(row.cells.values()))))
 
 
-def sum_rows(table: Table, body: list[TableRow]) -> Iterator[TableRow]:
+def sum_rows(table: DataTable, body: list[TableRow]) -> Iterator[TableRow]:
     suspects = _suspects(table, body)
     formulas, sums = _by_line(table.marks.formulas), _by_line(table.marks.sums)
-    whole, section, last_card, follows_sum = _Tally(), _Tally(), 0, False
+    whole, section, last_card, follows_sum = _RunningSums(), _RunningSums(), 0, False
     last_whole = max((row.line for row in body if not suspects.get(row.line)), default=0)
     for row in body if suspects else ():
         figures = _figures(table, row)
@@ -77,7 +77,7 @@ def sum_rows(table: Table, body: list[TableRow]) -> Iterator[TableRow]:
                 ends_cards=not suspects.get(last_card) and row.line > last_whole,
             )
             if follows_sum := evidence.is_enough():
-                section = _Tally()
+                section = _RunningSums()
                 yield row
                 continue
         whole.add(figures)
@@ -115,7 +115,7 @@ class _Evidence:
         return self.has_gaps and self.adds_up and self.ends_cards and not self.words
 
 
-def _suspects(table: Table, body: list[TableRow]) -> dict[int, bool]:
+def _suspects(table: DataTable, body: list[TableRow]) -> dict[int, bool]:
     """The lines that are worth adding the columns up for, and whether each has gaps."""
     sample = body[:50]
     filled = Counter(column for row in sample for column in row.cells)
@@ -129,7 +129,7 @@ def _suspects(table: Table, body: list[TableRow]) -> dict[int, bool]:
     return suspects
 
 
-def _figures(table: Table, row: TableRow) -> dict[int, float]:
+def _figures(table: DataTable, row: TableRow) -> dict[int, float]:
     figures = {}
     for column, text in row.cells.items():
         figure = table.marks.numbers.get((row.line, column), as_number(text.replace(",", ".")))

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen._core import limits
 from cardgen._core.source import Location
-from cardgen._data.cell_marks import Marks
+from cardgen._data.cell_marks import CellMarks
 from cardgen._data.headings import header_index
 
 
@@ -19,11 +19,11 @@ class TableRow(NamedTuple):
 
 
 @dataclass
-class Table:
+class DataTable:
     path: Path
     sheet: str | None = None
     rows: list[TableRow] = field(default_factory=list)
-    marks: Marks = field(default_factory=Marks)
+    marks: CellMarks = field(default_factory=CellMarks)
     _cells: int = 0
 
     def add(self, row: TableRow) -> None:

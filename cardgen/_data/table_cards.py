@@ -3,14 +3,13 @@
 import re
 
 from cardgen._core.findings import Findings
-from cardgen._core.lists import in_words
 from cardgen._core.source import Node
 from cardgen._core.values import field_key
-from cardgen._core.wording import counted, excerpt
+from cardgen._core.wording import counted, excerpt, in_words
 from cardgen._data.headings import ROLE_NAMES
 from cardgen._data.local_numbers import read_local_numbers
 from cardgen._data.sum_rows import is_called_total, sum_rows
-from cardgen._data.table import Table, TableRow, column_letter
+from cardgen._data.table import DataTable, TableRow, column_letter
 from cardgen._data.table_head import Declared, Head, head_of
 
 # What a failed formula leaves in a CSV file, in the larger languages of spreadsheets.
@@ -22,7 +21,7 @@ _FORMULA_ERROR = re.compile(
 _UNSTRIKE = "If it should print, take the line off it. If not, delete it."
 
 
-def cards_of(table: Table, declared: Declared, findings: Findings) -> Node:
+def cards_of(table: DataTable, declared: Declared, findings: Findings) -> Node:
     if not table.rows:
         _report_unsaved(table, [], findings)
         return Node([], table.place(1))
@@ -43,7 +42,7 @@ def cards_of(table: Table, declared: Declared, findings: Findings) -> Node:
     return Node(nodes, table.place(top))
 
 
-def _without_banners(table: Table, head: Head, findings: Findings) -> list[TableRow]:
+def _without_banners(table: DataTable, head: Head, findings: Findings) -> list[TableRow]:
     """A cell that is merged across all the columns is the title of a section."""
     first, last = min(head.names), max(head.names)
     wide = {
@@ -59,7 +58,7 @@ def _without_banners(table: Table, head: Head, findings: Findings) -> list[Table
     return _without(head.body, banners)
 
 
-def _without_sums(table: Table, rows: list[TableRow], findings: Findings) -> list[TableRow]:
+def _without_sums(table: DataTable, rows: list[TableRow], findings: Findings) -> list[TableRow]:
     sums = list(sum_rows(table, rows))
     # A sum with no label and no saved result has no text, and so no row.
     unseen = {line for line, _ in table.marks.sums} - {row.line for row in table.rows}
@@ -83,7 +82,7 @@ def _without_sums(table: Table, rows: list[TableRow], findings: Findings) -> lis
 
 
 def _without_struck(
-    table: Table, rows: list[TableRow], names: dict[int, str], findings: Findings
+    table: DataTable, rows: list[TableRow], names: dict[int, str], findings: Findings
 ) -> list[TableRow]:
     marks, kept = table.marks, []
     if not (marks.struck_cells or marks.struck_words):
@@ -116,7 +115,7 @@ def _without(rows: list[TableRow], unwanted: list[TableRow]) -> list[TableRow]:
     return [row for row in rows if row.line not in lines]
 
 
-def _is_card(table: Table, row: TableRow, head: Head, findings: Findings) -> bool:
+def _is_card(table: DataTable, row: TableRow, head: Head, findings: Findings) -> bool:
     headings = head.row.cells if head.row else {}
     if len(headings) > 1 and all(
         row.cells.get(column, "").casefold() == heading.casefold()
@@ -129,7 +128,7 @@ def _is_card(table: Table, row: TableRow, head: Head, findings: Findings) -> boo
 
 
 def _report_strays(
-    table: Table, rows: list[TableRow], names: dict[int, str], findings: Findings
+    table: DataTable, rows: list[TableRow], names: dict[int, str], findings: Findings
 ) -> None:
     strays = [(row, column) for row in rows for column in row.cells if column not in names]
     if strays:
@@ -142,7 +141,7 @@ def _report_strays(
         findings.add("unnamed-column", message, table.place(row.line, column), hint)
 
 
-def _report_unsaved(table: Table, cards: list[TableRow], findings: Findings) -> None:
+def _report_unsaved(table: DataTable, cards: list[TableRow], findings: Findings) -> None:
     """One remedy mends them all, so only the first is named. A row that is no card needs none."""
     unwanted = {row.line for row in table.rows} | {line for line, _ in table.marks.sums}
     unwanted -= {row.line for row in (*table.rows[:1], *cards)}
@@ -153,7 +152,7 @@ def _report_unsaved(table: Table, cards: list[TableRow], findings: Findings) -> 
         findings.add("formula-error", message, table.place(*spot), hint, severity="error")
 
 
-def _report_errors(table: Table, rows: list[TableRow], findings: Findings) -> None:
+def _report_errors(table: DataTable, rows: list[TableRow], findings: Findings) -> None:
     known = table.marks.errors
     for line, cells, _ in rows:
         for column, text in cells.items():
@@ -168,14 +167,14 @@ def _report_errors(table: Table, rows: list[TableRow], findings: Findings) -> No
                 findings.add("formula-error", message, table.place(line, column), hint)
 
 
-def _report_hidden(table: Table, rows: list[TableRow], findings: Findings) -> None:
+def _report_hidden(table: DataTable, rows: list[TableRow], findings: Findings) -> None:
     if hidden := [row.line for row in rows if row.line in table.marks.hidden_rows]:
         message = f"{counted(len(hidden), 'hidden row')} read like the others, starting here"
         hint = "To leave a card out, delete its row, strike it out, or give it 0 copies."
         findings.add("hidden-cells", message, table.place(hidden[0]), hint)
 
 
-def _fields(table: Table, row: TableRow, names: dict[int, str]) -> dict[str, Node]:
+def _fields(table: DataTable, row: TableRow, names: dict[int, str]) -> dict[str, Node]:
     line, cells, breaks = row
     if table.sheet is None and not breaks:
         place = table.place(line)

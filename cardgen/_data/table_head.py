@@ -7,7 +7,7 @@ from cardgen._core.findings import Findings
 from cardgen._core.values import as_number, field_key
 from cardgen._core.wording import excerpt
 from cardgen._data.headings import ROLE_NAMES, is_familiar, is_like_the_rest
-from cardgen._data.table import Table, TableRow, column_letter
+from cardgen._data.table import DataTable, TableRow, column_letter
 
 Declared = Collection[str] | None
 """The keys of the fields that a deck declares. None for a file that is read without a game."""
@@ -23,7 +23,7 @@ class Head(NamedTuple):
     body: list[TableRow]
 
 
-def head_of(table: Table, declared: Declared, findings: Findings) -> Head:
+def head_of(table: DataTable, declared: Declared, findings: Findings) -> Head:
     start = table.header_index()
     if not start and has_no_headings(table, declared):
         return _lettered(table, findings)
@@ -60,7 +60,7 @@ def head_of(table: Table, declared: Declared, findings: Findings) -> Head:
     return Head(header, names, body)
 
 
-def has_no_headings(table: Table, declared: Declared) -> bool:
+def has_no_headings(table: DataTable, declared: Declared) -> bool:
     first, *below = (row.cells for row in table.rows[:40])
     if not set(map(field_key, first.values())).isdisjoint(declared or ()):
         return False
@@ -73,7 +73,7 @@ def has_no_headings(table: Table, declared: Declared) -> bool:
     return any(field_key(_letter_name(column)) in declared for column in first)
 
 
-def _may_be_a_list(table: Table, declared: Declared) -> bool:
+def _may_be_a_list(table: DataTable, declared: Declared) -> bool:
     """One column of words, whose first could be a heading or a card."""
     first, *below = (row.cells for row in table.rows[:40])
     return (
@@ -89,7 +89,7 @@ def _letter_name(column: int) -> str:
     return f"Column {column_letter(column)}"
 
 
-def _lettered(table: Table, findings: Findings) -> Head:
+def _lettered(table: DataTable, findings: Findings) -> Head:
     columns = sorted({column for row in table.rows for column in row.cells})
     names = {column: _letter_name(column) for column in columns}
     message = "there is no row of headings, so every row is a card, and columns go by their letters"
@@ -103,7 +103,7 @@ def _lettered(table: Table, findings: Findings) -> Head:
     return Head(None, names, table.rows)
 
 
-def _lowest_tier(table: Table, start: int) -> tuple[TableRow, list[TableRow]]:
+def _lowest_tier(table: DataTable, start: int) -> tuple[TableRow, list[TableRow]]:
     """Headings that are merged downward stand beside a second tier, such as Stats over Attack."""
     header, body = table.rows[start], table.rows[start + 1 :]
     tiers = (lines for lines, _ in table.marks.merges if len(lines) <= _MOST_TIERS)
@@ -114,7 +114,7 @@ def _lowest_tier(table: Table, start: int) -> tuple[TableRow, list[TableRow]]:
     return header, body
 
 
-def _names(table: Table, header: TableRow, findings: Findings) -> dict[int, str]:
+def _names(table: DataTable, header: TableRow, findings: Findings) -> dict[int, str]:
     """A repeated heading gets a number, so that neither column is lost."""
     names: dict[int, str] = {}
     taken, uses = set(map(field_key, header.cells.values())), dict[str, int]()

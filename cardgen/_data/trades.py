@@ -8,8 +8,8 @@ from collections import Counter
 from cardgen._core import limits
 from cardgen._core.findings import Problem
 from cardgen._core.source import Node
-from cardgen._core.trade import Amount, Bundle, Trade
 from cardgen._core.wording import excerpt
+from cardgen._model.trade import Amount, Bundle, Trade
 
 _AMOUNT = re.compile(r"(?:(\d{1,6})\s*(?:[x×]\s+|\s))?\s*([^\W\d][^=+/]*)")
 _MOST_OPTIONS = 64

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from cardgen._core.findings import Findings
-from cardgen._core.model import Game, Keyword
 from cardgen._core.source import Node
 from cardgen._core.wording import excerpt, listed, suggest
 from cardgen._data.languages import Overlay, overlay_name
 from cardgen._data.section import Section
+from cardgen._model.game import Game, Keyword
 
 TRANSLATED_KEYS = ("word", "also", "text")
 

@@ -4,15 +4,15 @@ from dataclasses import replace
 from typing import Any
 
 from cardgen._core.findings import Findings, OptionError, Problem
-from cardgen._core.model import Card, Deck, Game
 from cardgen._core.source import Node
-from cardgen._core.translated import translated
 from cardgen._core.values import Record, Text, evident, field_key, is_filled, show
 from cardgen._core.wording import excerpt, listed, suggest
 from cardgen._data.languages import Overlay, columns_for, language_code, overlay_name, read_overlay
 from cardgen._data.section import entries, items, scalar
 from cardgen._data.translated_glossary import translate_glossary
 from cardgen._data.untranslated import Gap, gaps_finding
+from cardgen._model.game import Card, Deck, Game
+from cardgen._model.translated import translated
 
 
 def in_language(game: Game, language: str) -> Game:

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from cardgen._core.findings import Finding
-from cardgen._core.model import Card
 from cardgen._core.source import Location
 from cardgen._core.wording import counted, excerpt, listed
+from cardgen._model.game import Card
 
 
 class Gap(NamedTuple):

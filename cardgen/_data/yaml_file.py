@@ -10,7 +10,6 @@ import yaml
 from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
-from cardgen._core.textfile import read_data_text, unfenced
 from cardgen._core.wording import excerpt
 from cardgen._data.yaml_advice import (
     comment_in_value,
@@ -18,6 +17,7 @@ from cardgen._data.yaml_advice import (
     key_without_colon,
     swallowed_text,
 )
+from cardgen._files.textfile import read_data_text, unfenced
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 # Long text counts as several values, or aliases of it could fill the memory.

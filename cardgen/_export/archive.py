@@ -5,10 +5,10 @@ import shutil
 import zipfile
 from pathlib import Path
 
-from cardgen._core.names import slug
 from cardgen._export.credits import fonts_used
 from cardgen._export.own_files import is_our_archive, refuse_to_replace
-from cardgen._export.staging import Staging
+from cardgen._files.names import slug
+from cardgen._files.staging import Staging
 from cardgen._layout.faces import LaidOutGame
 
 _LICENCE = re.compile(r"(ofl|licen[cs]e|copying).*", re.IGNORECASE)

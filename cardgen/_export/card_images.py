@@ -11,21 +11,21 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen._core.cache import Cache
 from cardgen._core.geometry import Rect, Transform
-from cardgen._core.model import Card
-from cardgen._core.names import NameBook, name_key, slug
 from cardgen._core.progress import Progress
 from cardgen._core.units import INCH
-from cardgen._export.staging import Staging
-from cardgen._layout.faces import Faces, LaidOutGame
+from cardgen._files.names import NameBook, name_key, slug
+from cardgen._files.staging import Staging
+from cardgen._layout.faces import CardFaces, LaidOutGame
 from cardgen._layout.frame import Frame
-from cardgen._paint.looks import Looks
+from cardgen._model.game import Card
+from cardgen._paint.fingerprints import Fingerprints
 from cardgen._paint.png import body_length, png_head
 from cardgen._paint.png_files import PngFile, view_key, write_pngs
-from cardgen._paint.views import View, view_of
+from cardgen._paint.views import Viewport, view_of
 from cardgen._paint.workers import Crew
 from cardgen._sheets.shapes import corners_of, cut_outline
+from cardgen._workers.cache import Cache
 
 _KEYWORD = "cardgen"
 _HEAD_BYTES = 4096
@@ -45,7 +45,7 @@ class _Sides(NamedTuple):
 
 def write_card_images(
     laid_out: LaidOutGame,
-    faces: list[Faces],
+    faces: list[CardFaces],
     folder: Path,
     staging: Staging,
     *,
@@ -59,17 +59,17 @@ def write_card_images(
     crew: Crew | None = None,
 ) -> list[Path]:
     """A face that would take more than `most_pixels` is drawn at a lower dpi."""
-    game, looks = laid_out.game.name, Looks()
+    game, fingerprints = laid_out.game.name, Fingerprints()
     heads = {path: _head_of(path) for path in (sorted(folder.iterdir()) if folder.is_dir() else ())}
     ours = {
         path for path, head in heads.items() if f"{_KEYWORD}\0{_owner(game, path)}".encode() in head
     }
     book = NameBook(path.name for path in heads.keys() - ours)
 
-    def sides_of(each: Faces) -> _Sides:
+    def sides_of(each: CardFaces) -> _Sides:
         shape = laid_out.game.decks[each.card.deck].format.shape if transparent else "rectangle"
-        back = _Image(looks.of(each.back), shape) if each.back else None
-        return _Sides(each.card, _Image(looks.of(each.front), shape), back)
+        back = _Image(fingerprints.of(each.back), shape) if each.back else None
+        return _Sides(each.card, _Image(fingerprints.of(each.front), shape), back)
 
     # Names are handed out for the whole game, so that a partial run uses the same ones.
     stems = _stems(list(map(sides_of, laid_out.faces)))
@@ -85,15 +85,15 @@ def write_card_images(
     for (frame, shape), target in targets.items():
         own_dpi = min(dpi, INCH * math.sqrt(most_pixels / math.prod(frame.size)))
         view = _cut_out(view_of(frame, own_dpi, bleed), shape, bleed)
-        note = (_KEYWORD, _owner(game, target) + view_key(view, looks))
+        note = (_KEYWORD, _owner(game, target) + view_key(view, fingerprints))
         head = png_head(view.size, own_dpi, note, bool(view.cut))
         if not (cache.folder and _is_whole(target, heads.get(target, b""), head)):
             files.append(PngFile(view, staging.path_for(target), own_dpi, note))
-    write_pngs(files, cache, looks, progress, crew)
+    write_pngs(files, cache, fingerprints, progress, crew)
     return list(targets.values())
 
 
-def _cut_out(view: View, shape: str, bleed: float) -> View:
+def _cut_out(view: Viewport, shape: str, bleed: float) -> Viewport:
     if shape == "rectangle":
         return view
     to_pixels = Transform.between(view.area, Rect(0, 0, *view.size))

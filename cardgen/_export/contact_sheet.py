@@ -11,7 +11,7 @@ from cardgen._core.units import INCH
 from cardgen._export.own_files import TABLE_COLOR
 from cardgen._layout.faces import LaidOutGame
 from cardgen._layout.frame import Frame
-from cardgen._paint.looks import Looks
+from cardgen._paint.fingerprints import Fingerprints
 from cardgen._paint.png import encode_png
 from cardgen._paint.raster import rasterize
 from cardgen._paint.views import pixel_size
@@ -22,13 +22,13 @@ _MOST_PIXELS = 24_000_000
 
 
 def write_game_contact_sheet(laid_out: LaidOutGame, path: Path, note: str) -> None:
-    looks, decks = Looks(), laid_out.game.decks
+    fingerprints, decks = Fingerprints(), laid_out.game.decks
     shapes = {
-        looks.of(frame): decks[each.card.deck].format.shape
+        fingerprints.of(frame): decks[each.card.deck].format.shape
         for each in laid_out.faces
         for frame in each.frames
     }
-    frames = looks.distinct(laid_out.faces, backs=True)
+    frames = fingerprints.distinct(laid_out.faces, backs=True)
     write_contact_sheet(frames, path, [shapes[frame] for frame in frames], note)
 
 

@@ -5,8 +5,8 @@ from functools import cached_property
 from pathlib import Path
 
 from cardgen._core.findings import OptionError, OutputError
-from cardgen._core.image_names import IMAGE_SUFFIXES
-from cardgen._core.model import Game
+from cardgen._files.image_names import IMAGE_SUFFIXES
+from cardgen._model.game import Game
 
 
 def output_folder(game: Game, output: str | os.PathLike[str] = "output") -> Path:

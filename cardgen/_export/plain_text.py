@@ -1,9 +1,9 @@
 """A card's rich text as plain words, for places that cannot draw it."""
 
 from cardgen._core.findings import Problem
-from cardgen._core.lookup import quoted_value
-from cardgen._core.model import Card, Game
-from cardgen._core.text_filters import rich_source
+from cardgen._model.game import Card, Game
+from cardgen._sandbox.lookup import quoted_value
+from cardgen._sandbox.text_filters import rich_source
 from cardgen._template.rich import Token, replaced, tokens
 
 

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from cardgen._core.progress import Progress
 from cardgen._export.own_files import is_our_cut_file, refuse_to_replace
-from cardgen._export.staging import Staging
-from cardgen._layout.faces import Faces, LaidOutGame
+from cardgen._files.staging import Staging
+from cardgen._layout.faces import CardFaces, LaidOutGame
 from cardgen._sheets.options import PrintOptions
 from cardgen._sheets.plan import Sheet
 
@@ -42,7 +42,7 @@ class Printout:
 
 def write_printout(
     laid_out: LaidOutGame,
-    faces: list[Faces],
+    faces: list[CardFaces],
     options: PrintOptions,
     paper: str,
     path: Path,

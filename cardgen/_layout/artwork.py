@@ -11,7 +11,7 @@ from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect, Transform, bounds_of, moved
 from cardgen._core.source import Location
 from cardgen._core.units import MM
-from cardgen._layout.context import Inherited, Placed, Stage
+from cardgen._layout.context import Inherited, LayoutContext, Placed
 from cardgen._layout.finished_faces import made_solid
 from cardgen._layout.frame import Art, Group, Item, Repeat, Shadow, Shape, Stroke
 from cardgen._layout.outlines import bleed_reach
@@ -20,19 +20,19 @@ from cardgen._layout.placeholder import placeholder
 from cardgen._layout.sizing import Sides, given
 from cardgen._layout.text_items import place_icon
 from cardgen._template.elements import Element
-from cardgen._text.pieces import InlineIcon
+from cardgen._text.fragments import InlineIcon
 
 _DEFAULT_TILE = 10 * MM
 
 
-def place_image(element: Element, box: Rect, stage: Stage) -> Placed:
+def place_image(element: Element, box: Rect, context: LayoutContext) -> Placed:
     attrs = element.attrs
     if "src" not in attrs:
         return Placed([], [])
     try:
-        picture = stage.assets.picture(attrs["src"])
+        picture = context.assets.picture(attrs["src"])
     except Problem as problem:
-        return placeholder(attrs["src"], problem, box, element.origin, stage)
+        return placeholder(attrs["src"], problem, box, element.origin, context)
     fit, focus = attrs.get("fit", "cover"), attrs.get("focus", (0.5, 0.5))
     whole = box if fit == "stretch" else box.fitted(picture.aspect, fit == "cover", focus)
     visible = whole.overlap(box)
@@ -46,7 +46,7 @@ def place_image(element: Element, box: Rect, stage: Stage) -> Placed:
         picture = colored or picture
     art = Art(picture, whole, visible, attrs.get("role", "art"), origin)
     if attrs.get("bleed") == "extend":
-        art = _extended(art, bleed_reach(element, visible, stage.trim, stage.bleed))
+        art = _extended(art, bleed_reach(element, visible, context.trim, context.bleed))
     return Placed([art], problems)
 
 
@@ -72,14 +72,16 @@ def _extended(art: Art, reach: Sides) -> Art:
     return replace(art, picture=larger, box=box, visible=area)
 
 
-def place_lone_icon(element: Element, inherited: Inherited, box: Rect, stage: Stage) -> Placed:
+def place_lone_icon(
+    element: Element, inherited: Inherited, box: Rect, context: LayoutContext
+) -> Placed:
     attrs, origin = element.attrs, element.origin
     if "name" not in attrs:
         return Placed([], [])
     try:
-        icon = stage.assets.icon(attrs["name"])
+        icon = context.assets.icon(attrs["name"])
     except Problem as problem:
-        return placeholder(attrs["name"], problem, box.fitted(1), origin, stage)
+        return placeholder(attrs["name"], problem, box.fitted(1), origin, context)
     box, role = box.fitted(icon.aspect), attrs.get("role", "art")
     placed, rim, shadow = Placed([], []), attrs.get("outline"), attrs.get("shadow")
     if not box.width:
@@ -103,7 +105,7 @@ def place_lone_icon(element: Element, inherited: Inherited, box: Rect, stage: St
             placed.items.append(Shape(outline, box, None, stroke, role, origin))
     is_colored = (written or icon.color) is not None
     inline = InlineIcon(icon, paint, box.height, attrs.get("label", ""), is_colored)
-    placed.add(place_icon(inline, box, inherited.style, role, origin, stage))
+    placed.add(place_icon(inline, box, inherited.style, role, origin, context))
     return placed
 
 

@@ -6,13 +6,13 @@ from pathlib import Path
 
 from cardgen._core.codes import CODES
 from cardgen._core.findings import Finding, Findings, Problem
-from cardgen._core.model import Card, Deck
 from cardgen._core.silences import Silences
 from cardgen._core.source import Location
-from cardgen._core.textfile import read_text
 from cardgen._core.values import show
 from cardgen._core.wording import counted
+from cardgen._files.textfile import read_text
 from cardgen._layout.size_advice import hint_without_layout, is_ready_made
+from cardgen._model.game import Card, Deck
 
 _WORD = re.compile(r"\w+|[^\w\s]")
 _FORGIVABLE = ("missing-image", "bad-image", "unknown-icon")

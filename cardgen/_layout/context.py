@@ -49,7 +49,7 @@ class Placed:
         return tuple([leaf for p in self.problems if isinstance(p, Overflow) for leaf in p.strays])
 
 
-class Span(NamedTuple):
+class Extent(NamedTuple):
     """The room that content needs along one axis: when squeezed, and when at ease."""
 
     least: float
@@ -57,7 +57,7 @@ class Span(NamedTuple):
 
 
 @dataclass
-class Stage:
+class LayoutContext:
     """What stays the same for all the cards of a deck."""
 
     assets: Assets

@@ -6,8 +6,8 @@ from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
 from cardgen._core.units import Size
 from cardgen._layout.artwork import place_image, place_lone_icon, repeated, tile_of
-from cardgen._layout.context import Inherited, Placed, Stage
-from cardgen._layout.dressing import Dressing, dressing_of
+from cardgen._layout.context import Inherited, LayoutContext, Placed
+from cardgen._layout.decoration import Decoration, dressing_of
 from cardgen._layout.flex import Flex
 from cardgen._layout.flex_faults import flex_faults
 from cardgen._layout.frame import Frame
@@ -23,80 +23,82 @@ _SHRINK_STEP = 1 / 80
 _MOST_REMEMBERED = 20_000
 
 
-class _Site(NamedTuple):
+class _PlacedTag(NamedTuple):
     """All that an element's start tag settles. Cards differ in content far more than in this."""
 
     inherited: Inherited
     inner: Rect
     reach: Sides
-    dressing: Dressing | None
+    decoration: Decoration | None
     results: dict[Element, Placed]
 
 
 class Engine:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
-        self._measure = Measure(stage)
-        self._sites: dict[tuple[StartTag, Inherited, Rect, Rect | None], _Site] = {}
+    def __init__(self, context: LayoutContext) -> None:
+        self._context = context
+        self._measure = Measure(context)
+        self._placed_tags: dict[tuple[StartTag, Inherited, Rect, Rect | None], _PlacedTag] = {}
         self._remembered = 0
 
     def frame(self, root: Element) -> tuple[Frame, list[Problem]]:
-        stage = self._stage
+        context = self._context
         if self._remembered > _MOST_REMEMBERED:
-            self._sites, self._measure.known, self._remembered = {}, {}, 0
-        stage.proses.clear()
+            self._placed_tags, self._measure.known, self._remembered = {}, {}, 0
+        context.proses.clear()
         placed = self._place_card(root)
-        size = Size(stage.trim.width, stage.trim.height)
-        frame = Frame(size, stage.bleed, tuple(placed.items), placed.overflows, placed.strays)
-        return frame, [*root.problems, *advised(root, placed, stage, self._place_card)]
+        size = Size(context.trim.width, context.trim.height)
+        frame = Frame(size, context.bleed, tuple(placed.items), placed.overflows, placed.strays)
+        return frame, [*root.problems, *advised(root, placed, context, self._place_card)]
 
     def _place_card(self, root: Element) -> Placed:
-        return self._place(root, Inherited(), self._stage.trim, self._stage.trim)
+        return self._place(root, Inherited(), self._context.trim, self._context.trim)
 
     def _place(self, element: Element, outer: Inherited, parent: Rect, box: Rect | None) -> Placed:
         """`box` is None where the element's own attributes decide it."""
         try:
-            site = self._sites.get((element.start, outer, parent, box))
-            site = site or self._site(element, outer, parent, box)
+            placed_tag = self._placed_tags.get((element.start, outer, parent, box))
+            placed_tag = placed_tag or self._place_tag(element, outer, parent, box)
         except Problem as problem:
             return Placed([], [problem.at(element.origin)])
-        if (placed := site.results.get(element)) is None:
+        if (placed := placed_tag.results.get(element)) is None:
             try:
-                placed = self._content(element, site)
+                placed = self._content(element, placed_tag)
             except Problem as problem:
                 placed = Placed([], [problem.at(element.origin)])
-            if site.dressing:
-                placed = Placed(site.dressing.around(placed.items), placed.problems)
-            site.results[element] = placed
+            if placed_tag.decoration:
+                placed = Placed(placed_tag.decoration.around(placed.items), placed.problems)
+            placed_tag.results[element] = placed
             self._remembered += 1
         return placed
 
-    def _site(self, element: Element, outer: Inherited, parent: Rect, given: Rect | None) -> _Site:
+    def _place_tag(
+        self, element: Element, outer: Inherited, parent: Rect, given: Rect | None
+    ) -> _PlacedTag:
         box = given or self._measure.box_in(element, outer, parent)
         key = (element.start, outer, parent, box if is_sized_by_content(element) else given)
-        if key not in self._sites:
+        if key not in self._placed_tags:
             inherited = outer.inside(element)
-            reach = bleed_reach(element, box, self._stage.trim, self._stage.bleed)
-            dressing = dressing_of(element, inherited.style.color, box, reach)
-            self._sites[key] = _Site(
-                inherited, box.inset(*padding(element, parent)), reach, dressing, {}
+            reach = bleed_reach(element, box, self._context.trim, self._context.bleed)
+            decoration = dressing_of(element, inherited.style.color, box, reach)
+            self._placed_tags[key] = _PlacedTag(
+                inherited, box.inset(*padding(element, parent)), reach, decoration, {}
             )
-        return self._sites[key]
+        return self._placed_tags[key]
 
-    def _content(self, element: Element, site: _Site) -> Placed:
-        tag, stage, (inherited, box) = element.tag, self._stage, site[:2]
+    def _content(self, element: Element, placed_tag: _PlacedTag) -> Placed:
+        tag, context, (inherited, box) = element.tag, self._context, placed_tag[:2]
         if tag == "text":
-            return place_text(element, inherited, box, stage)
+            return place_text(element, inherited, box, context)
         if tag == "icon":
-            return place_lone_icon(element, inherited, box, stage)
+            return place_lone_icon(element, inherited, box, context)
         if tag in ("row", "column"):
             return self._shrunk_to_fit(element, inherited, box)
         if tag not in ("image", "pattern"):
             return self._children(element, inherited, box)
-        area = box.inset(*(-side for side in site.reach))
+        area = box.inset(*(-side for side in placed_tag.reach))
         if tag == "image":
             return place_image(
-                element, box if element.attrs.get("bleed") == "extend" else area, stage
+                element, box if element.attrs.get("bleed") == "extend" else area, context
             )
         tile = self._children(element, inherited, tile_of(element, box))
         return Placed([repeated(element, tile.items, box, area)], tile.problems)

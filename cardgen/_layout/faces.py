@@ -11,13 +11,11 @@ from cardgen._assets.library import Assets
 from cardgen._assets.pictures import Picture
 from cardgen._core.findings import Finding, Problem
 from cardgen._core.geometry import Rect
-from cardgen._core.image_names import IMAGE_SUFFIXES
-from cardgen._core.lookahead import Lookahead
-from cardgen._core.model import Card, CardFormat, Deck, Game
 from cardgen._core.progress import Progress, unwatched
 from cardgen._core.units import STANDARD_BLEED, Size
+from cardgen._files.image_names import IMAGE_SUFFIXES
 from cardgen._layout.blame import Blame
-from cardgen._layout.context import Stage
+from cardgen._layout.context import LayoutContext
 from cardgen._layout.engine import Engine
 from cardgen._layout.finished_faces import finished_face
 from cardgen._layout.frame import Frame
@@ -25,10 +23,12 @@ from cardgen._layout.leaving_off import with_what_fits
 from cardgen._layout.placeholder import placeholder
 from cardgen._layout.sides import Side, SideReader
 from cardgen._layout.size_advice import is_ready_made, with_size_advice
+from cardgen._model.game import Card, CardFormat, Deck, Game
 from cardgen._template.elements import Element
 from cardgen._template.layouts import Layouts
 from cardgen._template.revision import Source
 from cardgen._text.typesetter import Typesetter
+from cardgen._workers.lookahead import Lookahead
 
 _Caps = tuple[tuple[str, float], ...]
 """The largest size for the texts of each same-size group."""
@@ -36,7 +36,7 @@ Vetting = Callable[[Game], Callable[[Frame, CardFormat], list[Problem]]]
 """Makes the check that a game's frames are going to get."""
 
 
-class Faces(NamedTuple):
+class CardFaces(NamedTuple):
     card: Card
     front: Frame
     back: Frame | None
@@ -56,7 +56,7 @@ class Faces(NamedTuple):
 class _Bench(NamedTuple):
     """Where the cards of one size are laid out, and what has been laid out there."""
 
-    stage: Stage
+    context: LayoutContext
     engine: Engine
     frames: dict[object, tuple[Frame, list[Problem]]]
 
@@ -73,7 +73,7 @@ class FaceMaker:
         self._benches: dict[tuple[Size, _Caps], _Bench] = {}
         self._caps: dict[str, _Caps] = {}
 
-    def revision(self, faces: Faces) -> str:
+    def revision(self, faces: CardFaces) -> str:
         deck = self._game.decks[faces.card.deck]
         sources = faces.sources or self._sides.sides(deck, faces.card)[1]
         return self._sides.revisions.of(deck.format, sources)
@@ -91,7 +91,9 @@ class FaceMaker:
         frame, problems = self._frame(side, self._bench(deck.format.size, ()))
         return None if problems else frame
 
-    def whole_deck(self, deck: Deck, blame: Blame, fronts: Iterator[Frame | None]) -> list[Faces]:
+    def whole_deck(
+        self, deck: Deck, blame: Blame, fronts: Iterator[Frame | None]
+    ) -> list[CardFaces]:
         """`fronts` has an entry for each card in turn: its front, if that is laid out already."""
         faces = [
             self._with_front(front, deck, card, blame)
@@ -106,7 +108,7 @@ class FaceMaker:
             faces = [self._faces(deck, card, caps, None) for card in deck]
         return faces
 
-    def one_card(self, card: Card, blame: Blame) -> Faces:
+    def one_card(self, card: Card, blame: Blame) -> CardFaces:
         deck = self._game.decks[card.deck]
         faces = self._faces(deck, card, self._caps.get(deck.name, ()), blame)
         if deck.name not in self._caps and _group_sizes([faces]):
@@ -114,7 +116,7 @@ class FaceMaker:
             faces = self._faces(deck, card, self._caps[deck.name], None)
         return faces
 
-    def _faces(self, deck: Deck, card: Card, caps: _Caps, blame: Blame | None) -> Faces:
+    def _faces(self, deck: Deck, card: Card, caps: _Caps, blame: Blame | None) -> CardFaces:
         (front, back), sources = self._sides.sides(deck, card)
         assert front  # Only a back can be left out.
         bench = self._bench(deck.format.size, caps)
@@ -128,7 +130,7 @@ class FaceMaker:
                 if problem.code == "overflow" and (deck.lenient or is_ready_made(problem.location)):
                     problem = with_size_advice(problem, frame.size, partial(self._fits, deck, card))
                 blame.add(problem, card, deck, front.location)
-        return Faces(card, frame, back and self._back(back, deck, bench, blame), sources)
+        return CardFaces(card, frame, back and self._back(back, deck, bench, blame), sources)
 
     def _fewer(self, deck: Deck, card: Card, caps: _Caps) -> tuple[Deck, Problem] | None:
         def front(showing: Deck) -> Frame:
@@ -138,9 +140,9 @@ class FaceMaker:
 
         return with_what_fits(deck, card, front)
 
-    def _with_front(self, front: Frame, deck: Deck, card: Card, blame: Blame) -> Faces:
+    def _with_front(self, front: Frame, deck: Deck, card: Card, blame: Blame) -> CardFaces:
         back, bench = self._sides.back(deck, card), self._bench(deck.format.size, ())
-        return Faces(card, front, back and self._back(back, deck, bench, blame))
+        return CardFaces(card, front, back and self._back(back, deck, bench, blame))
 
     def _back(self, side: Side, deck: Deck, bench: _Bench, blame: Blame | None) -> Frame:
         frame, problems = self._frame(side, bench, is_back=True)
@@ -151,19 +153,23 @@ class FaceMaker:
 
     def _bench(self, size: Size, caps: _Caps) -> _Bench:
         if (size, caps) not in self._benches:
-            stage = Stage(self.assets, self._typesetter, Rect(0, 0, *size), self._bleed, dict(caps))
-            self._benches[size, caps] = _Bench(stage, Engine(stage), {})
+            context = LayoutContext(
+                self.assets, self._typesetter, Rect(0, 0, *size), self._bleed, dict(caps)
+            )
+            self._benches[size, caps] = _Bench(context, Engine(context), {})
         return self._benches[size, caps]
 
     def _frame(
         self, side: Side, bench: _Bench, is_back: bool = False
     ) -> tuple[Frame, list[Problem]]:
-        source, stage = side.source, bench.stage
-        size = Size(*stage.trim[2:])
+        source, context = side.source, bench.context
+        size = Size(*context.trim[2:])
         if source is None:
             is_image = side.file.lower().endswith(IMAGE_SUFFIXES)
-            stand_in = placeholder(side.file, side.problems[0], stage.trim, side.location, stage)
-            return Frame(size, stage.bleed, tuple(stand_in.items) if is_image else ()), []
+            stand_in = placeholder(
+                side.file, side.problems[0], context.trim, side.location, context
+            )
+            return Frame(size, context.bleed, tuple(stand_in.items) if is_image else ()), []
         shape = self._game.decks[side.card.deck].format.shape
         key = (
             (source.digest, source.path, shape, is_back) if isinstance(source, Picture) else source
@@ -171,7 +177,7 @@ class FaceMaker:
         if key not in bench.frames:
             if isinstance(source, Picture):
                 bench.frames[key] = finished_face(
-                    source, size, shape, stage.bleed, side.location, is_back
+                    source, size, shape, context.bleed, side.location, is_back
                 )
             else:
                 bench.frames[key] = bench.engine.frame(source)
@@ -186,7 +192,7 @@ class FaceMaker:
 class LaidOutGame:
     game: Game
     assets: Assets
-    faces: list[Faces] = field(default_factory=list)
+    faces: list[CardFaces] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     maker: FaceMaker = field(kw_only=True, repr=False)
     vetted: set[Frame] = field(default_factory=set, repr=False)
@@ -215,7 +221,7 @@ def lay_out(
     return LaidOutGame(game, maker.assets, faces, findings, maker=maker, vetted=vetted)
 
 
-def lay_out_card(game: Game, card: Card, bleed: float) -> tuple[Faces, list[Finding]]:
+def lay_out_card(game: Game, card: Card, bleed: float) -> tuple[CardFaces, list[Finding]]:
     blame = Blame(game.silences)
     return FaceMaker(game, bleed).one_card(card, blame), list(blame.findings())
 
@@ -243,7 +249,7 @@ class _Helper:
         return None
 
 
-def _group_sizes(faces: list[Faces]) -> dict[str, set[float]]:
+def _group_sizes(faces: list[CardFaces]) -> dict[str, set[float]]:
     """The sizes that the texts of each same-size group came out at."""
     sizes: dict[str, set[float]] = {}
     for frame in dict.fromkeys(frame for each in faces for frame in each.frames):

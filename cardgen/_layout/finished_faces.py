@@ -2,13 +2,13 @@
 
 from cardgen._assets.edges import has_clear_corners, solid_corners, solid_surround
 from cardgen._assets.pictures import Picture
-from cardgen._core.face_shapes import SLIGHT_LOSS, lies_sideways, loss, own_bleed, written
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect, Transform, bounds_of, polygon
-from cardgen._core.image_files import dimensions_of
 from cardgen._core.source import Location
 from cardgen._core.units import Size, in_mm
+from cardgen._data.face_shapes import SLIGHT_LOSS, lies_sideways, loss, own_bleed, written
 from cardgen._data.image_sizes import sizes_for
+from cardgen._files.image_files import dimensions_of
 from cardgen._layout.frame import Art, Frame, Group, Item
 
 _THUMBNAIL = 200

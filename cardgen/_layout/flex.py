@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple, Protocol
 
 from cardgen._core.geometry import Rect
-from cardgen._layout.context import Inherited, Span
+from cardgen._layout.context import Extent, Inherited
 from cardgen._layout.distribute import Claim, into_lines, offsets, share_out
 from cardgen._layout.sizing import clamped, given, is_positioned, takes_no_room
 from cardgen._template.elements import Element
@@ -13,8 +13,8 @@ _ALIGNED = {"start": 0.0, "stretch": 0.0, "center": 0.5, "end": 1.0}
 
 
 class Measurer(Protocol):
-    def widths(self, element: Element, outer: Inherited, parent: Rect) -> Span: ...
-    def heights(self, element: Element, outer: Inherited, parent: Rect, width: float) -> Span: ...
+    def widths(self, element: Element, outer: Inherited, parent: Rect) -> Extent: ...
+    def heights(self, element: Element, outer: Inherited, parent: Rect, width: float) -> Extent: ...
 
 
 class Arrangement(NamedTuple):
@@ -46,14 +46,14 @@ class Flex:
         self.places = [index for index, _ in in_flow]
         self.children = [child for _, child in in_flow]
 
-    def content_widths(self) -> Span:
+    def content_widths(self) -> Extent:
         spans = [self._widths(child) for child in self.children]
         if not self.is_row:
             return _largest(spans)
         total = self._in_sequence(spans)
-        return Span(_largest(spans).least, total.natural) if self.wraps else total
+        return Extent(_largest(spans).least, total.natural) if self.wraps else total
 
-    def content_heights(self) -> Span:
+    def content_heights(self) -> Extent:
         if not self.is_row:
             return self._in_sequence([self._column_heights(child) for child in self.children])
         return self._in_sequence(
@@ -102,22 +102,22 @@ class Flex:
             natural = least  # Growers start from nothing, so that equal shares come out equal.
         return Claim(least, natural, clamped(child, self.main, math.inf, self.main_room), grow)
 
-    def _widths(self, child: Element) -> Span:
+    def _widths(self, child: Element) -> Extent:
         return self.measurer.widths(child, self.inherited, self.box)
 
-    def _column_heights(self, child: Element) -> Span:
+    def _column_heights(self, child: Element) -> Extent:
         span = self._widths(child)
         room = min(span.natural, self.cross_room) if self.wraps else self.cross_room
         width = self._cross_size(child, span, room)
         return self.measurer.heights(child, self.inherited, self.box, width)
 
-    def _cross_span(self, index: int, main_size: float) -> Span:
+    def _cross_span(self, index: int, main_size: float) -> Extent:
         child = self.children[index]
         if self.is_row:
             return self.measurer.heights(child, self.inherited, self.box, main_size)
-        return Span(*(min(size, self.cross_room) for size in self._widths(child)))
+        return Extent(*(min(size, self.cross_room) for size in self._widths(child)))
 
-    def _cross_size(self, child: Element, span: Span, room: float) -> float:
+    def _cross_size(self, child: Element, span: Extent, room: float) -> float:
         size = given(child, self.cross, self.cross_room)
         if size is None:
             size = room if self.align == "stretch" else min(span.natural, room)
@@ -128,13 +128,13 @@ class Flex:
             return Rect(self.box.x + along, self.box.y + across, size, depth)
         return Rect(self.box.x + across, self.box.y + along, depth, size)
 
-    def _gaps(self, things: list[float] | list[Claim] | list[Span]) -> float:
+    def _gaps(self, things: list[float] | list[Claim] | list[Extent]) -> float:
         return self.gap * max(0, len(things) - 1)
 
-    def _in_sequence(self, spans: list[Span]) -> Span:
+    def _in_sequence(self, spans: list[Extent]) -> Extent:
         gaps = self._gaps(spans)
-        return Span(sum(s.least for s in spans) + gaps, sum(s.natural for s in spans) + gaps)
+        return Extent(sum(s.least for s in spans) + gaps, sum(s.natural for s in spans) + gaps)
 
 
-def _largest(spans: list[Span]) -> Span:
-    return Span(*map(max, zip(Span(0, 0), *spans, strict=True))) if spans else Span(0, 0)
+def _largest(spans: list[Extent]) -> Extent:
+    return Extent(*map(max, zip(Extent(0, 0), *spans, strict=True))) if spans else Extent(0, 0)

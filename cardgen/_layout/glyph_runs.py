@@ -7,14 +7,14 @@ from cardgen._assets.fonts import FAUX_SLANT
 from cardgen._core.geometry import Outline, Rect, Transform, moved
 from cardgen._layout.frame import GlyphRun, TextBlock
 from cardgen._text.bidi import visual_order
+from cardgen._text.fragments import Fragment, InlineIcon
 from cardgen._text.lines import Setting
 from cardgen._text.paragraphs import Paragraph
-from cardgen._text.pieces import InlineIcon, Piece
 from cardgen._text.style import Style
 
 _ALIGN = {"left": 0.0, "center": 0.5, "right": 1.0}
 _PIECES, _PEN, _WORD, _WIDTH, _IS_SPACE = map(
-    attrgetter, ("pieces", "pen", "word", "width", "is_space")
+    attrgetter, ("fragments", "pen", "word", "width", "is_space")
 )
 
 
@@ -32,30 +32,30 @@ class PlacedLines:
 
     def _line(self, paragraph: Paragraph, start: int, stop: int, width: float, y: float) -> None:
         units, scale, align = paragraph.units, self._scale, self._align
-        pieces = list(chain.from_iterable(map(_PIECES, units[start:stop])))
-        if pieces and pieces[-1].is_space:
-            pieces.pop()
+        fragments = list(chain.from_iterable(map(_PIECES, units[start:stop])))
+        if fragments and fragments[-1].is_space:
+            fragments.pop()
         if hyphen := units[stop - 1].hyphen:
-            pieces.append(hyphen)
+            fragments.append(hyphen)
         free, extra_space = self._box.width - width, 0.0
-        if align == "justify" and stop < len(units) and (spaces := sum(map(_IS_SPACE, pieces))):
+        if align == "justify" and stop < len(units) and (spaces := sum(map(_IS_SPACE, fragments))):
             extra_space, width, free = max(0, free) / spaces, width + max(0, free), min(0, free)
-        elif pieces:
-            free += pieces[-1].pen.setter.spacing * scale  # No spacing follows the last letter.
+        elif fragments:
+            free += fragments[-1].pen.setter.spacing * scale  # No spacing follows the last letter.
         right_to_left = paragraph.level == 1
         x = self._box.x + free * _ALIGN.get(align, (align == "end") != right_to_left)
         if bullet := paragraph.bullet:
             if start == 0:
                 at = x + width - bullet.width * scale if right_to_left else x
-                self._pieces(bullet.pieces[:1], at, y, 0)
+                self._fragments(bullet.fragments[:1], at, y, 0)
             x += 0 if right_to_left else paragraph.indent * scale
         if paragraph.is_bidi:
-            pieces = visual_order(pieces, [piece.level for piece in pieces])
-        self._pieces(pieces, x, y, extra_space)
+            fragments = visual_order(fragments, [fragment.level for fragment in fragments])
+        self._fragments(fragments, x, y, extra_space)
 
-    def _pieces(self, pieces: list[Piece], x: float, y: float, extra_space: float) -> None:
+    def _fragments(self, fragments: list[Fragment], x: float, y: float, extra_space: float) -> None:
         scale = self._scale
-        for pen, group in groupby(pieces, _PEN):
+        for pen, group in groupby(fragments, _PEN):
             own, style = list(group), pen.setter.style
             width = sum(map(_WIDTH, own)) * scale
             rise = style.rise * scale

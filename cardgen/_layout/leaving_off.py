@@ -5,10 +5,10 @@ import copy
 from collections.abc import Callable
 
 from cardgen._core.findings import Problem
-from cardgen._core.lists import in_words
-from cardgen._core.model import Card, Deck
 from cardgen._core.values import is_filled, show
+from cardgen._core.wording import in_words
 from cardgen._layout.frame import Frame
+from cardgen._model.game import Card, Deck
 
 _SHORT = 12
 _LEAST_SHARE = 0.85

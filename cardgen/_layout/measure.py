@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
-from cardgen._layout.context import Inherited, Span, Stage
+from cardgen._layout.context import Extent, Inherited, LayoutContext
 from cardgen._layout.flex import Flex
 from cardgen._layout.outlines import DEFAULT_STROKE_WIDTH
 from cardgen._layout.sizing import clamped, given, padding
@@ -17,15 +17,15 @@ _Key = tuple[Element, Inherited, float, float, float | None]
 
 
 class Measure:
-    def __init__(self, stage: Stage) -> None:
-        self._stage = stage
+    def __init__(self, context: LayoutContext) -> None:
+        self._context = context
         # Without this, each level of nested rows would measure the next several times over.
-        self.known: dict[_Key, Span] = {}
+        self.known: dict[_Key, Extent] = {}
 
-    def widths(self, element: Element, outer: Inherited, parent: Rect) -> Span:
+    def widths(self, element: Element, outer: Inherited, parent: Rect) -> Extent:
         return self._span(element, outer, parent, None)
 
-    def heights(self, element: Element, outer: Inherited, parent: Rect, width: float) -> Span:
+    def heights(self, element: Element, outer: Inherited, parent: Rect, width: float) -> Extent:
         return self._span(element, outer, parent, width)
 
     def box_in(self, element: Element, outer: Inherited, parent: Rect) -> Rect:
@@ -44,13 +44,15 @@ class Measure:
         y = _start(element, "height", height, parent.height)
         return Rect(parent.x + x, parent.y + y, width, height)
 
-    def _span(self, element: Element, outer: Inherited, parent: Rect, width: float | None) -> Span:
+    def _span(
+        self, element: Element, outer: Inherited, parent: Rect, width: float | None
+    ) -> Extent:
         key = (element, outer, parent.width, parent.height, width)
         if key not in self.known:
             axis, whole = ("width", parent.width) if width is None else ("height", parent.height)
             size = given(element, axis, whole)
             span = self._padded(element, outer, parent, width) if size is None else (size, size)
-            self.known[key] = Span(*(clamped(element, axis, part, whole) for part in span))
+            self.known[key] = Extent(*(clamped(element, axis, part, whole) for part in span))
         return self.known[key]
 
     def _padded(
@@ -64,25 +66,25 @@ class Measure:
         around = left + right if width is None else top + bottom
         return least + around, natural + around
 
-    def _content_widths(self, element: Element, inherited: Inherited, box: Rect) -> Span:
+    def _content_widths(self, element: Element, inherited: Inherited, box: Rect) -> Extent:
         if element.tag == "text":
-            return TextFit(element, inherited, self._stage).widths()
+            return TextFit(element, inherited, self._context).widths()
         if element.tag in ("row", "column"):
             return self._flex_span(element, inherited, box, Flex.content_widths)
         if element.tag in ("icon", "image"):
             sized = "height" in element.attrs
             height = box.height if sized or element.tag == "image" else inherited.style.size
             width = height * self._aspect(element)
-            return Span(width if sized or element.tag == "icon" else 0, width)
+            return Extent(width if sized or element.tag == "icon" else 0, width)
         spans = [
             _beyond(self.widths(child, inherited, box), child, "width")
             for child in _sized_children(element, "width")
         ]
         return _enclosing(element, spans)
 
-    def _content_heights(self, element: Element, inherited: Inherited, box: Rect) -> Span:
+    def _content_heights(self, element: Element, inherited: Inherited, box: Rect) -> Extent:
         if element.tag == "text":
-            return TextFit(element, inherited, self._stage).heights(box.width)
+            return TextFit(element, inherited, self._context).heights(box.width)
         if element.tag in ("row", "column"):
             return self._flex_span(element, inherited, box, Flex.content_heights)
         if element.tag in ("icon", "image"):
@@ -90,7 +92,7 @@ class Measure:
             height = box.width / self._aspect(element)
             if element.tag == "icon" and not sized:
                 height = inherited.style.size
-            return Span(height if sized or element.tag == "icon" else 0, height)
+            return Extent(height if sized or element.tag == "icon" else 0, height)
         spans = []
         for child in _sized_children(element, "height"):
             width = _fixed_extent(child, "width", box.width)
@@ -99,16 +101,16 @@ class Measure:
         return _enclosing(element, spans)
 
     def _flex_span(
-        self, element: Element, inherited: Inherited, box: Rect, measure: Callable[[Flex], Span]
-    ) -> Span:
+        self, element: Element, inherited: Inherited, box: Rect, measure: Callable[[Flex], Extent]
+    ) -> Extent:
         span = measure(Flex(element, inherited, box, self))
         if "min-size" not in element.attrs:
             return span
         smallest = inherited._replace(shrink=0.0, floor=element.attrs["min-size"])
-        return Span(measure(Flex(element, smallest, box, self)).least, span.natural)
+        return Extent(measure(Flex(element, smallest, box, self)).least, span.natural)
 
     def _aspect(self, element: Element) -> float:
-        assets, attrs = self._stage.assets, element.attrs
+        assets, attrs = self._context.assets, element.attrs
         try:
             if element.tag == "image":
                 return assets.picture(attrs["src"]).aspect if "src" in attrs else 1.0
@@ -151,12 +153,12 @@ def _sized_children(element: Element, axis: str) -> list[Element]:
     return [child for child in element.elements if not child.attrs.get(axis, Length(0)).share]
 
 
-def _beyond(span: Span, child: Element, axis: str) -> Span:
+def _beyond(span: Extent, child: Element, axis: str) -> Extent:
     edges = (child.attrs.get(edge) for edge in _EDGES[axis])
     margins = sum(edge.points for edge in edges if isinstance(edge, Length))
-    return Span(span.least + margins, span.natural + margins)
+    return Extent(span.least + margins, span.natural + margins)
 
 
-def _enclosing(element: Element, spans: list[Span]) -> Span:
+def _enclosing(element: Element, spans: list[Extent]) -> Extent:
     own = element.attrs.get("stroke-width", DEFAULT_STROKE_WIDTH) if element.tag == "line" else 0
-    return Span(max([own, *(s.least for s in spans)]), max([own, *(s.natural for s in spans)]))
+    return Extent(max([own, *(s.least for s in spans)]), max([own, *(s.natural for s in spans)]))

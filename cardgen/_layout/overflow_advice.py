@@ -8,7 +8,7 @@ from dataclasses import replace
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
 from cardgen._core.wording import counted
-from cardgen._layout.context import Placed, Stage
+from cardgen._layout.context import LayoutContext, Placed
 from cardgen._layout.overflow import Overflow
 from cardgen._layout.size_advice import is_ready_made
 from cardgen._layout.text_fit import SMALLEST_LEGIBLE
@@ -23,7 +23,7 @@ _MOST_ADVICE = 25
 
 
 def advised(
-    root: Element, placed: Placed, stage: Stage, place: Callable[[Element], Placed]
+    root: Element, placed: Placed, context: LayoutContext, place: Callable[[Element], Placed]
 ) -> list[Problem]:
     """The problems of `placed`, which is what `place` makes of `root`."""
     overflows = {p.element: p for p in placed.problems if isinstance(p, Overflow)}
@@ -44,9 +44,9 @@ def advised(
             others &= rest
         left &= others
         problems.append(problem := overflow.at(None))
-        if is_own and stage.advice_given[element.origin] < _MOST_ADVICE:
-            stage.advice_given[element.origin] += 1
-            problem.hint = _Advice(overflow, trials, others).hint(stage.trim)
+        if is_own and context.advice_given[element.origin] < _MOST_ADVICE:
+            context.advice_given[element.origin] += 1
+            problem.hint = _Advice(overflow, trials, others).hint(context.trim)
     return problems
 
 

@@ -5,9 +5,9 @@ from functools import lru_cache, partial
 from cardgen._assets.pictures import Picture
 from cardgen._core.colors import Color
 from cardgen._core.findings import Problem
-from cardgen._core.folders import BUNDLED
 from cardgen._core.geometry import Rect
 from cardgen._core.source import Location
+from cardgen._files.folders import BUNDLED
 from cardgen._template.attribute_values import Paint
 
 

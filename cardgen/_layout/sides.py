@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from cardgen._assets.library import Assets
 from cardgen._core.findings import Problem
-from cardgen._core.image_names import IMAGE_SUFFIXES
-from cardgen._core.model import DEFAULT_LAYOUT, Card, Deck, FaceChoice
 from cardgen._core.source import Location
 from cardgen._core.values import show
 from cardgen._core.wording import excerpt, suggest
+from cardgen._files.image_names import IMAGE_SUFFIXES
+from cardgen._model.game import DEFAULT_LAYOUT, Card, Deck, FaceChoice
 from cardgen._template.layouts import Layouts
 from cardgen._template.revision import STAMP_LENGTH, Revisions, Source
 

@@ -4,10 +4,10 @@ import math
 from collections.abc import Callable
 
 from cardgen._core.findings import Problem
-from cardgen._core.folders import BUNDLED
-from cardgen._core.model import DEFAULT_LAYOUT, TEXT_BACK
 from cardgen._core.source import Location
 from cardgen._core.units import CARD_SIZES, Size, parse_size
+from cardgen._files.folders import BUNDLED
+from cardgen._model.game import DEFAULT_LAYOUT, TEXT_BACK
 
 _TEMPLATES = BUNDLED / "templates"
 _FILES = tuple(_TEMPLATES / name for name in (DEFAULT_LAYOUT, TEXT_BACK, "macros.xml.j2"))

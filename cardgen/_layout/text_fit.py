@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from cardgen._core.geometry import Rect
 from cardgen._core.units import in_mm
 from cardgen._core.wording import counted, excerpt
-from cardgen._layout.context import Inherited, Span, Stage
+from cardgen._layout.context import Extent, Inherited, LayoutContext
 from cardgen._layout.frame import Item, leaves
 from cardgen._layout.overflow import Needs, Overflow
 from cardgen._template.elements import Element
@@ -17,30 +17,30 @@ SMALLEST_LEGIBLE = 6
 
 
 class TextFit:
-    def __init__(self, element: Element, inherited: Inherited, stage: Stage) -> None:
+    def __init__(self, element: Element, inherited: Inherited, context: LayoutContext) -> None:
         """`inherited` already includes the element's own settings."""
         self.element = element
-        self.prose = stage.prose(element, inherited.style)
+        self.prose = context.prose(element, inherited.style)
         self.size = size = inherited.style.size
         attrs = element.attrs
         self.most = max(size * inherited.shrink, min(size, inherited.floor))
-        self.most = min(self.most, stage.size_caps.get(attrs.get("same-size", ""), size))
+        self.most = min(self.most, context.size_caps.get(attrs.get("same-size", ""), size))
         self.least = min(self.most, attrs.get("min-size", size))
         self.max_lines = attrs.get("max-lines", math.inf)
         self.gap = attrs.get("paragraph-gap", 0.0)
         # A row or column that can shrink its texts further does that before a tie is broken.
         self._may_break_ties = self.prose.has_ties and not 0 < inherited.floor < self.most
 
-    def widths(self) -> Span:
+    def widths(self) -> Extent:
         narrowest = math.inf if self.max_lines == 1 else 0
-        return Span(self._at(self.least, narrowest).width, self._at(self.most, math.inf).width)
+        return Extent(self._at(self.least, narrowest).width, self._at(self.most, math.inf).width)
 
-    def heights(self, width: float) -> Span:
+    def heights(self, width: float) -> Extent:
         natural = self.best(Rect(0, 0, width, math.inf)).height
         least = self._at(self.least, width).height if self.least < self.most else natural
         if self._may_break_ties:
             least = min(least, self._at(self.least, width, tight=True).height)
-        return Span(min(least, natural), natural)
+        return Extent(min(least, natural), natural)
 
     def best(self, box: Rect) -> Setting:
         setting = self._largest(box, tight=False)

@@ -4,23 +4,23 @@ from cardgen._assets.icons import VectorIcon
 from cardgen._core.colors import BLACK, WHITE, Color, readable_on
 from cardgen._core.geometry import Rect, Transform, moved
 from cardgen._core.source import Location
-from cardgen._layout.context import Inherited, Placed, Stage
+from cardgen._layout.context import Inherited, LayoutContext, Placed
 from cardgen._layout.frame import Art, Shadow, Symbol, TextBlock
 from cardgen._layout.glyph_runs import PlacedLines, glyph_outlines
 from cardgen._layout.own_colors import color_not_applied, in_color
 from cardgen._layout.text_fit import TextFit
 from cardgen._template.attribute_values import Length, OutlineSpec
 from cardgen._template.elements import Element
+from cardgen._text.fragments import InlineIcon
 from cardgen._text.lines import set_lines
-from cardgen._text.pieces import InlineIcon
 from cardgen._text.style import Style
 
 _VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _LABEL_SHARE = 0.7
 
 
-def place_text(element: Element, inherited: Inherited, box: Rect, stage: Stage) -> Placed:
-    fit, attrs = TextFit(element, inherited, stage), element.attrs
+def place_text(element: Element, inherited: Inherited, box: Rect, context: LayoutContext) -> Placed:
+    fit, attrs = TextFit(element, inherited, context), element.attrs
     placed = Placed([], [problem.at(element.origin) for problem in fit.prose.problems])
     setting = fit.final(box)
     if not setting.lines:
@@ -43,14 +43,14 @@ def place_text(element: Element, inherited: Inherited, box: Rect, stage: Stage) 
         placed.items.append(Shadow(outline, spread, shadow.blur, shadow.color, element.origin))
     placed.items.append(block)
     for icon, icon_box, style in lines.icons:
-        placed.add(place_icon(icon, icon_box, style, block.role, element.origin, stage))
+        placed.add(place_icon(icon, icon_box, style, block.role, element.origin, context))
     if not fit.fits(setting, box):
         placed.problems.append(fit.overflow(setting, box, placed.items))
     return placed
 
 
 def place_icon(
-    icon: InlineIcon, box: Rect, style: Style, role: str, origin: Location, stage: Stage
+    icon: InlineIcon, box: Rect, style: Style, role: str, origin: Location, context: LayoutContext
 ) -> Placed:
     art = icon.icon.art
     ground = icon.paint if isinstance(icon.paint, Color) else icon.paint.stops[0][1]
@@ -63,17 +63,17 @@ def place_icon(
         placed = Placed([Art(colored or art, box, box, role, origin)], problems)
         ground = ground if colored else BLACK
     if icon.label:
-        placed.add(_place_label(icon.label, box, style, ground, origin, stage))
+        placed.add(_place_label(icon.label, box, style, ground, origin, context))
     return placed
 
 
 def _place_label(
-    label: str, box: Rect, style: Style, ground: Color, origin: Location, stage: Stage
+    label: str, box: Rect, style: Style, ground: Color, origin: Location, context: LayoutContext
 ) -> Placed:
     """A number on an icon, rimmed in the icon's colour so that it reads over any detail."""
     color = readable_on(ground.mixed(WHITE, 1 - ground.alpha))
     style = Style(style.font, 10, 700, False, color, Length(0, 1), features=(("lnum", True),))
-    prose = stage.typesetter.prose(Element.text(label, origin), style)
+    prose = context.typesetter.prose(Element.text(label, origin), style)
     width = set_lines(prose, float("inf"), 1).width or 1
     scale = max(0.01, min(box.height * _LABEL_SHARE / style.size, box.width * 0.95 / width))
     lines = PlacedLines(set_lines(prose, float("inf"), scale), box, "center", 0.5, 0)

@@ -12,9 +12,9 @@ from typing import Any, BinaryIO
 
 from reportlab.pdfbase import pdfdoc
 
-from cardgen._core.deflate import deflate_quickly
 from cardgen._core.findings import OutputError
 from cardgen._core.units import Size
+from cardgen._files.deflate import deflate_quickly
 from cardgen._paint.syntax import numbers
 
 Entries = Mapping[str, str]

@@ -27,9 +27,11 @@ class Greyscale:
                 return replace(item, items=self._all(item.items))
             case Shape():
                 stroke = item.stroke and item.stroke._replace(color=_grey(item.stroke.color))
-                return replace(item, fill=item.fill and recolored(item.fill, _grey), stroke=stroke)
+                return replace(
+                    item, fill=item.fill and with_colors(item.fill, _grey), stroke=stroke
+                )
             case Symbol():
-                return replace(item, fill=recolored(item.fill, _grey))
+                return replace(item, fill=with_colors(item.fill, _grey))
             case Shadow():
                 return replace(item, color=_grey(item.color))
             case Art():
@@ -40,7 +42,7 @@ class Greyscale:
                 return replace(item, runs=runs, outline=rim)
 
 
-def recolored(paint: Paint, change: Callable[[Color], Color]) -> Paint:
+def with_colors(paint: Paint, change: Callable[[Color], Color]) -> Paint:
     if isinstance(paint, Color):
         return change(paint)
     return paint._replace(stops=tuple((at, change(color)) for at, color in paint.stops))

@@ -10,17 +10,17 @@ from functools import lru_cache, partial
 from PIL import Image
 
 from cardgen._assets.pictures import Picture
-from cardgen._core.cache import Cache
 from cardgen._core.colors import Color
 from cardgen._core.findings import Findings, GameError, Problem
 from cardgen._core.geometry import Outline, Rect, Transform, moved
 from cardgen._core.source import Location
 from cardgen._core.units import INCH
 from cardgen._layout.frame import Art
+from cardgen._paint.fingerprints import Fingerprints, painter_version
 from cardgen._paint.image_streams import Streams, as_jpeg, compressed, jpeg_stream, uncompressed
-from cardgen._paint.looks import Looks, painter_version
 from cardgen._paint.resources import Resources
 from cardgen._paint.syntax import matrix, path, rgb
+from cardgen._workers.cache import Cache
 
 _WORTH_REDUCING = 1.25
 _MOST_SVG_PIXELS = 40_000_000
@@ -125,7 +125,9 @@ def _prepare(picture: Picture, needed: int, jpeg: int | None, cache: Cache) -> S
 
 
 def _encoded(picture: Picture, width: int | None, jpeg: int | None, cache: Cache) -> Streams:
-    key = Looks.digest(painter_version(), picture.digest, width, jpeg) if cache.folder else ""
+    key = (
+        Fingerprints.digest(painter_version(), picture.digest, width, jpeg) if cache.folder else ""
+    )
     if stored := cache.get(key):
         split = 5 + int.from_bytes(stored[1:5])
         return Streams(stored[5:split], stored[split:], bool(stored[0]))

@@ -24,7 +24,7 @@ from cardgen._layout.frame import (
     TextBlock,
     leaves,
 )
-from cardgen._paint.greyscale import recolored
+from cardgen._paint.greyscale import with_colors
 from cardgen._paint.sketch import rimmed, sketched
 from cardgen._paint.tints import is_pale, line_color, mean_color, text_color, tint
 from cardgen._template.attribute_values import OutlineSpec
@@ -127,7 +127,7 @@ def _filled(shape: Shape, needs_edge: bool) -> list[Shape]:
     if not shape.fill:
         return []
     color, strength = mean_color(shape.fill), _strength(_area(shape.outline))
-    fill = recolored(shape.fill, lambda each: tint(each, strength))
+    fill = with_colors(shape.fill, lambda each: tint(each, strength))
     # Glows and shading have no edge worth drawing.
     has_edge = needs_edge and color.alpha > 0.6 and shape.role != "decoration"
     edge = Stroke(line_color(color), _HAIRLINE, rounded=True) if has_edge else None

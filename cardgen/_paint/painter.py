@@ -11,7 +11,6 @@ from PIL import Image
 from cardgen._assets.fonts import FAUX_BOLD_STROKE
 from cardgen._assets.icons import ICON_BOX
 from cardgen._assets.pictures import ART_DPI
-from cardgen._core.cache import Cache
 from cardgen._core.colors import Color
 from cardgen._core.geometry import Outline, Rect, Transform, outline_bounds
 from cardgen._layout.frame import (
@@ -35,6 +34,7 @@ from cardgen._paint.images import ImagePainter
 from cardgen._paint.resources import Resource, Resources
 from cardgen._paint.syntax import matrix, number, numbers, path, rectangle, rgb
 from cardgen._template.attribute_values import OutlineSpec
+from cardgen._workers.cache import Cache
 
 _BLUR_STEPS = 10
 _ANYWHERE = Rect(-7200, -7200, 14400, 14400)

@@ -7,7 +7,7 @@ import struct
 
 from PIL import Image, ImageChops
 
-from cardgen._core.deflate import crc32, deflate_quickly
+from cardgen._files.deflate import crc32, deflate_quickly
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _FILTER_UP = 2

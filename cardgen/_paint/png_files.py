@@ -4,35 +4,35 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen._core.cache import Cache
 from cardgen._core.progress import Progress, unwatched
 from cardgen._layout.frame import Art, leaves
-from cardgen._paint.looks import Looks, painter_version
+from cardgen._paint.fingerprints import Fingerprints, painter_version
 from cardgen._paint.png import png_head
-from cardgen._paint.views import View, batches
+from cardgen._paint.views import Viewport, batches
 from cardgen._paint.worker import Batch, Order, write_order
 from cardgen._paint.workers import Crew
+from cardgen._workers.cache import Cache
 
 _BYTES_A_PIXEL = 0.7  # About what a card with art takes as a PNG.
 
 
 class PngFile(NamedTuple):
-    view: View
+    view: Viewport
     path: Path
     dpi: float
     note: tuple[str, str] | None = None
     """A keyword and ASCII text to store in the file."""
 
 
-def view_key(view: View, looks: Looks) -> str:
+def view_key(view: Viewport, fingerprints: Fingerprints) -> str:
     """The same for two views exactly when their pixels are."""
-    return looks.digest(painter_version(), looks.fingerprint(view.frame), *view[1:])
+    return fingerprints.digest(painter_version(), fingerprints.fingerprint(view.frame), *view[1:])
 
 
 def write_pngs(
     files: list[PngFile],
     cache: Cache,
-    looks: Looks,
+    fingerprints: Fingerprints,
     progress: Progress = unwatched,
     crew: Crew | None = None,
 ) -> None:
@@ -44,12 +44,12 @@ def write_pngs(
         written += count
         progress("Rendering images", written, len(files))
 
-    to_draw: list[tuple[View, Order]] = []
+    to_draw: list[tuple[Viewport, Order]] = []
     room = cache.most_bytes
     for view, path, dpi, note in files:
         room -= round(view.size[0] * view.size[1] * _BYTES_A_PIXEL)
         head = png_head(view.size, dpi, note, bool(view.cut))
-        order = Order(view.size, view.cut, head, path, view_key(view, looks), room > 0)
+        order = Order(view.size, view.cut, head, path, view_key(view, fingerprints), room > 0)
         if body := cache.get(order.key):
             write_order(order, body)
             done(1)
@@ -67,13 +67,13 @@ def write_pngs(
 
 
 def _draw(
-    to_draw: list[tuple[View, Order]], cache: Cache, crew: Crew, done: Callable[[int], None]
+    to_draw: list[tuple[Viewport, Order]], cache: Cache, crew: Crew, done: Callable[[int], None]
 ) -> None:
     crew.start_for(len(to_draw))
     crew.write(_batches(to_draw, cache), done)
 
 
-def _batches(to_draw: list[tuple[View, Order]], cache: Cache) -> Iterator[Batch]:
+def _batches(to_draw: list[tuple[Viewport, Order]], cache: Cache) -> Iterator[Batch]:
     from cardgen._paint.raster import one_a_page
 
     orders = (order for _, order in to_draw)
@@ -81,6 +81,6 @@ def _batches(to_draw: list[tuple[View, Order]], cache: Cache) -> Iterator[Batch]
         yield Batch(one_a_page(views), [next(orders) for _ in views], cache)
 
 
-def _largest_art(view: View) -> str:
+def _largest_art(view: Viewport) -> str:
     art = [item for item in leaves(view.frame.items) if isinstance(item, Art)]
     return max(art, key=lambda item: item.box.width).picture.digest if art else ""

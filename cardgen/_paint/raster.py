@@ -13,7 +13,7 @@ from cardgen._layout.frame import Art, Frame, Group, Item
 from cardgen._paint.document import Document
 from cardgen._paint.painter import Painter
 from cardgen._paint.png import png_head
-from cardgen._paint.views import View, batches, view_of
+from cardgen._paint.views import Viewport, batches, view_of
 
 _MOST_CANVASES_OF_ART = 4
 
@@ -33,7 +33,7 @@ def as_png(frame: Frame, dpi: float, bleed: float) -> bytes:
     return png_head(view.size, dpi) + body
 
 
-def render_views(views: Sequence[View]) -> Iterator[Image.Image]:
+def render_views(views: Sequence[Viewport]) -> Iterator[Image.Image]:
     """One at a time, so that memory stays flat."""
     from cardgen._paint.pdfium import render_pages
 
@@ -41,14 +41,14 @@ def render_views(views: Sequence[View]) -> Iterator[Image.Image]:
         yield from render_pages(one_a_page(batch), [view.size for view in batch])
 
 
-def one_a_page(views: Sequence[View]) -> bytes:
+def one_a_page(views: Sequence[Viewport]) -> bytes:
     # Closed here, as a painter refers to itself and so may be kept for long.
     with io.BytesIO() as file:
         _write_pages(Document(file, tagged=False), views)
         return file.getvalue()
 
 
-def _write_pages(document: Document, views: Sequence[View]) -> None:
+def _write_pages(document: Document, views: Sequence[Viewport]) -> None:
     dpi = max(view.size[0] / view.area.width for view in views) * INCH
     painter = Painter(document, max(ART_DPI, dpi))
     for frame, area, size, _ in views:

@@ -13,7 +13,7 @@ _PIXELS_A_BATCH = 10_000_000
 _VIEWS_A_BATCH = 64
 
 
-class View(NamedTuple):
+class Viewport(NamedTuple):
     frame: Frame
     area: Rect
     """From the trim's top left. It should lie within the frame's bleed."""
@@ -22,8 +22,8 @@ class View(NamedTuple):
     """For a PNG file: a polygon, in pixels, outside which it is transparent."""
 
 
-def view_of(frame: Frame, dpi: float, bleed: float) -> View:
-    return View(frame, frame.trim.grown(bleed), pixel_size(frame.size, bleed, dpi))
+def view_of(frame: Frame, dpi: float, bleed: float) -> Viewport:
+    return Viewport(frame, frame.trim.grown(bleed), pixel_size(frame.size, bleed, dpi))
 
 
 def pixel_size(size: Size, bleed: float, dpi: float) -> tuple[int, int]:
@@ -34,7 +34,7 @@ def pixel_size(size: Size, bleed: float, dpi: float) -> tuple[int, int]:
     return width, height
 
 
-def batches(views: Sequence[View]) -> Iterator[Sequence[View]]:
+def batches(views: Sequence[Viewport]) -> Iterator[Sequence[Viewport]]:
     """Runs of views that are few enough to hold, with their art, in one document."""
     start = pixels = 0
     for index, view in enumerate(views):

@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen._core.cache import Cache
+from cardgen._workers.cache import Cache
 
 
 class Order(NamedTuple):

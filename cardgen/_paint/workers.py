@@ -6,10 +6,10 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from typing import Self
 
-from cardgen._core import processes
 from cardgen._core.findings import OutputError
-from cardgen._core.processes import Worker, start_worker, stop_workers
 from cardgen._paint.worker import Batch, serve, write_batch
+from cardgen._workers import processes
+from cardgen._workers.processes import Worker, start_worker, stop_workers
 
 _MOST_WORKERS = 8
 _IMAGES_WORTH_A_WORKER = 8

@@ -15,7 +15,7 @@ class FieldChange(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Change:
+class CardChange:
     deck: str
     card: str
     kind: str
@@ -26,7 +26,7 @@ class Change:
     to_take_out: int
 
 
-def changes_between(old: Table, new: Table) -> list[Change]:
+def changes_between(old: Table, new: Table) -> list[CardChange]:
     reprint, changes = reprint_for(old, new), []
     for key in (*new, *(key for key in old if key not in new)):
         before, after = old.get(key), new.get(key)
@@ -34,7 +34,7 @@ def changes_between(old: Table, new: Table) -> list[Change]:
             kind = "changed" if before and after else "added" if after else "removed"
             differs = not (before and after and before.revision == after.revision)
             counts = reprint.to_print.get(key, 0), reprint.to_take_out.get(key, 0)
-            changes.append(Change(*key, kind, _field_changes(before, after), differs, *counts))
+            changes.append(CardChange(*key, kind, _field_changes(before, after), differs, *counts))
     return changes
 
 

@@ -9,7 +9,7 @@ from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
 from cardgen._core.findings import OptionError
-from cardgen._core.folders import Folders
+from cardgen._files.folders import Folders
 
 # Only plumbing that runs nothing named in a repository's own settings, and fetches nothing.
 _SAFELY = ("-c", "protocol.allow=never", "-c", "core.fsmonitor=false", "--literal-pathspecs")

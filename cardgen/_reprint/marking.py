@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen._core.findings import Finding, OptionError
-from cardgen._core.model import Card, Game
 from cardgen._data.selection import select_cards
-from cardgen._layout.faces import Faces, LaidOutGame
+from cardgen._layout.faces import CardFaces, LaidOutGame
+from cardgen._model.game import Card, Game
 from cardgen._reprint.record import Key, Table, read_record, record_path, table_of, write_record
 from cardgen._validation.pipeline import inspect
 
@@ -19,7 +19,7 @@ class Marked(NamedTuple):
     findings: list[Finding]
 
 
-def mark_printed(game: Game, decks: Sequence[str], only: str | None, force: bool) -> Marked:
+def record_printed(game: Game, decks: Sequence[str], only: str | None, force: bool) -> Marked:
     report = inspect(game)
     laid_out, chosen = report.printable(force), set(select_cards(game, decks, only))
     faces = [each for each in laid_out.faces if each.card in chosen]
@@ -46,7 +46,7 @@ def printed_table(game: Game) -> Table:
     return {key: entry for key, entry in table.items() if key not in shelved}
 
 
-def as_printed(laid_out: LaidOutGame, faces: list[Faces]) -> Table:
+def as_printed(laid_out: LaidOutGame, faces: list[CardFaces]) -> Table:
     table = table_of(laid_out, faces)
     for card in filter(laid_out.maker.shows_stamp, (each.card for each in faces)):
         table[card.deck, card.id] = replace(table[card.deck, card.id], stamped=True)

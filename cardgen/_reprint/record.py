@@ -6,18 +6,18 @@ from typing import Any
 
 import yaml
 
-from cardgen._core.file_names import readable
 from cardgen._core.findings import Findings, GameError, OptionError, Problem, has_errors
-from cardgen._core.folders import is_installed
-from cardgen._core.model import Game
 from cardgen._core.source import Node
 from cardgen._core.values import is_filled, show
 from cardgen._data.locate import GAME_FILE
 from cardgen._data.section import Section, entries
 from cardgen._data.versions import FORMAT, check_format
 from cardgen._data.yaml_file import read_yaml
-from cardgen._export.staging import staged
-from cardgen._layout.faces import Faces, LaidOutGame
+from cardgen._files.folders import is_installed
+from cardgen._files.names import readable
+from cardgen._files.staging import staged
+from cardgen._layout.faces import CardFaces, LaidOutGame
+from cardgen._model.game import Game
 
 Key = tuple[str, str]
 """A deck's name and a card's id."""
@@ -42,7 +42,7 @@ class Entry:
 Table = dict[Key, Entry]
 
 
-def table_of(laid_out: LaidOutGame, faces: list[Faces] | None = None) -> Table:
+def table_of(laid_out: LaidOutGame, faces: list[CardFaces] | None = None) -> Table:
     table = {}
     for each in laid_out.faces if faces is None else faces:
         card = each.card

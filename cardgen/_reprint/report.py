@@ -11,31 +11,31 @@ from typing import Any, NamedTuple
 import jinja2
 
 from cardgen._analysis.makeup import heading_of
-from cardgen._core.file_names import readable
 from cardgen._core.findings import Findings
-from cardgen._core.folders import BUNDLED
-from cardgen._core.model import Card
 from cardgen._core.source import Location, Node
-from cardgen._data.retyped import Retyper
-from cardgen._export.staging import staged
+from cardgen._data.one_card import OneCardReader
+from cardgen._files.folders import BUNDLED
+from cardgen._files.names import readable
+from cardgen._files.staging import staged
 from cardgen._layout.blame import Blame
-from cardgen._layout.faces import Faces, LaidOutGame
+from cardgen._layout.faces import CardFaces, LaidOutGame
 from cardgen._layout.frame import Frame
-from cardgen._paint.looks import Looks
+from cardgen._model.game import Card
+from cardgen._paint.fingerprints import Fingerprints
 from cardgen._paint.raster import rasterize
-from cardgen._reprint.changes import Change
+from cardgen._reprint.changes import CardChange
 from cardgen._reprint.record import Entry, Key, Table
 
 _DPI = 160
 
 
 class Earlier(NamedTuple):
-    faces: Faces
+    faces: CardFaces
     is_exact: bool = True
 
 
 def write_changes_page(
-    path: Path, now: LaidOutGame, then: LaidOutGame | Table, changes: list[Change], since: str
+    path: Path, now: LaidOutGame, then: LaidOutGame | Table, changes: list[CardChange], since: str
 ) -> None:
     if isinstance(then, LaidOutGame):
         earlier = {(each.card.deck, each.card.id): Earlier(each) for each in then.faces}
@@ -47,11 +47,11 @@ def write_changes_page(
 
 def _as_printed(now: LaidOutGame, record: Table, keys: list[Key]) -> dict[Key, Earlier]:
     """A record holds no pictures, so its fields are put through today's layouts and art."""
-    game, retyper, found = now.game, Retyper(now.game), {}
+    game, card_reader, found = now.game, OneCardReader(now.game), {}
     for key in [key for key in keys if key in record and key[0] in game.decks]:
         deck, entry = game.decks[key[0]], record[key]
         like = deck.find(key[1]) or Card(*key, 1, {}, deck.location, {}, deck.labels)
-        card = retyper.card(like, _nodes(entry, deck.location), Findings())
+        card = card_reader.card(like, _nodes(entry, deck.location), Findings())
         faces = now.maker.one_card(card, Blame(game.silences))
         found[key] = Earlier(faces, now.maker.revision(faces) == entry.revision)
     return found
@@ -67,19 +67,24 @@ def _nodes(entry: Entry, place: Location) -> dict[str, Node]:
 
 
 class _Row(NamedTuple):
-    change: Change
+    change: CardChange
     before: list[Frame]
     after: list[Frame]
     is_exact: bool
 
 
-def _rows(now: LaidOutGame, earlier: dict[Key, Earlier], changes: list[Change]) -> Iterator[_Row]:
-    current, looks = {(each.card.deck, each.card.id): each for each in now.faces}, Looks()
+def _rows(
+    now: LaidOutGame, earlier: dict[Key, Earlier], changes: list[CardChange]
+) -> Iterator[_Row]:
+    current, fingerprints = (
+        {(each.card.deck, each.card.id): each for each in now.faces},
+        Fingerprints(),
+    )
     for change in changes:
         key = (change.deck, change.card)
         old, is_exact = earlier.get(key) or (None, True)
         before, after = (
-            [looks.of(frame) for frame in faces.frames] if faces else []
+            [fingerprints.of(frame) for frame in faces.frames] if faces else []
             for faces in (old, current.get(key))
         )
         # Backs are shown only if they differ.
@@ -87,7 +92,9 @@ def _rows(now: LaidOutGame, earlier: dict[Key, Earlier], changes: list[Change]) 
         yield _Row(change, before[:sides], after[:sides], is_exact)
 
 
-def _page(now: LaidOutGame, earlier: dict[Key, Earlier], changes: list[Change], since: str) -> str:
+def _page(
+    now: LaidOutGame, earlier: dict[Key, Earlier], changes: list[CardChange], since: str
+) -> str:
     rows = list(_rows(now, earlier, changes))
     frames = list(dict.fromkeys(frame for row in rows for frame in (*row.before, *row.after)))
     environment = jinja2.Environment(

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from cardgen._layout.faces import Faces
+from cardgen._layout.faces import CardFaces
 from cardgen._reprint.record import Key, Table
 
 
@@ -12,7 +12,7 @@ class Reprint:
     to_print: dict[Key, int]
     to_take_out: dict[Key, int]
 
-    def among(self, faces: list[Faces]) -> list[Faces]:
+    def among(self, faces: list[CardFaces]) -> list[CardFaces]:
         """Those of `faces` that are to be printed, each with just the copies that are needed."""
         wanted = ((each, self.to_print.get((each.card.deck, each.card.id))) for each in faces)
         return [each._replace(card=replace(each.card, copies=n)) for each, n in wanted if n]
@@ -27,15 +27,15 @@ def reprint_for(old: Table, new: Table) -> Reprint:
             lacking[key] -= kept
             spare[key] -= kept
     # On the table a card is only its looks: one whose id has changed unseen is still good.
-    reusable = _by_looks(lacking, new) & _by_looks(spare, old)
+    reusable = _by_fingerprints(lacking, new) & _by_fingerprints(spare, old)
     return Reprint(_less(lacking, new, reusable.copy()), _less(spare, old, reusable))
 
 
-def _by_looks(copies: dict[Key, int], table: Table) -> Counter[str]:
-    looks: Counter[str] = Counter()
+def _by_fingerprints(copies: dict[Key, int], table: Table) -> Counter[str]:
+    fingerprints: Counter[str] = Counter()
     for key, count in copies.items():
-        looks[table[key].revision] += count
-    return looks
+        fingerprints[table[key].revision] += count
+    return fingerprints
 
 
 def _less(copies: dict[Key, int], table: Table, reusable: Counter[str]) -> dict[Key, int]:

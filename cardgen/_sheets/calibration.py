@@ -16,7 +16,7 @@ from cardgen._layout.frame import Frame, Item, Stroke, TextBlock
 from cardgen._paint.document import Document
 from cardgen._paint.painter import Painter
 from cardgen._sheets.grid import behind
-from cardgen._sheets.lettering import Lettering
+from cardgen._sheets.lettering import PageText
 from cardgen._sheets.options import FLIPS
 from cardgen._text.style import Style
 
@@ -48,7 +48,7 @@ _SAVE_TEXT = (
 )
 
 
-def calibration_pdf(page: Size, offset: Point, pen: Lettering) -> bytes:
+def calibration_pdf(page: Size, offset: Point, pen: PageText) -> bytes:
     """The back's scales centre on `offset`, so that a reading is always the whole correction."""
     if min(page) < _SMALLEST_SIDE:
         raise OptionError(f"The scales do not fit on {page}. Calibrate on A4, Letter or larger.")
@@ -62,7 +62,7 @@ def calibration_pdf(page: Size, offset: Point, pen: Lettering) -> bytes:
     return file.getvalue()
 
 
-def _front(page: Size, pen: Lettering) -> list[Item]:
+def _front(page: Size, pen: PageText) -> list[Item]:
     middle = Rect(0, 0, *page).center
     in_range = Rect(*middle, 0, 0).grown(_STEPS[-1] * _STEP)
     ticks = [_tick(middle, axis, step * _PITCH, _TICK + MM) for axis in (0, 1) for step in _STEPS]
@@ -74,7 +74,7 @@ def _front(page: Size, pen: Lettering) -> list[Item]:
     ]
 
 
-def _back(page: Size, offset: Point, pen: Lettering) -> list[Item]:
+def _back(page: Size, offset: Point, pen: PageText) -> list[Item]:
     more = ["--orientation landscape"] * (page.width > page.height)
     cross = f"The middle cross stands for X = {in_mm(offset[0])} and Y = {in_mm(offset[1])}."
     steps = (*_BACK_TEXT[:-1], cross, _BACK_TEXT[-1])
@@ -94,7 +94,7 @@ def _back(page: Size, offset: Point, pen: Lettering) -> list[Item]:
     return items
 
 
-def _scale(middle: Point, axis: int, offset: float, pen: Lettering) -> list[Item]:
+def _scale(middle: Point, axis: int, offset: float, pen: PageText) -> list[Item]:
     items: list[Item] = []
     for step in _STEPS:
         along = step * (_PITCH + _STEP)
@@ -125,7 +125,7 @@ def _quarter(page: Size, side: int) -> Rect:
     return Rect(x - width / 2, y - height / 2, width, height)
 
 
-def _note(heading: str, paragraphs: Sequence[str], box: Rect, pen: Lettering) -> list[Item]:
+def _note(heading: str, paragraphs: Sequence[str], box: Rect, pen: PageText) -> list[Item]:
     items = pen.text(heading, box, valign="top", style=_HEADING)
     for text in paragraphs:
         above = items[-1]

@@ -36,7 +36,7 @@ class Reach(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Grid:
+class SheetGrid:
     """Cards centred on a page, or standing above or to the left of a fold through its middle."""
 
     page: Size
@@ -96,7 +96,7 @@ def plan_grid(
     gap: float | None = None,
     orientation: str | None = None,
     folds: tuple[str | None, ...] = (None,),
-) -> Grid:
+) -> SheetGrid:
     """The orientation, and the one of `folds`, that fits most cards.
 
     Left out, the bleed is as much as costs no card, and the gap is that of two bleeds.
@@ -114,7 +114,7 @@ def plan_grid(
     return best
 
 
-def _merit(grid: Grid) -> tuple[int, int, float]:
+def _merit(grid: SheetGrid) -> tuple[int, int, float]:
     # A crooked fold shows least on the cards next to it.
     ranks = {None: 0, "horizontal": grid.rows, "vertical": grid.columns}[grid.fold]
     return grid.capacity, -ranks, round(grid.bleed, 3)
@@ -130,7 +130,7 @@ def room_on(page: Size, margin: float, fold: str | None) -> list[float]:
 
 def _fill(
     page: Size, card: Size, margin: float, bleed: float | None, gap: float | None, fold: str | None
-) -> Grid:
+) -> SheetGrid:
     rooms, rim = room_on(page, margin, fold), 2 * (bleed or 0)
     between = rim if gap is None else gap
     columns, rows = counts = [
@@ -144,7 +144,9 @@ def _fill(
         ]
         bleed = _free_bleed(spare)
     bleed = max(0.0, bleed or 0.0)
-    return Grid(page, card, margin, bleed, columns, rows, 2 * bleed if gap is None else gap, fold)
+    return SheetGrid(
+        page, card, margin, bleed, columns, rows, 2 * bleed if gap is None else gap, fold
+    )
 
 
 def _free_bleed(spare: list[tuple[float, int]]) -> float:

@@ -4,9 +4,9 @@ from cardgen._core.colors import BLACK, WHITE
 from cardgen._core.geometry import Outline, Point, Rect, Transform, moved, polygon
 from cardgen._core.units import MM
 from cardgen._layout.frame import Frame, Group, Item, Stroke
-from cardgen._sheets.grid import Grid
-from cardgen._sheets.lettering import INK, Lettering
-from cardgen._sheets.marks import Mark, cut_lines, cut_marks, edge_marks, fold_line
+from cardgen._sheets.grid import SheetGrid
+from cardgen._sheets.lettering import INK, PageText
+from cardgen._sheets.marks import CutMark, cut_lines, cut_marks, edge_marks, fold_line
 from cardgen._sheets.options import PrintOptions
 from cardgen._sheets.plan import Sheet
 from cardgen._sheets.tiles import JOIN_HEIGHT
@@ -19,7 +19,7 @@ _TURNS = {"top": 0, "right": 90, "bottom": 180, "left": 270}
 _ARROW = 2 * MM
 
 
-def guides(sheet: Sheet, is_back: bool, options: PrintOptions, pen: Lettering) -> Frame:
+def guides(sheet: Sheet, is_back: bool, options: PrintOptions, pen: PageText) -> Frame:
     grid, style = sheet.grid, options.marks
     if sheet.stock.shape != "rectangle" and style != "none":
         style = "outline"
@@ -47,16 +47,18 @@ def placed_outlines(sheet: Sheet, outset: float = 0) -> list[Outline]:
     return [moved(outline, Transform(e=box.x, f=box.y).apply) for box in boxes]
 
 
-def _seen_from_behind(marks: list[Mark], grid: Grid, options: PrintOptions) -> list[Mark]:
+def _seen_from_behind(
+    marks: list[CutMark], grid: SheetGrid, options: PrintOptions
+) -> list[CutMark]:
     """Backs drift a little, so a mark on their bleed could end up on a card."""
 
     def turned(point: Point) -> Point:
         return options.back_of(Rect(*point, 0, 0), grid).box.center
 
-    return [Mark(turned(m.start), turned(m.end), False) for m in marks if not m.on_bleed]
+    return [CutMark(turned(m.start), turned(m.end), False) for m in marks if not m.on_bleed]
 
 
-def _joining_mark(grid: Grid, edge: str, neighbour: str, pen: Lettering) -> Item:
+def _joining_mark(grid: SheetGrid, edge: str, neighbour: str, pen: PageText) -> Item:
     """Two arrows that meet the neighbour's, and its name. Drawn as if at the top, then turned."""
     box, turn = grid.box(0), _TURNS[edge]
     length, depth = (box.height, box.width) if turn % 180 else (box.width, box.height)

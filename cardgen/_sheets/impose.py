@@ -9,17 +9,17 @@ from cardgen._core.geometry import polygon
 from cardgen._core.memo import Memo
 from cardgen._core.progress import Progress, unwatched
 from cardgen._core.units import Size, in_mm
-from cardgen._layout.faces import Faces, LaidOutGame
+from cardgen._layout.faces import CardFaces, LaidOutGame
 from cardgen._layout.frame import Frame, Group
 from cardgen._paint.document import Document
-from cardgen._paint.looks import Looks
+from cardgen._paint.fingerprints import Fingerprints
 from cardgen._paint.painter import Painter
-from cardgen._sheets.furniture import Furniture
-from cardgen._sheets.grid import Grid
+from cardgen._sheets.captions import SheetCaptions
+from cardgen._sheets.grid import SheetGrid
 from cardgen._sheets.guides import guides
-from cardgen._sheets.lettering import Lettering
+from cardgen._sheets.lettering import PageText
 from cardgen._sheets.options import PrintOptions
-from cardgen._sheets.pages import Face, Page, plan_pages
+from cardgen._sheets.pages import Page, PrintedFace, plan_pages
 from cardgen._sheets.plan import Sheet, plan_sheets
 
 
@@ -35,7 +35,7 @@ class InMemory(NamedTuple):
     pages: int
 
 
-def impose(laid_out: LaidOutGame, faces: list[Faces], options: PrintOptions) -> InMemory:
+def impose(laid_out: LaidOutGame, faces: list[CardFaces], options: PrintOptions) -> InMemory:
     done = write_sheets(file := io.BytesIO(), laid_out, faces, options)
     return InMemory(file.getvalue(), done.pages)
 
@@ -43,7 +43,7 @@ def impose(laid_out: LaidOutGame, faces: list[Faces], options: PrintOptions) -> 
 def write_sheets(
     file: BinaryIO,
     laid_out: LaidOutGame,
-    faces: list[Faces],
+    faces: list[CardFaces],
     options: PrintOptions,
     progress: Progress = unwatched,
 ) -> Imposed:
@@ -53,7 +53,7 @@ def write_sheets(
     options = options.settled(has_backs)
     sheets = plan_sheets(laid_out.game, faces, options)
     pages = list(plan_pages(sheets, options))
-    press = _Press(file, laid_out, options)
+    press = _Imposer(file, laid_out, options)
     if options.raster_dpi:
         press.rasterize(pages, options.raster_dpi, progress)
     for done, page in enumerate(pages, 1):
@@ -78,7 +78,7 @@ def _caption(page: Page, sheets: int, options: PrintOptions) -> str:
     return " · ".join(parts)
 
 
-class _Press:
+class _Imposer:
     def __init__(self, file: BinaryIO, laid_out: LaidOutGame, options: PrintOptions) -> None:
         self.document = Document(file, laid_out.game.title)
         is_duplex = options.sides == "duplex"
@@ -87,19 +87,21 @@ class _Press:
         self._title = laid_out.game.title
         self._options = options
         self.painter = Painter(self.document, options.art_dpi, options.cache, options.jpeg)
-        self._lettering = Lettering(laid_out.assets, laid_out.game.location)
+        self._lettering = PageText(laid_out.assets, laid_out.game.location)
         self._forms = Memo(self._vector_form)
-        self._furniture: Memo[Grid, Furniture] = Memo(lambda grid: Furniture(grid, self._lettering))
+        self._captions: Memo[SheetGrid, SheetCaptions] = Memo(
+            lambda grid: SheetCaptions(grid, self._lettering)
+        )
         self._guides: dict[Hashable, Frame] = {}
 
     def rasterize(self, pages: list[Page], dpi: float, progress: Progress) -> None:
         from cardgen._paint.raster import render_views
-        from cardgen._paint.views import View, pixel_size
+        from cardgen._paint.views import Viewport, pixel_size
 
-        looks, alike = Looks(), dict[Face, list[Face]]()
+        fingerprints, alike = Fingerprints(), dict[PrintedFace, list[PrintedFace]]()
         for face in dict.fromkeys(face for page in pages for face, _ in page.faces):
-            alike.setdefault(face._replace(frame=looks.of(face.frame)), []).append(face)
-        views = [View(f.frame, f.area, pixel_size(Size(*f.area[2:]), 0, dpi)) for f in alike]
+            alike.setdefault(face._replace(frame=fingerprints.of(face.frame)), []).append(face)
+        views = [Viewport(f.frame, f.area, pixel_size(Size(*f.area[2:]), 0, dpi)) for f in alike]
         for done, (face, image) in enumerate(zip(alike, render_views(views), strict=True), 1):
             self._forms |= dict.fromkeys(alike[face], self.painter.pixel_form(image, face.area))
             progress("Rendering cards", done, len(alike))
@@ -112,11 +114,11 @@ class _Press:
         key = (grid, sheet.stock, sheet.tile, len(sheet.pieces), page.is_back)
         if key not in self._guides:
             self._guides[key] = guides(sheet, page.is_back, self._options, self._lettering)
-        for frame in (self._guides[key], *self._furniture[grid].captions(self._title, caption)):
+        for frame in (self._guides[key], *self._captions[grid].captions(self._title, caption)):
             self.document.place(self.painter.form(frame, 0), 0, grid.page.height)
         self.document.end_page(grid.page)
 
-    def _vector_form(self, face: Face) -> str:
+    def _vector_form(self, face: PrintedFace) -> str:
         frame, bleed = face.frame, max(face.reach)
         if min(face.reach) < bleed:
             frame = replace(frame, items=(Group(frame.items, clip=polygon(face.area.corners)),))

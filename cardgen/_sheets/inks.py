@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from cardgen._core.units import MM
-from cardgen._layout.faces import Faces, LaidOutGame
+from cardgen._layout.faces import CardFaces, LaidOutGame
 from cardgen._layout.frame import Frame
 from cardgen._paint.greyscale import Greyscale
 from cardgen._paint.low_ink import LowInk
@@ -25,7 +25,7 @@ def reinked(laid_out: LaidOutGame, low_ink: bool, greyscale: bool) -> LaidOutGam
             known[key] = grey.frame(frame) if greyscale else frame
         return known[key]
 
-    def both_sides(faces: Faces) -> Faces:
+    def both_sides(faces: CardFaces) -> CardFaces:
         form = laid_out.game.decks[faces.card.deck].format
         back = changed(faces.back, form.kind, form.shape) if faces.back else None
         return faces._replace(front=changed(faces.front, form.kind, form.shape), back=back)

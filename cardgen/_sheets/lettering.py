@@ -6,7 +6,7 @@ from cardgen._assets.library import Assets
 from cardgen._core.colors import Color
 from cardgen._core.geometry import Contour, Outline, Point, Rect, outline_bounds
 from cardgen._core.source import Location
-from cardgen._layout.context import Inherited, Stage
+from cardgen._layout.context import Inherited, LayoutContext
 from cardgen._layout.frame import Item, Shape, Stroke
 from cardgen._layout.text_fit import TextFit
 from cardgen._layout.text_items import place_text
@@ -18,14 +18,14 @@ INK = Color(0.2, 0.2, 0.2)
 SMALL_PRINT = Style(size=7, color=INK)
 
 
-class Lettering:
+class PageText:
     def __init__(self, assets: Assets, origin: Location) -> None:
         self._origin = origin
-        self._stage = Stage(assets, Typesetter(assets), Rect(0, 0, 0, 0), 0)
+        self._context = LayoutContext(assets, Typesetter(assets), Rect(0, 0, 0, 0), 0)
 
     def width(self, text: str) -> float:
         element = Element.text(text, self._origin)
-        return TextFit(element, Inherited(SMALL_PRINT), self._stage).widths().natural
+        return TextFit(element, Inherited(SMALL_PRINT), self._context).widths().natural
 
     def text(
         self,
@@ -36,7 +36,7 @@ class Lettering:
         style: Style = SMALL_PRINT,
     ) -> list[Item]:
         element = Element.text(text, self._origin, valign=valign, align=align)
-        return place_text(element, Inherited(style), box, self._stage).items
+        return place_text(element, Inherited(style), box, self._context).items
 
     def shape(self, outline: Outline, fill: Color | None, stroke: Stroke | None = None) -> Shape:
         return Shape(outline, outline_bounds(outline), fill, stroke, "decoration", self._origin)

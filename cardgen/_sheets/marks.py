@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen._core.geometry import Point, Rect, bounds_of
 from cardgen._core.units import MM
-from cardgen._sheets.grid import CAPTION_HEIGHT, FOLD_GUTTER, Grid
+from cardgen._sheets.grid import CAPTION_HEIGHT, FOLD_GUTTER, SheetGrid
 
 MARK_STYLES = ("corners", "edges", "lines", "outline", "none")
 _LENGTH = 4 * MM
@@ -14,24 +14,24 @@ _CLEARANCE = 0.25 * MM
 _THINNEST_GUTTER = 0.5  # Points. Cards any closer share one cut.
 
 
-class Mark(NamedTuple):
+class CutMark(NamedTuple):
     start: Point
     end: Point
     on_bleed: bool
 
 
-def cut_marks(grid: Grid, cards: int) -> list[Mark]:
+def cut_marks(grid: SheetGrid, cards: int) -> list[CutMark]:
     """The marks for the first `cards` slots."""
     filled = {divmod(index, grid.columns) for index in range(cards)}
     marks = (mark for index in range(cards) for mark in _around(grid, index, filled))
     return list({tuple(round(n, 3) for n in (*m.start, *m.end)): m for m in marks}.values())
 
 
-def edge_marks(grid: Grid, cards: int) -> list[Mark]:
+def edge_marks(grid: SheetGrid, cards: int) -> list[CutMark]:
     """Only the marks round the outside of the cards."""
     boxes = [grid.box(index) for index in range(cards)]
 
-    def is_between_cards(mark: Mark) -> bool:
+    def is_between_cards(mark: CutMark) -> bool:
         # Such a mark ends half-way across the gap, as near to the next card as to its own.
         near = [box.overhang(Rect(*mark.end, 0, 0)) <= grid.gap / 2 + 1e-6 for box in boxes]
         return sum(near) > 1
@@ -39,7 +39,7 @@ def edge_marks(grid: Grid, cards: int) -> list[Mark]:
     return [mark for mark in cut_marks(grid, cards) if not is_between_cards(mark)]
 
 
-def cut_lines(grid: Grid, cards: int) -> list[Mark]:
+def cut_lines(grid: SheetGrid, cards: int) -> list[CutMark]:
     """The edge marks, and a line along the whole of every cut."""
     boxes = [grid.box(index).grown(_CLEARANCE) for index in range(cards)]
     span = bounds_of(corner for box in boxes for corner in box.corners).grown(grid.bleed)
@@ -47,12 +47,12 @@ def cut_lines(grid: Grid, cards: int) -> list[Mark]:
     xs, ys = (sorted({round(corner[axis], 3) for corner in cuts}) for axis in (0, 1))
     return [
         *edge_marks(grid, cards),
-        *(Mark((x, span.y), (x, span.bottom), True) for x in xs),
-        *(Mark((span.x, y), (span.right, y), True) for y in ys),
+        *(CutMark((x, span.y), (x, span.bottom), True) for x in xs),
+        *(CutMark((span.x, y), (span.right, y), True) for y in ys),
     ]
 
 
-def fold_line(grid: Grid) -> tuple[Point, Point]:
+def fold_line(grid: SheetGrid) -> tuple[Point, Point]:
     """From margin to margin, stopping short of a caption in its way."""
     is_upright = grid.fold == "vertical"
     inset = grid.margin + CAPTION_HEIGHT * (is_upright != grid.captions_at_sides)
@@ -61,7 +61,7 @@ def fold_line(grid: Grid) -> tuple[Point, Point]:
     return ((x, room.y), (x, room.bottom)) if is_upright else ((room.x, y), (room.right, y))
 
 
-def _around(grid: Grid, index: int, filled: set[tuple[int, int]]) -> Iterator[Mark]:
+def _around(grid: SheetGrid, index: int, filled: set[tuple[int, int]]) -> Iterator[CutMark]:
     box, (row, column) = grid.box(index), divmod(index, grid.columns)
     butted = grid.gap < _THINNEST_GUTTER
     for (x, y), (across, down) in zip(
@@ -76,10 +76,10 @@ def _around(grid: Grid, index: int, filled: set[tuple[int, int]]) -> Iterator[Ma
                 near, far = _outward(grid, (x, y), dx, dy)
             if far - near > _CLEARANCE / 2:
                 start, end = (x + dx * near, y + dy * near), (x + dx * far, y + dy * far)
-                yield Mark(start, end, near < grid.bleed)
+                yield CutMark(start, end, near < grid.bleed)
 
 
-def _outward(grid: Grid, corner: Point, dx: int, dy: int) -> tuple[float, float]:
+def _outward(grid: SheetGrid, corner: Point, dx: int, dy: int) -> tuple[float, float]:
     """Where a mark with no card in its way starts and ends, measured from the corner."""
     axis = 0 if dx else 1
     if dx + dy > 0 and grid.fold == ("vertical", "horizontal")[axis]:

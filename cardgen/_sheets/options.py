@@ -3,11 +3,11 @@
 from dataclasses import dataclass, replace
 
 from cardgen._assets.pictures import ART_DPI
-from cardgen._core.cache import Cache
 from cardgen._core.findings import OptionError
 from cardgen._core.geometry import Point, Rect
 from cardgen._core.units import MM, PAPER_SIZES, STANDARD_BLEED, Size, parse_size
-from cardgen._sheets.grid import FOLDS, Grid, Slot, across_fold, behind, plan_grid
+from cardgen._sheets.grid import FOLDS, SheetGrid, Slot, across_fold, behind, plan_grid
+from cardgen._workers.cache import Cache
 
 DEFAULT_MARGIN = 5 * MM
 DEFAULT_PAPER = parse_size("a4", PAPER_SIZES)
@@ -72,7 +72,7 @@ class PrintOptions:
             )
         return replace(settled, orientation="portrait")
 
-    def grid_for(self, card: Size) -> Grid:
+    def grid_for(self, card: Size) -> SheetGrid:
         return plan_grid(
             self.paper,
             card,
@@ -83,7 +83,7 @@ class PrintOptions:
             folds=self.folds,
         )
 
-    def bleed_on(self, grid: Grid, is_back: bool) -> float:
+    def bleed_on(self, grid: SheetGrid, is_back: bool) -> float:
         if is_back and self.back_bleed is not None:
             return self.back_bleed
         return min(grid.bleed, STANDARD_BLEED) if self.bleed is None else self.bleed
@@ -91,7 +91,7 @@ class PrintOptions:
     def offset_on(self, page: Size) -> Point:
         return (self.landscape_offset or (0, 0)) if page.width > page.height else self.back_offset
 
-    def back_of(self, front: Rect, grid: Grid) -> Slot:
+    def back_of(self, front: Rect, grid: SheetGrid) -> Slot:
         if grid.fold:
             return across_fold(front, grid.page, grid.fold)
         return behind(front, grid.page, self.flip, self.offset_on(grid.page))

@@ -10,7 +10,7 @@ from cardgen._sheets.options import PrintOptions
 from cardgen._sheets.plan import Sheet
 
 
-class Face(NamedTuple):
+class PrintedFace(NamedTuple):
     """A frame with as much of its bleed as gets printed."""
 
     frame: Frame
@@ -26,7 +26,7 @@ class Page(NamedTuple):
     number: int
     """Of the sheet, from 1."""
     is_back: bool
-    faces: list[tuple[Face, Slot]]
+    faces: list[tuple[PrintedFace, Slot]]
 
 
 def plan_pages(sheets: list[Sheet], options: PrintOptions) -> Iterator[Page]:
@@ -40,18 +40,21 @@ def plan_pages(sheets: list[Sheet], options: PrintOptions) -> Iterator[Page]:
             yield Page(sheet, number, True, _backs(sheet, options))
 
 
-def _fronts(sheet: Sheet, options: PrintOptions) -> list[tuple[Face, Slot]]:
+def _fronts(sheet: Sheet, options: PrintOptions) -> list[tuple[PrintedFace, Slot]]:
     grid, bleed = sheet.grid, options.bleed_on(sheet.grid, is_back=False)
     return [
-        (Face(piece.front, grid.reach(index, bleed)), Slot(grid.box(index)))
+        (PrintedFace(piece.front, grid.reach(index, bleed)), Slot(grid.box(index)))
         for index, piece in enumerate(sheet.pieces)
     ]
 
 
-def _backs(sheet: Sheet, options: PrintOptions) -> list[tuple[Face, Slot]]:
+def _backs(sheet: Sheet, options: PrintOptions) -> list[tuple[PrintedFace, Slot]]:
     grid, bleed = sheet.grid, options.bleed_on(sheet.grid, is_back=True)
     return [
-        (Face(back, grid.reach(index, bleed).from_behind()), options.back_of(grid.box(index), grid))
+        (
+            PrintedFace(back, grid.reach(index, bleed).from_behind()),
+            options.back_of(grid.box(index), grid),
+        )
         for index, (_, back) in enumerate(sheet.pieces)
         if back
     ]

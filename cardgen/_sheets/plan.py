@@ -10,17 +10,17 @@ from typing import NamedTuple
 from cardgen._core.findings import OptionError
 from cardgen._core.geometry import Outline, Rect, Transform
 from cardgen._core.memo import Memo
-from cardgen._core.model import CardFormat, Game
 from cardgen._core.units import STANDARD_BLEED, Size
-from cardgen._layout.faces import Faces
+from cardgen._layout.faces import CardFaces
 from cardgen._layout.frame import Frame, Group
-from cardgen._sheets.grid import Grid
+from cardgen._model.game import CardFormat, Game
+from cardgen._sheets.grid import SheetGrid
 from cardgen._sheets.options import PrintOptions
 from cardgen._sheets.shapes import cut_outline
 from cardgen._sheets.tiles import Tile, plan_tiles
 
 
-class Stock(NamedTuple):
+class SheetKind(NamedTuple):
     """What the pieces that can share a sheet have in common."""
 
     kind: str
@@ -28,16 +28,16 @@ class Stock(NamedTuple):
     size: Size
 
 
-class Piece(NamedTuple):
+class Cutout(NamedTuple):
     front: Frame
     back: Frame | None
 
 
 @dataclass(frozen=True)
 class Sheet:
-    grid: Grid
-    stock: Stock
-    pieces: list[Piece]
+    grid: SheetGrid
+    stock: SheetKind
+    pieces: list[Cutout]
     blanks: int = 0
     """How many of the pieces only fill the sheet."""
     tile: Tile | None = None
@@ -53,10 +53,10 @@ class Sheet:
         return cut_outline(self.stock.shape, Rect(0, 0, *self.stock.size), outset)
 
 
-def plan_sheets(game: Game, faces: list[Faces], options: PrintOptions) -> list[Sheet]:
+def plan_sheets(game: Game, faces: list[CardFaces], options: PrintOptions) -> list[Sheet]:
     """Decks of one size and shape run on from each other, so that no paper is wasted between."""
     forms = [game.decks[each.card.deck].format for each in faces]
-    by_stock: dict[Stock, list[Faces]] = {}
+    by_stock: dict[SheetKind, list[CardFaces]] = {}
     stocks, turned = (
         stocks_for(set(forms)),
         Memo[tuple[Frame, bool], Frame](lambda key: upright(*key)),
@@ -69,9 +69,9 @@ def plan_sheets(game: Game, faces: list[Faces], options: PrintOptions) -> list[S
     return [sheet for stock, cards in by_stock.items() for sheet in _sheets(stock, cards, options)]
 
 
-def stocks_for(forms: Collection[CardFormat]) -> dict[CardFormat, Stock]:
+def stocks_for(forms: Collection[CardFormat]) -> dict[CardFormat, SheetKind]:
     """Landscape cards lie on their side if that lets them join portrait ones."""
-    own = {form: Stock(form.kind, form.shape, form.size) for form in forms}
+    own = {form: SheetKind(form.kind, form.shape, form.size) for form in forms}
     present = set(own.values())
     for form, stock in own.items():
         if form.kind == "card" and (joined := stock._replace(size=form.size.portrait())) in present:
@@ -88,7 +88,7 @@ def upright(frame: Frame, is_back: bool) -> Frame:
     return Frame(frame.size.portrait(), frame.bleed, (Group(frame.items, turn),))
 
 
-def _sheets(stock: Stock, cards: list[Faces], options: PrintOptions) -> list[Sheet]:
+def _sheets(stock: SheetKind, cards: list[CardFaces], options: PrintOptions) -> list[Sheet]:
     if options.sides == "fold" and not any(each.back for each in cards):
         options = replace(options, sides="fronts")  # Half of each sheet would stay empty.
     try:
@@ -100,7 +100,7 @@ def _sheets(stock: Stock, cards: list[Faces], options: PrintOptions) -> list[She
     return _dealt(grid, stock, cards, options)
 
 
-def _grid_for(stock: Stock, count: int, options: PrintOptions) -> Grid:
+def _grid_for(stock: SheetKind, count: int, options: PrintOptions) -> SheetGrid:
     """Tokens seldom fill their sheets, so they get the full bleed if that costs no sheet."""
     grid = options.grid_for(stock.size)
     if stock.kind == "token" and options.widest_bleed is None:
@@ -111,28 +111,30 @@ def _grid_for(stock: Stock, count: int, options: PrintOptions) -> Grid:
     return grid
 
 
-def _dealt(grid: Grid, stock: Stock, cards: list[Faces], options: PrintOptions) -> list[Sheet]:
-    pieces = [Piece(each.front, each.back) for each in cards]
+def _dealt(
+    grid: SheetGrid, stock: SheetKind, cards: list[CardFaces], options: PrintOptions
+) -> list[Sheet]:
+    pieces = [Cutout(each.front, each.back) for each in cards]
     blanks = -len(pieces) % grid.capacity if options.blanks and stock.kind != "board" else 0
     if blanks:
         # With the usual back, a blank can be written on and shuffled in.
         ((back, _),) = Counter(piece.back for piece in pieces).most_common(1)
-        pieces += [Piece(replace(pieces[0].front, items=()), back)] * blanks
+        pieces += [Cutout(replace(pieces[0].front, items=()), back)] * blanks
     pieces = _shaped(pieces, stock, grid, options)
     starts = range(0, len(pieces), grid.capacity)
     sheets = [Sheet(grid, stock, pieces[start : start + grid.capacity]) for start in starts]
     return [*sheets[:-1], replace(sheets[-1], blanks=blanks)]
 
 
-def _tiled(stock: Stock, boards: list[Faces], options: PrintOptions) -> list[Sheet]:
+def _tiled(stock: SheetKind, boards: list[CardFaces], options: PrintOptions) -> list[Sheet]:
     grid, tiles = plan_tiles(stock.size, stock.shape, options)
-    pieces = _shaped([Piece(each.front, each.back) for each in boards], stock, grid, options)
+    pieces = _shaped([Cutout(each.front, each.back) for each in boards], stock, grid, options)
     sheets = []
     for each, (front, back) in zip(boards, pieces, strict=True):
         for tile in tiles:
             # Behind the board's left lies the right of its back.
             opposite = tile.window._replace(x=stock.size.width - tile.window.right)
-            piece = Piece(_part(front, tile.window), _part(back, opposite) if back else None)
+            piece = Cutout(_part(front, tile.window), _part(back, opposite) if back else None)
             sheets.append(Sheet(grid, stock, [piece], tile=tile, board=each.card.id))
     return sheets
 
@@ -142,7 +144,9 @@ def _part(frame: Frame, window: Rect) -> Frame:
     return replace(frame, size=Size(window.width, window.height), items=(shifted,))
 
 
-def _shaped(pieces: list[Piece], stock: Stock, grid: Grid, options: PrintOptions) -> list[Piece]:
+def _shaped(
+    pieces: list[Cutout], stock: SheetKind, grid: SheetGrid, options: PrintOptions
+) -> list[Cutout]:
     """Without the corners that a round or hexagonal piece would waste ink on."""
     if stock.shape == "rectangle":
         return pieces
@@ -152,4 +156,4 @@ def _shaped(pieces: list[Piece], stock: Stock, grid: Grid, options: PrintOptions
         return Memo(lambda frame: replace(frame, items=(Group(frame.items, clip=edge),)))
 
     fronts, backs = clipper(False), clipper(True)
-    return [Piece(fronts[front], backs[back] if back else None) for front, back in pieces]
+    return [Cutout(fronts[front], backs[back] if back else None) for front, back in pieces]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from cardgen._core.findings import OptionError
 from cardgen._core.geometry import Outline, Rect, Transform, moved, polygon
 from cardgen._core.units import MM, STANDARD_BLEED, Size, in_mm
-from cardgen._sheets.grid import CAPTION_HEIGHT, Grid, pages_of, room_on
+from cardgen._sheets.grid import CAPTION_HEIGHT, SheetGrid, pages_of, room_on
 from cardgen._sheets.options import PrintOptions
 from cardgen._sheets.shapes import corners_of, cut_outline, part_within
 
@@ -27,7 +27,7 @@ class Tile(NamedTuple):
     """Each edge that meets another tile, with that tile's name."""
 
 
-def plan_tiles(board: Size, shape: str, options: PrintOptions) -> tuple[Grid, list[Tile]]:
+def plan_tiles(board: Size, shape: str, options: PrintOptions) -> tuple[SheetGrid, list[Tile]]:
     """The fewest tiles, and the grid that holds one of them."""
     bleed = STANDARD_BLEED if options.widest_bleed is None else options.widest_bleed
     border = 2 * (bleed + JOIN_HEIGHT + CAPTION_HEIGHT)
@@ -45,7 +45,7 @@ def plan_tiles(board: Size, shape: str, options: PrintOptions) -> tuple[Grid, li
         )
     columns, rows, page, fold = min(ways, key=lambda way: way[0] * way[1])
     size = Size(board.width / columns, board.height / rows)
-    grid = Grid(page, size, options.margin, bleed, 1, 1, 2 * bleed, fold)
+    grid = SheetGrid(page, size, options.margin, bleed, 1, 1, 2 * bleed, fold)
     return grid, _tiles(board, shape, columns, rows)
 
 

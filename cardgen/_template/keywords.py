@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Sequence
 
-from cardgen._core.model import Keyword
-from cardgen._core.text_filters import escape_text
+from cardgen._model.game import Keyword
+from cardgen._sandbox.text_filters import escape_text
 
 _LETTER = r"[\w\u0300-\u036f]"
 _WITHOUT_SPACES = "\u2e80"  # From here up are the scripts whose words are not set apart.

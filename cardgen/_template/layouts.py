@@ -20,29 +20,29 @@ from jinja2 import (
 from jinja2.runtime import Context
 from markupsafe import Markup
 
-from cardgen._core.budget import BUDGET
-from cardgen._core.doubts import DOUBTS, TruthCheck, template_line
-from cardgen._core.expressions import FAILURES, explain, filter_advice, plain_reason
-from cardgen._core.filters import explained
 from cardgen._core.findings import Problem
-from cardgen._core.folders import Folders
-from cardgen._core.lookup import UnknownKey, quoted_value
 from cardgen._core.memo import Memo
-from cardgen._core.misuse import described
-from cardgen._core.model import Card, Deck, Game
 from cardgen._core.source import Location
-from cardgen._core.text_filters import NEEDS_ESCAPE, Reworked, escape, escape_text, rich_source
-from cardgen._core.textfile import read_text
-from cardgen._core.translated import by_strings
 from cardgen._core.values import Text, field_key, show
 from cardgen._core.wording import excerpt
+from cardgen._files.folders import Folders
+from cardgen._files.textfile import read_text
+from cardgen._model.game import Card, Deck, Game
+from cardgen._model.translated import by_strings
+from cardgen._sandbox.budget import BUDGET
+from cardgen._sandbox.doubts import DOUBTS, TruthCheck, template_line
+from cardgen._sandbox.expressions import FAILURES, explain, filter_advice, plain_reason
+from cardgen._sandbox.filters import explained
+from cardgen._sandbox.lookup import UnknownKey, quoted_value
+from cardgen._sandbox.misuse import described
+from cardgen._sandbox.text_filters import NEEDS_ESCAPE, Reworked, escape, escape_text, rich_source
 from cardgen._template import rich
 from cardgen._template.elements import Element
 from cardgen._template.game_budget import GameBudget
 from cardgen._template.keywords import KeywordStyler
 from cardgen._template.macro_memory import RememberingSandbox
-from cardgen._template.slips import Outline, Slip, outline_of, slips_in
-from cardgen._template.stamps import Stamps
+from cardgen._template.slips import Skeleton, Slip, skeleton_of, slips_in
+from cardgen._template.tag_origins import TagOrigins
 from cardgen._template.xml_tree import TreeBuilder
 
 _STAMP = "\U000f57a3"  # Holds the stamp's place: no card's text has this private character.
@@ -90,15 +90,15 @@ class _Files(RememberingSandbox):
 
     def __init__(self, game: Game) -> None:
         loader = _Loader(game.folders)
-        super().__init__(loader=loader, autoescape=True, finalize=_printed, extensions=[Stamps])
+        super().__init__(loader=loader, autoescape=True, finalize=_printed, extensions=[TagOrigins])
         self._game = game
-        self._outlines: dict[str, Outline] = {}
+        self._outlines: dict[str, Skeleton] = {}
         self._slips: Memo[str, list[Slip]] = Memo(lambda name: slips_in(name, self._outlines.get))
         self.used: dict[str, None] = {}
 
     def read(self, tree: nodes.Template, name: str | None, filename: str | None) -> None:
         if name and filename:
-            self._outlines[name] = outline_of(tree, Path(filename), self._game)
+            self._outlines[name] = skeleton_of(tree, Path(filename), self._game)
 
     def _load_template(self, name: str, globals: Any) -> Template:
         if not isinstance(name, str):
@@ -133,10 +133,10 @@ class Layouts:
         )
         self._jinja.globals.update(game=game, params=game.params)
         self._globals = dict(self._jinja.globals)
-        stamps = self._jinja.extensions[Stamps.identifier]
-        assert isinstance(stamps, Stamps)
-        stamps.places = []
-        self._trees = TreeBuilder(stamps.places)
+        origins = self._jinja.extensions[TagOrigins.identifier]
+        assert isinstance(origins, TagOrigins)
+        origins.places = []
+        self._trees = TreeBuilder(origins.places)
         self._text_xml = KeywordStyler(game.glossary) if game.glossary else escape_text
         self._templates = Memo(self._jinja.get_template)
         self._unusable: dict[str, Problem] = {}

@@ -8,9 +8,9 @@ from jinja2.environment import TemplateModule
 from jinja2.runtime import Context, Macro
 from jinja2.utils import Namespace
 
-from cardgen._core.budget import BUDGET
-from cardgen._core.doubts import DOUBTS
-from cardgen._core.sandbox import Sandbox
+from cardgen._sandbox.budget import BUDGET
+from cardgen._sandbox.doubts import DOUBTS
+from cardgen._sandbox.environment import Sandbox
 
 _MOST_CHARACTERS = 20_000_000
 
@@ -19,7 +19,7 @@ class _NotPlain(Exception):
     pass
 
 
-class _Call(NamedTuple):
+class _MacroCall(NamedTuple):
     """All that a call does, so that a card fares alike whether or not it is remembered."""
 
     result: str
@@ -52,7 +52,7 @@ class RememberingSandbox(Sandbox):
         """Those of this render that were charged, but did not have to be taken again."""
         self._earlier: set[Macro] = set()
         self._current: set[Macro] = set()
-        self._calls: dict[Hashable, _Call] = {}
+        self._calls: dict[Hashable, _MacroCall] = {}
         self._characters = 0
         self._modules: dict[Template, TemplateModule] = {}
         self._importing: list[Template] = []
@@ -103,7 +103,7 @@ class RememberingSandbox(Sandbox):
         result = super().call(context, function, *args, **kwargs)
         if reads == self.card_reads:
             spent = (BUDGET.steps - steps, BUDGET.written - written)
-            self._calls[key] = _Call(result, *spent, DOUBTS.raised[doubts:])
+            self._calls[key] = _MacroCall(result, *spent, DOUBTS.raised[doubts:])
             self._characters += len(result) + 100
         return result
 

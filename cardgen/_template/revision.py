@@ -14,9 +14,9 @@ from cardgen._assets.library import Assets
 from cardgen._assets.pictures import Picture
 from cardgen._core.findings import Problem
 from cardgen._core.memo import Memo
-from cardgen._core.model import CardFormat
-from cardgen._core.textfile import read_text
 from cardgen._core.units import in_mm
+from cardgen._files.textfile import read_text
+from cardgen._model.game import CardFormat
 from cardgen._template.elements import Element
 
 Source = Element | Picture | None

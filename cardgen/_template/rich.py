@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import NamedTuple
 
-from cardgen._core.text_filters import escape_text
+from cardgen._sandbox.text_filters import escape_text
 
 _REFERENCE = r"(?:params|card)\.[^{}\n]+?"
 _MAY_START_A_TOKEN = re.compile(r"[\\{*<&%\n]")

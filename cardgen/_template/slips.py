@@ -8,11 +8,11 @@ from typing import NamedTuple
 from jinja2 import nodes
 
 from cardgen._core.findings import Problem
-from cardgen._core.model import Game
 from cardgen._core.source import Location
 from cardgen._core.values import field_key
 from cardgen._core.wording import excerpt, suggest
-from cardgen._template.stamps import STAMP_PATTERN
+from cardgen._model.game import Game
+from cardgen._template.tag_origins import ORIGIN_PATTERN
 
 _COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
 _BRACED = re.compile(r"(?<!\{)\{\s*(?P<inside>[^\s{}<>][^{}<>\n]{0,80}?)\s*\}(?!\})")
@@ -26,7 +26,7 @@ class Slip(NamedTuple):
     """It is a slip only where this reaches the card: a layout may fill in braces of its own."""
 
 
-class Outline(NamedTuple):
+class Skeleton(NamedTuple):
     """What one file says, as far as it bears on the others."""
 
     parent: str | None
@@ -37,12 +37,12 @@ class Outline(NamedTuple):
     slips: list[Slip]
 
 
-def outline_of(tree: nodes.Template, path: Path, game: Game) -> Outline:
+def skeleton_of(tree: nodes.Template, path: Path, game: Game) -> Skeleton:
     blocks = [block.name for block in tree.find_all(nodes.Block)]
     slips = list(_printed_braces(tree, path, game))
     at = next((at for at, node in enumerate(tree.body) if isinstance(node, nodes.Extends)), None)
     if (extends := tree.find(nodes.Extends)) is None or at is None:
-        return Outline(None if extends else "", blocks, {}, slips)
+        return Skeleton(None if extends else "", blocks, {}, slips)
     outside = list(_outside_blocks(tree.body[at:]))
     called = {n.attr for n in tree.find_all(nodes.Getattr) if getattr(n.node, "name", "") == "self"}
     fills = {
@@ -51,10 +51,10 @@ def outline_of(tree: nodes.Template, path: Path, game: Game) -> Outline:
         if isinstance(node, nodes.Block) and node.name not in called
     }
     slips += [slip for node in outside if (slip := _never_drawn(node, path))]
-    return Outline(getattr(extends.template, "value", None), blocks, fills, slips)
+    return Skeleton(getattr(extends.template, "value", None), blocks, fills, slips)
 
 
-def slips_in(name: str, outline: Callable[[str], Outline | None]) -> list[Slip]:
+def slips_in(name: str, outline: Callable[[str], Skeleton | None]) -> list[Slip]:
     if (own := outline(name)) is None:
         return []
     places: list[str] = []
@@ -90,7 +90,7 @@ def _never_drawn(node: nodes.Node, path: Path) -> Slip | None:
     for part in node.nodes if isinstance(node, nodes.Output) else ():
         text, line = "{{ … }}", part.lineno
         if isinstance(part, nodes.TemplateData):
-            text = STAMP_PATTERN.sub("", _without_comments(part.data))
+            text = ORIGIN_PATTERN.sub("", _without_comments(part.data))
             line += text.count("\n", 0, len(text) - len(text.lstrip()))
         if text.strip():
             message = f"{excerpt(text)} is never drawn, as it stands outside every block"

@@ -5,10 +5,10 @@ from typing import Any, NoReturn
 from xml.parsers import expat
 
 from cardgen._core import limits
-from cardgen._core.filters import DATA_BREAK
 from cardgen._core.findings import Problem
 from cardgen._core.source import Location
 from cardgen._core.wording import excerpt, listed
+from cardgen._sandbox.filters import DATA_BREAK
 from cardgen._template.elements import (
     ATTRIBUTES,
     EMPTY_ELEMENTS,
@@ -19,7 +19,7 @@ from cardgen._template.elements import (
     StartTag,
 )
 from cardgen._template.name_advice import attribute_advice, element_advice
-from cardgen._template.stamps import STAMP, STAMP_PATTERN
+from cardgen._template.tag_origins import ORIGIN, ORIGIN_PATTERN
 
 _OF_AN_INLINE_ICON = {*INHERITED, "name", "label", "height", "role"}
 
@@ -103,7 +103,7 @@ class TreeBuilder:
 
     def _read_start_tag(self, tag: str, attributes: list[str]) -> StartTag:
         given = dict(zip(attributes[::2], attributes[1::2], strict=True))
-        origin = self._place(given.pop(STAMP, ""))
+        origin = self._place(given.pop(ORIGIN, ""))
         if tag not in ATTRIBUTES:
             message = f"there is no element <{tag}>"
             problem = Problem("unknown-element", message, element_advice(tag))
@@ -123,9 +123,9 @@ class TreeBuilder:
         written = {name: raw.strip() for name, raw in given.items() if raw.strip()}
         return StartTag(tag, attrs, origin, tuple(problems), written)
 
-    def _place(self, stamp: str) -> Location | None:
-        known = stamp.isdecimal() and len(stamp) < 10 and int(stamp) < len(self._places)
-        return self._places[int(stamp)] if known else None
+    def _place(self, mark: str) -> Location | None:
+        known = mark.isdecimal() and len(mark) < 10 and int(mark) < len(self._places)
+        return self._places[int(mark)] if known else None
 
     def _refuse_doctype(self, *_details: object) -> NoReturn:
         message = "a layout cannot have a DOCTYPE"
@@ -145,9 +145,9 @@ class TreeBuilder:
         place = self._file
         if reason == expat.errors.XML_ERROR_JUNK_AFTER_DOC_ELEMENT and after.startswith("<"):
             before += after.partition(">")[0].partition("\n")[0]
-        if stamps := list(STAMP_PATTERN.finditer(before)):
-            place = self._place(stamps[-1][1]) or place
-            place = place._replace(line=(place.line or 1) + before.count("\n", stamps[-1].end()))
+        if marks := list(ORIGIN_PATTERN.finditer(before)):
+            place = self._place(marks[-1][1]) or place
+            place = place._replace(line=(place.line or 1) + before.count("\n", marks[-1].end()))
         return Problem("xml-syntax", *_diagnose(reason, before), place)
 
 

@@ -67,7 +67,7 @@ def _before_tie(paragraph: Paragraph, start: int, stop: int, room: float) -> int
 
 
 def _tallest(paragraph: Paragraph, start: int, stop: int) -> tuple[float, float] | None:
-    pens = {piece.pen for unit in paragraph.units[start:stop] for piece in unit.pieces}
+    pens = {fragment.pen for unit in paragraph.units[start:stop] for fragment in unit.fragments}
     if not pens:
         return None
     height = max([max(pen.setter.line_height, pen.icon.height if pen.icon else 0) for pen in pens])

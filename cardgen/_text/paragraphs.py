@@ -10,14 +10,14 @@ from unicode_segmentation_rs import line_break_units
 
 from cardgen._core.findings import Problem
 from cardgen._text.bidi import has_right_to_left, levels_of
-from cardgen._text.pieces import InlineIcon, Pen, Piece, Setter, Unit
+from cardgen._text.fragments import Fragment, InlineIcon, Pen, Setter, Unit
 from cardgen._text.ties import ICON, ties_between
 
 _LAST_ICON_OF_A_ROW = re.compile(f"{ICON}(?!{ICON})")
 _ADVANCE, _WIDTH = attrgetter("advance"), attrgetter("width")
 
 
-class Span:
+class TextRun:
     __slots__ = ("icon", "setter", "text")
 
     def __init__(self, text: str, setter: Setter, icon: InlineIcon | None = None) -> None:
@@ -29,7 +29,7 @@ class Span:
 class Paragraph:
     __slots__ = ("bullet", "ends", "indent", "is_bidi", "level", "starts", "ties", "units")
 
-    def __init__(self, spans: list[Span], bullet: Setter | None) -> None:
+    def __init__(self, spans: list[TextRun], bullet: Setter | None) -> None:
         text = spans[0].text if len(spans) == 1 else "".join([span.text for span in spans])
         self.is_bidi = has_right_to_left(text)
         self.level, levels = levels_of(text) if self.is_bidi else (0, None)
@@ -56,7 +56,9 @@ class Prose(NamedTuple):
     has_ties: bool
 
 
-def _units(text: str, parts: list[str], spans: list[Span], levels: list[int] | None) -> list[Unit]:
+def _units(
+    text: str, parts: list[str], spans: list[TextRun], levels: list[int] | None
+) -> list[Unit]:
     if len(spans) == 1 and not levels and ICON not in text:
         return list(map(spans[0].setter.units.__getitem__, parts))
     part_ends = list(itertools.accumulate(map(len, parts)))
@@ -77,12 +79,12 @@ def _mixed_unit(
     text: str,
     start: int,
     end: int,
-    spans: list[Span],
+    spans: list[TextRun],
     span_ends: list[int],
     levels: list[int] | None,
 ) -> Unit:
     """A unit that changes style or direction, or holds an icon."""
-    pieces: list[Piece] = []
+    fragments: list[Fragment] = []
     problems: list[Problem] = []
     hyphen = None
     while start < end:
@@ -94,12 +96,12 @@ def _mixed_unit(
             stop = next((at for at in range(start, stop) if levels[at] != level), stop)
         if icon := span.icon:
             width = icon.height * icon.icon.aspect + setter.spacing
-            pieces.append(Piece(None, Pen(setter, setter.font, icon), width, level))
+            fragments.append(Fragment(None, Pen(setter, setter.font, icon), width, level))
         else:
             part = text[start:stop]
             unit = setter.unit(part, level) if level else setter.units[part]
-            pieces += unit.pieces
+            fragments += unit.fragments
             problems += unit.problems
             hyphen = unit.hyphen
         start = stop
-    return Unit(pieces, hyphen, problems)
+    return Unit(fragments, hyphen, problems)

@@ -4,12 +4,12 @@ import re
 from operator import attrgetter
 
 from cardgen._assets.library import Assets
-from cardgen._core.filters import DATA_BREAK
 from cardgen._core.findings import Problem
 from cardgen._core.memo import Memo
+from cardgen._sandbox.filters import DATA_BREAK
 from cardgen._template.elements import Element
-from cardgen._text.paragraphs import Paragraph, Prose, Span
-from cardgen._text.pieces import InlineIcon, Setter
+from cardgen._text.fragments import InlineIcon, Setter
+from cardgen._text.paragraphs import Paragraph, Prose, TextRun
 from cardgen._text.style import Style
 from cardgen._text.ties import ICON
 
@@ -59,7 +59,7 @@ class _Draft:
         self.uniform = True
         self._typesetter = typesetter
         self._paragraphs: list[Paragraph] = []
-        self._spans: list[Span] = []
+        self._spans: list[TextRun] = []
         self._bullet: Setter | None = None
         self._follows_item = False
 
@@ -110,7 +110,7 @@ class _Draft:
             self._add_text(f"{{{written}}}", setter)
             return
         self.uniform &= icon.height <= self.setters[0].line_height
-        self._spans.append(Span(ICON, setter, icon))
+        self._spans.append(TextRun(ICON, setter, icon))
 
     def _add_text(self, text: str, setter: Setter) -> None:
         spans = self._spans
@@ -123,7 +123,7 @@ class _Draft:
         if spans and spans[-1].setter is setter and not spans[-1].icon:
             spans[-1].text += text
         elif text:
-            spans.append(Span(text, setter))
+            spans.append(TextRun(text, setter))
 
     def _break_line(self) -> None:
         # The end of a list item has broken the line already.

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 
 from cardgen._assets.icons import bundled_icon
 from cardgen._core.findings import Findings
-from cardgen._core.model import Card, Deck, Game
-from cardgen._core.translated import Translated
 from cardgen._core.values import Text, field_key
 from cardgen._core.wording import excerpt
 from cardgen._data.languages import columns_for, overlay_name
+from cardgen._model.game import Card, Deck, Game
+from cardgen._model.translated import Translated
 from cardgen._template.keywords import keyword_pattern
 from cardgen._template.rich import replaced
 from cardgen._validation.spelling import slip_between

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 
-from cardgen._analysis.economy import Economy, Offer, economy_of
+from cardgen._analysis.economy import Economy, TradeUse, economy_of
 from cardgen._analysis.loops import gaining_loops, net_change
 from cardgen._core.findings import Findings
-from cardgen._core.model import Card, Game
 from cardgen._core.values import field_key
 from cardgen._core.wording import excerpt, listed, suggest
+from cardgen._model.game import Card, Game
 
 
 def check_economy(game: Game, findings: Findings) -> None:
@@ -53,7 +53,7 @@ def _check_names(economy: Economy, findings: Findings) -> None:
             )
 
 
-def _within_stock(economy: Economy, findings: Findings) -> list[Offer]:
+def _within_stock(economy: Economy, findings: Findings) -> list[TradeUse]:
     affordable = []
     for offer in economy.offers:
         short = [(economy.goods[k], n) for k, n in offer.cost.items() if k in economy.goods]
@@ -66,9 +66,9 @@ def _within_stock(economy: Economy, findings: Findings) -> list[Offer]:
     return affordable
 
 
-def _check_reach(economy: Economy, offers: list[Offer], findings: Findings) -> None:
+def _check_reach(economy: Economy, offers: list[TradeUse], findings: Findings) -> None:
     reached = {key for key, good in economy.goods.items() if good.supplied}
-    usable: set[Offer] = set()
+    usable: set[TradeUse] = set()
     while fresh := [o for o in offers if o not in usable and reached.issuperset(o.cost)]:
         usable.update(fresh)
         reached.update(good for offer in fresh for good in offer.gain)
@@ -87,14 +87,14 @@ def _check_reach(economy: Economy, offers: list[Offer], findings: Findings) -> N
             findings.add("unusable-card", message, good.location, hint, card=good.card)
 
 
-def _by_card(offers: list[Offer]) -> dict[Card, list[Offer]]:
+def _by_card(offers: list[TradeUse]) -> dict[Card, list[TradeUse]]:
     by_card = defaultdict(list)
     for offer in offers:
         by_card[offer.card].append(offer)
     return by_card
 
 
-def _check_dominance(offers: list[Offer], findings: Findings) -> None:
+def _check_dominance(offers: list[TradeUse], findings: Findings) -> None:
     by_card = _by_card(offers)
     # One card stands for all that have the same offers, and only those with a like gain compete.
     alike = {frozenset(map(str, own)): card for card, own in reversed(by_card.items())}
@@ -118,8 +118,8 @@ def _check_dominance(offers: list[Offer], findings: Findings) -> None:
         findings.add("dominated-trade", message, own[0].location, hint, card=card)
 
 
-def _outdoes(first: list[Offer], second: list[Offer]) -> bool:
-    def matches(these: list[Offer], those: list[Offer]) -> bool:
+def _outdoes(first: list[TradeUse], second: list[TradeUse]) -> bool:
+    def matches(these: list[TradeUse], those: list[TradeUse]) -> bool:
         return all(any(this.at_least_as_good_as(that) for this in these) for that in those)
 
     return matches(first, second) and not matches(second, first)
@@ -140,7 +140,7 @@ def _check_loops(economy: Economy, findings: Findings) -> None:
         findings.add("trade-loop", message, order[0].location, hint, card=order[0].card)
 
 
-def _in_playing_order(offers: list[Offer]) -> list[Offer]:
+def _in_playing_order(offers: list[TradeUse]) -> list[TradeUse]:
     order = [offers.pop(0)]
     while offers:
         following = (offer for offer in offers if offer.cost.keys() & order[-1].gain.keys())

@@ -3,16 +3,16 @@
 from contextlib import suppress
 
 from cardgen._core.findings import Findings, OptionError
-from cardgen._core.model import Deck, Game
 from cardgen._core.wording import counted
+from cardgen._model.game import Deck, Game
 from cardgen._sheets.options import PrintOptions
-from cardgen._sheets.plan import Stock, stocks_for
+from cardgen._sheets.plan import SheetKind, stocks_for
 
 
 def check_empty_slots(game: Game, options: PrintOptions, findings: Findings) -> None:
     if options.blanks or not game.complete:
         return
-    sharing: dict[Stock, list[Deck]] = {}
+    sharing: dict[SheetKind, list[Deck]] = {}
     stocks = stocks_for([deck.format for deck in game.decks.values()])
     for deck in game.decks.values():
         if deck.format.kind == "card":

@@ -7,9 +7,9 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from cardgen._core.findings import Finding, Findings, GameError, has_errors
-from cardgen._core.model import Game
 from cardgen._core.progress import Progress, unwatched
 from cardgen._layout.faces import LaidOutGame, lay_out
+from cardgen._model.game import Game
 from cardgen._sheets.options import PrintOptions
 from cardgen._validation.card_text import check_card_text
 from cardgen._validation.paper import check_empty_slots
@@ -23,7 +23,7 @@ _ECHOES = ("not-a-number", "bad-attribute", "missing-image", "empty-value")
 
 
 @dataclass(frozen=True)
-class Report:
+class Inspection:
     laid_out: LaidOutGame
     findings: list[Finding]
     verdicts: list[Verdict]
@@ -36,7 +36,7 @@ class Report:
 
 def inspect(
     game: Game, bleed: float = 0, sheets: PrintOptions | None = None, progress: Progress = unwatched
-) -> Report:
+) -> Inspection:
     """`sheets` says how the game is to be printed, if it is."""
     findings = Findings(game.findings)
     written = game.source or game
@@ -53,7 +53,7 @@ def inspect(
         check_empty_slots(game, sheets, findings)
     laid_out = _laid_out_and_checked(game, bleed, findings, progress)
     heard = [finding for finding in findings if not game.silences.hide(finding)]
-    return Report(laid_out, _without_echoes(heard), verdicts)
+    return Inspection(laid_out, _without_echoes(heard), verdicts)
 
 
 def _laid_out_and_checked(
@@ -82,7 +82,7 @@ def _check_composition(game: Game, findings: Findings) -> list[Verdict]:
 
 def inspect_every_edition(
     game: Game, check_more: Callable[[LaidOutGame], list[Finding]], progress: Progress = unwatched
-) -> Report:
+) -> Inspection:
     """For `validate`. A game loaded in one translation is checked in that one alone."""
     from cardgen._data.translation import in_language
 

@@ -3,11 +3,11 @@
 from collections import Counter
 
 from cardgen._core.findings import Findings
-from cardgen._core.model import Card, Deck
 from cardgen._core.source import Node
 from cardgen._core.values import show
 from cardgen._core.wording import counted, excerpt
 from cardgen._data.section import entries
+from cardgen._model.game import Card, Deck
 from cardgen._validation.spelling import slip_between
 
 _LONG_TEXT = 25

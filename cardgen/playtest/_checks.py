@@ -4,21 +4,21 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from cardgen._core.findings import Findings
-from cardgen._core.model import Game
 from cardgen._core.source import Location
 from cardgen._core.values import field_key, show
 from cardgen._core.wording import excerpt, listed, suggest
-from cardgen.playtest._box import Box
+from cardgen._model.game import Game
+from cardgen.playtest._components import Components
 from cardgen.playtest._pieces import Fields, Piece
 
 
 class Checks:
     """Each failed check becomes an error with its file and line. All are shown together."""
 
-    def __init__(self, game: Game, box: Box, findings: Findings) -> None:
-        self.players = box.players
-        self.params: Any = box.params
-        self._game, self._box, self._findings = game, box, findings
+    def __init__(self, game: Game, components: Components, findings: Findings) -> None:
+        self.players = components.players
+        self.params: Any = components.params
+        self._game, self._components, self._findings = game, components, findings
 
     @property
     def passed(self) -> bool:
@@ -40,7 +40,7 @@ class Checks:
 
     def deck(self, name: str, /, **fields: type) -> tuple[Piece, ...]:
         """The deck has cards, each with these fields of these types. Gives the cards, if so."""
-        cards = self._box.decks.get(name, ())
+        cards = self._components.decks.get(name, ())
         if not cards:
             self.fail(f"the rules need cards in a deck called '{name}'", "Add it under decks.")
         before = len(self._findings)
@@ -54,7 +54,7 @@ class Checks:
 
     def powers(self, deck: str, effects: Mapping[str, Collection[str]]) -> None:
         """Each card's `power` has an `effect` among these, and the keys listed for that effect."""
-        for card in dict.fromkeys(self._box.decks.get(deck, ())):
+        for card in dict.fromkeys(self._components.decks.get(deck, ())):
             if (power := getattr(card, "power", None)) is None:
                 continue
             effect = getattr(power, "effect", power)

@@ -9,11 +9,11 @@ from pathlib import Path
 
 import jinja2
 
-from cardgen._core.folders import BUNDLED
-from cardgen._core.model import Game
 from cardgen._core.progress import Progress
-from cardgen._export.staging import staged
+from cardgen._files.folders import BUNDLED
+from cardgen._files.staging import staged
 from cardgen._layout.faces import lay_out
+from cardgen._model.game import Game
 from cardgen._paint.raster import rasterize
 from cardgen.playtest._estimates import Spread
 from cardgen.playtest._report import Report

@@ -37,7 +37,7 @@ def redeal_hidden(table: Table, seat: int, rng: Random) -> None:
 
 class _ImaginedTable(Table):
     def __init__(self, real: Table, seat: int, option: int, world: int) -> None:
-        super().__init__(real._rules, real._box, real._seed, ())
+        super().__init__(real._rules, real._components, real._seed, ())
         self._past = real._answers[: real._settled]
         self._present = real._questions
         self._seat, self._world = seat, world

@@ -13,9 +13,9 @@ from pathlib import Path
 from types import ModuleType
 
 from cardgen._core.findings import Findings, GameError, Problem
-from cardgen._core.model import Game
 from cardgen._core.source import Location
 from cardgen._core.wording import excerpt, listed, suggest
+from cardgen._model.game import Game
 from cardgen.playtest import _watchdog as watchdog
 from cardgen.playtest._rules import Rules
 from cardgen.playtest._slips import explain_slip

@@ -9,23 +9,23 @@ from functools import cached_property
 from typing import Any
 
 from cardgen._core.findings import Findings, GameError, OptionError, has_errors
-from cardgen._core.model import Game
 from cardgen._core.wording import counted, listed
+from cardgen._model.game import Game
 from cardgen._validation.rules.tables import at_table_of
 from cardgen.playtest import _watchdog as watchdog
 from cardgen.playtest._bots import BotMaker, default_bot, find_bot
-from cardgen.playtest._box import Box, pack
 from cardgen.playtest._checks import Checks
+from cardgen.playtest._components import Components, components_of
 from cardgen.playtest._loading import Source, find_source
 from cardgen.playtest._rules import Rules
 from cardgen.playtest._table import Listener, OutOfMoves, Table
-from cardgen.playtest._tally import Outcome, Tally
+from cardgen.playtest._tally import MatchResult, Tally
 
 
 @dataclass
 class Match:
     source: Source
-    box: Box
+    components: Components
     lineup: tuple[str, ...]
     rotate: bool
 
@@ -39,7 +39,7 @@ class Match:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A worker loads the rules for itself."""
-        return Match, (self.source, self.box, self.lineup, self.rotate)
+        return Match, (self.source, self.components, self.lineup, self.rotate)
 
     def seating(self, seed: int) -> tuple[str, ...]:
         turn = seed % len(self.lineup) if self.rotate else 0
@@ -50,11 +50,11 @@ class Match:
 
     def play(
         self, seed: int, listener: Listener | None = None, bots: Sequence[BotMaker] = ()
-    ) -> Outcome:
+    ) -> MatchResult:
         """One game. A crash in the rules is a GameError that names the seed and the line."""
         rules, bots = self.rules, bots or self.bots(seed)
         try:
-            table = Table(rules, self.box, seed, bots, listener)
+            table = Table(rules, self.components, seed, bots, listener)
             watchdog.beat(table._answers)
             scores = _play_out(rules, table)
         except BrokenPipeError:
@@ -64,12 +64,12 @@ class Match:
             raise self.source.crash(error, f"in the game with seed {seed}", hint) from error
         table._views.clear()  # They point back at the table, which would then wait to be collected.
         seating = self.seating(seed)
-        return Outcome(
+        return MatchResult(
             seed, seating, scores, table.round, table._answers, table._events, table._uses
         )
 
     def play_all(self, seeds: range) -> Tally:
-        tally = Tally(self.box.players)
+        tally = Tally(self.components.players)
         with redirect_stdout(sys.stderr), watchdog.watching():
             for seed in seeds:
                 tally.add(self.play(seed))
@@ -97,17 +97,17 @@ def prepare(
     source = find_source(game)
     players = _player_count(game, players, len(bots))
     game = at_table_of(game, players)
-    box = pack(game, players)
-    match, findings = Match(source, box, (), rotate), Findings()
+    components = components_of(game, players)
+    match, findings = Match(source, components, (), rotate), Findings()
     rules = match.rules
     with source.blamed("while checking the game"):
-        rules.check(Checks(game, box, findings))
+        rules.check(Checks(game, components, findings))
         if not has_errors(findings):
-            box.label_cards(rules.label)
+            components.label_cards(rules.label)
     if has_errors(findings):
         raise GameError(findings)
     names = list(bots) or [default_bot(rules)]
-    match.lineup = (*names, *names[-1:] * (box.players - len(names)))
+    match.lineup = (*names, *names[-1:] * (components.players - len(names)))
     match.bots(0)  # An unknown name is refused now, and not in a worker.
     return match
 

@@ -90,7 +90,7 @@ def summarize(match: Match, tally: Tally, seed: int) -> Report:
         length=spread(tally.rounds, tally.finished),
         moves=tally.moves / max(1, tally.finished),
         events={str(name): tally.events[name] / tally.games for name in events},
-        cards=_cards(tally, match.box.distinct()),
+        cards=_cards(tally, match.components.distinct()),
     )
 
 

@@ -6,12 +6,12 @@ from copy import copy
 from dataclasses import dataclass
 from typing import Any
 
-from cardgen._core.expressions import Expression, scope_of
 from cardgen._core.findings import Findings, GameError, OptionError, has_errors
-from cardgen._core.model import Card, Deck, Game
 from cardgen._core.source import Location
 from cardgen._core.values import evident_scalar, field_key, is_number, show
 from cardgen._core.wording import excerpt, suggest
+from cardgen._model.game import Card, Deck, Game
+from cardgen._sandbox.expressions import Expression, scope_of
 from cardgen.playtest._checks import param_location
 
 Reader = Callable[[Mapping[str, str]], Game]

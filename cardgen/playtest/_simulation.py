@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 
 from cardgen._core.findings import OptionError
-from cardgen._core.model import Game
 from cardgen._core.progress import Progress, unwatched
+from cardgen._model.game import Game
 from cardgen.playtest import _watchdog as watchdog
 from cardgen.playtest._match import Match, prepare
 from cardgen.playtest._report import Report, summarize
-from cardgen.playtest._tally import Outcome, Tally
+from cardgen.playtest._tally import MatchResult, Tally
 from cardgen.playtest._workers import Workers
 
 MOST_GAMES = 1_000_000_000  # Each run's seed has this many games of its own.
@@ -41,14 +41,14 @@ def run(
 ) -> Report:
     if not 1 <= games <= MOST_GAMES or seed < 0:
         raise OptionError(f"Play from 1 to {MOST_GAMES:,} games, with a seed of 0 or more.")
-    total, first = Tally(match.box.players), seed * MOST_GAMES
+    total, first = Tally(match.components.players), seed * MOST_GAMES
     for tally in workers.play(match, range(first, first + games)):
         total.merge(tally)
         progress(total.games)
     return summarize(match, total, seed)
 
 
-def tell(match: Match, seed: int, write: Callable[[str], None]) -> Outcome:
+def tell(match: Match, seed: int, write: Callable[[str], None]) -> MatchResult:
     """One game in words, with its secrets in brackets."""
     seats = (f"Player {seat + 1}: {bot}" for seat, bot in enumerate(match.seating(seed)))
     write(f"Seed {seed}. {', '.join(seats)}.")
@@ -58,7 +58,7 @@ def tell(match: Match, seed: int, write: Callable[[str], None]) -> Outcome:
     return outcome
 
 
-def ending(outcome: Outcome) -> str:
+def ending(outcome: MatchResult) -> str:
     if outcome.scores is None:
         return f"The game stalled: it had not ended after {len(outcome.answers):,} moves."
     scores = ", ".join(f"Player {seat + 1}: {n:g}" for seat, n in enumerate(outcome.scores))

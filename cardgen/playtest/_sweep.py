@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from itertools import product
 
 from cardgen._core.findings import OptionError
-from cardgen._core.model import Game
 from cardgen._core.progress import Progress
+from cardgen._model.game import Game
 from cardgen.playtest._match import Match, prepare
 from cardgen.playtest._report import Report
 from cardgen.playtest._settings import PLAYERS, Reader, Setting, is_players, variant

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, TypeVar
 
 from cardgen._core.wording import suggest
-from cardgen.playtest._box import Box
+from cardgen.playtest._components import Components
 from cardgen.playtest._pieces import Piece, Pile, describe
 from cardgen.playtest._rules import Bot, Rules
 from cardgen.playtest._view import View
@@ -37,20 +37,25 @@ class Table:
     def __init__(
         self,
         rules: type[Rules],
-        box: Box,
+        components: Components,
         seed: int,
         bots: Sequence[Callable[[Random], Bot]],
         listener: Listener | None = None,
     ) -> None:
-        self.players = box.players
-        self.seats = range(box.players)
-        self.names = _names(box.players)
-        self.params: Any = box.params
+        self.players = components.players
+        self.seats = range(components.players)
+        self.names = _names(components.players)
+        self.params: Any = components.params
         self.rng = Random(seed * _STREAMS)
         self.round = 0
         self.facts: dict[str, Any] = {}
         self.secrets: list[dict[str, Any]] = [{} for _ in self.seats]
-        self._rules, self._box, self._seed, self._listener = rules, box, seed, listener
+        self._rules, self._components, self._seed, self._listener = (
+            rules,
+            components,
+            seed,
+            listener,
+        )
         # Bots have chance of their own, so that changing one does not change the deal.
         self._bots = [bot(Random(seed * _STREAMS + 1 + seat)) for seat, bot in enumerate(bots)]
         self._views = [View(self, seat) for seat in range(len(bots))]
@@ -64,9 +69,11 @@ class Table:
 
     def deck(self, name: str) -> tuple[Piece, ...]:
         """Every copy of every card in a deck of game.yaml."""
-        if name not in self._box.decks:
-            raise LookupError(f"there is no deck called '{name}'. {suggest(name, self._box.decks)}")
-        return self._box.decks[name]
+        if name not in self._components.decks:
+            raise LookupError(
+                f"there is no deck called '{name}'. {suggest(name, self._components.decks)}"
+            )
+        return self._components.decks[name]
 
     def pile(self, name: str, cards: Iterable[Piece] = (), *, hidden: bool = False) -> Pile:
         """A new shared pile. Nobody may look at a hidden one."""

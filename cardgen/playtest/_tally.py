@@ -9,7 +9,7 @@ from typing import NamedTuple
 _STALLS_NAMED = 5
 
 
-class Outcome(NamedTuple):
+class MatchResult(NamedTuple):
     seed: int
     seating: Sequence[str]
     scores: Sequence[float] | None
@@ -44,7 +44,7 @@ class Tally:
         self.users: defaultdict[int, Counter[int]] = defaultdict(Counter)
         """For each share of the win, how many of the players who got it had used each card."""
 
-    def add(self, outcome: Outcome) -> None:
+    def add(self, outcome: MatchResult) -> None:
         self.games += 1
         events = self.events
         for name, count in outcome.events.items():

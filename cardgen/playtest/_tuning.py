@@ -6,9 +6,9 @@ from dataclasses import dataclass, field
 from random import Random
 
 from cardgen._core.findings import Findings, GameError, OptionError, has_errors
-from cardgen._core.model import Game
 from cardgen._core.progress import Progress
 from cardgen._core.source import Location
+from cardgen._model.game import Game
 from cardgen._validation.rules.runner import check_rules
 from cardgen.playtest._match import Match, prepare
 from cardgen.playtest._report import Report

@@ -11,7 +11,7 @@ from multiprocessing.connection import wait
 from typing import Any, Self
 
 from cardgen._core.findings import Finding, GameError
-from cardgen._core.processes import usable_cores
+from cardgen._workers.processes import usable_cores
 from cardgen.playtest._match import Match
 from cardgen.playtest._tally import Tally
 

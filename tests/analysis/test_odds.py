@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardgen._analysis.odds import Condition, chance, percent
-from cardgen._core.model import Card, Deck
+from cardgen._model.game import Card, Deck
 
 
 def deck_of(copies):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from cardgen._core.folders import BUNDLED
+from cardgen._files.folders import BUNDLED
 
 UNDRAWN = "Name,Text,Art\n" + "".join(f"Owl {n},Hoot.,art/owl{n}.png\n" for n in range(26))
 

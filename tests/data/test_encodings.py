@@ -2,8 +2,8 @@
 
 import pytest
 
-from cardgen._core.textfile import read_text
-from cardgen._preview.editing.source_text import SourceText
+from cardgen._edit.source_text import SourceText
+from cardgen._files.textfile import read_text
 from tests.data.samples import read, said
 
 WESTERN = ["é", "Épée", "£5", "€", "Größe", "¿Qué?", "2×3", "½", "It’s…"]

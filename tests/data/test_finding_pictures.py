@@ -208,7 +208,7 @@ def test_a_game_file_that_names_no_back_has_none(shop):
 
 
 def test_a_search_that_stops_short_says_so(shop, monkeypatch):
-    monkeypatch.setattr("cardgen._core.picture_finder.MOST_FILES", 2)
+    monkeypatch.setattr("cardgen._files.picture_finder.MOST_FILES", 2)
     shop.image("art/fox.png")
     shop.image("other.png")
     shop.write("cards.csv", "name,art\nFox,fox.png\n")

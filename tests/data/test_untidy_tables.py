@@ -4,8 +4,8 @@ import pytest
 import xlwt
 
 from cardgen._core.source import Location
-from cardgen._preview.editing.csv_edits import CsvCard
-from cardgen._preview.editing.source_text import Refusal, SourceText
+from cardgen._edit.csv_edits import CsvCard
+from cardgen._edit.source_text import Refusal, SourceText
 from tests.data.samples import WORKBOOKS, printed, read, said, write_table
 
 GEAR = [["name", "cost", "copies", "text"], ["Map", 1, 4, "Look."], ["Oar", 2, 3, "Row."]]

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import cardgen
-from cardgen._core.names import NameBook, slug
+from cardgen._files.names import NameBook, slug
 
 
 def names(folder):

@@ -23,7 +23,7 @@ class Position:
             def choose(self, view):
                 return position.answer(view)
 
-        self.table = Table(match.rules, match.box, 0, [Scripted] * players)
+        self.table = Table(match.rules, match.components, 0, [Scripted] * players)
         self.game = match.rules(self.table)
         self.events = self.table._events
 
@@ -43,7 +43,7 @@ class Position:
         return result
 
     def card(self, name):
-        return next(card for card in self.table._box.distinct() if card.id == str(name))
+        return next(card for card in self.table._components.distinct() if card.id == str(name))
 
     def put(self, pile, *names):
         """Makes the pile hold just these. They come out of a shared pile, if one has them."""

@@ -112,9 +112,9 @@ def choice_after_redeal(match, maker, moment, world):
             raise Answered(describe(view.options), describe(bot.choose(view)), bot.rng.random())
 
     for _ in ("find the question", "answer it"):
-        bots = [Subject, *[RandomBot] * (match.box.players - 1)]
+        bots = [Subject, *[RandomBot] * (match.components.players - 1)]
         with pytest.raises(Answered) as answered:
-            Redealing(Table(Redealing, match.box, moment, bots)).play()
+            Redealing(Table(Redealing, match.components, moment, bots)).play()
     return answered.value.args
 
 

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from cardgen._core import lookahead, processes
 from cardgen._layout.faces import lay_out
 from cardgen._validation.preflight.runner import FrameCheck
+from cardgen._workers import lookahead, processes
 
 CARDS = 40
 FRONT = """<card fill="ivory" padding="6"><image src="art.png" height="20"/>

@@ -11,10 +11,10 @@ import pytest
 from PIL import Image
 
 import cardgen
-from cardgen._core import processes
-from cardgen._core.cache import Cache
 from cardgen._paint import png_files
 from cardgen._paint.png import encode_png
+from cardgen._workers import processes
+from cardgen._workers.cache import Cache
 from tests.support import ROOT, numbered
 
 LAYOUT = """<card fill="ivory" padding="6" font="own.ttf"><image src="art.png" height="30"/>

@@ -10,8 +10,8 @@ import pytest
 
 import cardgen
 from cardgen._assets import fonts
-from cardgen._core.deflate import deflate_quickly
 from cardgen._core.geometry import Rect
+from cardgen._files.deflate import deflate_quickly
 from cardgen._paint.syntax import bounding_box, numbers
 from tests.assets import sample_fonts
 

@@ -4,7 +4,8 @@ from click.testing import CliRunner
 from cardgen._cli import cli
 
 RULES = """
-from cardgen.playtest import Bot, Rules
+from cardgen.playtest import Bot
+from cardgen.playtest import Rules
 
 class Peeker(Bot):
     def choose(self, view):

@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 import cardgen
-from cardgen._preview.running import running_preview
+from cardgen._server.running import running_preview
 
 
 @pytest.fixture

@@ -6,9 +6,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import cardgen
-from cardgen._preview.editing.source_text import Refusal
-from cardgen._preview.session import Session
-from cardgen._preview.snapshot import STEP
+from cardgen._app.live.session import Session
+from cardgen._app.live.snapshot import STEP
+from cardgen._edit.source_text import Refusal
 
 YAML = """# The herd
 - name: Ox   # strong

@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
-from cardgen._core.filters import FILTERS, TESTS
 from cardgen._core.findings import Problem
-from cardgen._core.text_filters import TEXT_METHODS
+from cardgen._sandbox.filters import FILTERS, TESTS
+from cardgen._sandbox.text_filters import TEXT_METHODS
 from cardgen._template.layouts import Layouts
 
 CARDS = """

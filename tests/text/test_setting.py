@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import cardgen
 from cardgen._assets.fonts import FontBook
-from cardgen._core.folders import Folders
+from cardgen._files.folders import Folders
 from cardgen._layout.frame import Symbol
 from cardgen._text.bidi import levels_of, visual_order
 from cardgen._text.shaping import shape

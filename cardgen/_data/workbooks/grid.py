@@ -8,7 +8,7 @@ from pathlib import Path
 
 from cardgen._core import limits
 from cardgen._core.values import as_number
-from cardgen._data.table import Table, TableRow
+from cardgen._data.table import DataTable, TableRow
 from cardgen._data.workbooks.number_formats import displayed, displayed_text
 from cardgen._data.workbooks.styled_text import PLAIN, Run, Style, wording_of
 
@@ -18,11 +18,11 @@ _ROWS_SPANNED = re.compile(r"[A-Z]\$?([0-9]{1,7}):\.?\$?[A-Z]+\$?([0-9]{1,7})|\[
 _LONGEST_FORMULA = 8192
 
 
-class Grid:
+class CellGrid:
     """Lines count from 1, and columns from 0."""
 
     def __init__(self, path: Path, sheet: str) -> None:
-        self._table = Table(path, sheet)
+        self._table = DataTable(path, sheet)
         self._marks = self._table.marks
         self._rows: dict[int, dict[int, str]] = defaultdict(dict)
         self._cells = 0
@@ -93,7 +93,7 @@ class Grid:
         start, stop = max(0, columns.start), min(columns.stop, limits.COLUMNS)
         self._marks.hidden_columns |= (1 << max(0, stop - start)) - 1 << min(start, limits.COLUMNS)
 
-    def table(self) -> Table:
+    def table(self) -> DataTable:
         lines = sorted(self._rows)
         for merged_lines, columns in self._marks.merges:
             first, end = (

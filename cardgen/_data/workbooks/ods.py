@@ -7,9 +7,9 @@ from typing import NamedTuple
 from cardgen._core import limits
 from cardgen._core.source import Location
 from cardgen._core.values import show
-from cardgen._data.table import Table
+from cardgen._data.table import DataTable
 from cardgen._data.workbooks.archive import Archive, Event
-from cardgen._data.workbooks.grid import Grid
+from cardgen._data.workbooks.grid import CellGrid
 from cardgen._data.workbooks.ods_styles import Styles
 from cardgen._data.workbooks.styled_text import Run
 
@@ -32,7 +32,7 @@ class _Block(NamedTuple):
 
 
 @dataclass
-class _Sheet:
+class _OdsSheet:
     style: str
     blocks: list[_Block] = field(default_factory=list)
     columns: list[tuple[range, dict[str, str]]] = field(default_factory=list)
@@ -42,7 +42,7 @@ class OdsBook:
     def __init__(self, archive: Archive) -> None:
         self._path = archive.path
         self.has_pictures = archive.has_pictures()
-        self._sheets: dict[str, _Sheet] = {}
+        self._sheets: dict[str, _OdsSheet] = {}
         self._styles = Styles()
         for event in archive.events("styles.xml") if "styles.xml" in archive else ():
             self._styles.take(event)
@@ -50,7 +50,7 @@ class OdsBook:
         for event in events:
             if event.tag == "table":
                 name = event.attributes.get("table:name", f"Sheet{len(self._sheets) + 1}")
-                self._sheets[name] = _Sheet(event.attributes.get("table:style-name", ""))
+                self._sheets[name] = _OdsSheet(event.attributes.get("table:style-name", ""))
                 self._read(self._sheets[name], events)
             else:
                 self._styles.take(event)
@@ -62,8 +62,8 @@ class OdsBook:
         found = self._sheets[sheet]
         return not self._styles.hides(found.style) and bool(found.blocks)
 
-    def table(self, sheet: str) -> Table:
-        grid, found = Grid(self._path, sheet), self._sheets[sheet]
+    def table(self, sheet: str) -> DataTable:
+        grid, found = CellGrid(self._path, sheet), self._sheets[sheet]
         self._allow(sum(len(block.lines) * len(block.columns) for block in found.blocks))
         column_styles = {}
         for columns, attributes in found.columns:
@@ -81,7 +81,7 @@ class OdsBook:
                     _put(grid, line, column, runs, block)
         return grid.table()
 
-    def _read(self, sheet: _Sheet, events: Iterator[Event]) -> None:
+    def _read(self, sheet: _OdsSheet, events: Iterator[Event]) -> None:
         lines, columns, declared, row = range(1, 1), range(0), range(0), {}
         for tag, found, _ in events:
             if tag == "/table":
@@ -108,7 +108,7 @@ class OdsBook:
             raise limits.over_limit("cells", limits.CELLS, "Split the sheet.", Location(self._path))
 
 
-def _put(grid: Grid, line: int, column: int, runs: list[Run], block: _Block) -> None:
+def _put(grid: CellGrid, line: int, column: int, runs: list[Run], block: _Block) -> None:
     found, text = block.attributes, "".join(text for text, _ in runs)
     if formula := found.get("table:formula"):
         grid.mark_formula(line, column, formula, is_saved=bool(runs))

@@ -9,13 +9,13 @@ from typing import Protocol
 
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
-from cardgen._core.textfile import read_bytes
 from cardgen._core.wording import excerpt, listed, nearest
-from cardgen._data.table import Table
+from cardgen._data.table import DataTable
 from cardgen._data.table_cards import cards_of
 from cardgen._data.table_head import Declared
 from cardgen._data.workbooks.archive import Archive
 from cardgen._data.workbooks.ods import OdsBook
+from cardgen._files.textfile import read_bytes
 
 _XLS_MARK = b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1"
 
@@ -28,7 +28,7 @@ class Book(Protocol):
     def is_in_use(self, sheet: str) -> bool:
         """Whether the sheet is visible and holds anything."""
 
-    def table(self, sheet: str) -> Table: ...
+    def table(self, sheet: str) -> DataTable: ...
 
 
 def read_workbook(

@@ -11,8 +11,8 @@ import xlrd
 from xlrd.biffh import XL_FORMULA_OPCODES
 from xlrd.compdoc import CompDoc
 
-from cardgen._data.table import Table
-from cardgen._data.workbooks.grid import Grid
+from cardgen._data.table import DataTable
+from cardgen._data.workbooks.grid import CellGrid
 from cardgen._data.workbooks.number_formats import BUILT_IN
 from cardgen._data.workbooks.styled_text import PLAIN, Run, Style, style_of
 
@@ -48,8 +48,8 @@ class XlsBook:
         loaded, _ = self._load(sheet)
         return not loaded.visibility and any(_filled(loaded))
 
-    def table(self, sheet: str) -> Table:
-        grid, (loaded, formulas) = Grid(self._path, sheet), self._load(sheet)
+    def table(self, sheet: str) -> DataTable:
+        grid, (loaded, formulas) = CellGrid(self._path, sheet), self._load(sheet)
         for row, column in _filled(loaded):
             self._put(grid, loaded, row, column)
         for row, column in formulas:
@@ -80,7 +80,7 @@ class XlsBook:
             book.unload_sheet(sheet)
         return loaded, formulas
 
-    def _put(self, grid: Grid, sheet: Any, row: int, column: int) -> None:
+    def _put(self, grid: CellGrid, sheet: Any, row: int, column: int) -> None:
         kind, value, line = sheet.cell_type(row, column), sheet.cell_value(row, column), row + 1
         look = self._book.xf_list[sheet.cell_xf_index(row, column)]
         style, code = self._fonts.get(look.font_index, PLAIN), self._code(look.format_key)

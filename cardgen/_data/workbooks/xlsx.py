@@ -21,9 +21,9 @@ from openpyxl.xml.constants import SHEET_MAIN_NS
 from openpyxl.xml.functions import iterparse
 
 from cardgen._core import limits
-from cardgen._data.table import Table
+from cardgen._data.table import DataTable
 from cardgen._data.workbooks.archive import Archive
-from cardgen._data.workbooks.grid import Grid
+from cardgen._data.workbooks.grid import CellGrid
 from cardgen._data.workbooks.number_formats import BUILT_IN
 from cardgen._data.workbooks.styled_text import PLAIN, Run, Style, style_of
 
@@ -66,8 +66,8 @@ class XlsxBook:
             "".join(row.itertext()).strip() for _, row in self._elements(self._sheets[sheet], "row")
         )
 
-    def table(self, sheet: str) -> Table:
-        grid = Grid(self._archive.path, sheet)
+    def table(self, sheet: str) -> DataTable:
+        grid = CellGrid(self._archive.path, sheet)
         # Told of no date formats, it leaves dates as the numbers that formats apply to.
         parser: Any = WorkSheetParser(None, self._strings, data_only=True)  # type: ignore[arg-type]
         for name, element in self._elements(self._sheets[sheet], "row", "col", "mergeCell"):
@@ -82,7 +82,7 @@ class XlsxBook:
                 grid.hide_columns(range(first - 1, int(element.get("max", first))))
         return grid.table()
 
-    def _put_row(self, grid: Grid, parser: Any, row: Element) -> None:
+    def _put_row(self, grid: CellGrid, parser: Any, row: Element) -> None:
         parser.parse_row(Element(row.tag, {"r": row.attrib["r"]} if "r" in row.attrib else {}))
         for element in row.iterfind(f"{_NS}c"):
             cell = _parsed(parser, element)
@@ -95,7 +95,7 @@ class XlsxBook:
                 if _is_hidden(row, "ht"):
                     grid.hide_row(line)
 
-    def _put(self, grid: Grid, line: int, column: int, cell: dict[str, Any]) -> None:
+    def _put(self, grid: CellGrid, line: int, column: int, cell: dict[str, Any]) -> None:
         value = cell["value"]
         code, style = self._styles.get(cell["style_id"] or 0, ("General", PLAIN))
         if isinstance(value, Text):
@@ -130,11 +130,11 @@ class XlsxBook:
             for parent, child in (("numFmts", "numFmt"), ("fonts", "font"), ("cellXfs", "xf"))
         )
         codes = BUILT_IN | {int(e.attrib["numFmtId"]): e.get("formatCode", "") for e in formats}
-        looks = dict(enumerate(_style(Font.from_tree(font)) for font in fonts))
+        fingerprints = dict(enumerate(_style(Font.from_tree(font)) for font in fonts))
         return {
             index: (
                 codes.get(int(style.get("numFmtId") or 0), "General"),
-                looks.get(int(style.get("fontId") or 0), PLAIN),
+                fingerprints.get(int(style.get("fontId") or 0), PLAIN),
             )
             for index, style in enumerate(styles)
         }

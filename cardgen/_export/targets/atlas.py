@@ -2,25 +2,25 @@
 
 from cardgen._core.units import MM
 from cardgen._core.wording import counted
-from cardgen._export.targets.grids import Sheet, SheetWriter
-from cardgen._export.targets.job import Job, Outcome, Stack
+from cardgen._export.targets.grids import GridImage, GridWriter
+from cardgen._export.targets.job import Delivery, Job, Stack
 
 _MANIFEST = "manifest.json"
 
 
-def write_atlas(job: Job) -> Outcome:
-    writer = SheetWriter(job, stamped=False)
+def write_atlas(job: Job) -> Delivery:
+    writer = GridWriter(job, checksummed=False)
     decks = [(stack, writer.write(stack)) for stack in job.stacks]
     images = counted(len(job.destination.names), "image")
     manifest = {"title": job.game.title, "decks": [_deck(*each) for each in decks]}
     job.destination.write_json(_MANIFEST, manifest)
     job.notes.extend(_how_to_cut(sheet) for _, sheets in decks for sheet in sheets)
-    return Outcome(
+    return Delivery(
         f"{images} and {_MANIFEST}", "Upload each image, and enter its columns and rows."
     )
 
 
-def _how_to_cut(sheet: Sheet) -> str:
+def _how_to_cut(sheet: GridImage) -> str:
     columns, rows = counted(sheet.grid.columns, "column"), counted(sheet.grid.rows, "row")
     backs = "the same grid of backs" if sheet.unique_backs else "the back"
     return (
@@ -29,7 +29,7 @@ def _how_to_cut(sheet: Sheet) -> str:
     )
 
 
-def _deck(stack: Stack, sheets: list[Sheet]) -> dict[str, object]:
+def _deck(stack: Stack, sheets: list[GridImage]) -> dict[str, object]:
     form = stack.deck.format
     return {
         "name": stack.deck.name,
@@ -41,7 +41,7 @@ def _deck(stack: Stack, sheets: list[Sheet]) -> dict[str, object]:
     }
 
 
-def _sheet(sheet: Sheet) -> dict[str, object]:
+def _sheet(sheet: GridImage) -> dict[str, object]:
     return {
         "fronts": sheet.fronts,
         "backs": sheet.backs,

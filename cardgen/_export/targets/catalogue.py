@@ -5,16 +5,16 @@ from typing import NamedTuple
 
 from cardgen._core.findings import OptionError
 from cardgen._core.geometry import Rect
-from cardgen._core.model import Deck
 from cardgen._core.units import CARD_SIZES, INCH, MM, STANDARD_BLEED, Size, parse_size
 from cardgen._layout.frame import Frame
-from cardgen._paint.views import View, pixel_size
+from cardgen._model.game import Deck
+from cardgen._paint.views import Viewport, pixel_size
 
 SHOP_DPI = 300
 _SAME_SIZE = 0.1 * MM
 
 
-class Offer(NamedTuple):
+class ShopSize(NamedTuple):
     """One size of card, standing upright in the middle of its canvas."""
 
     name: str
@@ -35,21 +35,21 @@ class Offer(NamedTuple):
     def bleed(self) -> float:
         return -min(self.canvas[:2])
 
-    def view(self, frame: Frame) -> View:
-        return View(frame, self.canvas, self.pixels)
+    def view(self, frame: Frame) -> Viewport:
+        return Viewport(frame, self.canvas, self.pixels)
 
 
 class Shop(NamedTuple):
     name: str
-    offers: tuple[Offer, ...]
+    offers: tuple[ShopSize, ...]
 
-    def nearest(self, deck: Deck) -> Offer:
+    def nearest(self, deck: Deck) -> ShopSize:
         return min(self.offers, key=lambda offer: _misfit(offer, deck))
 
     def makes(self, deck: Deck) -> bool:
         return _misfit(self.nearest(deck), deck) <= _SAME_SIZE
 
-    def offer_for(self, deck: Deck) -> Offer:
+    def offer_for(self, deck: Deck) -> ShopSize:
         offer = self.nearest(deck)
         if not self.makes(deck):
             raise OptionError(
@@ -76,41 +76,41 @@ def _how_to_resize(deck: Deck, size: str) -> str:
     )
 
 
-def _misfit(offer: Offer, deck: Deck) -> float:
+def _misfit(offer: ShopSize, deck: Deck) -> float:
     return math.dist(offer.size, deck.format.size.portrait())
 
 
-def _with_standard_bleed(name: str) -> Offer:
+def _with_standard_bleed(name: str) -> ShopSize:
     pixels = pixel_size(parse_size(name, CARD_SIZES), STANDARD_BLEED, SHOP_DPI)
-    return Offer(name, pixels, confirmed=name == "poker")
+    return ShopSize(name, pixels, confirmed=name == "poker")
 
 
 GAME_CRAFTER = Shop(
     "The Game Crafter",
     (
-        Offer("poker", (825, 1125)),
-        Offer("poker-metric", (825, 1125)),
-        Offer("bridge", (750, 1125)),
-        Offer("us-game", (750, 1125)),
-        Offer("tarot", (900, 1500)),
-        Offer("mini", (600, 825)),
-        Offer("micro", (450, 600)),
-        Offer("square-small", (825, 825)),
-        Offer("square-euro", (900, 900)),
-        Offer("square-large", (1125, 1125)),
-        Offer("jumbo", (1125, 1725)),
-        Offer("business", (675, 1125)),
+        ShopSize("poker", (825, 1125)),
+        ShopSize("poker-metric", (825, 1125)),
+        ShopSize("bridge", (750, 1125)),
+        ShopSize("us-game", (750, 1125)),
+        ShopSize("tarot", (900, 1500)),
+        ShopSize("mini", (600, 825)),
+        ShopSize("micro", (450, 600)),
+        ShopSize("square-small", (825, 825)),
+        ShopSize("square-euro", (900, 900)),
+        ShopSize("square-large", (1125, 1125)),
+        ShopSize("jumbo", (1125, 1725)),
+        ShopSize("business", (675, 1125)),
     ),
 )
 MAKE_PLAYING_CARDS = Shop(
     "MakePlayingCards",
     (
-        Offer("poker", (822, 1122)),
-        Offer("poker-metric", (816, 1110)),
-        Offer("bridge", (747, 1122), confirmed=False),
-        Offer("tarot", (897, 1497), confirmed=False),
-        Offer("mini", (597, 822), confirmed=False),
-        Offer("square-large", (1122, 1122), confirmed=False),
+        ShopSize("poker", (822, 1122)),
+        ShopSize("poker-metric", (816, 1110)),
+        ShopSize("bridge", (747, 1122), confirmed=False),
+        ShopSize("tarot", (897, 1497), confirmed=False),
+        ShopSize("mini", (597, 822), confirmed=False),
+        ShopSize("square-large", (1122, 1122), confirmed=False),
     ),
 )
 DRIVE_THRU_CARDS = Shop(

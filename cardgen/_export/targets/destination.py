@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from cardgen._core.findings import OutputError
 from cardgen._export.places import Fence
-from cardgen._export.staging import Staging, staged
+from cardgen._files.staging import Staging, staged
 
 LEDGER = ".cardgen-export.json"
 

@@ -5,9 +5,9 @@ from cardgen._export.targets.catalogue import (
     GAME_CRAFTER,
     MAKE_PLAYING_CARDS,
     SHOP_DPI,
-    Offer,
+    ShopSize,
 )
-from cardgen._export.targets.job import Job, Outcome, Piece, shared_back
+from cardgen._export.targets.job import Delivery, ExportedCard, Job, shared_back
 from cardgen._layout.frame import Frame
 from cardgen._paint.png import encode_png
 from cardgen._paint.raster import render_views
@@ -22,9 +22,9 @@ class _Images:
 
     def __init__(self, job: Job) -> None:
         self._job = job
-        self._names: dict[tuple[Offer, Frame, bool], list[str]] = {}
+        self._names: dict[tuple[ShopSize, Frame, bool], list[str]] = {}
 
-    def add(self, name: str, offer: Offer, frame: Frame, is_back: bool) -> None:
+    def add(self, name: str, offer: ShopSize, frame: Frame, is_back: bool) -> None:
         self._names.setdefault((offer, frame, is_back), []).append(name)
 
     def write(self) -> str:
@@ -39,7 +39,7 @@ class _Images:
         return counted(sum(map(len, self._names.values())), "image")
 
 
-def write_gamecrafter(job: Job) -> Outcome:
+def write_gamecrafter(job: Job) -> Delivery:
     images = _Images(job)
     for stack in job.stacks:
         offer, back = GAME_CRAFTER.offer_for(stack.deck), shared_back(stack.pieces)
@@ -52,16 +52,16 @@ def write_gamecrafter(job: Job) -> Outcome:
             if not back:
                 images.add(f"{stem}[back,{copies}].png", offer, piece.back, is_back=True)
         job.notes.append(f"{stack.stem}: {_sheets_needed(offer, len(stack.copies))}")
-    return Outcome(
+    return Delivery(
         images.write(),
         "At The Game Crafter, add a deck for each folder and upload its images together; "
         "a [back] image beside the folder is that whole deck's back.",
     )
 
 
-def write_mpc(job: Job) -> Outcome:
+def write_mpc(job: Job) -> Delivery:
     # The price goes by the order's size, so decks of one size of card share an order.
-    orders: dict[Offer, list[Piece]] = {}
+    orders: dict[ShopSize, list[ExportedCard]] = {}
     for stack in job.stacks:
         orders.setdefault(MAKE_PLAYING_CARDS.offer_for(stack.deck), []).extend(stack.copies)
     images = _Images(job)
@@ -72,14 +72,14 @@ def write_mpc(job: Job) -> Outcome:
             images.add(f"{folder}fronts/{name}", offer, piece.front, is_back=False)
             images.add(f"{folder}backs/{name}", offer, piece.back, is_back=True)
         job.notes.append(_order_needed(offer, len(copies)))
-    return Outcome(
+    return Delivery(
         images.write(),
         "At MakePlayingCards, choose different images for both sides, "
         "and place the fronts and then the backs in the order of their numbers.",
     )
 
 
-def _sheets_needed(offer: Offer, count: int) -> str:
+def _sheets_needed(offer: ShopSize, count: int) -> str:
     cards = counted(count, f"{offer.name} card")
     if not offer.name.startswith("poker"):
         return f"{cards}. The shop charges by the sheet: its product page says how many fit on one."
@@ -90,7 +90,7 @@ def _sheets_needed(offer: Offer, count: int) -> str:
     )
 
 
-def _order_needed(offer: Offer, count: int) -> str:
+def _order_needed(offer: ShopSize, count: int) -> str:
     largest = _MPC_ORDER_SIZES[-1]
     full, before_last = divmod(count - 1, largest)
     size = next(size for size in _MPC_ORDER_SIZES if size > before_last)

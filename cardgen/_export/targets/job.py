@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from cardgen._core.model import Card, Deck, Game
-from cardgen._core.names import NameBook, slug
 from cardgen._core.progress import Progress
 from cardgen._export.targets.destination import Destination
-from cardgen._layout.faces import Faces
+from cardgen._files.names import NameBook, slug
+from cardgen._layout.faces import CardFaces
 from cardgen._layout.frame import Frame
-from cardgen._paint.looks import Looks
+from cardgen._model.game import Card, Deck, Game
+from cardgen._paint.fingerprints import Fingerprints
 
 
-class Piece(NamedTuple):
+class ExportedCard(NamedTuple):
     """One distinct card, token or board. Faces that look alike are the same object."""
 
     card: Card
@@ -31,10 +31,10 @@ class Stack(NamedTuple):
 
     deck: Deck
     stem: str
-    pieces: list[Piece]
+    pieces: list[ExportedCard]
 
     @property
-    def copies(self) -> list[Piece]:
+    def copies(self) -> list[ExportedCard]:
         return [piece for piece in self.pieces for _ in range(piece.card.copies)]
 
     @property
@@ -48,7 +48,7 @@ class Job:
     stacks: list[Stack]
     credits: str
     destination: Destination
-    looks: Looks
+    fingerprints: Fingerprints
     progress: Progress
     dpi: float
     base_url: str | None
@@ -59,36 +59,36 @@ class Job:
         return slug(self.game.name, "game")
 
 
-class Outcome(NamedTuple):
+class Delivery(NamedTuple):
     what: str
     next_step: str
 
 
-def stacks_of(game: Game, faces: list[Faces], looks: Looks) -> list[Stack]:
-    by_deck: dict[str, list[Faces]] = {}
+def stacks_of(game: Game, faces: list[CardFaces], fingerprints: Fingerprints) -> list[Stack]:
+    by_deck: dict[str, list[CardFaces]] = {}
     for each in faces:
         by_deck.setdefault(each.card.deck, []).append(each)
     book = NameBook()
     return [
-        Stack(deck, book.claim(slug(name, "deck"), ""), _pieces(deck, own, looks))
+        Stack(deck, book.claim(slug(name, "deck"), ""), _pieces(deck, own, fingerprints))
         for name, own in by_deck.items()
         for deck in [game.decks[name]]
     ]
 
 
-def shared_back(pieces: Sequence[Piece]) -> Frame | None:
+def shared_back(pieces: Sequence[ExportedCard]) -> Frame | None:
     return pieces[0].back if len({piece.back for piece in pieces}) == 1 else None
 
 
-def _pieces(deck: Deck, faces: list[Faces], looks: Looks) -> list[Piece]:
+def _pieces(deck: Deck, faces: list[CardFaces], fingerprints: Fingerprints) -> list[ExportedCard]:
     book, blank = NameBook(), Frame(deck.format.size, faces[0].front.bleed, ())
     return [
-        Piece(
+        ExportedCard(
             each.card,
             deck.title_of(each.card),
             book.claim(slug(each.card.id), ""),
-            looks.of(each.front),
-            looks.of(each.back or blank),
+            fingerprints.of(each.front),
+            fingerprints.of(each.back or blank),
             each.back is not None,
         )
         for each in faces

@@ -17,13 +17,13 @@ from cardgen._export.targets.inks import text_inks
 from cardgen._layout.frame import Frame, GlyphRun, Group, Item, TextBlock
 from cardgen._paint.raster import render_views
 from cardgen._paint.syntax import matrix, number, numbers, path
-from cardgen._paint.views import View
+from cardgen._paint.views import Viewport
 
 _TRIAL_REDUCTION = 2
 _NOTICEABLE = 16
 
 
-class Lettering(NamedTuple):
+class LiftedText(NamedTuple):
     block: TextBlock
     transforms: tuple[Transform, ...]
     """Of the groups around it, from the outermost in."""
@@ -67,7 +67,7 @@ def _glyph_drawing(font: Font, glyph: int) -> str:
     return outline and f"{outline} {'B' if font.faux_bold else 'f'}"
 
 
-def lift_text(view: View) -> tuple[View, list[Lettering]]:
+def lift_text(view: Viewport) -> tuple[Viewport, list[LiftedText]]:
     """The view without the text that can be lifted, and that text."""
     found = list(_opaque_text(view.frame.items, ()))
     if not found:
@@ -75,7 +75,7 @@ def lift_text(view: View) -> tuple[View, list[Lettering]]:
     below = _without(view.frame, found)
     on_top = replace(below, items=(*below.items, *(each.alone() for each in found)))
     size = (view.size[0] // _TRIAL_REDUCTION, view.size[1] // _TRIAL_REDUCTION)
-    trial = render_views([View(frame, view.area, size) for frame in (view.frame, on_top)])
+    trial = render_views([Viewport(frame, view.area, size) for frame in (view.frame, on_top)])
     changes = ImageChops.difference(*trial)
     lifted = [each for each in found if not _shows(changes, view.area, each.bounds())]
     return view._replace(frame=_without(view.frame, lifted)), lifted
@@ -87,23 +87,23 @@ def _shows(changes: Image.Image, area: Rect, box: Rect) -> bool:
     return part.point(lambda change: change > _NOTICEABLE).getbbox() is not None
 
 
-def _opaque_text(items: tuple[Item, ...], around: tuple[Transform, ...]) -> Iterator[Lettering]:
+def _opaque_text(items: tuple[Item, ...], around: tuple[Transform, ...]) -> Iterator[LiftedText]:
     for item in items:
         if isinstance(item, TextBlock) and all(run.color.alpha >= 1 for run in item.runs):
-            yield Lettering(item, around)
+            yield LiftedText(item, around)
         elif isinstance(item, Group) and item.opacity >= 1:
             inside = (*around, item.transform) if item.transform else around
             yield from _opaque_text(item.items, inside)
 
 
-def _without(frame: Frame, lifted: Collection[Lettering]) -> Frame:
+def _without(frame: Frame, lifted: Collection[LiftedText]) -> Frame:
     wanted = set(lifted)
 
     def emptied(item: Item, around: tuple[Transform, ...]) -> Item:
         if isinstance(item, Group):
             inside = (*around, item.transform) if item.transform else around
             return replace(item, items=tuple(emptied(each, inside) for each in item.items))
-        if isinstance(item, TextBlock) and Lettering(item, around) in wanted:
+        if isinstance(item, TextBlock) and LiftedText(item, around) in wanted:
             # The rim stays in the picture, filled in, so that no gap shows round the letters.
             rim = item.outline
             runs = tuple(replace(run, color=rim.color) for run in item.runs) if rim else ()

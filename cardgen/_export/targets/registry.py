@@ -5,9 +5,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cardgen._core.findings import OptionError
-from cardgen._core.model import Deck, Game
 from cardgen._core.wording import counted, excerpt
-from cardgen._export.options import dpi_option
+from cardgen._export.option_values import dpi_option
 from cardgen._export.targets.atlas import write_atlas
 from cardgen._export.targets.catalogue import (
     DRIVE_THRU_CARDS,
@@ -18,16 +17,17 @@ from cardgen._export.targets.catalogue import (
 )
 from cardgen._export.targets.drivethru import write_drivethru
 from cardgen._export.targets.image_shops import write_gamecrafter, write_mpc
-from cardgen._export.targets.job import Job, Outcome, Stack
+from cardgen._export.targets.job import Delivery, Job, Stack
 from cardgen._export.targets.tts import write_tts
 from cardgen._export.targets.vtt import write_vtt
+from cardgen._model.game import Deck, Game
 
 _TABLETOP_DPI = 200
 _MOST_COPIES = 20_000
 
 
 class _Target(NamedTuple):
-    write: Callable[[Job], Outcome]
+    write: Callable[[Job], Delivery]
     shop: Shop | None = None
 
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import Any
 from urllib.parse import quote
 
-from cardgen._core.model import CardFormat
 from cardgen._core.units import MM
 from cardgen._core.wording import counted
 from cardgen._export.plain_text import plain_text
-from cardgen._export.targets.grids import Sheet, SheetWriter
-from cardgen._export.targets.job import Job, Outcome, Stack
+from cardgen._export.targets.grids import GridImage, GridWriter
+from cardgen._export.targets.job import Delivery, Job, Stack
+from cardgen._model.game import CardFormat
 
 _HEIGHT_AT_SCALE_ONE = 80 * MM
 _TABLE_UNIT = _HEIGHT_AT_SCALE_ONE / 3.1
@@ -23,9 +23,9 @@ _WITHOUT_TAGS = str.maketrans("[]{}", "()()")
 _Object = dict[str, Any]
 
 
-def write_tts(job: Job) -> Outcome:
+def write_tts(job: Job) -> Delivery:
     # Tabletop Simulator keeps an image for good under its address, so a new one needs a new name.
-    writer, keys = SheetWriter(job, stamped=True), itertools.count(1)
+    writer, keys = GridWriter(job, checksummed=True), itertools.count(1)
     objects = [
         _deck(job, stack, {next(keys): sheet for sheet in writer.write(stack)}, x)
         for stack, x in zip(job.stacks, _places(job.stacks), strict=True)
@@ -39,7 +39,7 @@ def write_tts(job: Job) -> Outcome:
             "To play with others, put them on the web and export again with --base-url."
         )
     upload = f"Upload the images to {job.base_url}, then copy" if job.base_url else "Copy"
-    return Outcome(
+    return Delivery(
         f"{name} and {images}",
         f"{upload} {name} into Tabletop Simulator's Saves/Saved Objects folder, "
         "and open it from Objects > Saved Objects.",
@@ -53,7 +53,7 @@ def _places(stacks: list[Stack]) -> Iterator[float]:
         yield right - width / 2 - sum(widths) / 2
 
 
-def _deck(job: Job, stack: Stack, sheets: dict[int, Sheet], x: float) -> _Object:
+def _deck(job: Job, stack: Stack, sheets: dict[int, GridImage], x: float) -> _Object:
     form = stack.deck.format
     images = {key: _custom_deck(job, sheet, form) for key, sheet in sheets.items()}
     # A landscape card's cell is landscape too, so its zoomed view needs no turning.
@@ -84,7 +84,7 @@ def _deck(job: Job, stack: Stack, sheets: dict[int, Sheet], x: float) -> _Object
     }
 
 
-def _custom_deck(job: Job, sheet: Sheet, form: CardFormat) -> _Object:
+def _custom_deck(job: Job, sheet: GridImage, form: CardFormat) -> _Object:
     is_plain_card = (form.kind, form.shape) == ("card", "rectangle")
     return {
         "FaceURL": _address(job, sheet.fronts),

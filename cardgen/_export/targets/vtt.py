@@ -13,11 +13,11 @@ from PIL import Image, ImageDraw
 from cardgen._core.geometry import Rect
 from cardgen._core.units import MM
 from cardgen._export.targets.grids import cell_size
-from cardgen._export.targets.job import Job, Outcome, Stack
+from cardgen._export.targets.job import Delivery, Job, Stack
 from cardgen._layout.frame import Frame
 from cardgen._paint.png import encode_png
 from cardgen._paint.raster import render_views
-from cardgen._paint.views import View
+from cardgen._paint.views import Viewport
 from cardgen._sheets.shapes import corners_of, cut_outline
 
 _FORMAT_VERSION = 9
@@ -31,7 +31,7 @@ _BACK, _FRONT = 0, 1
 _Widget = dict[str, Any]
 
 
-def write_vtt(job: Job) -> Outcome:
+def write_vtt(job: Job) -> Delivery:
     name = f"{job.stem}.vtt"
     widgets = [_hand()]
     with ZipFile(job.destination.path_for(name), "w") as archive:
@@ -44,7 +44,7 @@ def write_vtt(job: Job) -> Outcome:
         room = {"_meta": {"version": _FORMAT_VERSION, "info": info}}
         room |= {widget["id"]: widget for widget in widgets}
         archive.writestr(ZipInfo("0.json"), json.dumps(room), ZIP_DEFLATED)
-    return Outcome(name, f"Open a room at virtualtabletop.io, and add {name} to its games.")
+    return Delivery(name, f"Open a room at virtualtabletop.io, and add {name} to its games.")
 
 
 def _places(stacks: list[Stack], scale: float = _UNITS_A_POINT) -> list[Rect]:
@@ -66,7 +66,7 @@ def _store_faces(job: Job, stack: Stack, archive: ZipFile) -> dict[Frame, str]:
     size = cell_size(form.size, job.dpi, _MOST_PIXELS)
     mask = None if form.shape == "rectangle" else _mask(form.shape, size)
     frames = list(dict.fromkeys(f for piece in stack.pieces for f in (piece.front, piece.back)))
-    images = render_views([View(frame, frame.trim, size) for frame in frames])
+    images = render_views([Viewport(frame, frame.trim, size) for frame in frames])
     for frame, image in zip(frames, images, strict=True):
         data = _cut_out(image, mask) if mask else encode_png(image, job.dpi)
         # The server names an image by its length and its CRC-32, read as a signed number.

@@ -11,13 +11,13 @@ from typing import NamedTuple
 
 from cardgen._core.colors import WHITE, Color
 from cardgen._core.findings import Findings
-from cardgen._core.model import Deck
 from cardgen._core.source import Location
 from cardgen._core.units import MM
 from cardgen._core.values import show
 from cardgen._core.wording import listed
-from cardgen._layout.faces import Faces
+from cardgen._layout.faces import CardFaces
 from cardgen._layout.frame import Art, Leaf, Shape, Symbol, TextBlock, leaves
+from cardgen._model.game import Deck
 from cardgen._template.attribute_values import Gradient
 from cardgen._validation.preflight.layers import over
 from cardgen._validation.preflight.vision import merging_views
@@ -35,7 +35,7 @@ class _Merged(NamedTuple):
     views: set[str]
 
 
-def check_color_coding(deck: Deck, faces: list[Faces], findings: Findings) -> None:
+def check_color_coding(deck: Deck, faces: list[CardFaces], findings: Findings) -> None:
     reported: set[Location] = set()
     for key, groups in _groupings(deck, faces):
         confusions = list(_confusions(groups))
@@ -52,7 +52,7 @@ def check_color_coding(deck: Deck, faces: list[Faces], findings: Findings) -> No
         findings.add("colors-merge", message, merged.origin, hint, card=groups[second][0].card)
 
 
-def _confusions(groups: dict[str, list[Faces]]) -> Iterator[tuple[str, str, _Merged]]:
+def _confusions(groups: dict[str, list[CardFaces]]) -> Iterator[tuple[str, str, _Merged]]:
     # A few cards of each group usually show that the colours do not follow this field.
     glance = [_shared(members[:_GLANCE], _colors) for members in groups.values()]
     if not any(_merged(one, other) for one, other in itertools.combinations(glance, 2)):
@@ -65,9 +65,11 @@ def _confusions(groups: dict[str, list[Faces]]) -> Iterator[tuple[str, str, _Mer
             yield first, second, merged
 
 
-def _groupings(deck: Deck, faces: list[Faces]) -> Iterator[tuple[str, dict[str, list[Faces]]]]:
+def _groupings(
+    deck: Deck, faces: list[CardFaces]
+) -> Iterator[tuple[str, dict[str, list[CardFaces]]]]:
     for key in deck.labels:
-        groups: dict[str, list[Faces]] = defaultdict(list)
+        groups: dict[str, list[CardFaces]] = defaultdict(list)
         for each in faces:
             groups[show(each.card[key])].append(each)
             if len(groups) > _MOST_GROUPS:
@@ -83,7 +85,7 @@ def _is_color_code(text: str) -> bool:
     return text.startswith(("#", "rgb(", "hsl("))
 
 
-def _shared(members: list[Faces], marks_of: Callable[[Leaf], list[Hashable]]) -> _Marks:
+def _shared(members: list[CardFaces], marks_of: Callable[[Leaf], list[Hashable]]) -> _Marks:
     """What each line of the layout draws alike on all these cards."""
     common: _Marks | None = None
     for each in members:

@@ -6,16 +6,16 @@ from cardgen._core.geometry import Rect
 from cardgen._core.memo import Memo
 from cardgen._core.wording import excerpt
 from cardgen._layout.frame import Shadow
-from cardgen._validation.preflight.ink import Cluster, Lettering
+from cardgen._validation.preflight.color_ranges import ColorRange, ColorRanges
+from cardgen._validation.preflight.ink import Cluster, InkedText
 from cardgen._validation.preflight.layers import Layer, Stacker, over
-from cardgen._validation.preflight.spreads import Spread, Spreads
 
 _SAMPLES = ((0.25, 0.2), (0.75, 0.4), (0.25, 0.6), (0.75, 0.8))
 """Across and down each letter's box."""
 
 
 class Contrast:
-    def __init__(self, stacker: Stacker, spreads: Spreads, least: float) -> None:
+    def __init__(self, stacker: Stacker, spreads: ColorRanges, least: float) -> None:
         self._stacker = stacker
         self._spreads = spreads
         self._least = least
@@ -24,7 +24,7 @@ class Contrast:
         )
         self._clears = Memo(self._stands_out)
 
-    def check(self, text: Lettering, below: list[Layer]) -> Problem | None:
+    def check(self, text: InkedText, below: list[Layer]) -> Problem | None:
         block, opacity = text.block, text.layer.opacity
         rims = [block.outline.color] if block.outline else []
         if below and isinstance(glow := below[-1].item, Shadow) and glow.origin == block.origin:
@@ -60,13 +60,13 @@ class Contrast:
                 return Problem("faint-text", message, hint, block.origin, f"{color} {ground}")
         return None
 
-    def _stands_out(self, key: tuple[Color, Spread]) -> bool:
+    def _stands_out(self, key: tuple[Color, ColorRange]) -> bool:
         ink, grounds = key
         lighter = {over(ink, ground).luminance > ground.luminance for ground in grounds}
         return len(lighter) == 1 and all(self._ratios[ink, g] >= self._least for g in grounds)
 
     def _rating(
-        self, text: Lettering, word: Cluster, ink: Color, rims: list[Color], below: list[Layer]
+        self, text: InkedText, word: Cluster, ink: Color, rims: list[Color], below: list[Layer]
     ) -> tuple[float, Color]:
         """A speck of the wrong colour is no fault. A whole letter is, or half of a word."""
         rated, letters = [], []

@@ -7,9 +7,9 @@ from cardgen._core.geometry import Point, Rect
 from cardgen._core.units import MM
 from cardgen._core.wording import excerpt
 from cardgen._layout.frame import Shape
-from cardgen._validation.preflight.ink import Cluster, Lettering
+from cardgen._validation.preflight.color_ranges import ColorRanges, may_clip
+from cardgen._validation.preflight.ink import Cluster, InkedText
 from cardgen._validation.preflight.layers import Layer, Stacker
-from cardgen._validation.preflight.spreads import Spreads, may_clip
 
 _SLACK = 0.1 * MM
 _HIDING = 0.7
@@ -20,7 +20,7 @@ _Quad = list[Point]
 
 
 def covered(
-    text: Lettering, above: list[Layer], stacker: Stacker, spreads: Spreads
+    text: InkedText, above: list[Layer], stacker: Stacker, spreads: ColorRanges
 ) -> Problem | None:
     for cover in above:
         item = cover.item
@@ -39,7 +39,9 @@ def covered(
     return None
 
 
-def _hidden_by(cover: Layer, text: Lettering, stacker: Stacker, spreads: Spreads) -> Cluster | None:
+def _hidden_by(
+    cover: Layer, text: InkedText, stacker: Stacker, spreads: ColorRanges
+) -> Cluster | None:
     def is_suspect(area: Rect) -> bool:
         return spreads.of(cover, area).most.alpha > _HIDING
 
@@ -51,7 +53,7 @@ def _hidden_by(cover: Layer, text: Lettering, stacker: Stacker, spreads: Spreads
     return None
 
 
-def clipped(text: Lettering) -> Problem | None:
+def clipped(text: InkedText) -> Problem | None:
     layer = text.layer
     if not layer.clips:
         return None
@@ -71,7 +73,7 @@ def clipped(text: Lettering) -> Problem | None:
     return None
 
 
-def overlap(text: Lettering, other: Lettering) -> Problem | None:
+def overlap(text: InkedText, other: InkedText) -> Problem | None:
     shared = text.area.overlap(other.area)
     if not (shared.width and shared.height):
         return None
@@ -83,17 +85,17 @@ def overlap(text: Lettering, other: Lettering) -> Problem | None:
     return Problem("text-overlap", message, hint, text.block.origin)
 
 
-def _named(text: Lettering, most: int = 30) -> str:
+def _named(text: InkedText, most: int = 30) -> str:
     return excerpt(text.block.text, most) if text.block.text.strip() else "a line of icons"
 
 
-def _at(text: Lettering, word: Cluster) -> str:
+def _at(text: InkedText, word: Cluster) -> str:
     if word.run is None:
         return f", at the icon {excerpt(word.text)}"
     return "" if word.text == text.block.text else f", at {excerpt(word.text, 20)}"
 
 
-def _quads(text: Lettering, window: Rect) -> list[_Quad]:
+def _quads(text: InkedText, window: Rect) -> list[_Quad]:
     """The boxes of the marks that show in the window."""
 
     def meets(area: Rect) -> bool:

@@ -32,7 +32,7 @@ class _Glyph(NamedTuple):
     id: int
 
 
-class Mark(NamedTuple):
+class InkMark(NamedTuple):
     """A glyph or an inline icon, before its layer is turned."""
 
     text: str
@@ -47,10 +47,10 @@ class Cluster(NamedTuple):
 
     text: str
     run: GlyphRun | None
-    marks: list[Mark]
+    marks: list[InkMark]
 
 
-class Lettering:
+class InkedText:
     """A text with its inline icons. Every point and area that it gives is on the card."""
 
     __slots__ = ("_stacker", "area", "block", "icons", "is_label", "layer")
@@ -97,18 +97,18 @@ class Lettering:
             if is_suspect(self.on_card(icon.box)):
                 yield _icon_cluster(icon)
 
-    def within(self, mark: Mark) -> list[Point]:
+    def within(self, mark: InkMark) -> list[Point]:
         """Points spread over the mark's ink."""
         return self.placed(map(mark.place.apply, _points_within(mark.shape)))
 
-    def around(self, mark: Mark) -> list[Point]:
+    def around(self, mark: InkMark) -> list[Point]:
         """Points along the mark's edge."""
         left, right = mark.box.x, mark.box.right
         points = map(mark.place.apply, _points_around(mark.shape))
         return self.placed([(min(max(x, left), right), y) for x, y in points])
 
 
-def letterings(layers: list[Layer], stacker: Stacker) -> Iterator[tuple[int, Lettering]]:
+def letterings(layers: list[Layer], stacker: Stacker) -> Iterator[tuple[int, InkedText]]:
     """Each text that is meant to be read, with its place among the layers."""
     for index, layer in enumerate(layers):
         block = layer.item
@@ -117,7 +117,7 @@ def letterings(layers: list[Layer], stacker: Stacker) -> Iterator[tuple[int, Let
         is_label = _is_label(layers, index)
         icons = [] if is_label else _icons_after(layers, index, block)
         if block.runs or icons:
-            yield index, Lettering(layer, block, icons, is_label, stacker)
+            yield index, InkedText(layer, block, icons, is_label, stacker)
 
 
 def _icons_after(layers: list[Layer], index: int, block: TextBlock) -> list[Layer]:
@@ -152,10 +152,12 @@ def _icon_cluster(icon: Symbol | Art) -> Cluster:
         name, shape = icon.icon.name, icon.icon.outline
     else:
         name, shape = icon.picture.path.name, _PICTURE
-    return Cluster(name, None, [Mark("", icon.box, shape, Transform.between(ICON_BOX, icon.box))])
+    return Cluster(
+        name, None, [InkMark("", icon.box, shape, Transform.between(ICON_BOX, icon.box))]
+    )
 
 
-def _marks(run: GlyphRun, word: Word, x: float) -> Iterator[Mark]:
+def _marks(run: GlyphRun, word: Word, x: float) -> Iterator[InkMark]:
     font = run.font
     scale = run.size / font.units
     slant = scale * FAUX_SLANT if font.faux_italic else 0
@@ -167,7 +169,7 @@ def _marks(run: GlyphRun, word: Word, x: float) -> Iterator[Mark]:
             first, last = max(left, at + ink.x * scale), min(right, at + ink.right * scale)
             box = Rect(first, y + ink.y * scale, max(0, last - first), ink.height * scale)
             place = Transform(scale, 0, slant, -scale, at, y)
-            yield Mark(word.text[start], box, _Glyph(font, glyph), place)
+            yield InkMark(word.text[start], box, _Glyph(font, glyph), place)
         x += advance * scale
 
 

@@ -3,28 +3,28 @@
 from collections.abc import Iterator
 
 from cardgen._core.findings import Problem
-from cardgen._core.model import CardFormat
 from cardgen._core.wording import excerpt
 from cardgen._layout.frame import Frame
+from cardgen._model.game import CardFormat
 from cardgen._text.style import OFF_LINE_SCALE
+from cardgen._validation.preflight.color_ranges import ColorRanges
 from cardgen._validation.preflight.contrast import Contrast
 from cardgen._validation.preflight.covering import clipped, covered, overlap
-from cardgen._validation.preflight.ink import Lettering, letterings
+from cardgen._validation.preflight.ink import InkedText, letterings
 from cardgen._validation.preflight.layers import Layer, Stacker, touching
 from cardgen._validation.preflight.safe_zone import near_the_cut
-from cardgen._validation.preflight.spreads import Spreads
 from cardgen._validation.preflight.thresholds import Thresholds
 
 
 class Legibility:
     def __init__(self, stacker: Stacker, thresholds: Thresholds) -> None:
         self._stacker = stacker
-        self._spreads = Spreads(stacker)
+        self._spreads = ColorRanges(stacker)
         self._min_size = thresholds.min_size
         self._contrast = Contrast(stacker, self._spreads, thresholds.min_contrast)
 
     def check(self, layers: list[Layer], frame: Frame, form: CardFormat) -> Iterator[Problem]:
-        trim, earlier = frame.trim, list[Lettering]()
+        trim, earlier = frame.trim, list[InkedText]()
         icons: list[Layer] = []
         for index, text in letterings(layers, self._stacker):
             below = touching(text.area, layers[:index])
@@ -43,7 +43,7 @@ class Legibility:
             earlier.append(text)
             icons += text.icons
 
-    def _too_small(self, text: Lettering, frame: Frame) -> Problem | None:
+    def _too_small(self, text: InkedText, frame: Frame) -> Problem | None:
         block, least = text.block, self._min_size
         # Raised and lowered text is meant to be smaller than its line.
         sizes = [run.size / OFF_LINE_SCALE if run.rise else run.size for run in block.runs]
@@ -64,7 +64,7 @@ class Legibility:
         return Problem("small-text", message, hint, block.origin, culprit)
 
 
-def _may_meet(text: Lettering, other: Lettering) -> bool:
+def _may_meet(text: InkedText, other: InkedText) -> bool:
     own, theirs = text.area, other.area
     if own.y >= theirs.y + theirs.height or theirs.y >= own.y + own.height:
         return False

@@ -7,7 +7,7 @@ from cardgen._core.source import Node
 from cardgen._core.wording import counted
 from cardgen._data.mixed import mixed_groups
 from cardgen._data.section import scalar
-from cardgen._layout.faces import Faces, LaidOutGame
+from cardgen._layout.faces import CardFaces, LaidOutGame
 
 
 def check_marked_cards(laid_out: LaidOutGame, findings: Findings) -> None:
@@ -17,14 +17,14 @@ def check_marked_cards(laid_out: LaidOutGame, findings: Findings) -> None:
 
 
 def _check_group(laid_out: LaidOutGame, group: list[Node], findings: Findings) -> None:
-    from cardgen._paint.looks import Looks
+    from cardgen._paint.fingerprints import Fingerprints
 
-    game, looks = laid_out.game, Looks()
+    game, fingerprints = laid_out.game, Fingerprints()
     names = [game.deck(scalar(entry, "a deck")).name for entry in group]
     faces = [each for each in laid_out.faces if each.card.deck in names]
 
-    def from_behind(each: Faces) -> object:
-        return each.front.size, each.back and looks.of(each.back)
+    def from_behind(each: CardFaces) -> object:
+        return each.front.size, each.back and fingerprints.of(each.back)
 
     if not faces:
         return

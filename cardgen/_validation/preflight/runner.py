@@ -2,11 +2,11 @@
 
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.memo import Memo
-from cardgen._core.model import CardFormat, Game
 from cardgen._core.progress import Progress
 from cardgen._layout.blame import Blame
 from cardgen._layout.faces import LaidOutGame
 from cardgen._layout.frame import Frame
+from cardgen._model.game import CardFormat, Game
 from cardgen._validation.preflight.artwork import ArtworkCheck
 from cardgen._validation.preflight.color_coding import check_color_coding
 from cardgen._validation.preflight.layers import Stacker

@@ -5,18 +5,18 @@ from functools import lru_cache
 
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect
-from cardgen._core.model import CardFormat
 from cardgen._core.units import MM, in_mm
 from cardgen._core.wording import excerpt
+from cardgen._model.game import CardFormat
 from cardgen._sheets.shapes import corners_of, cut_outline
-from cardgen._validation.preflight.ink import Lettering
+from cardgen._validation.preflight.ink import InkedText
 
 _SLACK = 0.1 * MM
 _Side = tuple[float, float, float]
 """A point's depth inside it is a * x + b * y + c."""
 
 
-def near_the_cut(text: Lettering, trim: Rect, form: CardFormat) -> Problem | None:
+def near_the_cut(text: InkedText, trim: Rect, form: CardFormat) -> Problem | None:
     least = form.safe - _SLACK
     if form.shape == "rectangle" and -trim.overhang(text.area) >= least:
         return None

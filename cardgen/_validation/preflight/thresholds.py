@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from cardgen._core.findings import Findings
-from cardgen._core.model import Game
 from cardgen._data.section import Section, number
 from cardgen._layout.text_fit import SMALLEST_LEGIBLE
+from cardgen._model.game import Game
 
 PREFLIGHT_KEYS = ("min-size", "min-contrast", "min-dpi")
 

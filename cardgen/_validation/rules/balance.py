@@ -6,7 +6,7 @@ from cardgen._analysis.economy import economy_of
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.wording import listed
 from cardgen._validation.economy import check_economy
-from cardgen._validation.rules.rule import Judge, Outcome, Rule, Scope, Unchecked
+from cardgen._validation.rules.rule import Judge, Rule, RuleResult, Scope, Unchecked
 
 
 def balanced(rule: Rule) -> Judge:
@@ -20,12 +20,12 @@ def balanced(rule: Rule) -> Judge:
         raise Problem("bad-setting", f"the deck '{deck.name}' has no trades", hint)
     trading = {offer.card.deck for offer in everything} - {deck.name}
 
-    def judge(_scope: Scope) -> Iterator[Outcome]:
+    def judge(_scope: Scope) -> Iterator[RuleResult]:
         findings = Findings()
         check_economy(game, findings)
         faults = [f for f in findings if f.deck not in trading and not game.silences.hide(f)]
         codes = dict.fromkeys(f"{f.code} ({f.card})" if f.card else f.code for f in faults)
         sound = f"{len(offers)} ways to trade: all usable, none dominated, no gaining loop"
-        yield Outcome(not faults, "has " + listed(codes, 6) if faults else sound)
+        yield RuleResult(not faults, "has " + listed(codes, 6) if faults else sound)
 
     return judge

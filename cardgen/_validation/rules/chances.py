@@ -6,13 +6,21 @@ from fractions import Fraction
 from typing import NamedTuple
 
 from cardgen._analysis.odds import Chance, Condition, chance, percent
-from cardgen._core.expressions import Expression
 from cardgen._core.findings import Problem
-from cardgen._core.model import Deck
 from cardgen._core.source import Node
 from cardgen._core.wording import excerpt
 from cardgen._data.section import Section, items
-from cardgen._validation.rules.rule import AT, Judge, Outcome, Rule, Scope, Unchecked, whole_amount
+from cardgen._model.game import Deck
+from cardgen._sandbox.expressions import Expression
+from cardgen._validation.rules.rule import (
+    AT,
+    Judge,
+    Rule,
+    RuleResult,
+    Scope,
+    Unchecked,
+    whole_amount,
+)
 
 CONDITION_KEYS = ("at-least", "at-most", "where")
 
@@ -38,7 +46,7 @@ def odds(rule: Rule) -> Judge:
     if not wanted or (least is None and most is None):
         raise Unchecked
 
-    def judge(scope: Scope) -> Iterator[Outcome]:
+    def judge(scope: Scope) -> Iterator[RuleResult]:
         deck = subject(scope)
         conditions = [each.within(rule, deck, scope) for each in wanted]
         count = whole_amount(hands, scope, 1) if hands else 1
@@ -47,7 +55,7 @@ def odds(rule: Rule) -> Judge:
         except Problem as problem:
             if problem.code != "rule-failed":
                 raise
-            yield Outcome(False, problem.message + AT)
+            yield RuleResult(False, problem.message + AT)
         else:
             yield _verdict(found, least, most)
 
@@ -72,12 +80,12 @@ def _share(text: str) -> Fraction:
     return share
 
 
-def _verdict(found: Chance, least: Fraction | None, most: Fraction | None) -> Outcome:
+def _verdict(found: Chance, least: Fraction | None, most: Fraction | None) -> RuleResult:
     demands = [f"needs at least {percent(float(least))}"] if least is not None else []
     demands += [f"allows at most {percent(float(most))}"] if most is not None else []
     text = f"{' and '.join(demands)}{AT}, has {found}"
     value = Fraction(found.probability) if found.fraction is None else found.fraction
     if any(bound is not None and abs(value - bound) < found.error for bound in (least, most)):
         hint = "Use fewer or simpler conditions, so that the chance can be counted exactly."
-        return Outcome(False, f"{text}: too close to call", code="odds-uncertain", hint=hint)
-    return Outcome((least is None or value >= least) and (most is None or value <= most), text)
+        return RuleResult(False, f"{text}: too close to call", code="odds-uncertain", hint=hint)
+    return RuleResult((least is None or value >= least) and (most is None or value <= most), text)

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from jinja2 import nodes
 
-from cardgen._core.expressions import Expression, find_all
 from cardgen._core.findings import Problem
-from cardgen._core.model import Card, Deck
 from cardgen._core.values import is_filled, is_number, show
 from cardgen._core.wording import counted, excerpt
-from cardgen._validation.rules.rule import AT, Judge, Outcome, Rule, Scope, named
+from cardgen._model.game import Card, Deck
+from cardgen._sandbox.expressions import Expression, find_all
+from cardgen._validation.rules.rule import AT, Judge, Rule, RuleResult, Scope, named
 
 _DEMANDS = {
     "gteq": "needs",
@@ -25,10 +25,10 @@ _MIRRORED = {"gteq": "lteq", "gt": "lt", "lteq": "gteq", "lt": "gt", "eq": "eq",
 def whole_game(rule: Rule) -> Judge:
     check = rule.needed("check", "items.count >= 20")
 
-    def judge(scope: Scope) -> Iterator[Outcome]:
+    def judge(scope: Scope) -> Iterator[RuleResult]:
         passed = check.holds(scope)
         figures = _figures(check, check.tree, scope)
-        yield Outcome(passed, figures or f"{check.source} is {show(passed)}{AT}")
+        yield RuleResult(passed, figures or f"{check.source} is {show(passed)}{AT}")
 
     return judge
 
@@ -37,15 +37,15 @@ def each_card(rule: Rule) -> Judge:
     subject = rule.subject()
     check = rule.needed("check", "card.price > 0", subject.whole)
 
-    def judge(scope: Scope) -> Iterator[Outcome]:
+    def judge(scope: Scope) -> Iterator[RuleResult]:
         deck = subject(scope)
         failures = [found for card in deck if (found := _card_failure(check, scope, card))]
-        yield from failures or [Outcome(True, f"holds for {counted(deck.distinct, 'card')}{AT}")]
+        yield from failures or [RuleResult(True, f"holds for {counted(deck.distinct, 'card')}{AT}")]
 
     return judge
 
 
-def _card_failure(check: Expression, scope: Scope, card: Card) -> Outcome | None:
+def _card_failure(check: Expression, scope: Scope, card: Card) -> RuleResult | None:
     keys = check.card_fields
     try:
         if check.holds(scope, card=card):
@@ -54,11 +54,11 @@ def _card_failure(check: Expression, scope: Scope, card: Card) -> Outcome | None
         if problem.code != "not-a-number" or problem.location != check.location:
             raise
         place = card.source_of(problem.culprit, keys)
-        return Outcome(False, problem.message, card, place, problem.code, problem.hint)
+        return RuleResult(False, problem.message, card, place, problem.code, problem.hint)
     values = ", ".join(f"{key} is {_shown(card[key])}" for key in keys)
     figures = _figures(check, check.tree, {**scope, "card": card})
     text = f"{figures}; {values}" if figures and values else figures or f"{values or 'false'}{AT}"
-    return Outcome(
+    return RuleResult(
         False, text, card, card.location_of(keys[0]) if len(keys) == 1 else card.location
     )
 

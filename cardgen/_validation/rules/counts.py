@@ -5,22 +5,22 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
-from cardgen._analysis.makeup import Group, grouped
+from cardgen._analysis.makeup import CardGroup, grouped
 from cardgen._core import limits
 from cardgen._core.findings import Problem
-from cardgen._core.model import Deck, match_key
 from cardgen._core.source import Node
 from cardgen._core.values import evident, evident_scalar, field_key, show
 from cardgen._core.wording import counted, excerpt
 from cardgen._data.rows import axis_values
 from cardgen._data.section import scalar, whole_range
+from cardgen._model.game import Deck, match_key
 from cardgen._validation.rules.rule import (
     AT,
     BOUND_KEYS,
     Bounds,
     Judge,
-    Outcome,
     Rule,
+    RuleResult,
     Scope,
     Unchecked,
     amount,
@@ -33,12 +33,12 @@ _MOST_NAMED = 6
 def count(rule: Rule) -> Judge:
     subject, bounds = rule.subject(), rule.bounds()
 
-    def judge(scope: Scope) -> Iterator[Outcome]:
+    def judge(scope: Scope) -> Iterator[RuleResult]:
         deck, wanted = subject(scope), bounds(scope)
         cards = named(deck.cards) if subject.where else ""
         if subject.where and wanted.most == 0:
             rule.matched[subject.where] = True  # Here, that no card matches is the point.
-        yield Outcome(wanted.allow(deck.count), f"{wanted}{AT}, has {deck.count}{cards}")
+        yield RuleResult(wanted.allow(deck.count), f"{wanted}{AT}, has {deck.count}{cards}")
 
     return judge
 
@@ -50,10 +50,10 @@ def deal(rule: Rule) -> Judge:
         raise Problem("missing-key", "a deal needs to know the number of players", hint)
     rule.uses_players = True
 
-    def judge(scope: Scope) -> Iterator[Outcome]:
+    def judge(scope: Scope) -> Iterator[RuleResult]:
         needed = amount(each, scope) * scope["players"] + (amount(plus, scope) if plus else 0)
         have = subject(scope).count
-        yield Outcome(have >= needed, f"needs {show(needed)}{AT}, has {have}")
+        yield RuleResult(have >= needed, f"needs {show(needed)}{AT}, has {have}")
 
     return judge
 
@@ -107,7 +107,7 @@ def _declared(deck: Deck, path: str, form: str) -> list[Any] | None:
 
 def _judge_cells(
     deck: Deck, axes: dict[str, list[Any] | None], bounds: Bounds
-) -> Iterator[Outcome]:
+) -> Iterator[RuleResult]:
     groups = {tuple(map(match_key, group.values)): group for group in grouped(deck, list(axes))}
     values = [
         given or [group.values[0] for group in grouped(deck, [path])]
@@ -116,7 +116,7 @@ def _judge_cells(
     if math.prod(map(len, values)) > limits.ROWS:
         raise limits.over_limit("cells in a grid", limits.ROWS, "Count by fewer fields.")
     cells = [
-        groups.pop(tuple(map(match_key, cell)), Group(cell, []))
+        groups.pop(tuple(map(match_key, cell)), CardGroup(cell, []))
         for cell in itertools.product(*values)
     ]
     faults = [
@@ -133,10 +133,10 @@ def _judge_cells(
     found = (
         "but " + "; ".join(faults[:_MOST_NAMED]) + more if faults else f"as all {len(cells)} have"
     )
-    yield Outcome(not faults, f"{bounds} of each{AT}, {found}")
+    yield RuleResult(not faults, f"{bounds} of each{AT}, {found}")
 
 
-def _cell(axes: dict[str, Any], group: Group) -> str:
+def _cell(axes: dict[str, Any], group: CardGroup) -> str:
     return ", ".join(f"{p} {show(v) or '(empty)'}" for p, v in zip(axes, group.values, strict=True))
 
 
@@ -157,7 +157,7 @@ def _wanted(node: Node) -> Bounds:
     raise Problem("bad-setting", f"{excerpt(text)} is not a count", hint, node.location)
 
 
-def _judge_curve(deck: Deck, path: str, curve: dict[str, Bounds]) -> Iterator[Outcome]:
+def _judge_curve(deck: Deck, path: str, curve: dict[str, Bounds]) -> Iterator[RuleResult]:
     groups, faults, fine = grouped(deck, [path]), [], []
     unclaimed = list(groups)
     for label, wanted in curve.items():
@@ -171,7 +171,7 @@ def _judge_curve(deck: Deck, path: str, curve: dict[str, Bounds]) -> Iterator[Ou
     faults += [
         f"{_cell({path: None}, group)} is not expected{named(group.cards)}" for group in unclaimed
     ]
-    yield Outcome(
+    yield RuleResult(
         not faults,
         "; ".join(faults) or f"{counted(deck.count, 'card')} by {path}, " + ", ".join(fine),
     )

@@ -8,10 +8,10 @@ from typing import Any
 
 from jinja2 import nodes
 
-from cardgen._core.expressions import Expression, explain, find_all, step_name, unknown_name
 from cardgen._core.findings import Problem
-from cardgen._core.lookup import Missing, look_up
-from cardgen._core.model import Deck
+from cardgen._model.game import Deck
+from cardgen._sandbox.expressions import Expression, explain, find_all, step_name, unknown_name
+from cardgen._sandbox.lookup import Missing, look_up
 
 _BUILT_IN = {"range", "dict", "namespace"}
 

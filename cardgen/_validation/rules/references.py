@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from cardgen._analysis.makeup import values_at
 from cardgen._core.findings import Problem
-from cardgen._core.model import Card, Deck
 from cardgen._core.source import Node
-from cardgen._core.trade import Trade
 from cardgen._core.values import is_filled, show
 from cardgen._core.wording import counted, excerpt, suggest
 from cardgen._data.section import items, scalar
-from cardgen._validation.rules.rule import Judge, Outcome, Rule, Scope, Subject, Unchecked
+from cardgen._model.game import Card, Deck
+from cardgen._model.trade import Trade
+from cardgen._validation.rules.rule import Judge, Rule, RuleResult, RuleScope, Scope, Unchecked
 
 
 def refer(rule: Rule) -> Judge:
@@ -19,7 +19,7 @@ def refer(rule: Rule) -> Judge:
         hint = f"Write the deck and the field, as in refer: {source.name}.needs."
         raise Problem("bad-setting", "'refer' names no field", hint)
     rule.deck = source
-    subject = Subject(rule, source, rule.expression("where", source))
+    subject = RuleScope(rule, source, rule.expression("where", source))
     wanted = items(rule.section.require("to", "the deck that it refers to"))
     targets = [_deck_and_field(rule, node) for node in wanted]
     if not targets:
@@ -29,7 +29,7 @@ def refer(rule: Rule) -> Judge:
     where = " or ".join(f"'{deck.name}'" for deck, _ in targets)
     all_used = rule.section.flag("all-used", False)
 
-    def judge(scope: Scope) -> Iterator[Outcome]:
+    def judge(scope: Scope) -> Iterator[RuleResult]:
         uses = [(card, name) for card in subject(scope) for name in _names(source, card, path)]
         failures = [
             _dangling(card, path, name, where, known) for card, name in uses if name not in known
@@ -38,19 +38,19 @@ def refer(rule: Rule) -> Judge:
             failures += _unused(source, names_of, {name for _, name in uses})
         emptiness = None if uses else f"no card that it covers has anything in '{path}'"
         found = f"{counted(len(uses), 'reference')} found in {where}"
-        yield from failures or [Outcome(True, found, emptiness=emptiness)]
+        yield from failures or [RuleResult(True, found, emptiness=emptiness)]
 
     return judge
 
 
-def _dangling(card: Card, path: str, name: str, where: str, known: set[str]) -> Outcome:
+def _dangling(card: Card, path: str, name: str, where: str, known: set[str]) -> RuleResult:
     place, hint = card.location_of(path.split(".")[0]), suggest(name, sorted(known))
-    return Outcome(False, f"{excerpt(name)} is not in {where}", card, place, hint=hint)
+    return RuleResult(False, f"{excerpt(name)} is not in {where}", card, place, hint=hint)
 
 
-def _unused(source: Deck, names_of: dict[Card, list[str]], used: set[str]) -> list[Outcome]:
+def _unused(source: Deck, names_of: dict[Card, list[str]], used: set[str]) -> list[RuleResult]:
     return [
-        Outcome(False, f"no card of '{source.name}' refers to {card.id}", card, card.location)
+        RuleResult(False, f"no card of '{source.name}' refers to {card.id}", card, card.location)
         for card, names in names_of.items()
         if used.isdisjoint(names)
     ]

@@ -4,17 +4,17 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
-from cardgen._core.expressions import Expression, matching
 from cardgen._core.findings import Problem
-from cardgen._core.model import Card, Deck, Game
 from cardgen._core.source import Location
 from cardgen._core.values import is_number, show
 from cardgen._core.wording import excerpt, listed
 from cardgen._data.section import Section, scalar
+from cardgen._model.game import Card, Deck, Game
+from cardgen._sandbox.expressions import Expression, matching
 from cardgen._validation.rules.names import check_names
 
 Scope = Mapping[str, Any]
-Judge = Callable[[Scope], Iterator["Outcome"]]
+Judge = Callable[[Scope], Iterator["RuleResult"]]
 """A rule that has been read, ready to be tried at one player count."""
 BOUND_KEYS = ("exactly", "min", "max")
 AT = "\0"
@@ -26,7 +26,7 @@ class Unchecked(Exception):
 
 
 @dataclass
-class Outcome:
+class RuleResult:
     passed: bool
     text: str
     card: Card | None = None
@@ -79,11 +79,11 @@ class Rule:
             raise Unchecked
         return deck
 
-    def subject(self) -> "Subject":
+    def subject(self) -> "RuleScope":
         """The deck that the rule's form names, narrowed by its `where`."""
         node = self.section.nodes[self.form]
         self.deck = self.deck_named(scalar(node, f"'{self.form}'"), node.location)
-        return Subject(self, self.deck, self.expression("where", self.deck))
+        return RuleScope(self, self.deck, self.expression("where", self.deck))
 
     def expression(
         self, key: str, deck: Deck | None = None, section: Section | None = None
@@ -122,7 +122,7 @@ class Rule:
         return BoundsRule(exactly or least, exactly or most, default)
 
 
-class Subject(NamedTuple):
+class RuleScope(NamedTuple):
     rule: Rule
     whole: Deck
     where: Expression | None

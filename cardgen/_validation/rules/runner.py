@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen._core.absent_values import misspelt_values
-from cardgen._core.expressions import matching, scope_of
 from cardgen._core.findings import SEVERITIES, Findings, Problem, Severity
-from cardgen._core.model import Game
 from cardgen._core.source import Location, Node
 from cardgen._core.wording import excerpt, listed, nearest
 from cardgen._data.section import Section, items
+from cardgen._model.game import Game
+from cardgen._sandbox.absent_values import misspelt_values
+from cardgen._sandbox.expressions import matching, scope_of
 from cardgen._validation.rules import balance, chances, checks, counts, references
-from cardgen._validation.rules.rule import AT, BOUND_KEYS, Judge, Outcome, Rule, Unchecked
+from cardgen._validation.rules.rule import AT, BOUND_KEYS, Judge, Rule, RuleResult, Unchecked
 
 
 class Form(NamedTuple):
@@ -94,9 +94,9 @@ def _check_rule(rule: Rule, variants: Mapping[int, Rule], location: Location) ->
         variants = variants if any(deck is not own for deck in decks) else {}
     varies = rule.uses_players or variants
     player_counts: list[int | None] = list(rule.game.players) if varies else [None]
-    last: Outcome | None = None
+    last: RuleResult | None = None
     emptiness: set[str | None] = set()
-    failures: dict[object, dict[int | None, Outcome]] = {}
+    failures: dict[object, dict[int | None, RuleResult]] = {}
     for players in player_counts:
         variant = variants.get(players or 0)
         scope = scope_of((variant or rule).game, players)
@@ -162,13 +162,13 @@ def _report_doubts(rule: Rule, name: str, vacuous: list[Problem], location: Loca
         )
 
 
-def _at(outcome: Outcome, players: int | None) -> Outcome:
+def _at(outcome: RuleResult, players: int | None) -> RuleResult:
     where = f" at {players} player{'s' * (players != 1)}" if players else ""
     outcome.text = outcome.text.replace(AT, where)
     return outcome
 
 
-def _worst(by_players: dict[int | None, Outcome], fullest: int | None) -> Outcome:
+def _worst(by_players: dict[int | None, RuleResult], fullest: int | None) -> RuleResult:
     """The failure at the end of the range, with the other counts that fail."""
     players = fullest if fullest in by_players else next(iter(by_players))
     outcome = by_players.pop(players)
@@ -178,7 +178,7 @@ def _worst(by_players: dict[int | None, Outcome], fullest: int | None) -> Outcom
 
 
 def _report(
-    rule: Rule, name: str, severity: Severity | None, outcome: Outcome, location: Location
+    rule: Rule, name: str, severity: Severity | None, outcome: RuleResult, location: Location
 ) -> None:
     section = rule.section
     hint = (

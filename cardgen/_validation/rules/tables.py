@@ -3,8 +3,8 @@
 import re
 from dataclasses import replace
 
-from cardgen._core.model import Game
 from cardgen._core.source import Node
+from cardgen._model.game import Game
 
 _PLAYERS = re.compile(r"(?<![.\w])players\b")
 _EXPRESSIONS = ("where", "computed")

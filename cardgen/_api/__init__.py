@@ -1,1 +1,0 @@
-"""The public functions. The command line is a thin layer over these."""

@@ -1,0 +1,1 @@
+"""Each thing that a user can do, for the command line, the server and Python alike."""

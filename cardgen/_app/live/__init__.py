@@ -1,0 +1,1 @@
+"""A game that is kept open, and follows its files."""

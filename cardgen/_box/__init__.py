@@ -1,1 +1,0 @@
-"""The rest of the box: its rulebook, and the box itself."""

@@ -1,1 +1,0 @@
-"""A rulebook from Markdown: script.py fills it in, blocks.py sets it, and flow.py pages it."""

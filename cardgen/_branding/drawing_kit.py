@@ -1,0 +1,105 @@
+"""What drawing a rulebook and drawing a box have in common."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import BinaryIO, NamedTuple
+
+from cardgen._branding.branding import Branding
+from cardgen._branding.card_pictures import CardPictures
+from cardgen._core.colors import Color
+from cardgen._core.findings import Findings, Problem
+from cardgen._core.geometry import Rect, Transform, rounded_rect
+from cardgen._core.source import Location
+from cardgen._core.units import Size
+from cardgen._core.values import Text
+from cardgen._layout.context import LayoutContext
+from cardgen._layout.engine import Engine
+from cardgen._layout.faces import LaidOutGame
+from cardgen._layout.frame import Frame, Group, Item, Shape
+from cardgen._model.game import Card, Deck
+from cardgen._template.layouts import Layouts
+from cardgen._text.style import Style
+from cardgen._text.typesetter import Typesetter
+
+INK = Color(0.13, 0.12, 0.11)
+
+
+class DrawingKit:
+    def __init__(self, laid_out: LaidOutGame, branding: Branding, findings: Findings) -> None:
+        self.laid_out = laid_out
+        self.game = laid_out.game
+        self.findings = findings
+        self.card_pictures = CardPictures(laid_out)
+        self.branding = branding
+        self.layouts = Layouts(self.game, branding.words)
+        self.context = LayoutContext(
+            laid_out.assets, Typesetter(laid_out.assets), Rect(0, 0, 0, 0), 0
+        )
+        self.body = Style(self.branding.font, self.branding.size, color=INK)
+
+    def report(self, problems: Iterable[Problem], place: Location) -> None:
+        for problem in problems:
+            self.findings.report(problem, place)
+
+    def panel(self, layout: str, size: Size, place: Location, **fields: object) -> list[Item]:
+        """What a layout draws at this size. It sees the look and `fields` as its `card`."""
+        items, problems = self.try_panel(layout, size, **fields)
+        self.report(problems, place)
+        return items
+
+    def try_panel(
+        self, layout: str, size: Size, **fields: object
+    ) -> tuple[list[Item], list[Problem]]:
+        deck = next(iter(self.game.decks.values()), Deck("", self.game.location))
+        deck = replace(deck, format=deck.format._replace(size=size))
+        fields = {**self._branding_fields(), **fields}
+        card = Card(deck.name, layout, 1, fields, deck.location, {}, {key: key for key in fields})
+        try:
+            rendered = self.layouts.render(layout, card, deck)
+        except Problem as problem:
+            return [], [problem]
+        frame, problems = Engine(replace(self.context, trim=Rect(0, 0, *size))).frame(rendered.root)
+        return list(frame.items), [*rendered.problems, *problems]
+
+    def _branding_fields(self) -> dict[str, object]:
+        branding = self.branding
+        plain = ("title", "font", "display_font", "color", "accent")
+        return {
+            **{name: Text(getattr(branding, name)) for name in plain},
+            "subtitle": branding.words(branding.subtitle),
+            "tagline": branding.words(branding.tagline),
+            "display_weight": branding.display_weight,
+            "mark_color": Text(branding.mark_color),
+            "players": Text(span_text(self.game.players)),
+        }
+
+
+def span_text(numbers: range) -> str:
+    return "–".join(map(str, dict.fromkeys([*numbers[:1], *numbers[-1:]])))
+
+
+def block(box: Rect, fill: Color, origin: Location, radius: float = 0) -> Shape:
+    return Shape(rounded_rect(box, (radius,) * 4), box, fill, None, "decoration", origin)
+
+
+def shifted(items: Iterable[Item], x: float, y: float) -> Item:
+    return Group(tuple(items), Transform(e=x, f=y))
+
+
+class Booklet(NamedTuple):
+    pages: list[Frame]
+    title: str
+    viewer_preferences: Mapping[str, str] = {}
+
+    def write(self, file: BinaryIO, jpeg: int | None = None) -> None:
+        # Validating paints nothing, and starts faster without the painter.
+        from cardgen._paint.document import Document
+        from cardgen._paint.painter import Painter
+
+        document = Document(file, self.title)
+        document.ask_viewer(**self.viewer_preferences)
+        painter = Painter(document, jpeg=jpeg)
+        for page in self.pages:
+            document.place(painter.form(page, 0), 0, page.size.height)
+            document.end_page(page.size)
+        document.finish()

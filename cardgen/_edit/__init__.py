@@ -1,0 +1,1 @@
+"""Changes to a game's files, as the smallest splices."""

@@ -1,0 +1,1 @@
+"""Finding, reading, naming and writing files."""

@@ -1,0 +1,46 @@
+"""File names that are valid and distinct on Windows, macOS and Linux."""
+
+import itertools
+import re
+import sys
+import unicodedata
+from collections.abc import Iterable
+
+_DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
+_MOST_BYTES = 90
+_RAW_BYTE = re.compile("[\udc80-\udcff]")
+
+
+def readable(name: str) -> str:
+    """Old archives unpack with Latin-1 names, whose accents Python keeps only as raw bytes."""
+    return name if name.isascii() else _RAW_BYTE.sub(lambda raw: chr(ord(raw[0]) & 0xFF), name)
+
+
+def slug(text: str, fallback: str = "card", encoding: str = sys.getfilesystemencoding()) -> str:
+    """Letters and digits of any script that the encoding has, in lower case, joined by hyphens."""
+    folded = unicodedata.normalize("NFKC", readable(text)).casefold()
+    folded = folded.replace("'", "").replace("’", "")
+    kept = "".join(c if unicodedata.category(c)[0] in "LNM" or c == "_" else " " for c in folded)
+    # An old locale cannot name a file in every script.
+    kept = kept.encode(encoding, "replace").decode(encoding).replace("?", " ")
+    name = "-".join(kept.split()).encode()[:_MOST_BYTES].decode(errors="ignore").strip("-")
+    return f"{name}-{fallback}" if _DEVICES.fullmatch(name) else name or fallback
+
+
+class NameBook:
+    """Hands out names that differ even where the file system ignores case and accents' form."""
+
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self._taken = set(map(name_key, taken))
+        self._counters: dict[str, itertools.count[int]] = {}
+
+    def claim(self, stem: str, suffix: str) -> str:
+        name, numbers = stem + suffix, self._counters.setdefault(stem, itertools.count(2))
+        while name_key(name) in self._taken:
+            name = f"{stem}-{next(numbers)}{suffix}"
+        self._taken.add(name_key(name))
+        return name
+
+
+def name_key(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

@@ -1,0 +1,97 @@
+"""Reading text in the encodings that editors and spreadsheets save."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen._core import limits
+from cardgen._core.findings import Findings, Problem
+from cardgen._core.source import Location
+from cardgen._core.wording import excerpt
+from cardgen._files.names import readable
+
+# Where several fit, the lowest number wins: the library alone takes a short "£5" for "Â£5".
+_ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
+# Symbols and emoji look like a wrong encoding to the library, and cards are full of them.
+_MESS_ALLOWED = 2.0
+_WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_SAVE_AGAIN = "Save it again as UTF-8 text (in Excel: CSV UTF-8)."
+
+
+class TextFile(NamedTuple):
+    """A file's text, with line feeds for line endings, and what it takes to write it back."""
+
+    text: str
+    encoding: str
+    newline: str
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > limits.TEXT_FILE_BYTES:
+            hint = "Split it into smaller files."
+            raise limits.over_limit("bytes in a file", limits.TEXT_FILE_BYTES, hint, Location(path))
+        return path.read_bytes()
+    except OSError as error:
+        message = f"the file cannot be read: {error.strerror}"
+        hint = "Close it in other programs, and check its permissions."
+        raise Problem("unreadable-file", message, hint, Location(path)) from None
+
+
+def read_text(path: Path) -> str:
+    """The file's text, with every line ending turned into a line feed."""
+    return read_text_file(path).text
+
+
+def read_data_text(path: Path, findings: Findings) -> str:
+    """As `read_text`, with a note if the encoding had to be assumed."""
+    text, encoding, _ = read_text_file(path)
+    if encoding == "cp1252" and (letter := re.search("[^\0-\x7f]", text)):
+        word = text[max(0, letter.start() - 15) : letter.end() + 15]
+        message = f"this file is not UTF-8, so it is read as Western European: {excerpt(word)}"
+        place = Location(path, text.count("\n", 0, letter.start()) + 1)
+        findings.add("assumed-encoding", message, place, f"Are letters wrong? {_SAVE_AGAIN}")
+        # Printing only counts notes, and another alphabet would come out as nonsense.
+        findings.guesses.append(
+            f"Read {readable(path.name)} as Western European: {excerpt(word)}. "
+            f"Are letters wrong? {_SAVE_AGAIN}"
+        )
+    elif encoding.endswith(("_le", "_be")) and "\n" not in text:
+        message = f"this file is not UTF-8, and may be misread: {excerpt(text)}"
+        findings.add("assumed-encoding", message, Location(path), _SAVE_AGAIN, severity="warning")
+    return text
+
+
+def unfenced(text: str) -> str:
+    """Without the ``` round text that was pasted from a chat. Blanks keep every place true."""
+    if not text.startswith("```"):
+        return text
+    return re.sub(r"\A```\w*|```(?=\s*\Z)", lambda fence: " " * len(fence[0]), text)
+
+
+def read_text_file(path: Path) -> TextFile:
+    return decode(read_bytes(path), path)
+
+
+def decode(data: bytes, path: Path) -> TextFile:
+    from charset_normalizer import from_bytes
+
+    if data.startswith(_WORKBOOK_MARKS):
+        hint = "If it is a workbook, rename it to end in .xlsx, .xls or .ods."
+        raise Problem("unreadable-file", "this is not a text file", hint, Location(path))
+    readings = from_bytes(
+        data, threshold=_MESS_ALLOWED, cp_isolation=list(_ENCODINGS), preemptive_behaviour=False
+    )
+    if not readings:
+        message = "this file is in an encoding that cardgen cannot tell"
+        raise Problem("unreadable-file", message, _SAVE_AGAIN, Location(path))
+    reading = min(readings, key=lambda each: _ENCODINGS[each.encoding])
+    text = str(reading)
+    if "\0" in text:
+        message = "this line holds a null character, so the file is damaged or is not text"
+        place = Location(path, text.count("\n", 0, text.index("\0")) + 1)
+        raise Problem("unreadable-file", message, _SAVE_AGAIN, place)
+    newline = next((ending for ending in ("\r\n", "\r") if ending in text), "\n")
+    # Old programs end a file with Ctrl-Z.
+    text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").removesuffix("\x1a")
+    return TextFile(text, reading.encoding, newline)

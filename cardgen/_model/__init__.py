@@ -1,0 +1,1 @@
+"""A game, its decks and its cards."""

@@ -1,0 +1,102 @@
+"""Which faces look alike, whatever layouts and data they came from."""
+
+import hashlib
+import importlib.util
+from functools import cache
+from pathlib import Path
+
+from cardgen._assets.fonts import Font
+from cardgen._core.geometry import Outline
+from cardgen._core.memo import Memo
+from cardgen._layout.faces import CardFaces
+from cardgen._layout.frame import Art, Frame, Group, Item, Repeat, Shadow, Shape, Symbol, TextBlock
+from cardgen._paint.syntax import numbers, path
+from cardgen._text.shaping import Word
+
+_LIBRARIES = ("PIL", "pypdfium2_raw", "resvg_py", "uharfbuzz")
+
+
+@cache
+def painter_version() -> str:
+    """Changes whenever the code that turns a frame into pixels does, even between releases."""
+    package = Path(__file__).parent.parent
+    specs = map(importlib.util.find_spec, _LIBRARIES)
+    files = [
+        *package.glob("_paint/*.py"),
+        *package.glob("_assets/*.py"),
+        *package.glob("_layout/glyph_runs.py"),
+    ]
+    files += [Path(spec.origin) for spec in specs if spec and spec.origin]
+    return Fingerprints.digest(
+        [(file.name, (s := file.stat()).st_mtime_ns, s.st_size) for file in sorted(files)]
+    )
+
+
+class Fingerprints:
+    def __init__(self) -> None:
+        self._first: dict[str, Frame] = {}
+        self._frames: Memo[Frame, str] = Memo(
+            lambda frame: self.digest(numbers(*frame.size, frame.bleed), self._all(frame.items))
+        )
+        self._items: Memo[Item, str] = Memo(lambda item: self.digest(self._describe(item)))
+        self._outlines: Memo[Outline, str] = Memo(path)
+        self._words: Memo[Word, str] = Memo(lambda word: repr(word.glyphs))
+        self._fonts = Memo(self._font)
+
+    @staticmethod
+    def digest(*parts: object) -> str:
+        return hashlib.blake2b(repr(parts).encode(), digest_size=16).hexdigest()
+
+    def fingerprint(self, frame: Frame) -> str:
+        """Of all that is painted, and of nothing else."""
+        return self._frames[frame]
+
+    def of(self, frame: Frame) -> Frame:
+        """The first frame seen that looks exactly like this one."""
+        return self._first.setdefault(self._frames[frame], frame)
+
+    def distinct(self, faces: list[CardFaces], backs: bool) -> list[Frame]:
+        frames = [each.front for each in faces]
+        frames += [each.back for each in faces if backs and each.back]
+        return list(dict.fromkeys(map(self.of, frames)))
+
+    def _all(self, items: tuple[Item, ...]) -> str:
+        return "".join(map(self._items.__getitem__, items))
+
+    def _describe(self, item: Item) -> tuple[object, ...]:
+        match item:
+            case TextBlock():
+                runs = [
+                    f"{self._fonts[run.font]}{run.color[:]}{run.size:.3f} {run.x:.2f} {run.y:.2f} "
+                    f"{run.extra_space:.3f}{''.join(map(self._words.__getitem__, run.words))}"
+                    for run in item.runs
+                ]
+                return "text", runs, item.outline
+            case Shape():
+                return (
+                    "shape",
+                    self._outlines[item.outline],
+                    numbers(*item.box),
+                    item.fill,
+                    item.stroke,
+                )
+            case Shadow():
+                return "shadow", self._outlines[item.outline], item.spread, item.blur, item.color
+            case Symbol():
+                return "symbol", item.icon.name, numbers(*item.box), item.fill
+            case Art():
+                return (
+                    "art",
+                    item.picture.digest,
+                    numbers(*item.box, *item.visible),
+                    item.role == "text",
+                    item.pixels,
+                )
+            case Group():
+                clip = None if item.clip is None else self._outlines[item.clip]
+                return "group", self._all(item.items), item.transform, clip, item.opacity
+            case Repeat():
+                return "repeat", self._all(item.items), item.tile, item.offsets
+
+    def _font(self, font: Font) -> str:
+        return self.digest(font.file.digest, font.variations, font.faux_bold, font.faux_italic)

@@ -1,1 +1,0 @@
-"""Changing a card in its source file, and nothing else in that file."""

@@ -1,0 +1,1 @@
+"""Making a game's folder, and pulling its sheets."""

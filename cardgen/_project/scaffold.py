@@ -1,0 +1,107 @@
+"""A new game folder, from the starter, another game or a data file."""
+
+import os
+import re
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from cardgen._core.findings import Finding, OptionError
+from cardgen._core.wording import listed
+from cardgen._data.deck_options import DeckOptions
+from cardgen._data.locate import GAME_FILE, locate
+from cardgen._files.folders import BUNDLED, Folders
+from cardgen._files.names import readable
+from cardgen._files.staging import staged
+from cardgen._project.inferred_game import Files, inferred_game
+
+STARTER = BUNDLED / "templates" / "starter"
+SCHEMA = BUNDLED / "templates" / "game.schema.json"
+
+BundledRules = Callable[[str], tuple[dict[Path, Path], str] | None]
+"""From the name of bundled playtest rules to their files, and the name of the main one."""
+
+
+class NewGame(NamedTuple):
+    files: list[Path]
+    findings: list[Finding]
+
+
+def new_game(
+    folder: Path,
+    source: str | None,
+    deck_options: DeckOptions,
+    allow: Sequence[Path],
+    bundled_rules: BundledRules,
+) -> NewGame:
+    try:
+        files, findings = _contents(locate(source) if source else None, folder, deck_options, allow)
+    except OSError as error:
+        raise OptionError(f"Cannot read {error.filename}: {error.strerror}.") from None
+    _add_rules(files, bundled_rules)
+    files[Path(SCHEMA.name)] = SCHEMA.read_bytes()
+    files[Path(GAME_FILE)] = _with_schema_line(files[Path(GAME_FILE)])
+    # A data file and its art may be in the folder already.
+    files = {
+        name: content for name, content in files.items() if not _is_there(folder, name, content)
+    }
+    if taken := [name.as_posix() for name in files if os.path.lexists(folder / name)]:
+        raise OptionError(f"'{folder}' already has {listed(taken)}. Choose another folder.")
+    with staged(folder) as staging:
+        for name, content in files.items():
+            staging.path_for(folder / name).write_bytes(content)
+    return NewGame([folder / name for name in files], findings)
+
+
+def _add_rules(files: Files, bundled_rules: BundledRules) -> None:
+    """A game that plays by bundled rules gets its own copy of them, to edit."""
+    text = files[Path(GAME_FILE)]
+    line = re.search(rb"^playtest: *([\w-]+) *(#[^\r\n]*)?\r?$", text, re.MULTILINE)
+    if line and (rules := bundled_rules(line[1].decode())):
+        originals, entry = rules
+        files.update({name: path.read_bytes() for name, path in originals.items()})
+        files[Path(GAME_FILE)] = text[: line.start(1)] + entry.encode() + text[line.end(1) :]
+
+
+def _is_there(folder: Path, name: Path, content: bytes) -> bool:
+    try:
+        return name != Path(GAME_FILE) and (folder / name).read_bytes() == content
+    except OSError:
+        return False
+
+
+def _with_schema_line(game_yaml: bytes) -> bytes:
+    """The comment that makes editors complete and check game.yaml as one types."""
+    rest = re.sub(rb"\A(\xef\xbb\xbf)?(# yaml-language-server:.*\n)?", b"", game_yaml)
+    return f"# yaml-language-server: $schema={SCHEMA.name}\n".encode() + rest
+
+
+def _contents(
+    source: Path | None, folder: Path, deck_options: DeckOptions, allow: Sequence[Path]
+) -> tuple[Files, list[Finding]]:
+    if source and source.name != GAME_FILE:
+        return inferred_game(source, readable(folder.resolve().name), deck_options, allow)
+    if deck_options != DeckOptions():
+        raise OptionError(
+            "--hide, --layout, --back and --card-size go with --from and a data file."
+        )
+    originals = _files_of(source.parent) if source else _files_in(STARTER, Path())
+    return {name: path.read_bytes() for name, path in originals.items()}, []
+
+
+def _files_of(game: Path) -> dict[Path, Path]:
+    """The game's own files, and the layouts that its project keeps under its name."""
+    folders, layouts = Folders(game), Path("templates", game.name)
+    files = _files_in(folders.project / layouts, layouts) if folders.project else {}
+    files |= _files_in(game, Path())
+    return {name: path for name, path in files.items() if folders.contains(path)}
+
+
+def _files_in(folder: Path, under: Path) -> dict[Path, Path]:
+    names = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
+    return {
+        under / name: folder / name
+        for name in names
+        if name.parts[0] != "output" and not name.match("printed*.yaml")
+        if not any(part.startswith(".") or part == "__pycache__" for part in name.parts)
+    }

@@ -1,0 +1,135 @@
+"""Rows of pictures with captions, and the component list."""
+
+import re
+from typing import NamedTuple
+
+from markdown_it.tree import SyntaxTreeNode as Node
+
+from cardgen._assets.pictures import Picture
+from cardgen._branding.card_pictures import PicturedFace, fan, picture
+from cardgen._branding.drawing_kit import DrawingKit
+from cardgen._core.findings import Problem
+from cardgen._core.geometry import Rect
+from cardgen._core.source import Location
+from cardgen._core.units import MM, parse_length
+from cardgen._core.wording import excerpt
+from cardgen._layout.frame import Art, Item
+from cardgen._model.game import Card, Deck
+from cardgen._rulebook.flow import merged
+from cardgen._rulebook.markdown import Markdown
+from cardgen._rulebook.strips import Strip, TextArea, height_of, text_strips
+from cardgen._rulebook.values import Inline, inline
+
+GAP = 2 * MM
+_CARD_SCALE = 0.55
+_MOST_IN_A_ROW = 6
+_LIKE_A_WIDTH = re.compile(r"(width\W*)?[\d.,]+ *(%|[a-z]{1,3}|inch(es)?)?", re.IGNORECASE)
+_COMPONENT_WIDTH, _COMPONENT_HEIGHT = 21 * MM, 22 * MM
+
+
+class Figure(NamedTuple):
+    art: PicturedFace | Picture
+    width: float
+    caption: list[Inline]
+    place: Location
+
+
+class Figures:
+    def __init__(self, markdown: Markdown, kit: DrawingKit, column_height: float) -> None:
+        self._markdown, self._kit = markdown, kit
+        self._tallest = column_height * 0.6
+
+    def read(self, images: list[Node], measure: TextArea) -> list[Figure]:
+        figures = []
+        for image in images:
+            place = self._markdown.place(image)
+            with self._kit.findings.catching(place):
+                if art := self._art(image):
+                    usual = (
+                        art.frame.size.width * _CARD_SCALE
+                        if isinstance(art, PicturedFace)
+                        else None
+                    )
+                    width = self._asked_width(image, place) or usual or measure.width
+                    width = min(width, measure.width, self._tallest * art.aspect)
+                    caption = self._markdown.text(image.children, place)
+                    figures.append(Figure(art, width, caption, place))
+        return figures
+
+    def rows(self, figures: list[Figure], measure: TextArea) -> list[Strip]:
+        starts = range(0, len(figures), _MOST_IN_A_ROW)
+        return [self.row(figures[start : start + _MOST_IN_A_ROW], measure) for start in starts]
+
+    def row(self, figures: list[Figure], measure: TextArea) -> Strip:
+        """Side by side in the middle, shrunk together if need be."""
+        gap = min(GAP, measure.width / len(figures) / 4)
+        gaps, wanted = gap * (len(figures) - 1), sum(figure.width for figure in figures)
+        scale = min(1, (measure.width - gaps) / wanted)
+        foot = max(figure.width * scale / figure.art.aspect for figure in figures)
+        x, height = measure.x + (measure.width - wanted * scale - gaps) / 2, foot
+        items: list[Item] = []
+        for art, asked, caption, place in figures:
+            width = asked * scale
+            box = Rect(x, foot - width / art.aspect, width, width / art.aspect)
+            items.append(
+                picture(art, box)
+                if isinstance(art, PicturedFace)
+                else Art(art, box, box, "art", place)
+            )
+            room = measure if len(figures) == 1 else measure._replace(x=x, width=width)
+            if lines := text_strips(self._kit, caption, room.styled(0.84), place, "center"):
+                items.append(merged(lines, self._kit.branding, foot + GAP / 2))
+                height = max(height, foot + GAP / 2 + height_of(lines))
+            x += width + gap
+        return Strip(height + GAP / 4, items, figures[0].place, GAP * 1.2)
+
+    def components(self, measure: TextArea, place: Location) -> list[Strip]:
+        decks = [deck for deck in self._kit.game.decks.values() if deck.count]
+        across = max(1, min(len(decks), int(measure.width / _COMPONENT_WIDTH)))
+        width, strips = measure.width / across, []
+        for start in range(0, len(decks), across):
+            cells = [
+                self._component(deck, measure._replace(x=measure.x + n * width, width=width), place)
+                for n, deck in enumerate(decks[start : start + across])
+            ]
+            items = [item for cell in cells for item in cell.items]
+            strips.append(Strip(max(cell.height for cell in cells), items, place, GAP))
+        return strips
+
+    def _component(self, deck: Deck, measure: TextArea, place: Location) -> Strip:
+        kit, room = self._kit, measure.inset(GAP / 2, GAP / 2)
+        label: list[Inline] = [
+            inline("b", [str(deck.count)], place),
+            inline("br", [], place),
+            kit.branding.name_of(deck),
+        ]
+        lines = text_strips(kit, label, measure.inset(MM / 2, MM / 2).styled(0.8), place, "center")
+        box = Rect(room.x, 0, room.width, min(_COMPONENT_HEIGHT, room.width * 0.85))
+        items = [fan(kit.card_pictures.samples([deck], 2), box)]
+        items.append(merged(lines, kit.branding, box.height + GAP / 2))
+        return Strip(box.height + GAP / 2 + height_of(lines), items, place)
+
+    def _art(self, image: Node) -> PicturedFace | Picture | None:
+        source = self._markdown.source_of(image)
+        if isinstance(source, Card):
+            return self._kit.card_pictures.face(source)
+        if isinstance(source, PicturedFace):
+            return source
+        if not isinstance(source, str):
+            hint = "Write a file's name, or card:deck/id."
+            raise Problem("bad-rulebook", "this is neither an image nor a card", hint)
+        # A reference that failed stands here as typed, and has been reported.
+        failed = source.startswith(("card:", "back:", "{"))
+        return None if failed else self._kit.laid_out.assets.picture(source)
+
+    def _asked_width(self, image: Node, place: Location) -> float | None:
+        title = str(image.attrs.get("title", ""))
+        try:
+            return max(5 * MM, parse_length(title))
+        except Problem:
+            # Any other title is an ordinary Markdown one, which paper has no use for.
+            if _LIKE_A_WIDTH.fullmatch(title.strip()):
+                message = f"{excerpt(title)} is not a width, so the picture has its usual size"
+                hint = 'Write the width in mm, cm, in or pt, as in "40mm".'
+                self._kit.findings.add("not-applied", message, place, hint)
+            return None

@@ -1,0 +1,1 @@
+"""The Jinja that layouts and rules run in."""

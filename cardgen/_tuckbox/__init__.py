@@ -1,0 +1,1 @@
+"""Tuck boxes to cut and fold."""

@@ -1,0 +1,140 @@
+"""One box on its page: the dressed panels, the lines to cut and fold, and how to build it."""
+
+from cardgen._branding.card_pictures import PicturedFace, fan
+from cardgen._branding.drawing_kit import DrawingKit, shifted
+from cardgen._core.colors import BLACK, WHITE, Color
+from cardgen._core.geometry import Rect, Transform, polygon
+from cardgen._core.source import Location
+from cardgen._core.units import MM, Size, in_mm
+from cardgen._core.values import Text
+from cardgen._layout.frame import Frame, Group, Item, Shape, Stroke
+from cardgen._tuckbox.net import Edge
+from cardgen._tuckbox.packing import MARGIN, Load
+
+NOTES_LAYOUT = "box/assembly.xml.j2"
+CUT = Stroke(BLACK, 0.4)
+FOLD = Stroke(Color(0.6, 0.6, 0.6), 0.4, (3, 3))
+_SHARE = "{count} of the {total}"
+_BLEED = 1.5 * MM
+_NOTES_GAP = 5 * MM
+# Each dressed panel: the layout's part, and its turn, which makes it upright on the closed box.
+_DRESSED = {
+    "front": ("front", 0),
+    "rear": ("rear", 0),
+    "left": ("side", -90),
+    "right": ("side", 90),
+    "lid": ("end", 0),
+    "base": ("end", 0),
+    "glue": ("glue", 90),
+    "floor": ("glue", 0),
+}
+_COLORED = ("front", "rear", "left", "right", "lid", "base", "tuck")
+
+
+class TuckBoxPage:
+    def __init__(
+        self, kit: DrawingKit, load: Load, layout: str, place: Location, number: int, count: int
+    ) -> None:
+        self._kit, self._load, self._layout, self._place = kit, load, layout, place
+        self._net = net = load.net
+        self._x = (load.page.width - net.bounds.width) / 2 - net.bounds.x
+        self._y = min(2 * MARGIN, (load.page.height - net.bounds.height) / 2) - net.bounds.y
+        main = load.main_deck
+        self._back = kit.card_pictures.back_of(main)
+        self._fields = {
+            "number": number,
+            "boxes": count,
+            "contents": [Text(line) for line in contents(load, kit)],
+            "measures": Text(measures(load)),
+            "needs_title": not self._back_shows_title(),
+        }
+
+    def pages(self) -> list[Frame]:
+        """The notes go beside the box, or on a page of their own if there is no room."""
+        net, page = self._net, self._load.page
+        lines = [self._lines(net.cuts, Stroke(WHITE, 1)), self._lines(net.cuts, CUT)]
+        panels = [self._ground(), *map(self._panel, _DRESSED), self._lines(net.folds, FOLD)]
+        box = shifted([*panels, *lines], self._x, self._y)
+        for room in self._free_rooms():
+            size = Size(room.width, room.height)
+            notes, problems = self._kit.try_panel(NOTES_LAYOUT, size, **self._fields)
+            if not problems:
+                return [Frame(page, 0, (box, shifted(notes, room.x, room.y)))]
+        size = Size(page.width - 2 * MARGIN, page.height - 2 * MARGIN)
+        notes = self._kit.panel(NOTES_LAYOUT, size, self._place, **self._fields)
+        return [Frame(page, 0, (box,)), Frame(page, 0, (shifted(notes, MARGIN, MARGIN),))]
+
+    def _free_rooms(self) -> list[Rect]:
+        """Below the box, and in the corner beside its lid."""
+        panels, bounds = self._net.panels, self._net.bounds
+        inside = Rect(0, 0, *self._load.page).grown(-MARGIN)
+        left = max(self._x + bounds.x, inside.x)
+        top = self._y + bounds.bottom + 2 * _NOTES_GAP
+        below = Rect(left, top, inside.right - left, inside.bottom - top)
+        left = self._x + panels["lid"].box.right + _NOTES_GAP
+        bottom = self._y + panels["dust top right"].box.y - _NOTES_GAP / 2
+        corner = Rect(left, inside.y, inside.right - left, bottom - inside.y)
+        return [room for room in (below, corner) if min(room.width, room.height) > 0]
+
+    def _ground(self) -> Item:
+        color, panels = self._kit.branding.color, self._net.panels
+        bleed = Stroke(color, 2 * _BLEED, rounded=True)
+        shapes = (
+            Shape(polygon(panel.points), panel.box, color, bleed, "background", self._place)
+            for panel in map(panels.__getitem__, _COLORED)
+        )
+        return Group(tuple(shapes))
+
+    def _panel(self, name: str) -> Item:
+        panel, (part, degrees) = self._net.panels[name], _DRESSED[name]
+        box = panel.box
+        size = Size(box.height, box.width) if degrees else Size(box.width, box.height)
+        items = self._pictures(part, Rect(0, 0, *size))
+        items += self._kit.panel(self._layout, size, self._place, part=Text(part), **self._fields)
+        placed = Group(tuple(items), _centred(size, box, degrees))
+        return Group((placed,), clip=polygon(panel.points))
+
+    def _pictures(self, part: str, box: Rect) -> list[Item]:
+        """What lies under the layout: a card's back on the front, and some cards on the rear."""
+        if part == "front" and self._back:
+            size = self._back.frame.size
+            degrees = 90 if size.width > size.height else 0
+            return [Group(self._back.frame.items, _centred(size, box, degrees))]
+        if part not in ("front", "rear"):
+            return []
+        top, bottom = (0.3, 0.1) if part == "front" else (0.15, 0.45)
+        room = box.inset(box.height * top, box.width * 0.09, box.height * bottom, box.width * 0.09)
+        return [fan(self._samples(), room)]
+
+    def _samples(self) -> list[PicturedFace]:
+        decks = [share.deck for share in self._load.shares]
+        chosen = [face for face in self._kit.branding.cover if face.deck in decks]
+        return chosen if len(chosen) > 2 else self._kit.card_pictures.samples(decks)
+
+    def _back_shows_title(self) -> bool:
+        texts = self._back.frame.texts if self._back else []
+        return any(self._kit.branding.title.casefold() in text.text.casefold() for text in texts)
+
+    def _lines(self, edges: list[Edge], stroke: Stroke) -> Shape:
+        outline = tuple(contour for edge in edges for contour in polygon(edge, closed=False))
+        return Shape(outline, self._net.bounds, None, stroke, "decoration", self._place)
+
+
+def contents(load: Load, kit: DrawingKit) -> list[str]:
+    branding, lines = kit.branding, []
+    for deck, pieces in load.shares:
+        is_divided = pieces < deck.count
+        count = branding.words.say(_SHARE, count=pieces, total=deck.count) if is_divided else pieces
+        lines.append(f"{count} {branding.name_of(deck)}")
+    return lines
+
+
+def measures(load: Load) -> str:
+    net = load.net
+    return " × ".join(in_mm(side, 1) for side in (net.width, net.height, net.depth)) + " mm"
+
+
+def _centred(size: Size, box: Rect, degrees: float) -> Transform:
+    x, y = box.center
+    move = Transform(e=x - size.width / 2, f=y - size.height / 2)
+    return move.then(Transform.about(box.center, degrees, False, False))

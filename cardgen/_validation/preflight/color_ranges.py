@@ -1,0 +1,160 @@
+"""Bounds on the colours in an area. They clear most texts at once, without a look at any letter."""
+
+import math
+from typing import NamedTuple
+
+from cardgen._core.colors import CLEAR, WHITE, Color
+from cardgen._core.geometry import Outline, Rect, bounds_of
+from cardgen._core.memo import Memo
+from cardgen._layout.frame import Art, Repeat, Shadow, Shape, Symbol
+from cardgen._template.attribute_values import Gradient, Paint
+from cardgen._validation.preflight.layers import (
+    Layer,
+    Stacker,
+    edges_of,
+    is_inside,
+    pixel_at,
+    solid_core,
+    thumbnail,
+)
+
+
+class ColorRange(NamedTuple):
+    """The least and the most of each part of the colours."""
+
+    least: Color
+    most: Color
+
+    def patchy(self) -> "ColorRange":
+        """The same colours, with gaps."""
+        return ColorRange(self.least._replace(alpha=0), self.most)
+
+
+_NOTHING = ColorRange(CLEAR, CLEAR)
+
+
+class ColorRanges:
+    def __init__(self, stacker: Stacker) -> None:
+        self._stacker = stacker
+        self._cores: Memo[Shape, Rect | None] = Memo(solid_core)
+        self._patterns: Memo[Repeat, ColorRange] = Memo(self._pattern)
+
+    def of(self, layer: Layer, area: Rect) -> ColorRange:
+        x, y, width, height = area
+        if y > layer.bottom or y + height < layer.top:
+            return _NOTHING
+        if x > layer.bounds.right or x + width < layer.bounds.x:
+            return _NOTHING
+        spread = self._own(layer, _undone(layer, area))
+        if layer.opacity < 1:
+            spread = ColorRange(*(end._replace(alpha=end.alpha * layer.opacity) for end in spread))
+        return spread.patchy() if layer.clips and may_clip(layer, area) else spread
+
+    def on_paper(self, layers: list[Layer], area: Rect) -> ColorRange:
+        veils = []
+        for layer in reversed(layers):
+            if (veil := self.of(layer, area)).least.alpha >= 1:
+                ground = veil
+                break
+            if veil.most.alpha:
+                veils.append(veil)
+        else:
+            ground = ColorRange(WHITE, WHITE)
+        for veil in reversed(veils):
+            ground = _hull(
+                [
+                    under.mixed(top, alpha)._replace(alpha=1)
+                    for under, top in zip(ground, veil, strict=True)
+                    for alpha in (veil.least.alpha, veil.most.alpha)
+                ]
+            )
+        return ground
+
+    def _own(self, layer: Layer, area: Rect) -> ColorRange:
+        match item := layer.item:
+            case Shape(fill=Color() as fill) if (core := self._cores[item]) and core.overhang(
+                area
+            ) <= 0:
+                return ColorRange(fill, fill)
+            case Shape(fill=fill) if fill:
+                return _filled(item.outline, _of_paint(fill, item.box, area), area)
+            case Shape(stroke=stroke) if stroke:
+                is_near = _edge_crosses(item.outline, area.grown(stroke.width / 2))
+                return ColorRange(stroke.color, stroke.color).patchy() if is_near else _NOTHING
+            case Shadow():
+                return _filled(item.outline, ColorRange(item.color, item.color), area)
+            case Symbol():
+                return _of_paint(item.fill, item.box, area).patchy()
+            case Art():
+                return _of_picture(item, area)
+            case Repeat():
+                return self._patterns[item]
+        return _NOTHING
+
+    def _pattern(self, repeat: Repeat) -> ColorRange:
+        spreads = [self.of(layer, layer.bounds) for layer in self._stacker.layers(repeat.items)]
+        if not (spreads := [spread for spread in spreads if spread.most.alpha]):
+            return _NOTHING
+        least, most = _hull([end for spread in spreads for end in spread])
+        alpha = 1 - math.prod(1 - spread.most.alpha for spread in spreads)
+        return ColorRange(least, most._replace(alpha=alpha)).patchy()
+
+
+def may_clip(layer: Layer, area: Rect) -> bool:
+    for clip, turn in layer.clips:
+        own = bounds_of(map(turn.inverse().apply, area.corners)) if turn else area
+        if _edge_crosses(clip, own) or not is_inside(clip, own.center):
+            return True
+    return False
+
+
+def _undone(layer: Layer, area: Rect) -> Rect:
+    turn = layer.transform
+    return bounds_of(map(turn.inverse().apply, area.corners)) if turn else area
+
+
+def _hull(colors: list[Color]) -> ColorRange:
+    parts = list(zip(*colors, strict=True))
+    return ColorRange(Color(*map(min, parts)), Color(*map(max, parts)))
+
+
+def _filled(outline: Outline, spread: ColorRange, area: Rect) -> ColorRange:
+    if _edge_crosses(outline, area):
+        return spread.patchy()
+    return spread if is_inside(outline, area.center) else _NOTHING
+
+
+def _edge_crosses(outline: Outline, area: Rect) -> bool:
+    left, top, right, bottom = area.x, area.y, area.right, area.bottom
+    for (x1, y1), (x2, y2), _ in edges_of(outline):
+        if (y1 < top and y2 < top) or (y1 > bottom and y2 > bottom):
+            continue
+        if (x1 < left and x2 < left) or (x1 > right and x2 > right):
+            continue
+        sides = [(x - x1) * (y2 - y1) - (y - y1) * (x2 - x1) for x, y in area.corners]
+        if min(sides) <= 0 <= max(sides):
+            return True
+    return False
+
+
+def _of_paint(paint: Paint, box: Rect, area: Rect) -> ColorRange:
+    if not isinstance(paint, Gradient):
+        return ColorRange(paint, paint)
+    if not (box.width and box.height):
+        return _NOTHING
+    unit = bounds_of(map(paint.placed_on(box).inverse().apply, area.corners))
+    first, last = unit.x, unit.right
+    if paint.angle is None:
+        first = math.hypot(max(unit.x, 0, -unit.right), max(unit.y, 0, -unit.bottom))
+        last = max(math.hypot(*corner) for corner in unit.corners)
+    between = [color for offset, color in paint.stops if first <= offset <= last]
+    return _hull([paint.color_along(first), paint.color_along(last), *between])
+
+
+def _of_picture(art: Art, area: Rect) -> ColorRange:
+    image = thumbnail(art.picture)
+    (left, top), (right, bottom) = (pixel_at(art, image, at) for at in area.corners[::2])
+    extremes = image.crop((left, top, right + 1, bottom + 1)).getextrema()
+    ends = zip(*extremes, strict=True)
+    spread = ColorRange(*(Color(*(part / 255 for part in end)) for end in ends))
+    return spread if art.visible.overhang(area) <= 0 else spread.patchy()
