@@ -9,6 +9,7 @@ import click
 import cardgen
 import cardgen.playtest
 from cardgen._cli import cli
+from tests.released.layout_parts import layout_parts
 from tests.support import ROOT
 
 PROMISED = Path(__file__).with_name("interface.txt")
@@ -23,6 +24,7 @@ def promised():
 
 
 def offered():
+    yield from layout_parts()
     for module in (cardgen, cardgen.playtest):
         for name in module.__all__:
             yield from _described(f"{module.__name__}.{name}", getattr(module, name))

@@ -63,6 +63,16 @@ def test_the_print_record_still_matches_the_cards(stored, language):
     assert (change["card"], change["to_print"]) == ("Dumpling", 6)
 
 
+def test_layouts_built_on_the_bundled_ones_get_the_same_values_and_drawings(shop):
+    # The release made this print record, which hashes all that the layouts yield.
+    shutil.copytree(SAMPLES / "extending", shop.folder, dirs_exist_ok=True)
+    assert [finding for finding in shop.findings() if finding.severity == "error"] == []
+    assert shop.json("diff")["changes"] == []
+    layout = Path("back.xml.j2")
+    layout.write_bytes(layout.read_bytes().replace(b"pips(7", b"pips(8"))
+    assert len(shop.json("diff")["changes"]) == 2
+
+
 def test_the_printer_profile_still_applies(stored):
     (printout,) = cardgen.write_pdf(".", "out.pdf").printouts
     assert (printout.printer, printout.paper, printout.flip) == ("home", "letter", "short")
