@@ -15,7 +15,7 @@ from PIL import Image
 import cardgen
 from cardgen._cli import cli
 from cardgen._core.units import MM
-from cardgen._layout.faces import lay_out
+from cardgen._faces.faces import lay_out
 
 ROOT = Path(__file__).resolve().parent.parent
 BUNDLED_GAMES = ("sharewood", "shopgifting-kinder", "shopgifting-mean")

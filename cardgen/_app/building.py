@@ -24,8 +24,8 @@ from cardgen._export.own_files import (
 )
 from cardgen._export.places import Fence, output_folder
 from cardgen._export.printouts import Printout, write_printout
+from cardgen._faces.faces import LaidOutGame
 from cardgen._files.staging import Staging, staged
-from cardgen._layout.faces import LaidOutGame
 from cardgen._model.game import Game
 from cardgen._rulebook.book import make_rulebook
 from cardgen._sheets.options import PrintOptions

@@ -1,7 +1,7 @@
 """What `validate` has to say about the rulebook and the tuck box."""
 
 from cardgen._core.findings import Finding
-from cardgen._layout.faces import LaidOutGame
+from cardgen._faces.faces import LaidOutGame
 
 
 def box_findings(laid_out: LaidOutGame) -> list[Finding]:

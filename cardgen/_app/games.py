@@ -21,7 +21,7 @@ from cardgen._export.option_values import (
     dpi_option,
     length_option,
 )
-from cardgen._layout.faces import lay_out_card
+from cardgen._faces.faces import lay_out_card
 from cardgen._model.game import Card, Game
 from cardgen._validation.pipeline import Inspection, inspect_every_edition
 

@@ -24,8 +24,8 @@ from cardgen._export.option_values import (
 from cardgen._export.own_files import is_our_pdf, refuse_to_replace
 from cardgen._export.places import Fence, output_folder, unnamed
 from cardgen._export.printouts import EVERY_KIND, write_printout
+from cardgen._faces.faces import CardFaces, lay_out
 from cardgen._files.staging import staged
-from cardgen._layout.faces import CardFaces, lay_out
 from cardgen._model.game import Game
 from cardgen._sheets.profiles import chosen_printer
 from cardgen._validation.pipeline import Inspection, inspect

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from cardgen._core.findings import Finding, Findings, GameError, OptionError
 from cardgen._data.selection import select_cards
+from cardgen._faces.faces import CardFaces, LaidOutGame
 from cardgen._files.names import slug
-from cardgen._layout.faces import CardFaces, LaidOutGame
 from cardgen._model.game import Game
 from cardgen._validation.pipeline import Inspection
 

@@ -10,7 +10,7 @@ from cardgen._core.colors import BLACK, WHITE, Color, parse_color
 from cardgen._core.findings import Findings
 from cardgen._core.values import EMPTY, Text, show
 from cardgen._data.section import Section, items, scalar
-from cardgen._layout.faces import LaidOutGame
+from cardgen._faces.faces import LaidOutGame
 from cardgen._layout.frame import Shape, leaves
 from cardgen._model.game import Deck, Game
 from cardgen._model.translated import translated

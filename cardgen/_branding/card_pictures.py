@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen._core.colors import WHITE, Color
+from cardgen._core.cut_shapes import cut_outline
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import (
     Outline,
@@ -14,10 +15,9 @@ from cardgen._core.geometry import (
 )
 from cardgen._core.units import MM
 from cardgen._core.wording import excerpt, suggest
-from cardgen._layout.faces import LaidOutGame
+from cardgen._faces.faces import LaidOutGame
 from cardgen._layout.frame import Frame, Group, Item, Shape, Stroke
 from cardgen._model.game import Card, Deck, Game
-from cardgen._sheets.shapes import cut_outline
 
 _EDGE = Color(0.35, 0.33, 0.3)
 _CORNER = 3 * MM

@@ -12,9 +12,9 @@ from cardgen._core.geometry import Rect, Transform, rounded_rect
 from cardgen._core.source import Location
 from cardgen._core.units import Size
 from cardgen._core.values import Text
+from cardgen._faces.faces import LaidOutGame
 from cardgen._layout.context import LayoutContext
 from cardgen._layout.engine import Engine
-from cardgen._layout.faces import LaidOutGame
 from cardgen._layout.frame import Frame, Group, Item, Shape
 from cardgen._model.game import Card, Deck
 from cardgen._template.layouts import Layouts

@@ -28,7 +28,7 @@ from cardgen._core.wording import excerpt
 
 if TYPE_CHECKING:
     from cardgen._app.results import Outdated
-    from cardgen._layout.faces import LaidOutGame
+    from cardgen._faces.faces import LaidOutGame
     from cardgen._model.game import Game
     from cardgen._reprint.changes import CardChange
 
@@ -110,7 +110,7 @@ def diff(
     from dataclasses import asdict
 
     from cardgen._data.selection import choice_test, select_cards
-    from cardgen._layout.faces import lay_out
+    from cardgen._faces.faces import lay_out
     from cardgen._reprint.changes import changes_between
     from cardgen._reprint.history import as_it_was
     from cardgen._reprint.marking import printed_table
@@ -141,7 +141,7 @@ def diff(
 
 
 def _laid_out_at(revision: str, loader: Loader, path: Path) -> LaidOutGame:
-    from cardgen._layout.faces import lay_out
+    from cardgen._faces.faces import lay_out
 
     try:
         game = loader.read(path)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 from cardgen._export.credits import fonts_used
 from cardgen._export.own_files import is_our_archive, refuse_to_replace
+from cardgen._faces.faces import LaidOutGame
 from cardgen._files.names import slug
 from cardgen._files.staging import Staging
-from cardgen._layout.faces import LaidOutGame
 
 _LICENCE = re.compile(r"(ofl|licen[cs]e|copying).*", re.IGNORECASE)
 _PLAIN_ZIP_BYTES = 2_000_000_000

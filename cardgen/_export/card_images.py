@@ -11,12 +11,13 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen._core.cut_shapes import corners_of, cut_outline
 from cardgen._core.geometry import Rect, Transform
 from cardgen._core.progress import Progress
 from cardgen._core.units import INCH
+from cardgen._faces.faces import CardFaces, LaidOutGame
 from cardgen._files.names import NameBook, name_key, slug
 from cardgen._files.staging import Staging
-from cardgen._layout.faces import CardFaces, LaidOutGame
 from cardgen._layout.frame import Frame
 from cardgen._model.game import Card
 from cardgen._paint.fingerprints import Fingerprints
@@ -24,7 +25,6 @@ from cardgen._paint.png import body_length, png_head
 from cardgen._paint.png_files import PngFile, view_key, write_pngs
 from cardgen._paint.views import Viewport, view_of
 from cardgen._paint.workers import Crew
-from cardgen._sheets.shapes import corners_of, cut_outline
 from cardgen._workers.cache import Cache
 
 _KEYWORD = "cardgen"

@@ -6,16 +6,16 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
+from cardgen._core.cut_shapes import corners_of, cut_outline
 from cardgen._core.geometry import Rect
 from cardgen._core.units import INCH
 from cardgen._export.own_files import TABLE_COLOR
-from cardgen._layout.faces import LaidOutGame
+from cardgen._faces.faces import LaidOutGame
 from cardgen._layout.frame import Frame
 from cardgen._paint.fingerprints import Fingerprints
 from cardgen._paint.png import encode_png
 from cardgen._paint.raster import rasterize
 from cardgen._paint.views import pixel_size
-from cardgen._sheets.shapes import corners_of, cut_outline
 
 _DPI = 110
 _MOST_PIXELS = 24_000_000
@@ -28,7 +28,8 @@ def write_game_contact_sheet(laid_out: LaidOutGame, path: Path, note: str) -> No
         for each in laid_out.faces
         for frame in each.frames
     }
-    frames = fingerprints.distinct(laid_out.faces, backs=True)
+    sides = [each.front for each in laid_out.faces] + [each.back for each in laid_out.faces]
+    frames = list(dict.fromkeys(fingerprints.of(side) for side in sides if side))
     write_contact_sheet(frames, path, [shapes[frame] for frame in frames], note)
 
 

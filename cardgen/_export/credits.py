@@ -7,9 +7,9 @@ from pathlib import Path
 from cardgen._assets.font_files import FontFile
 from cardgen._assets.icons import icon_credit
 from cardgen._export.own_files import refuse_to_replace
+from cardgen._faces.faces import LaidOutGame
 from cardgen._files.names import NameBook
 from cardgen._files.staging import Staging
-from cardgen._layout.faces import LaidOutGame
 from cardgen._layout.frame import Leaf, Symbol, TextBlock, leaves
 
 _KEEP = "Keep this credit with any copy that you share."

@@ -5,9 +5,9 @@ from pathlib import Path
 from cardgen._core.source import Location
 from cardgen._core.units import MM, Size
 from cardgen._export.contact_sheet import write_contact_sheet
+from cardgen._faces.faces import lay_out
 from cardgen._files.folders import BUNDLED, Folders
 from cardgen._files.staging import staged
-from cardgen._layout.faces import lay_out
 from cardgen._model.game import Card, CardFormat, Deck, FaceChoice, Game
 
 _MOST_ICONS = 400

@@ -9,8 +9,8 @@ from pathlib import Path
 
 from cardgen._core.progress import Progress
 from cardgen._export.own_files import is_our_cut_file, refuse_to_replace
+from cardgen._faces.faces import CardFaces, LaidOutGame
 from cardgen._files.staging import Staging
-from cardgen._layout.faces import CardFaces, LaidOutGame
 from cardgen._sheets.options import PrintOptions
 from cardgen._sheets.plan import Sheet
 

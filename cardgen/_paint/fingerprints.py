@@ -8,7 +8,6 @@ from pathlib import Path
 from cardgen._assets.fonts import Font
 from cardgen._core.geometry import Outline
 from cardgen._core.memo import Memo
-from cardgen._layout.faces import CardFaces
 from cardgen._layout.frame import Art, Frame, Group, Item, Repeat, Shadow, Shape, Symbol, TextBlock
 from cardgen._paint.syntax import numbers, path
 from cardgen._text.shaping import Word
@@ -54,11 +53,6 @@ class Fingerprints:
     def of(self, frame: Frame) -> Frame:
         """The first frame seen that looks exactly like this one."""
         return self._first.setdefault(self._frames[frame], frame)
-
-    def distinct(self, faces: list[CardFaces], backs: bool) -> list[Frame]:
-        frames = [each.front for each in faces]
-        frames += [each.back for each in faces if backs and each.back]
-        return list(dict.fromkeys(map(self.of, frames)))
 
     def _all(self, items: tuple[Item, ...]) -> str:
         return "".join(map(self._items.__getitem__, items))

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from cardgen._core.findings import Finding, OptionError
 from cardgen._data.selection import select_cards
-from cardgen._layout.faces import CardFaces, LaidOutGame
+from cardgen._faces.faces import CardFaces, LaidOutGame
 from cardgen._model.game import Card, Game
 from cardgen._reprint.record import Key, Table, read_record, record_path, table_of, write_record
 from cardgen._validation.pipeline import inspect

@@ -14,11 +14,11 @@ from cardgen._analysis.makeup import heading_of
 from cardgen._core.findings import Findings
 from cardgen._core.source import Location, Node
 from cardgen._data.one_card import OneCardReader
+from cardgen._faces.blame import Blame
+from cardgen._faces.faces import CardFaces, LaidOutGame
 from cardgen._files.folders import BUNDLED
 from cardgen._files.names import readable
 from cardgen._files.staging import staged
-from cardgen._layout.blame import Blame
-from cardgen._layout.faces import CardFaces, LaidOutGame
 from cardgen._layout.frame import Frame
 from cardgen._model.game import Card
 from cardgen._paint.fingerprints import Fingerprints

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 
-from cardgen._layout.faces import CardFaces
+from cardgen._faces.faces import CardFaces
 from cardgen._reprint.record import Key, Table
 
 

@@ -12,7 +12,7 @@ from cardgen._core.geometry import Rect
 from cardgen._core.source import Location
 from cardgen._core.units import MM, PAPER_SIZES, Size, in_mm, parse_size
 from cardgen._core.values import Text
-from cardgen._layout.faces import LaidOutGame
+from cardgen._faces.faces import LaidOutGame
 from cardgen._layout.frame import Frame, Item
 from cardgen._model.game import Game
 from cardgen._rulebook import bounds

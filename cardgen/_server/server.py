@@ -20,7 +20,7 @@ from cardgen._core.findings import CardgenError
 from cardgen._edit.source_text import Refusal
 from cardgen._files.folders import BUNDLED
 from cardgen._files.names import slug
-from cardgen._validation.preflight.vision import VIEWS
+from cardgen._validation.vision import VIEWS
 
 _PAGE = BUNDLED / "templates" / "preview"
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}

@@ -9,7 +9,7 @@ from cardgen._core.geometry import polygon
 from cardgen._core.memo import Memo
 from cardgen._core.progress import Progress, unwatched
 from cardgen._core.units import Size, in_mm
-from cardgen._layout.faces import CardFaces, LaidOutGame
+from cardgen._faces.faces import CardFaces, LaidOutGame
 from cardgen._layout.frame import Frame, Group
 from cardgen._paint.document import Document
 from cardgen._paint.fingerprints import Fingerprints

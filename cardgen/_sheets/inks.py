@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
+from cardgen._core.cut_shapes import cut_outline
 from cardgen._core.units import MM
-from cardgen._layout.faces import CardFaces, LaidOutGame
+from cardgen._faces.faces import CardFaces, LaidOutGame
 from cardgen._layout.frame import Frame
 from cardgen._paint.greyscale import Greyscale
 from cardgen._paint.low_ink import LowInk
-from cardgen._sheets.shapes import cut_outline
 
 _BORDER_INSET = 1.6 * MM
 

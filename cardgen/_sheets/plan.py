@@ -7,16 +7,16 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from cardgen._core.cut_shapes import cut_outline
 from cardgen._core.findings import OptionError
 from cardgen._core.geometry import Outline, Rect, Transform
 from cardgen._core.memo import Memo
 from cardgen._core.units import STANDARD_BLEED, Size
-from cardgen._layout.faces import CardFaces
+from cardgen._faces.faces import CardFaces
 from cardgen._layout.frame import Frame, Group
 from cardgen._model.game import CardFormat, Game
 from cardgen._sheets.grid import SheetGrid
 from cardgen._sheets.options import PrintOptions
-from cardgen._sheets.shapes import cut_outline
 from cardgen._sheets.tiles import Tile, plan_tiles
 
 

@@ -3,12 +3,12 @@
 import math
 from typing import NamedTuple
 
+from cardgen._core.cut_shapes import corners_of, cut_outline, part_within
 from cardgen._core.findings import OptionError
 from cardgen._core.geometry import Outline, Rect, Transform, moved, polygon
 from cardgen._core.units import MM, STANDARD_BLEED, Size, in_mm
 from cardgen._sheets.grid import CAPTION_HEIGHT, SheetGrid, pages_of, room_on
 from cardgen._sheets.options import PrintOptions
-from cardgen._sheets.shapes import corners_of, cut_outline, part_within
 
 JOIN_HEIGHT = 3.5 * MM
 """The room for joining marks, outside the bleed."""

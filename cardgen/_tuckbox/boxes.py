@@ -10,7 +10,7 @@ from cardgen._core.findings import Finding, Findings, Problem
 from cardgen._core.units import MM, PAPER_SIZES, Size, parse_length, parse_size
 from cardgen._core.wording import excerpt, listed
 from cardgen._data.section import Section, items, scalar
-from cardgen._layout.faces import LaidOutGame
+from cardgen._faces.faces import LaidOutGame
 from cardgen._layout.frame import Frame
 from cardgen._model.game import Deck, Game
 from cardgen._tuckbox.packing import MOST_BOXES, Load, by_size, pack

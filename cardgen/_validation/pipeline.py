@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING
 
 from cardgen._core.findings import Finding, Findings, GameError, has_errors
 from cardgen._core.progress import Progress, unwatched
-from cardgen._layout.faces import LaidOutGame, lay_out
+from cardgen._faces.faces import LaidOutGame, lay_out
 from cardgen._model.game import Game
 from cardgen._sheets.options import PrintOptions
 from cardgen._validation.card_text import check_card_text
 from cardgen._validation.paper import check_empty_slots
-from cardgen._validation.preflight.runner import FrameCheck, preflight
+from cardgen._validation.runner import FrameCheck, preflight
 from cardgen._validation.twins import check_duplicates, check_rare_keys
 
 if TYPE_CHECKING:

@@ -11,7 +11,7 @@ from cardgen._core.source import Location
 from cardgen._core.values import field_key, show
 from cardgen._core.wording import excerpt, listed
 from cardgen._data.languages import Overlay, read_overlay
-from cardgen._layout.blame import Blame
+from cardgen._faces.blame import Blame
 from cardgen._model.game import Card, Deck, Game
 from cardgen._template.rich import Token, replaced, tokens
 

@@ -10,9 +10,9 @@ from pathlib import Path
 import jinja2
 
 from cardgen._core.progress import Progress
+from cardgen._faces.faces import lay_out
 from cardgen._files.folders import BUNDLED
 from cardgen._files.staging import staged
-from cardgen._layout.faces import lay_out
 from cardgen._model.game import Game
 from cardgen._paint.raster import rasterize
 from cardgen.playtest._estimates import Spread

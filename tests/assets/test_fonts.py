@@ -5,7 +5,7 @@ from PIL import ImageOps
 import cardgen
 from cardgen._assets import fonts
 from cardgen._assets.font_files import system_fonts
-from cardgen._layout.faces import lay_out
+from cardgen._faces.faces import lay_out
 from tests.assets import sample_fonts
 from tests.pdf_reading import difference, rendered, text_of
 from tests.support import ROOT, need

@@ -3,7 +3,7 @@ import pytest
 from PIL import Image
 
 import cardgen
-from cardgen._layout.faces import lay_out
+from cardgen._faces.faces import lay_out
 from tests.pdf_reading import difference, rendered
 
 SVG = (

@@ -132,7 +132,7 @@ def test_text_is_set_in_the_first_font_of_its_list_that_is_here(shop, setting, l
 
 def test_a_drawing_that_is_there_is_not_called_missing(shop):
     game = showing(shop, "<foreignObject/>")
-    (frame,) = cardgen._layout.faces.lay_out(game).faces[0].frames
+    (frame,) = cardgen._faces.faces.lay_out(game).faces[0].frames
     assert " ".join(frame.texts[0].text.split()) == "not drawn: 0.svg"
 
 

@@ -4,7 +4,7 @@ import pytest
 
 from cardgen._core.findings import OptionError
 from cardgen._core.values import show
-from cardgen._layout.faces import lay_out
+from cardgen._faces.faces import lay_out
 from tests.data.samples import printed, read, said
 
 

@@ -89,7 +89,7 @@ def edit(shop, name, old, new):
 
 
 def test_an_overlay_translates_cards_strings_and_the_layout(french):
-    from cardgen._layout.faces import lay_out
+    from cardgen._faces.faces import lay_out
 
     game = french.load(lang="fr")
     assert [each.front.texts[0].text for each in lay_out(game).faces] == [

@@ -6,7 +6,7 @@ import shlex
 import pytest
 
 import cardgen
-from cardgen._layout.faces import lay_out
+from cardgen._faces.faces import lay_out
 from cardgen._layout.frame import Art, leaves
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 import cardgen
-from cardgen._layout.faces import lay_out
+from cardgen._faces.faces import lay_out
 from tests.data.samples import WORKBOOKS, write_table
 
 

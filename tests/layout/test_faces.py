@@ -1,7 +1,7 @@
 import pytest
 
 import cardgen
-from cardgen._layout.faces import lay_out
+from cardgen._faces.faces import lay_out
 
 
 def words(frame):

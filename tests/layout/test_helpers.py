@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from cardgen._layout.faces import lay_out
-from cardgen._validation.preflight.runner import FrameCheck
+from cardgen._faces.faces import lay_out
+from cardgen._validation.runner import FrameCheck
 from cardgen._workers import lookahead, processes
 
 CARDS = 40

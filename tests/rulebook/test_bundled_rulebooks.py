@@ -5,7 +5,7 @@ import pytest
 
 import cardgen
 from cardgen._core.units import PAPER_SIZES, parse_size
-from cardgen._layout.faces import lay_out
+from cardgen._faces.faces import lay_out
 from cardgen._rulebook.book import check_rulebook, make_rulebook
 from cardgen._tuckbox.boxes import check_tuck_boxes
 from tests.pdf_reading import text_of

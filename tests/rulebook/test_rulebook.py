@@ -7,7 +7,7 @@ import pdfplumber
 import pytest
 
 from cardgen._core.units import MM, PAPER_SIZES, parse_size
-from cardgen._layout.faces import lay_out
+from cardgen._faces.faces import lay_out
 from cardgen._rulebook.book import check_rulebook, make_rulebook
 from tests.pdf_reading import rendered, text_of
 from tests.rulebook.booklets import pdf_of

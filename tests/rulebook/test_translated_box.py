@@ -2,7 +2,7 @@ import json
 import re
 
 from cardgen._core.units import PAPER_SIZES, parse_size
-from cardgen._layout.faces import lay_out
+from cardgen._faces.faces import lay_out
 from cardgen._rulebook.book import make_rulebook
 from cardgen._tuckbox.boxes import make_tuck_boxes
 from tests.pdf_reading import text_of

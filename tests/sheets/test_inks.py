@@ -12,13 +12,13 @@ import cardgen
 from cardgen._core.colors import Color
 from cardgen._core.findings import Findings
 from cardgen._core.progress import unwatched
-from cardgen._layout.faces import lay_out
+from cardgen._faces.faces import lay_out
 from cardgen._paint.pdfium import render_pages
 from cardgen._paint.tints import text_color, tint
 from cardgen._sheets.impose import impose
 from cardgen._sheets.inks import reinked
 from cardgen._sheets.options import PrintOptions
-from cardgen._validation.preflight.runner import preflight
+from cardgen._validation.runner import preflight
 from tests.pdf_reading import rendered, text_of
 from tests.sheets.printing import ink, pdf
 from tests.support import BUNDLED_GAMES

@@ -3,7 +3,7 @@
 import pytest
 
 from cardgen._core import limits
-from cardgen._layout.faces import FaceMaker
+from cardgen._faces.faces import FaceMaker
 from tests.support import numbered
 
 BASE = '<card padding="6">{% block main %}{% endblock %}{% block foot %}{% endblock %}</card>'

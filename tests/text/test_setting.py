@@ -204,7 +204,7 @@ def test_brackets_face_the_other_way_in_right_to_left_text(shop, pair):
 def test_breaking_loses_no_character(shop, texts, width):
     import json
 
-    from cardgen._layout.faces import lay_out
+    from cardgen._faces.faces import lay_out
 
     cards = json.dumps([{"id": index, "text": text} for index, text in enumerate(texts)])
     shop.game(cards, f'<card><text width="{width}">{{{{ card.text }}}}</text></card>')

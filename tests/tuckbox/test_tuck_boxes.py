@@ -6,7 +6,7 @@ import pytest
 
 import cardgen
 from cardgen._core.units import MM, PAPER_SIZES, parse_size
-from cardgen._layout.faces import lay_out
+from cardgen._faces.faces import lay_out
 from cardgen._tuckbox.boxes import check_tuck_boxes, make_tuck_boxes
 from tests.pdf_reading import rendered, text_of
 from tests.rulebook.booklets import pdf_of

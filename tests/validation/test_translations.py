@@ -2,7 +2,7 @@ import pickle
 
 import pytest
 
-from cardgen._layout.faces import lay_out
+from cardgen._faces.faces import lay_out
 
 RICH = '<card padding="6"><text>{{ card.text | rich }}</text></card>'
 TOP = "icons: {oil: water-drop}\nparams: {hand: 4, icons: {Fish: double-fish}}\n"

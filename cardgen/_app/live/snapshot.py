@@ -17,15 +17,15 @@ from cardgen._data.one_card import OneCardReader
 from cardgen._data.section import entries
 from cardgen._edit.editor import FORMATS, why_locked
 from cardgen._edit.source_text import version_of
+from cardgen._faces.blame import Blame
+from cardgen._faces.faces import CardFaces, LaidOutGame
 from cardgen._files.textfile import read_bytes
-from cardgen._layout.blame import Blame
-from cardgen._layout.faces import CardFaces, LaidOutGame
 from cardgen._layout.frame import Frame, TextBlock
 from cardgen._model.game import Card, Deck, Game
 from cardgen._paint.fingerprints import Fingerprints
+from cardgen._preflight.layers import Stacker
 from cardgen._validation.pipeline import inspect
-from cardgen._validation.preflight.layers import Stacker
-from cardgen._validation.preflight.runner import preflight
+from cardgen._validation.runner import preflight
 
 Json = dict[str, Any]
 

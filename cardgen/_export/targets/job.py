@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from cardgen._core.progress import Progress
 from cardgen._export.targets.destination import Destination
+from cardgen._faces.faces import CardFaces
 from cardgen._files.names import NameBook, slug
-from cardgen._layout.faces import CardFaces
 from cardgen._layout.frame import Frame
 from cardgen._model.game import Card, Deck, Game
 from cardgen._paint.fingerprints import Fingerprints

@@ -10,6 +10,7 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from PIL import Image, ImageDraw
 
+from cardgen._core.cut_shapes import corners_of, cut_outline
 from cardgen._core.geometry import Rect
 from cardgen._core.units import MM
 from cardgen._export.targets.grids import cell_size
@@ -18,7 +19,6 @@ from cardgen._layout.frame import Frame
 from cardgen._paint.png import encode_png
 from cardgen._paint.raster import render_views
 from cardgen._paint.views import Viewport
-from cardgen._sheets.shapes import corners_of, cut_outline
 
 _FORMAT_VERSION = 9
 _MOST_PIXELS = 1600  # Even uncompressed, that is under the server's 10 MiB an image.

@@ -7,7 +7,7 @@ from cardgen._core.source import Node
 from cardgen._core.wording import counted
 from cardgen._data.mixed import mixed_groups
 from cardgen._data.section import scalar
-from cardgen._layout.faces import CardFaces, LaidOutGame
+from cardgen._faces.faces import CardFaces, LaidOutGame
 
 
 def check_marked_cards(laid_out: LaidOutGame, findings: Findings) -> None:

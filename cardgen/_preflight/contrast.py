@@ -6,9 +6,9 @@ from cardgen._core.geometry import Rect
 from cardgen._core.memo import Memo
 from cardgen._core.wording import excerpt
 from cardgen._layout.frame import Shadow
-from cardgen._validation.preflight.color_ranges import ColorRange, ColorRanges
-from cardgen._validation.preflight.ink import Cluster, InkedText
-from cardgen._validation.preflight.layers import Layer, Stacker, over
+from cardgen._preflight.color_ranges import ColorRange, ColorRanges
+from cardgen._preflight.ink import Cluster, InkedText
+from cardgen._preflight.layers import Layer, Stacker, over
 
 _SAMPLES = ((0.25, 0.2), (0.75, 0.4), (0.25, 0.6), (0.75, 0.8))
 """Across and down each letter's box."""

@@ -3,15 +3,15 @@
 import math
 from collections.abc import Iterator
 
+from cardgen._core.cut_shapes import corners_of, cut_outline
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect
 from cardgen._core.units import INCH, MM
 from cardgen._layout.frame import Art, Shape, Symbol
 from cardgen._layout.outlines import AT_THE_CUT
-from cardgen._sheets.shapes import corners_of, cut_outline
-from cardgen._validation.preflight.layers import Layer, Stacker
-from cardgen._validation.preflight.off_card import off_card
-from cardgen._validation.preflight.thresholds import Thresholds
+from cardgen._preflight.layers import Layer, Stacker
+from cardgen._preflight.off_card import off_card
+from cardgen._preflight.thresholds import Thresholds
 
 _WELL_OUTSIDE = 1.9 * MM  # No printer asks for less than 2 mm of bleed.
 _SHORTEST_EDGE = 4 * MM

@@ -13,15 +13,15 @@ from cardgen._core.findings import Finding, Problem
 from cardgen._core.geometry import Rect
 from cardgen._core.progress import Progress, unwatched
 from cardgen._core.units import STANDARD_BLEED, Size
+from cardgen._faces.blame import Blame
+from cardgen._faces.leaving_off import with_what_fits
+from cardgen._faces.sides import Side, SideReader
 from cardgen._files.image_names import IMAGE_SUFFIXES
-from cardgen._layout.blame import Blame
 from cardgen._layout.context import LayoutContext
 from cardgen._layout.engine import Engine
 from cardgen._layout.finished_faces import finished_face
 from cardgen._layout.frame import Frame
-from cardgen._layout.leaving_off import with_what_fits
 from cardgen._layout.placeholder import placeholder
-from cardgen._layout.sides import Side, SideReader
 from cardgen._layout.size_advice import is_ready_made, with_size_advice
 from cardgen._model.game import Card, CardFormat, Deck, Game
 from cardgen._template.elements import Element

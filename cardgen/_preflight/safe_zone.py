@@ -3,13 +3,13 @@
 import math
 from functools import lru_cache
 
+from cardgen._core.cut_shapes import corners_of, cut_outline
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect
 from cardgen._core.units import MM, in_mm
 from cardgen._core.wording import excerpt
 from cardgen._model.game import CardFormat
-from cardgen._sheets.shapes import corners_of, cut_outline
-from cardgen._validation.preflight.ink import InkedText
+from cardgen._preflight.ink import InkedText
 
 _SLACK = 0.1 * MM
 _Side = tuple[float, float, float]

@@ -4,7 +4,7 @@ from cardgen._assets.font_damage import fails_checksums
 from cardgen._assets.font_flaws import COPY_AGAIN
 from cardgen._core.findings import Findings
 from cardgen._core.source import Location
-from cardgen._layout.faces import LaidOutGame
+from cardgen._faces.faces import LaidOutGame
 
 
 def check_own_fonts(laid_out: LaidOutGame, findings: Findings) -> None:

@@ -7,9 +7,9 @@ from cardgen._core.geometry import Point, Rect
 from cardgen._core.units import MM
 from cardgen._core.wording import excerpt
 from cardgen._layout.frame import Shape
-from cardgen._validation.preflight.color_ranges import ColorRanges, may_clip
-from cardgen._validation.preflight.ink import Cluster, InkedText
-from cardgen._validation.preflight.layers import Layer, Stacker
+from cardgen._preflight.color_ranges import ColorRanges, may_clip
+from cardgen._preflight.ink import Cluster, InkedText
+from cardgen._preflight.layers import Layer, Stacker
 
 _SLACK = 0.1 * MM
 _HIDING = 0.7

@@ -7,8 +7,7 @@ from cardgen._core.colors import CLEAR, WHITE, Color
 from cardgen._core.geometry import Outline, Rect, bounds_of
 from cardgen._core.memo import Memo
 from cardgen._layout.frame import Art, Repeat, Shadow, Shape, Symbol
-from cardgen._template.attribute_values import Gradient, Paint
-from cardgen._validation.preflight.layers import (
+from cardgen._preflight.layers import (
     Layer,
     Stacker,
     edges_of,
@@ -17,6 +16,7 @@ from cardgen._validation.preflight.layers import (
     solid_core,
     thumbnail,
 )
+from cardgen._template.attribute_values import Gradient, Paint
 
 
 class ColorRange(NamedTuple):

@@ -19,8 +19,8 @@ from cardgen._core.geometry import (
     outline_bounds,
 )
 from cardgen._layout.frame import Art, GlyphRun, Symbol, TextBlock
+from cardgen._preflight.layers import Layer, Stacker, edges_of
 from cardgen._text.shaping import Word
-from cardgen._validation.preflight.layers import Layer, Stacker, edges_of
 
 _SCAN_LINES = 12
 _PICTURE = ellipse(ICON_BOX.grown(-ICON_BOX.width / 10))

@@ -15,12 +15,12 @@ from cardgen._core.source import Location
 from cardgen._core.units import MM
 from cardgen._core.values import show
 from cardgen._core.wording import listed
-from cardgen._layout.faces import CardFaces
+from cardgen._faces.faces import CardFaces
 from cardgen._layout.frame import Art, Leaf, Shape, Symbol, TextBlock, leaves
 from cardgen._model.game import Deck
+from cardgen._preflight.layers import over
 from cardgen._template.attribute_values import Gradient
-from cardgen._validation.preflight.layers import over
-from cardgen._validation.preflight.vision import merging_views
+from cardgen._validation.vision import merging_views
 
 _MOST_GROUPS = 12
 _GLANCE = 6

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from cardgen._assets.icons import ICON_BOX
 from cardgen._core.colors import Color
+from cardgen._core.cut_shapes import clearance, corners_of, cut_outline
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect, Transform, bounds_of, flattened
 from cardgen._core.units import MM, in_mm
 from cardgen._layout.frame import Art, Symbol
-from cardgen._sheets.shapes import clearance, corners_of, cut_outline
-from cardgen._validation.preflight.layers import Layer, Stacker
+from cardgen._preflight.layers import Layer, Stacker
 
 _HAIR = 0.3 * MM
 _WATERMARK = 0.5

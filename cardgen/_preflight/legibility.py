@@ -6,14 +6,14 @@ from cardgen._core.findings import Problem
 from cardgen._core.wording import excerpt
 from cardgen._layout.frame import Frame
 from cardgen._model.game import CardFormat
+from cardgen._preflight.color_ranges import ColorRanges
+from cardgen._preflight.contrast import Contrast
+from cardgen._preflight.covering import clipped, covered, overlap
+from cardgen._preflight.ink import InkedText, letterings
+from cardgen._preflight.layers import Layer, Stacker, touching
+from cardgen._preflight.safe_zone import near_the_cut
+from cardgen._preflight.thresholds import Thresholds
 from cardgen._text.style import OFF_LINE_SCALE
-from cardgen._validation.preflight.color_ranges import ColorRanges
-from cardgen._validation.preflight.contrast import Contrast
-from cardgen._validation.preflight.covering import clipped, covered, overlap
-from cardgen._validation.preflight.ink import InkedText, letterings
-from cardgen._validation.preflight.layers import Layer, Stacker, touching
-from cardgen._validation.preflight.safe_zone import near_the_cut
-from cardgen._validation.preflight.thresholds import Thresholds
 
 
 class Legibility:

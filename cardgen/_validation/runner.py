@@ -3,17 +3,17 @@
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.memo import Memo
 from cardgen._core.progress import Progress
-from cardgen._layout.blame import Blame
-from cardgen._layout.faces import LaidOutGame
+from cardgen._faces.blame import Blame
+from cardgen._faces.faces import LaidOutGame
 from cardgen._layout.frame import Frame
 from cardgen._model.game import CardFormat, Game
-from cardgen._validation.preflight.artwork import ArtworkCheck
-from cardgen._validation.preflight.color_coding import check_color_coding
-from cardgen._validation.preflight.layers import Stacker
-from cardgen._validation.preflight.legibility import Legibility
-from cardgen._validation.preflight.marked_cards import check_marked_cards
-from cardgen._validation.preflight.own_fonts import check_own_fonts
-from cardgen._validation.preflight.thresholds import read_thresholds
+from cardgen._preflight.artwork import ArtworkCheck
+from cardgen._preflight.layers import Stacker
+from cardgen._preflight.legibility import Legibility
+from cardgen._preflight.thresholds import read_thresholds
+from cardgen._validation.color_coding import check_color_coding
+from cardgen._validation.marked_cards import check_marked_cards
+from cardgen._validation.own_fonts import check_own_fonts
 
 
 class FrameCheck:

@@ -1,0 +1,1 @@
+"""Cards in, their laid-out and checked faces out."""

@@ -1,0 +1,1 @@
+"""Checks on one frame: what would be wrong on paper."""

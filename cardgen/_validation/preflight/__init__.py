@@ -1,1 +1,0 @@
-"""Checks on the laid-out cards: what would be wrong on paper."""
