@@ -26,11 +26,11 @@ class TradeUse:
 
     @cached_property
     def cost(self) -> Counter[str]:
-        return _counted(self.give)
+        return _counts_by_good(self.give)
 
     @cached_property
     def gain(self) -> Counter[str]:
-        return _counted(self.get)
+        return _counts_by_good(self.get)
 
     @property
     def change(self) -> dict[str, int]:
@@ -70,7 +70,7 @@ def economy_of(game: Game, findings: Findings) -> Economy:
     spent = {good for offer in economy.offers for good in offer.cost}
     traded = spent | {good for offer in economy.offers for good in offer.gain}
     for deck in game.decks.values():
-        names = {field_key(_name(card)) for card in deck}
+        names = {field_key(_good_name(card)) for card in deck}
         # A deck is a supply if most of it can be spent. Cards that hold trades are often named
         # after a good without being one.
         if names & traded and not _trade_fields(deck):
@@ -99,12 +99,12 @@ def _declare(economy: Economy, game: Game, entry: Node, supplied: bool) -> None:
 def _add_deck(economy: Economy, deck: Deck, supplied: bool) -> None:
     goods: dict[str, Good] = {}
     for card in deck:
-        good = Good(_name(card), 0, supplied, card, card.location)
+        good = Good(_good_name(card), 0, supplied, card, card.location)
         goods.setdefault(field_key(good.name), good).stock += card.copies
     economy.goods |= goods
 
 
-def _name(card: Card) -> str:
+def _good_name(card: Card) -> str:
     return card.shown_name or card.id
 
 
@@ -126,7 +126,7 @@ def _offers(deck: Deck) -> list[TradeUse]:
     ]
 
 
-def _counted(bundle: Bundle) -> Counter[str]:
+def _counts_by_good(bundle: Bundle) -> Counter[str]:
     counts: Counter[str] = Counter()
     for amount in bundle:
         counts[field_key(amount.good)] += amount.count

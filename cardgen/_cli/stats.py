@@ -38,7 +38,7 @@ _Chart = tuple["Deck", list[str], list["CardGroup"]]
     "--by",
     metavar="FIELD[,…]",
     multiple=True,
-    help=f"CardGroup by this field; two make a cross table. {SEVERAL}",
+    help=f"Group by this field; two make a cross table. {SEVERAL}",
 )
 @json_option
 @selects_cards

@@ -16,11 +16,11 @@ def inferred_fields(deck: Deck) -> dict[str, dict[str, object]]:
             values = [card[key] for card in (*deck.cards, *deck.left_out)]
             filled = [value for value in values if is_filled(value) and show(value).strip()]
             optional = {"required": False} if len(filled) < len(values) else {}
-            fields[label or key] = _kind(filled, key == deck.roles.get("type")) | optional
+            fields[label or key] = _type_settings(filled, key == deck.roles.get("type")) | optional
     return fields
 
 
-def _kind(values: list[object], is_type: bool) -> dict[str, object]:
+def _type_settings(values: list[object], is_type: bool) -> dict[str, object]:
     for container, name in ((list, "list"), (Mapping, "map")):
         if any(isinstance(value, container) for value in values):
             return {"type": name} if all(isinstance(v, container) for v in values) else {}

@@ -52,7 +52,7 @@ def inferred_game(
             files |= _card_images(deck, game)
             settings = [
                 f"cards: {_yaml(name)}",
-                *(_back(deck, game, files) if deck_options.back else ()),
+                *(_back_settings(deck, game, files) if deck_options.back else ()),
             ]
             if not deck_options.card_size and deck.format.size != CardFormat().size:
                 settings.append(f"card: {_yaml({'size': written(deck.format.size)})}")
@@ -66,7 +66,7 @@ def inferred_game(
             settings = [
                 f"cards: {_yaml(f'{copy}#{sheet}' if sheet else copy)}",
                 f"layout: {_yaml(front)}",
-                *_back(deck, game, files),
+                *_back_settings(deck, game, files),
                 *_deck_settings(deck, game),
             ]
             _note_private_fields(deck, findings)
@@ -82,7 +82,7 @@ def _note_private_fields(deck: Deck, findings: Findings) -> None:
         findings.add("maybe-private", message, deck.cards[0].location_of(key), hint)
 
 
-def _back(deck: Deck, game: Game, files: Files) -> list[str]:
+def _back_settings(deck: Deck, game: Game, files: Files) -> list[str]:
     """The deck's setting. The file that it names joins `files`."""
     if not (back := deck.back):
         return []

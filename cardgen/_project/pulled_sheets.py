@@ -38,7 +38,7 @@ def pull_sheet(link: SheetLink, target: Path) -> bool:
     if file_format not in _FORMATS:
         raise OptionError(f"'{target}' must end in .csv, .tsv, .xlsx or .ods.")
     content = download(link, file_format)
-    if not _holds_cards(content, target):
+    if not _is_readable_sheet(content, target):
         hint = "Check that the link is to the tab that has the cards."
         raise Problem("pull-failed", "what Google sent holds no cards", hint)
     with staged(target.parent) as staging:
@@ -48,7 +48,7 @@ def pull_sheet(link: SheetLink, target: Path) -> bool:
     return True
 
 
-def _holds_cards(content: bytes, target: Path) -> bool:
+def _is_readable_sheet(content: bytes, target: Path) -> bool:
     if target.suffix.lower() in (".xlsx", ".ods"):
         return is_workbook(content)
     try:

@@ -35,7 +35,9 @@ def new_game(
     bundled_rules: BundledRules,
 ) -> NewGame:
     try:
-        files, findings = _contents(locate(source) if source else None, folder, deck_options, allow)
+        files, findings = _starting_files(
+            locate(source) if source else None, folder, deck_options, allow
+        )
     except OSError as error:
         raise OptionError(f"Cannot read {error.filename}: {error.strerror}.") from None
     _add_rules(files, bundled_rules)
@@ -76,7 +78,7 @@ def _with_schema_line(game_yaml: bytes) -> bytes:
     return f"# yaml-language-server: $schema={SCHEMA.name}\n".encode() + rest
 
 
-def _contents(
+def _starting_files(
     source: Path | None, folder: Path, deck_options: DeckOptions, allow: Sequence[Path]
 ) -> tuple[Files, list[Finding]]:
     if source and source.name != GAME_FILE:
@@ -85,19 +87,19 @@ def _contents(
         raise OptionError(
             "--hide, --layout, --back and --card-size go with --from and a data file."
         )
-    originals = _files_of(source.parent) if source else _files_in(STARTER, Path())
+    originals = _files_of(source.parent) if source else _files_to_copy(STARTER, Path())
     return {name: path.read_bytes() for name, path in originals.items()}, []
 
 
 def _files_of(game: Path) -> dict[Path, Path]:
     """The game's own files, and the layouts that its project keeps under its name."""
     folders, layouts = Folders(game), Path("templates", game.name)
-    files = _files_in(folders.project / layouts, layouts) if folders.project else {}
-    files |= _files_in(game, Path())
+    files = _files_to_copy(folders.project / layouts, layouts) if folders.project else {}
+    files |= _files_to_copy(game, Path())
     return {name: path for name, path in files.items() if folders.contains(path)}
 
 
-def _files_in(folder: Path, under: Path) -> dict[Path, Path]:
+def _files_to_copy(folder: Path, under: Path) -> dict[Path, Path]:
     names = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
     return {
         under / name: folder / name

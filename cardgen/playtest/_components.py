@@ -30,22 +30,22 @@ def components_of(game: Game, players: int) -> Components:
     for name, deck in game.decks.items():
         copies: list[Piece] = []
         for card in deck:
-            values = {key: _plain(card[key]) for key in (*deck.labels, *card.fields)}
+            values = {key: _for_rules(card[key]) for key in (*deck.labels, *card.fields)}
             copies += [Piece(name, card.id, order, values)] * card.copies
             order += 1
         decks[name] = tuple(copies)
-    return Components(players, _plain(game.params) or Fields({}), decks)
+    return Components(players, _for_rules(game.params) or Fields({}), decks)
 
 
-def _plain(value: Any) -> Any:
+def _for_rules(value: Any) -> Any:
     """Values that remember their spelling compare slowly, and rules compare all the time."""
     if isinstance(value, list):
-        return tuple(map(_plain, value))
+        return tuple(map(_for_rules, value))
     if not is_filled(value):
         return None
     if isinstance(value, Mapping):
         absent = dict.fromkeys(sorted(value.siblings)) if isinstance(value, Record) else {}
-        return Fields(absent | {str(key): _plain(item) for key, item in value.items()})
+        return Fields(absent | {str(key): _for_rules(item) for key, item in value.items()})
     if isinstance(value, Bool | bool):
         return bool(value)
     for kind in (int, float, str):

@@ -36,7 +36,7 @@ class Spread:
     histogram: list[tuple[float, int]]
 
 
-def spread(counts: Mapping[float, int] | Mapping[int, int], trials: int) -> Spread | None:
+def spread_of(counts: Mapping[float, int] | Mapping[int, int], trials: int) -> Spread | None:
     """`trials` is how many games the counts came from: scores within one are not independent."""
     pairs: list[tuple[float, int]] = sorted(counts.items())
     total = sum(count for _, count in pairs)

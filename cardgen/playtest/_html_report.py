@@ -36,7 +36,7 @@ def write_html(
     )
     environment.filters |= {"percent": lambda rate: f"{100 * rate:.1f}%", "bars": _bars}
     shown = {(card.deck, card.id) for _, report in runs for card in report.cards}
-    pictures = _pictures(game, shown, progress)
+    pictures = _card_jpegs(game, shown, progress)
     page = environment.get_template("report.html.j2").render(
         title=game.title,
         runs=runs,
@@ -59,7 +59,7 @@ def _bars(spread: Spread) -> list[tuple[float, int]]:
     return [(round(first + bar * step, 2), counts[bar]) for bar in range(max(counts) + 1)]
 
 
-def _pictures(game: Game, shown: set[CardKey], progress: Progress) -> dict[CardKey, str]:
+def _card_jpegs(game: Game, shown: set[CardKey], progress: Progress) -> dict[CardKey, str]:
     faces = lay_out(game, progress=progress).faces
     fronts = {(f.card.deck, f.card.id): f.front for f in faces}
     frames = {key: frame for key, frame in fronts.items() if key in shown and frame}

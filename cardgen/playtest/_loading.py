@@ -39,10 +39,10 @@ class Source:
         found = [c for c in classes - {Rules} if not any(c in d.__mro__[1:] for d in classes)]
         if len(found) != 1:
             message = f"{self.file.name} must have one subclass of Rules, and has {len(found)}"
-            raise _error("playtest-missing", message, Location(self.file), _MANUAL)
+            raise _refusal("playtest-missing", message, Location(self.file), _MANUAL)
         if lacking := sorted(found[0].__abstractmethods__):
             message = f"{found[0].__name__} has no method {listed(lacking)}"
-            raise _error("playtest-missing", message, Location(self.file), _MANUAL)
+            raise _refusal("playtest-missing", message, Location(self.file), _MANUAL)
         return found[0]
 
     @contextmanager
@@ -60,7 +60,7 @@ class Source:
             what = f"they ran for {watchdog.PATIENCE_SECONDS:g} s without asking anyone anything"
         elif slip := explain_slip(error):
             what, hint = slip[0], f"{slip[1]} {hint}"
-        return _error(
+        return _refusal(
             "playtest-crash", f"the rules crashed {when}: {what}", self._line(error), hint
         )
 
@@ -101,18 +101,18 @@ def find_source(game: Game) -> Source:
     if node is None or node.is_empty or not isinstance(node.value, str):
         message = f"{game.title} names no rules for bots to play by"
         hint = f"Add `playtest: rules.py` to game.yaml. {_MANUAL}"
-        raise _error("playtest-missing", message, node.location if node else game.location, hint)
+        raise _refusal("playtest-missing", message, node.location if node else game.location, hint)
     name, bundled = node.value.strip(), _bundled()
     if name in bundled:
         return Source(f"cardgen._games.{bundled[name].name}", bundled[name] / "__init__.py")
     if not name.endswith(".py"):
         message = f"{excerpt(name)} is neither a Python file nor a bundled game"
         hint = suggest(name, bundled, f"Name a .py file, or one of {listed(bundled)}.")
-        raise _error("playtest-missing", message, node.location, hint)
+        raise _refusal("playtest-missing", message, node.location, hint)
     try:
         file = game.folders.file(name, "playtest-missing", "rules file")
     except Problem as problem:
-        raise _error(problem.code, problem.message, node.location, problem.hint) from None
+        raise _refusal(problem.code, problem.message, node.location, problem.hint) from None
     return Source(f"_cardgen_rules_{hashlib.sha256(bytes(file)).hexdigest()[:12]}", file)
 
 
@@ -132,7 +132,7 @@ def _bundled() -> dict[str, Path]:
     return {package.name.replace("_", "-"): package for package in packages}
 
 
-def _error(code: str, message: str, location: Location, hint: str | None) -> GameError:
+def _refusal(code: str, message: str, location: Location, hint: str | None) -> GameError:
     findings = Findings()
     findings.add(code, message, location, hint)
     return GameError(findings)

@@ -48,11 +48,11 @@ def variant(read: Reader, base: Game, setting: Setting) -> Game:
         raise GameError(game.findings)
     changes = [(field, value) for key, value in fields.items() if (field := _card_field(game, key))]
     if changes and (read_for := game.read_for):
-        game.read_for = lambda players: _changed(read_for(players), changes)
-    return _changed(game, changes) if changes else game
+        game.read_for = lambda players: _with_fields_set(read_for(players), changes)
+    return _with_fields_set(game, changes) if changes else game
 
 
-def _changed(game: Game, changes: Iterable[tuple["_CardField", str]]) -> Game:
+def _with_fields_set(game: Game, changes: Iterable[tuple["_CardField", str]]) -> Game:
     """With fewer players, the game may lack some of these cards."""
     cards = {(card.deck, card.id): card for card in game.cards}
     for field, value in changes:

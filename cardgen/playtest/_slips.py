@@ -19,10 +19,10 @@ def explain_slip(error: BaseException) -> tuple[str, str] | None:
     else:
         return None
     names = vars(owner) if isinstance(owner, Fields) else dir(owner)
-    return what, _advice(field_key(name), [each for each in names if not each.startswith("_")])
+    return what, _likely_name(field_key(name), [each for each in names if not each.startswith("_")])
 
 
-def _advice(name: str, known: list[str]) -> str:
+def _likely_name(name: str, known: list[str]) -> str:
     # 'hull' is too short to be spelled like 'hull_strength', but it is one of its words.
     holders = [each for each in known if f"_{name}_" in f"_{each}_"]
     meant = min(holders, key=len) if holders else nearest(name, known)

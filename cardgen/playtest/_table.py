@@ -44,7 +44,7 @@ class Table:
     ) -> None:
         self.players = components.players
         self.seats = range(components.players)
-        self.names = _names(components.players)
+        self.names = _player_names(components.players)
         self.params: Any = components.params
         self.rng = Random(seed * _STREAMS)
         self.round = 0
@@ -164,5 +164,5 @@ def _clockwise(players: int, first: int) -> tuple[int, ...]:
 
 
 @cache
-def _names(players: int) -> tuple[str, ...]:
+def _player_names(players: int) -> tuple[str, ...]:
     return tuple(f"Player {seat + 1}" for seat in range(players))

@@ -95,7 +95,9 @@ class Tuner:
             name, reason = next(iter(self._refused.items()))
             raise OptionError(f"The game refuses every setting tried. With {name}: {reason}.")
         # Of settings that are as good, the one that changes least.
-        return min(map(dict, self._shortfalls), key=lambda s: (self._try(s), _distance(s, present)))
+        return min(
+            map(dict, self._shortfalls), key=lambda s: (self._try(s), _size_of_change(s, present))
+        )
 
     def _climb(self, best: dict[str, str]) -> None:
         """Change one value at a time while that helps, then start again somewhere else."""
@@ -150,7 +152,7 @@ def _obey_rules(game: Game) -> None:
         raise GameError(heard)
 
 
-def _distance(setting: Setting, present: Setting) -> tuple[int, float]:
+def _size_of_change(setting: Setting, present: Setting) -> tuple[int, float]:
     changed = [(value, present[key]) for key, value in setting.items() if value != present[key]]
     numbers = [(int(a), int(b)) for a, b in changed if a.isdecimal() and b.isdecimal()]
     return len(changed), sum(abs(new - old) for new, old in numbers)

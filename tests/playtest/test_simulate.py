@@ -70,7 +70,7 @@ def test_rotation_gives_each_bot_every_seat(shop):
 def test_intervals_match_worked_values():
     assert wilson(50, 100) == pytest.approx((0.4038, 0.5962), abs=1e-4)
     assert wilson(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
-    found = spread({1: 1, 2: 2, 7: 1}, 4)
+    found = spread_of({1: 1, 2: 2, 7: 1}, 4)
     assert (found.mean, found.median, found.low, found.high) == (3, 2, 1, 7)
     assert found.error == pytest.approx(1.96 * math.sqrt(22 / 3) / 2, abs=1e-3)
 
