@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import asdict, dataclass
 from typing import Any, Literal
 
-from cardgen.playtest._estimates import Spread, spread, wilson, z_for
+from cardgen.playtest._estimates import Spread, spread_of, wilson, z_for
 from cardgen.playtest._match import Match
 from cardgen.playtest._pieces import Piece
 from cardgen.playtest._tally import Tally
