@@ -7,17 +7,12 @@ from typing import Any
 import click
 
 import cardgen
-from cardgen._cli.common import CardgenCommand, Loader, show_refusal
+from cardgen._app.requests import Loader, path_of
+from cardgen._cli.common import CardgenCommand, show_refusal
 from cardgen._cli.findings_view import show_findings
+from cardgen._cli.old_options import force_option, output_option, players_option
 from cardgen._cli.option_types import at_commas
-from cardgen._cli.options import (
-    SEVERAL,
-    force_option,
-    games_argument,
-    loads_games,
-    output_option,
-    players_option,
-)
+from cardgen._cli.options import games_argument, loads_games
 from cardgen._cli.print_advice import holdings, printing_steps, size_advice
 from cardgen._cli.print_options import (
     cache_option,
@@ -29,6 +24,7 @@ from cardgen._cli.print_options import (
 from cardgen._cli.progress_bar import progress_bar
 from cardgen._cli.summaries import contents, say
 from cardgen._core.findings import GameError, OptionError, OutputError
+from cardgen._core.options import SEVERAL
 from cardgen._core.wording import counted, listed
 
 
@@ -73,7 +69,7 @@ def build(
 
     if len(games) > 1:
         raise OptionError("--watch follows one game at a time.")
-    path = loader.path_of(games[0] if games else None)
+    path = path_of(games[0] if games else None)
     game = loader.read(path)
     for _ in saves(game, threading.Event(), ignore=[Path(output or "output", game.name)]):
         try:

@@ -2,14 +2,11 @@
 
 import click
 
-from cardgen._cli.common import CardgenCommand, Loader, echo_json
+from cardgen._app.requests import Loader
+from cardgen._cli.common import CardgenCommand, echo_json
 from cardgen._cli.findings_view import plain, show_findings, tally
-from cardgen._cli.options import (
-    games_argument,
-    json_option,
-    loads_games,
-    players_option,
-)
+from cardgen._cli.old_options import players_option
+from cardgen._cli.options import games_argument, json_option, loads_games
 from cardgen._cli.progress_bar import progress_bar
 from cardgen._cli.summaries import contents
 from cardgen._cli.tables import print_table

@@ -5,7 +5,7 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from cardgen._data.locate import bundled_games, games_in
+from cardgen._app.requests import known_games
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -14,8 +14,7 @@ if TYPE_CHECKING:
 def complete_game(_context: object, _parameter: object, start: str) -> list[CompletionItem]:
     from click.shell_completion import CompletionItem
 
-    known = bundled_games() | games_in(Path("card_data"))
-    names = {name for name in known if name.startswith(start)}
+    names = {name for name in known_games() if name.startswith(start)}
     if not names:
         return [CompletionItem(start, type="file")]
     # Bash offers either our words or its own files, never both, so here we list the files too.

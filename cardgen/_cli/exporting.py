@@ -6,16 +6,11 @@ from typing import Any
 import click
 
 import cardgen
-from cardgen._cli.common import CardgenCommand, Loader
+from cardgen._app.requests import Loader, deck_names
+from cardgen._cli.common import CardgenCommand, one_game
 from cardgen._cli.findings_view import plain, show_findings
-from cardgen._cli.options import (
-    deck_names,
-    force_option,
-    game_argument,
-    loads_games,
-    output_option,
-    selects_cards,
-)
+from cardgen._cli.old_options import force_option, output_option, selects_cards
+from cardgen._cli.options import game_argument, loads_games
 from cardgen._cli.print_options import dpi_option
 from cardgen._cli.progress_bar import progress_bar
 from cardgen._cli.summaries import contents, say
@@ -62,7 +57,7 @@ def export(
 
     # Before the game is looked for, so that 'cardgen export my-game' hears about the target.
     target = choice_option("target", target.lower(), TARGETS)
-    loaded = loader.one(game)
+    loaded = one_game(loader, game)
     options["decks"] = deck_names(loaded, options["decks"])
     with progress_bar() as progress:
         done = cardgen.write_export(loaded, target, output, progress=progress, **options)

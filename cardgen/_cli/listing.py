@@ -5,15 +5,10 @@ from collections.abc import Sequence
 import click
 
 import cardgen
-from cardgen._cli.common import CardgenCommand, Loader, echo_json
-from cardgen._cli.options import (
-    deck_names,
-    force_option,
-    game_argument,
-    json_option,
-    loads_data,
-    selects_cards,
-)
+from cardgen._app.requests import Loader, deck_names
+from cardgen._cli.common import CardgenCommand, echo_json, sound_game
+from cardgen._cli.old_options import force_option, selects_cards
+from cardgen._cli.options import game_argument, json_option, loads_data
 from cardgen._cli.summaries import contents, say
 from cardgen._cli.tables import print_table
 from cardgen._core.values import show, to_json
@@ -46,7 +41,7 @@ def list_cards(
     """
     from cardgen._data.selection import select_cards
 
-    loaded = loader.sound(game, force)
+    loaded = sound_game(loader, game, force)
     cards = select_cards(loaded, deck_names(loaded, decks), only)
     if as_json:
         echo_json({"cards": [_card_json(card, loaded.decks[card.deck]) for card in cards]})

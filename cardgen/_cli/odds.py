@@ -5,17 +5,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardgen._cli.common import CardgenCommand, Loader, echo_json
+from cardgen._app.requests import Loader, deck_names
+from cardgen._cli.common import CardgenCommand, echo_json, sound_game
+from cardgen._cli.old_options import deck_option, force_option, players_option
 from cardgen._cli.option_types import Whole
-from cardgen._cli.options import (
-    deck_names,
-    deck_option,
-    force_option,
-    game_argument,
-    json_option,
-    loads_data,
-    players_option,
-)
+from cardgen._cli.options import game_argument, json_option, loads_data
 from cardgen._cli.summaries import pieces_of, say
 from cardgen._core.findings import OptionError, Problem
 from cardgen._core.wording import listed
@@ -83,7 +77,7 @@ def odds(
 
     if not (at_least or at_most):
         raise OptionError('Give a condition, such as --at-least 1 "card.cost < 3".')
-    loaded = loader.sound(game, force)
+    loaded = sound_game(loader, game, force)
     names = deck_names(loaded, decks)
     pile = _pile(loaded, names)
     wanted = [(k, None, test) for k, test in at_least] + [(0, k, test) for k, test in at_most]

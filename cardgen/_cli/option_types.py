@@ -1,10 +1,11 @@
 """Options' values, read and refused in a designer's words."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Any, NoReturn
 
 import click
 
+from cardgen._core.options import split_names
 from cardgen._core.wording import excerpt
 
 
@@ -45,14 +46,6 @@ class Number(click.ParamType):  # type: ignore[type-arg]  # Not generic in Click
         except ValueError:
             option = param.opts[-1] if param else "This"
             raise click.UsageError(f"{option} takes a number, not {excerpt(value)}.", ctx) from None
-
-
-def split_names(
-    given: Iterable[str], is_known: Callable[[str], bool] = lambda _: False
-) -> tuple[str, ...]:
-    """'a,b' is two names, unless the game has something of that very name."""
-    parts = ([text] if is_known(text) else text.split(",") for text in given)
-    return tuple(name.strip() for names in parts for name in names if name.strip())
 
 
 def at_commas(_context: object, _option: object, given: Iterable[str] | None) -> tuple[str, ...]:

@@ -4,13 +4,11 @@ from dataclasses import replace
 
 import click
 
-from cardgen._cli.common import CardgenCommand, Loader
+from cardgen._app.requests import Loader
+from cardgen._cli.common import CardgenCommand, sound_game
+from cardgen._cli.old_options import players_option
 from cardgen._cli.option_types import Whole
-from cardgen._cli.options import (
-    game_argument,
-    loads_data,
-    players_option,
-)
+from cardgen._cli.options import game_argument, loads_data
 from cardgen._cli.playtest_options import (
     bots_option,
     seed_option,
@@ -22,7 +20,7 @@ from cardgen._core.findings import OptionError
 @click.command(cls=CardgenCommand)
 @game_argument
 @players_option(
-    "the most that may play, or you and the bots if two or more are named", name="players"
+    "the most that may play, or you and the bots if two or more are named", name="seats"
 )
 @bots_option
 @click.option(
@@ -37,7 +35,7 @@ from cardgen._core.findings import OptionError
 def play(
     game: str | None,
     loader: Loader,
-    players: int | None,
+    seats: int | None,
     bots: tuple[str, ...],
     seat: int,
     seed: int | None,
@@ -50,13 +48,14 @@ def play(
     Example:
       cardgen play shopgifting-mean --players 3 --bots bluffer,guard
     """
+    players = seats
     import random
 
     from cardgen._cli.play_session import play_game
     from cardgen._validation.rules.tables import at_table_of
     from cardgen.playtest._match import prepare
 
-    loaded = loader.sound(game, False)
+    loaded = sound_game(loader, game, False)
     if len(bots) >= (seats := players or max(loaded.players, default=len(bots) + 1)):
         raise OptionError(f"With you, there are only {seats - 1} seats for bots.")
     # One more name than the person gave, for their own seat.

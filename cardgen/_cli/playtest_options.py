@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import click
 
-from cardgen._cli.common import Loader
+from cardgen._app.requests import Loader
 from cardgen._cli.option_types import Whole, at_commas
-from cardgen._cli.options import SEVERAL, Decorator
+from cardgen._cli.options import Decorator
 from cardgen._core.findings import OptionError
+from cardgen._core.options import SEVERAL
 
 if TYPE_CHECKING:
     from cardgen.playtest._settings import Reader
@@ -57,5 +59,5 @@ def choices_in(texts: tuple[str, ...], option: str) -> dict[str, list[str]]:
 
 def reader_of(loader: Loader, game: str | None) -> Reader:
     """Reads the untranslated game, which is the one that is played."""
-    plain = loader._replace(edition=loader.edition._replace(language=None))
-    return lambda params: plain._replace(params={**loader.params, **params}).one(game)
+    plain = replace(loader, lang=None)
+    return lambda params: replace(plain, params=(*loader.params, *params.items())).one(game)

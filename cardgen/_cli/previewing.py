@@ -5,13 +5,11 @@ from contextlib import suppress
 
 import click
 
-from cardgen._cli.common import CardgenCommand, Loader
+from cardgen._app.requests import Loader, path_of
+from cardgen._cli.common import CardgenCommand
+from cardgen._cli.old_options import players_option
 from cardgen._cli.option_types import Whole
-from cardgen._cli.options import (
-    game_argument,
-    loads_games,
-    players_option,
-)
+from cardgen._cli.options import game_argument, loads_games
 
 
 @click.command(cls=CardgenCommand)
@@ -36,7 +34,7 @@ def preview(game: str | None, loader: Loader, port: int | None, no_open: bool) -
 
     from cardgen._server.running import running_preview
 
-    path = loader.path_of(game)
+    path = path_of(game)
     serving = running_preview(lambda: loader.read(path), port or 0)
     with serving as server, suppress(KeyboardInterrupt):
         click.echo(f"The preview is at {server.url}\nPress Ctrl-C to stop.")

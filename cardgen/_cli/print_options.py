@@ -5,8 +5,9 @@ from typing import Any
 
 import click
 
+from cardgen._cli.old_options import output_option, together
 from cardgen._cli.option_types import Number, Whole
-from cardgen._cli.options import Decorator, output_option, together
+from cardgen._cli.options import Decorator
 
 _PAPERS = "a4, letter, a3, a5, a6, sra3, legal, tabloid, or a size such as 210x330"
 

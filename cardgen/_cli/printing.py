@@ -6,16 +6,11 @@ from typing import Any
 import click
 
 import cardgen
-from cardgen._cli.common import CardgenCommand, Loader
+from cardgen._app.requests import Loader, deck_names
+from cardgen._cli.common import CardgenCommand, one_game
 from cardgen._cli.findings_view import show_findings
-from cardgen._cli.options import (
-    deck_names,
-    force_option,
-    game_argument,
-    loads_games,
-    output_option,
-    selects_cards,
-)
+from cardgen._cli.old_options import force_option, output_option, selects_cards
+from cardgen._cli.options import game_argument, loads_games
 from cardgen._cli.print_advice import holdings, printing_steps, size_advice
 from cardgen._cli.print_options import (
     bleed_option,
@@ -61,7 +56,7 @@ def pdf(game: str | None, loader: Loader, output: Path | None, alone: bool, **op
     """
     if alone and options["changed"]:
         raise OptionError("Choose --alone or --changed.")
-    loaded, base = loader.one(game), loader.base_game(game) if alone else None
+    loaded, base = one_game(loader, game), loader.base_game(game) if alone else None
     options["decks"] = deck_names(loaded, options["decks"])
     with progress_bar() as progress:
         result = cardgen.write_pdf(loaded, output, base=base, progress=progress, **options)
@@ -104,7 +99,7 @@ def png(game: str | None, loader: Loader, output: Path | None, **options: Any) -
     Example:
       cardgen png sharewood --bleed 3.175 --sides both
     """
-    loaded = loader.one(game)
+    loaded = one_game(loader, game)
     options["decks"] = deck_names(loaded, options["decks"])
     with progress_bar() as progress:
         result = cardgen.write_images(loaded, output, progress=progress, **options)

@@ -6,9 +6,7 @@ import click
 
 from cardgen._cli.common import CardgenCommand
 from cardgen._cli.completion import complete_game
-from cardgen._cli.options import (
-    output_option,
-)
+from cardgen._cli.old_options import output_option
 from cardgen._cli.summaries import say
 from cardgen._core.findings import Findings, GameError, OptionError, Problem, has_errors
 from cardgen._core.source import Location, display_path

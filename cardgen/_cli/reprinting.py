@@ -10,17 +10,11 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardgen._cli.common import CardgenCommand, Loader, echo_json
+from cardgen._app.requests import Loader, deck_names, path_of
+from cardgen._cli.common import CardgenCommand, echo_json, one_game, sound_game
 from cardgen._cli.findings_view import plain, show_findings
-from cardgen._cli.options import (
-    deck_names,
-    force_option,
-    game_argument,
-    html_option,
-    json_option,
-    loads_games,
-    selects_cards,
-)
+from cardgen._cli.old_options import force_option, html_option, selects_cards
+from cardgen._cli.options import game_argument, json_option, loads_games
 from cardgen._cli.summaries import pieces_in, pieces_of, say
 from cardgen._core.findings import OptionError
 from cardgen._core.source import display_path
@@ -54,7 +48,7 @@ def record_printed(
     """
     from cardgen._reprint.marking import record_printed as mark
 
-    loaded = loader.one(game)
+    loaded = one_game(loader, game)
     marked = mark(loaded, deck_names(loaded, decks), only, force)
     show_findings(marked.findings)
     say(
@@ -116,11 +110,11 @@ def diff(
     from cardgen._reprint.marking import printed_table
     from cardgen._reprint.record import table_of
 
-    now = lay_out(loader.sound(game, force))
+    now = lay_out(sound_game(loader, game, force))
     with ExitStack() as stack:
         then = None
         if since:
-            old_path = stack.enter_context(as_it_was(loader.path_of(game), since))
+            old_path = stack.enter_context(as_it_was(path_of(game), since))
             then = _laid_out_at(since, loader, old_path)
         old = table_of(then) if then else printed_table(now.game)
         names = deck_names(now.game, decks)

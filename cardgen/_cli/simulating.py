@@ -4,9 +4,11 @@ from pathlib import Path
 
 import click
 
-from cardgen._cli.common import CardgenCommand, Loader, echo_json
+from cardgen._app.requests import Loader
+from cardgen._cli.common import CardgenCommand, echo_json, sound_game
+from cardgen._cli.old_options import html_option, players_option
 from cardgen._cli.option_types import Whole
-from cardgen._cli.options import game_argument, html_option, json_option, loads_data, players_option
+from cardgen._cli.options import game_argument, json_option, loads_data
 from cardgen._cli.playtest_options import (
     bots_option,
     choices_in,
@@ -26,7 +28,7 @@ from cardgen._core.findings import OptionError
 @players_option(
     "the most that may play, or one a bot if three or more are named",
     "To compare several, use --sweep players=2..4.",
-    "players",
+    "seats",
 )
 @bots_option
 @rotate_option("Use it to compare bots.")
@@ -49,7 +51,7 @@ def simulate(
     game: str | None,
     loader: Loader,
     games: int,
-    players: int | None,
+    seats: int | None,
     bots: tuple[str, ...],
     rotate: bool,
     seed: int,
@@ -69,13 +71,14 @@ def simulate(
       cardgen simulate sharewood --bots heuristic,random --rotate
       cardgen simulate shopgifting-mean --sweep income=2,4,6 --html
     """
+    players = seats
     from cardgen._cli import simulation_view as view
     from cardgen.playtest._sweep import plan_sweep, play_matches
     from cardgen.playtest._workers import Workers
 
     if replay is not None and (sweeps or html is not None):
         raise OptionError("--replay tells one game, so it does not go with --sweep or --html.")
-    loaded = loader.sound(game, False)
+    loaded = sound_game(loader, game, False)
     choices = choices_in(sweeps, "--sweep")
     played = loaded.source or loaded
     trials = plan_sweep(reader_of(loader, game), played, choices, players, bots, rotate)

@@ -8,12 +8,8 @@ import click
 from cardgen._cli.common import CardgenCommand, echo_json
 from cardgen._cli.completion import complete_game
 from cardgen._cli.findings_view import show_findings
-from cardgen._cli.options import (
-    allow_option,
-    deck_flags,
-    json_option,
-    output_option,
-)
+from cardgen._cli.old_options import allow_option, deck_flags, output_option
+from cardgen._cli.options import json_option
 from cardgen._cli.summaries import say
 from cardgen._core.wording import counted, excerpt
 from cardgen._data.deck_options import DeckOptions

@@ -8,19 +8,14 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardgen._cli.common import CardgenCommand, Loader, echo_json
+from cardgen._app.requests import Loader, deck_names
+from cardgen._cli.common import CardgenCommand, echo_json, sound_game
+from cardgen._cli.old_options import force_option, selects_cards
 from cardgen._cli.option_types import split_names
-from cardgen._cli.options import (
-    SEVERAL,
-    deck_names,
-    force_option,
-    game_argument,
-    json_option,
-    loads_data,
-    selects_cards,
-)
+from cardgen._cli.options import game_argument, json_option, loads_data
 from cardgen._cli.tables import print_table
 from cardgen._core.findings import OptionError, Problem
+from cardgen._core.options import SEVERAL
 from cardgen._core.values import field_key, show, to_json
 from cardgen._model.game import match_key
 
@@ -63,7 +58,7 @@ def stats(
     """
     from cardgen._data.selection import select_cards
 
-    loaded = loader.sound(game, force)
+    loaded = sound_game(loader, game, force)
     cards = select_cards(loaded, deck_names(loaded, decks), only)
     chosen = [
         deck.with_cards([c for c in cards if c.deck == deck.name]) for deck in loaded.decks.values()

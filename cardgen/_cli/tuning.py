@@ -2,9 +2,11 @@
 
 import click
 
-from cardgen._cli.common import CardgenCommand, Loader, echo_json
+from cardgen._app.requests import Loader
+from cardgen._cli.common import CardgenCommand, echo_json, sound_game
+from cardgen._cli.old_options import players_option
 from cardgen._cli.option_types import Whole
-from cardgen._cli.options import game_argument, json_option, loads_data, players_option
+from cardgen._cli.options import game_argument, json_option, loads_data
 from cardgen._cli.playtest_options import (
     bots_option,
     choices_in,
@@ -43,7 +45,7 @@ from cardgen._cli.progress_bar import progress_bar
     default=30,
     help="The most settings to try. By default 30.",
 )
-@players_option("each that may play", "Leave it out to tune for each that may play.", "players")
+@players_option("each that may play", "Leave it out to tune for each that may play.", "seats")
 @bots_option
 @rotate_option("tune always does.", is_used=False)
 @seed_option(0)
@@ -57,7 +59,7 @@ def tune(
     targets: tuple[str, ...],
     games: int,
     tries: int,
-    players: int | None,
+    seats: int | None,
     bots: tuple[str, ...],
     seed: int,
     jobs: int | None,
@@ -72,13 +74,14 @@ def tune(
     Example:
       cardgen tune shopgifting-kinder --players 4 --vary draw=1..3 --target length=10..16
     """
+    players = seats
     from cardgen._cli.simulation_proposal import proposal_json, show_proposal
     from cardgen.playtest._targets import DEFAULT_TARGETS, parse_target
     from cardgen.playtest._tuning import Brief, Tuner
     from cardgen.playtest._workers import Workers
 
     aims = [parse_target(text) for text in targets or DEFAULT_TARGETS]
-    loaded = loader.sound(game, False)
+    loaded = sound_game(loader, game, False)
     counts = [] if players else [count for count in loaded.players if count >= len(bots)]
     brief = Brief(choices_in(vary, "--vary"), aims, counts or [players], bots, games, tries, seed)
     with Workers(jobs) as workers, progress_bar() as progress:

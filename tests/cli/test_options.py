@@ -8,8 +8,8 @@ from pathlib import Path
 import click
 import pytest
 
+from cardgen._app.requests import GALLERY
 from cardgen._cli import cli
-from cardgen._cli.options import GALLERY
 from tests.support import ROOT
 
 OPTIONS = [
