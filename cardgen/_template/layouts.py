@@ -37,9 +37,10 @@ from cardgen._sandbox.lookup import UnknownKey, quoted_value
 from cardgen._sandbox.misuse import described
 from cardgen._sandbox.text_filters import NEEDS_ESCAPE, Reworked, escape, escape_text, rich_source
 from cardgen._template import rich
-from cardgen._template.elements import Element
+from cardgen._template.elements import Element, StartTag
 from cardgen._template.game_budget import GameBudget
 from cardgen._template.keywords import KeywordStyler
+from cardgen._template.layout_source import SourceTag
 from cardgen._template.macro_memory import RememberingSandbox
 from cardgen._template.slips import Skeleton, Slip, skeleton_of, slips_in
 from cardgen._template.tag_origins import TagOrigins
@@ -135,7 +136,7 @@ class Layouts:
         self._globals = dict(self._jinja.globals)
         origins = self._jinja.extensions[TagOrigins.identifier]
         assert isinstance(origins, TagOrigins)
-        origins.places = []
+        self._origins = origins
         self._trees = TreeBuilder(origins.places)
         self._text_xml = KeywordStyler(game.glossary) if game.glossary else escape_text
         self._templates = Memo(self._jinja.get_template)
@@ -179,6 +180,10 @@ class Layouts:
         if DOUBTS.raised:
             self._problems += self._truths.warnings(card, deck)
         return Rendered(root, tuple(self._problems), _STAMP in xml)
+
+    def source_of(self, start: StartTag) -> SourceTag | None:
+        """Where a tag that this rendered is written. None for one that `rich` or Jinja made."""
+        return self._origins.source_of(start.origin)
 
     def _explain(self, error: Exception, scope: dict[str, Any]) -> Problem:
         if isinstance(error, TemplateSyntaxError):
