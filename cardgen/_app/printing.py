@@ -143,7 +143,7 @@ def write_images(
     With `transparent`, round and hex pieces are clear outside their cut and its bleed.
     """
     from cardgen._export.card_images import write_card_images
-    from cardgen._paint.workers import Crew
+    from cardgen._paint.png_files import expect_pngs
 
     points, dpi = length_option("bleed", bleed), dpi_option(dpi)
     backs = choice_option("sides", sides, ("fronts", "both")) == "both"
@@ -152,28 +152,26 @@ def write_images(
     target = Path(folder) if folder else output_folder(game) / name
     fence = Fence(game, folder)
     fence.check_folder(target, for_images=True)
-    with Crew() as crew:
-        # Workers load during the checks. One will do if most images may be up to date.
-        if os.path.exists(target):  # noqa: PTH110 (Path.exists raises for an overlong name)
-            crew.start_for(len(game.cards), most=1)
-        else:
-            crew.start_for(len(game.cards))
-        report = with_inks(inspect(game, points, None, progress), low_ink, greyscale)
-        laid_out, faces, findings = chosen_faces(report, decks, only, force)
-        with staged(target, fence.check) as staging:
-            images = write_card_images(
-                laid_out,
-                faces,
-                target,
-                staging,
-                dpi=dpi,
-                bleed=points,
-                backs=backs,
-                transparent=transparent,
-                cache=Cache.of_user(cache),
-                progress=progress,
-                crew=crew,
-            )
+    # Workers load during the checks. One will do if most images may be up to date.
+    if os.path.exists(target):  # noqa: PTH110 (Path.exists raises for an overlong name)
+        expect_pngs(len(game.cards), most_workers=1)
+    else:
+        expect_pngs(len(game.cards))
+    report = with_inks(inspect(game, points, None, progress), low_ink, greyscale)
+    laid_out, faces, findings = chosen_faces(report, decks, only, force)
+    with staged(target, fence.check) as staging:
+        images = write_card_images(
+            laid_out,
+            faces,
+            target,
+            staging,
+            dpi=dpi,
+            bleed=points,
+            backs=backs,
+            transparent=transparent,
+            cache=Cache.of_user(cache),
+            progress=progress,
+        )
     return Result(target, findings, images=images)
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from PIL import Image
 
+from cardgen._assets.resvg import draw
 from cardgen._core import limits
 from cardgen._core.colors import Color
 from cardgen._core.findings import Problem
@@ -37,8 +38,6 @@ class Drawing:
         return replace(self, shapes=shapes)
 
     def rendered(self, size: tuple[int, int]) -> Image.Image:
-        from cardgen._assets.resvg_worker import draw
-
         width = min(size[0], self.widest or size[0])
         options: dict[str, Any] = {
             "svg_string": self.source,

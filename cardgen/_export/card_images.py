@@ -24,7 +24,6 @@ from cardgen._paint.fingerprints import Fingerprints
 from cardgen._paint.png import body_length, png_head
 from cardgen._paint.png_files import PngFile, view_key, write_pngs
 from cardgen._paint.views import Viewport, view_of
-from cardgen._paint.workers import Crew
 from cardgen._workers.cache import Cache
 
 _KEYWORD = "cardgen"
@@ -56,7 +55,6 @@ def write_card_images(
     progress: Progress,
     transparent: bool = False,
     most_pixels: float = math.inf,
-    crew: Crew | None = None,
 ) -> list[Path]:
     """A face that would take more than `most_pixels` is drawn at a lower dpi."""
     game, fingerprints = laid_out.game.name, Fingerprints()
@@ -89,7 +87,7 @@ def write_card_images(
         head = png_head(view.size, own_dpi, note, bool(view.cut))
         if not (cache.folder and _is_whole(target, heads.get(target, b""), head)):
             files.append(PngFile(view, staging.path_for(target), own_dpi, note))
-    write_pngs(files, cache, fingerprints, progress, crew)
+    write_pngs(files, cache, fingerprints, progress)
     return list(targets.values())
 
 

@@ -1,19 +1,23 @@
 """Many views as PNG files, by the quickest way: from the cache, or drawn on every core."""
 
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen._core.findings import OutputError
 from cardgen._core.progress import Progress, unwatched
 from cardgen._layout.frame import Art, leaves
 from cardgen._paint.fingerprints import Fingerprints, painter_version
 from cardgen._paint.png import png_head
+from cardgen._paint.png_batches import Batch, Order, write_batch, write_order
 from cardgen._paint.views import Viewport, batches
-from cardgen._paint.worker import Batch, Order, write_order
-from cardgen._paint.workers import Crew
+from cardgen._workers import pool
 from cardgen._workers.cache import Cache
 
 _BYTES_A_PIXEL = 0.7  # About what a card with art takes as a PNG.
+_MOST_WORKERS = 8
+_IMAGES_WORTH_A_WORKER = 8
 
 
 class PngFile(NamedTuple):
@@ -29,14 +33,20 @@ def view_key(view: Viewport, fingerprints: Fingerprints) -> str:
     return fingerprints.digest(painter_version(), fingerprints.fingerprint(view.frame), *view[1:])
 
 
+def expect_pngs(count: int, most_workers: int = _MOST_WORKERS) -> int:
+    """Warms up as many workers as that many images are worth, which may be none."""
+    workers = min(pool.usable_cores(), count // _IMAGES_WORTH_A_WORKER)
+    workers = min(workers, most_workers) if workers > 1 else 0
+    pool.warm_up(workers, "cardgen._paint.pdfium")
+    return workers
+
+
 def write_pngs(
     files: list[PngFile],
     cache: Cache,
     fingerprints: Fingerprints,
     progress: Progress = unwatched,
-    crew: Crew | None = None,
 ) -> None:
-    """`crew` may have been started early. Its workers are ended here."""
     written = 0
 
     def done(count: int) -> None:
@@ -60,17 +70,20 @@ def write_pngs(
     # So that cards which share their art share a batch.
     to_draw.sort(key=lambda pair: _largest_art(pair[0]))
     try:
-        with crew or Crew() as crew:
-            _draw(to_draw, cache, crew, done)
+        _draw(to_draw, cache, done)
     finally:
         cache.prune()
 
 
-def _draw(
-    to_draw: list[tuple[Viewport, Order]], cache: Cache, crew: Crew, done: Callable[[int], None]
-) -> None:
-    crew.start_for(len(to_draw))
-    crew.write(_batches(to_draw, cache), done)
+def _draw(to_draw: list[tuple[Viewport, Order]], cache: Cache, done: Callable[[int], None]) -> None:
+    workers = expect_pngs(len(to_draw))
+    try:
+        with closing(pool.map_in_workers(write_batch, _batches(to_draw, cache), workers)) as counts:
+            for count in counts:
+                done(count)
+    except pool.WorkerDied:
+        message = "A process that draws cards stopped. Is the computer short of memory?"
+        raise OutputError(message) from None
 
 
 def _batches(to_draw: list[tuple[Viewport, Order]], cache: Cache) -> Iterator[Batch]:

@@ -1,6 +1,7 @@
 """Many games, or one told in words."""
 
 from collections.abc import Callable, Sequence
+from contextlib import closing
 
 from cardgen._core.findings import OptionError
 from cardgen._core.progress import Progress, unwatched
@@ -42,9 +43,10 @@ def run(
     if not 1 <= games <= MOST_GAMES or seed < 0:
         raise OptionError(f"Play from 1 to {MOST_GAMES:,} games, with a seed of 0 or more.")
     total, first = Tally(match.components.players), seed * MOST_GAMES
-    for tally in workers.play(match, range(first, first + games)):
-        total.merge(tally)
-        progress(total.games)
+    with closing(workers.play(match, range(first, first + games))) as tallies:
+        for tally in tallies:
+            total.merge(tally)
+            progress(total.games)
     return summarize(match, total, seed)
 
 

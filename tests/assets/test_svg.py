@@ -164,15 +164,16 @@ def test_an_endless_drawing_is_a_finding_and_the_next_is_drawn(shop, monkeypatch
 def test_ctrl_c_ends_a_drawing_and_its_worker(tmp_path):
     script = f"""
 import signal, threading
-from cardgen._assets import resvg_worker
+from cardgen._assets import resvg
+from cardgen._workers.worker import Worker
 signal.signal(signal.SIGINT, signal.default_int_handler)
-worker = resvg_worker._worker()
-resvg_worker._worker = lambda: worker
+worker = Worker("resvg_py")
+worker.give_back()
 threading.Timer(0.3, signal.pthread_kill, (threading.get_ident(), {int(signal.SIGINT)})).start()
 try:
-    resvg_worker.draw({{"svg_string": {ENDLESS!r}}}, 50)
+    resvg.draw({{"svg_string": {ENDLESS!r}}}, 50)
 except KeyboardInterrupt:
-    print(worker.poll() is not None)
+    print(worker.process.poll() is not None)
 """
     done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=40)
     assert (done.stdout.split(), done.stderr) == ([b"True"], b"")

@@ -13,7 +13,7 @@ from PIL import Image
 import cardgen
 from cardgen._paint import png_files
 from cardgen._paint.png import encode_png
-from cardgen._workers import processes
+from cardgen._workers import pool
 from cardgen._workers.cache import Cache
 from tests.support import ROOT, numbered
 
@@ -106,7 +106,7 @@ def test_pruning_keeps_the_entries_used_last_and_other_files(own_cache):
 
 
 def test_workers_draw_the_same_pixels_and_import_nothing_from_the_game(deck, monkeypatch):
-    monkeypatch.setattr(processes, "usable_cores", lambda: 2)
+    monkeypatch.setattr(pool, "usable_cores", lambda: 2)
     monkeypatch.setattr(sys, "path", [entry for entry in sys.path if entry not in ("", ".")])
     deck.write("pickle.py", "raise SystemExit")
     game = deck.game(numbered(20), LAYOUT).load()

@@ -1,10 +1,8 @@
-"""Turns batches of PDF pages into PNG files. `serve` is what a worker process runs.
+"""Turns batches of PDF pages into PNG files.
 
-It imports next to nothing of cardgen, so that it starts quickly.
+It imports next to nothing of cardgen, so that a worker starts quickly.
 """
 
-import pickle
-import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -29,7 +27,8 @@ class Batch(NamedTuple):
     cache: Cache
 
 
-def write_batch(batch: Batch) -> None:
+def write_batch(batch: Batch) -> int:
+    """Gives the number of files."""
     from cardgen._paint.pdfium import png_bodies
 
     sizes, cuts = zip(*((order.size, order.cut) for order in batch.orders), strict=True)
@@ -38,23 +37,9 @@ def write_batch(batch: Batch) -> None:
         write_order(order, body)
         if order.keep:
             batch.cache.put(order.key, body)
+    return len(batch.orders)
 
 
 def write_order(order: Order, body: bytes) -> None:
     with order.path.open("wb") as file:
         file.writelines((order.head, body))
-
-
-def serve() -> None:
-    import cardgen._paint.pdfium  # noqa: F401 (loads while the parent prepares the first batch)
-
-    while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
-        try:
-            write_batch(pickle.load(sys.stdin.buffer))
-            failure = None
-        except OSError as error:
-            failure = error
-        except (EOFError, pickle.UnpicklingError):
-            return
-        pickle.dump(failure, sys.stdout.buffer)
-        sys.stdout.buffer.flush()

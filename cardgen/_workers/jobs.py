@@ -1,0 +1,128 @@
+"""One function's turn with some workers: a thread feeds each, and results come back in order."""
+
+import os
+import pickle
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from queue import Empty, SimpleQueue
+from typing import Any, Self
+
+from cardgen._workers.pool import WorkerDied
+from cardgen._workers.worker import Worker, environment
+
+
+@dataclass
+class _Chunk:
+    items: Sequence[Any]
+    outcome: list[Any] | Exception | None = None
+
+
+class Job:
+    """Leaving its `with` block gives idle workers back, and ends busy ones at once."""
+
+    def __init__(
+        self, function: Callable[[Any], Any], workers: int, quiet: bool = False, seconds: float = 0
+    ) -> None:
+        self._function = function
+        self._count = workers
+        self._terms = (os.path.abspath(os.curdir), sys.path, environment(), quiet, seconds)  # noqa: PTH100
+        self._waiting: SimpleQueue[_Chunk | None] = SimpleQueue()
+        self._progress = threading.Event()
+        self._workers: list[Worker] = []
+        self._feeders: list[threading.Thread] = []
+        self._ready: set[Worker] = set()
+        self._finished = False
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        keep = set(self._ready) if self._finished else set()
+        for worker in self._workers:
+            self._waiting.put(None)
+            if worker not in keep:
+                worker.process.kill()
+        for feeder in self._feeders:
+            feeder.join()
+        for worker in self._workers:
+            if worker in keep:
+                worker.send(b"")
+                worker.give_back()
+            else:
+                worker.stop()
+
+    def delegated(self, items: Iterable[Any]) -> Iterator[Any]:
+        self._start()
+        for chunk in self._in_order(([item] for item in items), self._count + 1, also_here=False):
+            if isinstance(chunk.outcome, Exception):
+                raise chunk.outcome
+            yield from chunk.outcome or ()
+
+    def helped(self, chunks: Iterator[Sequence[Any]]) -> Iterator[Any]:
+        with suppress(Exception):  # No process can be started, or the function does not pickle.
+            self._start()
+        for chunk in self._in_order(chunks, 2 * self._count + 1, also_here=True):
+            outcome = chunk.outcome
+            yield from outcome if isinstance(outcome, list) else map(self._function, chunk.items)
+
+    def _start(self) -> None:
+        for _ in range(self._count):
+            self._workers.append(Worker.borrow(self._function.__module__))
+        opening = pickle.dumps((*self._terms, pickle.dumps(self._function)))
+        for worker in self._workers:
+            feeder = threading.Thread(target=self._feed, args=(worker, opening), daemon=True)
+            feeder.start()
+            self._feeders.append(feeder)
+
+    def _in_order(
+        self, chunks: Iterator[Sequence[Any]], most_open: int, also_here: bool
+    ) -> Iterator[_Chunk]:
+        ahead: deque[_Chunk] = deque()
+        while True:
+            self._progress.clear()
+            still_open = sum(chunk.outcome is None for chunk in ahead)
+            has_room = still_open < most_open and len(ahead) < 4 * most_open
+            if has_room and (items := next(chunks, None)):
+                ahead.append(_Chunk(items))
+                self._waiting.put(ahead[-1])
+            elif not ahead:
+                self._finished = True
+                return
+            elif ahead[0].outcome is not None:
+                yield ahead.popleft()
+            elif not (also_here and self._work_here()):
+                self._progress.wait(0.2)  # The time-out lets Windows notice Ctrl-C.
+
+    def _work_here(self) -> bool:
+        try:
+            chunk = self._waiting.get_nowait()
+        except Empty:
+            return False
+        assert chunk
+        try:
+            chunk.outcome = list(map(self._function, chunk.items))
+        except Exception as error:
+            chunk.outcome = error
+        return True
+
+    def _feed(self, worker: Worker, opening: bytes) -> None:
+        if worker.ask(opening):  # It takes no chunk until it is ready, so nobody waits for that.
+            self._ready.add(worker)
+        while chunk := self._waiting.get():
+            try:
+                answer = worker.ask(pickle.dumps(chunk.items))
+                outcome = pickle.loads(answer) if answer else WorkerDied(chunk.items[0])
+            except Exception as error:
+                outcome = error
+            if isinstance(outcome, list):
+                chunk.items = ()  # They may be large, and the chunk may have long to wait.
+            elif isinstance(outcome, WorkerDied):
+                self._ready.discard(worker)
+            chunk.outcome = outcome
+            self._progress.set()
+            if worker not in self._ready:
+                return

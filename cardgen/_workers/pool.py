@@ -1,0 +1,104 @@
+"""The one pool of worker processes, for faces, images, playtests and calls with a time limit.
+
+A function here is any callable that pickles: a module's function, a `partial`, a bound method. It
+is sent once to each worker, so it carries whatever its items share. Workers outlast a job by a few
+seconds, for the next one. A caller that may leave a map early wraps it in `contextlib.closing`.
+"""
+
+import os
+import time
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+_MOST_HELPERS = 3  # Each holds a copy of the function's data.
+_ITEMS_TIMED = 10
+_SECONDS_WORTH_HELP = 0.6  # About twice what a helper takes to start.
+_CHUNK_SECONDS = 0.1
+
+
+class WorkerDied(Exception):
+    """It crashed, or ran out of memory or time, while it had `item`."""
+
+    def __init__(self, item: object) -> None:
+        super().__init__("a worker died")
+        self.item = item
+
+
+def usable_cores() -> int:
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    return cores or 1
+
+
+def parallel_map(function: Callable[[T], R], items: Sequence[T]) -> Generator[R, None, None]:
+    """Like `map` of a pure function, but spare cores join in once the job proves long enough.
+
+    They are only a shortcut. Whatever a worker fails at, for any reason, is done again here.
+    """
+    helpers, spent = min(usable_cores() - 1, _MOST_HELPERS), 0.0
+    for index, item in enumerate(items):
+        pace = spent / (index - 1) if index > _ITEMS_TIMED else 0
+        if helpers and pace * (len(items) - index) > _SECONDS_WORTH_HELP:
+            from cardgen._workers.jobs import Job
+
+            chunks = _chunks(items, index, int(_CHUNK_SECONDS / pace), helpers + 1)
+            with Job(function, helpers, quiet=True) as job:
+                yield from job.helped(chunks)
+            return
+        began = time.thread_time()
+        result = function(item)
+        if index:  # The first item pays for all the loading.
+            spent += time.thread_time() - began
+        yield result
+
+
+def map_in_workers(
+    function: Callable[[T], R], items: Iterable[T], workers: int
+) -> Generator[R, None, None]:
+    """Like `map`, in that many workers, while this process makes the items just ahead of them.
+
+    Raises the function's own exception, or WorkerDied, in that item's turn. With no workers, it
+    is `map`.
+    """
+    if not workers:
+        yield from map(function, items)
+        return
+    from cardgen._workers.jobs import Job
+
+    with Job(function, workers) as job:
+        yield from job.delegated(items)
+
+
+def call_within(seconds: float, function: Callable[[T], R], item: T) -> R:
+    """Raises WorkerDied if the call takes longer. What it prints is dropped."""
+    from cardgen._workers.jobs import Job
+
+    with Job(function, 1, quiet=True, seconds=seconds) as job:
+        [result] = job.delegated([item])
+    return result
+
+
+def warm_up(workers: int, module: str) -> None:
+    """Lets workers start and import a module, for a job that is coming."""
+    if workers:
+        from cardgen._workers.worker import Worker
+
+        for worker in [Worker.borrow(module) for _ in range(workers)]:
+            worker.give_back()
+
+
+def stop_idle() -> None:
+    """Ends the idle workers, so that the next job has fresh ones."""
+    from cardgen._workers.worker import Worker
+
+    Worker.stop_idle()
+
+
+def _chunks(items: Sequence[T], start: int, most: int, cores: int) -> Iterator[Sequence[T]]:
+    """They shrink toward the end, so that all finish together."""
+    while start < len(items):
+        size = max(1, min(most, (len(items) - start) // (2 * cores)))
+        yield items[start : start + size]
+        start += size
