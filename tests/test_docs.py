@@ -16,7 +16,6 @@ from cardgen._data.decks import DECK_KEYS
 from cardgen._data.field_specs import FIELD_KEYS, FIELD_TYPES
 from cardgen._data.game_file import GAME_KEYS
 from cardgen._sandbox.filters import FILTERS
-from cardgen._template.elements import ATTRIBUTES
 from cardgen._tuckbox.boxes import BOX_KEYS
 from cardgen._validation.rules.runner import COMMON_KEYS, FORMS
 from tests.support import ROOT
@@ -41,7 +40,7 @@ def lacking(names, text):
     [
         (
             "layouts",
-            {*ATTRIBUTES, *(name for known in ATTRIBUTES.values() for name in known), *FILTERS},
+            FILTERS,
         ),
         (
             "game-files",

@@ -88,10 +88,10 @@ def read_branding(
         display_font=display_font,
         # An imitated bold clogs the display faces that come in one weight.
         display_weight=400 if bold.faux_bold else 700,
-        size=section.parse("size", between(6, 24)) or 10,
+        size=section.parse("size", between(6, 24).read) or 10,
         color=section.parse("color", parse_color) or _dark_ground(model),
         accent=section.parse("accent", parse_color) or _GOLD,
-        columns=section.parse("columns", whole(1, 3)),
+        columns=section.parse("columns", whole(1, 3).read),
         cover=_cover(section, laid_out, card_pictures) or card_pictures.samples(decks),
         names={deck: wording(name) for deck, name in _names(section, laid_out).items()},
         ruling=section.parse("ruling", wording) or _RULING,

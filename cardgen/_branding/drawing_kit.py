@@ -14,6 +14,7 @@ from cardgen._core.units import Size
 from cardgen._core.values import Text
 from cardgen._faces.faces import LaidOutGame
 from cardgen._layout.context import LayoutContext
+from cardgen._layout.elements import ELEMENTS
 from cardgen._layout.engine import Engine
 from cardgen._layout.frame import Frame, Group, Item, Shape
 from cardgen._model.game import Card, Deck
@@ -31,7 +32,7 @@ class DrawingKit:
         self.findings = findings
         self.card_pictures = CardPictures(laid_out)
         self.branding = branding
-        self.layouts = Layouts(self.game, branding.words)
+        self.layouts = Layouts(self.game, ELEMENTS, branding.words)
         self.context = LayoutContext(
             laid_out.assets, Typesetter(laid_out.assets), Rect(0, 0, 0, 0), 0
         )

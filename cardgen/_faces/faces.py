@@ -18,6 +18,7 @@ from cardgen._faces.leaving_off import with_what_fits
 from cardgen._faces.sides import Side, SideReader
 from cardgen._files.image_names import IMAGE_SUFFIXES
 from cardgen._layout.context import LayoutContext
+from cardgen._layout.elements import ELEMENTS
 from cardgen._layout.engine import Engine
 from cardgen._layout.finished_faces import finished_face
 from cardgen._layout.frame import Frame
@@ -68,7 +69,7 @@ class FaceMaker:
         self.assets = Assets(game)
         self._game = game
         self._bleed = max(bleed, STANDARD_BLEED)
-        self._sides = SideReader(Layouts(game), self.assets)
+        self._sides = SideReader(Layouts(game, ELEMENTS), self.assets)
         self._typesetter = Typesetter(self.assets)
         self._benches: dict[tuple[Size, _Caps], _Bench] = {}
         self._caps: dict[str, _Caps] = {}

@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from cardgen._core.colors import Color
 from cardgen._core.geometry import Outline, Rect, Transform, moved
+from cardgen._layout.block import DEFAULT_STROKE_WIDTH, block_of
 from cardgen._layout.frame import Group, Item, Shadow, Shape, Stroke
-from cardgen._layout.outlines import DEFAULT_STROKE_WIDTH, outline_of
-from cardgen._layout.sizing import Sides
+from cardgen._layout.sizing import NO_PADDING, Sides
 from cardgen._template.elements import Element
 
 _ATTRIBUTES = ("fill", "stroke", "shadow", "clip", "radius", "rotate", "flip", "opacity")
@@ -28,26 +28,26 @@ class Decoration(NamedTuple):
         return items
 
 
-def dressing_of(element: Element, ink: Color, box: Rect, reach: Sides) -> Decoration | None:
-    tag, attrs, origin = element.tag, element.attrs, element.origin
-    if tag not in ("pattern", "line", "polygon") and attrs.keys().isdisjoint(_ATTRIBUTES):
+def decoration_of(element: Element, ink: Color, box: Rect, reach: Sides) -> Decoration | None:
+    kind, attrs, origin = block_of(element), element.attrs, element.origin
+    if not kind.always_outlined and attrs.keys().isdisjoint(_ATTRIBUTES):
         return None
-    outline, role = outline_of(element, box, reach), attrs.get("role", "background")
+    outline, role = kind.outline(element, box, reach), attrs.get("role", "background")
     under: list[Item] = []
     over: list[Item] = []
     shadow = attrs.get("shadow")
-    if shadow and ("fill" in attrs or tag not in ("text", "icon")):
+    if shadow and ("fill" in attrs or not kind.content_casts_shadow):
         cast = moved(outline, Transform(e=shadow.dx, f=shadow.dy).apply)
         under.append(Shadow(cast, 0, shadow.blur, shadow.color, origin))
     if "fill" in attrs:
         under.append(Shape(outline, box, attrs["fill"], None, role, origin))
-    color = attrs.get("stroke", ink if tag == "line" else None)
+    color = attrs.get("stroke", ink if kind.is_a_stroke else None)
     width = attrs.get("stroke-width", DEFAULT_STROKE_WIDTH)
     if color and width:
-        stroke = Stroke(color, width, attrs.get("dash", ()), tag in ("path", "polygon"))
-        edge = outline_of(element, box) if tag == "card" else outline
+        stroke = Stroke(color, width, attrs.get("dash", ()), kind.has_round_joins)
+        edge = kind.outline(element, box, NO_PADDING) if kind.bleeds else outline
         over.append(Shape(edge, box, None, stroke, role, origin))
-    clips = attrs.get("clip", tag == "pattern" or (tag == "image" and "radius" in attrs))
+    clips = attrs.get("clip", kind.clips(element))
     return Decoration(
         under, over, outline if clips else None, _turn(element, box), attrs.get("opacity", 1)
     )

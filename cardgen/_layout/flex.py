@@ -1,20 +1,17 @@
 """Rows and columns."""
 
 import math
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from cardgen._core.geometry import Rect
+from cardgen._layout.block import block_of
 from cardgen._layout.context import Extent, Inherited
 from cardgen._layout.distribute import Claim, into_lines, offsets, share_out
-from cardgen._layout.sizing import clamped, given, is_positioned, takes_no_room
+from cardgen._layout.measure import Measure
+from cardgen._layout.sizing import clamped, given, is_positioned
 from cardgen._template.elements import Element
 
 _ALIGNED = {"start": 0.0, "stretch": 0.0, "center": 0.5, "end": 1.0}
-
-
-class Measurer(Protocol):
-    def widths(self, element: Element, outer: Inherited, parent: Rect) -> Extent: ...
-    def heights(self, element: Element, outer: Inherited, parent: Rect, width: float) -> Extent: ...
 
 
 class Arrangement(NamedTuple):
@@ -27,11 +24,11 @@ class Arrangement(NamedTuple):
 class Flex:
     """One row or column, inside its padded box."""
 
-    def __init__(self, element: Element, inherited: Inherited, box: Rect, measurer: Measurer):
+    def __init__(self, element: Element, inherited: Inherited, box: Rect, measurer: Measure):
         self.inherited = inherited
         self.box = box
         self.measurer = measurer
-        self.is_row = element.tag == "row"
+        self.is_row = block_of(element).flow == "across"
         self.wraps = element.attrs.get("wrap", False)
         self.align = element.attrs.get("align", "stretch")
         self.justify = element.attrs.get("justify", "start")
@@ -41,7 +38,7 @@ class Flex:
         in_flow = [
             (index, child)
             for index, child in enumerate(element.elements)
-            if not (is_positioned(child) or takes_no_room(child))
+            if not (is_positioned(child) or child.kind.is_empty(child))
         ]
         self.places = [index for index, _ in in_flow]
         self.children = [child for _, child in in_flow]
@@ -98,7 +95,7 @@ class Flex:
     def _claim(self, child: Element) -> Claim:
         least, natural = self._widths(child) if self.is_row else self._column_heights(child)
         grow = child.attrs.get("grow", 0)
-        if grow and (self.is_row or child.tag == "image"):
+        if grow and (self.is_row or block_of(child).grows_from_nothing):
             natural = least  # Growers start from nothing, so that equal shares come out equal.
         return Claim(least, natural, clamped(child, self.main, math.inf, self.main_room), grow)
 

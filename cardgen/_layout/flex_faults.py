@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
 from cardgen._core.units import in_mm
+from cardgen._layout.block import block_of
 from cardgen._layout.flex import Arrangement
 from cardgen._layout.frame import Item, Shadow, leaves
 from cardgen._layout.overflow import Needs, Overflow
@@ -51,9 +52,10 @@ def _empty_cells(element: Element, arrangement: Arrangement) -> Iterator[Problem
 
 def _is_cell(child: Element, parent: Element) -> bool:
     attrs = child.attrs
-    if child.tag != "text" or is_positioned(child) or not ("fill" in attrs or "stroke" in attrs):
+    is_drawn = "fill" in attrs or "stroke" in attrs
+    if child.kind.holds != "text" or is_positioned(child) or not is_drawn:
         return False
-    return _has_size(child) or ("grow" in attrs and parent.tag == "row")
+    return _has_size(child) or ("grow" in attrs and block_of(parent).flow == "across")
 
 
 def _has_size(child: Element) -> bool:
@@ -62,7 +64,7 @@ def _has_size(child: Element) -> bool:
 
 def _slide(parent: Element, index: int, kept: dict[int, Element]) -> bool:
     """Whether any of the children that are kept moves for want of the one at `index`."""
-    along = "width" if parent.tag == "row" else "height"
+    along = "width" if block_of(parent).flow == "across" else "height"
     if parent.elements[index].attrs.keys().isdisjoint((along, "min-" + along)):
         return False
     growers = [at for at, other in kept.items() if other.attrs.get("grow")]

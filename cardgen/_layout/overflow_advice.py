@@ -136,7 +136,7 @@ def _longest_text(element: Element) -> Element:
 
 
 def _texts_in(element: Element) -> Iterator[Element]:
-    if element.tag == "text":
+    if element.kind.holds == "text":
         yield element
     else:
         for child in element.elements:
@@ -144,14 +144,14 @@ def _texts_in(element: Element) -> Iterator[Element]:
 
 
 def _length(text: Element) -> int:
-    return len(_letters(text)) if text.tag == "text" else 0
+    return len(_letters(text)) if text.kind.holds == "text" else 0
 
 
 def _letters(text: Element) -> str:
     """As the designer would count them: an icon is one, and so is a stretch of white space."""
 
     def written(element: Element) -> str:
-        if element.tag in ("icon", "br"):
+        if element.kind.holds == "nothing":
             return "*"
         return "".join(c if isinstance(c, str) else written(c) for c in element.children)
 
@@ -160,13 +160,13 @@ def _letters(text: Element) -> str:
 
 def _cut(text: Element, count: int) -> Element:
     """With only the first `count` characters."""
-    if text.tag != "text":
+    if text.kind.holds != "text":
         return text
     after_space = True
 
     def start_of(element: Element) -> Element:
         nonlocal count, after_space
-        if element.tag in ("icon", "br"):
+        if element.kind.holds == "nothing":
             count, after_space = count - 1, False
             return element
         children: list[Element | str] = []

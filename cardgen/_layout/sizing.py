@@ -1,7 +1,7 @@
 """What an element's own attributes say about its size."""
 
 from cardgen._core.geometry import Rect
-from cardgen._template.elements import INLINE, Element
+from cardgen._template.elements import Element
 
 Sides = tuple[float, float, float, float]
 NO_PADDING: Sides = (0, 0, 0, 0)
@@ -31,18 +31,5 @@ def is_positioned(element: Element) -> bool:
     return not element.attrs.keys().isdisjoint(("x", "y", "right", "bottom"))
 
 
-def takes_no_room(element: Element) -> bool:
-    """Empty text, and an unsized element with nothing in it, vanish from a row or column."""
-    attrs = element.attrs
-    if element.tag == "text" or element.tag in INLINE:
-        return all(
-            not child.strip() if isinstance(child, str) else takes_no_room(child)
-            for child in element.children
-        )
-    if element.tag == "icon":
-        return "name" not in attrs
-    if not attrs.keys().isdisjoint(("width", "height", "min-width", "min-height", "grow")):
-        return False
-    if element.tag == "image":
-        return "src" not in attrs
-    return element.tag in ("box", "row", "column") and all(map(takes_no_room, element.elements))
+def is_unsized(element: Element) -> bool:
+    return element.attrs.keys().isdisjoint(("width", "height", "min-width", "min-height", "grow"))

@@ -5,6 +5,7 @@ from itertools import groupby
 
 from cardgen._branding.branding import legible
 from cardgen._core.source import Location
+from cardgen._layout.elements.texts import Bold, Italic
 from cardgen._model.game import Keyword
 from cardgen._rulebook.values import Inline, inline
 from cardgen._template.keywords import keyword_pattern
@@ -34,7 +35,7 @@ class Keywords:
 
     def _inside(self, part: Inline, place: Location) -> Inline:
         """Code and quoted cards are spans, which are left as they are."""
-        if isinstance(part, str) or part.tag not in ("b", "i"):
+        if isinstance(part, str) or not isinstance(part.kind, Bold | Italic):
             return part
         return inline(part.tag, self.styled(part.children, place), place)
 

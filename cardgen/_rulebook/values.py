@@ -11,6 +11,7 @@ from cardgen._core.findings import Problem
 from cardgen._core.source import Location
 from cardgen._core.values import Record, show
 from cardgen._core.wording import excerpt, nearest
+from cardgen._layout.elements import ELEMENTS
 from cardgen._model.game import Card, Deck
 from cardgen._model.translated import as_quoted
 from cardgen._rulebook import bounds
@@ -139,7 +140,7 @@ class Values:
 
 
 def inline(tag: str, children: list[Inline], origin: Location, /, **attrs: object) -> Element:
-    return Element(StartTag(tag, attrs), tuple(children), origin)
+    return Element(StartTag(tag, attrs, ELEMENTS[tag]), tuple(children), origin)
 
 
 def _printable(value: object, written: str) -> Value:

@@ -4,7 +4,7 @@ import itertools
 import math
 import re
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen._core.colors import CLEAR, Color, parse_color
 from cardgen._core.findings import Problem
@@ -29,6 +29,14 @@ _WORDS = re.compile(r"[^\s,(]+(?:\([^)]*\))?")
 _ARGUMENTS = re.compile(r"(?:[^,(]|\([^)]*\))+")
 _STARTS_A_NUMBER = re.compile(r"[-+.\d]")
 _GRADIENT = re.compile(r"(linear|radial)-gradient\((.*)\)", re.DOTALL)
+
+
+class Attribute(NamedTuple):
+    kind: str
+    """What sort of value it takes, which decides the control that edits it."""
+    read: Callable[[str], Any]
+    choices: tuple[str, ...] = ()
+    bounds: tuple[float, float] | None = None
 
 
 class Length(NamedTuple):
@@ -107,27 +115,28 @@ def number(text: str) -> float:
     return float(text)
 
 
-def between(low: float, high: float) -> Callable[[str], float]:
-    def convert(text: str) -> float:
-        value = number(text[:-1]) / 100 if text.endswith("%") else number(text)
-        if not low <= value <= high:
-            raise _bad(text, f"between {low:g} and {high:g}", "Choose a number in that range.")
-        return value
-
-    return convert
+def between(low: float, high: float) -> Attribute:
+    return Attribute("number", lambda text: _within(text, low, high), bounds=(low, high))
 
 
-def whole(low: int, high: int) -> Callable[[str], int]:
-    return lambda text: int(between(low, high)(text))
+def whole(low: int, high: int) -> Attribute:
+    return Attribute("whole", lambda text: int(_within(text, low, high)), bounds=(low, high))
 
 
-def choice(*names: str, **aliases: str) -> Callable[[str], str]:
-    def convert(text: str) -> str:
+def _within(text: str, low: float, high: float) -> float:
+    value = number(text[:-1]) / 100 if text.endswith("%") else number(text)
+    if not low <= value <= high:
+        raise _bad(text, f"between {low:g} and {high:g}", "Choose a number in that range.")
+    return value
+
+
+def choice(*names: str, **aliases: str) -> Attribute:
+    def read(text: str) -> str:
         if text.lower() not in (*names, *aliases):
             raise _bad(text, "allowed here", suggest(text, [*names, *aliases]))
         return aliases.get(text.lower(), text.lower())
 
-    return convert
+    return Attribute("choice", read, names)
 
 
 def flag(text: str) -> bool:
@@ -135,10 +144,6 @@ def flag(text: str) -> bool:
     if truth is None:
         raise _bad(text, "true or false", 'Write "true" or "false".')
     return truth
-
-
-def image_bleed(text: str) -> bool | str:
-    return "extend" if text.strip().lower() == "extend" else flag(text)
 
 
 def length(text: str) -> Length:
@@ -215,8 +220,8 @@ def _em_length(text: str, bare: float) -> Length:
 
 def weight(text: str) -> float:
     if text.isdecimal():
-        return between(1, 1000)(text)
-    return _WEIGHTS[choice(*_WEIGHTS)(text)]
+        return _within(text, 1, 1000)
+    return _WEIGHTS[choice(*_WEIGHTS).read(text)]
 
 
 def features(text: str) -> tuple[tuple[str, bool], ...]:
@@ -247,7 +252,7 @@ def focus(text: str) -> Point:
         raise _bad(text, "a point", 'Write "30% 60%", or words such as "top" or "bottom left".')
     for index, word in enumerate(words):
         if word != "center":
-            axis, share = named.get(word) or (index, between(0, 1)(word))
+            axis, share = named.get(word) or (index, _within(word, 0, 1))
             point[axis] = share
     return point[0], point[1]
 
@@ -263,7 +268,7 @@ def paint(text: str) -> Paint:
     if parts[0].startswith("to "):
         if len(parts[0].split()) > 2:
             raise _bad(parts[0], "a direction here", "For a slant, write an angle, such as 135deg.")
-        angle: float = _DIRECTIONS[choice(*_DIRECTIONS)(parts.pop(0))]
+        angle: float = _DIRECTIONS[choice(*_DIRECTIONS).read(parts.pop(0))]
     else:
         angle = number(parts.pop(0)[:-3]) if parts[0].endswith("deg") else 180
     return Gradient(_stops(parts, text), angle)
@@ -276,7 +281,7 @@ def _stops(parts: list[str], text: str) -> tuple[tuple[float, Color], ...]:
     # As in CSS, "red 20% 40%" is red at both places.
     words = [[color, *at] for color, *places in written for at in [[p] for p in places] or [[]]]
     given = {0: 0.0, len(words) - 1: 1.0}
-    given |= {index: between(0, 1)(stop[1]) for index, stop in enumerate(words) if stop[1:]}
+    given |= {index: _within(stop[1], 0, 1) for index, stop in enumerate(words) if stop[1:]}
     stops, offset = [], 0.0
     for index, stop in enumerate(words):
         ahead = min(known for known in given if known >= index)
@@ -300,3 +305,11 @@ def outline(text: str) -> OutlineSpec:
     if len(words) != 2 or not _STARTS_A_NUMBER.match(words[0]):
         raise _bad(text, "an outline", 'Write its width and colour, such as "0.3 white".')
     return OutlineSpec(distance(words[0]), parse_color(words[1]))
+
+
+TEXT, FLAG = Attribute("text", str), Attribute("flag", flag)
+COLOR, PAINT = Attribute("color", parse_color), Attribute("paint", paint)
+LENGTH, EXTENT = Attribute("length", length), Attribute("length", extent, bounds=(0, math.inf))
+DISTANCE, ANGLE = Attribute("fixed-length", distance), Attribute("angle", number)
+MIN_SIZE, OUTLINE = Attribute("fixed-type-size", fixed_type_size), Attribute("outline", outline)
+WEIGHT = Attribute("weight", weight, tuple(_WEIGHTS), (1, 1000))

@@ -3,7 +3,7 @@
 import re
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -37,7 +37,7 @@ from cardgen._sandbox.lookup import UnknownKey, quoted_value
 from cardgen._sandbox.misuse import described
 from cardgen._sandbox.text_filters import NEEDS_ESCAPE, Reworked, escape, escape_text, rich_source
 from cardgen._template import rich
-from cardgen._template.elements import Element, StartTag
+from cardgen._template.elements import Element, StartTag, Syntax
 from cardgen._template.game_budget import GameBudget
 from cardgen._template.keywords import KeywordStyler
 from cardgen._template.layout_source import SourceTag
@@ -118,7 +118,12 @@ class _Files(RememberingSandbox):
 
 
 class Layouts:
-    def __init__(self, game: Game, translate: Callable[[object], object] | None = None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        kinds: Mapping[str, Syntax],
+        translate: Callable[[object], object] | None = None,
+    ) -> None:
         self._game = game
         self._translator = translate or self._translate
         self._jinja = _Files(game)
@@ -137,7 +142,7 @@ class Layouts:
         origins = self._jinja.extensions[TagOrigins.identifier]
         assert isinstance(origins, TagOrigins)
         self._origins = origins
-        self._trees = TreeBuilder(origins.places)
+        self._trees = TreeBuilder(kinds, origins.places)
         self._text_xml = KeywordStyler(game.glossary) if game.glossary else escape_text
         self._templates = Memo(self._jinja.get_template)
         self._unusable: dict[str, Problem] = {}

@@ -1,20 +1,11 @@
 """What to write for an element or attribute that layouts do not have."""
 
-from cardgen._core.wording import listed, suggest
-from cardgen._template.elements import ATTRIBUTES
+from collections.abc import Mapping
 
-# What HTML, CSS and SVG call things. Likeness of spelling would mislead for many of these.
-_ELEMENTS = {
-    "box": ("rect", "rectangle", "div", "group", "g", "stack"),
-    "ellipse": ("circle",),
-    "image": ("img", "picture", "svg"),
-    "text": ("p", "label", "h1", "h2", "h3", "title"),
-    "column": ("col",),
-    "line": ("hr",),
-    "span": ("font",),
-    "b": ("strong", "bold"),
-    "i": ("em", "italic"),
-}
+from cardgen._core.wording import listed, suggest
+from cardgen._template.elements import Syntax
+
+# What HTML, CSS and SVG call attributes. Likeness of spelling would mislead for many of these.
 _ATTRIBUTES = {
     "width": ("w",),
     "height": ("h",),
@@ -37,17 +28,17 @@ _ATTRIBUTES = {
 _NOT_SLIPS = ("blend", "cx", "cy")
 
 
-def element_advice(tag: str) -> str:
-    meant = next((own for own, others in _ELEMENTS.items() if tag in others), tag)
-    return suggest(meant, ATTRIBUTES)
+def element_advice(tag: str, kinds: Mapping[str, Syntax]) -> str:
+    meant = next((own for own, kind in kinds.items() if tag in kind.also_called), tag)
+    return suggest(meant, kinds)
 
 
-def attribute_advice(tag: str, name: str) -> str:
-    known = ATTRIBUTES[tag]
+def attribute_advice(kind: Syntax, name: str, kinds: Mapping[str, Syntax]) -> str:
+    known = [each for each in kind.attributes if each != "id"]  # It would change nothing drawn.
     if meant := next((own for own in known if name in _ATTRIBUTES.get(own, ())), None):
         return suggest(meant, known)
-    if owners := [f"<{other}>" for other, theirs in ATTRIBUTES.items() if name in theirs]:
+    if owners := [f"<{tag}>" for tag, other in kinds.items() if name in other.attributes]:
         return f"It belongs on {listed(owners, 4)}."
-    own_first = sorted(known, key=lambda each: each in ATTRIBUTES["box"])
+    own_first = sorted(known, key=lambda each: each in kinds["box"].attributes)
     otherwise = f"Remove it, or choose from: {listed(own_first, 12)}." if known else "Remove it."
     return otherwise if name in _NOT_SLIPS else suggest(name, known, otherwise)

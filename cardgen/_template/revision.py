@@ -24,7 +24,7 @@ Source = Element | Picture | None
 
 STAMP_LENGTH = 4
 _SPACES = re.compile("[ \t\r\n]+")
-_NOT_PRINTED = ("role",)
+_NOT_PRINTED = ("role", "id")
 
 
 class Revisions:
@@ -52,15 +52,14 @@ class Revisions:
             for child in element.children
         )
         content = _SPACES.sub(" ", content)
-        return _digest(
-            [element.tag, attributes, content.strip(" ") if element.tag == "text" else content]
-        )
+        is_whole_text = element.kind.holds == "text" and "text" not in element.kind.stands_in
+        return _digest([element.tag, attributes, content.strip(" ") if is_whole_text else content])
 
     def _attribute(self, element: Element, name: str, text: str) -> object:
         try:
             if name == "src":
                 return _picture(self._assets.picture(text))
-            if name == "name" and element.tag == "icon":
+            if name in element.attrs and element.kind.attributes[name].kind == "icon":
                 art, color, scale = self._assets.icon(text)
                 return [
                     _picture(art) if isinstance(art, Picture) else art.name,

@@ -1,6 +1,7 @@
 """The XML that a layout yields, as checked `Element`s."""
 
 import re
+from collections.abc import Mapping
 from typing import Any, NoReturn
 from xml.parsers import expat
 
@@ -9,23 +10,14 @@ from cardgen._core.findings import Problem
 from cardgen._core.source import Location
 from cardgen._core.wording import excerpt, listed
 from cardgen._sandbox.filters import DATA_BREAK
-from cardgen._template.elements import (
-    ATTRIBUTES,
-    EMPTY_ELEMENTS,
-    HOLDS_TEXT,
-    INHERITED,
-    INLINE,
-    Element,
-    StartTag,
-)
+from cardgen._template.elements import UNLISTED, Element, StartTag, Syntax
 from cardgen._template.name_advice import attribute_advice, element_advice
 from cardgen._template.tag_origins import ORIGIN, ORIGIN_PATTERN
 
-_OF_AN_INLINE_ICON = {*INHERITED, "name", "label", "height", "role"}
-
 
 class TreeBuilder:
-    def __init__(self, places: list[Location]) -> None:
+    def __init__(self, kinds: Mapping[str, Syntax], places: list[Location]) -> None:
+        self._kinds = kinds
         self._places = places
         self._start_tags: dict[tuple[str, ...], StartTag] = {}
         self._elements: dict[tuple[object, ...], Element] = {}
@@ -41,14 +33,14 @@ class TreeBuilder:
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = self._text
         parser.StartDoctypeDeclHandler = self._refuse_doctype
-        self._open, self._count, self._file = [[StartTag("", {}, file, ())]], 0, file
+        self._open, self._count, self._file = [[StartTag("", {}, origin=file)]], 0, file
         xml = xml.lstrip()
         try:
             parser.Parse(xml, True)
         except expat.ExpatError as error:
             raise self._explain(error, xml.encode(), parser.ErrorByteIndex) from None
         root: Element = self._open[0][1]
-        if root.tag != "card":
+        if root.kind is UNLISTED or root.kind.stands_in:
             hint = "Wrap the whole layout in <card> and </card>."
             raise Problem("unknown-element", "a layout must be one <card>", hint, root.origin)
         return root
@@ -68,7 +60,7 @@ class TreeBuilder:
 
     def _text(self, text: str) -> None:
         parent = self._open[-1]
-        if parent[0].tag in HOLDS_TEXT or not text.isspace():
+        if parent[0].kind.holds == "text" or not text.isspace():
             parent.append(text)
 
     def _end(self, _tag: str) -> None:
@@ -78,24 +70,25 @@ class TreeBuilder:
         self._open[-1].append(element)
 
     def _origin(self) -> Location:
-        # Tags made by `rich` have no stamp, and belong to the text that holds them.
+        # Tags made by `rich` have no origin, and belong to the text that holds them.
         origin: Location = next(e[0].origin for e in reversed(self._open) if e[0].origin)
         return origin
 
     def _element(self, start: StartTag, children: tuple[Element | str, ...]) -> Element:
         origin = start.origin or self._origin()
-        if start.tag in HOLDS_TEXT and len(children) == 1 and isinstance(children[0], str):
+        holds_text = start.kind.holds == "text"
+        if holds_text and len(children) == 1 and isinstance(children[0], str):
             return Element(start, children, origin, tuple([p.at(origin) for p in start.problems]))
         problems = [problem.at(origin) for problem in start.problems]
         kept = []
         for child in children:
             if isinstance(child, Element):
                 problems += child.problems
-                if child.tag not in ATTRIBUTES:
+                if child.kind is UNLISTED:
                     continue
-                if child.tag == "icon" and start.tag in HOLDS_TEXT:
-                    problems += _unheeded(child)
-            if start.tag in ATTRIBUTES and (problem := _misplaced(child, start.tag)):
+                if holds_text and child.kind.heeded_in_text:
+                    problems += _unheeded(child, child.kind.heeded_in_text)
+            if start.kind is not UNLISTED and (problem := _misplaced(child, start, self._kinds)):
                 problems.append(problem.at(origin))
             else:
                 kept.append(child)
@@ -104,24 +97,25 @@ class TreeBuilder:
     def _read_start_tag(self, tag: str, attributes: list[str]) -> StartTag:
         given = dict(zip(attributes[::2], attributes[1::2], strict=True))
         origin = self._place(given.pop(ORIGIN, ""))
-        if tag not in ATTRIBUTES:
+        if (kind := self._kinds.get(tag)) is None:
             message = f"there is no element <{tag}>"
-            problem = Problem("unknown-element", message, element_advice(tag))
-            return StartTag(tag, {}, origin, (problem,))
+            problem = Problem("unknown-element", message, element_advice(tag, self._kinds))
+            return StartTag(tag, {}, UNLISTED, origin, (problem,))
         attrs, problems = {}, []
         for name, raw in given.items():
             text = raw.replace(DATA_BREAK, " ").strip()
-            if name not in ATTRIBUTES[tag]:
+            if name not in kind.attributes:
                 message = f"<{tag}> has no attribute '{name}'"
-                problems.append(Problem("unknown-attribute", message, attribute_advice(tag, name)))
+                hint = attribute_advice(kind, name, self._kinds)
+                problems.append(Problem("unknown-attribute", message, hint))
             elif text:
                 try:
-                    attrs[name] = ATTRIBUTES[tag][name](text)
+                    attrs[name] = kind.attributes[name].read(text)
                 except Problem as bad:
                     message = f"in {name} of <{tag}>, {bad.message}"
                     problems.append(Problem("bad-attribute", message, bad.hint, culprit=text))
         written = {name: raw.strip() for name, raw in given.items() if raw.strip()}
-        return StartTag(tag, attrs, origin, tuple(problems), written)
+        return StartTag(tag, attrs, kind, origin, tuple(problems), written)
 
     def _place(self, mark: str) -> Location | None:
         known = mark.isdecimal() and len(mark) < 10 and int(mark) < len(self._places)
@@ -168,32 +162,35 @@ def _diagnose(reason: str, before: str) -> tuple[str, str]:
     return "this tag is not well formed", hint
 
 
-def _misplaced(child: Element | str, parent: str) -> Problem | None:
+def _misplaced(
+    child: Element | str, parent: StartTag, kinds: Mapping[str, Syntax]
+) -> Problem | None:
+    holds = parent.kind.holds
     if isinstance(child, str):
-        if parent in HOLDS_TEXT:
+        if holds == "text":
             return None
-        message = f"the text {excerpt(child)} stands loose in <{parent}>"
-        where = f", after the <{parent}/>" if parent in EMPTY_ELEMENTS else ""
+        message = f"the text {excerpt(child)} stands loose in <{parent.tag}>"
+        where = f", after the <{parent.tag}/>" if holds == "nothing" else ""
         return Problem("unknown-element", message, f"Put it inside <text> and </text>{where}.")
-    if parent in EMPTY_ELEMENTS:
-        both = "a <text>" if child.tag in INLINE and parent in ("icon", "br") else "a <box>"
-        hint = f"Put both inside {both} instead."
-    elif parent in HOLDS_TEXT:
-        if child.tag in INLINE or child.tag == "icon":
-            return None
-        hint = f"Text can hold only: icon, {listed(sorted(INLINE))}."
-    elif child.tag in INLINE or child.tag == "card":
-        hint = "Use a <box>." if child.tag == "card" else "Put it inside <text> and </text>."
-    else:
+    if holds in child.kind.stands_in:
         return None
-    message = f"<{child.tag}> cannot stand inside <{parent}>"
+    if holds == "nothing":
+        in_text = child.kind.stands_in == ("text",) and "text" in parent.kind.stands_in
+        hint = f"Put both inside a {'<text>' if in_text else '<box>'} instead."
+    elif holds == "text":
+        inline = sorted((k.stands_in, tag) for tag, k in kinds.items() if "text" in k.stands_in)
+        hint = f"Text can hold only: {', '.join(tag for _, tag in inline)}."
+    else:
+        hint = "Put it inside <text> and </text>." if child.kind.stands_in else "Use a <box>."
+    message = f"<{child.tag}> cannot stand inside <{parent.tag}>"
     return Problem("unknown-element", message, hint, child.origin)
 
 
-def _unheeded(icon: Element) -> list[Problem]:
-    """What an icon is given that only one outside a text can follow."""
-    if not (names := [name for name in icon.attrs if name not in _OF_AN_INLINE_ICON]):
+def _unheeded(element: Element, heeded: frozenset[str]) -> list[Problem]:
+    """What it is given that only one outside a text can follow."""
+    if not (names := [name for name in element.attrs if name not in heeded]):
         return []
-    message = f"an <icon> inside text takes no notice of {listed(names)}"
-    hint = "Remove that, and size it with height. Or put the icon beside the <text>, in a <row>."
-    return [Problem("layout-slip", message, hint, icon.origin)]
+    tag = element.tag
+    message = f"an <{tag}> inside text takes no notice of {listed(names)}"
+    hint = f"Remove that, and size it with height. Or put the {tag} beside the <text>, in a <row>."
+    return [Problem("layout-slip", message, hint, element.origin)]

@@ -1,16 +1,18 @@
 """The type settings that elements inherit."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardgen._assets.fonts import DEFAULT_FAMILY
 from cardgen._core.colors import BLACK, Color
 from cardgen._template.attribute_values import Length
-from cardgen._template.elements import INHERITED, Element
+from cardgen._template.elements import ID, INHERITED, Content, Element, Syntax
+
+if TYPE_CHECKING:
+    from cardgen._text.fragments import Setter
+    from cardgen._text.typesetter import Draft
 
 _SAME_NAME = {name: name.replace("-", "_") for name in INHERITED if name not in ("size", "style")}
-_RISES = {"sup": 0.33, "sub": -0.14}
-"""In sizes of the text around."""
 OFF_LINE_SCALE = 0.7
 """How much smaller raised and lowered text is set."""
 
@@ -32,17 +34,8 @@ class Style(NamedTuple):
 
     def inside(self, element: Element) -> "Style":
         """The style for `element` and what it holds."""
-        style = self
-        if element.tag == "b":
-            style = style._replace(weight=700 if style.weight < 600 else 900)
-        elif element.tag == "i":
-            style = style._replace(italic=True)
-        elif element.tag in _RISES:
-            style = style._replace(
-                size=style.size * (1 if "size" in element.attrs else OFF_LINE_SCALE),
-                rise=style.rise + style.size * _RISES[element.tag],
-                line_size=style.line_size or style.size,
-            )
+        kind = element.kind
+        style = kind.restyled(self, element) if isinstance(kind, Phrase) else self
         return style._with(element.attrs) if element.attrs else style
 
     def _with(self, attrs: Mapping[str, Any]) -> "Style":
@@ -54,3 +47,18 @@ class Style(NamedTuple):
         if not isinstance(changes.get("color", BLACK), Color):
             del changes["color"]  # An icon's gradient is its own.
         return self._replace(**changes) if changes else self
+
+
+class Phrase(Syntax):
+    """A kind of element that stands inside a text."""
+
+    attributes = INHERITED | ID
+    holds: Content = "text"
+    stands_in: tuple[Content, ...] = ("text",)
+
+    def restyled(self, style: Style, element: Element) -> Style:
+        """The style inside it, before its attributes apply."""
+        return style
+
+    def write(self, element: Element, draft: "Draft", setter: "Setter") -> None:
+        draft.gather(element, draft.setter_inside(element, setter))

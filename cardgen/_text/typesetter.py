@@ -10,7 +10,7 @@ from cardgen._sandbox.filters import DATA_BREAK
 from cardgen._template.elements import Element
 from cardgen._text.fragments import InlineIcon, Setter
 from cardgen._text.paragraphs import Paragraph, Prose, TextRun
-from cardgen._text.style import Style
+from cardgen._text.style import Phrase, Style
 from cardgen._text.ties import ICON
 
 _SPACES = re.compile("[ \t\r\n]+")
@@ -30,7 +30,7 @@ class Typesetter:
     def prose(self, element: Element, style: Style) -> Prose:
         """`style` already includes the element's own settings."""
         base = self.setters[style]
-        draft = _Draft(self, base)
+        draft = Draft(self, base)
         draft.gather(element, base)
         paragraphs, problems = draft.finish(), draft.problems
         for setter in draft.setters if paragraphs else ():
@@ -50,7 +50,7 @@ class Typesetter:
         return InlineIcon(icon, own or style.color, height, label, own is not None)
 
 
-class _Draft:
+class Draft:
     """Collects spans, with white space collapsed, and closes paragraphs at line breaks."""
 
     def __init__(self, typesetter: Typesetter, base: Setter) -> None:
@@ -69,14 +69,10 @@ class _Draft:
                 first, *rest = child.split(DATA_BREAK)
                 self._add_text(first, setter)
                 for text in rest:
-                    self._break_line()
+                    self.break_line()
                     self._add_text(text, setter)
-            elif child.tag == "br":
-                self._break_line()
-            elif child.tag == "icon":
-                self._add_icon(child, setter)
-            else:
-                self._add_styled(child, self._typesetter.inner_setters[setter, child])
+            elif isinstance(child.kind, Phrase):
+                child.kind.write(child, self, setter)
 
     def finish(self) -> list[Paragraph]:
         self._close()
@@ -84,14 +80,14 @@ class _Draft:
             self._paragraphs.pop()
         return self._paragraphs
 
-    def _add_styled(self, element: Element, setter: Setter) -> None:
-        base = self.setters[0]
+    def setter_inside(self, element: Element, outer: Setter) -> Setter:
+        base, setter = self.setters[0], self._typesetter.inner_setters[outer, element]
         self.setters.append(setter)
         if (setter.line_height, setter.line_size) != (base.line_height, base.line_size):
             self.uniform = False
-        if element.tag != "li":
-            self.gather(element, setter)
-            return
+        return setter
+
+    def add_item(self, element: Element, setter: Setter) -> None:
         if self._spans:
             self._close()
         self._bullet, self._follows_item = setter, False
@@ -99,7 +95,7 @@ class _Draft:
         self._close()
         self._follows_item = True
 
-    def _add_icon(self, element: Element, setter: Setter) -> None:
+    def add_icon(self, element: Element, setter: Setter) -> None:
         if "name" not in element.attrs:
             return
         try:
@@ -125,7 +121,7 @@ class _Draft:
         elif text:
             spans.append(TextRun(text, setter))
 
-    def _break_line(self) -> None:
+    def break_line(self) -> None:
         # The end of a list item has broken the line already.
         if self._spans or not self._follows_item:
             self._close()

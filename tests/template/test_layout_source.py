@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from cardgen._layout.elements import ELEMENTS
 from cardgen._template import tag_origins
 from cardgen._template.layout_source import LayoutSource
 from cardgen._template.layouts import Layouts
@@ -37,7 +38,7 @@ def rendered(shop, request):
     kit = '{% macro pip(n) %}\n<box width="{{ n }}"/>{% endmacro %}'
     for name, text in {"base": BASE, "front": FRONT, "kit": kit, "part": "\n<line/>"}.items():
         Path(f"{name}.xml.j2").write_text(text, encoding=encoding, newline=newline)
-    layouts = Layouts(game)
+    layouts = Layouts(game, ELEMENTS)
     for _ in range(3):  # By now, macros are answered from memory.
         root = layouts.render("front.xml.j2", game.cards[0], game.decks["things"]).root
     return [layouts.source_of(element.start) for element in walk(root)]

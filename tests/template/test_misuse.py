@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from cardgen._core.findings import Problem
+from cardgen._layout.elements import ELEMENTS
 from cardgen._sandbox.filters import FILTERS, TESTS
 from cardgen._sandbox.text_filters import TEXT_METHODS
 from cardgen._template.layouts import Layouts
@@ -70,7 +71,7 @@ TRIES = 40
 def attempt(shop):
     """Renders a statement with values drawn by chance, and gives all that a designer would read."""
     game = shop.game(CARDS, top="params: {hand: 4}").load()
-    deck, layouts, files = game.decks["things"], Layouts(game), {}
+    deck, layouts, files = game.decks["things"], Layouts(game, ELEMENTS), {}
 
     def run(statement, chance):
         if statement not in files:

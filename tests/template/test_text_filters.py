@@ -7,6 +7,7 @@ from dataclasses import replace
 import pytest
 
 from cardgen._core.values import Formatted
+from cardgen._layout.elements import ELEMENTS
 from cardgen._template.layouts import Layouts
 
 TEXT = "it's **big & bad** {coin} ß"
@@ -27,7 +28,7 @@ def drawn(shop):
         macro = '{% macro red() %}<span color="red">red hen</span>{% endmacro %}'
         shop.write("front.xml.j2", f"{macro}<card><text>{{{{ {source} }}}}</text></card>")
         card = replace(deck.cards[0], fields={"text": text, "name": "Ox"})
-        rendered = Layouts(game).render("front.xml.j2", card, deck)
+        rendered = Layouts(game, ELEMENTS).render("front.xml.j2", card, deck)
         assert rendered.problems == rendered.root.problems == ()
         return written(rendered.root.elements[0])[len("<text>") : -len("</>")]
 

@@ -1,0 +1,30 @@
+"""The table of elements. No other code knows them by name."""
+
+from pkgutil import resolve_name
+
+from cardgen._template.elements import Syntax
+
+_CLASSES = {
+    "card": "boxes:Root",
+    "box": "boxes:PlainBox",
+    "row": "flows:RowBox",
+    "column": "flows:ColumnBox",
+    "text": "texts:TextBox",
+    "image": "image:ImageFigure",
+    "icon": "icon:IconFigure",
+    "ellipse": "shapes:Ellipse",
+    "polygon": "shapes:Polygon",
+    "line": "shapes:StraightLine",
+    "path": "shapes:PathShape",
+    "pattern": "pattern:Tiling",
+    "span": "texts:Styled",
+    "b": "texts:Bold",
+    "i": "texts:Italic",
+    "sup": "texts:Raised",
+    "sub": "texts:Lowered",
+    "li": "texts:ListItem",
+    "br": "texts:LineBreak",
+}
+ELEMENTS: dict[str, Syntax] = {
+    tag: resolve_name(f"{__name__}.{name}")() for tag, name in _CLASSES.items()
+}

@@ -1,0 +1,78 @@
+"""<row> and <column>: children follow each other, and their texts can shrink together."""
+
+from collections.abc import Callable
+
+from cardgen._core.geometry import (
+    Rect,
+)
+from cardgen._layout.block import Block, Flow, Slot
+from cardgen._layout.context import Extent, Inherited, Placed
+from cardgen._layout.elements.boxes import PlainBox
+from cardgen._layout.engine import Engine
+from cardgen._layout.flex import Flex
+from cardgen._layout.flex_faults import flex_faults
+from cardgen._layout.measure import Measure
+from cardgen._layout.sizing import is_positioned
+from cardgen._template import attribute_values as value
+from cardgen._template.elements import Element
+from cardgen._text.lines import largest_fitting
+
+_SHRINK_STEP = 1 / 80
+_EDGES = {"left": "start", "top": "start", "right": "end", "bottom": "end", "middle": "center"}
+_SPREADS = ("space-between", "space-around", "space-evenly")
+
+
+class RowBox(PlainBox):
+    attributes = Block.attributes | {
+        "gap": value.EXTENT,
+        "align": value.choice("start", "center", "end", "stretch", **_EDGES),
+        "justify": value.choice("start", "center", "end", *_SPREADS, **_EDGES, between=_SPREADS[0]),
+        "wrap": value.FLAG,
+        "min-size": value.MIN_SIZE,
+    }
+    also_called: tuple[str, ...] = ()
+    flow: Flow = "across"
+
+    def widths(self, slot: Slot, measure: Measure) -> Extent:
+        return _span(slot, measure, Flex.content_widths)
+
+    def heights(self, slot: Slot, measure: Measure) -> Extent:
+        return _span(slot, measure, Flex.content_heights)
+
+    def place(self, slot: Slot, engine: Engine) -> Placed:
+        element, inherited, box, _ = slot
+        if "min-size" not in element.attrs:
+            return _arranged(element, inherited, box, engine)
+        tried: dict[float, Placed] = {}
+
+        def at(shrink: float) -> Placed:
+            if shrink not in tried:
+                smaller = inherited._replace(shrink=shrink, floor=element.attrs["min-size"])
+                tried[shrink] = _arranged(element, smaller, box, engine)
+            return tried[shrink]
+
+        return at(largest_fitting(inherited.shrink, 0, _SHRINK_STEP, lambda s: not at(s).overflows))
+
+
+class ColumnBox(RowBox):
+    also_called = ("col",)
+    flow = "down"
+
+
+def _span(slot: Slot, measure: Measure, span_of: Callable[[Flex], Extent]) -> Extent:
+    element, inherited, box, _ = slot
+    span = span_of(Flex(element, inherited, box, measure))
+    if "min-size" not in element.attrs:
+        return span
+    smallest = inherited._replace(shrink=0.0, floor=element.attrs["min-size"])
+    return Extent(span_of(Flex(element, smallest, box, measure)).least, span.natural)
+
+
+def _arranged(element: Element, inherited: Inherited, box: Rect, engine: Engine) -> Placed:
+    arrangement = Flex(element, inherited, box, engine.measure).arrange()
+    placed = Placed([], [])
+    for index, child in enumerate(element.elements):
+        if index in arrangement.boxes or is_positioned(child):
+            placed.add(engine.place(child, inherited, box, arrangement.boxes.get(index)))
+    placed.problems += flex_faults(element, arrangement, box, placed.items)
+    return placed

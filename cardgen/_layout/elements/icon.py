@@ -1,0 +1,88 @@
+"""<icon>, on its own or inside a text."""
+
+from cardgen._assets.icons import ICON_BOX, VectorIcon
+from cardgen._assets.pictures import Picture
+from cardgen._core.colors import Color
+from cardgen._core.findings import Problem
+from cardgen._core.geometry import Transform, moved
+from cardgen._core.source import Location
+from cardgen._layout.block import Block, Figure, Slot
+from cardgen._layout.context import LayoutContext, Placed
+from cardgen._layout.engine import Engine
+from cardgen._layout.frame import Shadow, Shape, Stroke
+from cardgen._layout.own_colors import is_offered
+from cardgen._layout.placeholder import placeholder
+from cardgen._layout.text_items import place_icon
+from cardgen._template import attribute_values as value
+from cardgen._template.attribute_values import Attribute
+from cardgen._template.elements import Element
+from cardgen._text.fragments import InlineIcon, Setter
+from cardgen._text.style import Phrase
+from cardgen._text.typesetter import Draft
+
+
+class IconFigure(Figure, Phrase):
+    attributes = Block.attributes | {
+        "name": Attribute("icon", str),
+        "label": value.TEXT,
+        "color": value.PAINT,
+        "outline": value.OUTLINE,
+    }
+    stands_in = ("elements", "text")
+    heeded_in_text = frozenset((*Phrase.attributes, "name", "label", "height", "role"))
+    content_casts_shadow = True
+
+    def is_empty(self, element: Element) -> bool:
+        return "name" not in element.attrs
+
+    def aspect(self, element: Element, context: LayoutContext) -> float:
+        return context.assets.icon(element.attrs["name"]).aspect if "name" in element.attrs else 1
+
+    def natural_height(self, slot: Slot) -> float:
+        return slot.inherited.style.size
+
+    def write(self, element: Element, draft: Draft, setter: Setter) -> None:
+        draft.add_icon(element, setter)
+
+    def place(self, slot: Slot, engine: Engine) -> Placed:
+        (element, inherited, box, _), context = slot, engine.context
+        attrs, origin = element.attrs, element.origin
+        if "name" not in attrs:
+            return Placed([], [])
+        try:
+            icon = context.assets.icon(attrs["name"])
+        except Problem as problem:
+            return placeholder(attrs["name"], problem, box.fitted(1), origin, context)
+        box, role = box.fitted(icon.aspect), attrs.get("role", "art")
+        placed, rim, shadow = Placed([], []), attrs.get("outline"), attrs.get("shadow")
+        if not box.width:
+            return placed
+        written = attrs.get("color")
+        if isinstance(icon.art, Picture):
+            written = None if written and is_offered(origin) else written
+            if rim or (shadow and "fill" not in attrs):
+                placed.problems.append(_no_shape_to_follow(icon.art, bool(rim), origin))
+        paint = written or icon.color or inherited.style.color
+        if isinstance(icon.art, VectorIcon) and (rim or shadow):
+            outline = moved(icon.art.outline, Transform.between(ICON_BOX, box).apply)
+            if shadow and "fill" not in attrs:
+                cast = moved(outline, Transform(e=shadow.dx, f=shadow.dy).apply)
+                spread = rim.width if rim else 0
+                placed.items.append(Shadow(cast, spread, shadow.blur, shadow.color, origin))
+            if rim:
+                colors = (
+                    [paint] if isinstance(paint, Color) else [color for _, color in paint.stops]
+                )
+                shows_through = any(color.alpha < 1 for color in colors)
+                stroke = Stroke(rim.color, 2 * rim.width, rounded=True, outside=shows_through)
+                placed.items.append(Shape(outline, box, None, stroke, role, origin))
+        is_colored = (written or icon.color) is not None
+        inline = InlineIcon(icon, paint, box.height, attrs.get("label", ""), is_colored)
+        placed.add(place_icon(inline, box, inherited.style, role, origin, context))
+        return placed
+
+
+def _no_shape_to_follow(picture: Picture, is_outline: bool, origin: Location) -> Problem:
+    what = "outline" if is_outline else "shadow"
+    message = f"'{picture.path.name}' gets no {what}: only the bundled icons can have one"
+    return Problem("not-applied", message, f"Remove the {what}, or draw it in the picture.", origin)
