@@ -10,6 +10,7 @@ import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
 from fractions import Fraction
 
 from cardgen._core.findings import Problem
@@ -43,6 +44,17 @@ class Chance:
     error: float = 0.0
     """The true chance is this close, with 95% confidence."""
     deals: int = 0
+
+    @property
+    def fraction_text(self) -> str | None:
+        if self.fraction is None:
+            return None
+        # str() refuses the thousands of digits that a large draw can give.
+        return "/".join(str(Decimal(part)) for part in self.fraction.as_integer_ratio())
+
+    def as_json(self) -> dict[str, object]:
+        exact = {"fraction": self.fraction_text, "exact": self.fraction is not None}
+        return {"probability": self.probability, **exact, "error": self.error}
 
     def __str__(self) -> str:
         error = f" ± {percent(self.error)}" if self.fraction is None else ""

@@ -10,8 +10,7 @@ import click
 from cardgen._cli.terminal import guard_output, leave_ascii_locale
 
 _MODULES = {
-    **dict.fromkeys(("new", "icons"), "starting"),
-    "pull": "pulling",
+    **dict.fromkeys(("new", "icons", "pull"), "starting"),
     "preview": "previewing",
     "validate": "checking",
     "build": "building",
@@ -22,9 +21,7 @@ _MODULES = {
     "list": "listing",
     "stats": "stats",
     "odds": "odds",
-    "simulate": "simulating",
-    "tune": "tuning",
-    "play": "playing",
+    **dict.fromkeys(("simulate", "tune", "play"), "playtesting"),
 }
 """Each command's module."""
 

@@ -1,31 +1,33 @@
 """validate."""
 
+from dataclasses import asdict
+
 import click
 
 from cardgen._app.requests import Loader
+from cardgen._app.validating import ValidateRequest, Validation, validate_game
 from cardgen._cli.common import CardgenCommand, echo_json
 from cardgen._cli.findings_view import plain, show_findings, tally
-from cardgen._cli.old_options import players_option
-from cardgen._cli.options import games_argument, json_option, loads_games
+from cardgen._cli.options import games_argument, json_option, loader_players, loads_games, takes
 from cardgen._cli.progress_bar import progress_bar
 from cardgen._cli.summaries import contents
 from cardgen._cli.tables import print_table
-from cardgen._core.findings import Finding, OptionError, has_errors
+from cardgen._core.findings import Finding, OptionError
 
 
-@click.command(cls=CardgenCommand)
+@click.command("validate", cls=CardgenCommand)
 @games_argument
-@click.option("--strict", is_flag=True, help="Fail on warnings too.")
+@takes(ValidateRequest)
 @click.option("--rules", "show_rules", is_flag=True, help="Show every rule with its figures.")
 @click.option("--each", is_flag=True, help="Show every card's finding, not one for each cause.")
 @click.option("--github", is_flag=True, help="Also write annotations for GitHub Actions.")
 @json_option
-@players_option()
+@loader_players
 @loads_games
-def validate(
+def validate_command(
     games: tuple[str, ...],
     loader: Loader,
-    strict: bool,
+    request: ValidateRequest,
     show_rules: bool,
     each: bool,
     github: bool,
@@ -37,19 +39,13 @@ def validate(
     Example:
       cardgen validate shopgifting-kinder --strict --rules
     """
-    from dataclasses import asdict
-
-    from cardgen._app.games import full_report
-
     if github and as_json:
         raise OptionError("Choose --github or --json: both write to standard output.")
-    findings: list[Finding] = []
-    rules: list[dict[str, object]] = []
+    results: list[Validation] = []
     for game in loader.each(games):
         with progress_bar() as progress:
-            report = full_report(game, progress)
-        findings += report.findings
-        rules += map(asdict, report.verdicts)
+            report = validate_game(game, request, progress)
+        results.append(report)
         if as_json:
             continue
         if show_rules:
@@ -59,13 +55,13 @@ def validate(
         *guesses, heading = contents(game) if game.decks else [f"{game.title}:"]
         for line in (*guesses, f"{heading} {tally(report.findings).capitalize()}."):
             click.echo(plain(line), err=True)
+    findings = [finding for report in results for finding in report.findings]
     if as_json:
-        echo_json(
-            {"findings": [f.as_json() for f in findings]} | ({"rules": rules} if show_rules else {})
-        )
+        rules = {"rules": [asdict(verdict) for report in results for verdict in report.verdicts]}
+        echo_json({"findings": [f.as_json() for f in findings]} | (rules if show_rules else {}))
     for finding in findings if github else ():
         click.echo(_annotation(finding))
-    if has_errors(findings) or (strict and any(f.severity == "warning" for f in findings)):
+    if not all(report.passed for report in results):
         raise click.exceptions.Exit(1)
 
 
@@ -83,4 +79,4 @@ def _annotation(finding: Finding) -> str:
     return f"::{finding.severity.replace('note', 'notice')} {given}::{escaped(message)}"
 
 
-COMMANDS = (validate,)
+COMMANDS = (validate_command,)

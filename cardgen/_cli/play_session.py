@@ -1,25 +1,15 @@
-"""A person's seat at the table. All that they are shown comes through their view."""
+"""A game against bots, in the terminal."""
 
 import re
 import sys
 import textwrap
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import partial
-from random import Random
-from typing import Any
 
 import click
 
-from cardgen._cli.card_view import card_lines
+from cardgen._app.playing import CardWords, Question, SeenPile, Sitting
 from cardgen._cli.findings_view import plain
 from cardgen._cli.summaries import say
-from cardgen._model.game import Game
-from cardgen.playtest import Bot, Piece, Pile, View
-from cardgen.playtest import _watchdog as watchdog
-from cardgen.playtest._match import Match
-from cardgen.playtest._pieces import describe, open_to
-from cardgen.playtest._simulation import ending
 
 _HELP = "Type a move's number or words. Also: table, cards (what they say), quit."
 _WIDTH = 100
@@ -29,59 +19,49 @@ class _Left(BaseException):
     """Not an Exception, which would be taken for a crash in the rules."""
 
 
-def play_game(game: Game, match: Match, seat: int, seed: int) -> None:
-    def listen(line: str, to: int | None) -> None:
-        if to in (None, seat):
-            _write(line)
-
-    bots = match.bots(seed)
-    bots[seat] = partial(_Person, game)
+def play_in_terminal(sitting: Sitting) -> None:
     say(_HELP)
     try:
-        with watchdog.watching():
-            _write(ending(match.play(seed, listen, bots)))
+        sitting.play(_write, _Prompt(sitting).answer)
     except _Left:
         say("You left the game.")
 
 
-class _Person(Bot):
-    def __init__(self, game: Game, rng: Random) -> None:
-        super().__init__(rng)
-        self._game = game
+class _Prompt:
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
         self._shown: set[str] = set()
         self._round = -1
 
-    def choose(self, view: View) -> Any:
-        self._show_table(view, everything=view.round != self._round)
-        options = list({id(option): option for option in view.options}.values())  # Copies are one.
-        labels = list(map(describe, options))
-        about = f" ({describe(view.about).replace('_', ' ')})" if view.about else ""
-        click.secho(plain(view.question + about), bold=True)
+    def answer(self, question: Question) -> int:
+        self._show_table(question, everything=question.round != self._round)
+        about, labels = f" ({question.about})" if question.about else "", question.moves
+        click.secho(plain(question.text + about), bold=True)
         _show_options(labels)
         while True:
-            typed = _read()
+            typed = _next_input()
             if typed == "table":
-                self._show_table(view, everything=True)
+                self._show_table(question, everything=True)
             elif typed == "cards":
-                _show_cards(self._game, view)
-            elif len(found := _matching(typed, labels)) == 1:
-                return options[found[0]]
+                _show_card_words(question.cards)
+            elif len(found := _moves_meant(typed, labels)) == 1:
+                return found[0]
             elif found:
                 say(f"That could be {len(found)} moves. Type a number from 1 to {len(labels)}.")
             else:
                 say(f"That is not one of the {len(labels)} moves. {_HELP}")
 
-    def _show_table(self, view: View, everything: bool) -> None:
+    def _show_table(self, question: Question, everything: bool) -> None:
         """Within a round, only what has changed."""
-        lines = list(_table_lines(view))
+        lines = list(_table_lines(question, self._sitting))
         say("")
         for line in lines:
             if everything or line not in self._shown:
                 _write(f"  | {line}")
-        self._shown, self._round = set(lines), view.round
+        self._shown, self._round = set(lines), question.round
 
 
-def _read() -> str:
+def _next_input() -> str:
     click.echo("> ", nl=False)
     line = sys.stdin.readline()
     if not line or line.strip().casefold() in ("quit", "q"):
@@ -89,7 +69,7 @@ def _read() -> str:
     return " ".join(line.casefold().split())
 
 
-def _matching(typed: str, labels: Sequence[str]) -> list[int]:
+def _moves_meant(typed: str, labels: Sequence[str]) -> list[int]:
     if typed.isdecimal():
         return [index for index in range(len(labels)) if str(index + 1) == typed]
     names = [label.casefold() for label in labels]
@@ -99,11 +79,11 @@ def _matching(typed: str, labels: Sequence[str]) -> list[int]:
     return [
         index
         for index, name in enumerate(names)
-        if words and all(re.search(_whole(word), name) for word in words)
+        if words and all(re.search(_word_pattern(word), name) for word in words)
     ]
 
 
-def _whole(word: str) -> str:
+def _word_pattern(word: str) -> str:
     """A word may be cut short, but 1 is not 12."""
     return rf"(?<!\w){re.escape(word)}" + (r"(?!\d)" if word[-1].isdigit() else "")
 
@@ -116,38 +96,30 @@ def _show_options(labels: Sequence[str]) -> None:
         say("".join(cell.ljust(width) for cell in cells[start : start + across]).rstrip())
 
 
-def _piles(view: View) -> list[Pile]:
-    return [pile for piles in view._table._piles.values() for pile in piles if pile]
+def _table_lines(question: Question, sitting: Sitting) -> Iterator[str]:
+    def piles_of(owner: int | None) -> list[str]:
+        return [_pile_line(pile) for pile in question.piles if pile.owner == owner]
 
-
-def _table_lines(view: View) -> Iterator[str]:
-    def contents(pile: Pile) -> str:
-        if not open_to(pile, view.seat):
-            return f"{pile.name}: {len(pile)} hidden"
-        counts = Counter(sorted(pile, key=lambda card: card._order))
-        return f"{pile.name}: " + ", ".join(f"{c}{f' ×{n}' * (n > 1)}" for c, n in counts.items())
-
-    piles = _piles(view)
-    yield from (contents(pile) for pile in piles if pile.owner is None)
-    for name, fact in (*view.facts.items(), *view.secrets.items()):
-        if not isinstance(fact, list) or len(fact) != view.players:
-            yield f"{name}: {describe(fact)}"
-        elif any(fact):
-            yield f"{name}, by seat: {describe(fact)}"
-    for seat in range(view.players):
-        if seat != view.seat and (held := [contents(p) for p in piles if p.owner == seat]):
+    yield from piles_of(None)
+    yield from (f"{name}: {value}" for name, value in question.facts)
+    for seat in range(sitting.players):
+        if seat != sitting.seat and (held := piles_of(seat)):
             yield f"Player {seat + 1}'s {'; '.join(held)}"
-    yield from (f"Your {contents(pile)}" for pile in piles if pile.owner == view.seat)
+    yield from (f"Your {line}" for line in piles_of(sitting.seat))
 
 
-def _show_cards(game: Game, view: View) -> None:
-    seen = {card for pile in _piles(view) if open_to(pile, view.seat) for card in pile}
-    seen.update(each for each in (*view.options, *view.about.values()) if isinstance(each, Piece))
-    written = {(card.deck, card.id): card for card in game.cards}
-    for piece in sorted(seen, key=lambda card: card._order):
-        for line in card_lines(game, written[piece._key], str(piece)):
-            _write(f"  | {line}")
-    if not seen:
+def _pile_line(pile: SeenPile) -> str:
+    cards = ", ".join(f"{card}{f' ×{n}' * (n > 1)}" for card, n in pile.cards)
+    return f"{pile.name}: {cards if pile.cards else f'{pile.size} hidden'}"
+
+
+def _show_card_words(cards: Sequence[CardWords]) -> None:
+    for card in cards:
+        figures = "; ".join(f"{heading}: {value}" for heading, value in card.figures.items())
+        _write(f"  | {card.name} - {figures}" if figures else f"  | {card.name}")
+        if card.text:
+            _write(f"  |   {card.heading}: {card.text}")
+    if not cards:
         _write("  | No card is in sight.")
 
 

@@ -1,43 +1,21 @@
-"""A playtest's results as a person reads them, or as JSON."""
+"""A playtest's results as a person reads them."""
 
-import sys
 from collections.abc import Sequence
-from contextlib import redirect_stdout
-from typing import Any
 
-from cardgen._cli.common import echo_json
 from cardgen._cli.summaries import say
 from cardgen._cli.tables import print_table
-from cardgen._core.values import evident_scalar, to_json
 from cardgen._core.wording import counted
-from cardgen.playtest._estimates import Spread
-from cardgen.playtest._match import Match
-from cardgen.playtest._report import CardStanding, Report, Standing
-from cardgen.playtest._simulation import tell
-from cardgen.playtest._sweep import Trial
+from cardgen._model.playtest_results import CardStanding, Proposal, Report, Spread, Standing
 
 _CAVEAT = "Intervals and ± are at 95%, and ties share a win. These are bots' games, not people's."
-
-
-def as_json(trials: Sequence[Trial], reports: Sequence[Report]) -> dict[str, Any]:
-    """With a sweep, the top level is the first setting's."""
-    sweep = [
-        {"setting": {k: to_json(evident_scalar(v)) for k, v in trial.setting.items()}}
-        | report.as_json()
-        for trial, report in zip(trials, reports, strict=True)
-        if trial.setting
-    ]
-    return reports[0].as_json() | ({"sweep": sweep} if sweep else {})
-
-
-def show_replay(match: Match, seed: int, as_json: bool) -> None:
-    if not as_json:
-        tell(match, seed, say)
-        return
-    story: list[str] = []
-    with redirect_stdout(sys.stderr):
-        outcome = tell(match, seed, story.append)
-    echo_json({"seed": seed, "scores": outcome.scores, "events": outcome.events, "story": story})
+_OUTCOMES = {
+    "already-met": "The game meets every target as it is.",
+    "met": "The proposal meets every target.",
+    "nearer": "The proposal comes nearer, but misses a target. Widen the ranges.",
+    "unconfirmed": "The proposal's lead did not hold on fresh seeds, so do not apply it. "
+    "Add --games.",
+    "no-better": "Nothing tried is better than the game as it is. Widen the ranges.",
+}
 
 
 def show_report(title: str, report: Report, all_cards: bool) -> None:
@@ -45,9 +23,9 @@ def show_report(title: str, report: Report, all_cards: bool) -> None:
     say(f"{title}: {counted(report.games, 'game')}, {report.players} players, bots {bots}.")
     say(_endings(report))
     if report.scores and report.margin and report.length:
-        say(f"Rounds: {_spread(report.length)}. Moves: {report.moves:.0f}.")
-        say(f"Scores: {_spread(report.scores)}.")
-        say(f"Winning margin: {_spread(report.margin)}.")
+        say(f"Rounds: {_spread_words(report.length)}. Moves: {report.moves:.0f}.")
+        say(f"Scores: {_spread_words(report.scores)}.")
+        say(f"Winning margin: {_spread_words(report.margin)}.")
         say("")
         _show_standings(f"By seat (a fair share is {1 / report.players:.1%})", "Seat", report.seats)
         if len(report.bots) > 1:
@@ -63,7 +41,7 @@ def show_report(title: str, report: Report, all_cards: bool) -> None:
 def show_sweep(title: str, runs: Sequence[tuple[str, Report]], all_cards: bool) -> None:
     say(f"{title}: {counted(runs[0][1].games, 'game')} for each setting, on the same seeds.")
     rows = [
-        (name, r.finished, r.stalled, _error(r.length), _error(r.scores), _wins(r, r.seats))
+        (name, r.finished, r.stalled, _mean_of(r.length), _mean_of(r.scores), _wins(r, r.seats))
         for name, r in runs
     ]
     print_table("", ("Setting", "Finished", "Stalled", "Rounds", "Score", "Wins by seat, %"), rows)
@@ -79,6 +57,24 @@ def show_sweep(title: str, runs: Sequence[tuple[str, Report]], all_cards: bool) 
             say(f"{name}: {_endings(report)}")
         _show_cards(f"Cards with {name}", report, all_cards)
     say(_CAVEAT)
+
+
+def show_proposal(proposal: Proposal, games: int) -> None:
+    counts = ", ".join(str(report.players) for report in proposal.confirmation)
+    tried = counted(proposal.tried, "setting")
+    say(f"Tried {tried}, with {counted(games, 'game')} each at {counts} players.")
+    for name, reason in proposal.refused.items():
+        say(f"Passed over {name}: {reason}.")
+    say("")
+    rows = [
+        (target, f"{before:.2f}", f"{after:.2f}", "met" if met else "missed")
+        for target, before, after, met in proposal.targets
+    ]
+    title = f"On {proposal.confirmation[0].games:,} fresh seeds, at the worst player count"
+    print_table(title, ("Target", "Now", "Best found", ""), rows)
+    if proposal.changes:
+        print_table("Proposed changes", ("Setting", "Now", "Proposed", "Where"), proposal.changes)
+    say(f"{_OUTCOMES[proposal.outcome]} No file was changed.")
 
 
 def _endings(report: Report) -> str:
@@ -132,12 +128,12 @@ def _mean(mean: float) -> str:
     return f"{mean:.2f}" if mean >= 0.01 else f"{mean:.1g}"
 
 
-def _error(spread: Spread | None) -> str:
+def _mean_of(spread: Spread | None) -> str:
     return f"{spread.mean:.1f}±{spread.error:.1f}" if spread else "-"
 
 
-def _spread(spread: Spread) -> str:
+def _spread_words(spread: Spread) -> str:
     return (
-        f"mean {_error(spread)}, deviation {spread.deviation:.1f}, "
+        f"mean {_mean_of(spread)}, deviation {spread.deviation:.1f}, "
         f"nine in ten from {spread.low:g} to {spread.high:g}"
     )

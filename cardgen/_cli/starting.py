@@ -1,34 +1,27 @@
-"""new and icons."""
+"""new, icons and pull."""
 
 from pathlib import Path
-from typing import Any
 
 import click
 
+from cardgen._app.pulling import PullRequest, pull_each
+from cardgen._app.starting import IconsRequest, NewRequest, find_icons, start_game
 from cardgen._cli.common import CardgenCommand, echo_json
 from cardgen._cli.completion import complete_game
 from cardgen._cli.findings_view import show_findings
-from cardgen._cli.old_options import allow_option, deck_flags, output_option
-from cardgen._cli.options import json_option
+from cardgen._cli.options import click_option, json_option, takes
 from cardgen._cli.summaries import say
+from cardgen._core.source import display_path
 from cardgen._core.wording import counted, excerpt
-from cardgen._data.deck_options import DeckOptions
 
 _MOST_LISTED = 12
 
 
-@click.command(cls=CardgenCommand)
+@click.command("new", cls=CardgenCommand)
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
-@click.option(
-    "--from",
-    "source",
-    metavar="GAME",
-    shell_complete=complete_game,
-    help="Start from this game, data file or folder of images.",
-)
-@deck_flags(layouts="One")
-@allow_option
-def new(folder: Path, source: str | None, allow: tuple[Path, ...], **deck_options: Any) -> None:
+@click_option(NewRequest, "source", shell_complete=complete_game)
+@takes(NewRequest, without=["source"])
+def new_command(folder: Path, request: NewRequest) -> None:
     """Start a game that already builds. No existing file is ever replaced.
 
     \b
@@ -36,10 +29,7 @@ def new(folder: Path, source: str | None, allow: tuple[Path, ...], **deck_option
       cardgen new my-game --from sharewood
       cardgen new my-game --from cards.xlsx --layout trading-card
     """
-    from cardgen._project.scaffold import new_game
-    from cardgen.playtest._loading import rules_files
-
-    files, findings = new_game(folder, source, DeckOptions(**deck_options), allow, rules_files)
+    files, findings = start_game(folder, request)
     show_findings(findings, notes=True)
     for path in files[:_MOST_LISTED]:
         say(f"  {path}")
@@ -49,11 +39,11 @@ def new(folder: Path, source: str | None, allow: tuple[Path, ...], **deck_option
     say(f"Wrote {counted(len(files), 'file')}. Edit them, then run: cardgen build {name}")
 
 
-@click.command(cls=CardgenCommand)
+@click.command("icons", cls=CardgenCommand)
 @click.argument("words", metavar="WORD...", nargs=-1, required=True)
-@output_option("Also draw them, with their names, in this PNG file.")
+@takes(IconsRequest)
 @json_option
-def icons(words: tuple[str, ...], output: Path | None, as_json: bool) -> None:
+def icons_command(words: tuple[str, ...], request: IconsRequest, as_json: bool) -> None:
     """Find bundled icons by name.
 
     Names with all the words are listed, or else those with any. Use one as {name} in card text,
@@ -63,10 +53,8 @@ def icons(words: tuple[str, ...], output: Path | None, as_json: bool) -> None:
     Example:
       cardgen icons sword -o swords.png
     """
-    from cardgen._assets.icons import search_icons
-
     query = " ".join(words)
-    names = search_icons(query)
+    names, drawn = find_icons(query, request)
     if as_json:
         echo_json({"icons": names})
     elif names:
@@ -75,12 +63,26 @@ def icons(words: tuple[str, ...], output: Path | None, as_json: bool) -> None:
         click.echo(
             f"No icon's name holds {excerpt(query)}. Try a shorter or plainer word.", err=True
         )
-    elif output:
-        from cardgen._export.icon_sheet import write_icon_sheet
-
-        click.echo(
-            f"Drew {counted(write_icon_sheet(names, output), 'icon')} in {output}.", err=True
-        )
+    elif drawn:
+        click.echo(f"Drew {counted(drawn, 'icon')} in {request.output}.", err=True)
 
 
-COMMANDS = (new, icons)
+@click.command("pull", cls=CardgenCommand)
+@click.argument("source", metavar="[GAME | LINK]", required=False, shell_complete=complete_game)
+@takes(PullRequest)
+def pull_command(source: str | None, request: PullRequest) -> None:
+    """Fetch Google Sheets into local files. No other command goes online.
+
+    For a GAME, every link under its decks' `cards` is fetched into its sheets/ folder. A sheet
+    must be shared with anyone who has the link. If a fetch fails, the earlier copy is kept.
+
+    \b
+    Example:
+      cardgen pull my-game
+      cardgen pull "https://docs.google.com/spreadsheets/d/KEY/edit#gid=0" -o cards.csv
+    """
+    for path, changed in pull_each(source, request):
+        say(f"Wrote {display_path(path)}." if changed else f"{display_path(path)} is up to date.")
+
+
+COMMANDS = (new_command, icons_command, pull_command)

@@ -2,9 +2,10 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import accumulate
 from statistics import NormalDist
+
+from cardgen._model.playtest_results import Spread
 
 
 def z_for(comparisons: int = 1) -> float:
@@ -20,20 +21,6 @@ def wilson(wins: float, trials: int, z: float = z_for()) -> tuple[float, float]:
     half = z * math.sqrt(max(0, rate * (1 - rate)) / trials + pull / (4 * trials))
     middle = rate + pull / 2
     return max(0.0, (middle - half) / (1 + pull)), min(1.0, (middle + half) / (1 + pull))
-
-
-@dataclass(frozen=True)
-class Spread:
-    """A distribution. `low` and `high` are its 5th and 95th percentiles."""
-
-    mean: float
-    deviation: float
-    error: float
-    """Half the width of the mean's 95% interval."""
-    low: float
-    median: float
-    high: float
-    histogram: list[tuple[float, int]]
 
 
 def spread_of(counts: Mapping[float, int] | Mapping[int, int], trials: int) -> Spread | None:

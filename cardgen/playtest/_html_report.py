@@ -14,9 +14,8 @@ from cardgen._faces.faces import lay_out
 from cardgen._files.folders import BUNDLED
 from cardgen._files.staging import staged
 from cardgen._model.game import Game
+from cardgen._model.playtest_results import Report, Spread
 from cardgen._paint.raster import rasterize
-from cardgen.playtest._estimates import Spread
-from cardgen.playtest._report import Report
 
 CardKey = tuple[str, str]
 _PICTURE_DPI = 110

@@ -1,72 +1,16 @@
-"""What many games showed. Wins, scores, lengths and cards count only the games that finished."""
+"""From the totals of many games to their report."""
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import asdict, dataclass
-from typing import Any, Literal
+from typing import Any
 
-from cardgen.playtest._estimates import Spread, spread_of, wilson, z_for
+from cardgen._model.playtest_results import CardStanding, Report, Standing
+from cardgen.playtest._estimates import spread_of, wilson, z_for
 from cardgen.playtest._match import Match
 from cardgen.playtest._pieces import Piece
 from cardgen.playtest._tally import Tally
 
 OUTLIER_MARGIN = 0.03  # With enough games every card differs a little, which is no news.
-
-
-@dataclass(frozen=True)
-class Standing:
-    """How a seat did, or one player with a given bot."""
-
-    name: str
-    win_rate: float
-    interval: tuple[float, float]
-    mean_score: float
-
-
-@dataclass(frozen=True)
-class CardStanding:
-    deck: str
-    id: str
-    uses: float
-    """In an average game."""
-    users: int
-    """Over all games, the players who used it."""
-    win_rate: float
-    """Of those players."""
-    interval: tuple[float, float]
-    edge: float
-    """Its win rate less that of the deck's cards together."""
-    outlier: Literal["strong", "weak"] | None
-
-
-@dataclass(frozen=True)
-class Report:
-    players: int
-    seed: int
-    rotated: bool
-    games: int
-    finished: int
-    stalled: int
-    stalled_seeds: list[int]
-    seats: list[Standing]
-    bots: list[Standing]
-    scores: Spread | None
-    margin: Spread | None
-    """Between the best score and the next."""
-    length: Spread | None
-    """In rounds."""
-    moves: float
-    events: dict[str, float]
-    """In an average game, stalled ones included."""
-    cards: list[CardStanding]
-
-    @property
-    def seat_gap(self) -> float:
-        """How far the seat that is furthest from a fair share of wins is from it."""
-        return max(abs(seat.win_rate - 1 / self.players) for seat in self.seats)
-
-    def as_json(self) -> dict[str, Any]:
-        return asdict(self)
 
 
 def summarize(match: Match, tally: Tally, seed: int) -> Report:

@@ -1,7 +1,7 @@
 """What a sweep or a search may change: a param, a card's field, or the number of players."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
 from typing import Any
@@ -23,7 +23,14 @@ _MOST_VALUES = 1000
 _RANGE = re.compile(r"(-?[0-9]{1,9})\.\.(-?[0-9]{1,9})")
 
 
-def parse_choices(text: str, option: str) -> tuple[str, list[str]]:
+def parse_choices(texts: Sequence[str], option: str) -> dict[str, list[str]]:
+    choices = dict(_key_and_values(text, option) for text in texts)
+    if len(choices) < len(texts):
+        raise OptionError(f"{option} names one thing twice. List all its values together.")
+    return choices
+
+
+def _key_and_values(text: str, option: str) -> tuple[str, list[str]]:
     """'income=1,3..5' is ('income', ['1', '3', '4', '5'])."""
     key, _, written = (part.strip() for part in text.partition("="))
     values: list[str] = []

@@ -6,9 +6,10 @@ from contextlib import closing
 from cardgen._core.findings import OptionError
 from cardgen._core.progress import Progress, unwatched
 from cardgen._model.game import Game
+from cardgen._model.playtest_results import Report
 from cardgen.playtest import _watchdog as watchdog
 from cardgen.playtest._match import Match, prepare
-from cardgen.playtest._report import Report, summarize
+from cardgen.playtest._report import summarize
 from cardgen.playtest._tally import MatchResult, Tally
 from cardgen.playtest._workers import Workers
 
@@ -34,20 +35,23 @@ def simulate(
         raise OptionError("There must be at least one job.")
     match = prepare(game, players, [bots] if isinstance(bots, str) else bots, rotate)
     with Workers(jobs) as workers:
-        return run(match, games, seed, workers, lambda done: progress("Playing", done, games))
+        return play_matches([match], games, seed, workers, progress, "Playing")[0]
 
 
-def run(
-    match: Match, games: int, seed: int, workers: Workers, progress: Callable[[int], None]
-) -> Report:
+def play_matches(
+    matches: Sequence[Match], games: int, seed: int, workers: Workers, progress: Progress, task: str
+) -> list[Report]:
     if not 1 <= games <= MOST_GAMES or seed < 0:
         raise OptionError(f"Play from 1 to {MOST_GAMES:,} games, with a seed of 0 or more.")
-    total, first = Tally(match.components.players), seed * MOST_GAMES
-    with closing(workers.play(match, range(first, first + games))) as tallies:
-        for tally in tallies:
-            total.merge(tally)
-            progress(total.games)
-    return summarize(match, total, seed)
+    reports: list[Report] = []
+    for match in matches:
+        total, first = Tally(match.components.players), seed * MOST_GAMES
+        with closing(workers.play(match, range(first, first + games))) as tallies:
+            for tally in tallies:
+                total.merge(tally)
+                progress(task, len(reports) * games + total.games, len(matches) * games)
+        reports.append(summarize(match, total, seed))
+    return reports
 
 
 def tell(match: Match, seed: int, write: Callable[[str], None]) -> MatchResult:

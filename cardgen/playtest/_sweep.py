@@ -2,34 +2,14 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import product
 
 from cardgen._core.findings import OptionError
-from cardgen._core.progress import Progress
 from cardgen._model.game import Game
 from cardgen.playtest._match import Match, prepare
-from cardgen.playtest._report import Report
 from cardgen.playtest._settings import PLAYERS, Reader, Setting, is_players, variant
-from cardgen.playtest._simulation import run
-from cardgen.playtest._workers import Workers
 
 _MOST_SETTINGS = 1000
-
-
-@dataclass(frozen=True)
-class Trial:
-    setting: Setting
-    game: Game
-    match: Match
-
-    @property
-    def name(self) -> str:
-        return describe_setting(self.setting)
-
-
-def describe_setting(setting: Setting) -> str:
-    return ", ".join(f"{key}={value}" for key, value in setting.items())
 
 
 def settings_of(choices: Mapping[str, Sequence[str]]) -> Iterator[dict[str, str]]:
@@ -43,29 +23,16 @@ def plan_sweep(
     players: int | None,
     bots: Sequence[str],
     rotate: bool,
-) -> list[Trial]:
+) -> list[tuple[Setting, Match]]:
     """Every combination, checked before any is played. With no choices, just the game as it is."""
     if math.prod(map(len, choices.values())) > _MOST_SETTINGS:
         raise OptionError(f"That sweep has over {_MOST_SETTINGS:,} settings. Try `cardgen tune`.")
-    trials = []
+    trials: list[tuple[Setting, Match]] = []
     for setting in settings_of(choices):
         game, seats = variant(read, base, setting) if setting else base, players
         if PLAYERS in setting and is_players(base, PLAYERS):
             if not setting[PLAYERS].isdecimal():
                 raise OptionError(f"'{setting[PLAYERS]}' is not a number of players.")
             seats = int(setting[PLAYERS])
-        trials.append(Trial(setting, game, prepare(game, seats, bots, rotate)))
+        trials.append((setting, prepare(game, seats, bots, rotate)))
     return trials
-
-
-def play_matches(
-    matches: Sequence[Match], games: int, seed: int, workers: Workers, progress: Progress, task: str
-) -> list[Report]:
-    reports: list[Report] = []
-
-    def advance(done: int) -> None:
-        progress(task, len(reports) * games + done, len(matches) * games)
-
-    for match in matches:
-        reports.append(run(match, games, seed, workers, advance))
-    return reports

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from cardgen._core.findings import OptionError
 from cardgen._core.wording import excerpt, suggest
-from cardgen.playtest._report import Report
+from cardgen._model.playtest_results import Report
 
 _EVENT = "events."
 _FEWEST_USERS = 30  # With fewer, a card's win rate says next to nothing.
@@ -27,7 +27,6 @@ MEASURES: dict[str, Callable[[Report], float]] = {
     "bot-gap": _bot_gap,
     "card-edge": _card_edge,
 }
-DEFAULT_TARGETS = ("finished=99..", "seat-gap=..3")
 
 
 @dataclass(frozen=True)
@@ -72,3 +71,6 @@ def parse_target(text: str) -> Target:
             f"A target gives a range, as in length=8..12 or seat-gap=..3, not {excerpt(text)}."
         )
     return Target(text, measure, least, most)
+
+
+DEFAULT_TARGETS = (parse_target("finished=99.."), parse_target("seat-gap=..3"))

@@ -7,13 +7,20 @@ from random import Random
 
 from cardgen._core.findings import Findings, GameError, OptionError, has_errors
 from cardgen._core.progress import Progress
-from cardgen._core.source import Location
 from cardgen._model.game import Game
+from cardgen._model.playtest_results import (
+    Outcome,
+    Proposal,
+    ProposedChange,
+    Report,
+    TargetResult,
+    describe_setting,
+)
 from cardgen._validation.rules.runner import check_rules
 from cardgen.playtest._match import Match, prepare
-from cardgen.playtest._report import Report
 from cardgen.playtest._settings import Reader, Setting, present_value, variant
-from cardgen.playtest._sweep import describe_setting, play_matches, settings_of
+from cardgen.playtest._simulation import play_matches
+from cardgen.playtest._sweep import settings_of
 from cardgen.playtest._targets import Target
 from cardgen.playtest._workers import Workers
 
@@ -29,25 +36,6 @@ class Brief:
     games: int
     tries: int
     seed: int
-
-
-@dataclass(frozen=True)
-class Change:
-    key: str
-    old: str
-    new: str
-    location: Location
-
-
-@dataclass(frozen=True)
-class Proposal:
-    changes: list[Change]
-    before: list[Report]
-    """The game as it is, on the fresh seeds, at each player count."""
-    after: list[Report]
-    tried: int
-    refused: dict[str, str]
-    """The settings that break the game's own rules, with the first reason."""
 
 
 def shortfall(targets: Sequence[Target], reports: Sequence[Report]) -> float:
@@ -76,13 +64,20 @@ class Tuner:
             target.check_event(before)
         best = self._search(present)
         changes = [
-            Change(k, old, best[k], at) for k, (old, at) in written.items() if best[k] != old
+            ProposedChange(k, old, best[k], at)
+            for k, (old, at) in written.items()
+            if best[k] != old
         ]
         after = before
         if changes:
             after = self._confirm(variant(self.read, self.base, best), "Confirming the best")
         tried = len(self._shortfalls) - len(self._refused)
-        return Proposal(changes, before, after, tried, self._refused)
+        targets = [
+            TargetResult(aim.text, aim.worst(before), aim.worst(after), not shortfall([aim], after))
+            for aim in brief.targets
+        ]
+        was, now = shortfall(brief.targets, before), shortfall(brief.targets, after)
+        return Proposal(_outcome(was, now, changes), changes, targets, tried, self._refused, after)
 
     def _search(self, present: dict[str, str]) -> dict[str, str]:
         choices = self.brief.choices
@@ -95,9 +90,7 @@ class Tuner:
             name, reason = next(iter(self._refused.items()))
             raise OptionError(f"The game refuses every setting tried. With {name}: {reason}.")
         # Of settings that are as good, the one that changes least.
-        return min(
-            map(dict, self._shortfalls), key=lambda s: (self._try(s), _size_of_change(s, present))
-        )
+        return min(map(dict, self._shortfalls), key=lambda s: (self._try(s), _strayed(s, present)))
 
     def _climb(self, best: dict[str, str]) -> None:
         """Change one value at a time while that helps, then start again somewhere else."""
@@ -144,6 +137,14 @@ class Tuner:
         return [prepare(game, count, self.brief.bots, rotate=True) for count in self.brief.players]
 
 
+def _outcome(before: float, after: float, changes: Sequence[ProposedChange]) -> Outcome:
+    if not before:
+        return "already-met"
+    if after < before:
+        return "nearer" if after else "met"
+    return "unconfirmed" if changes else "no-better"
+
+
 def _obey_rules(game: Game) -> None:
     findings = Findings()
     check_rules(game, findings)
@@ -152,7 +153,7 @@ def _obey_rules(game: Game) -> None:
         raise GameError(heard)
 
 
-def _size_of_change(setting: Setting, present: Setting) -> tuple[int, float]:
+def _strayed(setting: Setting, present: Setting) -> tuple[int, float]:
     changed = [(value, present[key]) for key, value in setting.items() if value != present[key]]
     numbers = [(int(a), int(b)) for a, b in changed if a.isdecimal() and b.isdecimal()]
     return len(changed), sum(abs(new - old) for new, old in numbers)

@@ -1,0 +1,101 @@
+"""What the decks are made of."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardgen._app.listing import ListRequest, list_cards
+from cardgen._core.findings import OptionError, Problem
+from cardgen._core.options import SEVERAL, option, split_names
+from cardgen._core.values import field_key, to_json
+from cardgen._model.game import Deck, Game, match_key
+
+if TYPE_CHECKING:
+    from cardgen._analysis.makeup import CardGroup, Summary
+
+
+class StatsRequest(ListRequest):
+    by: tuple[str, ...] = option(
+        f"Group by this field; two make a cross table. {SEVERAL}", "FIELD[,…]", many=True
+    )
+
+
+class CrossTable(NamedTuple):
+    down: list[CardGroup]
+    across: list[CardGroup]
+    cells: list[list[int | None]]
+    """Copies, or None where no card has both values."""
+
+
+class Chart(NamedTuple):
+    paths: list[str]
+    headings: list[str]
+    groups: list[CardGroup]
+    summary: Summary | None
+    """For one field, if it holds numbers."""
+    cross: CrossTable | None
+    """For two fields."""
+
+    def as_json(self) -> dict[str, object]:
+        groups = [
+            {"values": to_json(group.values), "count": group.copies, "distinct": len(group.cards)}
+            for group in self.groups
+        ]
+        return {"by": self.paths, "groups": groups}
+
+
+class DeckStats(NamedTuple):
+    deck: Deck
+    charts: list[Chart]
+
+    def as_json(self) -> dict[str, object]:
+        deck, tables = self.deck, [chart.as_json() for chart in self.charts]
+        return {"deck": deck.name, "count": deck.count, "distinct": deck.distinct, "tables": tables}
+
+
+def deck_stats(game: Game, request: StatsRequest) -> list[DeckStats]:
+    from cardgen._analysis.makeup import telling_fields
+
+    decks = list(list_cards(game, request).decks.values())
+    if not decks:
+        raise OptionError("No card matches that choice.")
+    by = list(split_names(request.by, lambda name: any(field_key(name) in d.labels for d in decks)))
+    able = _decks_with(by, decks)
+
+    def charts(deck: Deck) -> list[Chart]:
+        if not by:
+            return [_chart(deck, [path]) for path in telling_fields(deck, game.languages)]
+        return [_chart(deck, by)] if deck in able else []
+
+    try:
+        return [DeckStats(deck, charts(deck)) for deck in decks]
+    except Problem as problem:
+        raise problem.as_option_error() from None
+
+
+def _decks_with(paths: list[str], decks: list[Deck]) -> list[Deck]:
+    """If no deck has all these fields, the likeliest one, which will say what is missing."""
+
+    def fields_had(deck: Deck) -> int:
+        known = {*deck.labels, "id", "copies"}
+        return sum(field_key(p) in known or field_key(p.split(".")[0]) in known for p in paths)
+
+    able = [deck for deck in decks if fields_had(deck) == len(paths)]
+    return able or [max(decks, key=lambda deck: (fields_had(deck), len(deck.labels)))]
+
+
+def _chart(deck: Deck, paths: list[str]) -> Chart:
+    from cardgen._analysis.makeup import grouped, heading_of, summary
+
+    groups, cross = grouped(deck, paths), None
+    if len(paths) == 2:
+        down, across = (grouped(deck, [path]) for path in paths)
+        copies = {_key_of(group): group.copies for group in groups}
+        cells = [[copies.get(_key_of(row) + _key_of(top)) for top in across] for row in down]
+        cross = CrossTable(down, across, cells)
+    headings = [heading_of(deck.labels, path) for path in paths]
+    return Chart(paths, headings, groups, summary(groups) if len(paths) == 1 else None, cross)
+
+
+def _key_of(group: CardGroup) -> tuple[object, ...]:
+    return tuple(map(match_key, group.values))

@@ -1,0 +1,32 @@
+"""Whether a game is fit to print, and why not."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, NamedTuple
+
+from cardgen._core.findings import Finding, has_errors
+from cardgen._core.options import Request, switch
+from cardgen._core.progress import Progress
+from cardgen._model.game import Game
+
+if TYPE_CHECKING:
+    from cardgen._validation.rules.runner import Verdict
+
+
+class ValidateRequest(Request):
+    strict: bool = switch("Fail on warnings too.")
+
+
+class Validation(NamedTuple):
+    findings: list[Finding]
+    verdicts: list[Verdict]
+    passed: bool
+
+
+def validate_game(game: Game, request: ValidateRequest, progress: Progress) -> Validation:
+    from cardgen._app.games import full_report
+
+    report = full_report(game, progress)
+    is_warned = any(finding.severity == "warning" for finding in report.findings)
+    failed = has_errors(report.findings) or (request.strict and is_warned)
+    return Validation(report.findings, report.verdicts, not failed)
