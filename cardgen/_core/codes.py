@@ -98,6 +98,7 @@ CODES: dict[str, Literal["error", "warning", "note"]] = {
     "text-overlap": "warning",
     "text-covered": "warning",
     "faint-text": "warning",
+    "unscannable-qr": "warning",
     "low-dpi": "warning",
     "cropped-image": "warning",
     "short-bleed": "warning",

@@ -8,7 +8,7 @@ import math
 from dataclasses import replace
 
 from cardgen._assets.icons import ICON_BOX
-from cardgen._core.colors import WHITE
+from cardgen._core.colors import BLACK, WHITE
 from cardgen._core.geometry import Outline, Transform, flattened, moved, outline_bounds
 from cardgen._core.units import MM
 from cardgen._layout.frame import (
@@ -84,6 +84,8 @@ class LowInk:
             case Symbol():
                 is_labelled = isinstance(following, TextBlock) and following.box == item.box
                 return (_symbol(item, is_labelled),)
+            case Shape(role="code"):
+                return (replace(item, fill=BLACK),)  # A scanner needs it solid.
             case Shape():
                 is_icons_rim = isinstance(following, Symbol) and following.origin is item.origin
                 return () if is_icons_rim and not item.fill else _shape(item, following)

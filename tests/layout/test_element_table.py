@@ -117,7 +117,7 @@ def test_the_table_says_what_sort_of_value_each_attribute_takes():
 def test_every_element_takes_an_id_which_is_no_part_of_the_revision(shop):
     assert all("id" in kind.attributes for kind in ELEMENTS.values())
     layout = (
-        '<card@><text@ y="9">{{ stamp }}<br@/><b@>a</b><icon@ name="anvil"/></text></card>'
+        '<card@ padding="9"><text@>{{ stamp }}<br@/><b@>a</b><icon@ name="anvil"/></text></card>'
     )
 
     def stamp(extra):

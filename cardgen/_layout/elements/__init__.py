@@ -17,6 +17,7 @@ _CLASSES = {
     "line": "shapes:StraightLine",
     "path": "shapes:PathShape",
     "pattern": "pattern:Tiling",
+    "qr": "qr:QrCode",
     "span": "texts:Styled",
     "b": "texts:Bold",
     "i": "texts:Italic",
