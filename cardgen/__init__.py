@@ -4,11 +4,9 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from cardgen._app.building import build
-    from cardgen._app.exporting import write_export
     from cardgen._app.games import load, render, validate
-    from cardgen._app.printing import write_images, write_pdf
     from cardgen._app.results import Exported, Outdated, Result
+    from cardgen._app.writing import build, write_export, write_images, write_pdf
     from cardgen._core.findings import CardgenError, Finding, GameError, OptionError, OutputError
     from cardgen._export.printouts import Printout
     from cardgen._model.game import Card, Deck, Game
@@ -36,10 +34,8 @@ __all__ = [
 ]
 
 _HOMES = {
-    "_app.building": ("build",),
-    "_app.exporting": ("write_export",),
     "_app.games": ("load", "render", "validate"),
-    "_app.printing": ("write_images", "write_pdf"),
+    "_app.writing": ("build", "write_export", "write_images", "write_pdf"),
     "_app.results": ("Exported", "Outdated", "Result"),
     "_core.findings": ("CardgenError", "Finding", "GameError", "OptionError", "OutputError"),
     "_model.game": ("Card", "Deck", "Game"),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from cardgen._core.findings import Finding
-from cardgen._export.printouts import Printout
+from cardgen._export.printouts import Printout as Printout
 
 
 @dataclass(frozen=True)

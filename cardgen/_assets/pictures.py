@@ -16,7 +16,6 @@ from cardgen._assets.edges import padded
 from cardgen._core.findings import Problem
 from cardgen._files.image_files import damaged, opened, orientation_of, upright_size
 
-ART_DPI = 600
 """Art finer than this is reduced in a PDF, where it would only take room."""
 _HEAD_BYTES = 4096
 _SUBFILE_TYPE = 254

@@ -1,57 +1,27 @@
 """build."""
 
-import threading
-from pathlib import Path
-from typing import Any
-
 import click
 
 import cardgen
-from cardgen._app.requests import Loader, path_of
+from cardgen._app.print_requests import BuildRequest
+from cardgen._app.requests import Loader
 from cardgen._cli.common import CardgenCommand, show_refusal
 from cardgen._cli.findings_view import show_findings
-from cardgen._cli.old_options import force_option, output_option, players_option
-from cardgen._cli.option_types import at_commas
-from cardgen._cli.options import games_argument, loads_games
+from cardgen._cli.options import games_argument, loader_players, loads_games, takes
 from cardgen._cli.print_advice import holdings, printing_steps, size_advice
-from cardgen._cli.print_options import (
-    cache_option,
-    ink_options,
-    jpeg_option,
-    paper_option,
-    printer_option,
-)
 from cardgen._cli.progress_bar import progress_bar
-from cardgen._cli.summaries import contents, say
+from cardgen._cli.summaries import game_summary, say
 from cardgen._core.findings import GameError, OptionError, OutputError
-from cardgen._core.options import SEVERAL
 from cardgen._core.wording import counted, listed
+
+_watch = click.option("--watch", is_flag=True, help="Build again at every save, until Ctrl-C.")
 
 
 @click.command(cls=CardgenCommand)
 @games_argument
-@output_option("Where each game's folder goes. By default output.", True)
-@paper_option(
-    f"both a4 and letter. {SEVERAL[:-1]}",
-    "papers",
-    multiple=True,
-    default=("a4", "letter"),
-    callback=at_commas,
-)
-@printer_option
-@ink_options
-@jpeg_option
-@click.option(
-    "--zip", "archive", is_flag=True, help="Also pack it all into one file for playtesters."
-)
-@click.option("--watch", is_flag=True, help="Build again at every save, until Ctrl-C.")
-@players_option()
-@force_option
-@cache_option
+@takes(BuildRequest, before={"force": lambda command: _watch(loader_players(command))})
 @loads_games
-def build(
-    games: tuple[str, ...], loader: Loader, output: Path | None, watch: bool, **options: Any
-) -> None:
+def build(games: tuple[str, ...], loader: Loader, request: BuildRequest, watch: bool) -> None:
     """Validate, then write everything needed to play.
 
     That is the sheets, the rulebook, a tuck box, an image of each card, a contact sheet and the
@@ -61,34 +31,28 @@ def build(
     Example:
       cardgen build sharewood --paper letter --zip
     """
+    from cardgen._app.building import distinct_games, each_save
+
     if not watch:
-        if not _build_all(loader.each(games), output, options):
+        if not _build_all(distinct_games(loader.each(games)), request):
             raise click.exceptions.Exit(1)
         return
-    from cardgen._app.live.watching import saves
-
-    if len(games) > 1:
-        raise OptionError("--watch follows one game at a time.")
-    path = path_of(games[0] if games else None)
-    game = loader.read(path)
-    for _ in saves(game, threading.Event(), ignore=[Path(output or "output", game.name)]):
+    for path in each_save(loader, games, request):
         try:
-            _build_all([loader.read(path)], output, options)
+            _build_all([loader.read(path)], request)
         except (OptionError, OutputError) as error:  # The next save may well mend it.
             click.echo(f"Error: {error}", err=True)
         click.echo("Watching for saves. Press Ctrl-C to stop.", err=True)
 
 
-def _build_all(games: "list[cardgen.Game]", output: Path | None, options: dict[str, Any]) -> bool:
-    if len({game.name for game in games}) < len(games):
-        raise OptionError(
-            "Two of these games have one name. Build them apart, each with its own -o."
-        )
+def _build_all(games: "list[cardgen.Game]", request: BuildRequest) -> bool:
+    from cardgen._app.building import build_game
+
     results = []
     for game in games:
         try:
             with progress_bar() as progress:
-                results.append(cardgen.build(game, output, progress=progress, **options))
+                results.append(build_game(game, request, progress))
         except GameError as error:
             show_refusal(error, game, f"{game.name}: ")
         else:
@@ -105,7 +69,7 @@ def _build_all(games: "list[cardgen.Game]", output: Path | None, options: dict[s
 
 def _show_result(game: "cardgen.Game", result: "cardgen.Result") -> None:
     show_findings(result.findings)
-    say(contents(game))
+    say(game_summary(game))
     for printout in result.printouts:
         say(f"  {printout.path}: {holdings(printout)}")
         for path in printout.cut_files:

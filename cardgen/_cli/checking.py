@@ -10,7 +10,7 @@ from cardgen._cli.common import CardgenCommand, echo_json
 from cardgen._cli.findings_view import plain, show_findings, tally
 from cardgen._cli.options import games_argument, json_option, loader_players, loads_games, takes
 from cardgen._cli.progress_bar import progress_bar
-from cardgen._cli.summaries import contents
+from cardgen._cli.summaries import game_summary
 from cardgen._cli.tables import print_table
 from cardgen._core.findings import Finding, OptionError
 
@@ -52,7 +52,7 @@ def validate_command(
             rows = ([v.name, "holds" if v.passed else "FAILS", v.figures] for v in report.verdicts)
             print_table(game.title, ["rule", "result", "figures"], rows)
         show_findings(report.findings, notes=True, each=each)
-        *guesses, heading = contents(game) if game.decks else [f"{game.title}:"]
+        *guesses, heading = game_summary(game) if game.decks else [f"{game.title}:"]
         for line in (*guesses, f"{heading} {tally(report.findings).capitalize()}."):
             click.echo(plain(line), err=True)
     findings = [finding for report in results for finding in report.findings]

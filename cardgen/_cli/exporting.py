@@ -1,70 +1,68 @@
 """export."""
 
-from pathlib import Path
 from typing import Any
 
 import click
+from click.core import ParameterSource
 
-import cardgen
-from cardgen._app.requests import Loader, deck_names
+from cardgen._app.exporting import ExportRequest, export_game, export_targets, target_request
+from cardgen._app.requests import Loader
 from cardgen._cli.common import CardgenCommand, one_game
 from cardgen._cli.findings_view import plain, show_findings
-from cardgen._cli.old_options import force_option, output_option, selects_cards
-from cardgen._cli.options import game_argument, loads_games
-from cardgen._cli.print_options import dpi_option
+from cardgen._cli.options import (
+    Command,
+    click_option,
+    game_argument,
+    loader_players,
+    loads_games,
+    takes,
+)
 from cardgen._cli.progress_bar import progress_bar
-from cardgen._cli.summaries import contents, say
+from cardgen._cli.summaries import game_summary, say
 
-TARGET_NAMES = ("tts", "vtt", "atlas", "gamecrafter", "mpc", "drivethru")
-"""Repeated here so that the Tab key need not load the exporters."""
+_TARGETS = export_targets()
+_LISTED = "\n".join(f"  {name:12} {title}" for name, (title, _) in _TARGETS.items())
+_HELP = f"""Write a game for a virtual tabletop or a print shop.
+
+\b
+TARGET is one of:
+{_LISTED}
+
+\b
+Example:
+  cardgen export tts sharewood --base-url https://example.com/sharewood
+"""
 
 
 def _complete_target(_context: object, _parameter: object, start: str) -> list[str]:
-    return [name for name in TARGET_NAMES if name.startswith(start)]
+    return [name for name in _TARGETS if name.startswith(start)]
 
 
-@click.command(cls=CardgenCommand)
+def _target_options(command: Command) -> Command:
+    owners = {name: request for _, request in _TARGETS.values() for name in request.options}
+    for name, request in reversed(owners.items()):
+        click_option(request, name, required=False)(command)
+    return command
+
+
+@click.command(cls=CardgenCommand, help=_HELP)
 @click.argument("target", shell_complete=_complete_target)
 @game_argument
-@output_option("The folder to write to. By default output/GAME/TARGET.", True)
-@click.option(
-    "--base-url", metavar="URL", help="For tts: the web folder that will hold the images."
-)
-@dpi_option("For tts, vtt and atlas. By default 200.")
-@selects_cards
-@force_option
+@takes(ExportRequest, before={"decks": _target_options, "force": loader_players})
 @loads_games
 def export(
-    target: str, game: str | None, loader: Loader, output: Path | None, **options: Any
+    target: str, game: str | None, loader: Loader, request: ExportRequest, **options: Any
 ) -> None:
-    """Write a game for a virtual tabletop or a print shop.
-
-    \b
-    TARGET is one of:
-      tts          Tabletop Simulator
-      vtt          VirtualTabletop.io
-      atlas        Plain grids and a manifest, for Screentop and the like
-      gamecrafter  The Game Crafter
-      mpc          MakePlayingCards
-      drivethru    DriveThruCards
-
-    \b
-    Example:
-      cardgen export tts sharewood --base-url https://example.com/sharewood
-    """
-    from cardgen._export.option_values import choice_option
-    from cardgen._export.targets.registry import TARGETS
-
+    source, target = click.get_current_context().get_parameter_source, target.lower()
+    given = {k: v for k, v in options.items() if source(k) is ParameterSource.COMMANDLINE}
     # Before the game is looked for, so that 'cardgen export my-game' hears about the target.
-    target = choice_option("target", target.lower(), TARGETS)
-    loaded = one_game(loader, game)
-    options["decks"] = deck_names(loaded, options["decks"])
+    own, loaded = target_request(target, **given), one_game(loader, game)
     with progress_bar() as progress:
-        done = cardgen.write_export(loaded, target, output, progress=progress, **options)
+        done = export_game(loaded, target, own, request, progress)
     show_findings(done.findings)
     for note in done.notes:
         click.echo(f"{click.style('note:', fg='cyan', bold=True)} {plain(note)}", err=True)
-    say(contents(loaded))
+    say(game_summary(loaded))
     say(done.summary)
 
 

@@ -7,12 +7,11 @@ from pathlib import Path
 
 import click
 
+from cardgen._app.sources import source_lines
 from cardgen._core.causes import Cause, by_cause, own_message
-from cardgen._core.findings import SEVERITIES, Finding, Problem
+from cardgen._core.findings import SEVERITIES, Finding
 from cardgen._core.source import Location
-from cardgen._core.wording import counted, in_words
-from cardgen._files.names import readable
-from cardgen._files.textfile import read_text
+from cardgen._core.wording import counted, in_words, readable
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _WIDTH = 110
@@ -89,10 +88,7 @@ def _quoted(location: Location, sources: dict[Path, list[str]], color: str) -> l
     if location.sheet is not None or not location.line:
         return []
     if location.file not in sources:
-        try:
-            sources[location.file] = read_text(location.file).split("\n")
-        except Problem:
-            sources[location.file] = []
+        sources[location.file] = source_lines(location.file)
     if location.line > len(sources[location.file]):
         return []
     line, start = (

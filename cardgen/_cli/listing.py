@@ -6,7 +6,7 @@ from cardgen._app.listing import ListRequest, list_cards, short_fields
 from cardgen._app.requests import Loader
 from cardgen._cli.common import CardgenCommand, echo_json, sound_game
 from cardgen._cli.options import game_argument, json_option, loader_players, loads_data, takes
-from cardgen._cli.summaries import contents, say
+from cardgen._cli.summaries import game_summary, say
 from cardgen._cli.tables import print_table
 from cardgen._core.values import show
 
@@ -34,7 +34,7 @@ def list_command(game: str | None, loader: Loader, request: ListRequest, as_json
         keys = short_fields(deck)
         rows = ([card.id, card.copies, *(show(card[key]) for key in keys)] for card in deck)
         print_table(deck.name, ["card", "copies", *(deck.labels[key] for key in keys)], rows)
-    say(contents(loaded))
+    say(game_summary(loaded))
 
 
 COMMANDS = (list_command,)

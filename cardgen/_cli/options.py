@@ -47,8 +47,10 @@ def takes(
 def click_option(request: type[Request], name: str, **more: Any) -> Decorator:
     """Click only collects the text. The request checks it, and has the default."""
     option = request.options[name]
-    settings = {"help": option.help, "metavar": option.metavar, "required": option.required}
-    return click.option(*option.flags.split(), name, **settings | _reading(name, option) | more)
+    settings: dict[str, Any] = {"required": option.required} | _reading(name, option) | more
+    return click.option(
+        *option.flags.split(), name, help=option.help, metavar=option.metavar, **settings
+    )
 
 
 def _reading(name: str, option: Option) -> dict[str, Any]:
@@ -66,7 +68,8 @@ def _reading(name: str, option: Option) -> dict[str, Any]:
         reading["type"] = click.Path(is_read, not is_folder, is_folder, path_type=Path)
     if option.kind == "pdf":
         reading["callback"] = _spare_other_files
-    elif (option.metavar or "").endswith("[,…]") and name != "decks":  # A deck's may have a comma.
+    # Only the game can tell two decks from one with a comma in its name.
+    if (option.commas or (option.metavar or "").endswith("[,…]")) and name != "decks":
         reading["callback"] = _at_commas
     return reading
 

@@ -5,16 +5,13 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from cardgen._cli.summaries import pieces
+from cardgen._core.units import paper_name
 from cardgen._core.wording import counted
 
 if TYPE_CHECKING:
-    from cardgen._export.printouts import Printout
+    from cardgen._app.results import Printout
 
 _MANY_PHOTOGRAPH_BYTES = 10_000_000
-
-
-def paper_name(paper: str) -> str:
-    return paper.title() if paper.isalpha() else paper.upper()
 
 
 def holdings(printout: Printout) -> str:

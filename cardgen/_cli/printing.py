@@ -1,74 +1,44 @@
 """pdf and png."""
 
-from pathlib import Path
-from typing import Any
-
 import click
 
-import cardgen
-from cardgen._app.requests import Loader, deck_names
+from cardgen._app.print_requests import PdfRequest, PngRequest
+from cardgen._app.requests import Loader
 from cardgen._cli.common import CardgenCommand, one_game
 from cardgen._cli.findings_view import show_findings
-from cardgen._cli.old_options import force_option, output_option, selects_cards
-from cardgen._cli.options import game_argument, loads_games
+from cardgen._cli.options import game_argument, loader_players, loads_games, takes
 from cardgen._cli.print_advice import holdings, printing_steps, size_advice
-from cardgen._cli.print_options import (
-    bleed_option,
-    cache_option,
-    dpi_option,
-    ink_options,
-    jpeg_option,
-    pdf_output_option,
-    pixel_options,
-    printer_option,
-    sheet_options,
-    side_options,
-    sides_option,
-)
 from cardgen._cli.progress_bar import progress_bar
 from cardgen._cli.reprinting import on_the_same_cards, show_outdated
-from cardgen._cli.summaries import contents, say
-from cardgen._core.findings import OptionError
+from cardgen._cli.summaries import game_summary, say
 from cardgen._core.wording import counted, listed
 
 
 @click.command(cls=CardgenCommand)
 @game_argument
-@pdf_output_option
-@printer_option
-@sheet_options
-@side_options
-@ink_options
-@pixel_options
-@jpeg_option
-@click.option("--changed", is_flag=True, help="Only what has changed since `cardgen mark-printed`.")
-@click.option("--alone", is_flag=True, help="Only what --with, --preset, --set or --players adds.")
-@selects_cards
-@force_option
-@cache_option
+@takes(PdfRequest, before={"force": loader_players})
 @loads_games
-def pdf(game: str | None, loader: Loader, output: Path | None, alone: bool, **options: Any) -> None:
+def pdf(game: str | None, loader: Loader, request: PdfRequest) -> None:
     """Write sheets of cards to print and cut.
 
     \b
     Example:
       cardgen pdf shopgifting-mean --paper letter --deck items
     """
-    if alone and options["changed"]:
-        raise OptionError("Choose --alone or --changed.")
-    loaded, base = one_game(loader, game), loader.base_game(game) if alone else None
-    options["decks"] = deck_names(loaded, options["decks"])
+    from cardgen._app.printing import print_sheets
+
+    base, loaded = request.base_game(loader, game), one_game(loader, game)
     with progress_bar() as progress:
-        result = cardgen.write_pdf(loaded, output, base=base, progress=progress, **options)
+        result = print_sheets(loaded, request, base, progress)
     show_findings(result.findings)
-    say(contents(loaded))
+    say(game_summary(loaded))
     if result.outdated:
         show_outdated(result.outdated, loaded)
     if not result.printouts:
-        idle = "Nothing needs printing" if result.outdated or alone else "Nothing has changed"
+        idle = "Nothing needs printing" if result.outdated or base else "Nothing has changed"
         say(f"{idle}, so nothing was written.")
         return
-    if options["changed"]:
+    if request.changed:
         say(f"When the new ones are printed, run `{on_the_same_cards('mark-printed')}`.")
     (printout,) = result.printouts
     if printout.cut_files:
@@ -80,36 +50,27 @@ def pdf(game: str | None, loader: Loader, output: Path | None, alone: bool, **op
 
 @click.command(cls=CardgenCommand)
 @game_argument
-@output_option("The folder to write to. By default output/GAME/cards.", True)
-@dpi_option("By default 300.", 300)
-@bleed_option("By default none. Print shops usually want 3.175.", "0")
-@sides_option(["fronts", "both"], "By default fronts.", "fronts")
-@click.option(
-    "--transparent", is_flag=True, help="Leave round and hex pieces clear outside their cut."
-)
-@ink_options
-@selects_cards
-@force_option
-@cache_option
+@takes(PngRequest, before={"force": loader_players})
 @loads_games
-def png(game: str | None, loader: Loader, output: Path | None, **options: Any) -> None:
+def png(game: str | None, loader: Loader, request: PngRequest) -> None:
     """Write an image of each distinct face.
 
     \b
     Example:
       cardgen png sharewood --bleed 3.175 --sides both
     """
+    from cardgen._app.printing import draw_images
+
     loaded = one_game(loader, game)
-    options["decks"] = deck_names(loaded, options["decks"])
     with progress_bar() as progress:
-        result = cardgen.write_images(loaded, output, progress=progress, **options)
+        result = draw_images(loaded, request, progress)
     show_findings(result.findings)
-    say(contents(loaded))
-    if options["transparent"] and all(d.format.shape == "rectangle" for d in loaded.decks.values()):
+    say(game_summary(loaded))
+    if request.transparent and all(d.format.shape == "rectangle" for d in loaded.decks.values()):
         say("No deck has a round or hex shape, so --transparent changed nothing.")
     say(
         f"Wrote {counted(len(result.images), 'image')} to {result.folder}. "
-        f"They print true to size at {options['dpi']:g} dpi."
+        f"They print true to size at {request.dpi:g} dpi."
     )
 
 

@@ -38,7 +38,7 @@ def pieces_of(game: Game, cards: Iterable[Card]) -> str:
     return pieces_in(game, ((card.deck, card.copies) for card in cards))
 
 
-def contents(game: Game) -> list[str]:
+def game_summary(game: Game) -> list[str]:
     """What was guessed, and last the decks' sizes, with the field that gave each its copies."""
     decks = "; ".join(map(_deck_contents, game.decks.values()))
     return [*_guesses(game), f"{game.title}: {decks}.{_left_out(game)}"]

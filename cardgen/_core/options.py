@@ -29,6 +29,8 @@ class Option(NamedTuple):
     """What to add when text is given for a whole number."""
     many: bool = False
     """It holds a tuple. A metavar that ends in [,…] lets the command line split it at commas."""
+    commas: bool = False
+    """The same for one whose metavar does not say so."""
     parts: tuple["Option", ...] = ()
     """Each value is a tuple of these, as in --at-least K EXPR."""
     required: bool = False
@@ -70,7 +72,7 @@ class Option(NamedTuple):
                     raise self._refusal("a number", value) from None
             case "file" | "pdf" | "folder":
                 return Path(value)
-        if self.choices:
+        if self.choices and (value or self.default):
             return one_of(self.flag[2:], value, self.choices)
         if not isinstance(value, str | os.PathLike):
             raise self._refusal("text", value)
@@ -113,9 +115,9 @@ class Request:
     The methods are written here once, as generating them takes a millisecond for each class.
     """
 
-    options: ClassVar[dict[str, Option]]
+    options: ClassVar[dict[str, Option]] = {}
     """By name, in order, with those of the requests inside."""
-    _defaults: ClassVar[dict[str, Any]]
+    _defaults: ClassVar[dict[str, Any]] = {}
 
     def __init_subclass__(cls) -> None:
         cls.options, cls._defaults = {}, {}
@@ -133,6 +135,10 @@ class Request:
     def __init__(self, **values: Any) -> None:
         _refuse_unknown(values, self._defaults)
         vars(self).update(self._defaults | values)
+        self.__post_init__()
+
+    def __post_init__(self) -> None:
+        """The place to refuse options that do not go together."""
 
     @classmethod
     def of(cls, **given: Any) -> Self:

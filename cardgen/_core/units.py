@@ -13,6 +13,7 @@ UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": PT}
 
 STANDARD_BLEED = INCH / 8
 MAX_BLEED = 25 * MM
+ART_DPI = 600
 NUMBER = r"[-+]?(?:\d{1,9}(?:\.\d*)?|\.\d+)"
 
 _LENGTH = re.compile(rf"\s*({NUMBER})\s*(mm|cm|in|pt)?\s*", re.IGNORECASE)
@@ -66,6 +67,10 @@ PAPER_SIZES = {
 
 def in_mm(points: float, digits: int = 2) -> str:
     return f"{round(points / MM, digits):g}"
+
+
+def paper_name(paper: str) -> str:
+    return paper.title() if paper.isalpha() else paper.upper()
 
 
 def parse_length(text: str, bare: float = MM) -> float:

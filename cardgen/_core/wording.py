@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+_RAW_BYTE = re.compile("[\udc80-\udcff]")
+
 
 def nearest(word: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
     """The known word that `word` is a slip for. Sharing some letters is not enough."""
@@ -59,6 +61,11 @@ def suggest(word: str, known: Iterable[str], otherwise: str | None = None) -> st
     if otherwise:
         return otherwise
     return f"Choose from: {listed(names, 20)}." if names else "There are none to choose from."
+
+
+def readable(name: str) -> str:
+    """Old archives unpack with Latin-1 names, whose accents Python keeps only as raw bytes."""
+    return name if name.isascii() else _RAW_BYTE.sub(lambda raw: chr(ord(raw[0]) & 0xFF), name)
 
 
 def listed(items: Iterable[object], most: int = 8) -> str:

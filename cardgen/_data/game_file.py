@@ -10,6 +10,7 @@ from cardgen._core import limits
 from cardgen._core.colors import parse_color
 from cardgen._core.findings import Findings, OptionError, Problem
 from cardgen._core.source import Location, Node
+from cardgen._core.wording import readable
 from cardgen._data.across_cards import check_across_cards, name_cards
 from cardgen._data.art import find_art
 from cardgen._data.backs import find_back
@@ -31,7 +32,6 @@ from cardgen._data.silence import read_silences
 from cardgen._data.versions import FORMAT, check_format
 from cardgen._data.yaml_file import read_yaml
 from cardgen._files.folders import Folders
-from cardgen._files.names import readable
 from cardgen._files.textfile import read_text
 from cardgen._model.game import CardFormat, Game, IconSpec
 from cardgen._sandbox.expressions import scope_of

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
+from cardgen._core.wording import readable
 from cardgen._files.folders import Folders
 from cardgen._files.image_names import IMAGE_SUFFIXES, UNREAD_SUFFIXES
-from cardgen._files.names import readable
 
 FACE_FIELD, BACK_FIELD = "image", "back"
 _NAME = re.compile(

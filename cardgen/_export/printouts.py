@@ -14,7 +14,7 @@ from cardgen._files.staging import Staging
 from cardgen._sheets.options import PrintOptions
 from cardgen._sheets.plan import Sheet
 
-EVERY_KIND = ("card", "token", "board")
+_EVERY_KIND = ("card", "token", "board")
 
 
 @dataclass(frozen=True)
@@ -44,23 +44,26 @@ def write_printout(
     laid_out: LaidOutGame,
     faces: list[CardFaces],
     options: PrintOptions,
-    paper: str,
     path: Path,
     staging: Staging,
     progress: Progress,
     cut_kinds: Collection[str] = (),
 ) -> Printout:
-    """The sheets that hold one of `cut_kinds` get an SVG of their cuts, beside the PDF."""
+    """The sheets that hold one of `cut_kinds` get an SVG of their cuts, beside the PDF.
+
+    With the option `cut_files`, all do.
+    """
     from cardgen._sheets.impose import write_sheets
 
     with staging.path_for(path).open("wb") as file:
         done = write_sheets(file, laid_out, faces, options, progress)
+    cut_kinds = _EVERY_KIND if options.cut_files else cut_kinds
     kinds: Counter[str] = Counter()
     for each in faces:
         kinds[laid_out.game.decks[each.card.deck].format.kind] += each.card.copies
     return Printout(
         path,
-        paper,
+        options.paper,
         done.sides,
         options.flip,
         cards=kinds.total(),

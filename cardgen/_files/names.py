@@ -6,14 +6,10 @@ import sys
 import unicodedata
 from collections.abc import Iterable
 
+from cardgen._core.wording import readable
+
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
 _MOST_BYTES = 90
-_RAW_BYTE = re.compile("[\udc80-\udcff]")
-
-
-def readable(name: str) -> str:
-    """Old archives unpack with Latin-1 names, whose accents Python keeps only as raw bytes."""
-    return name if name.isascii() else _RAW_BYTE.sub(lambda raw: chr(ord(raw[0]) & 0xFF), name)
 
 
 def slug(text: str, fallback: str = "card", encoding: str = sys.getfilesystemencoding()) -> str:

@@ -15,9 +15,8 @@ from typing import TYPE_CHECKING
 from cardgen._core.findings import Problem
 from cardgen._core.source import display_path
 from cardgen._core.values import field_key
-from cardgen._core.wording import excerpt, listed, nearest
+from cardgen._core.wording import excerpt, listed, nearest, readable
 from cardgen._files.image_names import IMAGE_SUFFIXES
-from cardgen._files.names import readable
 
 if TYPE_CHECKING:
     from cardgen._files.folders import Folders

@@ -7,8 +7,7 @@ from typing import NamedTuple
 from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location
-from cardgen._core.wording import excerpt
-from cardgen._files.names import readable
+from cardgen._core.wording import excerpt, readable
 
 # Where several fit, the lowest number wins: the library alone takes a short "£5" for "Â£5".
 _ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}

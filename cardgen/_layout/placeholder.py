@@ -5,7 +5,7 @@ from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect, polygon
 from cardgen._core.source import Location
 from cardgen._core.units import MM
-from cardgen._files.names import readable
+from cardgen._core.wording import readable
 from cardgen._layout.context import Inherited, LayoutContext, Placed
 from cardgen._layout.frame import Shape, Stroke
 from cardgen._layout.text_items import place_text

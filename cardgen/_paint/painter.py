@@ -10,9 +10,9 @@ from PIL import Image
 
 from cardgen._assets.fonts import FAUX_BOLD_STROKE
 from cardgen._assets.icons import ICON_BOX
-from cardgen._assets.pictures import ART_DPI
 from cardgen._core.colors import Color
 from cardgen._core.geometry import Outline, Rect, Transform, outline_bounds
+from cardgen._core.units import ART_DPI
 from cardgen._layout.frame import (
     Art,
     Frame,

@@ -6,9 +6,8 @@ from dataclasses import replace
 
 from PIL import Image
 
-from cardgen._assets.pictures import ART_DPI
 from cardgen._core.geometry import Rect, Transform, bounds_of
-from cardgen._core.units import INCH, Size
+from cardgen._core.units import ART_DPI, INCH, Size
 from cardgen._layout.frame import Art, Frame, Group, Item
 from cardgen._paint.document import Document
 from cardgen._paint.painter import Painter

@@ -7,11 +7,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen._core.findings import Finding, OptionError
-from cardgen._core.wording import listed
+from cardgen._core.wording import listed, readable
 from cardgen._data.deck_options import DeckOptions
 from cardgen._data.locate import GAME_FILE, locate
 from cardgen._files.folders import BUNDLED, Folders
-from cardgen._files.names import readable
 from cardgen._files.staging import staged
 from cardgen._project.inferred_game import Files, inferred_game
 

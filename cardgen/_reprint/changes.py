@@ -25,6 +25,19 @@ class CardChange:
     to_print: int
     to_take_out: int
 
+    @property
+    def verdict(self) -> str:
+        if self.kind != "changed":
+            return self.kind
+        if not self.looks_different:
+            has_work = self.to_print or self.to_take_out
+            return "copies changed" if has_work else "changed, but looks the same"
+        is_own = any(each.field != "copies" for each in self.fields)
+        return "changed" if is_own else "its layout, art or a param changed"
+
+    def as_json(self) -> dict[str, Any]:
+        return vars(self) | {"fields": [each._asdict() for each in self.fields]}
+
 
 def changes_between(old: Table, new: Table) -> list[CardChange]:
     reprint, changes = reprint_for(old, new), []

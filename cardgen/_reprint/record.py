@@ -9,13 +9,13 @@ import yaml
 from cardgen._core.findings import Findings, GameError, OptionError, Problem, has_errors
 from cardgen._core.source import Node
 from cardgen._core.values import is_filled, show
+from cardgen._core.wording import readable
 from cardgen._data.locate import GAME_FILE
 from cardgen._data.section import Section, entries
 from cardgen._data.versions import FORMAT, check_format
 from cardgen._data.yaml_file import read_yaml
 from cardgen._faces.faces import CardFaces, LaidOutGame
 from cardgen._files.folders import is_installed
-from cardgen._files.names import readable
 from cardgen._files.staging import staged
 from cardgen._model.game import Game
 

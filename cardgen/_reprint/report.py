@@ -13,11 +13,11 @@ import jinja2
 from cardgen._analysis.makeup import heading_of
 from cardgen._core.findings import Findings
 from cardgen._core.source import Location, Node
+from cardgen._core.wording import readable
 from cardgen._data.one_card import OneCardReader
 from cardgen._faces.blame import Blame
 from cardgen._faces.faces import CardFaces, LaidOutGame
 from cardgen._files.folders import BUNDLED
-from cardgen._files.names import readable
 from cardgen._files.staging import staged
 from cardgen._layout.frame import Frame
 from cardgen._model.game import Card

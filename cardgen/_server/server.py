@@ -14,15 +14,12 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, quote, urlsplit
 
+from cardgen._app import live_sheets
 from cardgen._app.live import views
 from cardgen._app.live.session import Session
-from cardgen._core.findings import CardgenError
-from cardgen._edit.source_text import Refusal
-from cardgen._files.folders import BUNDLED
-from cardgen._files.names import slug
-from cardgen._validation.vision import VIEWS
+from cardgen._app.previewing import page_files, vision_json
+from cardgen._core.findings import CardgenError, OptionError
 
-_PAGE = BUNDLED / "templates" / "preview"
 _TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css"}
 _LARGEST_BODY = 2**20
 _EDITS = ("save", "add", "duplicate", "remove")
@@ -118,19 +115,17 @@ class _Handler(BaseHTTPRequestHandler):
     def _body(self) -> dict[str, Any]:
         length = int(self.headers.get("Content-Length", 0))
         if self.headers.get_content_type() != "application/json" or not 0 < length <= _LARGEST_BODY:
-            raise Refusal("The request must be JSON, and under a megabyte.")
+            raise OptionError("The request must be JSON, and under a megabyte.")
         body = json.loads(self.rfile.read(length))
         values = body.get("values", {}) if isinstance(body, dict) else None
         texts = [*values.values(), body.get("key", "")] if isinstance(values, dict) else [None]
         if not all(isinstance(text, str) and "\0" not in text for text in texts):
-            raise Refusal("A card's values must be text.")
+            raise OptionError("A card's values must be text.")
         return {"key": "", "version": "", **body, "values": values}
 
 
 def _get(session: Session, name: str, query: dict[str, str]) -> Reply:
-    snapshot, paper = session.snapshot, query.get("paper", "")
-    if not paper and name.startswith(("sheet", "cards.pdf")):
-        paper = views.usual_paper()
+    snapshot = session.snapshot
     match name.split("/"):
         case ["state"]:
             return _json(session.state(int(query.get("after", 0))))
@@ -140,26 +135,26 @@ def _get(session: Session, name: str, query: dict[str, str]) -> Reply:
             forever = (("Cache-Control", "private, max-age=31536000, immutable"),)
             return Reply(session.picture(picture, dpi), "image/png", headers=forever)
         case ["sheets"]:
-            return _json(views.sheets_json(snapshot, paper))
+            return _json(live_sheets.sheets_json(snapshot, live_sheets.sheets_request(query)))
         case ["sheet", page]:
-            return Reply(views.sheet_png(snapshot, paper, int(page)), "image/png")
+            request = live_sheets.sheets_request(query)
+            return Reply(live_sheets.sheet_png(snapshot, request, int(page)), "image/png")
         case ["vision"]:
-            return _json({name.split()[-1]: matrix for name, matrix in VIEWS.items()})
+            return _json(vision_json())
         case ["charts"]:
             return _json(views.charts_json(snapshot))
         case ["cards.pdf"]:
             if session.has_errors and "force" not in query:
-                raise Refusal("The game has errors. Mend them, or download it anyway.")
-            saved_as = (
-                f"attachment; filename*=UTF-8''{quote(slug(f'{snapshot.game.name} {paper}'))}.pdf"
-            )
+                raise OptionError("The game has errors. Mend them, or download it anyway.")
+            request = live_sheets.sheets_request(query)
+            file_name = quote(live_sheets.download_name(snapshot, request))
+            saved_as = f"attachment; filename*=UTF-8''{file_name}"
             return Reply(
-                views.sheets_pdf(snapshot, paper),
+                live_sheets.sheets_pdf(snapshot, request),
                 "application/pdf",
                 headers=(("Content-Disposition", saved_as),),
             )
-    files = {path.name: path for path in _PAGE.iterdir() if path.suffix in _TYPES}
-    path = files[name or "index.html"]
+    path = page_files()[name or "index.html"]
     return Reply(path.read_bytes(), f"{_TYPES[path.suffix]}; charset=utf-8")
 
 

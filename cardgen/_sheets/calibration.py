@@ -17,7 +17,7 @@ from cardgen._paint.document import Document
 from cardgen._paint.painter import Painter
 from cardgen._sheets.grid import behind
 from cardgen._sheets.lettering import PageText
-from cardgen._sheets.options import FLIPS
+from cardgen._sheets.values import FLIPS
 from cardgen._text.style import Style
 
 _STEP = 0.25 * MM

@@ -54,8 +54,8 @@ def write_sheets(
     sheets = plan_sheets(laid_out.game, faces, options)
     pages = list(plan_pages(sheets, options))
     press = _Imposer(file, laid_out, options)
-    if options.raster_dpi:
-        press.rasterize(pages, options.raster_dpi, progress)
+    if options.raster:
+        press.rasterize(pages, options.dpi, progress)
     for done, page in enumerate(pages, 1):
         press.print(page, _caption(page, len(sheets), options))
         progress("Painting sheets", done, len(pages))

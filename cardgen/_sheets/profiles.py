@@ -1,21 +1,23 @@
 """Named printers, kept in the user's printers.yaml."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from cardgen._core.findings import Findings, OptionError, Problem, has_errors
 from cardgen._core.geometry import Point
 from cardgen._core.source import Node
-from cardgen._core.units import MAX_BLEED, MM, PAPER_SIZES, in_mm, parse_length, parse_size
+from cardgen._core.units import PAPER_SIZES, in_mm, parse_size
 from cardgen._core.wording import excerpt, suggest
 from cardgen._data.section import Section, entries, number
 from cardgen._data.yaml_file import read_yaml
-from cardgen._sheets.options import FLIPS
+from cardgen._sheets.options import PrintOptions, SheetRequest
+from cardgen._sheets.values import FLIPS, parse_margin, parse_offset
+from cardgen._workers.cache import Cache
 
 FORMAT = 1
 NO_PRINTER = "none"
-MAX_MARGIN = 100 * MM
 _KEYS = ("flip", "back-offset", "landscape-offset", "margin", "paper")
 
 
@@ -39,6 +41,10 @@ class Printer:
         )
         return {key: value for key, value in zip(_KEYS, values, strict=True) if value}
 
+    def __str__(self) -> str:
+        settings = "; ".join(f"{key} {value}" for key, value in self.settings().items())
+        return f"'{self.name}' ({settings})"
+
 
 @dataclass
 class Profiles:
@@ -50,6 +56,26 @@ class Profiles:
             hint = suggest(name, self.printers) if self.printers else "Run cardgen calibrate first."
             raise OptionError(f"No printer is saved as {excerpt(name)}. {hint}")
         return self.printers[name]
+
+    def save(self, name: str, readings: dict[str, Any]) -> None:
+        """Adds them to what is known of that printer, which is then the one in use."""
+        if name in ("", NO_PRINTER) or not name.isprintable():
+            raise OptionError(f"A printer cannot be called '{name}'. Try --save home.")
+        has_offset = "back_offset" in readings or "landscape_offset" in readings
+        if name not in self.printers and not ("flip" in readings and has_offset):
+            raise OptionError(
+                "A new printer needs both readings from the sheet that `cardgen calibrate` writes, "
+                "as in --flip long --back-offset 0.5,-1."
+            )
+        self.printers[name] = replace(self.printers.get(name, Printer(name)), **readings)
+        self.default = name
+
+    def forget(self, name: str) -> Printer:
+        printer = self.named(name)
+        del self.printers[name]
+        if self.default == name:
+            self.default = None
+        return printer
 
     def as_yaml(self) -> str:
         import yaml
@@ -76,6 +102,28 @@ def chosen_printer(name: str | None) -> Printer:
     return profiles.named(name) if name else Printer()
 
 
+def usual_paper() -> str:
+    """The one that `cardgen pdf` would use."""
+    try:
+        return chosen_printer(None).paper or "a4"
+    except OptionError:  # The sheets will say what is wrong with the saved printers.
+        return "a4"
+
+
+def print_options(request: SheetRequest, cache: Cache | None = None) -> PrintOptions:
+    """What is asked for wins over what the printer's profile says."""
+    printer = chosen_printer(request.printer)
+    given = {key: value for key, value in vars(request).items() if value not in (None, "")}
+    saved = {key: getattr(printer, key) for key in ("paper", "margin", "flip", "back_offset")}
+    settings = {key: value for key, value in saved.items() if value is not None} | given
+    if request.back_offset:
+        settings["landscape_offset"] = request.back_offset
+    elif any(printer.back_offset) or printer.landscape_offset:
+        settings["landscape_offset"] = printer.landscape_offset
+    settings["printer"] = printer.name
+    return PrintOptions(**settings, cache=cache)
+
+
 def read_profiles() -> Profiles:
     path, findings = profiles_path(), Findings()
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises if a folder is locked)
@@ -91,23 +139,6 @@ def read_profiles() -> Profiles:
             f"{first.hint or ''} To print without them, add --printer {NO_PRINTER}."
         )
     return profiles
-
-
-def parse_offset(text: str) -> Point:
-    parts = text.split(",")
-    if len(parts) != 2:
-        hint = "It is two lengths, right and down, as in 0.5,-1."
-        raise Problem("bad-setting", f"{excerpt(text)} is not a back offset", hint)
-    x, y = (bounded_length("back offset", part, -MAX_BLEED, MAX_BLEED) for part in parts)
-    return x, y
-
-
-def bounded_length(name: str, text: str, least: float, most: float) -> float:
-    length = parse_length(text)
-    if not least <= length <= most:
-        message = f"the {name} must be between {in_mm(least)} and {in_mm(most)} mm"
-        raise Problem("bad-setting", message)
-    return length
 
 
 def _profiles(root: Node, findings: Findings) -> Profiles:
@@ -132,7 +163,7 @@ def _printer(name: str, section: Section) -> Printer:
         section.choice("flip", FLIPS) or "long",
         section.parse("back-offset", parse_offset) or (0, 0),
         section.parse("landscape-offset", parse_offset),
-        section.parse("margin", lambda text: bounded_length("margin", text, 0, MAX_MARGIN)),
+        section.parse("margin", parse_margin),
         section.text("paper") if is_paper else None,
     )
 

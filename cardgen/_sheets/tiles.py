@@ -33,15 +33,15 @@ def plan_tiles(board: Size, shape: str, options: PrintOptions) -> tuple[SheetGri
     border = 2 * (bleed + JOIN_HEIGHT + CAPTION_HEIGHT)
     ways = [
         (math.ceil(board.width / width), math.ceil(board.height / height), page, fold)
-        for page in pages_of(options.paper, options.orientation)
+        for page in pages_of(options.paper_size, options.orientation)
         for fold in options.folds
         for width, height in [[side - border for side in room_on(page, options.margin, fold)]]
         if min(width, height) >= _SMALLEST_TILE
     ]
     if not ways:
         raise OptionError(
-            f"Paper of {options.paper} with a margin of {in_mm(options.margin)} mm has no room for "
-            "a board's tiles. Choose larger paper, or less margin or bleed."
+            f"Paper of {options.paper_size} with a margin of {in_mm(options.margin)} mm has no "
+            "room for a board's tiles. Choose larger paper, or less margin or bleed."
         )
     columns, rows, page, fold = min(ways, key=lambda way: way[0] * way[1])
     size = Size(board.width / columns, board.height / rows)

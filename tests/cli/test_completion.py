@@ -10,7 +10,6 @@ import pytest
 from click.testing import CliRunner
 
 from cardgen._cli import cli
-from cardgen._cli.exporting import TARGET_NAMES
 from cardgen._export.targets.registry import TARGETS
 from tests.support import need
 
@@ -66,7 +65,6 @@ def test_each_shell_gets_its_script(shell):
 
 
 def test_the_targets_are_those_of_the_exporter_and_of_the_help(shop):
-    assert list(TARGET_NAMES) == list(TARGETS)
     assert all(f"  {name} " in shop.run("export", "--help").stdout for name in TARGETS)
 
 

@@ -88,8 +88,9 @@ def test_in_the_pdf(shop, paper, orientation, way):
 )
 def test_for_any_card_and_spacing(paper, orientation, way, card, lengths, margin):
     spacing = dict(zip(("bleed", "back_bleed", "gap"), lengths, strict=True))
-    paper = parse_size(paper, PAPER_SIZES)
-    options = PrintOptions(paper, orientation, margin=margin, **WAYS[way], **spacing)
+    options = PrintOptions(
+        paper=paper, orientation=orientation, margin=margin, **WAYS[way], **spacing
+    )
     try:
         grid = options.grid_for(card)
     except OptionError:

@@ -8,7 +8,6 @@ from pathlib import Path
 
 from cardgen._app.live.first_look import edited_card
 from cardgen._app.live.snapshot import STEP, Json, Snapshot, finding_json, key_of, with_values
-from cardgen._app.live.views import usual_paper
 from cardgen._core.findings import Finding, OptionError, Problem, has_errors
 from cardgen._core.source import Location
 from cardgen._core.units import INCH, STANDARD_BLEED
@@ -18,6 +17,7 @@ from cardgen._files.textfile import read_bytes
 from cardgen._layout.frame import Frame
 from cardgen._model.game import Card, Game
 from cardgen._paint.raster import as_png
+from cardgen._sheets.profiles import usual_paper
 
 _HEAD_START_SECONDS = 0.03  # For the page to fetch one card, before the full reading slows us.
 _PICTURES_KEPT = 200

@@ -8,8 +8,8 @@ from cardgen._export.targets.job import Delivery, Job, Stack
 _MANIFEST = "manifest.json"
 
 
-def write_atlas(job: Job) -> Delivery:
-    writer = GridWriter(job, checksummed=False)
+def write_atlas(job: Job, dpi: float) -> Delivery:
+    writer = GridWriter(job, dpi, checksummed=False)
     decks = [(stack, writer.write(stack)) for stack in job.stacks]
     images = counted(len(job.destination.names), "image")
     manifest = {"title": job.game.title, "decks": [_deck(*each) for each in decks]}

@@ -46,6 +46,10 @@ class Shop(NamedTuple):
     def nearest(self, deck: Deck) -> ShopSize:
         return min(self.offers, key=lambda offer: _misfit(offer, deck))
 
+    def require_dpi(self, dpi: float) -> None:
+        if dpi != SHOP_DPI:
+            raise OptionError(f"Files for {self.name} are always {SHOP_DPI} dpi. Leave out --dpi.")
+
     def makes(self, deck: Deck) -> bool:
         return _misfit(self.nearest(deck), deck) <= _SAME_SIZE
 

@@ -53,16 +53,16 @@ def grids_for(count: int, cell: tuple[int, int]) -> Iterator[tuple[int, ImageGri
 
 
 class GridWriter:
-    def __init__(self, job: Job, checksummed: bool) -> None:
+    def __init__(self, job: Job, dpi: float, checksummed: bool) -> None:
         """`checksummed` puts a checksum of the content in each name."""
-        self._job = job
+        self._job, self._dpi = job, dpi
         self._checksummed = checksummed
         self._names: dict[tuple[tuple[Frame, ...], ImageGrid], str] = {}
         self._done = 0
         self._total = sum(len(stack.pieces) for stack in job.stacks)
 
     def write(self, stack: Stack) -> list[GridImage]:
-        cell, waiting, sheets = cell_size(stack.deck.format.size, self._job.dpi), stack.pieces, []
+        cell, waiting, sheets = cell_size(stack.deck.format.size, self._dpi), stack.pieces, []
         for number, (held, grid) in enumerate(grids_for(len(waiting), cell), 1):
             pieces, waiting = waiting[:held], waiting[held:]
             fronts = self._image(f"{stack.stem}-fronts-{number}", [p.front for p in pieces], grid)

@@ -50,8 +50,6 @@ class Job:
     destination: Destination
     fingerprints: Fingerprints
     progress: Progress
-    dpi: float
-    base_url: str | None
     notes: list[str] = field(default_factory=list)
 
     @property

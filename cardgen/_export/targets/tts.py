@@ -1,16 +1,23 @@
 """A Tabletop Simulator saved object, with its sheets."""
 
+from __future__ import annotations
+
 import itertools
-from collections.abc import Iterator
-from typing import Any
+import re
+from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING, Any
 from urllib.parse import quote
 
+from cardgen._core.findings import OptionError
+from cardgen._core.options import Request, option
 from cardgen._core.units import MM
-from cardgen._core.wording import counted
-from cardgen._export.plain_text import plain_text
-from cardgen._export.targets.grids import GridImage, GridWriter
-from cardgen._export.targets.job import Delivery, Job, Stack
-from cardgen._model.game import CardFormat
+from cardgen._core.wording import counted, excerpt
+from cardgen._export.targets.registry import TabletopRequest
+
+if TYPE_CHECKING:
+    from cardgen._export.targets.grids import GridImage
+    from cardgen._export.targets.job import Delivery, Job, Stack
+    from cardgen._model.game import CardFormat
 
 _HEIGHT_AT_SCALE_ONE = 80 * MM
 _TABLE_UNIT = _HEIGHT_AT_SCALE_ONE / 3.1
@@ -21,24 +28,47 @@ _TYPES = {"rectangle": 1, "hex": 3, "round": 4}
 _WITHOUT_TAGS = str.maketrans("[]{}", "()()")
 
 _Object = dict[str, Any]
+_Address = Callable[[str], str]
 
 
-def write_tts(job: Job) -> Delivery:
+def _web_folder(url: str) -> str:
+    if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", url):
+        raise OptionError(
+            f"{excerpt(url)} is not the web address of a folder. Give the one that will hold the "
+            "images, with no space, ? or #, as in --base-url https://example.com/my-game."
+        )
+    return url.rstrip("/") + "/"
+
+
+class TtsRequest(Request):
+    base_url: str | None = option(
+        "For tts: the web folder that will hold the images.", "URL", check=_web_folder
+    )
+    dpi: float = TabletopRequest.dpi
+
+
+def write_tts(job: Job, base_url: str | None, dpi: float) -> Delivery:
+    from cardgen._export.targets.grids import GridWriter
+    from cardgen._export.targets.job import Delivery
+
+    def address(name: str) -> str:
+        return base_url + quote(name) if base_url else str(job.destination.folder.resolve() / name)
+
     # Tabletop Simulator keeps an image for good under its address, so a new one needs a new name.
-    writer, keys = GridWriter(job, checksummed=True), itertools.count(1)
+    writer, keys = GridWriter(job, dpi, checksummed=True), itertools.count(1)
     objects = [
-        _deck(job, stack, {next(keys): sheet for sheet in writer.write(stack)}, x)
+        _deck(job, address, stack, {next(keys): sheet for sheet in writer.write(stack)}, x)
         for stack, x in zip(job.stacks, _places(job.stacks), strict=True)
     ]
     images, name = counted(len(job.destination.names), "image"), f"{job.stem}.json"
     saved = {"SaveName": _plain(job.game.title), "Note": _plain(job.credits)}
     job.destination.write_json(name, saved | {"ObjectStates": objects})
-    if not job.base_url:
+    if not base_url:
         job.notes.append(
             "Only this computer can see the images, and only while they stay in that folder. "
             "To play with others, put them on the web and export again with --base-url."
         )
-    upload = f"Upload the images to {job.base_url}, then copy" if job.base_url else "Copy"
+    upload = f"Upload the images to {base_url}, then copy" if base_url else "Copy"
     return Delivery(
         f"{name} and {images}",
         f"{upload} {name} into Tabletop Simulator's Saves/Saved Objects folder, "
@@ -53,9 +83,13 @@ def _places(stacks: list[Stack]) -> Iterator[float]:
         yield right - width / 2 - sum(widths) / 2
 
 
-def _deck(job: Job, stack: Stack, sheets: dict[int, GridImage], x: float) -> _Object:
+def _deck(
+    job: Job, address: _Address, stack: Stack, sheets: dict[int, GridImage], x: float
+) -> _Object:
+    from cardgen._export.plain_text import plain_text
+
     form = stack.deck.format
-    images = {key: _custom_deck(job, sheet, form) for key, sheet in sheets.items()}
+    images = {key: _custom_deck(address, sheet, form) for key, sheet in sheets.items()}
     # A landscape card's cell is landscape too, so its zoomed view needs no turning.
     common = {"Transform": _transform(stack, x), "Description": "", "SidewaysCard": False}
     cards: list[_Object] = [
@@ -84,11 +118,11 @@ def _deck(job: Job, stack: Stack, sheets: dict[int, GridImage], x: float) -> _Ob
     }
 
 
-def _custom_deck(job: Job, sheet: GridImage, form: CardFormat) -> _Object:
+def _custom_deck(address: _Address, sheet: GridImage, form: CardFormat) -> _Object:
     is_plain_card = (form.kind, form.shape) == ("card", "rectangle")
     return {
-        "FaceURL": _address(job, sheet.fronts),
-        "BackURL": _address(job, sheet.backs),
+        "FaceURL": address(sheet.fronts),
+        "BackURL": address(sheet.backs),
         "NumWidth": sheet.grid.columns,
         "NumHeight": sheet.grid.rows,
         # Otherwise the others would see the sheet's last cell in place of a card in a hand.
@@ -112,12 +146,6 @@ def _transform(stack: Stack, x: float) -> _Object:
         "scaleY": 1,
         "scaleZ": scale,
     }
-
-
-def _address(job: Job, name: str) -> str:
-    return (
-        job.base_url + quote(name) if job.base_url else str(job.destination.folder.resolve() / name)
-    )
 
 
 def _plain(text: str) -> str:

@@ -31,12 +31,12 @@ _BACK, _FRONT = 0, 1
 _Widget = dict[str, Any]
 
 
-def write_vtt(job: Job) -> Delivery:
+def write_vtt(job: Job, dpi: float) -> Delivery:
     name = f"{job.stem}.vtt"
     widgets = [_hand()]
     with ZipFile(job.destination.path_for(name), "w") as archive:
         for stack, box in zip(job.stacks, _places(job.stacks), strict=True):
-            assets = _store_faces(job, stack, archive)
+            assets = _store_faces(job, stack, dpi, archive)
             widgets += _stack_widgets(stack, box, assets)
         # The credits are shown as HTML.
         attribution = html.escape(job.credits, quote=False).replace("\n", "<br>")
@@ -61,14 +61,14 @@ def _places(stacks: list[Stack], scale: float = _UNITS_A_POINT) -> list[Rect]:
     return boxes
 
 
-def _store_faces(job: Job, stack: Stack, archive: ZipFile) -> dict[Frame, str]:
+def _store_faces(job: Job, stack: Stack, dpi: float, archive: ZipFile) -> dict[Frame, str]:
     form, assets, stored = stack.deck.format, {}, set(archive.namelist())
-    size = cell_size(form.size, job.dpi, _MOST_PIXELS)
+    size = cell_size(form.size, dpi, _MOST_PIXELS)
     mask = None if form.shape == "rectangle" else _mask(form.shape, size)
     frames = list(dict.fromkeys(f for piece in stack.pieces for f in (piece.front, piece.back)))
     images = render_views([Viewport(frame, frame.trim, size) for frame in frames])
     for frame, image in zip(frames, images, strict=True):
-        data = _cut_out(image, mask) if mask else encode_png(image, job.dpi)
+        data = _cut_out(image, mask) if mask else encode_png(image, dpi)
         # The server names an image by its length and its CRC-32, read as a signed number.
         name = f"assets/{int.from_bytes(zlib.crc32(data).to_bytes(4), signed=True)}_{len(data)}"
         if name not in stored:
