@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import lru_cache, partial
+from functools import partial
 
 from PIL import Image
 
@@ -27,6 +27,9 @@ _MOST_SVG_PIXELS = 40_000_000
 _PREPARERS = 2
 _REDUCED_JPEG_QUALITY = 93
 _UNIT = Rect(0, 0, 1000, 1000)
+_MOST_KEPT, _MOST_BYTES_KEPT = 6, 24_000_000
+
+_kept: dict[tuple[Picture, tuple[int, int]], Streams] = {}
 
 
 class UnreadablePicture(GameError):
@@ -104,11 +107,17 @@ class ImagePainter:
             yield ahead.popleft()()
 
 
-@lru_cache(maxsize=6)
 def _exactly(picture: Picture, size: tuple[int, int]) -> Streams:
-    """Kept for the next batch, and for the next keystroke in the preview."""
+    """The latest few are kept for the next batch, and for the next keystroke in the preview."""
     with _reading(picture):
-        return uncompressed(picture.resized(size))
+        streams = _kept.pop((picture, size), None) or uncompressed(picture.resized(size))
+    room = _MOST_BYTES_KEPT - len(streams.colors) - len(streams.alpha)
+    for age, (key, old) in enumerate(reversed(_kept.copy().items()), 1):  # Threads share it.
+        room -= len(old.colors) + len(old.alpha)
+        if room < 0 or age >= _MOST_KEPT:
+            _kept.pop(key, None)
+    _kept[picture, size] = streams
+    return streams
 
 
 def _prepare(picture: Picture, needed: int, jpeg: int | None, cache: Cache) -> Streams:
