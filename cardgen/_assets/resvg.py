@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from cardgen._workers.pool import WorkerDied, call_within
+from cardgen._workers.errors import WorkerDied
+from cardgen._workers.pool import call_within
 
 
 def draw(options: dict[str, Any], seconds: float) -> bytes | str | None:

@@ -69,6 +69,9 @@ class GameError(CardgenError):
         self.findings = list(findings)
         super().__init__("\n".join(str(f) for f in self.findings if f.severity == "error"))
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (self.findings,)
+
 
 class Problem(CardgenError):
     """A fault seen by code that may not know the file or card; `Findings.report` adds those.

@@ -14,6 +14,7 @@ from cardgen._paint.png_batches import Batch, Order, write_batch, write_order
 from cardgen._paint.views import Viewport, batches
 from cardgen._workers import pool
 from cardgen._workers.cache import Cache
+from cardgen._workers.errors import WorkerDied
 
 _BYTES_A_PIXEL = 0.7  # About what a card with art takes as a PNG.
 _MOST_WORKERS = 8
@@ -81,7 +82,7 @@ def _draw(to_draw: list[tuple[Viewport, Order]], cache: Cache, done: Callable[[i
         with closing(pool.map_in_workers(write_batch, _batches(to_draw, cache), workers)) as counts:
             for count in counts:
                 done(count)
-    except pool.WorkerDied:
+    except WorkerDied:
         message = "A process that draws cards stopped. Is the computer short of memory?"
         raise OutputError(message) from None
 

@@ -8,10 +8,11 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, Self
 
-from cardgen._workers.pool import WorkerDied
+from cardgen._workers.errors import WorkerDied
 from cardgen._workers.worker import Worker, environment
 
 
@@ -29,7 +30,7 @@ class Job:
     ) -> None:
         self._function = function
         self._count = workers
-        self._terms = (os.path.abspath(os.curdir), sys.path, environment(), quiet, seconds)  # noqa: PTH100
+        self._terms = (sys.path, environment(), quiet, seconds)
         self._waiting: SimpleQueue[_Chunk | None] = SimpleQueue()
         self._progress = threading.Event()
         self._workers: list[Worker] = []
@@ -72,7 +73,10 @@ class Job:
     def _start(self) -> None:
         for _ in range(self._count):
             self._workers.append(Worker.borrow(self._function.__module__))
-        opening = pickle.dumps((*self._terms, pickle.dumps(self._function)))
+        folder = os.sep
+        with suppress(OSError):  # It may have been removed.
+            folder = str(Path.cwd())
+        opening = pickle.dumps((folder, *self._terms, pickle.dumps(self._function)))
         for worker in self._workers:
             feeder = threading.Thread(target=self._feed, args=(worker, opening), daemon=True)
             feeder.start()

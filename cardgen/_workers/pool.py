@@ -19,14 +19,6 @@ _SECONDS_WORTH_HELP = 0.6  # About twice what a helper takes to start.
 _CHUNK_SECONDS = 0.1
 
 
-class WorkerDied(Exception):
-    """It crashed, or ran out of memory or time, while it had `item`."""
-
-    def __init__(self, item: object) -> None:
-        super().__init__("a worker died")
-        self.item = item
-
-
 def usable_cores() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     return cores or 1
@@ -76,8 +68,8 @@ def call_within(seconds: float, function: Callable[[T], R], item: T) -> R:
     from cardgen._workers.jobs import Job
 
     with Job(function, 1, quiet=True, seconds=seconds) as job:
-        [result] = job.delegated([item])
-    return result
+        results: list[R] = list(job.delegated([item]))
+    return results[0]
 
 
 def warm_up(workers: int, module: str) -> None:

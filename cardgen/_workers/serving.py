@@ -48,9 +48,11 @@ def _serve_job(
     opening: bytes, inbox: IO[bytes], outbox: IO[bytes], nowhere: int, stderr: int
 ) -> None:
     folder, sys.path[:], environment, quiet, seconds, packed = pickle.loads(opening)
-    os.chdir(folder)
-    os.environ.clear()
-    os.environ.update(environment)
+    with suppress(OSError):
+        os.chdir(folder)
+    if os.environ != environment:
+        os.environ.clear()
+        os.environ.update(environment)
     for stream in (1, 2):
         os.dup2(nowhere if quiet else stderr, stream)
     # A timed call's parent may be waiting on a thread that Ctrl-C does not reach.
@@ -64,19 +66,7 @@ def _serve_job(
             items, message = pickle.loads(message), b""
             answer = pickle.dumps(list(map(function, items)))
         except Exception as error:
-            answer = _packed(error)
+            answer = pickle.dumps(error)
         faulthandler.cancel_dump_traceback_later()
         write_message(outbox, answer)
         items = answer = b""
-
-
-def _packed(error: Exception) -> bytes:
-    import traceback
-
-    story = "".join(traceback.format_exception(error))
-    error.add_note(f"In a worker:\n{story}")
-    try:
-        pickle.loads(packed := pickle.dumps(error))
-    except Exception:
-        return pickle.dumps(RuntimeError(story))
-    return packed

@@ -13,8 +13,11 @@ from pathlib import Path
 
 import pytest
 
+from cardgen._core.findings import Findings, GameError
+from cardgen._core.source import Location
 from cardgen._workers import pool, worker
-from cardgen._workers.pool import WorkerDied, call_within, map_in_workers, parallel_map
+from cardgen._workers.errors import WorkerDied
+from cardgen._workers.pool import call_within, map_in_workers, parallel_map
 
 
 def process_id(_):
@@ -29,6 +32,10 @@ def helped(parent, marker, in_worker, item):
     while item > pool._ITEMS_TIMED and not marker.exists():
         time.sleep(0.01)
     return item
+
+
+def fail(findings):
+    raise GameError(findings)
 
 
 def unpicklable(_):
@@ -97,6 +104,22 @@ def test_a_warm_worker_follows_the_folder_and_environment(tmp_path, monkeypatch)
     monkeypatch.setenv("SUIT", "cups")
     assert call_within(30, Path.resolve, Path()) == tmp_path.resolve()
     assert call_within(30, os.getenv, "SUIT") == "cups"
+
+
+@pytest.mark.skipif(os.name == "nt", reason="cannot remove the working folder")
+def test_the_working_folder_may_have_gone(tmp_path, monkeypatch):
+    (gone := tmp_path / "gone").mkdir()
+    monkeypatch.chdir(gone)
+    gone.rmdir()
+    assert call_within(30, abs, -1) == 1
+
+
+def test_a_games_errors_come_back_whole():
+    findings = Findings()
+    findings.add("playtest-crash", "the rules crashed", Location(Path("rules.py"), 3))
+    with pytest.raises(GameError, match="the rules crashed") as caught:
+        call_within(30, fail, list(findings))
+    assert caught.value.findings == list(findings)
 
 
 def test_threads_share_the_pool():
