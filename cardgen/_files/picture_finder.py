@@ -1,7 +1,5 @@
 """Finding a picture as people name it: in any subfolder or case, with or without its ending."""
 
-from __future__ import annotations
-
 import filecmp
 import os
 import re
@@ -10,16 +8,13 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from cardgen._core.findings import Problem
 from cardgen._core.source import display_path
 from cardgen._core.values import field_key
 from cardgen._core.wording import excerpt, listed, nearest, readable
 from cardgen._files.image_names import IMAGE_SUFFIXES
-
-if TYPE_CHECKING:
-    from cardgen._files.folders import Folders
 
 MOST_FILES = 20_000
 """How many files of a folder and its subfolders are looked through."""
@@ -54,8 +49,20 @@ def loose_key(name: str) -> str:
     return _UNSPOKEN.sub("", field_key(readable(name)))
 
 
+class _Searchable(Protocol):
+    """What the finder needs of `Folders`, which holds it."""
+
+    @property
+    def game(self) -> Path: ...
+    @property
+    def allowed(self) -> tuple[Path, ...]: ...
+    def is_vast(self, folder: Path) -> bool: ...
+    def contains(self, path: Path) -> bool: ...
+    def find(self, name: str, bases: list[Path]) -> Path | None: ...
+
+
 class PictureFinder:
-    def __init__(self, folders: Folders) -> None:
+    def __init__(self, folders: _Searchable) -> None:
         self._folders = folders
         self._suggestions_left = _MOST_SUGGESTIONS
         self._missing: dict[str, Problem] = {}

@@ -3,10 +3,10 @@
 from cardgen._model.playtest_results import Report
 from cardgen.playtest._checks import Checks
 from cardgen.playtest._pieces import Piece, Pile
-from cardgen.playtest._rules import Bot, Rules
+from cardgen.playtest._rules import Rules
 from cardgen.playtest._simulation import simulate
 from cardgen.playtest._table import Table
-from cardgen.playtest._view import View
+from cardgen.playtest._view import Bot, View
 
 __all__ = [
     "Bot",

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 from math import floor
 from random import Random
-from typing import Any
+from typing import Any, cast
 
 from cardgen._core.findings import OptionError
 from cardgen._core.wording import excerpt, suggest
 from cardgen.playtest._imagine import imagined_lead
-from cardgen.playtest._rules import Bot, Rules
-from cardgen.playtest._view import View
+from cardgen.playtest._rules import Rules
+from cardgen.playtest._table import Table
+from cardgen.playtest._view import Bot, View
 
 BotMaker = Callable[[Random], Bot]
 _FULL_CHOICES = 12
@@ -68,7 +69,7 @@ class SearchBot(Bot):
         world = self.rng.getrandbits(64)  # The same for every option, so that luck cancels.
         gains = {}
         for option in options:
-            if (gain := imagined_lead(view._table, view.seat, option, world)) is None:
+            if (gain := imagined_lead(cast(Table, view._table), view.seat, option, world)) is None:
                 return
             gains[option] = gain
         for option, gain in gains.items():

@@ -1,28 +1,13 @@
-"""The two classes that a designer extends."""
-
-from __future__ import annotations
+"""The class that a designer extends with a game's rules."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from random import Random
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import ClassVar
 
-if TYPE_CHECKING:
-    from cardgen.playtest._checks import Checks
-    from cardgen.playtest._pieces import Piece
-    from cardgen.playtest._table import Table
-    from cardgen.playtest._view import View
-
-
-class Bot(ABC):
-    """One player for one game. Use `self.rng` for chance, so that games can be replayed."""
-
-    def __init__(self, rng: Random) -> None:
-        self.rng = rng
-
-    @abstractmethod
-    def choose(self, view: View) -> Any:
-        """One of `view.options`."""
+from cardgen.playtest._checks import Checks
+from cardgen.playtest._pieces import Piece
+from cardgen.playtest._table import Table
+from cardgen.playtest._view import Bot
 
 
 class Rules(ABC):

@@ -10,8 +10,7 @@ from typing import Any, TypeVar
 from cardgen._core.wording import suggest
 from cardgen.playtest._components import Components
 from cardgen.playtest._pieces import Piece, Pile, describe
-from cardgen.playtest._rules import Bot, Rules
-from cardgen.playtest._view import View
+from cardgen.playtest._view import Bot, View
 
 Option = TypeVar("Option")
 Listener = Callable[[str, int | None], None]
@@ -36,7 +35,7 @@ class Table:
 
     def __init__(
         self,
-        rules: type[Rules],
+        rules: type[Any],  # A subclass of Rules, which is built on this class.
         components: Components,
         seed: int,
         bots: Sequence[Callable[[Random], Bot]],

@@ -1,14 +1,24 @@
-"""What one player may know."""
+"""What one player may know, and the bot that chooses from it."""
 
-from __future__ import annotations
-
+from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from random import Random
+from typing import Any, Protocol
 
 from cardgen.playtest._pieces import Piece, Pile, open_to
 
-if TYPE_CHECKING:
-    from cardgen.playtest._table import Table
+
+class _Viewed(Protocol):
+    """What a view reads of the `Table` that holds it."""
+
+    players: int
+    params: Any
+    round: int
+    facts: dict[str, Any]
+    secrets: list[dict[str, Any]]
+    _piles: dict[str, list[Pile]]
+
+    def deck(self, name: str) -> tuple[Piece, ...]: ...
 
 
 class View:
@@ -20,7 +30,7 @@ class View:
     options: tuple[Any, ...]
     about: Mapping[str, Any]
 
-    def __init__(self, table: Table, seat: int) -> None:
+    def __init__(self, table: _Viewed, seat: int) -> None:
         self._table = table
         self.seat = seat
 
@@ -68,3 +78,14 @@ class View:
         if piles[0].owner is None:
             return piles[0]
         return piles[self.seat if seat is None else seat]
+
+
+class Bot(ABC):
+    """One player for one game. Use `self.rng` for chance, so that games can be replayed."""
+
+    def __init__(self, rng: Random) -> None:
+        self.rng = rng
+
+    @abstractmethod
+    def choose(self, view: View) -> Any:
+        """One of `view.options`."""
