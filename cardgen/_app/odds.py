@@ -29,8 +29,7 @@ class OddsRequest(Request):
     hands: int = option("Hands dealt; all must pass. By default 1.", "H", "whole", 1)
     force: bool = FORCE
 
-    def __init__(self, **values: Any) -> None:
-        super().__init__(**values)
+    def __post_init__(self) -> None:
         if not (self.at_least or self.at_most):
             raise OptionError('Give a condition, such as --at-least 1 "card.cost < 3".')
 

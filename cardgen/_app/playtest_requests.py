@@ -55,8 +55,7 @@ class SimulateRequest(Request):
     html: str | None = html_option("the report, with charts", "playtest.html")
     replay: int | None = option("Tell one game in words.", "SEED", "whole", least=0)
 
-    def __init__(self, **values: Any) -> None:
-        super().__init__(**values)
+    def __post_init__(self) -> None:
         if self.replay is not None and (self.sweeps or self.html is not None):
             raise OptionError("--replay tells one game, so it does not go with --sweep or --html.")
 

@@ -28,10 +28,9 @@ class NewRequest(Request):
 
 def start_game(folder: Path, request: NewRequest) -> NewGame:
     from cardgen._project.scaffold import new_game
-    from cardgen.playtest._loading import rules_files
 
     options = DeckOptions(request.hide, request.layout, request.card_size, request.back)
-    return new_game(folder, request.source, options, request.allow, rules_files)
+    return new_game(folder, request.source, options, request.allow)
 
 
 class IconsRequest(Request):
@@ -40,15 +39,14 @@ class IconsRequest(Request):
 
 class FoundIcons(NamedTuple):
     names: list[str]
-    drawn: int
+
+    def draw(self, path: Path) -> int:
+        from cardgen._export.icon_sheet import write_icon_sheet
+
+        return write_icon_sheet(self.names, path)
 
 
-def find_icons(query: str, request: IconsRequest) -> FoundIcons:
+def find_icons(query: str) -> FoundIcons:
     from cardgen._assets.icons import search_icons
 
-    names = search_icons(query)
-    if not (names and request.output):
-        return FoundIcons(names, 0)
-    from cardgen._export.icon_sheet import write_icon_sheet
-
-    return FoundIcons(names, write_icon_sheet(names, request.output))
+    return FoundIcons(search_icons(query))

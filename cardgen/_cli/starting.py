@@ -54,17 +54,16 @@ def icons_command(words: tuple[str, ...], request: IconsRequest, as_json: bool) 
       cardgen icons sword -o swords.png
     """
     query = " ".join(words)
-    names, drawn = find_icons(query, request)
+    found = find_icons(query)
     if as_json:
-        echo_json({"icons": names})
-    elif names:
-        click.echo("\n".join(names))
-    if not names:
-        click.echo(
-            f"No icon's name holds {excerpt(query)}. Try a shorter or plainer word.", err=True
-        )
-    elif drawn:
-        click.echo(f"Drew {counted(drawn, 'icon')} in {request.output}.", err=True)
+        echo_json({"icons": found.names})
+    elif found.names:
+        click.echo("\n".join(found.names))
+    if not found.names:
+        advice = "Try a shorter or plainer word."
+        click.echo(f"No icon's name holds {excerpt(query)}. {advice}", err=True)
+    elif path := request.output:
+        click.echo(f"Drew {counted(found.draw(path), 'icon')} in {path}.", err=True)
 
 
 @click.command("pull", cls=CardgenCommand)

@@ -38,10 +38,8 @@ def inferred_game(
         "",
         "decks:",
     ]
-    layout, game = (
-        _layout(deck_options.layout),
-        read_game(source, allow=allow, deck_options=deck_options),
-    )
+    layout = _layout(deck_options.layout)
+    game = read_game(source, allow=allow, deck_options=deck_options)
     if has_errors(game.findings):
         raise GameError(game.findings)
     if not game.is_bare:
@@ -50,10 +48,9 @@ def inferred_game(
     for name, deck in game.decks.items():
         if source.is_dir():
             files |= _card_images(deck, game)
-            settings = [
-                f"cards: {_yaml(name)}",
-                *(_back_settings(deck, game, files) if deck_options.back else ()),
-            ]
+            settings = [f"cards: {_yaml(name)}"]
+            if deck_options.back:
+                settings += _back_settings(deck, game, files)
             if not deck_options.card_size and deck.format.size != CardFormat().size:
                 settings.append(f"card: {_yaml({'size': written(deck.format.size)})}")
         else:
@@ -117,22 +114,18 @@ def _layout(name: str | None) -> bytes:
         return (TEMPLATES / DEFAULT_LAYOUT).read_bytes()
     gallery = {f"gallery/{path.name}": path for path in sorted(TEMPLATES.glob("gallery/[!_]*.j2"))}
     if layout_file(name) not in gallery:
-        hint = suggest(
-            name, ["default", *(path.name.partition(".")[0] for path in gallery.values())]
-        )
-        raise OptionError(f"The gallery has no layout '{name}'. {hint}")
+        names = ["default", *(path.name.partition(".")[0] for path in gallery.values())]
+        raise OptionError(f"The gallery has no layout '{name}'. {suggest(name, names)}")
     return gallery[layout_file(name)].read_bytes()
 
 
 def _deck_settings(deck: Deck, game: Game) -> list[str]:
     """The users' own words go only here, as quoted values, and never into the layout."""
     fields, copies = inferred_fields(deck), deck.copies_field
-    lines = [
-        *(
-            [f"copies: {_yaml(deck.labels[copies])}"]
-            if copies and copies not in COPIES_FIELDS
-            else ()
-        ),
+    lines = []
+    if copies and copies not in COPIES_FIELDS:
+        lines.append(f"copies: {_yaml(deck.labels[copies])}")
+    lines += [
         "# Missing art and unknown icons are only warnings. Remove this before the final print.",
         "lenient: true",
         "# Which field the layout uses for what. It lists the others, except those under hide.",

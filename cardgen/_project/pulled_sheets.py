@@ -2,10 +2,11 @@
 
 from pathlib import Path
 
-from cardgen._core.findings import Findings, OptionError, Problem
+from cardgen._core.findings import Findings, OptionError, Problem, has_errors
 from cardgen._core.source import Location
 from cardgen._data.csv_file import parse_csv
 from cardgen._data.download import download
+from cardgen._data.locate import games_here, locate
 from cardgen._data.section import entries, items
 from cardgen._data.sheet_links import SheetLink, is_link, parse_link
 from cardgen._data.workbooks.reader import is_workbook
@@ -15,11 +16,33 @@ from cardgen._files.staging import staged
 from cardgen._files.textfile import decode
 
 _FORMATS = ("csv", "tsv", "xlsx", "ods")
+Sheets = dict[Path, tuple[SheetLink, Location | None]]
+"""Each link and where it is written, by the file that holds its copy."""
 
 
-def linked_sheets(game_file: Path, findings: Findings) -> dict[Path, tuple[SheetLink, Location]]:
-    """Each link among the decks' `cards`, by the file that holds its copy."""
-    sheets, folder = {}, game_file.parent
+def sheets_to_pull(source: str | None, output: Path | None, findings: Findings) -> Sheets:
+    if source and is_link(source):
+        if output is None and Path("cards.csv").exists():
+            raise OptionError("There is already a cards.csv here. To replace it, add -o cards.csv.")
+        try:
+            return {output or Path("cards.csv"): (parse_link(source), None)}
+        except Problem as problem:
+            raise problem.as_option_error() from None
+    if output:
+        raise OptionError("-o goes with a link. A game's sheets are kept in its sheets/ folder.")
+    sheets: Sheets = {}
+    for path in [locate(source)] if source else games_here():
+        if path.suffix.lower() in (".yaml", ".yml"):
+            _add_links(sheets, path, findings)
+    if not sheets and not has_errors(findings):
+        raise OptionError(
+            "No deck has a Google Sheets link as its `cards`, so there is nothing to fetch."
+        )
+    return sheets
+
+
+def _add_links(sheets: Sheets, game_file: Path, findings: Findings) -> None:
+    folder = game_file.parent
     with findings.catching(Location(game_file)):
         root = read_yaml(Folders(folder).file(game_file.name), findings)
         decks = entries(entries(root, game_file.name, findings).get("decks"), "'decks'", findings)
@@ -29,7 +52,6 @@ def linked_sheets(game_file: Path, findings: Findings) -> dict[Path, tuple[Sheet
                 with findings.catching(node.location):
                     link = parse_link(node.value)
                     sheets[_inside(folder, link.local_name)] = link, node.location
-    return sheets
 
 
 def pull_sheet(link: SheetLink, target: Path) -> bool:

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,13 +12,11 @@ from cardgen._data.deck_options import DeckOptions
 from cardgen._data.locate import GAME_FILE, locate
 from cardgen._files.folders import BUNDLED, Folders
 from cardgen._files.staging import staged
+from cardgen._project.bundled_rules import bundled_rules
 from cardgen._project.inferred_game import Files, inferred_game
 
 STARTER = BUNDLED / "templates" / "starter"
 SCHEMA = BUNDLED / "templates" / "game.schema.json"
-
-BundledRules = Callable[[str], tuple[dict[Path, Path], str] | None]
-"""From the name of bundled playtest rules to their files, and the name of the main one."""
 
 
 class NewGame(NamedTuple):
@@ -27,11 +25,7 @@ class NewGame(NamedTuple):
 
 
 def new_game(
-    folder: Path,
-    source: str | None,
-    deck_options: DeckOptions,
-    allow: Sequence[Path],
-    bundled_rules: BundledRules,
+    folder: Path, source: str | None, deck_options: DeckOptions, allow: Sequence[Path]
 ) -> NewGame:
     try:
         files, findings = _starting_files(
@@ -39,7 +33,7 @@ def new_game(
         )
     except OSError as error:
         raise OptionError(f"Cannot read {error.filename}: {error.strerror}.") from None
-    _add_rules(files, bundled_rules)
+    _add_rules(files)
     files[Path(SCHEMA.name)] = SCHEMA.read_bytes()
     files[Path(GAME_FILE)] = _with_schema_line(files[Path(GAME_FILE)])
     # A data file and its art may be in the folder already.
@@ -54,14 +48,13 @@ def new_game(
     return NewGame([folder / name for name in files], findings)
 
 
-def _add_rules(files: Files, bundled_rules: BundledRules) -> None:
+def _add_rules(files: Files) -> None:
     """A game that plays by bundled rules gets its own copy of them, to edit."""
     text = files[Path(GAME_FILE)]
     line = re.search(rb"^playtest: *([\w-]+) *(#[^\r\n]*)?\r?$", text, re.MULTILINE)
-    if line and (rules := bundled_rules(line[1].decode())):
-        originals, entry = rules
-        files.update({name: path.read_bytes() for name, path in originals.items()})
-        files[Path(GAME_FILE)] = text[: line.start(1)] + entry.encode() + text[line.end(1) :]
+    if line and (rules := bundled_rules().get(line[1].decode())):
+        files.update({Path("rules", p.name): p.read_bytes() for p in sorted(rules.glob("*.py"))})
+        files[Path(GAME_FILE)] = text[: line.start(1)] + b"rules/__init__.py" + text[line.end(1) :]
 
 
 def _is_there(folder: Path, name: Path, content: bytes) -> bool:

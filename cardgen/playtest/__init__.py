@@ -8,14 +8,4 @@ from cardgen.playtest._simulation import simulate
 from cardgen.playtest._table import Table
 from cardgen.playtest._view import Bot, View
 
-__all__ = [
-    "Bot",
-    "Checks",
-    "Piece",
-    "Pile",
-    "Report",
-    "Rules",
-    "Table",
-    "View",
-    "simulate",
-]
+__all__ = ["Bot", "Checks", "Piece", "Pile", "Report", "Rules", "Table", "View", "simulate"]

@@ -76,10 +76,6 @@ class SearchBot(Bot):
             leads[option] += gain
 
 
-def default_bot(rules: type[Rules]) -> str:
-    return "heuristic" if "heuristic" in rules.bots else "random"
-
-
 def find_bot(rules: type[Rules], name: str) -> BotMaker:
     known: dict[str, BotMaker] = {"random": RandomBot, "search": SearchBot, **rules.bots}
     if name in known:

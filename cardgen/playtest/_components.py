@@ -1,6 +1,6 @@
 """A game's params and cards as plain data, small enough to send to a worker."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -18,10 +18,6 @@ class Components:
 
     def distinct(self) -> list[Piece]:
         return list(dict.fromkeys(card for deck in self.decks.values() for card in deck))
-
-    def label_cards(self, label: Callable[[Piece], str]) -> None:
-        for card in self.distinct():
-            card._label = str(label(card))
 
 
 def components_of(game: Game, players: int) -> Components:

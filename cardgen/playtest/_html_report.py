@@ -14,7 +14,7 @@ from cardgen._faces.faces import lay_out
 from cardgen._files.folders import BUNDLED
 from cardgen._files.staging import staged
 from cardgen._model.game import Game
-from cardgen._model.playtest_results import Report, Spread
+from cardgen._model.playtest_results import SettingReport, Spread
 from cardgen._paint.raster import rasterize
 
 CardKey = tuple[str, str]
@@ -22,10 +22,7 @@ _PICTURE_DPI = 110
 _MOST_BARS = 30
 
 
-def write_html(
-    path: Path, game: Game, runs: Sequence[tuple[str, Report]], progress: Progress
-) -> None:
-    """`runs` has each setting's name and report. The pictures are of `game`."""
+def write_html(path: Path, game: Game, runs: Sequence[SettingReport], progress: Progress) -> None:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(BUNDLED / "templates" / "playtest"),
         autoescape=True,
@@ -38,7 +35,7 @@ def write_html(
     pictures = _card_jpegs(game, shown, progress)
     page = environment.get_template("report.html.j2").render(
         title=game.title,
-        runs=runs,
+        runs=[(run.name, run.report) for run in runs],
         pictures=list(pictures.values()),
         picture_numbers={key: number for number, key in enumerate(pictures)},
     )

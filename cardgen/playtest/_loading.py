@@ -12,16 +12,16 @@ from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
 
-from cardgen._core.findings import Findings, GameError, Problem
+from cardgen._core.findings import Finding, GameError, Problem
 from cardgen._core.source import Location
 from cardgen._core.wording import excerpt, listed, suggest
 from cardgen._model.game import Game
+from cardgen._project.bundled_rules import bundled_rules
 from cardgen.playtest import _watchdog as watchdog
 from cardgen.playtest._rules import Rules
 from cardgen.playtest._slips import explain_slip
 from cardgen.playtest._table import IllegalMoveError
 
-_BUNDLED = Path(__file__).resolve().parent.parent / "_games"
 _MANUAL = "docs/playtesting.md has an example."
 
 
@@ -102,7 +102,7 @@ def find_source(game: Game) -> Source:
         message = f"{game.title} names no rules for bots to play by"
         hint = f"Add `playtest: rules.py` to game.yaml. {_MANUAL}"
         raise _refusal("playtest-missing", message, node.location if node else game.location, hint)
-    name, bundled = node.value.strip(), _bundled()
+    name, bundled = node.value.strip(), bundled_rules()
     if name in bundled:
         return Source(f"cardgen._games.{bundled[name].name}", bundled[name] / "__init__.py")
     if not name.endswith(".py"):
@@ -116,23 +116,5 @@ def find_source(game: Game) -> Source:
     return Source(f"_cardgen_rules_{hashlib.sha256(bytes(file)).hexdigest()[:12]}", file)
 
 
-def rules_files(name: str) -> tuple[dict[Path, Path], str] | None:
-    """For copying the bundled rules that `playtest: NAME` means; None if it means no such rules.
-
-    Gives each file's place in the new game's folder with its original, and the new `playtest`.
-    """
-    if (folder := _bundled().get(name.strip())) is None:
-        return None
-    files = {Path("rules", path.name): path for path in sorted(folder.glob("*.py"))}
-    return files, "rules/__init__.py"
-
-
-def _bundled() -> dict[str, Path]:
-    packages = sorted(path.parent for path in _BUNDLED.glob("*/__init__.py"))
-    return {package.name.replace("_", "-"): package for package in packages}
-
-
 def _refusal(code: str, message: str, location: Location, hint: str | None) -> GameError:
-    findings = Findings()
-    findings.add(code, message, location, hint)
-    return GameError(findings)
+    return GameError([Finding("error", code, message, location, hint=hint)])

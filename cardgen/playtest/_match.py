@@ -13,7 +13,7 @@ from cardgen._core.wording import counted, listed
 from cardgen._model.game import Game
 from cardgen._validation.rules.tables import at_table_of
 from cardgen.playtest import _watchdog as watchdog
-from cardgen.playtest._bots import BotMaker, default_bot, find_bot
+from cardgen.playtest._bots import BotMaker, find_bot
 from cardgen.playtest._checks import Checks
 from cardgen.playtest._components import Components, components_of
 from cardgen.playtest._loading import Source, find_source
@@ -103,10 +103,11 @@ def prepare(
     with source.blamed("while checking the game"):
         rules.check(Checks(game, components, findings))
         if not has_errors(findings):
-            components.label_cards(rules.label)
+            for card in components.distinct():
+                card._label = str(rules.label(card))
     if has_errors(findings):
         raise GameError(findings)
-    names = list(bots) or [default_bot(rules)]
+    names = list(bots) or ["heuristic" if "heuristic" in rules.bots else "random"]
     match.lineup = (*names, *names[-1:] * (components.players - len(names)))
     match.bots(0)  # An unknown name is refused now, and not in a worker.
     return match

@@ -1,9 +1,10 @@
 """What a sweep or a search may change: a param, a card's field, or the number of players."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import dataclass
+from itertools import product
 from typing import Any
 
 from cardgen._core.findings import Findings, GameError, OptionError, has_errors
@@ -45,6 +46,10 @@ def _key_and_values(text: str, option: str) -> tuple[str, list[str]]:
             f"as in income=2,3,4 or income=2..4, not {excerpt(text)}."
         )
     return key, list(dict.fromkeys(values))
+
+
+def settings_of(choices: Mapping[str, Sequence[str]]) -> Iterator[dict[str, str]]:
+    return (dict(zip(choices, values, strict=True)) for values in product(*choices.values()))
 
 
 def variant(read: Reader, base: Game, setting: Setting) -> Game:

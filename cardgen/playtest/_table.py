@@ -49,12 +49,8 @@ class Table:
         self.round = 0
         self.facts: dict[str, Any] = {}
         self.secrets: list[dict[str, Any]] = [{} for _ in self.seats]
-        self._rules, self._components, self._seed, self._listener = (
-            rules,
-            components,
-            seed,
-            listener,
-        )
+        self._rules, self._components = rules, components
+        self._seed, self._listener = seed, listener
         # Bots have chance of their own, so that changing one does not change the deal.
         self._bots = [bot(Random(seed * _STREAMS + 1 + seat)) for seat, bot in enumerate(bots)]
         self._views = [View(self, seat) for seat in range(len(bots))]

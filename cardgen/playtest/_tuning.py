@@ -18,24 +18,12 @@ from cardgen._model.playtest_results import (
 )
 from cardgen._validation.rules.runner import check_rules
 from cardgen.playtest._match import Match, prepare
-from cardgen.playtest._settings import Reader, Setting, present_value, variant
+from cardgen.playtest._settings import Reader, Setting, present_value, settings_of, variant
 from cardgen.playtest._simulation import play_matches
-from cardgen.playtest._sweep import settings_of
 from cardgen.playtest._targets import Target
 from cardgen.playtest._workers import Workers
 
 CONFIRMING = 3  # Times as many games as each setting gets in the search.
-
-
-@dataclass(frozen=True)
-class Brief:
-    choices: Mapping[str, Sequence[str]]
-    targets: Sequence[Target]
-    players: Sequence[int | None]
-    bots: Sequence[str]
-    games: int
-    tries: int
-    seed: int
 
 
 def shortfall(targets: Sequence[Target], reports: Sequence[Report]) -> float:
@@ -46,42 +34,44 @@ def shortfall(targets: Sequence[Target], reports: Sequence[Report]) -> float:
 class Tuner:
     read: Reader
     base: Game
-    brief: Brief
+    choices: Mapping[str, Sequence[str]]
+    targets: Sequence[Target]
+    players: Sequence[int | None]
+    bots: Sequence[str]
+    games: int
+    tries: int
+    seed: int
     workers: Workers
     progress: Progress
     _shortfalls: dict[tuple[tuple[str, str], ...], float] = field(default_factory=dict)
     _refused: dict[str, str] = field(default_factory=dict)
 
     def tune(self) -> Proposal:
-        brief = self.brief
-        written = {key: present_value(self.base, key) for key in brief.choices}
+        written = {key: present_value(self.base, key) for key in self.choices}
         present = {key: value for key, (value, _) in written.items()}
-        for key, values in brief.choices.items():  # A slip should not wait for the search.
+        for key, values in self.choices.items():  # A slip should not wait for the search.
             for value in (values[0], values[-1]):
                 variant(self.read, self.base, {key: value})
         before = self._confirm(self.base, "Playing the game as it is")
-        for target in brief.targets:
+        for target in self.targets:
             target.check_event(before)
         best = self._search(present)
-        changes = [
-            ProposedChange(k, old, best[k], at)
-            for k, (old, at) in written.items()
-            if best[k] != old
-        ]
+        found = (ProposedChange(key, old, best[key], at) for key, (old, at) in written.items())
+        changes = [change for change in found if change.new != change.old]
         after = before
         if changes:
             after = self._confirm(variant(self.read, self.base, best), "Confirming the best")
         tried = len(self._shortfalls) - len(self._refused)
         targets = [
             TargetResult(aim.text, aim.worst(before), aim.worst(after), not shortfall([aim], after))
-            for aim in brief.targets
+            for aim in self.targets
         ]
-        was, now = shortfall(brief.targets, before), shortfall(brief.targets, after)
+        was, now = shortfall(self.targets, before), shortfall(self.targets, after)
         return Proposal(_outcome(was, now, changes), changes, targets, tried, self._refused, after)
 
     def _search(self, present: dict[str, str]) -> dict[str, str]:
-        choices = self.brief.choices
-        if math.prod(map(len, choices.values())) <= self.brief.tries:
+        choices = self.choices
+        if math.prod(map(len, choices.values())) <= self.tries:
             for setting in settings_of(choices):
                 self._try(setting)
         else:
@@ -94,47 +84,45 @@ class Tuner:
 
     def _climb(self, best: dict[str, str]) -> None:
         """Change one value at a time while that helps, then start again somewhere else."""
-        rng, choices = Random(self.brief.seed), self.brief.choices
-        while self._try(best) > 0 and len(self._shortfalls) < self.brief.tries:
+        rng, choices = Random(self.seed), self.choices
+        while self._try(best) > 0 and len(self._shortfalls) < self.tries:
             steps = [best | {key: value} for key, values in choices.items() for value in values]
             rng.shuffle(steps)
             for step in steps:
-                if len(self._shortfalls) < self.brief.tries and self._try(step) < self._try(best):
+                if len(self._shortfalls) < self.tries and self._try(step) < self._try(best):
                     best = step
                     break
             else:
-                if len(self._shortfalls) >= self.brief.tries:
+                if len(self._shortfalls) >= self.tries:
                     return
                 best = {key: rng.choice(values) for key, values in choices.items()}
 
     def _try(self, setting: Setting) -> float:
         key = tuple(setting.items())
         if key not in self._shortfalls:
-            name, brief = describe_setting(setting), self.brief
             try:
                 game = variant(self.read, self.base, setting)
                 _obey_rules(game)
                 matches = self._matches(game)
             except GameError as error:
-                self._refused[name] = next(
-                    f.message for f in error.findings if f.severity == "error"
-                )
+                errors = (f.message for f in error.findings if f.severity == "error")
+                self._refused[describe_setting(setting)] = next(errors)
                 self._shortfalls[key] = math.inf
             else:
                 task = f"Setting {len(self._shortfalls) + 1}"
                 reports = play_matches(
-                    matches, brief.games, brief.seed, self.workers, self.progress, task
+                    matches, self.games, self.seed, self.workers, self.progress, task
                 )
-                self._shortfalls[key] = shortfall(brief.targets, reports)
+                self._shortfalls[key] = shortfall(self.targets, reports)
         return self._shortfalls[key]
 
     def _confirm(self, game: Game, task: str) -> list[Report]:
         """On fresh seeds: the best of many settings owes some of its lead to luck."""
-        games, seed = CONFIRMING * self.brief.games, self.brief.seed + 1
+        games, seed = CONFIRMING * self.games, self.seed + 1
         return play_matches(self._matches(game), games, seed, self.workers, self.progress, task)
 
     def _matches(self, game: Game) -> list[Match]:
-        return [prepare(game, count, self.brief.bots, rotate=True) for count in self.brief.players]
+        return [prepare(game, count, self.bots, rotate=True) for count in self.players]
 
 
 def _outcome(before: float, after: float, changes: Sequence[ProposedChange]) -> Outcome:

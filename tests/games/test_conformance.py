@@ -11,7 +11,6 @@ import cardgen
 from cardgen.playtest import Bot, Table, simulate
 from cardgen.playtest._bots import RandomBot, find_bot
 from cardgen.playtest._imagine import redeal_hidden
-from cardgen.playtest._loading import rules_files
 from cardgen.playtest._match import prepare
 from cardgen.playtest._pieces import describe, open_to
 from tests.games.positions import load
@@ -199,17 +198,14 @@ def test_every_param_changes_the_game_or_refuses_other_values(name):
 
 @pytest.mark.parametrize("name", BUNDLED_GAMES)
 def test_copied_rules_play_alike_and_can_be_edited(shop, name):
-    folder = shutil.copytree(ROOT / "card_data" / name, shop.folder / "copy")
-    files, value = rules_files(name)
-    for place, original in files.items():
-        shop.write("copy" / place, original.read_text(encoding="utf-8"))
-    text = (folder / "game.yaml").read_text(encoding="utf-8")
-    shop.write("copy/game.yaml", text.replace(f"playtest: {name}", f"playtest: {value}"))
+    folder = shop.folder / "copy"
+    shop.run("new", "copy", "--from", name)
     assert simulate(cardgen.load(folder), games=2) == simulate(load(name), games=2)
     with (folder / "rules" / "rules.py").open("a", encoding="utf-8") as rules:
         rules.write("\n    def score(self, seat): return 77\n")
     assert simulate(cardgen.load(folder), games=1).scores.mean == 77
-    assert rules_files("rules.py") is None
+    shop.run("new", "again", "--from", "copy")  # Rules of its own are not replaced.
+    assert simulate(cardgen.load(shop.folder / "again"), games=1).scores.mean == 77
 
 
 @pytest.mark.parametrize(

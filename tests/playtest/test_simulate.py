@@ -11,7 +11,7 @@ import pytest
 import cardgen
 from cardgen.playtest import _watchdog as watchdog
 from cardgen.playtest import simulate
-from cardgen.playtest._estimates import spread_of, wilson
+from cardgen.playtest._report import spread_of, wilson
 from tests.playtest.example import edit, write_example, write_rules
 
 
