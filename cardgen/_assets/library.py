@@ -80,6 +80,8 @@ class Assets:
         match = own or _likely_icon(name)
         hint = f"Did you mean '{match}'? " if match else ""
         hint += "`cardgen icons WORD` finds one, and `icons:` in game.yaml gives it a short name."
+        if name.isdecimal() and not spec.location:
+            hint = f"Write {name} without braces, or {{plain-circle:{name}}} to set it on a disc."
         raise Problem("unknown-icon", f"there is no icon {excerpt(name)}", hint, culprit=name)
 
 

@@ -54,7 +54,7 @@ def _lines(cause: Cause, sources: dict[Path, list[str]]) -> Iterator[str]:
     count = f" (on this card and {counted(len(cards) - 1, 'other')})" * (len(cards) > 1)
     yield f"{label}: {plain(own_message(first) + count if others else first.message)}"
     place = [str(first.location or "")]
-    place += [f"card '{first.card}' in {first.deck}"] if first.card else []
+    place += [f"card '{_name(cause, first.card)}' in {first.deck}"] if first.card else []
     if any(place):
         yield "  at " + plain(", ".join(filter(None, place)))
     if first.location:
@@ -64,6 +64,12 @@ def _lines(cause: Cause, sources: dict[Path, list[str]]) -> Iterator[str]:
         yield f"  {click.style('fix:', bold=True)} {plain(first.hint)}"
 
 
+def _name(cause: Cause, card: str) -> str:
+    """An id that was made up from the card's values tells a person nothing."""
+    names = (f.names.get(card) for f in cause.findings if re.fullmatch("[0-9a-f]{8}", card))
+    return next(filter(None, names), card)
+
+
 def _others(cause: Cause) -> list[str]:
     """The next few cards, with their own words where those differ."""
     first, *others = cause.findings
@@ -71,12 +77,12 @@ def _others(cause: Cause) -> list[str]:
     for finding in others:
         said.setdefault((own_message(finding), finding.hint), finding)
     if len(said) == 1 or first.code in _TOO_LONG_TO_REPEAT:
-        names = [f"'{card}'" for _, card in cause.cards[1:]]
+        names = [f"'{_name(cause, card)}'" for _, card in cause.cards[1:]]
         names = names or list(dict.fromkeys(str(f.location) for f in others if f.location))
         return [in_words(names, _FEW + 2)] if names else []
     shown, lines = list(said.values())[1 : _FEW + 1], []
     for finding in shown:
-        card = f", card '{finding.card}'" if finding.card else ""
+        card = f", card '{_name(cause, finding.card)}'" if finding.card else ""
         hint = f". {finding.hint}" if finding.hint and finding.hint != first.hint else ""
         lines.append(f"{finding.location}{card}: {own_message(finding)}{hint}")
     if rest := len(others) - len(shown):

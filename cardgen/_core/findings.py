@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Literal, Protocol
@@ -31,6 +31,8 @@ class Finding:
     """The element of a layout that shows the fault."""
     shared_with: tuple[tuple[str, str], ...] = field(default=(), compare=False, repr=False)
     """The deck and id of the other cards that have it."""
+    names: Mapping[str, str] = field(default_factory=dict, compare=False, repr=False)
+    """Those cards' names by their ids, for where an id is only a code."""
 
     @property
     def file(self) -> str | None:
@@ -120,6 +122,9 @@ class Subject(Protocol):
     id: str
     deck: str
 
+    @property
+    def shown_name(self) -> str: ...
+
 
 class Findings:
     """Collects findings in order, each once."""
@@ -159,7 +164,9 @@ class Findings:
     ) -> None:
         card_id, deck = (card.id, card.deck) if card else (None, deck or self._deck)
         severity = severity or CODES[code]
-        self._found[Finding(severity, code, message, location, card_id, deck, hint, rule)] = None
+        names = {card.id: card.shown_name} if card else {}
+        finding = Finding(severity, code, message, location, card_id, deck, hint, rule, names=names)
+        self._found[finding] = None
 
     def report(
         self, problem: Problem, location: Location | None = None, card: Subject | None = None

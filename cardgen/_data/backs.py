@@ -1,15 +1,17 @@
 """The back of a deck that names none: from a column, or a picture that is called so."""
 
-from pathlib import Path
+from collections import defaultdict
+from contextlib import suppress
+from pathlib import Path, PureWindowsPath
 
-from cardgen._core.findings import Findings
-from cardgen._core.values import as_bool, as_number, field_key
-from cardgen._core.wording import listed
+from cardgen._core.findings import Findings, Problem
+from cardgen._core.values import as_bool, as_number, field_key, show
+from cardgen._core.wording import excerpt, listed, nearest
 from cardgen._data.deck_options import DeckOptions
 from cardgen._data.role_finder import column_of, is_file, mostly
 from cardgen._data.roles import is_settled
 from cardgen._files.picture_finder import distinct_pictures, is_for_pictures, loose_key
-from cardgen._model.game import TEXT_BACK, Deck, FaceChoice, Game
+from cardgen._model.game import TEXT_BACK, Card, Deck, FaceChoice, Game
 
 _HEADINGS = (
     *("back", "card back", "back image", "back art", "back picture", "back file", "back text"),
@@ -17,6 +19,7 @@ _HEADINGS = (
     *("achterkant", "rewers", "рубашка"),
 )
 _KEYS = tuple(map(loose_key, _HEADINGS))
+_MOST_SLIPS = 10  # Each is compared with every picture's and card's name.
 
 
 def find_back(deck: Deck, game: Game, deck_options: DeckOptions, findings: Findings) -> None:
@@ -29,7 +32,7 @@ def find_back(deck: Deck, game: Game, deck_options: DeckOptions, findings: Findi
     keys = (key for key in deck.labels if loose_key(key) in _KEYS and key not in hidden)
     key = next((key for key in keys if mostly(column_of(deck, key), _could_be_a_back)), None)
     if key:
-        _from_column(deck, game, key, common)
+        deck.back, deck.roles = FaceChoice(deck.location, common, by_field=key), {"back": key}
     elif common:
         deck.back = FaceChoice(deck.location, common)
     source = f"the column '{deck.labels[key]}'" if key else f"'{common}'"
@@ -44,16 +47,52 @@ def _could_be_a_back(text: str) -> bool:
     return as_bool(text) is None and as_number(text) is None
 
 
-def _from_column(deck: Deck, game: Game, key: str, common: str | None) -> None:
-    column, pictures = column_of(deck, key), game.folders.pictures
-    if mostly(
-        column, lambda text: is_file(text) or text.endswith(".j2") or pictures.is_known(text)
-    ):
-        deck.back = FaceChoice(deck.location, common, by_field=key)
-    elif all(map(deck.find, column)):
-        deck.back = FaceChoice(deck.location, card_field=key)
-    else:
-        deck.back, deck.roles = FaceChoice(deck.location, TEXT_BACK), {"back": key}
+def read_back_cells(deck: Deck, game: Game, findings: Findings) -> None:
+    """A field that picks the back, and has the role too, may mix pictures, cards and words."""
+    back, key = deck.back, deck.roles.get("back")
+    if not (back and key) or back.files is not None or field_key(back.by_field or "") != key:
+        return
+    pictures, cards_with = game.folders.pictures, defaultdict(list)
+    for card in deck:
+        if text := show(card[key]):
+            cards_with[text].append(card)
+    plain, face = FaceChoice(back.location, TEXT_BACK), FaceChoice(back.location, card_field=key)
+    choices = {t: _meaning(t, cards, deck, game, plain, face) for t, cards in cards_with.items()}
+    words = [text for text, choice in choices.items() if choice is plain]
+    if len(words) == len(choices) and not back.file and "back" not in deck.settings:
+        deck.back = plain  # So that a card with an empty cell has the same back as the others.
+        return
+    for text, choice in choices.items():
+        for card in cards_with[text]:
+            card.own_back = choice
+    for text in words[:_MOST_SLIPS] if len(words) < len(choices) else ():
+        picture, card = pictures.likely(text), cards_with[text][0]
+        names = (other.shown_name for other in deck if face in choices.values())
+        meant = pictures.name_of(picture) if picture else nearest(text, names, 0.8)
+        if meant and meant != text and not pictures.called(text):
+            message = f"{excerpt(text)} names no picture or card, so the back shows those words"
+            hint, place = f"Did you mean '{meant}'?", card.location_of(key)
+            findings.add("missing-image", message, place, hint, card=card, severity="warning")
+
+
+def _meaning(
+    text: str, cards: list[Card], deck: Deck, game: Game, plain: FaceChoice, face: FaceChoice
+) -> FaceChoice | None:
+    """None for a file's name. A picture that is called like another card is that card's art."""
+    pictures, other = game.folders.pictures, deck.find(text)
+    if is_file(text) or text.endswith(".j2"):
+        return None
+    if other and other not in cards:
+        return face
+    # An answer may well be called like its question's picture, or like a stray a.png nearby.
+    art = (card.found_art or show(card.fields.get(deck.roles.get("art", ""))) for card in cards)
+    is_art = loose_key(text) in (loose_key(PureWindowsPath(name).name) for name in art)
+    if not is_art and (pictures.called(text) or (len(text) > 2 and pictures.is_known(text))):
+        with suppress(Problem):  # Drawing it will say what is wrong.
+            return plain._replace(file=pictures.name_of(pictures.find(text)))
+        return None
+    # What several cards share with the card of that name is the name of their deck.
+    return face if cards == [other] and not is_art else plain
 
 
 def _common_back(deck: Deck, game: Game, findings: Findings) -> str | None:

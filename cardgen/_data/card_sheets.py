@@ -20,6 +20,8 @@ _NOT_CARDS = re.compile(
 def sheets_of_cards(decks: Mapping[str, Deck], game: Game) -> list[str]:
     """`decks` has each sheet's rows under the sheet's name."""
     sheets = [_Candidate(name, deck, game) for name, deck in decks.items() if len(deck.labels) > 1]
+    if not sheets:  # Lists, such as one of questions and one of answers.
+        return [name for name in decks if decks[name] and not _NOT_CARDS.search(field_key(name))]
     kept = [sheet for sheet in sheets if not _NOT_CARDS.search(field_key(sheet.name))] or sheets
     plain = [sheet for sheet in kept if sheet.has_text_or_art]
     chosen = [

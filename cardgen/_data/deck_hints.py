@@ -57,4 +57,8 @@ def report_blank_cards(deck: Deck, findings: Findings) -> None:
             f"{'row' if places[0].sheet else 'line'}{'s' * (len(places) > 1)} {lines}"
         )
         hint = "Fill them in, or delete those rows."
+        if len(own := [key for key in deck.labels if any(key in card for card in blank)]) == 1:
+            place = "sheet" if places[0].sheet else "file"
+            label = excerpt(deck.labels[own[0]])
+            hint += f" If {label} is a list of other cards, move it to a {place} of its own."
         findings.add("blank-cards", message, places[0], hint)

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -13,7 +14,7 @@ from cardgen._core.source import Location, Node
 from cardgen._core.wording import readable
 from cardgen._data.across_cards import check_across_cards, name_cards
 from cardgen._data.art import find_art
-from cardgen._data.backs import find_back
+from cardgen._data.backs import find_back, read_back_cells
 from cardgen._data.bare_game import bare_settings, decks_of_workbook, tell_of_spreadsheets
 from cardgen._data.deck_hints import hint_at_copies, hint_at_identity, report_blank_cards
 from cardgen._data.deck_options import DeckOptions
@@ -25,6 +26,7 @@ from cardgen._data.glossary import read_glossary
 from cardgen._data.image_decks import settle_image_decks
 from cardgen._data.languages import language_code, languages_of
 from cardgen._data.locate import GAME_FILE, split_part
+from cardgen._data.odd_rows import tell_of_odd_rows
 from cardgen._data.params import read_variant
 from cardgen._data.roles import assign_roles
 from cardgen._data.section import Section, number
@@ -88,6 +90,9 @@ def read_game(
         leave_out_expansions(game, (*expansions, *edition.expansions), findings)
         game.silences = read_silences(game, findings)
     game.findings = [f for f in name_cards(findings, game) if not game.silences.hide(f)]
+    if game.findings:
+        names = {card.id: card.shown_name for card in game.cards}
+        game.findings = [replace(finding, names=names) for finding in game.findings]
     if edition.language:
         from cardgen._data.translation import in_language
 
@@ -169,6 +174,8 @@ def _finish_decks(
     for loader in loaders:
         _find_parts(game, loader, deck_options)
     deck_options.apply_back(game)
+    for loader in loaders:
+        read_back_cells(loader.deck, game, loader.findings)
     settle_image_decks(game, findings, is_size_given=deck_options.card_size is not None)
     check_across_cards(game, findings)
 
@@ -180,5 +187,7 @@ def _find_parts(game: Game, loader: DeckLoader, deck_options: DeckOptions) -> No
     find_art(deck, game, findings)
     hint_at_copies(deck, findings)
     report_blank_cards(deck, findings)
-    if not game.is_bare:  # A bare file has no settings to mend it with.
+    if game.is_bare:
+        tell_of_odd_rows(deck)
+    else:  # A bare file has no settings to mend this with.
         hint_at_identity(deck, findings)

@@ -95,7 +95,7 @@ def _fit_to_images(game: Game, deck: Deck, is_stated: bool) -> None:
         wide = sum(image.width > image.height for card in cards if (image := images[card]))
         part.format = part.format._replace(size=size.landscape() if 2 * wide > len(cards) else size)
         if part.format.size != usual or len(parts) > 1:
-            part.guesses.append(_size_guess(part, is_bare))
+            part.guesses.append(_size_guess(part, is_bare, len(parts) > 1))
         _tell_of_turns(part, images)
 
 
@@ -105,10 +105,12 @@ def _split_off(game: Game, deck: Deck, size: Size) -> Deck:
     return game.decks[name]
 
 
-def _size_guess(deck: Deck, is_bare: bool) -> str:
+def _size_guess(deck: Deck, is_bare: bool, is_mixed: bool) -> str:
     size = deck.format.size
     name = f" ({written(size.portrait())})" * (size.portrait() in named_sizes().values())
     remedy = "give --card-size" if is_bare else "give the deck card: {size: …}"
+    # --card-size would crop the cards of the other shapes.
+    remedy += " to a folder of only these" * is_mixed
     titles = listed((card.id for card in deck), 3)
     return f"The size of {titles} was taken from the images as {size}{name}; for another, {remedy}."
 
@@ -121,7 +123,9 @@ def _tell_of_turns(deck: Deck, images: "dict[Card, Dimensions | None]") -> None:
     ]
     if turned:
         size = written(Size(*reversed(deck.format.size)))
+        is_all = len(turned) == len(images)  # Or else that size would only turn or crop others.
+        remedy = f"; a card size of {size} lays the cards the other way" * is_all
         deck.guesses.append(
             f"To fit the cards, {listed(turned, 3)} {'was' if len(turned) == 1 else 'were'} "
-            f"turned sideways; a card size of {size} lays the cards the other way."
+            f"turned sideways{remedy}."
         )

@@ -16,6 +16,7 @@ _NAME = re.compile(
     r"(?:\[(?P<tag>face|back|all)?,?\s*(?P<copies>[0-9]{1,9})?\])?",
     re.IGNORECASE | re.DOTALL,
 )
+_TIMES = re.compile(r"^(\d+) ?[x×][-_ ]+|[-_ (]+(?:[x×] ?(\d+)|(\d+)[x×])\)?$", re.IGNORECASE)
 _PDF_END = 2**20
 _COMMON_BACKS = ("back", "cardback", "card-back", "card_back", "card back")
 
@@ -66,6 +67,12 @@ def read_image_folder(name: str, folders: Folders, findings: Findings) -> list[N
     if not faces:
         hint = "Put a PNG or JPEG for each card in it, or name a data file instead."
         raise Problem("bad-cards", f"the folder '{name}' holds no card images", hint)
+    counts = (m for title, copies, _ in faces if not copies and (m := _TIMES.search(title)))
+    if times := next(counts, None):
+        better = f"{_TIMES.sub('', times.string)}[{times[1] or times[2] or times[3]}]"
+        findings.guesses.append(
+            f"Made one of '{times.string}'. For several, name the file '{better}'."
+        )
     return [_card(title, copies, file, backs) for title, copies, file in faces]
 
 

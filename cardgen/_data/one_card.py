@@ -26,6 +26,7 @@ class OneCardReader:
         for key, value in card.fields.items():
             if isinstance(value, Record) and isinstance(old := like.fields.get(key), Record):
                 value.siblings = old.siblings
+        card.own_back = like.own_back
         return replace(card, id=like.id, number=like.number, type_index=like.type_index)
 
     def _loader(self, name: str) -> tuple[DeckLoader, set[str]]:

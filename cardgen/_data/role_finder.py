@@ -17,6 +17,12 @@ _ICON = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)*")
 _NOTE = re.compile(r"(^|[_-])(notes|comments?|remarks?|todo)$|[_-]note$")
 _NUMBERED = re.compile(r"(.*?[^\W\d_])[_#.-]*(\d{1,2})")
 _LINES = ("line", "text_line", "textline", "row", "paragraph", "rule", "zeile", "ligne", "linea")
+# Only for a bare file, since a game that has such a column must go on printing as it did.
+_TEXT_HEADINGS = (
+    *("what_it_does", "what_it_does?", "what_happens", "card_effect", "effect_text", "effects"),
+    *("ability_text", "abilities", "special_ability", "rule", "rule_text", "instructions"),
+    *("wirkung", "regeltext", "kartentext"),
+)
 _SENTENCE = re.compile(r".*\s.*[.!?…][\"”’)]?|.{4,}[。！？]", re.DOTALL)
 
 
@@ -28,6 +34,7 @@ class RoleFinder:
         self._deck = deck
         self._pictures = game.folders.pictures
         self._is_settled = is_settled
+        self._is_bare = game.is_bare and not is_settled
 
     def find(self, wanted: list[str]) -> dict[str, list[str]]:
         found: dict[str, list[str]] = {}
@@ -67,7 +74,8 @@ class RoleFinder:
         return series
 
     def _by_name(self, role: str) -> str | None:
-        named = (key for key in ROLE_NAMES[role] if self.free.get(key))
+        more = _TEXT_HEADINGS if role == "text" and self._is_bare else ()
+        named = (key for key in (*ROLE_NAMES[role], *more) if self.free.get(key))
         return next((key for key in named if self._suits(role, self.free[key])), None)
 
     def _suits(self, role: str, column: Column) -> bool:

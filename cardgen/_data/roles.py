@@ -39,7 +39,8 @@ def assign_roles(deck: Deck, game: Game, section: Section, hide: Iterable[str]) 
         with section.findings.catching(section.nodes["hide"].location):
             hidden.add(deck.key(name))
     stated = _stated_roles(deck, section)
-    roles = {role: keys for role, keys in stated.items() if keys and keys[0] not in hidden - {"id"}}
+    unwanted = hidden - {"id", *set(stated.get("back", ())).intersection(_face_fields(deck))}
+    roles = {role: keys for role, keys in stated.items() if keys and keys[0] not in unwanted}
     taken = {key for keys in roles.values() for key in keys}
     out_of_sight = [key for key in _hidden_columns(deck) if key not in hidden | taken]
     free = [key for key in deck.labels if key not in hidden | taken | {*out_of_sight}]
@@ -48,6 +49,9 @@ def assign_roles(deck: Deck, game: Game, section: Section, hide: Iterable[str]) 
     roles |= guessed
     deck.roles = {role: keys[0] for role, keys in roles.items()}
     deck.text_fields = [key for key in roles.get("text", ()) if key not in hidden]
+    deck.art_by_title = deck.roles.get("title") in roles.get("art", ())
+    if game.is_bare:
+        _name_by_title(deck)
     # "Red" is a word that players use, so it is shown as well as painted.
     color = deck.roles.get("color")
     is_word = color and not mostly(column_of(deck, color), lambda text: text[0] == "#")
@@ -62,6 +66,8 @@ def roles_as_settings(deck: Deck, game: Game) -> dict[str, object]:
     stated: dict[str, object] = {role: deck.labels[key] or key for role, key in deck.roles.items()}
     if len(deck.text_fields) > 1:
         stated["text"] = [deck.labels[key] for key in deck.text_fields]
+    if deck.art_by_title and deck.roles["art"] != deck.roles["title"]:
+        stated["art"] = [stated["art"], stated["title"]]
     finder = RoleFinder(deck, game, list(deck.shown), is_settled=True)
     return stated | dict.fromkeys(finder.find([r for r in ROLE_NAMES if r not in stated]), "none")
 
@@ -83,6 +89,14 @@ def _hidden_columns(deck: Deck) -> list[str]:
         return []
     names = deck.cards[0].name_keys
     return [key for key, node in deck.cards[0].nodes.items() if node.hidden and key not in names]
+
+
+def _name_by_title(deck: Deck) -> None:
+    """For backs and messages. The cards keep their ids, which a print record may hold."""
+    if "title" in deck.roles and not any(card.shown_name for card in deck):
+        for card in (*deck, *deck.left_out):
+            card.name_keys = (*card.name_keys, deck.roles["title"])
+        deck.set_cards(deck.cards)
 
 
 def _number_types(deck: Deck) -> None:
@@ -129,13 +143,13 @@ def _face_fields(deck: Deck) -> list[str]:
 
 
 def _stated_roles(deck: Deck, section: Section) -> dict[str, list[str]]:
-    """Only the text may come from several fields."""
+    """The text may come from several fields, and the art from its own and then the title."""
     roles = Section(section.get("roles"), "'roles'", ROLES, section.findings)
     stated = {role: [key] for role, key in deck.roles.items()}
     for role, node in roles.nodes.items() if deck.cards else ():
         stated[role] = []
         with section.findings.catching(node.location):
-            parts = items(node) if role == "text" else [node]
+            parts = items(node) if role in ("text", "art") else [node]
             names = [scalar(part, f"'{role}'") for part in parts]
             stated[role] = [deck.key(name) for name in names if name != "none"]
     return stated

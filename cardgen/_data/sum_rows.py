@@ -22,6 +22,9 @@ _LABEL = re.compile(
     re.IGNORECASE,
 )
 _LOOSE_LABEL = re.compile(rf"\b(?:{_TOTAL}|{_MEAN})\b", re.IGNORECASE)
+_CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₹₽₩₺₴₪]|EUR|USD|GBP|CHF|zł|Kč|kr\.?|Ft)"
+_MONEY = re.compile(rf"{_CURRENCY}\s?(\d[\d.,\s]*)|(\d[\d.,\s]*?)\s?{_CURRENCY}")
+_THOUSANDS = re.compile(r"[.,\s](?=\d{3}(?!\d))")
 _FOOT_ROWS = 12
 _LONGEST_LABEL = 40
 
@@ -132,10 +135,17 @@ def _suspects(table: DataTable, body: list[TableRow]) -> dict[int, bool]:
 def _figures(table: DataTable, row: TableRow) -> dict[int, float]:
     figures = {}
     for column, text in row.cells.items():
-        figure = table.marks.numbers.get((row.line, column), as_number(text.replace(",", ".")))
+        figure = table.marks.numbers.get((row.line, column), _amount(text))
         if figure is not None:
             figures[column] = float(figure)
     return figures
+
+
+def _amount(text: str) -> float | None:
+    """As in 3,5 or $1,200.50."""
+    if money := _MONEY.fullmatch(text) if len(text) <= _LONGEST_LABEL else None:
+        text = _THOUSANDS.sub("", money[1] or money[2])
+    return as_number(text.replace(",", "."))
 
 
 def _by_line(spots: set[tuple[int, int]]) -> dict[int, set[int]]:

@@ -55,6 +55,9 @@ def _without_banners(table: DataTable, head: Head, findings: Findings) -> list[T
         )
         hint = "If it is a card, unmerge its cells."
         findings.add("skipped-rows", message, table.place(row.line), hint)
+    if banners:
+        titles = in_words([excerpt(next(iter(row.cells.values()))) for row in banners], 3)
+        findings.guesses.append(f"Left out {titles}. To print a merged row, unmerge its cells.")
     return _without(head.body, banners)
 
 
@@ -68,9 +71,8 @@ def _without_sums(table: DataTable, rows: list[TableRow], findings: Findings) ->
         hint = "If it is a card, fill in its other cells or move it to the top."
         findings.add("total-row", message, table.place(line), hint, severity="note")
     if lines:
-        which = f"row{'s' * (len(lines) > 1)} {in_words(list(map(str, lines)), 5)}"
         findings.guesses.append(
-            f"Left out the sums in {which} of {table.path.name}. "
+            f"Left out the sums in {_rows(lines)} of {table.path.name}. "
             "To print such a row, move it to the top."
         )
     rows = _without(rows, sums)
@@ -89,13 +91,13 @@ def _without_struck(
         return rows
     columns = {field_key(name): column for column, name in names.items()}
     title = next((columns[key] for key in ROLE_NAMES["title"] if key in columns), None)
+    gone = []
     for row in rows:
         line, cells, _ = row
         struck = {c: text for c, text in cells.items() if (line, c) in marks.struck_cells}
         if struck and (cells.keys() & names.keys()) <= struck.keys():
-            message = (
-                f"the row of {excerpt(next(iter(struck.values())))} is struck out, and left out"
-            )
+            gone.append(f"the row of {excerpt(next(iter(struck.values())))}")
+            message = f"{gone[-1]} is struck out, and left out"
             findings.add("struck-text", message, table.place(line), _UNSTRIKE)
         elif title in struck:
             message = f"the name {excerpt(struck[title])} is struck out, so its card is left out"
@@ -104,9 +106,14 @@ def _without_struck(
         else:
             for column in cells:
                 if words := struck.get(column) or marks.struck_words.get((line, column)):
+                    gone.append(f"{excerpt(words)} in {column_letter(column)}{line}")
                     message = f"{excerpt(words)} is struck out, and left out"
                     findings.add("struck-text", message, table.place(line, column), _UNSTRIKE)
             kept.append(TableRow(line, {c: t for c, t in cells.items() if c not in struck}))
+    if gone:
+        findings.guesses.append(
+            f"Left out what is struck out: {in_words(gone, 3)}. To print it, take the line off."
+        )
     return kept
 
 
@@ -172,6 +179,11 @@ def _report_hidden(table: DataTable, rows: list[TableRow], findings: Findings) -
         message = f"{counted(len(hidden), 'hidden row')} read like the others, starting here"
         hint = "To leave a card out, delete its row, strike it out, or give it 0 copies."
         findings.add("hidden-cells", message, table.place(hidden[0]), hint)
+        findings.guesses.append(f"Read the hidden {_rows(hidden)} too. {hint}")
+
+
+def _rows(lines: list[int]) -> str:
+    return f"row{'s' * (len(lines) > 1)} {in_words(list(map(str, lines)), 5)}"
 
 
 def _fields(table: DataTable, row: TableRow, names: dict[int, str]) -> dict[str, Node]:

@@ -24,6 +24,7 @@ class Blame:
         self._silences = silences
         self._alike_by_place = alike_by_place
         self._faults: dict[object, tuple[Finding, dict[tuple[str, str], None]]] = {}
+        self._names: dict[str, str] = {}
         self._sources: dict[Path, list[str]] = {}
 
     def add(self, problem: Problem, card: Card, deck: Deck, fallback: Location) -> None:
@@ -46,8 +47,9 @@ class Blame:
             first = Finding(
                 severity, problem.code, problem.message, location, card.id, card.deck, hint
             )
-            self._faults[key] = (replace(first, element=problem.location), {})
+            self._faults[key] = (replace(first, element=problem.location, names=self._names), {})
         self._faults[key][1][card.deck, card.id] = None
+        self._names[card.id] = card.shown_name
 
     def findings(self) -> Findings:
         found = []

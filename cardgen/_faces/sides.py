@@ -51,7 +51,8 @@ class SideReader:
         return [self._front(deck, card, stamp), self._back(deck, card, stamp)]
 
     def _back(self, deck: Deck, card: Card, stamp: str) -> Side | None:
-        return self._side(deck, card, deck.back, True, stamp) if deck.back else None
+        choice = card.own_back or deck.back
+        return self._side(deck, card, choice, True, stamp) if choice else None
 
     def _front(self, deck: Deck, card: Card, stamp: str) -> Side | None:
         choice = deck.layout or FaceChoice(deck.location, DEFAULT_LAYOUT)

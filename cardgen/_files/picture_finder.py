@@ -4,7 +4,7 @@ import filecmp
 import os
 import re
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from pathlib import Path, PurePosixPath
@@ -26,6 +26,8 @@ _FOR_PICTURES = re.compile(
 )
 # What people leave out of a file's name, or a file's name cannot hold. 'Fire+' is not 'Fire'.
 _UNSPOKEN = re.compile(r"[\s_.,:;!?'’\"“”*/\\|()–—-]")
+# As in '05_owl', 'owl (1)' and 'owl_v2 FINAL'. A plain 'owl 2' may well be another card.
+_FILING = re.compile(r"(?i)^\d+[-_. ]+|(?:[-_ ](?:final|copy|art|v\d+)|\(\d+\)|[-_ ])+$")
 
 
 def is_picture_name(name: str) -> bool:
@@ -47,6 +49,10 @@ def loose_key(name: str) -> str:
     while is_picture_name(name):  # Windows hides endings, so people add a second one.
         name = name.rpartition(".")[0]
     return _UNSPOKEN.sub("", field_key(readable(name)))
+
+
+def rough_key(name: str) -> str:
+    return loose_key(re.sub(r"(?i)^(?:the|an?)[-_ ]", "", name).replace("&", "and"))
 
 
 class _Searchable(Protocol):
@@ -85,6 +91,13 @@ class PictureFinder:
     def called(self, name: str) -> list[Path]:
         """Every picture of this name, in whatever folder and with whatever ending."""
         return self._index.get(loose_key(name), [])
+
+    def roughly_called(self, name: str) -> list[Path]:
+        """As `called`, without a file's numbering and version, or a title's article."""
+        return self._rough_index.get(rough_key(name), [])
+
+    def inside(self, folders: Container[Path]) -> list[Path]:
+        return [path for each in self._index.values() for path in each if path.parent in folders]
 
     def titled(self, title: str) -> Path:
         """As `find`, for a name that is never a path, whatever slashes it has."""
@@ -149,7 +162,7 @@ class PictureFinder:
             picture, folder = beside
             message = f"the image '{display_path(picture)}' lies outside the game's folder"
             hint = _allow_hint(folder)
-        elif (match := self._likely(written)) is not None:
+        elif (match := self.likely(written.name)) is not None:
             hint = f"Did you mean '{self.name_of(match)}'?"
         elif not self._has_seen_all:
             message += f" among the first {MOST_FILES:,} files"
@@ -157,9 +170,10 @@ class PictureFinder:
         hint = hint or f"Put the picture in {_shown(self._folders.game)}, or in a folder inside it."
         return Problem("missing-image", message, hint, culprit=name)
 
-    def _likely(self, written: PurePosixPath) -> Path | None:
+    def likely(self, name: str) -> Path | None:
+        """The picture that `name` may be a slip for."""
         self._suggestions_left -= 1
-        key = loose_key(written.name)
+        key = loose_key(name)
         if key not in self._index and self._suggestions_left >= 0:
             # scout7 is another card than scout1, and no slip for it.
             digits = re.findall(r"\d+", key)
@@ -183,6 +197,11 @@ class PictureFinder:
         folders = self._folders
         paths = (path for root in (folders.game, *folders.allowed) for path in self._in(root))
         return _by_key(path for path in paths if not path.is_symlink() or folders.contains(path))
+
+    @cached_property
+    def _rough_index(self) -> dict[str, list[Path]]:
+        paths = (path for each in self._index.values() for path in each)
+        return _by_key(paths, lambda name: rough_key(_FILING.sub("", Path(name).stem)))
 
     @cached_property
     def _folder_names(self) -> set[str]:
@@ -233,10 +252,10 @@ def _listing(folder: Path) -> tuple[list[str], list[Path]]:
     return [name for name, is_folder in found if not is_folder], subfolders
 
 
-def _by_key(paths: Iterable[Path]) -> dict[str, list[Path]]:
+def _by_key(paths: Iterable[Path], key: Callable[[str], str] = loose_key) -> dict[str, list[Path]]:
     index: dict[str, list[Path]] = {}
     for path in dict.fromkeys(paths):
-        index.setdefault(loose_key(path.name), []).append(path)
+        index.setdefault(key(path.name), []).append(path)
     index.pop("", None)
     return index
 
@@ -257,7 +276,7 @@ def _exists(base: Path, written: PurePosixPath) -> bool:
 
 def _shown(folder: Path) -> str:
     name = display_path(folder)
-    return "this folder" if name == "." else f"the folder '{name}'"
+    return f"the folder '{readable(folder.name or str(folder)) if name == '.' else name}'"
 
 
 def _allow_hint(folder: Path) -> str:

@@ -75,7 +75,10 @@ def _cropped(picture: Picture, whole: Rect, card: Rect, is_back: bool) -> Proble
     hint = "Save the image in the card's shape."
     if not is_back:
         message += f"; the size {written(_fitting_size(picture, card))} would show all of it"
-        hint += " Or give the deck that size, with card: in game.yaml or with --card-size."
+        hint += (
+            " Or, if all its images have this shape, give the deck that size, "
+            "with card: in game.yaml or with --card-size."
+        )
     return Problem("cropped-image", message, hint)
 
 

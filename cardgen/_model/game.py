@@ -96,6 +96,8 @@ class Card:
     """The fields that may hold its name, the surest first."""
     found_art: str = field(default="", repr=False)
     """The picture that its title, or its art without an ending, was found to mean."""
+    own_back: FaceChoice | None = field(default=None, repr=False)
+    """What its cell in a column of backs was found to mean, unless that is simply a file."""
 
     def __getitem__(self, name: str) -> Any:
         key = name if name in self.fields else field_key(name)
@@ -154,6 +156,8 @@ class Deck:
     """The key of the field that is the title, cost, type, text, flavor, art, color or back."""
     text_fields: Sequence[str] = field(default=(), repr=False)
     """The text's field, and those that it goes on in."""
+    art_by_title: bool = field(default=False, repr=False)
+    """Whether a card whose art is empty gets the picture that has its title."""
     shown: Sequence[str] = field(default=(), repr=False)
     """The other fields that a ready-made layout shows: all but copies, id and the hidden ones."""
     guesses: list[str] = field(default_factory=list, repr=False)

@@ -1,4 +1,4 @@
-"""Art that would print blurred, and backgrounds that stop at the cut."""
+"""Art that would print blurred or much cropped, and backgrounds that stop at the cut."""
 
 import math
 from collections.abc import Iterator
@@ -9,6 +9,7 @@ from cardgen._core.geometry import Point, Rect
 from cardgen._core.units import INCH, MM
 from cardgen._layout.frame import Art, Shape, Symbol
 from cardgen._layout.outlines import AT_THE_CUT
+from cardgen._layout.size_advice import is_ready_made
 from cardgen._preflight.layers import Layer, Stacker
 from cardgen._preflight.off_card import off_card
 from cardgen._preflight.thresholds import Thresholds
@@ -16,6 +17,9 @@ from cardgen._preflight.thresholds import Thresholds
 _WELL_OUTSIDE = 1.9 * MM  # No printer asks for less than 2 mm of bleed.
 _SHORTEST_EDGE = 4 * MM
 _VISIBLE_DIFFERENCE = 0.06
+_MOST_CROPPED = 0.4
+_WHOLE_CARD = (0.5, 1.1)
+"""The proportions of pictures that full-image shows most of."""
 _Probe = tuple[str, list[tuple[Point, Point]]]
 
 
@@ -39,6 +43,8 @@ class ArtworkCheck:
                 continue
             if isinstance(item, Art) and not item.picture.svg:
                 yield from self._resolution(item)
+            if isinstance(item, Art) and is_ready_made(item.origin):
+                yield from _cropping(item, layer.bounds)
             if layer.top > AT_THE_CUT and trim.overhang(layer.bounds) < -AT_THE_CUT:
                 continue
             if (probes := self._probes.get((layer, trim, shape))) is None:
@@ -91,6 +97,22 @@ class ArtworkCheck:
                 before, after = stacker.color_at(layers, inside), stacker.color_at(layers, outside)
                 breaks += math.dist(before, after) > _VISIBLE_DIFFERENCE
         return breaks >= 2
+
+
+def _cropping(art: Art, seen: Rect) -> Iterator[Problem]:
+    """For a layout that the designer did not write, and so does not know the shape of."""
+    lost = 1 - seen.width * seen.height / (art.box.width * art.box.height or 1)
+    if _MOST_CROPPED < lost < 1:
+        name = art.picture.path.name
+        sides = "top and bottom" if art.box.height - seen.height > 1 else "sides"
+        message = f"the layout cuts {lost:.0%} off '{name}', at its {sides}"
+        hint = (
+            "If that loses what matters, crop the picture or add margins to it, until it is "
+            f"about {seen.width / seen.height:.1f} times as wide as high."
+        )
+        if _WHOLE_CARD[0] < art.picture.aspect < _WHOLE_CARD[1] and seen.width > seen.height:
+            hint += " Or give --layout full-image."
+        yield Problem("cropped-image", message, hint, art.origin, name)
 
 
 def _bleed_hint(layer: Layer) -> str:

@@ -83,8 +83,6 @@ def _back_settings(deck: Deck, game: Game, files: Files) -> list[str]:
     """The deck's setting. The file that it names joins `files`."""
     if not (back := deck.back):
         return []
-    if back.card_field:
-        return [f"back: {_yaml({'card': deck.labels[back.card_field]})}"]
     name = back.file
     if name:
         folders = game.folders

@@ -30,6 +30,9 @@ def _names_on(card: Card, deck: Deck) -> list[tuple[str, str]]:
     back = deck.back.by_field if deck.back else None
     names = [(key, show(value)) for key, value in card.fields.items()]
     own = [(deck.roles["art"], card.found_art)] if card.found_art else []
+    if back and card.own_back:
+        names = [(key, name) for key, name in names if key != back]
+        own += [(back, file)] if is_picture_name(file := card.own_back.file or "") else []
     return own + [
         (key, name)
         for key, name in names
