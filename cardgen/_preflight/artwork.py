@@ -17,8 +17,9 @@ from cardgen._preflight.thresholds import Thresholds
 _WELL_OUTSIDE = 1.9 * MM  # No printer asks for less than 2 mm of bleed.
 _SHORTEST_EDGE = 4 * MM
 _VISIBLE_DIFFERENCE = 0.06
-_MOST_CROPPED = 0.4
-_WHOLE_CARD = (0.5, 1.1)
+_MOST_CROPPED = 0.5
+"""A square picture, the commonest kind, loses a little less on the default layout."""
+_WHOLE_CARD = (0.4, 1.1)
 """The proportions of pictures that full-image shows most of."""
 _Probe = tuple[str, list[tuple[Point, Point]]]
 

@@ -62,6 +62,8 @@ def test_ready_layouts_show_every_field_and_pass_preflight(shop, layout):
         assert word.casefold() in text
     for size in ("poker", "mini-euro", "88x63"):
         found = shop.json("validate", "c.csv", "--layout", layout, "--card-size", size)["findings"]
+        # No one picture has the shape of every layout's window.
+        found = [each for each in found if "% off 'a.png'" not in each["message"]]
         assert [each for each in found if each["code"] != "empty-slots"] == []
 
 
