@@ -95,3 +95,14 @@ def test_the_command_prints_an_address_that_works(shop):
                 assert b"Download PDF" in page.read()
         finally:
             process.terminate()
+
+
+def test_its_pdf_takes_the_options_of_the_command(shop, serve):
+    shop.game("- name: One\n- name: Two")
+    server = serve()
+    status, served = request(server, "/TOKEN/cards.pdf?paper=a5&bleed=6&only=card.name=='Two'")
+    shop.run("pdf", "-o", "out.pdf", "--paper", "a5", "--bleed", 6, "--only", "card.name=='Two'")
+    assert status == 200 and served == Path("out.pdf").read_bytes()
+    for query, words in (("gap=wide", b"is not a length"), ("output=x.pdf", b"no option output")):
+        status, body = request(server, f"/TOKEN/cards.pdf?{query}")
+        assert status == 409 and words in body
