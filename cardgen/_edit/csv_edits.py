@@ -1,76 +1,90 @@
-"""Edits to a card in a CSV or TSV file."""
+"""Edits to the cards in a CSV or TSV file."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Mapping
 
 from cardgen._core.findings import Findings
 from cardgen._core.source import Location
 from cardgen._core.values import field_key
 from cardgen._data.csv_file import LIKE_A_FORMULA, read_table
 from cardgen._data.table_head import head_of
-from cardgen._edit.source_text import Refusal, SourceText
+from cardgen._edit.source_text import CardValues, Refusal, SourceText, Splice
 
 _SIGNED_NUMBER = re.compile(r"[-+]\d+([.,]\d+)?")
 
 
-class CsvCard:
-    def __init__(self, source: SourceText, place: Location, fields: Collection[str]) -> None:
-        """`fields` are the keys of the card as it was read, and tell which row is the heading."""
+class CsvCards:
+    def __init__(self, source: SourceText, fields: Collection[str]) -> None:
+        """`fields` are the keys of the cards as read, and tell which row is the heading."""
         self._fields = fields
         self.source = source
-        self.line = place.line or 1
-        self._place = place
         table, self._dialect = read_table(source.text, source.path, fields, Findings())
-        self._lines = [row.line for row in table.rows]
-        if self.line not in self._lines:
-            raise Refusal(f"There is no card at {place} any more.")
+        self._lines = {row.line for row in table.rows}
         self._header, names, _ = head_of(table, fields, Findings())
         self._columns = {field_key(name): column for column, name in names.items()}
 
-    def with_value(self, path: Sequence[str], text: str) -> "CsvCard":
-        (name,) = path
-        if field_key(name) not in self._columns:
-            return self._with_column(name).with_value(path, text)
-        column, cells = self._columns[field_key(name)], self._cells(self.line)
-        if column >= len(cells):
-            end, lead = cells[-1][1], self._dialect.separator * (column + 1 - len(cells))
-            return self._spliced(end, end, lead + self._written(text))
-        start, end = cells[column]
-        old = self.source.text[start:end]
-        start += len(old) - len(old.lstrip(" "))
-        new = self._written(text, was_quoted=old.lstrip(" ").startswith('"'))
-        return self._spliced(start, end, new)
+    def with_values(self, changes: Mapping[Location, CardValues]) -> SourceText:
+        columns, headings, rows = dict(self._columns), dict[int, str](), {}
+        for place, values in changes.items():
+            row = rows[self._line(place)] = dict[int, str]()
+            for (name, *parts), text in values.items():
+                if parts:
+                    raise Refusal(f"There is no part '{parts[0]}' at {place}.")
+                if field_key(name) not in columns:
+                    column = columns[field_key(name)] = max(headings or [self._last()]) + 1
+                    headings[column] = name
+                row[columns[field_key(name)]] = text
+        if self._header:  # The other rows stay as they are: a short row ends in empty cells.
+            rows[self._header.line] = headings
+        splices = (splice for line, row in rows.items() for splice in self._filling(line, row))
+        after = CsvCards(self.source.with_splices(splices), self._fields)
+        for column, name in headings.items():
+            if after._columns.get(field_key(name)) != column:
+                raise Refusal(f"Add a column '{name}' to {self.source.path.name} first.")
+        if len(after._lines) != len(self._lines):
+            raise Refusal("That would leave a card with nothing in it. Remove the card instead.")
+        return after.source
 
-    def removed(self) -> SourceText:
-        cells = self._cells(self.line)
+    def without(self, place: Location) -> SourceText:
+        cells = self._cells(self._line(place))
         return self.source.spliced(cells[0][0], min(cells[-1][1] + 1, len(self.source.text)), "")
 
-    def followed_by(self, fields: dict[str, str] | None) -> "CsvCard":
-        """A new card below this one, with these fields, or else a copy."""
-        cells, text = self._cells(self.line), self.source.text
+    def with_card_below(
+        self, place: Location, fields: dict[str, str] | None
+    ) -> tuple[SourceText, Location]:
+        """The new card has these fields, or else is a copy."""
+        cells, text = self._cells(self._line(place)), self.source.text
         start, end = cells[0][0], cells[-1][1]
-        row = [""] * len(self._cells(self._header.line if self._header else self._lines[0]))
+        row = [""] * len(self._cells(self._header.line if self._header else min(self._lines)))
         for name, value in (fields or {}).items():
             row[self._columns[field_key(name)]] = self._written(value)
         new = self._dialect.separator.join(row) if fields else text[start:end]
         line = text.count("\n", 0, end) + 2
-        return self._spliced(end, end, "\n" + new, Location(self._place.file, line))
+        return self.source.spliced(end, end, "\n" + new), Location(place.file, line, place.column)
 
-    def _spliced(self, start: int, end: int, new: str, place: Location | None = None) -> "CsvCard":
-        return CsvCard(self.source.spliced(start, end, new), place or self._place, self._fields)
+    def _line(self, place: Location) -> int:
+        if (line := place.line or 1) not in self._lines:
+            raise Refusal(f"There is no card at {place} any more.")
+        return line
 
-    def _with_column(self, name: str) -> "CsvCard":
-        """The other rows stay as they are: a short row reads as empty in its last cells."""
+    def _last(self) -> int:
+        """The last column of the widest row, as a new heading must claim no cell that has none."""
         if self._header is None:
             raise Refusal(f"Put a row of headings into {self.source.path.name} first.")
-        cells = self._cells(self._header.line)
-        # Beyond the widest row, or the heading would claim cells that have none.
-        widest = max(len(self._cells(line)) for line in self._lines)
-        end, lead = cells[-1][1], self._dialect.separator * (widest + 1 - len(cells))
-        wider = self._spliced(end, end, lead + self._written(name))
-        if field_key(name) not in wider._columns:
-            raise Refusal(f"Add a column '{name}' to {self.source.path.name} first.")
-        return wider
+        return max(len(self._cells(line)) for line in self._lines) - 1
+
+    def _filling(self, line: int, row: dict[int, str]) -> Iterator[Splice]:
+        cells = self._cells(line)
+        width = len(cells)
+        for column, text in sorted(row.items()):
+            if column >= width:
+                end, lead = cells[-1][1], self._dialect.separator * (column + 1 - width)
+                yield Splice(end, end, lead + self._written(text))
+                width = column + 1
+                continue
+            start, end = cells[column]
+            old = self.source.text[start:end].lstrip(" ")
+            yield Splice(end - len(old), end, self._written(text, was_quoted=old.startswith('"')))
 
     def _cells(self, line: int) -> list[tuple[int, int]]:
         """Where each cell of a row starts and ends, with its quotes and padding."""

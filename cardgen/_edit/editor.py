@@ -1,39 +1,23 @@
-"""Saving, adding, duplicating and removing cards, with undo."""
+"""Changing, adding, duplicating and removing cards, as part of a step of the history."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
 
 from cardgen._core.findings import Problem
 from cardgen._core.source import Location
-from cardgen._core.values import show
+from cardgen._core.values import field_key, show
 from cardgen._data.section import items
 from cardgen._data.sheet_links import is_link, parse_link
-from cardgen._edit.csv_edits import CsvCard
-from cardgen._edit.source_text import (
-    ChangedOnDisk,
-    Refusal,
-    SourceText,
-    replace_file,
-    version_of,
-)
-from cardgen._edit.yaml_edits import YamlCard
+from cardgen._edit.csv_edits import CsvCards
+from cardgen._edit.history import EditHistory, EditStep
+from cardgen._edit.source_text import CardValues, ChangedOnDisk, Refusal, SourceText
+from cardgen._edit.yaml_edits import YamlCards
 from cardgen._files.folders import is_installed
-from cardgen._files.textfile import read_bytes
 from cardgen._model.game import Card, Game
 
-Written = YamlCard | CsvCard
-FORMATS: dict[str, type[Written]] = {
-    **dict.fromkeys((".yaml", ".yml"), YamlCard),
-    **dict.fromkeys((".csv", ".tsv", ".txt"), CsvCard),
-}
-
-
-class _Step(NamedTuple):
-    what: str
-    path: Path
-    before: bytes
-    after: bytes
+_YAML = (".yaml", ".yml")
+FORMATS = (*_YAML, ".csv", ".tsv", ".txt")
 
 
 def why_locked(game: Game, card: Card, is_generated: bool) -> str | None:
@@ -57,80 +41,84 @@ def why_locked(game: Game, card: Card, is_generated: bool) -> str | None:
     return None
 
 
-class Editor:
-    """Each method takes the version of the card's file that the page was showing."""
+def change_cards(step: EditStep, changes: Iterable[tuple[Card, str, CardValues]]) -> None:
+    """Each card comes with the version of its file. A file is read once, and read back once."""
+    by_file: dict[Path, list[tuple[Card, str, CardValues]]] = {}
+    for change in changes:
+        by_file.setdefault(change[0].location.file, []).append(change)
+    for path, in_file in by_file.items():
+        cards, versions, _ = zip(*in_file, strict=True)
+        if len(set(versions)) > 1:
+            raise ChangedOnDisk(path)
+        latest: dict[Location, dict[tuple[str, ...], tuple[tuple[str, ...], str]]] = {}
+        for card, _, values in in_file:
+            for field, text in values.items():  # Cost and cost are one field.
+                lines = text.replace("\r\n", "\n").replace("\r", "\n")
+                key = tuple(map(field_key, field))
+                latest.setdefault(card.location, {})[key] = field, lines
+        source = step.open(path, versions[0])
+        with _unless_broken():
+            wanted = {place: dict(each.values()) for place, each in latest.items()}
+            step.replace(source, _cards_in(source, cards).with_values(wanted))
 
-    def __init__(self) -> None:
-        self._steps: list[_Step] = []
 
-    @property
-    def undoable(self) -> str | None:
-        return self._steps[-1].what if self._steps else None
+def add_card(step: EditStep, game: Game, card: Card, version: str, copy: bool) -> Location:
+    """Puts a new card, or a copy under another name, below `card`."""
+    deck = game.decks[card.deck]
+    named = [key for key in ("id", *card.name_keys) if key in card.nodes]
+    fresh = {}
+    for key in named or list(card.nodes)[:1]:
+        taken = {show(other[key]) for other in (*deck.cards, *deck.left_out)}
+        fresh[deck.labels[key]] = _unused(
+            show(card[key]) if copy or key == "id" else "New card", taken
+        )
+    source = step.open(card.location.file, version)
+    with _unless_broken():
+        cards = _cards_in(source, [card])
+        new, place = cards.with_card_below(card.location, None if copy else fresh)
+        if copy:
+            names: CardValues = {(name,): text for name, text in fresh.items()}
+            new = _cards_in(new, [card]).with_values({place: names})
+    step.replace(source, new)
+    return place
 
-    def save(self, card: Card, version: str, values: Mapping[tuple[str, ...], str]) -> Location:
-        def change(written: Written) -> Written:
-            for path, text in values.items():
-                written = written.with_value(path, text)
-            return written
 
-        return self._edit(f"the change to {card.id}", card, version, change)
+def remove_card(step: EditStep, card: Card, version: str) -> None:
+    source = step.open(card.location.file, version)
+    step.replace(source, _cards_in(source, [card]).without(card.location))
+
+
+class Editor(EditHistory):
+    """A history in which each change to one card is a step."""
+
+    def save(self, card: Card, version: str, values: CardValues) -> Location:
+        change_cards(step := EditStep(f"the change to {card.id}"), [(card, version, values)])
+        self.take(step)
+        return card.location
 
     def add(self, game: Game, card: Card, version: str, copy: bool) -> Location:
-        deck = game.decks[card.deck]
-        named = [key for key in ("id", *card.name_keys) if key in card.nodes]
-        named = named or list(card.nodes)[:1]
-        fresh = {}
-        for key in named:
-            taken = {show(other[key]) for other in (*deck.cards, *deck.left_out)}
-            fresh[deck.labels[key]] = _unused(
-                show(card[key]) if copy or key == "id" else "New card", taken
-            )
-
-        def change(written: Written) -> Written:
-            written = written.followed_by(None if copy else fresh)
-            for name, text in fresh.items() if copy else ():
-                written = written.with_value([name], text)
-            return written
-
-        return self._edit(f"copying {card.id}" if copy else "adding a card", card, version, change)
+        step = EditStep(f"copying {card.id}" if copy else "adding a card")
+        place = add_card(step, game, card, version, copy)
+        self.take(step)
+        return place
 
     def remove(self, card: Card, version: str) -> None:
-        before, written = _opened(card, version)
-        self._write(f"removing {card.id}", card.location.file, before, written.removed())
-
-    def undo(self) -> Path:
-        if not self._steps:
-            raise Refusal("There is nothing to undo.")
-        step = self._steps[-1]
-        replace_file(step.path, step.after, step.before)
-        return self._steps.pop().path
-
-    def _edit(
-        self, what: str, card: Card, version: str, change: Callable[[Written], Written]
-    ) -> Location:
-        before, written = _opened(card, version)
-        try:
-            written = change(written)
-        except Problem as problem:
-            raise Refusal(f"That would break the file: {problem.message}.") from None
-        self._write(what, card.location.file, before, written.source)
-        return Location(card.location.file, written.line, card.location.column)
-
-    def _write(self, what: str, path: Path, before: bytes, source: SourceText) -> None:
-        if (after := source.to_bytes()) != before:
-            replace_file(path, before, after)
-            self._steps.append(_Step(what, path, before, after))
+        remove_card(step := EditStep(f"removing {card.id}"), card, version)
+        self.take(step)
 
 
-def _opened(card: Card, version: str) -> tuple[bytes, Written]:
-    path = card.location.file
-    data = read_bytes(path)
-    if version_of(data) != version:
-        raise ChangedOnDisk(path)
-    source = SourceText(path, data)
-    if FORMATS[path.suffix.lower()] is CsvCard:
-        return data, CsvCard(source, card.location, card.nodes.keys())
-    return data, YamlCard(source, card.location)
+def _cards_in(source: SourceText, cards: Iterable[Card]) -> YamlCards | CsvCards:
+    if source.path.suffix.lower() in _YAML:
+        return YamlCards(source)
+    return CsvCards(source, {key for card in cards for key in card.nodes})
+
+
+@contextmanager
+def _unless_broken() -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        raise Refusal(f"That would break the file: {problem.message}.") from None
 
 
 def _unused(wanted: str, taken: set[str]) -> str:

@@ -1,93 +1,120 @@
-"""Edits to a card in a YAML file.
+"""Edits to the cards in a YAML file.
 
-YAML has too many forms to trust a splice. So each is read back, and kept only if the file then
-holds exactly what it held before, but for the change that was asked for.
+YAML has too many forms to trust a splice. So the result is read back, and kept only if the file
+then holds exactly what it held before, but for the changes that were asked for.
 """
 
 import json
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from pathlib import Path
 from typing import Any
 
 from cardgen._core.findings import Findings, Problem, has_errors
 from cardgen._core.source import Location, Node
 from cardgen._core.values import field_key
 from cardgen._data.yaml_file import parse_yaml
-from cardgen._edit.source_text import Refusal, SourceText
+from cardgen._edit.source_text import CardValues, Refusal, SourceText, Splice
 from cardgen._reprint.record import as_text
 
 Steps = list[str | int]
 _PROPERTIES = re.compile(r"(?:[&!]\S+\s+)*")
 _ANCHOR = re.compile(r"(?<=[:-] )&[\w-]+(?: |$)", re.MULTILINE)
 """A copy must lose these, or it would take over every alias below it."""
+_BEFORE_CONTENT = re.compile(r"(?:[&!]\S+\s+|#.*\s+)*")
+_ALIAS = re.compile(r"\s*:\s*(\*[^\s,}]+)")
 _DASH = re.compile(r" *- +")
 
 
-class YamlCard:
-    def __init__(self, source: SourceText, place: Location) -> None:
+class YamlCards:
+    def __init__(self, source: SourceText) -> None:
         self.source = source
-        self._place = place
         root = parse_yaml(source.text, source.path, Findings())
-        steps, node = next(_mappings_at(root, place, []), (None, root))
-        if steps is None or not isinstance(node.value, dict):
-            raise self._refusal()
-        self._steps, self._node, self._content = steps, node, as_text(root)
+        self._content = as_text(root)
+        self._mappings: dict[tuple[int | None, int | None], tuple[Steps, Node]] = {}
+        for steps, node in _mappings_in(root, []):
+            for start in (node.location, node.heading):
+                self._mappings.setdefault((start.line, start.column), (steps, node))
 
-    def with_value(self, path: Sequence[str], text: str) -> "YamlCard":
-        owner, steps = self._node, list(self._steps)
-        for part in path[:-1]:
-            step, child = _child(owner, part)
-            if child is None:
-                raise self._refusal()
-            owner, steps = child, [*steps, step]
-        step, node = _child(owner, path[-1])
-        expected = _changed(self._content, [*steps, step], lambda _: text)
-        attempts = [] if node is None else list(self._replacing(node, text))
-        return self._first_sound(
-            (*attempts, *self._adding(owner, str(step), text)), expected, self._place
-        )
+    def with_values(self, changes: Mapping[Location, CardValues]) -> SourceText:
+        if result := self._with_values(changes, list(changes)):
+            return result
+        suspects = list(changes)
+        while half := len(suspects) // 2:
+            is_sound = self._with_values(changes, suspects[:half])
+            suspects = suspects[half:] if is_sound else suspects[:half]
+        raise _refusal(suspects[0])
 
-    def removed(self) -> SourceText:
-        start, end = self._lines()
-        *outer, index = self._steps
+    def without(self, place: Location) -> SourceText:
+        (*outer, index), _ = self._card(place)
         expected = _changed(self._content, outer, lambda cards: _without(cards, index))
-        return self._checked([self.source.spliced(start, end, "")], expected)
+        if not _holds(result := self.source.spliced(*self._lines(place), ""), expected):
+            raise _refusal(place)
+        return result
 
-    def followed_by(self, fields: dict[str, str] | None) -> "YamlCard":
-        """A new card below this one, with these fields, or else a copy."""
-        start, end = self._lines()
-        text, (*outer, index) = self.source.text, self._steps
-        dash = text[start : self._start(self._node)]
+    def with_card_below(
+        self, place: Location, fields: dict[str, str] | None
+    ) -> tuple[SourceText, Location]:
+        """The new card has these fields, or else is a copy."""
+        text, (start, end) = self.source.text, self._lines(place)
+        (*outer, index), card = self._card(place)
+        dash = text[start : self._start(card)]
         if fields is None:
-            copy = text[start:end].rstrip("\n")
-            blocks = [_ANCHOR.sub("", copy)]
+            block = _ANCHOR.sub("", text[start:end].rstrip("\n"))
         else:
             lines = (f"{key}: {_plain_or_quoted(value)}" for key, value in fields.items())
-            blocks = [dash + f"\n{' ' * len(dash)}".join(lines)]
+            block = dash + f"\n{' ' * len(dash)}".join(lines)
         gap = "\n" * (text[start - 2 : start] == "\n\n" or text[end : end + 2] in ("\n-", "\n "))
         lead = "\n" * (not text[:end].endswith("\n")) + gap
-        added = fields or as_text(self._node)
+        added = fields or as_text(card)
         expected = _changed(
             self._content,
             outer,
             lambda cards: [*cards[: int(index) + 1], added, *cards[int(index) + 1 :]],
         )
-        attempts = [self.source.spliced(end, end, f"{lead}{block}\n") for block in blocks]
-        line = (text[:end] + lead).count("\n") + 1
-        return self._first_sound(
-            attempts, expected, Location(self._place.file, line, self._place.column)
-        )
+        if not _holds(result := self.source.spliced(end, end, f"{lead}{block}\n"), expected):
+            raise _refusal(place)
+        return result, Location(place.file, (text[:end] + lead).count("\n") + 1, place.column)
 
-    def _lines(self) -> tuple[int, int]:
+    def _card(self, place: Location) -> tuple[Steps, Node]:
+        if (found := self._mappings.get((place.line, place.column))) is None:
+            raise _refusal(place)
+        return found
+
+    def _with_values(
+        self, changes: Mapping[Location, CardValues], places: list[Location]
+    ) -> SourceText | None:
+        expected, replaced, added = self._content, [], []
+        for place in places:
+            for path, text in changes[place].items():
+                steps, card = self._card(place)
+                owner = card
+                for part in path[:-1]:
+                    step, child = _child(owner, part)
+                    if child is None:
+                        raise _refusal(place)
+                    owner, steps = child, [*steps, step]
+                step, node = _child(owner, path[-1])
+                expected = _changed(expected, [*steps, step], lambda _, text=text: text)
+                if node and (splice := self._replacing(card, owner, node, text)):
+                    replaced.append(splice)
+                else:
+                    added.append((len(steps), self._adding(owner, str(step), text)))
+        # Where a mapping and the one round it end together, the inner one's entries come first.
+        added.sort(key=lambda each: -each[0])
+        result = self.source.with_splices([*replaced, *(splice for _, splice in added)])
+        return result if _holds(result, expected) else None
+
+    def _lines(self, place: Location) -> tuple[int, int]:
         """From the card's dash to the end of its last line, without the comments that follow."""
-        text, place = self.source.text, self._node.location
-        start = self.source.offset(place.line)
-        if not _DASH.fullmatch(text[start : self._start(self._node)]):
+        _, card = self._card(place)
+        start = self.source.offset(card.location.line)
+        if not _DASH.fullmatch(self.source.text[start : self._start(card)]):
             raise Refusal(
                 "Cards can be added and removed here only in a list that starts each with a dash. "
-                f"Edit this one at {self._place}."
+                f"Edit this one at {place}."
             )
-        return start, self._end_of_block(self._node)
+        return start, self._end_of_block(card)
 
     def _end_of_block(self, node: Node) -> int:
         text, start, end = self.source.text, self._start(node), self._end(node)
@@ -100,55 +127,35 @@ class YamlCard:
             lines.pop()
         return start + sum(map(len, lines))
 
-    def _replacing(self, node: Node, text: str) -> Iterator[SourceText]:
+    def _replacing(self, card: Node, owner: Node, node: Node, text: str) -> Splice | None:
         whole, start, end = self.source.text, self._start(node), self._end(node)
         if key := node.key_location:
             after_key = self.source.offset(key.end_line, key.end_column)
-            if not self._start(self._node) <= after_key <= self._end(self._node):
-                return  # Merged in from another card.
-            if alias := re.compile(r"\s*:\s*(\*[^\s,}]+)").match(whole, after_key):
+            if not self._start(card) <= after_key <= self._end(card):
+                return None  # Merged in from another card.
+            if alias := _ALIAS.match(whole, after_key):
                 start, end = alias.span(1)
         if properties := _PROPERTIES.match(whole, start, end):
             start = properties.end()
-        old = whole[start:end]
-        end = start + len(old.rstrip("\n "))
-        for spelling in _spellings(text, whole[start:end]):
-            yield self.source.spliced(start, end, " " * (whole[start - 1] == ":") + spelling)
+        old = whole[start:end].rstrip("\n ")
+        new = _spelling(text, old, whole[self._inside(owner)] in "{[")
+        return Splice(start, start + len(old), " " * (whole[start - 1] == ":") + new)
 
-    def _adding(self, owner: Node, key: str, text: str) -> Iterator[SourceText]:
-        whole, end = self.source.text, self._end(owner)
-        entries = [f"{_plain_or_quoted(key)}: {spelling}" for spelling in _spellings(text, "")]
-        if whole[end - 1 : end] == "}":
-            at = len(whole[: end - 1].rstrip(" \n,"))
+    def _adding(self, owner: Node, key: str, text: str) -> Splice:
+        whole, start = self.source.text, self._inside(owner)
+        entry = f"{_plain_or_quoted(key)}: {_spelling(text, '', whole[start] == '{')}"
+        if whole[start] == "{":
+            at = start + len(whole[start : self._end(owner) - 1].rstrip(" \n,"))
             at += whole[at - 1 : at + 1] == ": "  # An empty last value keeps its space.
-            yield from (self.source.spliced(at, at, f", {entry}") for entry in entries)
-        first = next(iter(owner.value.values()), None) if isinstance(owner.value, dict) else None
+            return Splice(at, at, f", {entry}")
         at = self._end_of_block(owner)
-        for column in {owner.location.column, first and first.heading.column} - {None}:
-            lead = "\n" * (whole[at - 1] != "\n") + " " * ((column or 1) - 1)
-            yield from (self.source.spliced(at, at, f"{lead}{entry}\n") for entry in entries)
+        at -= whole[at - 1 : at] == "\n" or at > len(whole)
+        return Splice(at, at, "\n" + " " * (start - whole.rfind("\n", 0, start) - 1) + entry)
 
-    def _first_sound(
-        self, attempts: Iterable[SourceText], expected: Any, place: Location
-    ) -> "YamlCard":
-        return YamlCard(self._checked(attempts, expected), place)
-
-    def _checked(self, attempts: Iterable[SourceText], expected: Any) -> SourceText:
-        for attempt in attempts:
-            findings = Findings()
-            try:
-                root = parse_yaml(attempt.text, attempt.path, findings)
-            except Problem:
-                continue
-            if as_text(root) == expected and not has_errors(findings):
-                return attempt
-        raise self._refusal()
-
-    def _refusal(self) -> Refusal:
-        return Refusal(
-            "That cannot be changed here without touching something else, such as a card that "
-            f"shares its text. Edit it at {self._place}."
-        )
+    def _inside(self, node: Node) -> int:
+        """Where a list or mapping starts, after any anchor and comments."""
+        before = _BEFORE_CONTENT.match(self.source.text, self._start(node))
+        return before.end() if before else self._start(node)
 
     def _start(self, node: Node) -> int:
         return self.source.offset(node.location.line, node.location.column)
@@ -156,20 +163,34 @@ class YamlCard:
     def _end(self, node: Node) -> int:
         return self.source.offset(node.location.end_line, node.location.end_column)
 
-    @property
-    def line(self) -> int | None:
-        return self._place.line
+
+def _holds(source: SourceText, expected: Any) -> bool:
+    return _reads_as(source.text, source.path, expected)
 
 
-def _mappings_at(node: Node, place: Location, steps: Steps) -> Iterator[tuple[Steps, Node]]:
+def _reads_as(text: str, path: Path, expected: Any) -> bool:
+    findings = Findings()
+    try:
+        return as_text(parse_yaml(text, path, findings)) == expected and not has_errors(findings)
+    except Problem:
+        return False
+
+
+def _refusal(place: Location) -> Refusal:
+    return Refusal(
+        "That cannot be changed here without touching something else, such as a card that "
+        f"shares its text. Edit it at {place}."
+    )
+
+
+def _mappings_in(node: Node, steps: Steps) -> Iterator[tuple[Steps, Node]]:
     """The innermost first: a file's root starts where its first card does."""
     if not isinstance(node.value, str):
         children: Iterable[tuple[str | int, Node]]
         children = node.value.items() if isinstance(node.value, dict) else enumerate(node.value)
         for step, child in children:
-            yield from _mappings_at(child, place, [*steps, step])
-    starts = ((each.line, each.column) for each in (node.location, node.heading))
-    if isinstance(node.value, dict) and (place.line, place.column) in starts:
+            yield from _mappings_in(child, [*steps, step])
+    if isinstance(node.value, dict):
         yield steps, node
 
 
@@ -196,6 +217,15 @@ def _without(cards: list[Any], index: str | int) -> list[Any] | str:
     return [card for at, card in enumerate(cards) if at != index] or ""
 
 
+def _spelling(text: str, old: str, in_brackets: bool) -> str:
+    """The first that reads back as `text`. Each is tried alone, which spares reading the file."""
+    for spelling in _spellings(text, old):
+        sample = f"{{a: {spelling}, b: c}}" if in_brackets else f"a: {spelling}\nb: c"
+        if _reads_as(sample, Path(), {"a": text, "b": "c"}):
+            return spelling
+    return json.dumps(text)
+
+
 def _spellings(text: str, old: str) -> Iterator[str]:
     """Ways to write `text`, the way that the old value was written first."""
     single, double = "'" + text.replace("'", "''") + "'", json.dumps(text, ensure_ascii=False)
@@ -203,7 +233,6 @@ def _spellings(text: str, old: str) -> Iterator[str]:
         lines = (text.replace("\n", "\n\n") if old[0] == ">" else text).split("\n")
         yield "\n".join([old.partition("\n")[0], *(line and body[1] + line for line in lines)])
     yield from {"'": (single, double), '"': (double,)}.get(old[:1], (text, single, double))
-    yield json.dumps(text)
 
 
 def _plain_or_quoted(text: str) -> str:

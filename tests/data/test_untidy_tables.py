@@ -4,7 +4,7 @@ import pytest
 import xlwt
 
 from cardgen._core.source import Location
-from cardgen._edit.csv_edits import CsvCard
+from cardgen._edit.csv_edits import CsvCards
 from cardgen._edit.source_text import Refusal, SourceText
 from tests.data.samples import WORKBOOKS, printed, read, said, write_table
 
@@ -118,10 +118,10 @@ def test_a_doubtful_first_line_stays_a_heading_in_a_game(shop):
 
 def test_a_file_without_headings_can_be_edited(tmp_path):
     source = SourceText(tmp_path / "t.txt", b"Otter\r\nHeron\r\n")
-    card = CsvCard(source, Location(source.path, 1), ["column_a"])
-    assert card.with_value(["Column A"], "Newt").source.to_bytes() == b"Newt\r\nHeron\r\n"
+    cards, place = CsvCards(source, ["column_a"]), Location(source.path, 1)
+    assert cards.with_values({place: {("Column A",): "Newt"}}).to_bytes() == b"Newt\r\nHeron\r\n"
     with pytest.raises(Refusal, match="row of headings"):
-        card.with_value(["Cost"], "1")
+        cards.with_values({place: {("Cost",): "1"}})
 
 
 @every_table

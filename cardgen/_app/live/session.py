@@ -153,7 +153,8 @@ class Session:
             self.reload()
             shown = place and self._key_at(place, card.deck)
             if place and not shown and action != "save":
-                self.undo()
+                self._editor.undo(redoable=False)
+                self.reload()
                 raise Refusal(
                     f"A new card there would be left out of this deck. Add it at {card.location}, "
                     "or duplicate a card."

@@ -1,0 +1,125 @@
+"""The splices that add, move and remove an element in a layout."""
+
+from typing import Literal
+
+from cardgen._edit.layout_safety import check_movable, check_not_raw, check_unneeded, refusal
+from cardgen._edit.source_text import Refusal, Splice
+from cardgen._template.jinja_source import JinjaSource, Span
+from cardgen._template.layout_source import SourceTag
+
+Relation = Literal["before", "after", "inside"]
+"""Inside an element means after all that it holds."""
+
+
+def extent(tag: SourceTag) -> Span:
+    """The element, with each condition or loop that is there for it alone."""
+    if tag.span is None:
+        raise refusal(tag, "does not start and end in the same block of Jinja")
+    span, text, statements = tag.span, tag.source.text, tag.source.jinja.statements
+    for block in reversed(tag.blocks):
+        last = next((each for each in statements if each.span.start == block.body.end), None)
+        is_alone = block.body.of(text).strip() == span.of(text) and len(block.heads) == 1
+        if not (is_alone and last and last.keyword in ("endif", "endfor", "endwith")):
+            break
+        span = Span(block.heads[0].span.start, last.span.end)
+    return span
+
+
+def adding(markup: str, anchor: SourceTag, relation: Relation) -> list[Splice]:
+    splice = _inserting(markup, "", anchor, relation)
+    check_not_raw(anchor, anchor.blocks, markup)
+    return [splice]
+
+
+def removing(tag: SourceTag) -> list[Splice]:
+    check_unneeded(tag, extent(tag))
+    return [_cutting(tag)]
+
+
+def moving(tag: SourceTag, anchor: SourceTag, relation: Relation) -> list[Splice]:
+    """The cut, and then the insertion."""
+    if anchor.source is not tag.source:
+        raise Refusal("An element can be moved only within its own file.")
+    span, text, cut = extent(tag), tag.source.text, _cutting(tag)
+    if anchor is tag and relation != "inside":
+        return []
+    if span.holds(anchor.start_tag):
+        raise Refusal(f"This <{tag.name}> cannot be moved into itself.")
+    insertion = _inserting(span.of(text), _indent(text, span.start), anchor, relation)
+    check_movable(tag, span, insertion.start)
+    return [cut, insertion]
+
+
+def _cutting(tag: SourceTag) -> Splice:
+    if tag.name == "card":
+        raise Refusal("The <card> holds the whole layout, so it has to stay.")
+    text, span = tag.source.text, extent(tag)
+    start, end = _line_start(text, span.start), _line_end(text, span.end)
+    if start is None or end is None:
+        return Splice(*span, "")
+    return Splice(start, end, "")
+
+
+def _inserting(markup: str, old_indent: str, anchor: SourceTag, relation: Relation) -> Splice:
+    text, span = anchor.source.text, extent(anchor)
+    if relation != "inside":
+        if anchor.name == "card":
+            raise Refusal("Nothing can stand beside the <card>. Put it inside.")
+        indent, at = _indent(text, span.start), span.start if relation == "before" else span.end
+        line = (_line_start if relation == "before" else _line_end)(text, at)
+        is_on_lines = _line_start(text, span.start) is not None
+    else:
+        outer = _indent(text, anchor.start_tag.start)
+        indent = outer + _step(anchor)
+        if anchor.end_tag is None:
+            new = _indented(markup, old_indent, indent)
+            if _line_start(text, anchor.start_tag.start) is not None:
+                new = f"\n{indent}{new}\n{outer}"
+            end = anchor.start_tag.end
+            return Splice(len(text[: end - 2].rstrip(" ")), end, f">{new}</{anchor.name}>")
+        at = anchor.end_tag.start
+        line, is_on_lines = _line_start(text, at), True
+    new = _indented(markup, old_indent, indent)
+    if line is None or not is_on_lines:
+        return Splice(at, at, new)
+    return Splice(line, line, f"{indent}{new}\n")
+
+
+def _step(parent: SourceTag) -> str:
+    """How much further in than its parent a child stands, here or else elsewhere in the file."""
+    text, tags = parent.source.text, parent.source.tags.values()
+    for tag in sorted(tags, key=lambda tag: (tag.parent is not parent, len(tag.blocks))):
+        if tag.parent and _line_start(text, tag.start_tag.start) is not None:
+            inner, outer = (_indent(text, each.start_tag.start) for each in (tag, tag.parent))
+            return inner.removeprefix(outer)
+    return "  "
+
+
+def _indented(markup: str, old: str, new: str) -> str:
+    """Lines that start inside Jinja stay as they are, since they may be part of a string."""
+    if old == new or "\n" not in markup:
+        return markup
+    masked, (first, *others) = JinjaSource(markup).masked, markup.split("\n")
+    lines, at = [first], len(first)
+    for line in others:
+        is_shifted = masked[at] == "\n" and line.strip() and line.startswith(old)
+        lines.append(new + line.removeprefix(old) if is_shifted else line)
+        at += len(line) + 1
+    return "\n".join(lines)
+
+
+def _indent(text: str, at: int) -> str:
+    line = text[text.rfind("\n", 0, at) + 1 : at]
+    return line.removesuffix(line.lstrip(" \t"))
+
+
+def _line_start(text: str, at: int) -> int | None:
+    """Where the line starts, if nothing stands on it before `at`."""
+    start = text.rfind("\n", 0, at) + 1
+    return None if text[start:at].strip(" \t") else start
+
+
+def _line_end(text: str, at: int) -> int | None:
+    """Where the next line starts, if nothing stands on this one after `at`."""
+    end = text.find("\n", at) + 1
+    return end if end and not text[at : end - 1].strip(" \t") else None

@@ -1,0 +1,116 @@
+"""The edits that a layout can be given, made one after another on its text.
+
+An edit names a tag by the offset of its '<' before any of them was made.
+"""
+
+from typing import NamedTuple
+
+from jinja2 import TemplateSyntaxError
+
+from cardgen._edit import attribute_edits, element_edits
+from cardgen._edit.element_edits import Relation
+from cardgen._edit.layout_markup import OPENS_JINJA, LayoutCode, NewElement, markup_of
+from cardgen._edit.source_text import Refusal, SourceText, Splice
+from cardgen._template.jinja_source import JINJA, Span
+from cardgen._template.layout_source import LayoutSource, SourceTag
+
+
+class SetAttribute(NamedTuple):
+    """Adds the attribute if the tag lacks it."""
+
+    tag: int
+    name: str
+    value: str | LayoutCode
+
+
+class RemoveAttribute(NamedTuple):
+    tag: int
+    name: str
+
+
+class AddElement(NamedTuple):
+    element: NewElement | LayoutCode
+    relation: Relation
+    anchor: int
+
+
+class MoveElement(NamedTuple):
+    """A condition or loop that holds only this element goes with it."""
+
+    tag: int
+    relation: Relation
+    anchor: int
+
+
+class RemoveElement(NamedTuple):
+    tag: int
+
+
+LayoutEdit = SetAttribute | RemoveAttribute | AddElement | MoveElement | RemoveElement
+
+
+class EditedLayout:
+    def __init__(self, source: SourceText) -> None:
+        self.source = source
+        self._layout = _read(source, f"{source.path.name} has a mistake to mend first")
+        # What each tag is known by, in the order of the text. New ones count down from -1.
+        self._keys = list(self._layout.tags)
+        self._added = 0
+
+    @property
+    def offsets(self) -> dict[int, int]:
+        """Where each tag now starts, by its offset at first. New tags are -1, -2 and so on."""
+        return dict(zip(self._keys, self._layout.tags, strict=True))
+
+    def apply(self, edit: LayoutEdit) -> None:
+        carried: list[int] = []
+        match edit:
+            case SetAttribute(tag, name, value):
+                splices = attribute_edits.setting(self._tag(tag), name, value)
+            case RemoveAttribute(tag, name):
+                splices = attribute_edits.removing(self._tag(tag), name)
+            case RemoveElement(tag):
+                splices = element_edits.removing(self._tag(tag))
+            case MoveElement(tag, relation, anchor):
+                splices = element_edits.moving(self._tag(tag), self._tag(anchor), relation)
+                carried = self._keys_in(Span(*splices[0][:2])) if splices else []
+            case AddElement(element, relation, anchor):
+                markup = markup_of(element)
+                splices = element_edits.adding(markup, self._tag(anchor), relation)
+                count = len(LayoutSource(self.source.path, markup).tags)
+                carried = [-self._added - number - 1 for number in range(count)]
+                self._added += count
+        self._splice(splices, carried)
+
+    def _tag(self, key: int) -> SourceTag:
+        if key not in self._keys:
+            raise Refusal(f"That element is no longer in {self.source.path.name}.")
+        return self._layout.tags[self.offsets[key]]
+
+    def _keys_in(self, span: Span) -> list[int]:
+        return [key for key, at in self.offsets.items() if span.start <= at < span.end]
+
+    def _splice(self, splices: list[Splice], carried: list[int]) -> None:
+        """`carried` are the tags that the last splice writes."""
+        text, keys, done = self.source.text, [], 0
+        for splice in sorted(splices):
+            start, end, new = splice
+            after = text[end : end + 1]
+            if OPENS_JINJA.match(text[start - 1 : start] + (new + after)[:1]):
+                raise Refusal("That would make code of the { that stands before it.")
+            keys += self._keys_in(Span(done, start)) + carried * (splice is splices[-1])
+            done = end
+        keys += self._keys_in(Span(done, len(text)))
+        source = self.source.with_splices(splices)
+        layout = _read(source, "That would break the layout")
+        if len(layout.tags) != len(keys):
+            raise Refusal("That would change the tags round it, so it was not done.")
+        self.source, self._layout, self._keys = source, layout, keys
+
+
+def _read(source: SourceText, complaint: str) -> LayoutSource:
+    try:
+        JINJA.parse(source.text)
+        return LayoutSource(source.path, source.text)
+    except TemplateSyntaxError as error:
+        raise Refusal(f"{complaint}, on line {error.lineno}: {error.message}") from None
