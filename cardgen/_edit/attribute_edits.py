@@ -1,7 +1,7 @@
 """The splices that set, add and remove an attribute in a layout."""
 
 from cardgen._edit.layout_markup import LayoutCode, checked_name, quoted
-from cardgen._edit.layout_safety import check_unneeded, check_not_raw, refusal
+from cardgen._edit.layout_safety import check_not_raw, check_unneeded, refusal
 from cardgen._edit.source_text import Splice
 from cardgen._template.layout_source import SourceAttribute, SourceTag
 

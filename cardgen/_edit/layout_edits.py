@@ -9,6 +9,7 @@ from jinja2 import TemplateSyntaxError
 
 from cardgen._edit import attribute_edits, element_edits
 from cardgen._edit.element_edits import Relation
+from cardgen._edit.element_rules import check_attribute, check_new, check_parent
 from cardgen._edit.layout_markup import OPENS_JINJA, LayoutCode, NewElement, markup_of
 from cardgen._edit.source_text import Refusal, SourceText, Splice
 from cardgen._template.jinja_source import JINJA, Span
@@ -66,6 +67,7 @@ class EditedLayout:
         carried: list[int] = []
         match edit:
             case SetAttribute(tag, name, value):
+                check_attribute(self._tag(tag).name, name, value)
                 splices = attribute_edits.setting(self._tag(tag), name, value)
             case RemoveAttribute(tag, name):
                 splices = attribute_edits.removing(self._tag(tag), name)
@@ -73,19 +75,26 @@ class EditedLayout:
                 splices = element_edits.removing(self._tag(tag))
             case MoveElement(tag, relation, anchor):
                 splices = element_edits.moving(self._tag(tag), self._tag(anchor), relation)
+                check_parent(self._tag(tag).name, self._parent(relation, anchor))
                 carried = self._keys_in(Span(*splices[0][:2])) if splices else []
             case AddElement(element, relation, anchor):
+                if isinstance(element, NewElement):
+                    check_new(element)
                 markup = markup_of(element)
                 splices = element_edits.adding(markup, self._tag(anchor), relation)
-                count = len(LayoutSource(self.source.path, markup).tags)
-                carried = [-self._added - number - 1 for number in range(count)]
-                self._added += count
+                for new in LayoutSource(self.source.path, markup).tags.values():
+                    check_parent(new.name, new.parent or self._parent(relation, anchor))
+                    self._added += 1
+                    carried.append(-self._added)
         self._splice(splices, carried)
 
     def _tag(self, key: int) -> SourceTag:
         if key not in self._keys:
             raise Refusal(f"That element is no longer in {self.source.path.name}.")
         return self._layout.tags[self.offsets[key]]
+
+    def _parent(self, relation: Relation, anchor: int) -> SourceTag | None:
+        return self._tag(anchor) if relation == "inside" else self._tag(anchor).parent
 
     def _keys_in(self, span: Span) -> list[int]:
         return [key for key, at in self.offsets.items() if span.start <= at < span.end]

@@ -57,7 +57,8 @@ class SourceText:
 
     def with_splices(self, splices: Iterable[Splice]) -> "SourceText":
         """Their offsets are all in this text. Those at one place keep their order."""
-        raw, text, done = [self._raw[: self._in_raw(0)]], [], 0
+        raw, done = [self._raw[: self._in_raw(0)]], 0
+        text: list[str] = []
         for start, end, new in sorted(splices, key=lambda splice: splice[:2]):
             if start < done:
                 raise Refusal(f"Two of these changes are to the same text in {self.path.name}.")
