@@ -12,7 +12,7 @@ from cardgen._core.findings import Finding, GameError, OptionError, has_errors
 from cardgen._core.options import one_of
 from cardgen._core.progress import Progress, unwatched
 from cardgen._data.locate import locate
-from cardgen._faces.faces import lay_out_card
+from cardgen._faces.faces import FacePipeline
 from cardgen._model.game import Card, Game
 from cardgen._sheets.values import LengthLike
 from cardgen._validation.pipeline import Inspection, inspect_every_edition
@@ -61,7 +61,8 @@ def render(
     from cardgen._paint.raster import rasterize
 
     request = PngRequest.of(dpi=dpi, bleed=bleed)
-    faces, findings = lay_out_card(game, card, request.bleed)
+    laid_out = FacePipeline(game, request.bleed).one_card(card)
+    (faces,), findings = laid_out.faces, laid_out.findings
     if has_errors(findings) and not force:
         raise GameError(findings)
     frame = getattr(faces, one_of("side", side, ("front", "back")))

@@ -11,6 +11,7 @@ from cardgen._core.findings import Problem
 from cardgen._core.values import field_key
 from cardgen._core.wording import excerpt, nearest
 from cardgen._files.image_files import is_svg
+from cardgen._files.picture_finder import PictureFinder
 from cardgen._model.game import Game, IconSpec
 
 T = TypeVar("T")
@@ -27,9 +28,9 @@ class Icon(NamedTuple):
 
 
 class Assets:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, finder: PictureFinder | None = None) -> None:
         self.fonts = FontBook(game.folders, game.language)
-        self._folders = game.folders
+        self._folders, self._finder = game.folders, finder or game.folders.pictures
         self._declared = game.icons
         self._declared_loosely = {field_key(name): spec for name, spec in game.icons.items()}
         self._pictures: dict[str, Picture | Problem] = {}
@@ -42,14 +43,14 @@ class Assets:
                     message = f"{excerpt(name, 60)} is a link, and builds stay offline"
                     hint = "Save the picture in the game's folder, and write its file name."
                     raise Problem("missing-image", message, hint, culprit=name)
-                path = self._folders.pictures.find(name)
+                path = self._finder.find(name)
                 self._pictures[name] = self._open(path)
             except Problem as problem:
                 self._pictures[name] = problem
         return _unless_problem(self._pictures[name])
 
     def has_picture(self, name: str) -> bool:
-        return self._folders.pictures.is_known(name)
+        return self._finder.is_known(name)
 
     def _open(self, path: Path) -> Picture:
         if not is_svg(path):
@@ -61,14 +62,17 @@ class Assets:
     def icon(self, name: str) -> Icon:
         """An icon from game.yaml, else a bundled one, else an image file."""
         if name not in self._icons:
-            # W and w may be two icons. Where they are not, either spelling will do.
-            spec = self._declared.get(name) or self._declared_loosely.get(field_key(name))
-            spec = spec or IconSpec(name)
+            spec = self.icon_spec(name)
             try:
                 self._icons[name] = Icon(self._icon_art(spec), spec.color, spec.scale)
             except Problem as problem:
                 self._icons[name] = problem.at(spec.location)
         return _unless_problem(self._icons[name])
+
+    def icon_spec(self, name: str) -> IconSpec:
+        # W and w may be two icons. Where they are not, either spelling will do.
+        spec = self._declared.get(name) or self._declared_loosely.get(field_key(name))
+        return spec or IconSpec(name)
 
     def _icon_art(self, spec: IconSpec) -> VectorIcon | Picture:
         name = spec.source

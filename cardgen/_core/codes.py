@@ -124,3 +124,10 @@ CODES: dict[str, Literal["error", "warning", "note"]] = {
     "unknown-power": "error",
     "playtest-crash": "error",
 }
+
+
+def declare(code: str, severity: Literal["error", "warning", "note"]) -> str:
+    """For a check that names its own code, at the top of its file."""
+    if CODES.setdefault(code, severity) != severity:
+        raise ValueError(f"the code {code} has another severity")
+    return code

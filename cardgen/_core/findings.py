@@ -98,6 +98,10 @@ class Problem(CardgenError):
         self.box: Rect | None = None
         """Where it is on the card."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        told = (self.code, self.message, self.hint, self.location, self.culprit)
+        return Problem, told, {"box": self.box}
+
     def at(self, location: Location | None) -> Problem:
         """This problem, placed at `location` unless it knows better."""
         placed = Problem(

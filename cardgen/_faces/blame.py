@@ -1,8 +1,10 @@
 """Deciding whose fault a problem is, the card's or the layout's, and saying it once."""
 
 import re
+from collections.abc import Hashable
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from cardgen._core.codes import CODES
 from cardgen._core.findings import Finding, Findings, Problem
@@ -18,6 +20,15 @@ _WORD = re.compile(r"\w+|[^\w\s]")
 _FORGIVABLE = ("missing-image", "bad-image", "unknown-icon")
 
 
+class Fault(NamedTuple):
+    problem: Problem
+    fallback: Location
+    other_card: str | None = None
+    """The id of the card whose front is shown as this one's back."""
+    image: Hashable = None
+    """Set if the whole side is an image, whose faults stand where it is first named."""
+
+
 class Blame:
     def __init__(self, silences: Silences, alike_by_place: bool = False) -> None:
         """With `alike_by_place`, one code at one line is one fault, whatever the figures."""
@@ -25,12 +36,16 @@ class Blame:
         self._alike_by_place = alike_by_place
         self._faults: dict[object, tuple[Finding, dict[tuple[str, str], None]]] = {}
         self._names: dict[str, str] = {}
+        self._images: dict[Hashable, Location] = {}
         self._sources: dict[Path, list[str]] = {}
 
-    def add(self, problem: Problem, card: Card, deck: Deck, fallback: Location) -> None:
+    def add(self, fault: Fault, card: Card, deck: Deck) -> None:
+        problem, fallback, other, image = fault
+        card = (other and deck.find(other)) or card
+        named_at = self._images.setdefault(image, fallback) if image else None
         if self._silences.covers(problem.code, card.deck, card.id):
             return
-        location, hint = problem.location or fallback, problem.hint
+        location, hint = named_at or problem.location or fallback, problem.hint
         supplied = self._supplier(problem.culprit, location, card)
         if is_ready_made(location):
             location, hint = supplied or card.location, hint_without_layout(problem)

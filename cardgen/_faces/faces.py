@@ -1,260 +1,176 @@
 """Every card's front and back, laid out once for the validator and for every kind of output."""
 
-import itertools
-from collections.abc import Callable, Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import closing
-from dataclasses import dataclass, field, replace
-from functools import partial
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from cardgen._assets.library import Assets
-from cardgen._assets.pictures import Picture
-from cardgen._core.findings import Finding, Problem
-from cardgen._core.geometry import Rect
+from cardgen._core.findings import Finding, Findings, Problem
 from cardgen._core.progress import Progress, unwatched
-from cardgen._core.units import STANDARD_BLEED, Size
+from cardgen._core.units import STANDARD_BLEED
 from cardgen._faces.blame import Blame
-from cardgen._faces.leaving_off import with_what_fits
-from cardgen._faces.sides import Side, SideReader
-from cardgen._files.image_names import IMAGE_SUFFIXES
-from cardgen._layout.context import LayoutContext
-from cardgen._layout.elements import ELEMENTS
-from cardgen._layout.engine import Engine
-from cardgen._layout.finished_faces import finished_face
+from cardgen._faces.cache import FaceCache
+from cardgen._faces.inputs import digest
+from cardgen._faces.maker import Caps, FaceMaker, Made
 from cardgen._layout.frame import Frame
-from cardgen._layout.placeholder import placeholder
-from cardgen._layout.size_advice import is_ready_made, with_size_advice
-from cardgen._model.game import Card, CardFormat, Deck, Game
-from cardgen._template.elements import Element
-from cardgen._template.layouts import Layouts
-from cardgen._template.revision import Source
-from cardgen._text.typesetter import Typesetter
-from cardgen._workers.lookahead import Lookahead
+from cardgen._model.game import Card, Game
+from cardgen._preflight.thresholds import read_thresholds
+from cardgen._workers.pool import parallel_map
 
-_Caps = tuple[tuple[str, float], ...]
-"""The largest size for the texts of each same-size group."""
-Vetting = Callable[[Game], Callable[[Frame, CardFormat], list[Problem]]]
-"""Makes the check that a game's frames are going to get."""
+_STOP_A_LAYOUT = ("over-limit", "template-syntax")
 
 
 class CardFaces(NamedTuple):
     card: Card
     front: Frame
     back: Frame | None
-    sources: tuple[Source, ...] = ()
-    """What the card's revision is taken from. Empty if another process laid out its front."""
+    revision: str
+    shows_stamp: bool
+    failed: bool
+    """Whether the front's layout or image could not be read."""
 
     @property
     def frames(self) -> tuple[Frame, ...]:
         return (self.front, self.back) if self.back else (self.front,)
-
-    @property
-    def failed(self) -> bool:
-        """Whether the front's layout or image could not be read."""
-        return self.sources[:1] == (None,)
-
-
-class _Bench(NamedTuple):
-    """Where the cards of one size are laid out, and what has been laid out there."""
-
-    context: LayoutContext
-    engine: Engine
-    frames: dict[object, tuple[Frame, list[Problem]]]
-
-
-class FaceMaker:
-    """Up to the standard bleed the layout does not change, so all outputs show the same card."""
-
-    def __init__(self, game: Game, bleed: float = 0) -> None:
-        self.assets = Assets(game)
-        self._game = game
-        self._bleed = max(bleed, STANDARD_BLEED)
-        self._sides = SideReader(Layouts(game, ELEMENTS), self.assets)
-        self._typesetter = Typesetter(self.assets)
-        self._benches: dict[tuple[Size, _Caps], _Bench] = {}
-        self._caps: dict[str, _Caps] = {}
-
-    def revision(self, faces: CardFaces) -> str:
-        deck = self._game.decks[faces.card.deck]
-        sources = faces.sources or self._sides.sides(deck, faces.card)[1]
-        return self._sides.revisions.of(deck.format, sources)
-
-    def shows_stamp(self, card: Card) -> bool:
-        sides, _ = self._sides.sides(self._game.decks[card.deck], card)
-        return any(side and side.shows_stamp for side in sides)
-
-    def faultless_front(self, card: Card) -> Frame | None:
-        """A helper process's part. Faults are left for the main one to find, in their order."""
-        deck = self._game.decks[card.deck]
-        side = self._sides.front(deck, card)
-        if side is None or side.problems or not isinstance(side.source, Element):
-            return None
-        frame, problems = self._frame(side, self._bench(deck.format.size, ()))
-        return None if problems else frame
-
-    def whole_deck(
-        self, deck: Deck, blame: Blame, fronts: Iterator[Frame | None]
-    ) -> list[CardFaces]:
-        """`fronts` has an entry for each card in turn: its front, if that is laid out already."""
-        faces = [
-            self._with_front(front, deck, card, blame)
-            if front
-            else self._faces(deck, card, (), blame)
-            for card, front in zip(deck, fronts, strict=False)
-        ]
-        sizes = _group_sizes(faces)
-        self._caps[deck.name] = caps = tuple((group, min(found)) for group, found in sizes.items())
-        if any(len(found) > 1 for found in sizes.values()):
-            # The first pass has reported the problems; smaller text adds none.
-            faces = [self._faces(deck, card, caps, None) for card in deck]
-        return faces
-
-    def one_card(self, card: Card, blame: Blame) -> CardFaces:
-        deck = self._game.decks[card.deck]
-        faces = self._faces(deck, card, self._caps.get(deck.name, ()), blame)
-        if deck.name not in self._caps and _group_sizes([faces]):
-            self.whole_deck(deck, Blame(self._game.silences), itertools.repeat(None))
-            faces = self._faces(deck, card, self._caps[deck.name], None)
-        return faces
-
-    def _faces(self, deck: Deck, card: Card, caps: _Caps, blame: Blame | None) -> CardFaces:
-        (front, back), sources = self._sides.sides(deck, card)
-        assert front  # Only a back can be left out.
-        bench = self._bench(deck.format.size, caps)
-        frame, problems = self._frame(front, bench)
-        if frame.overflows and deck.is_ready_made and (fewer := self._fewer(deck, card, caps)):
-            if blame:
-                blame.add(fewer[1], card, deck, card.location)
-            return self._faces(fewer[0], card, caps, blame)
-        if blame:
-            for problem in (*front.problems, *problems):
-                if problem.code == "overflow" and (deck.lenient or is_ready_made(problem.location)):
-                    problem = with_size_advice(problem, frame.size, partial(self._fits, deck, card))
-                blame.add(problem, card, deck, front.location)
-        return CardFaces(card, frame, back and self._back(back, deck, bench, blame), sources)
-
-    def _fewer(self, deck: Deck, card: Card, caps: _Caps) -> tuple[Deck, Problem] | None:
-        def front(showing: Deck) -> Frame:
-            side = self._sides.front(showing, card)
-            assert side
-            return self._frame(side, self._bench(deck.format.size, caps))[0]
-
-        return with_what_fits(deck, card, front)
-
-    def _with_front(self, front: Frame, deck: Deck, card: Card, blame: Blame) -> CardFaces:
-        back, bench = self._sides.back(deck, card), self._bench(deck.format.size, ())
-        return CardFaces(card, front, back and self._back(back, deck, bench, blame))
-
-    def _back(self, side: Side, deck: Deck, bench: _Bench, blame: Blame | None) -> Frame:
-        frame, problems = self._frame(side, bench, is_back=True)
-        if blame:
-            for problem in (*side.problems, *problems):
-                blame.add(problem, side.card, deck, side.location)
-        return frame
-
-    def _bench(self, size: Size, caps: _Caps) -> _Bench:
-        if (size, caps) not in self._benches:
-            context = LayoutContext(
-                self.assets, self._typesetter, Rect(0, 0, *size), self._bleed, dict(caps)
-            )
-            self._benches[size, caps] = _Bench(context, Engine(context), {})
-        return self._benches[size, caps]
-
-    def _frame(
-        self, side: Side, bench: _Bench, is_back: bool = False
-    ) -> tuple[Frame, list[Problem]]:
-        source, context = side.source, bench.context
-        size = Size(*context.trim[2:])
-        if source is None:
-            is_image = side.file.lower().endswith(IMAGE_SUFFIXES)
-            stand_in = placeholder(
-                side.file, side.problems[0], context.trim, side.location, context
-            )
-            return Frame(size, context.bleed, tuple(stand_in.items) if is_image else ()), []
-        shape = self._game.decks[side.card.deck].format.shape
-        key = (
-            (source.digest, source.path, shape, is_back) if isinstance(source, Picture) else source
-        )
-        if key not in bench.frames:
-            if isinstance(source, Picture):
-                bench.frames[key] = finished_face(
-                    source, size, shape, context.bleed, side.location, is_back
-                )
-            else:
-                bench.frames[key] = bench.engine.frame(source)
-        return bench.frames[key]
-
-    def _fits(self, deck: Deck, card: Card, size: Size) -> bool:
-        resized = replace(deck, format=deck.format._replace(size=size))
-        return not self._faces(resized, card, (), None).front.overflows
 
 
 @dataclass
 class LaidOutGame:
     game: Game
     assets: Assets
-    faces: list[CardFaces] = field(default_factory=list)
-    findings: list[Finding] = field(default_factory=list)
-    maker: FaceMaker = field(kw_only=True, repr=False)
-    vetted: set[Frame] = field(default_factory=set, repr=False)
-    """Frames in which the `vetting` has already found nothing."""
+    faces: list[CardFaces]
+    findings: list[Finding]
+    """What laying out turned up."""
+    preflight: list[Finding]
+    """What the checks of each frame found, if they were asked for."""
+    pipeline: "FacePipeline" = field(repr=False)
 
 
-def lay_out(
-    game: Game, bleed: float = 0, progress: Progress = unwatched, vetting: Vetting | None = None
-) -> LaidOutGame:
-    """If this takes long, helper processes lay out some of the fronts, and vet them."""
-    maker, blame = FaceMaker(game, bleed), Blame(game.silences)
-    count, vetted = len(game.cards), set[Frame]()
-    lookahead = Lookahead(count, partial(_travelling_light, game), partial(_Helper, bleed, vetting))
-
-    def each_front(results: Iterator[tuple[Frame, bool] | None]) -> Iterator[Frame | None]:
-        for done, result in enumerate(results, 1):
-            progress("Laying out cards", done, count)
-            if result and result[1]:
-                vetted.add(result[0])
-            yield result[0] if result else None
-
-    with closing(lookahead.results()) as results:
-        fronts, decks = each_front(results), game.decks.values()
-        faces = [each for deck in decks for each in maker.whole_deck(deck, blame, fronts)]
-    findings = list(blame.findings())
-    return LaidOutGame(game, maker.assets, faces, findings, maker=maker, vetted=vetted)
+def lay_out(game: Game, bleed: float = 0, progress: Progress = unwatched) -> LaidOutGame:
+    return FacePipeline(game, bleed).all_cards(progress)
 
 
-def lay_out_card(game: Game, card: Card, bleed: float) -> tuple[CardFaces, list[Finding]]:
-    blame = Blame(game.silences)
-    return FaceMaker(game, bleed).one_card(card, blame), list(blame.findings())
+class FacePipeline:
+    """Takes each card's faces from the cache or has them made, then settles what spans cards.
+
+    Up to the standard bleed the layout does not change, so all outputs show the same card.
+    """
+
+    def __init__(
+        self, game: Game, bleed: float = 0, checked: bool = False, cache: FaceCache | None = None
+    ) -> None:
+        self._game, self._checked, self._cache = game, checked, cache
+        self._bleed = max(bleed, STANDARD_BLEED)
+        self.maker = FaceMaker(game, self._bleed, checked)
+        self._key = digest(self.maker.inputs.of_game, self._bleed, checked) if cache else ""
+        self._known = cache.of(self._key) if cache else {}
+        self._used: dict[Hashable, Made] = {}
+        self._caps: dict[str, Caps] = {}
+        self._has_stopped = False
+
+    def all_cards(self, progress: Progress = unwatched) -> LaidOutGame:
+        cards = self._game.cards
+        first = self._made(dict.fromkeys(range(len(cards)), ()), progress)
+        uneven = self._find_caps(first)
+        jobs = {at: self._caps[card.deck] for at, card in enumerate(cards) if card.deck in uneven}
+        # The first pass has reported the problems; smaller text adds none.
+        laid_out = self._report(first, first | self._made(jobs, progress))
+        if self._cache:
+            has_new = any(self._known.get(key) is not made for key, made in self._used.items())
+            self._cache.keep(self._key, self._used, has_new)
+            self._known, self._used = self._used, {}
+        return laid_out
+
+    def one_card(self, card: Card) -> LaidOutGame:
+        """It need not be one of the game's. Its texts are no larger than those of its deck."""
+        first = final = self._one(card, self._caps.get(card.deck, ()))
+        if first.sizes and card.deck not in self._caps:
+            final = self._one(card, self.caps_of(card.deck))
+        return self._report({card: first}, {card: final})
+
+    def caps_of(self, deck: str) -> Caps:
+        if deck not in self._caps:
+            own = (at for at, card in enumerate(self._game.cards) if card.deck == deck)
+            self._find_caps(self._made(dict.fromkeys(own, ()), unwatched))
+        return self._caps.get(deck, ())
+
+    def _one(self, card: Card, caps: Caps) -> Made:
+        key, made = self._look_up(card, caps)
+        self._known[key] = made = made or self.maker.make(card, caps)
+        return self._settled(card, caps, made)
+
+    def _made(self, jobs: dict[int, Caps], progress: Progress) -> dict[Card, Made]:
+        cards, done = self._game.cards, {}
+        found = {at: self._look_up(cards[at], caps) for at, caps in jobs.items()}
+        lacking = [job for job in jobs.items() if not found[job[0]][1]]
+        with closing(parallel_map(self.maker, lacking)) as fresh:
+            for at, (key, made) in found.items():
+                self._used[key] = made = made or next(fresh)
+                done[cards[at]] = self._settled(cards[at], jobs[at], made)
+                progress("Laying out cards", len(done), len(jobs))
+        return done
+
+    def _look_up(self, card: Card, caps: Caps) -> tuple[Hashable, Made | None]:
+        if not self._cache:
+            return None, None
+        made = self._known.get(key := (self.maker.inputs.of_card(card), caps))
+        is_good = made and not _stops(made) and self.maker.inputs.still_hold(card, made.reads)
+        return key, made if is_good else None
+
+    @cached_property
+    def _in_turn(self) -> FaceMaker:
+        return FaceMaker(self._game, self._bleed, self._checked, in_turn=True)
+
+    def _settled(self, card: Card, caps: Caps, made: Made) -> Made:
+        """A card that draws on the game's budget or advice is made again, in its turn."""
+        if self._has_stopped or made.faults or made.work:
+            maker = self._in_turn
+            is_over = not maker.layouts.budget.affords(made.work) or _stops(made)
+            if self._has_stopped or is_over or maker.can_advise(made, caps):
+                made = maker.make(card, caps)
+                self._has_stopped |= _stops(made)
+        return made
+
+    def _find_caps(self, made: dict[Card, Made]) -> set[str]:
+        """Returns the decks in which the texts of some same-size group differ."""
+        sizes: dict[str, dict[str, set[float]]] = {card.deck: {} for card in made}
+        for card, each in made.items():
+            for group, size in each.sizes:
+                sizes[card.deck].setdefault(group, set()).add(size)
+        for deck, groups in sizes.items():
+            self._caps[deck] = tuple((group, min(found)) for group, found in groups.items())
+        return {deck for deck in sizes if any(len(found) > 1 for found in sizes[deck].values())}
+
+    def _report(self, first: dict[Card, Made], final: dict[Card, Made]) -> LaidOutGame:
+        game, preflight = self._game, Findings()
+        of_layout, of_frames = Blame(game.silences), Blame(game.silences, alike_by_place=True)
+        for card, made in first.items():
+            deck, missing = game.decks[card.deck], dict(self._missing_pictures(made))
+            for fault in made.faults:
+                if (now := missing.get(fault.problem.culprit)) and now.code == fault.problem.code:
+                    fault = fault._replace(problem=fault.problem.at(None))
+                    fault.problem.hint = now.hint
+                of_layout.add(fault, card, deck)
+            for fault in final[card].preflight:
+                of_frames.add(fault, card, deck)
+        if self._checked:
+            read_thresholds(game, preflight)
+        preflight.extend(of_frames.findings())
+        faces = [CardFaces(card, *made[:5]) for card, made in final.items()]
+        return LaidOutGame(game, Assets(game), faces, [*of_layout.findings()], [*preflight], self)
+
+    def _missing_pictures(self, made: Made) -> Iterator[tuple[str | None, Problem]]:
+        """The game's finder hears of each name in turn, as it notes guesses and rations hints."""
+        for (kind, name), _ in made.reads:
+            try:
+                if kind == "picture" and "://" not in name:
+                    self._game.folders.pictures.find(name)
+            except Problem as problem:
+                yield name, problem
 
 
-def _travelling_light(game: Game) -> Game:
-    """A helper reports no faults and reads no data, so it need not know where values stand."""
-    decks = {
-        name: deck.with_cards([replace(card, nodes={}) for card in deck])
-        for name, deck in game.decks.items()
-    }
-    return replace(game, decks=decks, read_for=None)
-
-
-class _Helper:
-    def __init__(self, bleed: float, vetting: Vetting | None, game: Game) -> None:
-        self._decks, self._cards = game.decks, game.cards
-        self._maker = FaceMaker(game, bleed)
-        self._check = vetting and vetting(game)
-
-    def __call__(self, index: int) -> tuple[Frame, bool] | None:
-        card = self._cards[index]
-        if front := self._maker.faultless_front(card):
-            form = self._decks[card.deck].format
-            return front, self._check is not None and not self._check(front, form)
-        return None
-
-
-def _group_sizes(faces: list[CardFaces]) -> dict[str, set[float]]:
-    """The sizes that the texts of each same-size group came out at."""
-    sizes: dict[str, set[float]] = {}
-    for frame in dict.fromkeys(frame for each in faces for frame in each.frames):
-        for block in frame.texts:
-            if block.size_group:
-                sizes.setdefault(block.size_group, set()).add(block.size)
-    return sizes
+def _stops(made: Made) -> bool:
+    """Whether it has a fault after which its layout is not run for any other card."""
+    return any(fault.problem.code in _STOP_A_LAYOUT for fault in made.faults)

@@ -10,6 +10,7 @@ from cardgen._core.wording import excerpt, suggest
 from cardgen._files.image_names import IMAGE_SUFFIXES
 from cardgen._model.game import DEFAULT_LAYOUT, Card, Deck, FaceChoice
 from cardgen._template.layouts import Layouts
+from cardgen._template.reads import Question
 from cardgen._template.revision import STAMP_LENGTH, Revisions, Source
 
 
@@ -28,35 +29,32 @@ class SideReader:
     def __init__(self, layouts: Layouts, assets: Assets) -> None:
         self._layouts = layouts
         self._assets = assets
-        self.revisions = Revisions(assets)
+        self._revisions = Revisions(assets)
+        self.asked: dict[Question, None] = {}
+        """What the sides have depended on, since this was last cleared."""
 
-    def sides(self, deck: Deck, card: Card) -> tuple[list[Side | None], tuple[Source, ...]]:
-        """The front and back, and their sources with the stamp left blank."""
-        sides = self._both(deck, card, "")
-        blank = tuple([side.source if side else None for side in sides])
-        if any(side and side.shows_stamp for side in sides):
-            stamp = self.revisions.of(deck.format, blank)[:STAMP_LENGTH]
-            sides = self._both(deck, card, stamp)
-        return sides, blank
+    def sides(self, deck: Deck, card: Card) -> tuple[list[Side], str]:
+        """The front and any back, and their revision, which is taken with the stamp left blank."""
+        front, back = self._front(deck, card, ""), self._back(deck, card, "")
+        revision = self._revisions.of(deck.format, (front.source, back and back.source))
+        if front.shows_stamp or (back and back.shows_stamp):
+            stamp = revision[:STAMP_LENGTH]
+            front, back = self._front(deck, card, stamp), self._back(deck, card, stamp)
+        return [front, back] if back else [front], revision
 
-    def front(self, deck: Deck, card: Card) -> Side | None:
+    def front(self, deck: Deck, card: Card) -> Side:
         front = self._front(deck, card, "")
-        return self.sides(deck, card)[0][0] if front and front.shows_stamp else front
-
-    def back(self, deck: Deck, card: Card) -> Side | None:
-        back = self._back(deck, card, "")
-        return self.sides(deck, card)[0][1] if back and back.shows_stamp else back
-
-    def _both(self, deck: Deck, card: Card, stamp: str) -> list[Side | None]:
-        return [self._front(deck, card, stamp), self._back(deck, card, stamp)]
+        return self.sides(deck, card)[0][0] if front.shows_stamp else front
 
     def _back(self, deck: Deck, card: Card, stamp: str) -> Side | None:
         choice = card.own_back or deck.back
         return self._side(deck, card, choice, True, stamp) if choice else None
 
-    def _front(self, deck: Deck, card: Card, stamp: str) -> Side | None:
+    def _front(self, deck: Deck, card: Card, stamp: str) -> Side:
         choice = deck.layout or FaceChoice(deck.location, DEFAULT_LAYOUT)
-        return self._side(deck, card, choice, False, stamp)
+        front = self._side(deck, card, choice, False, stamp)
+        assert front  # Only a back can be left out.
+        return front
 
     def _side(
         self, deck: Deck, card: Card, choice: FaceChoice, is_back: bool, stamp: str
@@ -64,19 +62,27 @@ class SideReader:
         name, location = "", choice.location
         try:
             if choice.card_field:
+                self.asked["cards", ""] = None
                 other = _other_card(deck, card, choice.card_field)
                 return self._front(deck, other, stamp) if other else None
             name, location = _chosen_file(deck, card, choice, is_back)
             if not name:
                 return None
             if name.lower().endswith(IMAGE_SUFFIXES) or self._is_bare_picture(name):
+                self.asked["picture", name] = None
+                if choice.by_field:
+                    self.asked["place", ""] = None
                 return Side(self._assets.picture(name), card, name, location)
             root, problems, shows_stamp = self._layouts.render(name, card, deck, stamp)
+            self.asked |= self._layouts.asked(deck) | self._revisions.pictures_in(root)
             return Side(root, card, name, location, problems, shows_stamp)
         except Problem as problem:
+            self.asked["anything", ""] = None
             return Side(None, card, name, location, (problem,))
 
     def _is_bare_picture(self, name: str) -> bool:
+        if "." not in name:
+            self.asked["picture", name] = None
         return "." not in name and self._assets.has_picture(name)
 
 

@@ -1,5 +1,6 @@
 """Finding a picture as people name it: in any subfolder or case, with or without its ending."""
 
+import copy
 import filecmp
 import os
 import re
@@ -76,6 +77,12 @@ class PictureFinder:
         self._has_seen_all = True
         self.guessed: dict[str, Path] = {}
         """The files' names that were not exact paths, with what they were taken for."""
+
+    def copy(self) -> "PictureFinder":
+        """One that knows what this one does, and whose searches leave no trace here."""
+        other = copy.copy(self)
+        other._missing, other._found, other.guessed = {**self._missing}, {**self._found}, {}
+        return other
 
     def find(self, name: str) -> Path:
         """The one picture that `name` means. Raises a Problem if there is none, or several."""

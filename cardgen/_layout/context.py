@@ -11,10 +11,14 @@ from cardgen._core.geometry import Rect
 from cardgen._core.source import Location
 from cardgen._layout.frame import Item, Leaf
 from cardgen._layout.overflow import Overflow
+from cardgen._layout.size_advice import is_ready_made
 from cardgen._template.elements import Element
 from cardgen._text.paragraphs import Prose
 from cardgen._text.style import Style
 from cardgen._text.typesetter import Typesetter
+
+_MOST_ADVICE = 25
+"""For one element. Advice lays its card out a dozen times, so further cards get a general hint."""
 
 
 class Inherited(NamedTuple):
@@ -67,6 +71,13 @@ class LayoutContext:
     size_caps: Mapping[str, float] = field(default_factory=dict)
     proses: dict[tuple[Element, Style], Prose] = field(default_factory=dict)
     advice_given: Counter[Location] = field(default_factory=Counter)
+    gives_advice: bool = True
+
+    def advises(self, origin: Location | None) -> bool:
+        """A ready-made layout is not the designer's to change, and gets `size_advice`."""
+        if origin is None or is_ready_made(origin) or not self.gives_advice:
+            return False
+        return self.advice_given[origin] < _MOST_ADVICE
 
     def prose(self, element: Element, style: Style) -> Prose:
         if (prose := self.proses.get((element, style))) is None:

@@ -10,7 +10,6 @@ from cardgen._core.geometry import Rect
 from cardgen._core.wording import counted
 from cardgen._layout.context import LayoutContext, Placed
 from cardgen._layout.overflow import Overflow
-from cardgen._layout.size_advice import is_ready_made
 from cardgen._layout.text_fit import SMALLEST_LEGIBLE
 from cardgen._template.elements import Element
 from cardgen._text.lines import SIZE_STEP, largest_fitting
@@ -18,8 +17,6 @@ from cardgen._text.lines import SIZE_STEP, largest_fitting
 _SPACES = re.compile("[ \t\r\n]+")
 _ROUND_NUMBERS = [*range(1, 20), *range(20, 200, 5), *range(200, 1000, 20), *range(1000, 9999, 100)]
 _LARGEST_MIN_SIZE = 14
-_MOST_ADVICE = 25
-"""For one element. Advice lays its card out a dozen times, so further cards get a general hint."""
 
 
 def advised(
@@ -37,14 +34,12 @@ def advised(
         if element not in left:
             continue
         overflow, text = overflows[element], _longest_text(element)
-        # A ready-made layout is not the designer's to change, and gets `size_advice`.
-        is_own = not is_ready_made(element.origin)
         others = set(overflows) - {element}
         if others and element not in (rest := trials.run(text, _cut(text, 1))):
             others &= rest
         left &= others
         problems.append(problem := overflow.at(None))
-        if is_own and context.advice_given[element.origin] < _MOST_ADVICE:
+        if context.advises(element.origin):
             context.advice_given[element.origin] += 1
             problem.hint = _Advice(overflow, trials, others).hint(context.trim)
     return problems

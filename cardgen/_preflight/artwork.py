@@ -7,9 +7,10 @@ from cardgen._core.cut_shapes import corners_of, cut_outline
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect
 from cardgen._core.units import INCH, MM
-from cardgen._layout.frame import Art, Shape, Symbol
+from cardgen._layout.frame import Art, Frame, Shape, Symbol
 from cardgen._layout.outlines import AT_THE_CUT
 from cardgen._layout.size_advice import is_ready_made
+from cardgen._model.game import CardFormat
 from cardgen._preflight.layers import Layer, Stacker
 from cardgen._preflight.off_card import off_card
 from cardgen._preflight.thresholds import Thresholds
@@ -31,7 +32,8 @@ class ArtworkCheck:
         self._probes: dict[tuple[Layer, Rect, str], list[_Probe]] = {}
         self._cut_off: dict[tuple[Layer, Rect, str], Problem | None] = {}
 
-    def check(self, layers: list[Layer], trim: Rect, shape: str) -> Iterator[Problem]:
+    def check(self, layers: list[Layer], frame: Frame, form: CardFormat) -> Iterator[Problem]:
+        trim, shape = frame.trim, form.shape
         for layer in layers:
             item = layer.item
             if isinstance(item, Art | Symbol) and (

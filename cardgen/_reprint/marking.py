@@ -48,7 +48,7 @@ def printed_table(game: Game) -> Table:
 
 def as_printed(laid_out: LaidOutGame, faces: list[CardFaces]) -> Table:
     table = table_of(laid_out, faces)
-    for card in filter(laid_out.maker.shows_stamp, (each.card for each in faces)):
+    for card in (each.card for each in faces if each.shows_stamp):
         table[card.deck, card.id] = replace(table[card.deck, card.id], stamped=True)
     return table
 

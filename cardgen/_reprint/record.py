@@ -50,7 +50,7 @@ def table_of(laid_out: LaidOutGame, faces: list[CardFaces] | None = None) -> Tab
         fields = {
             k: as_text(v) for k, v in sorted(card.fields.items()) if is_filled(v) and k != skipped
         }
-        table[card.deck, card.id] = Entry(card.copies, laid_out.maker.revision(each), fields)
+        table[card.deck, card.id] = Entry(card.copies, each.revision, fields)
     return table
 
 

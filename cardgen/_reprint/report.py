@@ -15,7 +15,6 @@ from cardgen._core.findings import Findings
 from cardgen._core.source import Location, Node
 from cardgen._core.wording import readable
 from cardgen._data.one_card import OneCardReader
-from cardgen._faces.blame import Blame
 from cardgen._faces.faces import CardFaces, LaidOutGame
 from cardgen._files.folders import BUNDLED
 from cardgen._files.staging import staged
@@ -52,8 +51,8 @@ def _as_printed(now: LaidOutGame, record: Table, keys: list[Key]) -> dict[Key, E
         deck, entry = game.decks[key[0]], record[key]
         like = deck.find(key[1]) or Card(*key, 1, {}, deck.location, {}, deck.labels)
         card = card_reader.card(like, _nodes(entry, deck.location), Findings())
-        faces = now.maker.one_card(card, Blame(game.silences))
-        found[key] = Earlier(faces, now.maker.revision(faces) == entry.revision)
+        (faces,) = now.pipeline.one_card(card).faces
+        found[key] = Earlier(faces, faces.revision == entry.revision)
     return found
 
 

@@ -47,7 +47,7 @@ class TruthCheck:
     """Any text is true, even 'no' in a column where other words keep it from being a truth."""
 
     def __init__(self) -> None:
-        self._mixtures: dict[tuple[str, str], Problem | None] = {}
+        self.mixtures: dict[tuple[str, str], Problem | None] = {}
 
     def warnings(self, card: Card | None, deck: Deck | None) -> Iterator[Problem]:
         """Those of the run that has just ended."""
@@ -56,15 +56,14 @@ class TruthCheck:
                 yield each
             elif card and deck:
                 keys = [k for k, v in card.fields.items() if type(v) is Text and v == each]
-                mixtures = [self._mixture(deck, card, key) for key in keys]
+                mixtures = [None if k in card.name_keys else self.mixture(deck, k) for k in keys]
                 if mixtures and all(mixtures):
                     yield from filter(None, mixtures[:1])
 
-    def _mixture(self, deck: Deck, card: Card, key: str) -> Problem | None:
-        if (deck.name, key) not in self._mixtures:
-            is_name = key in card.name_keys
-            self._mixtures[deck.name, key] = None if is_name else _mixture(deck, key)
-        return self._mixtures[deck.name, key]
+    def mixture(self, deck: Deck, key: str) -> Problem | None:
+        if (deck.name, key) not in self.mixtures:
+            self.mixtures[deck.name, key] = _mixture(deck, key)
+        return self.mixtures[deck.name, key]
 
 
 def _mixture(deck: Deck, key: str) -> Problem | None:

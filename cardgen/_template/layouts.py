@@ -42,6 +42,7 @@ from cardgen._template.game_budget import GameBudget
 from cardgen._template.keywords import KeywordStyler
 from cardgen._template.layout_source import SourceTag
 from cardgen._template.macro_memory import RememberingSandbox
+from cardgen._template.reads import Question, questions_in
 from cardgen._template.slips import Skeleton, Slip, skeleton_of, slips_in
 from cardgen._template.tag_origins import TagOrigins
 from cardgen._template.xml_tree import TreeBuilder
@@ -58,14 +59,19 @@ class Rendered(NamedTuple):
 class _Loader(BaseLoader):
     def __init__(self, folders: Folders) -> None:
         self.folders = folders
+        self.sources: Memo[str, tuple[str, str] | None] = Memo(self._read)
+        """The text and the path of each layout that has been looked for."""
 
     def get_source(
         self, environment: Environment, template: str
     ) -> tuple[str, str, Callable[[], bool] | None]:
-        path = self.folders.find(template, self.folders.search_path("templates"))
-        if path is None:
+        if (source := self.sources[template]) is None:
             raise TemplateNotFound(template)
-        return read_text(path), str(path), None
+        return *source, None
+
+    def _read(self, name: str) -> tuple[str, str] | None:
+        path = self.folders.find(name, self.folders.search_path("templates"))
+        return (read_text(path), str(path)) if path else None
 
 
 # Without the context, Jinja would print constants itself as it compiles: 3.0 for 2.5 | round.
@@ -96,10 +102,13 @@ class _Files(RememberingSandbox):
         self._outlines: dict[str, Skeleton] = {}
         self._slips: Memo[str, list[Slip]] = Memo(lambda name: slips_in(name, self._outlines.get))
         self.used: dict[str, None] = {}
+        self.sources = loader.sources
+        self.questions: dict[str, set[Question]] = {}
 
     def read(self, tree: nodes.Template, name: str | None, filename: str | None) -> None:
         if name and filename:
             self._outlines[name] = skeleton_of(tree, Path(filename), self._game)
+            self.questions[name] = questions_in(tree)
 
     def _load_template(self, name: str, globals: Any) -> Template:
         if not isinstance(name, str):
@@ -128,7 +137,7 @@ class Layouts:
         self._translator = translate or self._translate
         self._jinja = _Files(game)
         self.budget = GameBudget()
-        self._truths = TruthCheck()
+        self.truths = TruthCheck()
         # Asking for the context keeps Jinja from running them once, when it compiles a constant.
         self._jinja.filters["rich"] = explained(
             "rich", pass_context(lambda _, value: self._rich(value))
@@ -183,8 +192,19 @@ class Layouts:
         root = self._trees.build(xml.replace(_STAMP, stamp), self._files[name])
         self._problems += self._jinja.slips(xml)
         if DOUBTS.raised:
-            self._problems += self._truths.warnings(card, deck)
+            self._problems += self.truths.warnings(card, deck)
         return Rendered(root, tuple(self._problems), _STAMP in xml)
+
+    def asked(self, deck: Deck) -> dict[Question, None]:
+        """All that the last render may have depended on, beyond the card and the settings."""
+        files = self._jinja
+        asked = [("layout", name) for name in files.sources]
+        asked += [question for name in files.used for question in files.questions.get(name, ())]
+        asked += [("truth", key) for name, key in self.truths.mixtures if name == deck.name]
+        return dict.fromkeys(asked)
+
+    def source(self, name: str) -> tuple[str, str] | None:
+        return self._jinja.sources[name]
 
     def source_of(self, start: StartTag) -> SourceTag | None:
         """Where a tag that this rendered is written. None for one that `rich` or Jinja made."""

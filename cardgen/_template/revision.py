@@ -17,7 +17,8 @@ from cardgen._core.memo import Memo
 from cardgen._core.units import in_mm
 from cardgen._files.textfile import read_text
 from cardgen._model.game import CardFormat
-from cardgen._template.elements import Element
+from cardgen._template.elements import Element, StartTag
+from cardgen._template.reads import Question
 
 Source = Element | Picture | None
 """What one side of a card is made from."""
@@ -25,44 +26,71 @@ Source = Element | Picture | None
 STAMP_LENGTH = 4
 _SPACES = re.compile("[ \t\r\n]+")
 _NOT_PRINTED = ("role", "id")
+_json = json.JSONEncoder(sort_keys=True).encode
+_Pictures = dict[Question, None]
 
 
 class Revisions:
     def __init__(self, assets: Assets) -> None:
         self._assets = assets
-        self._elements: Memo[Element, str] = Memo(self._element)
+        self._elements: Memo[Element, tuple[str, _Pictures]] = Memo(self._element)
+        self._pictures = Memo(_picture)
+        self._tags: dict[StartTag, tuple[str, _Pictures]] = {}
+        self._outlines: Memo[CardFormat, str] = Memo(
+            lambda outline: _json([*map(in_mm, outline.size), outline.shape])[:-1]
+        )
 
     def of(self, outline: CardFormat, sides: Iterable[Source]) -> str:
-        return _digest([*map(in_mm, outline.size), outline.shape, *map(self._side, sides)])
+        digests = '", "'.join(map(self._side, sides))
+        return _digest(f'{self._outlines[outline]}, "{digests}"]')
+
+    def pictures_in(self, element: Element) -> _Pictures:
+        """Those that it or anything inside it names, whether or not they are there."""
+        return self._elements[element][1]
 
     def _side(self, source: Source) -> str:
         if isinstance(source, Picture):
-            return _picture(source)
-        return self._elements[source] if source else ""
+            return self._pictures[source]
+        return self._elements[source][0] if source else ""
 
-    def _element(self, element: Element) -> str:
-        written = element.start.written
+    def _element(self, element: Element) -> tuple[str, _Pictures]:
+        """The digest is of the JSON of [tag, attributes, content], whose start cards share."""
+        start, pictures = self._tags.get(element.start) or self._tag(element)
+        content = ""
+        for child in element.children:
+            if isinstance(child, str):
+                content += child.replace("<", "<<")
+            else:
+                digest, inner = self._elements[child]
+                content += f"<{digest}>"
+                pictures = pictures | inner if inner else pictures
+        if "  " in content or not content.isprintable():
+            content = _SPACES.sub(" ", content)
+        is_whole_text = element.kind.holds == "text" and "text" not in element.kind.stands_in
+        content = content.strip(" ") if is_whole_text else content
+        return _digest(f"{start}, {_json(content)}]"), pictures
+
+    def _tag(self, element: Element) -> tuple[str, _Pictures]:
+        pictures: _Pictures = {}
         attributes = {
-            name: self._attribute(element, name, text)
-            for name, text in written.items()
+            name: self._attribute(element, name, text, pictures)
+            for name, text in element.start.written.items()
             if name not in _NOT_PRINTED
         }
-        content = "".join(
-            child.replace("<", "<<") if isinstance(child, str) else f"<{self._elements[child]}>"
-            for child in element.children
-        )
-        content = _SPACES.sub(" ", content)
-        is_whole_text = element.kind.holds == "text" and "text" not in element.kind.stands_in
-        return _digest([element.tag, attributes, content.strip(" ") if is_whole_text else content])
+        self._tags[element.start] = found = _json([element.tag, attributes])[:-1], pictures
+        return found
 
-    def _attribute(self, element: Element, name: str, text: str) -> object:
+    def _attribute(self, element: Element, name: str, text: str, pictures: _Pictures) -> object:
         try:
             if name == "src":
-                return _picture(self._assets.picture(text))
+                pictures["picture", text] = None
+                return self._pictures[self._assets.picture(text)]
             if name in element.attrs and element.kind.attributes[name].kind == "icon":
+                if "." in (source := self._assets.icon_spec(text).source):
+                    pictures["picture", source] = None
                 art, color, scale = self._assets.icon(text)
                 return [
-                    _picture(art) if isinstance(art, Picture) else art.name,
+                    self._pictures[art] if isinstance(art, Picture) else art.name,
                     color and str(color),
                     scale,
                 ]
@@ -74,10 +102,10 @@ class Revisions:
 
 
 def _picture(picture: Picture) -> str:
-    return (
-        _digest([read_text(picture.path), *picture.svg.linked]) if picture.svg else picture.digest
-    )
+    if not picture.svg:
+        return picture.digest
+    return _digest(_json([read_text(picture.path), *picture.svg.linked]))
 
 
-def _digest(parts: list[object]) -> str:
-    return hashlib.sha256(json.dumps(parts, sort_keys=True).encode()).hexdigest()[:12]
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:12]

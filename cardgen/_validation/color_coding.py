@@ -15,7 +15,7 @@ from cardgen._core.source import Location
 from cardgen._core.units import MM
 from cardgen._core.values import show
 from cardgen._core.wording import listed
-from cardgen._faces.faces import CardFaces
+from cardgen._faces.faces import CardFaces, LaidOutGame
 from cardgen._layout.frame import Art, Leaf, Shape, Symbol, TextBlock, leaves
 from cardgen._model.game import Deck
 from cardgen._preflight.layers import over
@@ -35,7 +35,12 @@ class _Merged(NamedTuple):
     views: set[str]
 
 
-def check_color_coding(deck: Deck, faces: list[CardFaces], findings: Findings) -> None:
+def check_color_coding(laid_out: LaidOutGame, findings: Findings) -> None:
+    for name, deck in laid_out.game.decks.items():
+        _check_deck(deck, [each for each in laid_out.faces if each.card.deck == name], findings)
+
+
+def _check_deck(deck: Deck, faces: list[CardFaces], findings: Findings) -> None:
     reported: set[Location] = set()
     for key, groups in _groupings(deck, faces):
         confusions = list(_confusions(groups))

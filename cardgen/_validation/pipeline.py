@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from cardgen._core.findings import Finding, Findings, GameError, has_errors
 from cardgen._core.progress import Progress, unwatched
-from cardgen._faces.faces import LaidOutGame, lay_out
+from cardgen._faces.cache import FaceCache
+from cardgen._faces.faces import FacePipeline, LaidOutGame
 from cardgen._model.game import Game
 from cardgen._sheets.options import PrintOptions
 from cardgen._validation.card_text import check_card_text
+from cardgen._validation.checks import CHECKS_ACROSS_FACES, DATA_CHECKS
 from cardgen._validation.paper import check_empty_slots
-from cardgen._validation.runner import FrameCheck, preflight
-from cardgen._validation.twins import check_duplicates, check_rare_keys
 
 if TYPE_CHECKING:
     from cardgen._validation.rules.runner import Verdict
@@ -35,33 +35,31 @@ class Inspection:
 
 
 def inspect(
-    game: Game, bleed: float = 0, sheets: PrintOptions | None = None, progress: Progress = unwatched
+    game: Game,
+    bleed: float = 0,
+    sheets: PrintOptions | None = None,
+    progress: Progress = unwatched,
+    cache: FaceCache | None = None,
 ) -> Inspection:
     """`sheets` says how the game is to be printed, if it is."""
     findings = Findings(game.findings)
-    written = game.source or game
-    verdicts = _check_composition(written, findings)
-    check_card_text(game, findings)
-    if game.source:
-        from cardgen._validation.translations import check_translation
-
-        check_translation(game, game.source, findings)
-    for deck in written.decks.values():
-        check_duplicates(deck, findings)
-        check_rare_keys(deck, findings)
+    verdicts = _check_composition(game.source or game, findings)
+    for check in DATA_CHECKS:
+        check(game, findings)
     if sheets:
         check_empty_slots(game, sheets, findings)
-    laid_out = _laid_out_and_checked(game, bleed, findings, progress)
+    laid_out = _laid_out_and_checked(game, bleed, findings, progress, cache)
     heard = [finding for finding in findings if not game.silences.hide(finding)]
     return Inspection(laid_out, _without_echoes(heard), verdicts)
 
 
 def _laid_out_and_checked(
-    game: Game, bleed: float, findings: Findings, progress: Progress
+    game: Game, bleed: float, findings: Findings, progress: Progress, cache: FaceCache | None = None
 ) -> LaidOutGame:
-    laid_out = lay_out(game, bleed, progress, vetting=FrameCheck)
-    findings.extend(laid_out.findings)
-    preflight(laid_out, findings, progress)
+    laid_out = FacePipeline(game, bleed, checked=True, cache=cache).all_cards(progress)
+    findings.extend([*laid_out.findings, *laid_out.preflight])
+    for check in CHECKS_ACROSS_FACES:
+        check(laid_out, findings)
     return laid_out
 
 

@@ -11,7 +11,7 @@ from cardgen._core.source import Location
 from cardgen._core.values import field_key, show
 from cardgen._core.wording import excerpt, listed
 from cardgen._data.languages import Overlay, read_overlay
-from cardgen._faces.blame import Blame
+from cardgen._faces.blame import Blame, Fault
 from cardgen._model.game import Card, Deck, Game
 from cardgen._template.rich import Token, replaced, tokens
 
@@ -27,7 +27,7 @@ def check_translation(game: Game, source: Game, findings: Findings) -> None:
         written = {card.id: card for card in source.decks[name]}
         for card in deck:
             for problem in checker.on_card(card, written.get(card.id, card), deck):
-                blame.add(problem, card, deck, card.location)
+                blame.add(Fault(problem, card.location), card, deck)
     findings.extend(blame.findings())
     for problem in checker.elsewhere():
         findings.report(problem)

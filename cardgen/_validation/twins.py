@@ -7,13 +7,19 @@ from cardgen._core.source import Node
 from cardgen._core.values import show
 from cardgen._core.wording import counted, excerpt
 from cardgen._data.section import entries
-from cardgen._model.game import Card, Deck
+from cardgen._model.game import Card, Deck, Game
 from cardgen._validation.spelling import slip_between
 
 _LONG_TEXT = 25
 
 
-def check_duplicates(deck: Deck, findings: Findings) -> None:
+def check_twins(game: Game, findings: Findings) -> None:
+    for deck in (game.source or game).decks.values():
+        _check_duplicates(deck, findings)
+        _check_rare_keys(deck, findings)
+
+
+def _check_duplicates(deck: Deck, findings: Findings) -> None:
     names = deck.cards[0].name_keys if deck.cards else ()
     keys = [key for key in deck.labels if key not in ("id", deck.copies_field, *names)]
     keys = [key for key in keys if any(key in card.nodes for card in deck)]
@@ -40,7 +46,7 @@ def check_duplicates(deck: Deck, findings: Findings) -> None:
             findings.add("similar-card", message, card.location, hint, card=card)
 
 
-def check_rare_keys(deck: Deck, findings: Findings) -> None:
+def _check_rare_keys(deck: Deck, findings: Findings) -> None:
     defaults = set(entries(deck.settings.get("defaults"), "", Findings()).values())
     filled = [pair for card in deck for pair in card.nodes.items() if not pair[1].is_empty]
     # A field that only the defaults have is checked where those are read.

@@ -11,14 +11,14 @@ from PIL import Image, ImageChops, ImageDraw
 import cardgen
 from cardgen._core.colors import Color
 from cardgen._core.findings import Findings
-from cardgen._core.progress import unwatched
 from cardgen._faces.faces import lay_out
 from cardgen._paint.pdfium import render_pages
 from cardgen._paint.tints import text_color, tint
+from cardgen._preflight.checks import FrameChecks
 from cardgen._sheets.impose import impose
 from cardgen._sheets.inks import reinked
 from cardgen._sheets.options import PrintOptions
-from cardgen._validation.runner import preflight
+from cardgen._validation.marked_cards import check_marked_cards
 from tests.pdf_reading import rendered, text_of
 from tests.sheets.printing import ink, pdf
 from tests.support import BUNDLED_GAMES
@@ -62,7 +62,13 @@ def test_bundled_games_take_a_third_of_the_ink_and_keep_their_words(shop, name):
     assert used["low.pdf"] <= used["full.pdf"] / 3
     assert text_of("low.pdf") == text_of("full.pdf")
     findings = Findings()
-    preflight(replace(low, faces=drawn), findings, unwatched)
+    check_marked_cards(replace(low, faces=drawn), findings)
+    check = FrameChecks(low.game)
+    for each in drawn:
+        for frame in each.frames:
+            for problem in check(frame, low.game.decks[each.card.deck].format):
+                if not low.game.silences.covers(problem.code, each.card.deck, each.card.id):
+                    findings.report(problem)
     assert [f for f in findings if f.code in ("faint-text", "text-covered", "marked-cards")] == []
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from cardgen._core import limits
-from cardgen._faces.faces import FaceMaker
+from cardgen._faces.maker import FaceMaker
 from tests.support import numbered
 
 BASE = '<card padding="6">{% block main %}{% endblock %}{% block foot %}{% endblock %}</card>'
@@ -171,8 +171,8 @@ def test_an_imported_file_starts_afresh_on_each_card(shop, parts, each):
     expected = [each.replace("#", f"Card{number}") for number in range(1, 6)]
     assert printed(shop) == expected
     game = shop.load()
-    helper = FaceMaker(game)
-    assert [helper.faultless_front(c).texts[0].text for c in game.cards[::-1]] == expected[::-1]
+    maker = FaceMaker(game, 0, checked=False)
+    assert [maker.make(c, ()).front.texts[0].text for c in game.cards[::-1]] == expected[::-1]
 
 
 def test_a_remembered_macro_warns_on_every_card(shop):

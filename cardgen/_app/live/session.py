@@ -13,6 +13,7 @@ from cardgen._core.source import Location
 from cardgen._core.units import INCH, STANDARD_BLEED
 from cardgen._edit.editor import Editor
 from cardgen._edit.source_text import ChangedOnDisk, Refusal
+from cardgen._faces.cache import FaceCache
 from cardgen._files.textfile import read_bytes
 from cardgen._layout.frame import Frame
 from cardgen._model.game import Card, Game
@@ -30,8 +31,8 @@ class _Closed(Exception):
 
 class Session:
     def __init__(self, load: Callable[[], Game]) -> None:
-        self._load = load
-        self.snapshot = Snapshot(load())
+        self._load, self._faces = load, FaceCache()
+        self.snapshot = Snapshot(load(), self._faces)
         self.revision = 1
         """Goes up whenever there is something new to show."""
         self.last_dpi = 150
@@ -79,7 +80,7 @@ class Session:
     def reload(self) -> None:
         with self._reading:
             try:
-                new = Snapshot(self._load(), self._unless_closed)
+                new = Snapshot(self._load(), self._faces, self._unless_closed)
                 findings = new.report.findings
             except _Closed:
                 return

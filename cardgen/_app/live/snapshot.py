@@ -17,15 +17,14 @@ from cardgen._data.one_card import OneCardReader
 from cardgen._data.section import entries
 from cardgen._edit.editor import FORMATS, why_locked
 from cardgen._edit.source_text import version_of
-from cardgen._faces.blame import Blame
-from cardgen._faces.faces import CardFaces, LaidOutGame
+from cardgen._faces.cache import FaceCache
+from cardgen._faces.faces import CardFaces
 from cardgen._files.textfile import read_bytes
 from cardgen._layout.frame import Frame, TextBlock
 from cardgen._model.game import Card, Deck, Game
 from cardgen._paint.fingerprints import Fingerprints
 from cardgen._preflight.layers import Stacker
 from cardgen._validation.pipeline import inspect
-from cardgen._validation.runner import preflight
 
 Json = dict[str, Any]
 
@@ -35,9 +34,9 @@ def key_of(card: Card) -> str:
 
 
 class Snapshot:
-    """Always made from scratch, so it cannot differ from what a build would print."""
+    """Made by the same steps as a build, so it cannot differ from what a build would print."""
 
-    def __init__(self, game: Game, progress: Progress = unwatched) -> None:
+    def __init__(self, game: Game, cache: FaceCache, progress: Progress = unwatched) -> None:
         self.game = game
         self.files: dict[Path, bytes] = {}
         """The editable data files, as they were read."""
@@ -45,7 +44,7 @@ class Snapshot:
             with suppress(Problem):
                 if path.suffix.lower() in FORMATS:
                     self.files[path] = read_bytes(path)
-        self.report = inspect(game, progress=progress)
+        self.report = inspect(game, progress=progress, cache=cache)
         self.frames: dict[str, Frame] = {}
         self.cards = {key_of(card): card for card in game.cards}
         self._fingerprints, self._card_reader = Fingerprints(), OneCardReader(game)
@@ -72,13 +71,12 @@ class Snapshot:
 
     def draft(self, card: Card, nodes: dict[str, Node]) -> Json:
         """The entry that `card` would have with these values. Checks across cards are left out."""
-        game, maker = self.game, self.report.laid_out.maker
-        findings, blame = Findings(), Blame(game.silences)
-        faces = maker.one_card(self._card_reader.card(card, nodes, findings), blame)
-        findings.extend(blame.findings())
-        preflight(LaidOutGame(game, maker.assets, [faces], maker=maker), findings, lambda *_: None)
+        game, findings = self.game, Findings()
+        edited = self._card_reader.card(card, nodes, findings)
+        laid_out = self.report.laid_out.pipeline.one_card(edited)
+        findings.extend([*laid_out.findings, *laid_out.preflight])
         own = (f for f in findings if f.card == card.id and not game.silences.hide(f))
-        return self._entry(faces, list(own))
+        return self._entry(laid_out.faces[0], list(own))
 
     def _entry(self, faces: CardFaces, findings: list[Finding]) -> Json:
         card, deck = faces.card, self.game.decks[faces.card.deck]
