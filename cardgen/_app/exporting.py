@@ -44,7 +44,7 @@ def export_game(
     from cardgen._export.places import Fence, output_folder
     from cardgen._export.targets.acceptance import accepted, bleed_for
     from cardgen._export.targets.destination import exporting_to
-    from cardgen._export.targets.job import Job, stacks_of
+    from cardgen._export.targets.job import ExportJob, stacks_of
     from cardgen._paint.fingerprints import Fingerprints
     from cardgen._validation.pipeline import inspect
 
@@ -57,7 +57,7 @@ def export_game(
     place = request.output or output_folder(game) / target
     credits = credits_text(laid_out)
     with exporting_to(place, game.name, target, Fence(game, request.output)) as destination:
-        job = Job(game, stacks, credits, destination, fingerprints, progress, notes)
+        job = ExportJob(game, stacks, credits, destination, fingerprints, progress, notes)
         what, next_step = TARGETS[target].write(job, own)
         destination.write_text("credits.txt", credits)
     files = [place / name for name in destination.names]

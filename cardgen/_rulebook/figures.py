@@ -27,7 +27,7 @@ _LIKE_A_WIDTH = re.compile(r"(width\W*)?[\d.,]+ *(%|[a-z]{1,3}|inch(es)?)?", re.
 _COMPONENT_WIDTH, _COMPONENT_HEIGHT = 21 * MM, 22 * MM
 
 
-class Figure(NamedTuple):
+class Illustration(NamedTuple):
     art: PicturedFace | Picture
     width: float
     caption: list[Inline]
@@ -39,7 +39,7 @@ class Figures:
         self._markdown, self._kit = markdown, kit
         self._tallest = column_height * 0.6
 
-    def read(self, images: list[Node], measure: TextArea) -> list[Figure]:
+    def read(self, images: list[Node], measure: TextArea) -> list[Illustration]:
         figures = []
         for image in images:
             place = self._markdown.place(image)
@@ -53,14 +53,14 @@ class Figures:
                     width = self._asked_width(image, place) or usual or measure.width
                     width = min(width, measure.width, self._tallest * art.aspect)
                     caption = self._markdown.text(image.children, place)
-                    figures.append(Figure(art, width, caption, place))
+                    figures.append(Illustration(art, width, caption, place))
         return figures
 
-    def rows(self, figures: list[Figure], measure: TextArea) -> list[Strip]:
+    def rows(self, figures: list[Illustration], measure: TextArea) -> list[Strip]:
         starts = range(0, len(figures), _MOST_IN_A_ROW)
         return [self.row(figures[start : start + _MOST_IN_A_ROW], measure) for start in starts]
 
-    def row(self, figures: list[Figure], measure: TextArea) -> Strip:
+    def row(self, figures: list[Illustration], measure: TextArea) -> Strip:
         """Side by side in the middle, shrunk together if need be."""
         gap = min(GAP, measure.width / len(figures) / 4)
         gaps, wanted = gap * (len(figures) - 1), sum(figure.width for figure in figures)

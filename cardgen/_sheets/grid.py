@@ -16,7 +16,7 @@ FOLDS = ("horizontal", "vertical")
 _EXACT_FIT = 1e-6
 
 
-class Slot(NamedTuple):
+class Position(NamedTuple):
     """A trimmed card's place, from the page's top left."""
 
     box: Rect
@@ -157,17 +157,17 @@ def _free_bleed(spare: list[tuple[float, int]]) -> float:
     return min(bleed, beside_captions) if beside_captions >= 0 else bleed
 
 
-def behind(front: Rect, page: Size, flip: str, offset: Point = (0, 0)) -> Slot:
+def behind(front: Rect, page: Size, flip: str, offset: Point = (0, 0)) -> Position:
     """Where the back of `front` goes when the sheet turns over its 'long' or 'short' edge."""
     return _mirrored(front, page, (page.width <= page.height) == (flip == "long"), offset)
 
 
-def across_fold(front: Rect, page: Size, fold: str) -> Slot:
+def across_fold(front: Rect, page: Size, fold: str) -> Position:
     """Where the back of `front` goes on the same page, which is folded in half."""
     return _mirrored(front, page, fold == "vertical", (0, 0))
 
 
-def _mirrored(front: Rect, page: Size, sideways: bool, offset: Point) -> Slot:
+def _mirrored(front: Rect, page: Size, sideways: bool, offset: Point) -> Position:
     x = page.width - front.right if sideways else front.x
     y = front.y if sideways else page.height - front.bottom
-    return Slot(Rect(x + offset[0], y + offset[1], front.width, front.height), not sideways)
+    return Position(Rect(x + offset[0], y + offset[1], front.width, front.height), not sideways)

@@ -7,7 +7,7 @@ from cardgen._core.geometry import Point, Rect
 from cardgen._core.options import Request, option, switch
 from cardgen._core.units import ART_DPI, MM, PAPER_SIZES, STANDARD_BLEED, Size, parse_size
 from cardgen._sheets import values
-from cardgen._sheets.grid import FOLDS, SheetGrid, Slot, across_fold, behind, plan_grid
+from cardgen._sheets.grid import FOLDS, Position, SheetGrid, across_fold, behind, plan_grid
 from cardgen._sheets.marks import MARK_STYLES
 from cardgen._workers.cache import Cache
 
@@ -142,7 +142,7 @@ class PrintOptions(SheetRequest):
     def offset_on(self, page: Size) -> Point:
         return (self.landscape_offset or (0, 0)) if page.width > page.height else self.back_offset
 
-    def back_of(self, front: Rect, grid: SheetGrid) -> Slot:
+    def back_of(self, front: Rect, grid: SheetGrid) -> Position:
         if grid.fold:
             return across_fold(front, grid.page, grid.fold)
         return behind(front, grid.page, self.flip, self.offset_on(grid.page))

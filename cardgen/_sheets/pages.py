@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen._core.geometry import Rect
 from cardgen._layout.frame import Frame
-from cardgen._sheets.grid import Reach, Slot
+from cardgen._sheets.grid import Position, Reach
 from cardgen._sheets.options import PrintOptions
 from cardgen._sheets.plan import Sheet
 
@@ -26,7 +26,7 @@ class Page(NamedTuple):
     number: int
     """Of the sheet, from 1."""
     is_back: bool
-    faces: list[tuple[PrintedFace, Slot]]
+    faces: list[tuple[PrintedFace, Position]]
 
 
 def plan_pages(sheets: list[Sheet], options: PrintOptions) -> Iterator[Page]:
@@ -40,15 +40,15 @@ def plan_pages(sheets: list[Sheet], options: PrintOptions) -> Iterator[Page]:
             yield Page(sheet, number, True, _backs(sheet, options))
 
 
-def _fronts(sheet: Sheet, options: PrintOptions) -> list[tuple[PrintedFace, Slot]]:
+def _fronts(sheet: Sheet, options: PrintOptions) -> list[tuple[PrintedFace, Position]]:
     grid, bleed = sheet.grid, options.bleed_on(sheet.grid, is_back=False)
     return [
-        (PrintedFace(piece.front, grid.reach(index, bleed)), Slot(grid.box(index)))
+        (PrintedFace(piece.front, grid.reach(index, bleed)), Position(grid.box(index)))
         for index, piece in enumerate(sheet.pieces)
     ]
 
 
-def _backs(sheet: Sheet, options: PrintOptions) -> list[tuple[PrintedFace, Slot]]:
+def _backs(sheet: Sheet, options: PrintOptions) -> list[tuple[PrintedFace, Position]]:
     grid, bleed = sheet.grid, options.bleed_on(sheet.grid, is_back=True)
     return [
         (

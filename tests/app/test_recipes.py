@@ -72,7 +72,7 @@ def write_toy(job, times):
     return Delivery("the names", "Read them aloud.")
 """
     shop.write("targets/toy.py", target)
-    line = '    "toy": Target("A list of names", "toy.write_toy", "toy.ToyRequest"),\n'
+    line = '    "toy": ExportTarget("A list of names", "toy.write_toy", "toy.ToyRequest"),\n'
     script = """
 import cardgen._export.targets
 cardgen._export.targets.__path__.append("targets")

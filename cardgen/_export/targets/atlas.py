@@ -3,12 +3,12 @@
 from cardgen._core.units import MM
 from cardgen._core.wording import counted
 from cardgen._export.targets.grids import GridImage, GridWriter
-from cardgen._export.targets.job import Delivery, Job, Stack
+from cardgen._export.targets.job import Delivery, ExportJob, Stack
 
 _MANIFEST = "manifest.json"
 
 
-def write_atlas(job: Job, dpi: float) -> Delivery:
+def write_atlas(job: ExportJob, dpi: float) -> Delivery:
     writer = GridWriter(job, dpi, checksummed=False)
     decks = [(stack, writer.write(stack)) for stack in job.stacks]
     images = counted(len(job.destination.names), "image")

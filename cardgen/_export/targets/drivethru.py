@@ -4,7 +4,7 @@ from cardgen._core.units import STANDARD_BLEED
 from cardgen._core.wording import counted
 from cardgen._export.targets.catalogue import DRIVE_THRU_CARDS, ShopSize
 from cardgen._export.targets.inks import separated
-from cardgen._export.targets.job import Delivery, Job, Stack
+from cardgen._export.targets.job import Delivery, ExportJob, Stack
 from cardgen._export.targets.lettering import lift_text
 from cardgen._export.targets.press_pdf import PressPdf
 from cardgen._layout.frame import Frame
@@ -14,7 +14,7 @@ from cardgen._paint.views import Viewport
 from cardgen._sheets.plan import upright
 
 
-def write_drivethru(job: Job) -> Delivery:
+def write_drivethru(job: ExportJob) -> Delivery:
     for stack in job.stacks:
         _write_deck(job, stack, f"{stack.stem}.pdf")
     job.notes.append(
@@ -27,7 +27,7 @@ def write_drivethru(job: Job) -> Delivery:
     )
 
 
-def _write_deck(job: Job, stack: Stack, name: str) -> None:
+def _write_deck(job: ExportJob, stack: Stack, name: str) -> None:
     offer, copies = DRIVE_THRU_CARDS.offer_for(stack.deck), stack.copies
     stored: dict[tuple[Frame, bool], Entries] = {}
     with job.destination.path_for(name).open("wb") as file:

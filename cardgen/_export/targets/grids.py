@@ -7,7 +7,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from cardgen._core.units import INCH, Size
-from cardgen._export.targets.job import ExportedCard, Job, Stack, shared_back
+from cardgen._export.targets.job import ExportedCard, ExportJob, Stack, shared_back
 from cardgen._layout.frame import Frame
 from cardgen._paint.raster import render_views
 from cardgen._paint.views import Viewport, pixel_size
@@ -53,7 +53,7 @@ def grids_for(count: int, cell: tuple[int, int]) -> Iterator[tuple[int, ImageGri
 
 
 class GridWriter:
-    def __init__(self, job: Job, dpi: float, checksummed: bool) -> None:
+    def __init__(self, job: ExportJob, dpi: float, checksummed: bool) -> None:
         """`checksummed` puts a checksum of the content in each name."""
         self._job, self._dpi = job, dpi
         self._checksummed = checksummed

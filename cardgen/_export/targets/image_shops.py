@@ -7,7 +7,7 @@ from cardgen._export.targets.catalogue import (
     SHOP_DPI,
     ShopSize,
 )
-from cardgen._export.targets.job import Delivery, ExportedCard, Job, shared_back
+from cardgen._export.targets.job import Delivery, ExportedCard, ExportJob, shared_back
 from cardgen._layout.frame import Frame
 from cardgen._paint.png import encode_png
 from cardgen._paint.raster import render_views
@@ -20,7 +20,7 @@ _MPC_ORDER_SIZES = (18, 36, 55, 72, 90, 108, 126, 144, 162, 180, 198, 216, 234, 
 class _Images:
     """Draws each distinct image once, whatever the number of files that show it."""
 
-    def __init__(self, job: Job) -> None:
+    def __init__(self, job: ExportJob) -> None:
         self._job = job
         self._names: dict[tuple[ShopSize, Frame, bool], list[str]] = {}
 
@@ -39,7 +39,7 @@ class _Images:
         return counted(sum(map(len, self._names.values())), "image")
 
 
-def write_gamecrafter(job: Job) -> Delivery:
+def write_gamecrafter(job: ExportJob) -> Delivery:
     images = _Images(job)
     for stack in job.stacks:
         offer, back = GAME_CRAFTER.offer_for(stack.deck), shared_back(stack.pieces)
@@ -59,7 +59,7 @@ def write_gamecrafter(job: Job) -> Delivery:
     )
 
 
-def write_mpc(job: Job) -> Delivery:
+def write_mpc(job: ExportJob) -> Delivery:
     # The price goes by the order's size, so decks of one size of card share an order.
     orders: dict[ShopSize, list[ExportedCard]] = {}
     for stack in job.stacks:

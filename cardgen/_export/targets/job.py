@@ -43,7 +43,7 @@ class Stack(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Job:
+class ExportJob:
     game: Game
     stacks: list[Stack]
     credits: str

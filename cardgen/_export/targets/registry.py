@@ -13,14 +13,14 @@ from cardgen._sheets.values import dpi_option
 
 if TYPE_CHECKING:
     from cardgen._export.targets.catalogue import Shop
-    from cardgen._export.targets.job import Delivery, Job
+    from cardgen._export.targets.job import Delivery, ExportJob
 
 
 class TabletopRequest(Request):
     dpi: float = dpi_option("For tts, vtt and atlas. By default 200.", 200)
 
 
-class Target(NamedTuple):
+class ExportTarget(NamedTuple):
     title: str
     writer: str
     """It is called with the job, and with each of its options by name."""
@@ -36,23 +36,25 @@ class Target(NamedTuple):
     def shop(self) -> Shop | None:
         return _found(f"catalogue.{self.catalogue}") if self.catalogue else None
 
-    def write(self, job: Job, options: Request) -> Delivery:
+    def write(self, job: ExportJob, options: Request) -> Delivery:
         delivery: Delivery = _found(self.writer)(job, **vars(options))
         return delivery
 
 
 _TABLETOP = "registry.TabletopRequest"
 TARGETS = {
-    "tts": Target("Tabletop Simulator", "tts.write_tts", "tts.TtsRequest"),
-    "vtt": Target("VirtualTabletop.io", "vtt.write_vtt", _TABLETOP),
-    "atlas": Target(
+    "tts": ExportTarget("Tabletop Simulator", "tts.write_tts", "tts.TtsRequest"),
+    "vtt": ExportTarget("VirtualTabletop.io", "vtt.write_vtt", _TABLETOP),
+    "atlas": ExportTarget(
         "Plain grids and a manifest, for Screentop and the like", "atlas.write_atlas", _TABLETOP
     ),
-    "gamecrafter": Target(
+    "gamecrafter": ExportTarget(
         "The Game Crafter", "image_shops.write_gamecrafter", catalogue="GAME_CRAFTER"
     ),
-    "mpc": Target("MakePlayingCards", "image_shops.write_mpc", catalogue="MAKE_PLAYING_CARDS"),
-    "drivethru": Target(
+    "mpc": ExportTarget(
+        "MakePlayingCards", "image_shops.write_mpc", catalogue="MAKE_PLAYING_CARDS"
+    ),
+    "drivethru": ExportTarget(
         "DriveThruCards", "drivethru.write_drivethru", catalogue="DRIVE_THRU_CARDS"
     ),
 }

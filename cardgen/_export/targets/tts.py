@@ -16,7 +16,7 @@ from cardgen._export.targets.registry import TabletopRequest
 
 if TYPE_CHECKING:
     from cardgen._export.targets.grids import GridImage
-    from cardgen._export.targets.job import Delivery, Job, Stack
+    from cardgen._export.targets.job import Delivery, ExportJob, Stack
     from cardgen._model.game import CardFormat
 
 _HEIGHT_AT_SCALE_ONE = 80 * MM
@@ -47,7 +47,7 @@ class TtsRequest(Request):
     dpi: float = TabletopRequest.dpi
 
 
-def write_tts(job: Job, base_url: str | None, dpi: float) -> Delivery:
+def write_tts(job: ExportJob, base_url: str | None, dpi: float) -> Delivery:
     from cardgen._export.targets.grids import GridWriter
     from cardgen._export.targets.job import Delivery
 
@@ -84,7 +84,7 @@ def _places(stacks: list[Stack]) -> Iterator[float]:
 
 
 def _deck(
-    job: Job, address: _Address, stack: Stack, sheets: dict[int, GridImage], x: float
+    job: ExportJob, address: _Address, stack: Stack, sheets: dict[int, GridImage], x: float
 ) -> _Object:
     from cardgen._export.plain_text import plain_text
 

@@ -14,7 +14,7 @@ from cardgen._core.cut_shapes import corners_of, cut_outline
 from cardgen._core.geometry import Rect
 from cardgen._core.units import MM
 from cardgen._export.targets.grids import cell_size
-from cardgen._export.targets.job import Delivery, Job, Stack
+from cardgen._export.targets.job import Delivery, ExportJob, Stack
 from cardgen._layout.frame import Frame
 from cardgen._paint.png import encode_png
 from cardgen._paint.raster import render_views
@@ -31,7 +31,7 @@ _BACK, _FRONT = 0, 1
 _Widget = dict[str, Any]
 
 
-def write_vtt(job: Job, dpi: float) -> Delivery:
+def write_vtt(job: ExportJob, dpi: float) -> Delivery:
     name = f"{job.stem}.vtt"
     widgets = [_hand()]
     with ZipFile(job.destination.path_for(name), "w") as archive:
@@ -61,7 +61,7 @@ def _places(stacks: list[Stack], scale: float = _UNITS_A_POINT) -> list[Rect]:
     return boxes
 
 
-def _store_faces(job: Job, stack: Stack, dpi: float, archive: ZipFile) -> dict[Frame, str]:
+def _store_faces(job: ExportJob, stack: Stack, dpi: float, archive: ZipFile) -> dict[Frame, str]:
     form, assets, stored = stack.deck.format, {}, set(archive.namelist())
     size = cell_size(form.size, dpi, _MOST_PIXELS)
     mask = None if form.shape == "rectangle" else _mask(form.shape, size)

@@ -62,13 +62,13 @@ class Merchant(Bot):
         return unseen[int(self.rng.random() * len(unseen))]
 
 
-class Honest(Merchant):
+class HonestMerchant(Merchant):
     """Always keeps its word."""
 
     temptation = math.inf
 
 
-class Bluffer(Merchant):
+class BluffingMerchant(Merchant):
     """Names a card that it does not hold, and plays what suits it."""
 
     temptation = 0.0

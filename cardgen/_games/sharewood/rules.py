@@ -9,7 +9,7 @@ from typing import ClassVar
 
 from cardgen.playtest import Bot, Checks, Piece, Rules, Table
 
-from .bots import Bluffer, Honest, Merchant, Silent
+from .bots import BluffingMerchant, HonestMerchant, Merchant, Silent
 from .trades import HIGH_ACE, SILENCE, trades
 
 _TOLD = {
@@ -23,8 +23,8 @@ _TOLD = {
 class Sharewood(Rules):
     bots: ClassVar[dict[str, type[Bot]]] = {
         "heuristic": Merchant,
-        "honest": Honest,
-        "bluffer": Bluffer,
+        "honest": HonestMerchant,
+        "bluffer": BluffingMerchant,
         "silent": Silent,
     }
     events = (*_TOLD, "deal", "promise_kept", "promise_broken", "suit_lost", "ace_high")

@@ -18,7 +18,7 @@ _CLASSES = {
     "path": "shapes:PathShape",
     "pattern": "pattern:Tiling",
     "qr": "qr:QrCode",
-    "span": "texts:Styled",
+    "span": "texts:Span",
     "b": "texts:Bold",
     "i": "texts:Italic",
     "sup": "texts:Raised",

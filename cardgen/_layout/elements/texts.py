@@ -38,7 +38,7 @@ class TextBox(Block):
         return place_text(slot.element, slot.inherited, slot.box, engine.context)
 
 
-class Styled(Phrase):
+class Span(Phrase):
     also_called = ("font",)
 
 
