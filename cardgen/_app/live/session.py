@@ -6,12 +6,12 @@ from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 
+from cardgen._app.editing import AddCard, Change, ChangeCard, EditHistory, RemoveCard, edit
 from cardgen._app.live.first_look import edited_card
 from cardgen._app.live.snapshot import STEP, Json, Snapshot, finding_json, key_of, with_values
 from cardgen._core.findings import Finding, OptionError, Problem, has_errors
 from cardgen._core.source import Location
 from cardgen._core.units import INCH, STANDARD_BLEED
-from cardgen._edit.editor import Editor
 from cardgen._edit.source_text import ChangedOnDisk, Refusal
 from cardgen._faces.cache import FaceCache
 from cardgen._files.textfile import read_bytes
@@ -40,7 +40,7 @@ class Session:
         self._is_stale = self._is_closed = False
         self._early: Json | None = None
         self._whole_at = 1
-        self._editor = Editor()
+        self.history = EditHistory()
         self._news = threading.Condition()
         self._reading = threading.RLock()
         self._drafting = threading.Lock()
@@ -119,7 +119,7 @@ class Session:
                 "cards": list(snapshot.entries.values()),
                 "findings": [finding_json(finding) for finding in self._findings],
                 "stale": self._is_stale or any(e["failed"] for e in snapshot.entries.values()),
-                "undo": self._editor.undoable,
+                "undo": self.history.undoable,
             }
 
     def picture(self, name: str, dpi: int) -> bytes:
@@ -137,24 +137,24 @@ class Session:
         """Changes the card's file, and returns the key of the card to show next."""
         with self._reading:
             card, game = self._card(key), self.snapshot.game
-            entry = self.snapshot.entries[key]
-            if entry["locked"]:
-                raise Refusal(entry["locked"])
-            if version != entry["version"]:
+            if version != self.snapshot.entries[key]["version"]:
                 raise ChangedOnDisk(card.location.file)
-            place: Location | None = None
+            named = card.deck, card.id, version
+            change: Change
             if action == "remove":
-                self._editor.remove(card, version)
+                what, change = f"removing {card.id}", RemoveCard(*named)
             elif action == "save":
-                labels = game.decks[card.deck].labels
-                named = {(labels.get(p[0], p[0]), *p[1:]): t for p, t in _by_path(values).items()}
-                place = self._editor.save(card, version, named)
+                what, change = f"the change to {card.id}", ChangeCard(*named, _by_path(values))
+            elif action == "duplicate":
+                what, change = f"copying {card.id}", AddCard(*named, copy=True)
             else:
-                place = self._editor.add(game, card, version, copy=action == "duplicate")
+                what, change = "adding a card", AddCard(*named)
+            added = edit(game, self.history, what, [change]).added
+            place = card.location if action == "save" else next(iter(added), None)
             self.reload()
             shown = place and self._key_at(place, card.deck)
             if place and not shown and action != "save":
-                self._editor.undo(redoable=False)
+                self.history.undo(redoable=False)
                 self.reload()
                 raise Refusal(
                     f"A new card there would be left out of this deck. Add it at {card.location}, "
@@ -172,7 +172,7 @@ class Session:
 
     def undo(self) -> None:
         with self._reading:
-            self._editor.undo()
+            self.history.undo()
             self.reload()
 
     def _card(self, key: str) -> Card:

@@ -15,7 +15,7 @@ from cardgen._core.values import field_key, show
 from cardgen._data.mixed import mixed_groups
 from cardgen._data.one_card import OneCardReader
 from cardgen._data.section import entries
-from cardgen._edit.editor import FORMATS, why_locked
+from cardgen._edit.card_edits import FORMATS, why_locked
 from cardgen._edit.source_text import version_of
 from cardgen._faces.cache import FaceCache
 from cardgen._faces.faces import CardFaces

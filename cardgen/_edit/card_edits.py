@@ -10,7 +10,7 @@ from cardgen._core.values import field_key, show
 from cardgen._data.section import items
 from cardgen._data.sheet_links import is_link, parse_link
 from cardgen._edit.csv_edits import CsvCards
-from cardgen._edit.history import EditHistory, EditStep
+from cardgen._edit.history import EditStep
 from cardgen._edit.source_text import CardValues, ChangedOnDisk, Refusal, SourceText
 from cardgen._edit.yaml_edits import YamlCards
 from cardgen._files.folders import is_installed
@@ -86,25 +86,6 @@ def add_card(step: EditStep, game: Game, card: Card, version: str, copy: bool) -
 def remove_card(step: EditStep, card: Card, version: str) -> None:
     source = step.open(card.location.file, version)
     step.replace(source, _cards_in(source, [card]).without(card.location))
-
-
-class Editor(EditHistory):
-    """A history in which each change to one card is a step."""
-
-    def save(self, card: Card, version: str, values: CardValues) -> Location:
-        change_cards(step := EditStep(f"the change to {card.id}"), [(card, version, values)])
-        self.take(step)
-        return card.location
-
-    def add(self, game: Game, card: Card, version: str, copy: bool) -> Location:
-        step = EditStep(f"copying {card.id}" if copy else "adding a card")
-        place = add_card(step, game, card, version, copy)
-        self.take(step)
-        return place
-
-    def remove(self, card: Card, version: str) -> None:
-        remove_card(step := EditStep(f"removing {card.id}"), card, version)
-        self.take(step)
 
 
 def _cards_in(source: SourceText, cards: Iterable[Card]) -> YamlCards | CsvCards:
