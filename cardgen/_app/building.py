@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen._app.print_requests import BuildRequest
+from cardgen._app.printing import chosen_faces, file_name, sheets_name, with_inks
 from cardgen._app.requests import CardChoice, Loader, path_of
 from cardgen._app.results import Result
-from cardgen._app.steps import chosen_faces, file_name, sheets_name, with_inks
 from cardgen._branding.drawing_kit import Booklet
 from cardgen._core.findings import Findings, OptionError
 from cardgen._core.progress import Progress, unwatched

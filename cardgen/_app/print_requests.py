@@ -1,13 +1,11 @@
 """What pdf, png and build can be asked for. It is apart from the work, which is slow to load."""
 
-from __future__ import annotations
-
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from cardgen._app.requests import FORCE, CardChoice, Loader, output_option
 from cardgen._core.findings import OptionError
 from cardgen._core.options import SEVERAL, Request, switch
+from cardgen._model.game import Game
 from cardgen._sheets.options import Inks, SheetRequest
 from cardgen._sheets.values import (
     bleed_option,
@@ -16,9 +14,6 @@ from cardgen._sheets.values import (
     paper_option,
     sides_option,
 )
-
-if TYPE_CHECKING:
-    from cardgen._model.game import Game
 
 _CACHE = switch("Draw everything afresh, and keep nothing.", "--no-cache", True)
 

@@ -1,19 +1,22 @@
 """Sheets and images of a game's cards."""
 
 import os
+from dataclasses import replace
 
 from cardgen._app.print_requests import PdfRequest, PngRequest
 from cardgen._app.requests import CardChoice
 from cardgen._app.results import Outdated, Result
-from cardgen._app.steps import chosen_faces, sheets_name, with_inks
+from cardgen._core.findings import Findings, GameError, OptionError
 from cardgen._core.progress import Progress, unwatched
-from cardgen._data.selection import choice_test
+from cardgen._data.selection import choice_test, select_cards
 from cardgen._export.own_files import is_our_pdf, refuse_to_replace
 from cardgen._export.places import Fence, output_folder, unnamed
 from cardgen._export.printouts import write_printout
 from cardgen._faces.faces import CardFaces, LaidOutGame, lay_out
+from cardgen._files.names import slug
 from cardgen._files.staging import staged
 from cardgen._model.game import Game
+from cardgen._sheets.options import Inks, PrintOptions
 from cardgen._sheets.profiles import print_options
 from cardgen._validation.pipeline import Inspection, inspect
 from cardgen._workers.cache import Cache
@@ -98,3 +101,37 @@ def _only_new(
         if is_chosen(*key)
     ]
     return reprint.among(faces), outdated
+
+
+def chosen_faces(
+    report: Inspection, cards: CardChoice, force: bool
+) -> tuple[LaidOutGame, list[CardFaces]]:
+    laid_out, game = report.printable(force), report.laid_out.game
+    if not laid_out.faces:
+        findings = Findings(report.findings)
+        hint = "Add a card, or check the decks' copies and where."
+        findings.add(
+            "empty-deck", "there are no cards to print", game.location, hint, severity="error"
+        )
+        raise GameError(findings)
+    chosen = set(select_cards(game, *cards.within(game)))
+    if not chosen:
+        raise OptionError("No card matches that choice, so nothing was written.")
+    return laid_out, [each for each in laid_out.faces if each.card in chosen]
+
+
+def with_inks(report: Inspection, inks: Inks) -> Inspection:
+    if not inks.names:
+        return report
+    from cardgen._sheets.inks import reinked
+
+    return replace(report, laid_out=reinked(report.laid_out, inks.low_ink, inks.greyscale))
+
+
+def sheets_name(game: Game, options: PrintOptions, *part: str) -> str:
+    sides = [options.sides] if options.sides and options.sides != "duplex" else []
+    return file_name(game, options.paper, *part, *sides, *options.inks.names)
+
+
+def file_name(game: Game, *details: str) -> str:
+    return "-".join(slug(part, "game") for part in (game.name, *details)) + ".pdf"

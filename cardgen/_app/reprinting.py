@@ -6,7 +6,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardgen._app.requests import FORCE, CardChoice, Loader, html_option
+from cardgen._app.requests import FORCE, CardChoice, CardsRequest, Loader, html_option
 from cardgen._core.findings import OptionError
 from cardgen._core.options import Request, option
 
@@ -15,11 +15,6 @@ if TYPE_CHECKING:
     from cardgen._model.game import Game
     from cardgen._reprint.changes import CardChange
     from cardgen._reprint.marking import Marked
-
-
-class MarkRequest(Request):
-    cards: CardChoice = CardChoice()
-    force: bool = FORCE
 
 
 class DiffRequest(Request):
@@ -43,7 +38,7 @@ class Differences(NamedTuple):
         return heading_of(self.game.decks[deck].labels if deck in self.game.decks else {}, field)
 
 
-def mark_printed(game: Game, request: MarkRequest) -> Marked:
+def mark_printed(game: Game, request: CardsRequest) -> Marked:
     from cardgen._reprint.marking import record_printed
 
     return record_printed(game, *request.cards.within(game), request.force)

@@ -1,12 +1,10 @@
 """What most requests share: how a game is found and read, which cards are meant, and --force."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from cardgen._core.findings import GameError, OptionError, has_errors
 from cardgen._core.options import SEVERAL, Request, option, split_names, switch
@@ -14,9 +12,7 @@ from cardgen._core.wording import listed
 from cardgen._data.deck_options import DeckOptions
 from cardgen._data.edition import Edition
 from cardgen._data.locate import bundled_games, games_here, games_in, locate
-
-if TYPE_CHECKING:
-    from cardgen._model.game import Game
+from cardgen._model.game import Game
 
 PathLike = str | os.PathLike[str]
 GALLERY = "default, event, full-image, party, playing-card, resource, trading-card"
@@ -62,6 +58,13 @@ class CardChoice(Request):
     def within(self, game: Game) -> tuple[tuple[str, ...], str | None]:
         """The decks' names and the expression, as `select_cards` takes them."""
         return deck_names(game, self.decks), self.only
+
+
+class CardsRequest(Request):
+    """All that list and mark-printed take."""
+
+    cards: CardChoice = CardChoice()
+    force: bool = FORCE
 
 
 def _param(given: str | tuple[str, object]) -> tuple[str, object]:
@@ -124,9 +127,9 @@ class Loader(Request):
     def read(self, path: Path) -> Game:
         from cardgen._data.game_file import read_game
 
-        looks = DeckOptions(self.hide, self.layout, self.card_size, self.back)
+        decks = DeckOptions(self.hide, self.layout, self.card_size, self.back)
         edition = Edition(self.players, self.expansions, self.lang)
-        return read_game(path, self.preset, dict(self.params), self.allow, looks, edition)
+        return read_game(path, self.preset, dict(self.params), self.allow, decks, edition)
 
 
 def path_of(name: PathLike | None) -> Path:

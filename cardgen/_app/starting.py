@@ -1,16 +1,12 @@
-"""Starting a game, and finding icons for it."""
+"""Starting a game: its folder, its icons and its Google Sheets."""
 
-from __future__ import annotations
-
+from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen._app.requests import GALLERY, Loader, output_option
+from cardgen._core.findings import Finding, Findings, GameError, has_errors
 from cardgen._core.options import Request, option
 from cardgen._data.deck_options import DeckOptions
-
-if TYPE_CHECKING:
-    from cardgen._project.scaffold import NewGame
 
 
 class NewRequest(Request):
@@ -26,7 +22,7 @@ class NewRequest(Request):
     allow: tuple[Path, ...] = Loader.allow
 
 
-def start_game(folder: Path, request: NewRequest) -> NewGame:
+def start_game(folder: Path, request: NewRequest) -> tuple[list[Path], list[Finding]]:
     from cardgen._project.scaffold import new_game
 
     options = DeckOptions(request.hide, request.layout, request.card_size, request.back)
@@ -37,16 +33,31 @@ class IconsRequest(Request):
     output: Path | None = output_option("Also draw them, with their names, in this PNG file.")
 
 
-class FoundIcons(NamedTuple):
-    names: list[str]
-
-    def draw(self, path: Path) -> int:
-        from cardgen._export.icon_sheet import write_icon_sheet
-
-        return write_icon_sheet(self.names, path)
-
-
-def find_icons(query: str) -> FoundIcons:
+def find_icons(query: str) -> list[str]:
     from cardgen._assets.icons import search_icons
 
-    return FoundIcons(search_icons(query))
+    return search_icons(query)
+
+
+def draw_icons(names: list[str], path: Path) -> int:
+    from cardgen._export.icon_sheet import write_icon_sheet
+
+    return write_icon_sheet(names, path)
+
+
+class PullRequest(Request):
+    output: Path | None = output_option(
+        "For a LINK, the file to write: .csv or .tsv for its tab, .xlsx or .ods for all."
+    )
+
+
+def pull_each(source: str | None, request: PullRequest) -> Iterator[tuple[Path, bool]]:
+    """Each file as it arrives, and whether it changed. Failures raise one GameError at the end."""
+    from cardgen._project.pulled_sheets import pull_sheet, sheets_to_pull
+
+    findings = Findings()
+    for target, (link, location) in sheets_to_pull(source, request.output, findings).items():
+        with findings.catching(location):
+            yield target, pull_sheet(link, target)
+    if has_errors(findings):
+        raise GameError(findings)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from cardgen._core.findings import Finding, has_errors
+from cardgen._core.findings import Finding, Problem, has_errors
 from cardgen._core.options import Request, switch
 from cardgen._core.progress import Progress
+from cardgen._files.textfile import read_text
 from cardgen._model.game import Game
 
 if TYPE_CHECKING:
@@ -30,3 +32,11 @@ def validate_game(game: Game, request: ValidateRequest, progress: Progress) -> V
     is_warned = any(finding.severity == "warning" for finding in report.findings)
     failed = has_errors(report.findings) or (request.strict and is_warned)
     return Validation(report.findings, report.verdicts, not failed)
+
+
+def source_lines(file: Path) -> list[str]:
+    """The lines that findings point at. There are none if the file cannot be read."""
+    try:
+        return read_text(file).split("\n")
+    except Problem:
+        return []

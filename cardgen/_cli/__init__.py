@@ -7,23 +7,20 @@ from collections.abc import Iterator, Mapping
 
 import click
 
+from cardgen._cli.misplaced import ExplainingCommand
 from cardgen._cli.terminal import guard_output, leave_ascii_locale
 
 _MODULES = {
     **dict.fromkeys(("new", "icons", "pull"), "starting"),
     "preview": "previewing",
     "validate": "checking",
-    "build": "building",
-    **dict.fromkeys(("pdf", "png"), "printing"),
-    "calibrate": "calibrating",
+    **dict.fromkeys(("build", "pdf", "png", "calibrate"), "printing"),
     **dict.fromkeys(("mark-printed", "diff"), "reprinting"),
     "export": "exporting",
-    "list": "listing",
-    "stats": "stats",
-    "odds": "odds",
+    **dict.fromkeys(("list", "stats", "odds"), "analysing"),
     **dict.fromkeys(("simulate", "tune", "play"), "playtesting"),
 }
-"""Each command's module."""
+"""Each command's module, in which it is called NAME_command."""
 
 
 class _Commands(Mapping[str, click.Command]):
@@ -31,7 +28,7 @@ class _Commands(Mapping[str, click.Command]):
 
     def __getitem__(self, name: str) -> click.Command:
         module = importlib.import_module(f"cardgen._cli.{_MODULES[name]}")
-        command: click.Command = next(each for each in module.COMMANDS if each.name == name)
+        command: click.Command = getattr(module, f"{name.replace('-', '_')}_command")
         return command
 
     def __iter__(self) -> Iterator[str]:
@@ -41,14 +38,8 @@ class _Commands(Mapping[str, click.Command]):
         return len(_MODULES)
 
 
-class _CommandGroup(click.Group):
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        try:
-            return super().parse_args(ctx, args)
-        except click.NoSuchOption as error:
-            from cardgen._cli.misplaced import unknown_option
-
-            raise unknown_option(error.option_name, ctx) from None
+class _CommandGroup(ExplainingCommand, click.Group):
+    pass
 
 
 @click.group(
@@ -74,7 +65,7 @@ def cli() -> None:
 def main() -> None:
     leave_ascii_locale()
     guard_output()
-    # Else Windows looks for a program, such as a browser, in the working folder first.
+    # Else Windows searches for a program, such as a browser, in the working folder first.
     os.environ["NoDefaultCurrentDirectoryInExePath"] = "1"  # noqa: SIM112
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # Clean up as after Ctrl-C.
     cli(prog_name="cardgen")

@@ -6,16 +6,15 @@ import click
 
 from cardgen._app.requests import Loader
 from cardgen._app.validating import ValidateRequest, Validation, validate_game
-from cardgen._cli.common import CardgenCommand, echo_json
-from cardgen._cli.findings_view import plain, show_findings, tally
+from cardgen._cli.common import CardgenCommand
+from cardgen._cli.findings_view import show_findings, tally
 from cardgen._cli.options import games_argument, json_option, loader_players, loads_games, takes
-from cardgen._cli.progress_bar import progress_bar
+from cardgen._cli.output import echo_json, plain, print_table, progress_bar
 from cardgen._cli.summaries import game_summary
-from cardgen._cli.tables import print_table
 from cardgen._core.findings import Finding, OptionError
 
 
-@click.command("validate", cls=CardgenCommand)
+@click.command(cls=CardgenCommand)
 @games_argument
 @takes(ValidateRequest)
 @click.option("--rules", "show_rules", is_flag=True, help="Show every rule with its figures.")
@@ -77,6 +76,3 @@ def _annotation(finding: Finding) -> str:
     card = f" (card {finding.card})" if finding.card else ""
     message = "\n".join(filter(None, (finding.message + card, finding.hint)))
     return f"::{finding.severity.replace('note', 'notice')} {given}::{escaped(message)}"
-
-
-COMMANDS = (validate_command,)

@@ -1,29 +1,18 @@
 """What the commands share: how games are named and loaded, and how errors end a run."""
 
-from __future__ import annotations
-
-import json
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from cardgen._app.requests import Loader, force_would_help, sound
 from cardgen._cli.findings_view import show_findings, tally
-from cardgen._cli.misplaced import unknown_option
+from cardgen._cli.misplaced import ExplainingCommand
 from cardgen._core.findings import GameError, OptionError, OutputError
-
-if TYPE_CHECKING:
-    from cardgen._model.game import Game
+from cardgen._model.game import Game
 
 
-class CardgenCommand(click.Command):
+class CardgenCommand(ExplainingCommand):
     """Exits with 1 if the game has errors or output fails, and with 2 on wrong usage."""
-
-    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        try:
-            return super().parse_args(ctx, args)
-        except click.NoSuchOption as error:
-            raise unknown_option(error.option_name, ctx) from None
 
     def invoke(self, ctx: click.Context) -> Any:
         try:
@@ -61,7 +50,3 @@ def sound_game(loader: Loader, name: str | None, force: bool = False) -> Game:
     game = sound(one_game(loader, name), force)
     show_findings(game.findings)
     return game
-
-
-def echo_json(data: object) -> None:
-    click.echo(json.dumps(data, indent=2))

@@ -8,7 +8,7 @@ from click.core import ParameterSource
 from cardgen._app.exporting import ExportRequest, export_game, export_targets, target_request
 from cardgen._app.requests import Loader
 from cardgen._cli.common import CardgenCommand, one_game
-from cardgen._cli.findings_view import plain, show_findings
+from cardgen._cli.findings_view import show_findings
 from cardgen._cli.options import (
     Command,
     click_option,
@@ -17,8 +17,8 @@ from cardgen._cli.options import (
     loads_games,
     takes,
 )
-from cardgen._cli.progress_bar import progress_bar
-from cardgen._cli.summaries import game_summary, say
+from cardgen._cli.output import plain, progress_bar, say
+from cardgen._cli.summaries import game_summary
 
 _TARGETS = export_targets()
 _LISTED = "\n".join(f"  {name:12} {title}" for name, (title, _) in _TARGETS.items())
@@ -50,12 +50,12 @@ def _target_options(command: Command) -> Command:
 @game_argument
 @takes(ExportRequest, before={"decks": _target_options, "force": loader_players})
 @loads_games
-def export(
+def export_command(
     target: str, game: str | None, loader: Loader, request: ExportRequest, **options: Any
 ) -> None:
     source, target = click.get_current_context().get_parameter_source, target.lower()
     given = {k: v for k, v in options.items() if source(k) is ParameterSource.COMMANDLINE}
-    # Before the game is looked for, so that 'cardgen export my-game' hears about the target.
+    # Before the game is found, so that 'cardgen export my-game' hears about the target.
     own, loaded = target_request(target, **given), one_game(loader, game)
     with progress_bar() as progress:
         done = export_game(loaded, target, own, request, progress)
@@ -64,6 +64,3 @@ def export(
         click.echo(f"{click.style('note:', fg='cyan', bold=True)} {plain(note)}", err=True)
     say(game_summary(loaded))
     say(done.summary)
-
-
-COMMANDS = (export,)

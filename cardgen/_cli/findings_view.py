@@ -7,22 +7,17 @@ from pathlib import Path
 
 import click
 
-from cardgen._app.sources import source_lines
+from cardgen._app.validating import source_lines
+from cardgen._cli.output import plain
 from cardgen._core.causes import Cause, by_cause, own_message
 from cardgen._core.findings import SEVERITIES, Finding
 from cardgen._core.source import Location
-from cardgen._core.wording import counted, in_words, readable
+from cardgen._core.wording import counted, in_words
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _WIDTH = 110
 _FEW = 2
 _TOO_LONG_TO_REPEAT = ("no-room",)
-_CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
-
-
-def plain(text: str) -> str:
-    """A game's text must not be able to steer the terminal."""
-    return _CONTROL.sub(" ", readable(text))
 
 
 def show_findings(findings: Sequence[Finding], notes: bool = False, each: bool = False) -> None:

@@ -15,7 +15,15 @@ _COUNTERPARTS = {
 """What does the same job in the commands that lack the option."""
 
 
-def unknown_option(option: str, ctx: click.Context) -> click.UsageError:
+class ExplainingCommand(click.Command):
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.NoSuchOption as error:
+            raise _unknown_option(error.option_name, ctx) from None
+
+
+def _unknown_option(option: str, ctx: click.Context) -> click.UsageError:
     own, root = _options_of(ctx.command), ctx.find_root().command
     commands: Mapping[str, click.Command] = getattr(root, "commands", {})
     owners = [name for name, command in commands.items() if option in _options_of(command)]
@@ -36,7 +44,7 @@ def _options_of(command: click.Command) -> list[str]:
 
 
 def _likely(option: str, known: list[str]) -> str | None:
-    # Without their dashes, which would make any two short names look alike.
+    # Without their dashes, which would make any two short names seem alike.
     word, words = option.lstrip("-"), [name[2:] for name in known if name.startswith("--")]
     begun = [each for each in words if len(word) > 2 and each.startswith(word)]
     meant = begun[0] if begun else nearest(word, words, 0.7)

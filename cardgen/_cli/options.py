@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 import click
+from click.shell_completion import CompletionItem
 
-from cardgen._app.requests import Loader
-from cardgen._cli.completion import complete_game
+from cardgen._app.requests import Loader, known_games
 from cardgen._core.options import Option, Request, split_names
 
 Command = Callable[..., Any]
@@ -88,6 +88,17 @@ def _spare_other_files(_context: object, _option: object, path: Path | None) -> 
     return path
 
 
+def complete_game(_context: object, _parameter: object, start: str) -> list[CompletionItem]:
+    """What the Tab key offers for a game."""
+    names = {name for name in known_games() if name.startswith(start)}
+    if not names:
+        return [CompletionItem(start, type="file")]
+    # Bash offers either our words or its own files, never both, so here we list the files too.
+    here = (path.name for path in Path().iterdir() if not path.name.startswith("."))
+    names.update(name for name in here if name.startswith(start))
+    return [CompletionItem(name) for name in sorted(names)]
+
+
 game_argument = click.argument("game", required=False, shell_complete=complete_game)
 games_argument = click.argument(
     "games", metavar="[GAME]...", nargs=-1, shell_complete=complete_game
@@ -99,4 +110,4 @@ loads_games = takes(Loader, "loader", without=["players"])
 loads_data = takes(
     Loader, "loader", without=["players"], hidden=["hide", "layout", "back", "card_size"]
 )
-"""For a command that draws no cards, whose help leaves out how they look."""
+"""For a command that draws no cards, whose help leaves out the options for drawing."""

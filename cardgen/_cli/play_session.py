@@ -8,8 +8,7 @@ from collections.abc import Iterator, Sequence
 import click
 
 from cardgen._app.playing import CardWords, Question, SeenPile, Sitting
-from cardgen._cli.findings_view import plain
-from cardgen._cli.summaries import say
+from cardgen._cli.output import plain, say
 
 _HELP = "Type a move's number or words. Also: table, cards (what they say), quit."
 _WIDTH = 100

@@ -7,14 +7,13 @@ import click
 
 from cardgen._app.playtest_requests import PlayRequest, SimulateRequest, TuneRequest
 from cardgen._app.requests import Loader
-from cardgen._cli.common import CardgenCommand, echo_json, sound_game
+from cardgen._cli.common import CardgenCommand, sound_game
 from cardgen._cli.options import game_argument, json_option, loads_data, takes
-from cardgen._cli.progress_bar import progress_bar
-from cardgen._cli.summaries import say
+from cardgen._cli.output import echo_json, progress_bar, say
 from cardgen._model.game import Game
 
 
-@click.command("simulate", cls=CardgenCommand)
+@click.command(cls=CardgenCommand)
 @game_argument
 @takes(SimulateRequest)
 @json_option
@@ -65,7 +64,7 @@ def _show_replay(game: Game, request: SimulateRequest, as_json: bool) -> None:
     echo_json({"seed": told.seed, "scores": told.scores, "events": told.events, "story": story})
 
 
-@click.command("tune", cls=CardgenCommand)
+@click.command(cls=CardgenCommand)
 @game_argument
 @takes(TuneRequest)
 @json_option
@@ -92,7 +91,7 @@ def tune_command(game: str | None, loader: Loader, request: TuneRequest, as_json
         show_proposal(proposal, request.games)
 
 
-@click.command("play", cls=CardgenCommand)
+@click.command(cls=CardgenCommand)
 @game_argument
 @takes(PlayRequest)
 @loads_data
@@ -112,6 +111,3 @@ def play_command(game: str | None, loader: Loader, request: PlayRequest) -> None
     sitting = take_seat(loaded, request)
     say(f"{loaded.title}, seed {sitting.seed}. You are Player {request.seat} of {sitting.players}.")
     play_in_terminal(sitting)
-
-
-COMMANDS = (simulate_command, tune_command, play_command)

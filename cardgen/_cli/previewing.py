@@ -16,7 +16,7 @@ from cardgen._cli.options import game_argument, loader_players, loads_games, tak
 @takes(PreviewRequest)
 @loader_players
 @loads_games
-def preview(game: str | None, loader: Loader, request: PreviewRequest) -> None:
+def preview_command(game: str | None, loader: Loader, request: PreviewRequest) -> None:
     """See and edit the cards in your browser. The page follows every save.
 
     \b
@@ -35,6 +35,3 @@ def preview(game: str | None, loader: Loader, request: PreviewRequest) -> None:
             webbrowser.open(server.url)
         while True:
             time.sleep(3600)
-
-
-COMMANDS = (preview,)

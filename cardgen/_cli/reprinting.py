@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardgen._app.reprinting import Differences, DiffRequest, MarkRequest, differences, mark_printed
-from cardgen._app.requests import Loader, path_of
-from cardgen._cli.common import CardgenCommand, echo_json, one_game, sound_game
-from cardgen._cli.findings_view import plain, show_findings
+from cardgen._app.reprinting import Differences, DiffRequest, differences, mark_printed
+from cardgen._app.requests import CardsRequest, Loader, path_of
+from cardgen._cli.common import CardgenCommand, one_game, sound_game
+from cardgen._cli.findings_view import show_findings
 from cardgen._cli.options import game_argument, json_option, loader_players, loads_games, takes
-from cardgen._cli.summaries import pieces_in, pieces_of, say
+from cardgen._cli.output import echo_json, plain, say
+from cardgen._cli.summaries import pieces_in, pieces_of
 from cardgen._core.source import display_path
 from cardgen._core.wording import excerpt
 
@@ -24,11 +25,11 @@ if TYPE_CHECKING:
 _MARKS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "yellow")}
 
 
-@click.command("mark-printed", cls=CardgenCommand)
+@click.command(cls=CardgenCommand)
 @game_argument
-@takes(MarkRequest, before={"force": loader_players})
+@takes(CardsRequest, before={"force": loader_players})
 @loads_games
-def record_printed(game: str | None, loader: Loader, request: MarkRequest) -> None:
+def mark_printed_command(game: str | None, loader: Loader, request: CardsRequest) -> None:
     """Record that the cards, as they are now, are on your table.
 
     After that, `cardgen pdf --changed` prints only what differs. With --deck or --only, the rest
@@ -57,7 +58,7 @@ def show_outdated(outdated: Sequence[Outdated], game: Game) -> None:
 def on_the_same_cards(*command: str) -> str:
     """A command line with the game and the choice of cards of the one that is running."""
     context, words = click.get_current_context(), ["cardgen", *command]
-    for parameter in record_printed.params:
+    for parameter in mark_printed_command.params:
         given = context.params.get(parameter.name or "")
         flag = [] if isinstance(parameter, click.Argument) else parameter.opts[:1]
         for value in filter(None, given if isinstance(given, tuple) else [given]):
@@ -69,7 +70,7 @@ def on_the_same_cards(*command: str) -> str:
 @game_argument
 @takes(DiffRequest, before={"decks": json_option, "force": loader_players})
 @loads_games
-def diff(game: str | None, loader: Loader, request: DiffRequest, as_json: bool) -> None:
+def diff_command(game: str | None, loader: Loader, request: DiffRequest, as_json: bool) -> None:
     """Show what has changed since the cards were printed, field by field.
 
     \b
@@ -104,6 +105,3 @@ def _print_changes(found: Differences, since: str) -> None:
 
 def _shown(text: str) -> str:
     return excerpt(text.replace("\n", "↵"), 300) if text else "(empty)"
-
-
-COMMANDS = (record_printed, diff)

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from cardgen._cli.summaries import say
-from cardgen._cli.tables import print_table
+from cardgen._cli.output import print_table, say
 from cardgen._core.wording import counted
 from cardgen._model.playtest_results import CardStanding, Proposal, Report, Spread, Standing
 

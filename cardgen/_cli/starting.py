@@ -4,20 +4,26 @@ from pathlib import Path
 
 import click
 
-from cardgen._app.pulling import PullRequest, pull_each
-from cardgen._app.starting import IconsRequest, NewRequest, find_icons, start_game
-from cardgen._cli.common import CardgenCommand, echo_json
-from cardgen._cli.completion import complete_game
+from cardgen._app.starting import (
+    IconsRequest,
+    NewRequest,
+    PullRequest,
+    draw_icons,
+    find_icons,
+    pull_each,
+    start_game,
+)
+from cardgen._cli.common import CardgenCommand
 from cardgen._cli.findings_view import show_findings
-from cardgen._cli.options import click_option, json_option, takes
-from cardgen._cli.summaries import say
+from cardgen._cli.options import click_option, complete_game, json_option, takes
+from cardgen._cli.output import echo_json, say
 from cardgen._core.source import display_path
 from cardgen._core.wording import counted, excerpt
 
 _MOST_LISTED = 12
 
 
-@click.command("new", cls=CardgenCommand)
+@click.command(cls=CardgenCommand)
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
 @click_option(NewRequest, "source", shell_complete=complete_game)
 @takes(NewRequest, without=["source"])
@@ -39,7 +45,7 @@ def new_command(folder: Path, request: NewRequest) -> None:
     say(f"Wrote {counted(len(files), 'file')}. Edit them, then run: cardgen build {name}")
 
 
-@click.command("icons", cls=CardgenCommand)
+@click.command(cls=CardgenCommand)
 @click.argument("words", metavar="WORD...", nargs=-1, required=True)
 @takes(IconsRequest)
 @json_option
@@ -56,17 +62,17 @@ def icons_command(words: tuple[str, ...], request: IconsRequest, as_json: bool) 
     query = " ".join(words)
     found = find_icons(query)
     if as_json:
-        echo_json({"icons": found.names})
-    elif found.names:
-        click.echo("\n".join(found.names))
-    if not found.names:
+        echo_json({"icons": found})
+    elif found:
+        click.echo("\n".join(found))
+    if not found:
         advice = "Try a shorter or plainer word."
         click.echo(f"No icon's name holds {excerpt(query)}. {advice}", err=True)
     elif path := request.output:
-        click.echo(f"Drew {counted(found.draw(path), 'icon')} in {path}.", err=True)
+        click.echo(f"Drew {counted(draw_icons(found, path), 'icon')} in {path}.", err=True)
 
 
-@click.command("pull", cls=CardgenCommand)
+@click.command(cls=CardgenCommand)
 @click.argument("source", metavar="[GAME | LINK]", required=False, shell_complete=complete_game)
 @takes(PullRequest)
 def pull_command(source: str | None, request: PullRequest) -> None:
@@ -82,6 +88,3 @@ def pull_command(source: str | None, request: PullRequest) -> None:
     """
     for path, changed in pull_each(source, request):
         say(f"Wrote {display_path(path)}." if changed else f"{display_path(path)} is up to date.")
-
-
-COMMANDS = (new_command, icons_command, pull_command)

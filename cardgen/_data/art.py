@@ -6,11 +6,10 @@ from pathlib import Path, PureWindowsPath
 
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.values import field_key, show
-from cardgen._core.wording import counted, excerpt, in_words
+from cardgen._core.wording import counted, excerpt, in_words, readable
 from cardgen._data.role_finder import is_file
 from cardgen._data.roles import is_settled, states_role
 from cardgen._data.sheet_links import is_link
-from cardgen._files.names import readable
 from cardgen._files.picture_finder import (
     PictureFinder,
     distinct_pictures,

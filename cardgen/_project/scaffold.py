@@ -4,7 +4,6 @@ import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
-from typing import NamedTuple
 
 from cardgen._core.findings import Finding, OptionError
 from cardgen._core.wording import listed, readable
@@ -19,14 +18,9 @@ STARTER = BUNDLED / "templates" / "starter"
 SCHEMA = BUNDLED / "templates" / "game.schema.json"
 
 
-class NewGame(NamedTuple):
-    files: list[Path]
-    findings: list[Finding]
-
-
 def new_game(
     folder: Path, source: str | None, deck_options: DeckOptions, allow: Sequence[Path]
-) -> NewGame:
+) -> tuple[list[Path], list[Finding]]:
     try:
         files, findings = _starting_files(
             locate(source) if source else None, folder, deck_options, allow
@@ -45,7 +39,7 @@ def new_game(
     with staged(folder) as staging:
         for name, content in files.items():
             staging.path_for(folder / name).write_bytes(content)
-    return NewGame([folder / name for name in files], findings)
+    return [folder / name for name in files], findings
 
 
 def _add_rules(files: Files) -> None:

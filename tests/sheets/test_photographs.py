@@ -10,7 +10,7 @@ import pytest
 from PIL import Image, ImageCms, ImageDraw
 
 import cardgen
-from cardgen._cli import print_advice
+from cardgen._cli import summaries
 from cardgen._paint.document import Document
 from cardgen._paint.pdfium import render_page
 from tests.pdf_reading import difference, rendered
@@ -76,7 +76,7 @@ def test_a_jpeg_is_saved_again_only_if_that_makes_it_smaller(shop):
 def test_the_summary_of_a_large_pdf_names_jpeg(shop, monkeypatch, command):
     photograph().save("photo.png")
     assert "--jpeg" not in game_of(shop, "photo.png").run(command).stdout
-    monkeypatch.setattr(print_advice, "_MANY_PHOTOGRAPH_BYTES", 200_000)
+    monkeypatch.setattr(summaries, "_MANY_PHOTOGRAPH_BYTES", 200_000)
     assert "--jpeg 85" in shop.run(command).stdout
     assert "--jpeg" not in shop.run(command, "--jpeg", 85).stdout
     assert max(path.stat().st_size for path in Path("output").rglob("*.pdf")) < 200_000

@@ -6,7 +6,7 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from cardgen._cli.exporting import export
+from cardgen._cli.exporting import export_command
 
 # The white patch is at the top left, to show which way up a face is.
 FACE = (
@@ -48,7 +48,7 @@ def write_game(shop, top=None, **decks):
 def run_export(target, *arguments, status=0):
     """Exports the working folder's game to ./out, unless the arguments say otherwise."""
     words = [target, "-o", "out", *map(str, arguments)]
-    result = CliRunner().invoke(export, words, catch_exceptions=False)
+    result = CliRunner().invoke(export_command, words, catch_exceptions=False)
     assert result.exit_code == status, result.output
     return result
 

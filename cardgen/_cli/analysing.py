@@ -1,12 +1,13 @@
-"""stats."""
+"""list, stats and odds."""
 
 import sys
 
 import click
 
-from cardgen._app.requests import Loader
-from cardgen._app.stats import Chart, CrossTable, StatsRequest, deck_stats
-from cardgen._cli.common import CardgenCommand, echo_json, sound_game
+from cardgen._app.odds import OddsRequest, odds_of
+from cardgen._app.requests import CardsRequest, Loader
+from cardgen._app.stats import Chart, CrossTable, StatsRequest, deck_stats, list_cards, short_fields
+from cardgen._cli.common import CardgenCommand, sound_game
 from cardgen._cli.options import (
     click_option,
     game_argument,
@@ -15,14 +16,42 @@ from cardgen._cli.options import (
     loads_data,
     takes,
 )
-from cardgen._cli.tables import print_table
+from cardgen._cli.output import echo_json, print_table, say
+from cardgen._cli.summaries import game_summary, pieces_of
 from cardgen._core.values import show
 from cardgen._model.game import Deck
 
 _BAR_WIDTH = 30
+_LONGEST_FRACTION = 60
 
 
-@click.command("stats", cls=CardgenCommand)
+@click.command(cls=CardgenCommand)
+@game_argument
+@json_option
+@takes(CardsRequest, before={"force": loader_players})
+@loads_data
+def list_command(game: str | None, loader: Loader, request: CardsRequest, as_json: bool) -> None:
+    """Show the cards as cardgen reads them.
+
+    The table has the short fields; --json has them all.
+
+    \b
+    Example:
+      cardgen list shopgifting-mean --only "card.price > 8"
+    """
+    loaded = sound_game(loader, game, request.force)
+    found = list_cards(loaded, request)
+    if as_json:
+        echo_json(found.as_json())
+        return
+    for deck in found.decks.values():
+        keys = short_fields(deck)
+        rows = ([card.id, card.copies, *(show(card[key]) for key in keys)] for card in deck)
+        print_table(deck.name, ["card", "copies", *(deck.labels[key] for key in keys)], rows)
+    say(game_summary(loaded))
+
+
+@click.command(cls=CardgenCommand)
 @game_argument
 @click_option(StatsRequest, "by", callback=None)  # Not split yet: a field's name may have a comma.
 @json_option
@@ -84,4 +113,38 @@ def _bar(value: int, most: int) -> str:
     return block * max(1, round(value * min(_BAR_WIDTH / most, 2)))
 
 
-COMMANDS = (stats_command,)
+@click.command(cls=CardgenCommand)
+@game_argument
+@takes(OddsRequest, before={"force": lambda command: loader_players(json_option(command))})
+@loads_data
+def odds_command(game: str | None, loader: Loader, request: OddsRequest, as_json: bool) -> None:
+    """Work out the chance of a hand, exactly.
+
+    Conditions may repeat and overlap, and all must hold in every hand. Several decks are shuffled
+    together.
+
+    \b
+    Example:
+      cardgen odds sharewood --deck cards --draw 7 --at-least 2 "card.rank > 10"
+    """
+    loaded = sound_game(loader, game, request.force)
+    pile, conditions, chance = odds_of(loaded, request)
+    if chance.fraction is None:
+        click.echo(f"Too many cases to count: estimating from {chance.deals:,} deals.", err=True)
+    if as_json:
+        echo_json(chance.as_json())
+        return
+    subject = f"Each of {request.hands} hands" if request.hands > 1 else "A hand"
+    say(f"{subject} of {request.draw}, from the {pieces_of(loaded, pile)} of '{pile.name}', has")
+    for test, each in conditions:
+        bound = f"at least {each.least}" if each.most is None else f"at most {each.most}"
+        say(f"  {bound} of the {sum(card.copies for card in each.cards)} where {test}")
+    say(f"with a chance of {chance} ({_basis(chance.fraction_text)}).")
+
+
+def _basis(fraction: str | None) -> str:
+    if fraction is None:
+        return "an estimate, with 95% confidence"
+    if len(fraction) > _LONGEST_FRACTION:
+        return "exact; --json has the fraction"
+    return f"exactly {fraction}"
