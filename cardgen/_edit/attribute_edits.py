@@ -27,7 +27,8 @@ def removing(tag: SourceTag, name: str) -> list[Splice]:
         start, end = attribute.span
         before, after = text[:start].rstrip(" \t"), text[end:].lstrip(" \t")
         if not before.endswith("\n"):
-            start = len(before)
+            if text[end].isspace() or text[end] in "/>":  # Or the next one needs the space.
+                start = len(before)
         elif after.startswith("\n"):  # It has a line to itself.
             start, end = len(before), len(text) - len(after) + 1
         else:
@@ -43,7 +44,7 @@ def _written(tag: SourceTag, name: str) -> list[SourceAttribute]:
             raise refusal(tag, "has a tag or a value that starts and ends in different blocks")
     written = [attribute for attribute in tag.attributes if attribute.name == name]
     if tag.computes_attributes and not written:
-        raise refusal(tag, f"gets attributes from code, and {name} may be one of them")
+        raise refusal(tag, f"has code or a value without quotes in its tag, which may set {name}")
     for attribute in written:
         check_unneeded(tag, attribute.value_span)
     return written

@@ -1,27 +1,39 @@
 """The splices that add, move and remove an element in a layout."""
 
+import re
 from typing import Literal
 
 from cardgen._edit.layout_safety import check_movable, check_not_raw, check_unneeded, refusal
 from cardgen._edit.source_text import Refusal, Splice
-from cardgen._template.jinja_source import JinjaSource, Span
+from cardgen._template.jinja_source import COMMENT, JinjaSource, Span
 from cardgen._template.layout_source import SourceTag
 
 Relation = Literal["before", "after", "inside"]
 """Inside an element means after all that it holds."""
+_COMMENT = rf"(?:{COMMENT}++|(?>(?s:<!--.*?-->)))"
+_COMMENTS = re.compile(rf"(?:\s|{_COMMENT})*")
+_COMMENT_ENDING_LINE = re.compile(rf"(?:[ \t]*{_COMMENT})+(?=[ \t]*\n)")
 
 
-def extent(tag: SourceTag) -> Span:
-    """The element, with each condition or loop that is there for it alone."""
+def extent(tag: SourceTag, with_comments: bool = True) -> Span:
+    """The element, with each condition or loop that is there for it alone.
+
+    Its comments are those inside these, and one that ends its line.
+    """
     if tag.span is None:
         raise refusal(tag, "does not start and end in the same block of Jinja")
     span, text, statements = tag.span, tag.source.text, tag.source.jinja.statements
+    masked, blank = tag.source.jinja.masked, _COMMENTS if with_comments else re.compile(r"\s*")
     for block in reversed(tag.blocks):
         last = next((each for each in statements if each.span.start == block.body.end), None)
-        is_alone = block.body.of(text).strip() == span.of(text) and len(block.heads) == 1
+        rest = masked[block.body.start : span.start] + masked[span.end : block.body.end]
+        is_alone = blank.fullmatch(rest) and len(block.heads) == 1
         if not (is_alone and last and last.keyword in ("endif", "endfor", "endwith")):
             break
         span = Span(block.heads[0].span.start, last.span.end)
+    comment = _COMMENT_ENDING_LINE.match(masked, span.end)
+    if with_comments and comment and _line_start(text, span.start) is not None:
+        return Span(span.start, comment.end())
     return span
 
 
@@ -32,15 +44,17 @@ def adding(markup: str, anchor: SourceTag, relation: Relation) -> list[Splice]:
 
 
 def removing(tag: SourceTag) -> list[Splice]:
-    check_unneeded(tag, extent(tag))
-    return [_cutting(tag)]
+    """Comments stay, since one may hold a draft that the designer wants to keep."""
+    check_unneeded(tag, span := extent(tag, with_comments=False))
+    return [_cutting(tag, span)]
 
 
 def moving(tag: SourceTag, anchor: SourceTag, relation: Relation) -> list[Splice]:
     """The cut, and then the insertion."""
     if anchor.source is not tag.source:
         raise Refusal("An element can be moved only within its own file.")
-    span, text, cut = extent(tag), tag.source.text, _cutting(tag)
+    span, text = extent(tag), tag.source.text
+    cut = _cutting(tag, span)
     if anchor is tag and relation != "inside":
         return []
     if span.holds(anchor.start_tag):
@@ -50,13 +64,15 @@ def moving(tag: SourceTag, anchor: SourceTag, relation: Relation) -> list[Splice
     return [cut, insertion]
 
 
-def _cutting(tag: SourceTag) -> Splice:
+def _cutting(tag: SourceTag, span: Span) -> Splice:
     if tag.name == "card":
         raise Refusal("The <card> holds the whole layout, so it has to stay.")
-    text, span = tag.source.text, extent(tag)
+    text = tag.source.text
     start, end = _line_start(text, span.start), _line_end(text, span.end)
-    if start is None or end is None:
+    if start is None:
         return Splice(*span, "")
+    if end is None:  # What follows on its line takes its place.
+        return Splice(span.start, len(text) - len(text[span.end :].lstrip(" \t")), "")
     return Splice(start, end, "")
 
 
@@ -75,8 +91,10 @@ def _inserting(markup: str, old_indent: str, anchor: SourceTag, relation: Relati
             new = _indented(markup, old_indent, indent)
             if _line_start(text, anchor.start_tag.start) is not None:
                 new = f"\n{indent}{new}\n{outer}"
-            end = anchor.start_tag.end
-            return Splice(len(text[: end - 2].rstrip(" ")), end, f">{new}</{anchor.name}>")
+            start = anchor.start_tag.end - len("/>")
+            if _line_start(text, start) is None:
+                start = len(text[:start].rstrip(" "))
+            return Splice(start, anchor.start_tag.end, f">{new}</{anchor.name}>")
         at = anchor.end_tag.start
         line, is_on_lines = _line_start(text, at), True
     new = _indented(markup, old_indent, indent)

@@ -1,6 +1,7 @@
 """One history of undo and redo over several files. It never overwrites an outside change."""
 
 import shutil
+import stat
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -102,6 +103,8 @@ def _write(expected: Contents, wanted: Contents) -> list[Path]:
                 continue
             staging.path_for(path).write_bytes(data)
             if path.exists():
+                if not path.stat().st_mode & stat.S_IWUSR:  # A rename would replace it even so.
+                    raise Refusal(f"{path.name} is read-only. Allow changes to it first.")
                 shutil.copymode(path, staging.path_for(path))
         for path, data in expected.items():  # As late as can be, just before the renames.
             if _content(path) != data:

@@ -3,6 +3,8 @@
 An edit names a tag by the offset of its '<' before any of them was made.
 """
 
+from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from jinja2 import TemplateSyntaxError
@@ -119,7 +121,12 @@ class EditedLayout:
 
 def _read(source: SourceText, complaint: str) -> LayoutSource:
     try:
-        JINJA.parse(source.text)
-        return LayoutSource(source.path, source.text)
+        return _parsed(source.path, source.text)
     except TemplateSyntaxError as error:
         raise Refusal(f"{complaint}, on line {error.lineno}: {error.message}") from None
+
+
+@lru_cache(4)  # An edit mostly starts from the text that the last one left.
+def _parsed(path: Path, text: str) -> LayoutSource:
+    JINJA.parse(text)
+    return LayoutSource(path, text)

@@ -26,7 +26,9 @@ from cardgen._template.jinja_source import JINJA
 from cardgen._template.layout_source import LayoutSource
 from tests.support import ROOT
 
-LAYOUTS = sorted((ROOT / "templates").rglob("*.xml.j2"))
+LAYOUTS = sorted(
+    path for top in ("templates", "card_data") for path in (ROOT / top).rglob("*.xml*")
+)
 KINDS = ("set", "add attribute", "remove attribute", "add", "move", "remove")
 PIECES = [*"a é𝄞\"'<>&{}%#\t", "{{", "}}", "{%", "{#", "&amp;", "]]>", "{% endraw %}"]
 
@@ -104,7 +106,7 @@ def check(change, old, new, offsets):
         assert (element.tag, element.attrib, element.text) == change.element
         check_place(change, now[-1], now[change.anchor])
     else:
-        cut = extent(old.tags[change.tag])
+        cut = extent(old.tags[change.tag], with_comments=isinstance(change, MoveElement))
     if isinstance(change, MoveElement):
         start = now[change.tag].span.start
         words = cut.of(old.text).split()
@@ -127,12 +129,13 @@ def test_edits_change_their_own_span_and_are_undone_to_the_byte(shop, layout):
     extra = (
         '\n<box x="1">\n  <line x="1"/>\n  <box x="1"/>\n  <row x="1"/>\n  <box x="1"/>\n</box>\n'
     )
-    text = read_text(layout) + extra * (len(read(layout).tags) < 8)
-    assert all(tag.span for tag in read(layout).tags.values())
+    bundled = read(layout)
+    text = bundled.text + extra * (len(bundled.tags) < 8)
+    assert all(tag.span for tag in bundled.tags.values())
     path.write_text(text, encoding=encoding, newline=newline)
-    states = [path.read_bytes()]
+    states, new = [path.read_bytes()], read(path)
     for kind in chance.sample(KINDS, len(KINDS)):
-        old = read(path)
+        old = new
         for change in filter(None, (any_edit(kind, old, chance) for _ in range(300))):
             try:
                 result = edit(
@@ -141,7 +144,7 @@ def test_edits_change_their_own_span_and_are_undone_to_the_byte(shop, layout):
             except Refusal:
                 assert path.read_bytes() == states[-1]
                 continue
-            check(change, old, read(path), result.offsets[path])
+            check(change, old, new := read(path), result.offsets[path])
             if result.versions:
                 break
         else:

@@ -83,6 +83,40 @@ def test_an_edit_is_the_smallest_splice(edit, changes, newline, encoding):
     assert result == expected.replace("\n", newline).encode(encoding)
 
 
+COMMENTED = "<card>\n  <row/> <!-- a -->\n  <box\n    x='1'\n  />\n</card>"
+GUARDED = "{% if a %}{# why #}<row/>{% endif %}"
+
+
+@pytest.mark.parametrize(
+    ("edit", "changes"),
+    [
+        (AddElement(LINE, "after", "<row"), {"-->\n": "-->\n  <line/>\n"}),
+        (RemoveElement("<row"), {"<row/> ": ""}),
+        (
+            MoveElement("<row", "inside", "<box"),
+            {"  <row/> <!-- a -->\n": "", "  />": "  >\n    <row/> <!-- a -->\n  </box>"},
+        ),
+    ],
+)
+def test_a_comment_stays_with_its_element(edit, changes):
+    expected = COMMENTED
+    for old, new in changes.items():
+        expected = expected.replace(old, new)
+    assert edited(COMMENTED, edit).decode() == expected
+
+
+def test_a_comment_does_not_part_an_element_from_its_condition_and_is_never_removed():
+    assert edited(GUARDED, AddElement(LINE, "after", "<row")).decode() == GUARDED + "<line/>"
+    assert edited(GUARDED + "<box/>", MoveElement("<row", "after", "<box")).decode() == (
+        "<box/>" + GUARDED
+    )
+    assert edited(GUARDED, RemoveElement("<row")).decode() == GUARDED.replace("<row/>", "")
+
+
+def test_an_attribute_leaves_the_space_that_the_next_one_needs():
+    assert edited("<box x='1'y='1'/>", RemoveAttribute("<box", "x")) == b"<box y='1'/>"
+
+
 def test_later_edits_follow_their_tags_and_can_name_new_ones():
     assert edited(
         "<card><row/><line/></card>",
@@ -118,7 +152,8 @@ AWAY = MoveElement("<line", "before", "<row")
         ("{% if a %}<box>{% endif %}{% if a %}</box>{% endif %}", RemoveElement("<box"), "same bl"),
         ("<box {% if a %}x='1'{% endif %}/>", SetAttribute("<box", "x", "2"), "on a condition"),
         ("<box x='{% if a %}1' y='{% endif %}'/>", RemoveAttribute("<box", "x"), "different bl"),
-        ("<box {{ more }}/>", SetAttribute("<box", "x", "2"), "attributes from code"),
+        ("<box {{ more }}/>", SetAttribute("<box", "x", "2"), "may set x"),
+        ("<box x=1/>", SetAttribute("<box", "x", "2"), "without quotes"),
         (
             "{% raw %}<box/>{% endraw %}",
             SetAttribute("<box", "x", LayoutCode("{{ a }}")),

@@ -17,6 +17,7 @@ from cardgen._app.editing import (
     edit,
     file_version,
 )
+from cardgen._app.live.session import Session
 from cardgen._core.findings import OutputError
 from cardgen._edit import csv_edits, yaml_edits
 from cardgen._layout.elements import ELEMENTS
@@ -144,6 +145,28 @@ def test_a_file_that_cannot_be_replaced_puts_the_others_back(shop, stepped, monk
     assert files(shop) == after
     history.undo()
     assert files(shop) == before
+
+
+def test_a_read_only_file_stops_the_whole_step(shop):
+    game, history = shop.game().load(), EditHistory()
+    Path("front.xml.j2").chmod(0o444)
+    before, changes = files(shop), [card("One", cost="2"), layout(SetAttribute(0, "fill", "red"))]
+    with pytest.raises(Refusal, match="read-only"):
+        edit(game, history, "", changes)
+    assert files(shop) == before and history.undoable is None
+
+
+def test_the_preview_undoes_its_own_edits_and_a_layout_edit_in_order(shop):
+    session = Session(shop.game().load)
+    states = [files(shop)]
+    edit(shop.load(), session.history, "recolouring", [layout(SetAttribute(0, "fill", "red"))])
+    for action in ("save", "duplicate", "remove"):
+        states.append(files(shop))
+        session.edit(action, "things/One", file_version(Path("cards.yaml")), {"cost": "7"})
+    for state in reversed(states):
+        assert files(shop) != state
+        session.undo()
+        assert files(shop) == state
 
 
 def test_a_stale_or_foreign_layout_is_refused(shop, tmp_path_factory):
