@@ -42,10 +42,10 @@ class Page:
         return self.get(f"face/{card['front']}?dpi=300")
 
 
-def cardgen_times(deck: Path) -> tuple[float, float]:
-    """Seconds until the new image, and until the whole game has been checked again."""
+def cardgen_times(deck: Path) -> float:
+    """Seconds until the new image, which comes with the whole game checked again."""
     command = [sys.executable, "-m", "cardgen", "preview", str(deck), "--no-open"]
-    images, wholes = [], []
+    times = []
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout
@@ -54,18 +54,14 @@ def cardgen_times(deck: Path) -> tuple[float, float]:
             for number in range(EDITS):
                 start = time.perf_counter()
                 edit_one_card(deck, number)
-                state = page.news()
-                new = page.picture_of(state["early"] or state["cards"][99])
-                images.append(time.perf_counter() - start)
+                new = page.picture_of(page.news()["cards"][99])
+                times.append(time.perf_counter() - start)
                 assert new != old
-                while "cards" not in state:
-                    state = page.news()
-                wholes.append(time.perf_counter() - start)
                 old = new
                 time.sleep(0.5)
         finally:
             process.terminate()
-    return statistics.median(images), statistics.median(wholes)
+    return statistics.median(times)
 
 
 def typst_time(deck: Path) -> float:
@@ -80,18 +76,12 @@ def typst_time(deck: Path) -> float:
 
 
 def main() -> None:
-    print(
-        "| Cards | New image, ms | Warm Typst, ms | Ratio | All checks done, ms "
-        "|\n|---|---|---|---|---|"
-    )
+    print("| Cards | New image, ms | Warm Typst, ms | Ratio |\n|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         for cards in (200, 2000):
             deck = generate(Path(scratch, str(cards)), cards)
-            (image, whole), typst = cardgen_times(deck), typst_time(deck)
-            print(
-                f"| {cards:,} | {image * 1e3:.0f} | {typst * 1e3:.0f} | **{image / typst:.2f}** | "
-                f"{whole * 1e3:.0f} |"
-            )
+            ours, typst = cardgen_times(deck), typst_time(deck)
+            print(f"| {cards:,} | {ours * 1e3:.0f} | {typst * 1e3:.0f} | **{ours / typst:.2f}** |")
 
 
 if __name__ == "__main__":

@@ -78,8 +78,7 @@ class FacePipeline:
         # The first pass has reported the problems; smaller text adds none.
         laid_out = self._report(first, first | self._made(jobs, progress))
         if self._cache:
-            has_new = any(self._known.get(key) is not made for key, made in self._used.items())
-            self._cache.keep(self._key, self._used, has_new)
+            self._cache.keep(self._key, self._used)
             self._known, self._used = self._used, {}
         return laid_out
 

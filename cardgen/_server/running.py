@@ -24,8 +24,8 @@ def running_preview(load: Callable[[], Game], port: int = 0) -> Iterator[Preview
     next(changes)
 
     def follow() -> None:
-        for paths in changes:
-            session.files_changed(paths)
+        for _ in changes:
+            session.reload()
 
     jobs = (follow, lambda: server.serve_forever(0.05))
     threads = [threading.Thread(target=job, daemon=True) for job in jobs]

@@ -130,7 +130,7 @@ def _get(session: Session, name: str, query: dict[str, str]) -> Reply:
         case ["state"]:
             return _json(session.state(int(query.get("after", 0))))
         case ["face", picture]:
-            session.last_dpi = dpi = max(30, min(600, int(query.get("dpi", 150))))
+            dpi = max(30, min(600, int(query.get("dpi", 150))))
             # A picture's name is its content's fingerprint.
             forever = (("Cache-Control", "private, max-age=31536000, immutable"),)
             return Reply(session.picture(picture, dpi), "image/png", headers=forever)

@@ -8,8 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from jinja2 import (
-    BaseLoader,
-    Environment,
+    FunctionLoader,
     Template,
     TemplateNotFound,
     TemplateSyntaxError,
@@ -25,7 +24,6 @@ from cardgen._core.memo import Memo
 from cardgen._core.source import Location
 from cardgen._core.values import Text, field_key, show
 from cardgen._core.wording import excerpt
-from cardgen._files.folders import Folders
 from cardgen._files.textfile import read_text
 from cardgen._model.game import Card, Deck, Game
 from cardgen._model.translated import by_strings
@@ -56,24 +54,6 @@ class Rendered(NamedTuple):
     shows_stamp: bool
 
 
-class _Loader(BaseLoader):
-    def __init__(self, folders: Folders) -> None:
-        self.folders = folders
-        self.sources: Memo[str, tuple[str, str] | None] = Memo(self._read)
-        """The text and the path of each layout that has been looked for."""
-
-    def get_source(
-        self, environment: Environment, template: str
-    ) -> tuple[str, str, Callable[[], bool] | None]:
-        if (source := self.sources[template]) is None:
-            raise TemplateNotFound(template)
-        return *source, None
-
-    def _read(self, name: str) -> tuple[str, str] | None:
-        path = self.folders.find(name, self.folders.search_path("templates"))
-        return (read_text(path), str(path)) if path else None
-
-
 # Without the context, Jinja would print constants itself as it compiles: 3.0 for 2.5 | round.
 @pass_context
 def _printed(_context: object, value: object) -> str:
@@ -96,14 +76,20 @@ class _Files(RememberingSandbox):
     """Notes what each file says as it is read, and which files a card uses."""
 
     def __init__(self, game: Game) -> None:
-        loader = _Loader(game.folders)
+        self.sources = Memo(self._source)
+        """The text and the path of each layout that has been looked for."""
+        loader = FunctionLoader(self.sources.__getitem__)
         super().__init__(loader=loader, autoescape=True, finalize=_printed, extensions=[TagOrigins])
         self._game = game
         self._outlines: dict[str, Skeleton] = {}
         self._slips: Memo[str, list[Slip]] = Memo(lambda name: slips_in(name, self._outlines.get))
         self.used: dict[str, None] = {}
-        self.sources = loader.sources
         self.questions: dict[str, set[Question]] = {}
+
+    def _source(self, name: str) -> tuple[str, str, None] | None:
+        folders = self._game.folders
+        path = folders.find(name, folders.search_path("templates"))
+        return (read_text(path), str(path), None) if path else None
 
     def read(self, tree: nodes.Template, name: str | None, filename: str | None) -> None:
         if name and filename:
@@ -203,7 +189,7 @@ class Layouts:
         asked += [("truth", key) for name, key in self.truths.mixtures if name == deck.name]
         return dict.fromkeys(asked)
 
-    def source(self, name: str) -> tuple[str, str] | None:
+    def source(self, name: str) -> tuple[str, str, None] | None:
         return self._jinja.sources[name]
 
     def source_of(self, start: StartTag) -> SourceTag | None:

@@ -1,16 +1,12 @@
 """The type settings that elements inherit."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen._assets.fonts import DEFAULT_FAMILY
 from cardgen._core.colors import BLACK, Color
 from cardgen._template.attribute_values import Length
-from cardgen._template.elements import ID, INHERITED, Content, Element, Syntax
-
-if TYPE_CHECKING:
-    from cardgen._text.fragments import Setter
-    from cardgen._text.typesetter import Draft
+from cardgen._template.elements import INHERITED, Element, Syntax
 
 _SAME_NAME = {name: name.replace("-", "_") for name in INHERITED if name not in ("size", "style")}
 OFF_LINE_SCALE = 0.7
@@ -35,7 +31,7 @@ class Style(NamedTuple):
     def inside(self, element: Element) -> "Style":
         """The style for `element` and what it holds."""
         kind = element.kind
-        style = kind.restyled(self, element) if isinstance(kind, Phrase) else self
+        style = kind.restyled(self, element) if isinstance(kind, Styling) else self
         return style._with(element.attrs) if element.attrs else style
 
     def _with(self, attrs: Mapping[str, Any]) -> "Style":
@@ -49,16 +45,9 @@ class Style(NamedTuple):
         return self._replace(**changes) if changes else self
 
 
-class Phrase(Syntax):
-    """A kind of element that stands inside a text."""
-
-    attributes = INHERITED | ID
-    holds: Content = "text"
-    stands_in: tuple[Content, ...] = ("text",)
+class Styling(Syntax):
+    """A kind of element that can have a style of its own, as <b> has."""
 
     def restyled(self, style: Style, element: Element) -> Style:
         """The style inside it, before its attributes apply."""
         return style
-
-    def write(self, element: Element, draft: "Draft", setter: "Setter") -> None:
-        draft.gather(element, draft.setter_inside(element, setter))

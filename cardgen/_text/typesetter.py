@@ -7,15 +7,26 @@ from cardgen._assets.library import Assets
 from cardgen._core.findings import Problem
 from cardgen._core.memo import Memo
 from cardgen._sandbox.filters import DATA_BREAK
-from cardgen._template.elements import Element
+from cardgen._template.elements import ID, INHERITED, Content, Element
 from cardgen._text.fragments import InlineIcon, Setter
 from cardgen._text.paragraphs import Paragraph, Prose, TextRun
-from cardgen._text.style import Phrase, Style
+from cardgen._text.style import Style, Styling
 from cardgen._text.ties import ICON
 
 _SPACES = re.compile("[ \t\r\n]+")
 _LABELLED_ICON_SCALE = 1.3
 _TIES = attrgetter("ties")
+
+
+class Phrase(Styling):
+    """A kind of element that stands inside a text."""
+
+    attributes = INHERITED | ID
+    holds: Content = "text"
+    stands_in: tuple[Content, ...] = ("text",)
+
+    def write(self, element: Element, draft: "Draft", setter: Setter) -> None:
+        draft.gather(element, draft.setter_inside(element, setter))
 
 
 class Typesetter:

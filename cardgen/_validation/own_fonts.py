@@ -1,5 +1,8 @@
 """The game's font files that are amiss, though no card has failed for it."""
 
+from functools import lru_cache
+from pathlib import Path
+
 from cardgen._assets.font_damage import fails_checksums
 from cardgen._assets.font_flaws import COPY_AGAIN
 from cardgen._core.findings import Findings
@@ -14,7 +17,7 @@ def check_own_fonts(laid_out: LaidOutGame, findings: Findings) -> None:
         frames = dict.fromkeys(frame for each in laid_out.faces for frame in each.frames)
         runs = (run for frame in frames for block in frame.texts for run in block.runs)
         for file in dict.fromkeys(run.font.file for run in runs):
-            if file.path in book.own_paths and fails_checksums(file.path, file.face):
+            if file.path in book.own_paths and _is_damaged(file.path, file.face, file.digest):
                 hint = f"Look at how its letters print. If any is wrong, {COPY_AGAIN.lower()}"
                 flaws.setdefault(file.path, ("may be damaged: its checksums are wrong", hint))
     said = [f.message for f in laid_out.findings if f.code in ("bad-font", "missing-font")]
@@ -22,3 +25,8 @@ def check_own_fonts(laid_out: LaidOutGame, findings: Findings) -> None:
         if not any(f"'{path.name}'" in message for message in said):
             message = f"the font file '{path.name}' {what}"
             findings.add("bad-font", message, Location(path), hint, severity="warning")
+
+
+@lru_cache
+def _is_damaged(path: Path, face: int, _digest: str) -> bool:
+    return fails_checksums(path, face)

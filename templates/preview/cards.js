@@ -38,7 +38,7 @@ function drawDeck(deck, cards) {
   return section;
 }
 
-export function drawTile(card) {
+function drawTile(card) {
   if (!tiles.has(card.key)) {
     const parts = ["sides", "label"].map((className) => make("div", { className }));
     const button = make("button", { className: "card", tabIndex: -1, onclick: () => actions.open(card.key) }, ...parts);

@@ -1,5 +1,5 @@
 // Follows the server, and ties the controls to the views.
-import { drawCards, drawTile, setUpCards } from "./cards.js";
+import { drawCards, setUpCards } from "./cards.js";
 import { addTo, close, followDisk, hasUnsavedText, open, save, setUpEditor } from "./editor.js";
 import { updateChoices } from "./filters.js";
 import { $, ask, counted, findingElement, game, make, piecesIn, SEVERITIES, toast, worstOf } from "./shared.js";
@@ -73,8 +73,6 @@ function take(state) {
     followDisk();
   }
   game.revision = state.revision;
-  const early = state.early && game.cards.find((card) => card.key === state.early.key);
-  if (early) drawTile(Object.assign(early, state.early));
 }
 
 const refresh = async () => take(await ask("state"));

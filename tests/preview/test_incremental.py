@@ -81,10 +81,8 @@ def test_incremental_equals_cold(shop, suffix, seed):
     ] * 3
     designer.random.shuffle(edits)
     for step, edit in enumerate(edits):
-        early = session.show_early(edit())
+        edit()
         session.reload()
-        if edit == designer.text:
-            assert early["front"] == session.snapshot.entries[early["key"]]["front"]
         cardgen.write_images(".", "kept", dpi=50, bleed=3.175)
         cold = cardgen.write_images(".", f"cold{step}", dpi=50, bleed=3.175, cache=False).images
         assert {p.name: p.read_bytes() for p in Path("kept").iterdir()} == {

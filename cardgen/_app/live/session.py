@@ -1,26 +1,21 @@
 """What the page shows, kept up to date with the files."""
 
 import threading
-import time
 from collections.abc import Callable
 from functools import lru_cache
-from pathlib import Path
 
 from cardgen._app.editing import AddCard, Change, ChangeCard, EditHistory, RemoveCard, edit
-from cardgen._app.live.first_look import edited_card
-from cardgen._app.live.snapshot import STEP, Json, Snapshot, finding_json, key_of, with_values
-from cardgen._core.findings import Finding, OptionError, Problem, has_errors
+from cardgen._app.live.snapshot import STEP, Json, Snapshot, finding_json, with_values
+from cardgen._core.findings import Finding, OptionError, has_errors
 from cardgen._core.source import Location
 from cardgen._core.units import INCH, STANDARD_BLEED
 from cardgen._edit.source_text import ChangedOnDisk, Refusal
 from cardgen._faces.cache import FaceCache
-from cardgen._files.textfile import read_bytes
 from cardgen._layout.frame import Frame
 from cardgen._model.game import Card, Game
 from cardgen._paint.raster import as_png
 from cardgen._sheets.profiles import usual_paper
 
-_HEAD_START_SECONDS = 0.03  # For the page to fetch one card, before the full reading slows us.
 _PICTURES_KEPT = 200
 _MOST_PIXELS_A_SIDE = 3000
 
@@ -35,11 +30,8 @@ class Session:
         self.snapshot = Snapshot(load(), self._faces)
         self.revision = 1
         """Goes up whenever there is something new to show."""
-        self.last_dpi = 150
         self._findings: list[Finding] = self.snapshot.report.findings
         self._is_stale = self._is_closed = False
-        self._early: Json | None = None
-        self._whole_at = 1
         self.history = EditHistory()
         self._news = threading.Condition()
         self._reading = threading.RLock()
@@ -49,33 +41,6 @@ class Session:
     @property
     def has_errors(self) -> bool:
         return has_errors(self._findings)
-
-    def files_changed(self, paths: set[Path]) -> None:
-        if len(paths) == 1 and self.show_early(*paths):
-            time.sleep(_HEAD_START_SECONDS)
-        self.reload()
-
-    def show_early(self, path: Path) -> Json | None:
-        snapshot = self.snapshot
-        if path not in snapshot.files or snapshot.game.source or self._is_stale:
-            return None
-        try:
-            cards = [card for card in snapshot.cards.values() if card.location.file == path]
-            cards.sort(key=lambda card: card.location.line or 0)
-            edited = edited_card(path, snapshot.files[path], read_bytes(path), cards)
-        except Problem:
-            return None
-        if edited is None or snapshot.entries[key_of(edited[0])]["locked"]:
-            return None
-        with self._drafting:
-            entry = snapshot.draft(*edited)
-        if entry["failed"]:
-            return None
-        self.picture(entry["front"], self.last_dpi)
-        with self._news:
-            self._early = {key: entry[key] for key in ("key", "front", "back", "findings")}
-            self._announce()
-        return entry
 
     def reload(self) -> None:
         with self._reading:
@@ -91,9 +56,9 @@ class Session:
                 if new and not self._is_stale:
                     _keep_last_good_pictures(new, self.snapshot)
                     self.snapshot = new
-                self._findings, self._early = findings, None
-                self._announce()
-                self._whole_at = self.revision
+                self._findings = findings
+                self.revision += 1
+                self._news.notify_all()
 
     def close(self) -> None:
         """Breaks off a reload, which takes seconds for a large game."""
@@ -104,15 +69,13 @@ class Session:
             raise _Closed
 
     def state(self, after: int = 0, patience: float = 20) -> Json:
-        """Waits for a revision later than `after`. Gives only the news, if that is one card."""
+        """Waits for a revision other than `after`. If none comes, gives only the revision."""
         with self._news:
-            self._news.wait_for(lambda: self.revision != after, patience)
-            if after >= self._whole_at and after <= self.revision:
-                return {"revision": self.revision, "early": self._early}
+            if not self._news.wait_for(lambda: self.revision != after, patience):
+                return {"revision": self.revision}
             snapshot = self.snapshot
             return {
                 "revision": self.revision,
-                "early": self._early,
                 "title": snapshot.game.title,
                 "paper": usual_paper(),
                 "decks": snapshot.decks_json(),
@@ -183,10 +146,6 @@ class Session:
     def _draw(self, name: str, dpi: int) -> bytes:
         frame: Frame = self.snapshot.frames[name]
         return as_png(frame, min(dpi, _MOST_PIXELS_A_SIDE * INCH / max(frame.size)), STANDARD_BLEED)
-
-    def _announce(self) -> None:
-        self.revision += 1
-        self._news.notify_all()
 
 
 def _by_path(values: dict[str, str]) -> dict[tuple[str, ...], str]:

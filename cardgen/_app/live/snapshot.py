@@ -3,13 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
+from weakref import WeakKeyDictionary
 
 from cardgen._core.findings import Finding, Findings, Problem
 from cardgen._core.geometry import Rect
 from cardgen._core.progress import Progress, unwatched
-from cardgen._core.source import Node
+from cardgen._core.source import Location, Node
 from cardgen._core.units import MM, STANDARD_BLEED
 from cardgen._core.values import field_key, show
 from cardgen._data.mixed import mixed_groups
@@ -28,6 +30,10 @@ from cardgen._validation.pipeline import inspect
 
 Json = dict[str, Any]
 
+_NAMES: WeakKeyDictionary[Frame, str] = WeakKeyDictionary()
+"""A frame from the face cache keeps its fingerprint from one snapshot to the next."""
+_place = lru_cache(20_000)(Location.__str__)  # It asks the disk where we are.
+
 
 def key_of(card: Card) -> str:
     return f"{card.deck}/{card.id}"
@@ -38,17 +44,15 @@ class Snapshot:
 
     def __init__(self, game: Game, cache: FaceCache, progress: Progress = unwatched) -> None:
         self.game = game
-        self.files: dict[Path, bytes] = {}
-        """The editable data files, as they were read."""
+        self._versions: dict[Path, str] = {}
         for path in {card.location.file for card in game.cards}:
             with suppress(Problem):
                 if path.suffix.lower() in FORMATS:
-                    self.files[path] = read_bytes(path)
+                    self._versions[path] = version_of(read_bytes(path))
         self.report = inspect(game, progress=progress, cache=cache)
         self.frames: dict[str, Frame] = {}
         self.cards = {key_of(card): card for card in game.cards}
         self._fingerprints, self._card_reader = Fingerprints(), OneCardReader(game)
-        self._versions = {path: version_of(data) for path, data in self.files.items()}
         self._places = Counter(
             (card.deck, card.location)
             for deck in game.decks.values()
@@ -94,7 +98,7 @@ class Snapshot:
             "front": self._picture(faces.front),
             "back": faces.back and self._picture(faces.back),
             "failed": faces.failed,
-            "place": str(card.location),
+            "place": _place(card.location),
             "version": self._versions.get(card.location.file),
             "locked": why_locked(self.game, card, is_generated),
             "values": dict(_typed_values(deck, card)),
@@ -102,7 +106,8 @@ class Snapshot:
         }
 
     def _picture(self, frame: Frame) -> str:
-        name = self._fingerprints.fingerprint(frame)
+        if (name := _NAMES.get(frame)) is None:
+            name = _NAMES[frame] = self._fingerprints.fingerprint(frame)
         self.frames.setdefault(name, frame)
         return name
 

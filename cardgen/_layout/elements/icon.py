@@ -17,8 +17,7 @@ from cardgen._template import attribute_values as value
 from cardgen._template.attribute_values import Attribute
 from cardgen._template.elements import Element
 from cardgen._text.fragments import InlineIcon, Setter
-from cardgen._text.style import Phrase
-from cardgen._text.typesetter import Draft
+from cardgen._text.typesetter import Draft, Phrase
 
 
 class IconFigure(Figure, Phrase):

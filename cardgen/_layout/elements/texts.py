@@ -9,8 +9,8 @@ from cardgen._layout.text_items import place_text
 from cardgen._template import attribute_values as value
 from cardgen._template.elements import ID, Element
 from cardgen._text.fragments import Setter
-from cardgen._text.style import OFF_LINE_SCALE, Phrase, Style
-from cardgen._text.typesetter import Draft
+from cardgen._text.style import OFF_LINE_SCALE, Style
+from cardgen._text.typesetter import Draft, Phrase
 
 
 class TextBox(Block):

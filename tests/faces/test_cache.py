@@ -1,0 +1,118 @@
+"""After an edit to any kind of input, faces from a warm cache equal those made afresh."""
+
+import shutil
+
+import pytest
+
+import cardgen
+from cardgen._faces.cache import FaceCache
+from cardgen._faces.maker import FaceMaker
+from cardgen._files.folders import BUNDLED
+from cardgen._paint.raster import rasterize
+from cardgen._validation.pipeline import inspect
+
+FILES = {
+    "game.yaml": """
+        format: 1
+        params: {hand: 4}
+        icons: {coin: two-coins}
+        glossary: {Haste: {text: Acts at once., color: red}}
+        decks:
+          d: {cards: cards.yaml, layout: {field: form}, back: back.j2, card: {safe: 3}}
+        """,
+    "cards.yaml": """
+        - {name: Ant, form: child.j2, art: a.png, text: 'Pay {coin}. Haste.'}
+        - {name: Bee, form: child.j2, art: b.png, text: Fly}
+        - {name: Cat, form: count.j2}
+        - {name: Doe, form: plain.j2}
+        - {name: Elk, form: lost.j2}
+        """,
+    "parent.j2": '<card padding="6" fill="ivory">{% block all %}{% endblock %}</card>',
+    "macros.j2": '{% macro dot() %}<box y="70" width="5" height="5" fill="teal"/>{% endmacro %}',
+    "child.j2": """
+        {% extends "parent.j2" %}{% from "macros.j2" import dot %}{% block all %}
+        <image src="{{ card.art }}" height="20"/><icon name="ring.svg" y="60" width="6"/>
+        <text y="22" size="14" min-size="6" max-lines="1" same-size="n">{{ card.name }}</text>
+        <text y="40">{{ card.text | rich }} {{ params.hand }}</text>{{ dot() }}{% endblock %}
+        """,
+    "count.j2": '<card padding="6"><text>{{ number }} of {{ deck.count }}</text></card>',
+    "plain.j2": '<card padding="6"><text font="own.ttf">{{ card.name }}</text></card>',
+    "lost.j2": '<card padding="6"><image src="c.png" height="20"/></card>',
+    "back.j2": '<card fill="navy"/>',
+    "ring.svg": '<svg viewBox="0 0 9 9"><circle cx="4" cy="4" r="3" fill="red"/></svg>',
+    "translations/fr.yaml": "format: 1\ncards: {d: {Bee: {text: Vole}}}",
+}
+ALL = "Ant Bee Cat Doe Elk"
+LONG = "Ant" * 9
+
+
+def replacing(name, old, new):
+    return lambda shop: shop.write(name, (shop.folder / name).read_text().replace(old, new))
+
+
+def own_font(family):
+    font = min((BUNDLED / "fonts" / family).glob("*.ttf"))
+    return lambda shop: shutil.copyfile(font, shop.folder / "own.ttf")
+
+
+EDITS = {
+    "data": (replacing("cards.yaml", "Pay", "Take"), "Ant"),
+    "a name that shrinks its group": (replacing("cards.yaml", "Ant", LONG), f"{LONG} Bee"),
+    "a card's copies": (replacing("cards.yaml", "Doe,", "Doe, copies: 2,"), ALL),
+    "a card before the others": (
+        replacing("cards.yaml", "- {name: Ant", "- {name: Asp, form: plain.j2}\n- {name: Ant"),
+        "Asp Cat Elk",
+    ),
+    "layout": (replacing("child.j2", 'y="40"', 'y="45"'), ALL),
+    "parent layout": (replacing("parent.j2", "ivory", "azure"), ALL),
+    "macro": (replacing("macros.j2", "teal", "plum"), ALL),
+    "back": (replacing("back.j2", "navy", "gray"), ALL),
+    "param": (replacing("game.yaml", "hand: 4", "hand: 5"), ALL),
+    "safe zone": (replacing("game.yaml", "safe: 3", "safe: 9"), ALL),
+    "glossary": (replacing("game.yaml", "color: red", "color: blue"), ALL),
+    "picture": (lambda shop: shop.image("a.png", color="blue"), "Ant"),
+    "a picture that goes": (lambda shop: (shop.folder / "b.png").unlink(), "Bee"),
+    "a picture that comes": (lambda shop: shop.image("c.png"), "Elk"),
+    "font": (own_font("young-serif"), ALL),
+    "icon file": (replacing("ring.svg", "red", "tan"), "Ant Bee"),
+    "icon name": (replacing("game.yaml", "two-coins", "acorn"), ALL),
+    "translation": (replacing("translations/fr.yaml", "Vole", "Pique"), "Bee"),
+}
+
+
+@pytest.fixture
+def made(shop, monkeypatch):
+    """The ids of the cards whose faces have been made, and not taken from the cache."""
+    for name, text in FILES.items():
+        shop.write(name, text)
+    shop.image("a.png"), shop.image("b.png"), own_font("limelight")(shop)
+    ids, make = set(), FaceMaker.make
+    monkeypatch.setattr(FaceMaker, "make", lambda *args: ids.add(args[1].id) or make(*args))
+    return ids
+
+
+def result(cache):
+    report = inspect(cardgen.load(".", lang="fr", force=True), cache=cache)
+    faces = report.laid_out.faces
+    images = rasterize([frame for each in faces for frame in each.frames], 40, 0)
+    return report.findings, [each.revision for each in faces], [i.tobytes() for i in images]
+
+
+@pytest.mark.parametrize("kind", EDITS)
+def test_warm_equals_cold_and_only_what_the_edit_can_touch_is_made_again(shop, made, kind):
+    cache, (edit, touched) = FaceCache(), EDITS[kind]
+    before = result(cache)
+    edit(shop)
+    made.clear()
+    warm = result(cache)
+    assert made == set(touched.split())
+    assert warm == result(None) != before
+
+
+def test_with_nothing_changed_nothing_is_made(made):
+    cache = FaceCache()
+    cold = result(cache)
+    assert made == set(ALL.split())
+    made.clear()
+    assert result(cache) == cold
+    assert not made
