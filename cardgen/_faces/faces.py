@@ -74,7 +74,11 @@ class FacePipeline:
         cards = self._game.cards
         first = self._made(dict.fromkeys(range(len(cards)), ()), progress)
         uneven = self._find_caps(first)
-        jobs = {at: self._caps[card.deck] for at, card in enumerate(cards) if card.deck in uneven}
+        jobs = {
+            at: self._caps[card.deck]
+            for at, card in enumerate(cards)
+            if card.deck in uneven and first[card].sizes
+        }
         # The first pass has reported the problems; smaller text adds none.
         laid_out = self._report(first, first | self._made(jobs, progress))
         if self._cache:

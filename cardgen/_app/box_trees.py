@@ -1,0 +1,25 @@
+"""Where each element of a card's layout lies, and where it is written."""
+
+from typing import Literal
+
+from cardgen._faces.faces import FacePipeline
+from cardgen._layout.box_tree import ElementBox, trace_boxes
+from cardgen._model.game import Card, Game
+
+
+def box_tree(
+    game: Game,
+    card: Card,
+    side: Literal["front", "back"] = "front",
+    pipeline: FacePipeline | None = None,
+) -> ElementBox | None:
+    """None if that side is an image, is absent, or has a layout that cannot be run.
+
+    With `same-size` this lays out the card's whole deck, unless the game's `pipeline` has done so.
+    """
+    pipeline = pipeline or FacePipeline(game)
+    caps = pipeline.caps_of(card.deck) if pipeline.maker.make(card, ()).sizes else ()
+    if not (found := pipeline.maker.final_layout(card, caps, side == "back")):
+        return None
+    root, context, layouts = found
+    return trace_boxes(root, context, layouts.source_of)
