@@ -38,10 +38,7 @@ def lacking(names, text):
 @pytest.mark.parametrize(
     ("page", "names"),
     [
-        (
-            "layouts",
-            FILTERS,
-        ),
+        ("layout-reference", FILTERS),
         (
             "game-files",
             {*GAME_KEYS, *DECK_KEYS, *CARD_KEYS, *FIELD_KEYS, *FIELD_TYPES, *CARD_SIZES},

@@ -9,7 +9,7 @@ from cardgen._layout.elements import ELEMENTS
 from cardgen._template.elements import INHERITED
 from tests.support import ROOT
 
-REFERENCE = (ROOT / "docs/layout-reference.md").read_text(encoding="utf-8")
+REFERENCE = "".join(p.read_text(encoding="utf-8") for p in sorted(ROOT.glob("docs/layout-*.md")))
 # Their `.tag` is that of a workbook's XML, an SVG, YAML or Markdown.
 OTHER_TAGS = ("_data/", "_assets/", "_rulebook/markdown.py", "_rulebook/blocks.py")
 
