@@ -8,7 +8,7 @@ from cardgen._core.geometry import Outline, Rect, Transform, moved
 from cardgen._layout.frame import GlyphRun, TextBlock
 from cardgen._text.bidi import visual_order
 from cardgen._text.fragments import Fragment, InlineIcon
-from cardgen._text.lines import Setting
+from cardgen._text.lines import LinePlace, Setting
 from cardgen._text.paragraphs import Paragraph
 from cardgen._text.style import Style
 
@@ -19,31 +19,41 @@ _PIECES, _PEN, _WORD, _WIDTH, _IS_SPACE = map(
 
 
 class PlacedLines:
-    def __init__(self, setting: Setting, box: Rect, align: str, valign: float, gap: float) -> None:
+    def __init__(self, setting: Setting, places: list[LinePlace], align: str) -> None:
         self.runs: list[GlyphRun] = []
         self.icons: list[tuple[InlineIcon, Rect, Style]] = []
-        self._box, self._align, self._scale = box, align, setting.scale
+        self._align, self._scale = align, setting.scale
         scale = setting.scale
-        top = box.y + max(0, box.height - setting.height) * valign
-        for paragraph, start, stop, width, height, baseline in setting.lines:
+        for line, (left, top, room) in zip(setting.lines, places, strict=True):
+            paragraph, start, stop, width, _, baseline = line
             if stop:
-                self._line(paragraph, start, stop, width * scale, top + baseline * scale)
-            top += (height + gap if stop == len(paragraph.units) else height) * scale
+                self._line(
+                    paragraph, start, stop, width * scale, left, room, top + baseline * scale
+                )
 
-    def _line(self, paragraph: Paragraph, start: int, stop: int, width: float, y: float) -> None:
+    def _line(
+        self,
+        paragraph: Paragraph,
+        start: int,
+        stop: int,
+        width: float,
+        left: float,
+        room: float,
+        y: float,
+    ) -> None:
         units, scale, align = paragraph.units, self._scale, self._align
         fragments = list(chain.from_iterable(map(_PIECES, units[start:stop])))
         if fragments and fragments[-1].is_space:
             fragments.pop()
         if hyphen := units[stop - 1].hyphen:
             fragments.append(hyphen)
-        free, extra_space = self._box.width - width, 0.0
+        free, extra_space = room - width, 0.0
         if align == "justify" and stop < len(units) and (spaces := sum(map(_IS_SPACE, fragments))):
             extra_space, width, free = max(0, free) / spaces, width + max(0, free), min(0, free)
         elif fragments:
             free += fragments[-1].pen.setter.spacing * scale  # No spacing follows the last letter.
         right_to_left = paragraph.level == 1
-        x = self._box.x + free * _ALIGN.get(align, (align == "end") != right_to_left)
+        x = left + free * _ALIGN.get(align, (align == "end") != right_to_left)
         if bullet := paragraph.bullet:
             if start == 0:
                 at = x + width - bullet.width * scale if right_to_left else x

@@ -10,10 +10,20 @@ from cardgen._layout.context import Extent, Inherited, LayoutContext
 from cardgen._layout.frame import Item, leaves
 from cardgen._layout.overflow import Needs, Overflow
 from cardgen._template.elements import Element
-from cardgen._text.lines import SIZE_STEP, TOLERANCE, Setting, balanced, largest_fitting, set_lines
+from cardgen._text.lines import (
+    SIZE_STEP,
+    TOLERANCE,
+    LinePlace,
+    Setting,
+    balanced,
+    largest_fitting,
+    set_lines,
+    stacked,
+)
 
 SMALLEST_LEGIBLE = 6
 """Points."""
+_VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
 class TextFit:
@@ -28,6 +38,7 @@ class TextFit:
         self.least = min(self.most, attrs.get("min-size", size))
         self.max_lines = attrs.get("max-lines", math.inf)
         self.gap = attrs.get("paragraph-gap", 0.0)
+        self.valign = _VALIGN[attrs.get("valign", "top")]
         # A row or column that can shrink its texts further does that before a tie is broken.
         self._may_break_ties = self.prose.has_ties and not 0 < inherited.floor < self.most
 
@@ -66,6 +77,17 @@ class TextFit:
             if self.element.attrs.get("balance")
             else setting
         )
+
+    def places(self, setting: Setting, box: Rect) -> list[LinePlace]:
+        return stacked(setting, box, self.valign, self.gap)
+
+    def lines_that_fit(self, setting: Setting, box: Rect) -> int:
+        """How many of the lines, from the first, end above the foot of the box."""
+        bottom = box.bottom + TOLERANCE
+        for count, (_, top, _) in enumerate(self.places(setting, box)):
+            if count >= self.max_lines or top + setting.lines[count][4] * setting.scale > bottom:
+                return count
+        return len(setting.lines)
 
     def fits(self, setting: Setting, box: Rect) -> bool:
         return (

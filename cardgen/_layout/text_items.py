@@ -12,10 +12,9 @@ from cardgen._layout.text_fit import TextFit
 from cardgen._template.attribute_values import Length, OutlineSpec
 from cardgen._template.elements import Element
 from cardgen._text.fragments import InlineIcon
-from cardgen._text.lines import set_lines
+from cardgen._text.lines import set_lines, stacked
 from cardgen._text.style import Style
 
-_VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _LABEL_SHARE = 0.7
 
 
@@ -25,8 +24,7 @@ def place_text(element: Element, inherited: Inherited, box: Rect, context: Layou
     setting = fit.final(box)
     if not setting.lines:
         return placed
-    align, valign = attrs.get("align", "start"), _VALIGN[attrs.get("valign", "top")]
-    lines = PlacedLines(setting, box, align, valign, fit.gap)
+    lines = PlacedLines(setting, fit.places(setting, box), attrs.get("align", "start"))
     block = TextBlock(
         tuple(lines.runs),
         box,
@@ -76,7 +74,8 @@ def _place_label(
     prose = context.typesetter.prose(Element.text(label, origin), style)
     width = set_lines(prose, float("inf"), 1).width or 1
     scale = max(0.01, min(box.height * _LABEL_SHARE / style.size, box.width * 0.95 / width))
-    lines = PlacedLines(set_lines(prose, float("inf"), scale), box, "center", 0.5, 0)
+    setting = set_lines(prose, float("inf"), scale)
+    lines = PlacedLines(setting, stacked(setting, box, 0.5), "center")
     size = style.size * scale
     # Paper that shows through the icon would read as strokes of a white number.
     rim = OutlineSpec(size / (6 if color == WHITE else 8), ground)

@@ -14,7 +14,7 @@ from cardgen._layout.glyph_runs import PlacedLines
 from cardgen._layout.text_fit import TextFit
 from cardgen._layout.text_items import place_icon
 from cardgen._rulebook.values import Inline, inline
-from cardgen._text.lines import Setting
+from cardgen._text.lines import Setting, stacked
 from cardgen._text.style import Style
 
 _SMALLEST_SHARE = 0.7
@@ -100,7 +100,7 @@ def text_strips(
 
 
 def _line(kit: DrawingKit, fit: TextFit, line: Setting, box: Rect, align: str) -> Strip:
-    placed, place = PlacedLines(line, box, align, 0, 0), fit.element.origin
+    placed, place = PlacedLines(line, stacked(line, box), align), fit.element.origin
     size = fit.size * line.scale
     items: list[Item] = [TextBlock(tuple(placed.runs), box, size, fit.size, "text", place)]
     for icon, icon_box, style in placed.icons:

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import Callable
 from typing import NamedTuple
 
+from cardgen._core.geometry import Rect
 from cardgen._text.paragraphs import Paragraph, Prose
 
 TOLERANCE = 0.01
@@ -13,6 +14,8 @@ SIZE_STEP = 0.25
 Line = tuple[Paragraph, int, int, float, float, float]
 """A paragraph; the units that the line starts at and stops before; its width with the bullet's
 indent, its height and its baseline, in points before any shrinking."""
+LinePlace = tuple[float, float, float]
+"""Where a line's room starts, its top, and the width of that room, in points on the card."""
 
 
 class Setting(NamedTuple):
@@ -53,6 +56,17 @@ def set_lines(
             if stop == count:
                 break
     return Setting(lines, scale, widest * scale, total * scale if lines else 0.0, breaks_ties)
+
+
+def stacked(setting: Setting, box: Rect, valign: float = 0, gap: float = 0) -> list[LinePlace]:
+    """Each line under the one before, with the whole width of `box`."""
+    x, top, room, scale = box.x, box.y, box.width, setting.scale
+    top += max(0, box.height - setting.height) * valign if valign else 0
+    places = []
+    for paragraph, _, stop, _, height, _ in setting.lines:
+        places.append((x, top, room))
+        top += (height + gap if stop == len(paragraph.units) else height) * scale
+    return places
 
 
 def _before_tie(paragraph: Paragraph, start: int, stop: int, room: float) -> int:
