@@ -5,7 +5,7 @@ from itertools import groupby
 
 from cardgen._branding.branding import legible
 from cardgen._core.source import Location
-from cardgen._layout.elements.texts import Bold, Italic
+from cardgen._layout.elements.phrases import Bold, Italic
 from cardgen._model.game import Keyword
 from cardgen._rulebook.values import Inline, inline
 from cardgen._template.keywords import keyword_pattern

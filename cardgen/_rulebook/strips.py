@@ -11,8 +11,8 @@ from cardgen._core.source import Location
 from cardgen._layout.context import Inherited
 from cardgen._layout.frame import Item, TextBlock
 from cardgen._layout.glyph_runs import PlacedLines
+from cardgen._layout.icon_items import place_icon
 from cardgen._layout.text_fit import TextFit
-from cardgen._layout.text_items import place_icon
 from cardgen._rulebook.values import Inline, inline
 from cardgen._text.lines import Setting, stacked
 from cardgen._text.style import Style

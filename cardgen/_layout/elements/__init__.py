@@ -18,13 +18,13 @@ _CLASSES = {
     "path": "shapes:PathShape",
     "pattern": "pattern:Tiling",
     "qr": "qr:QrCode",
-    "span": "texts:Span",
-    "b": "texts:Bold",
-    "i": "texts:Italic",
-    "sup": "texts:Raised",
-    "sub": "texts:Lowered",
-    "li": "texts:ListItem",
-    "br": "texts:LineBreak",
+    "span": "phrases:Span",
+    "b": "phrases:Bold",
+    "i": "phrases:Italic",
+    "sup": "phrases:Raised",
+    "sub": "phrases:Lowered",
+    "li": "phrases:ListItem",
+    "br": "phrases:LineBreak",
 }
 ELEMENTS: dict[str, Syntax] = {
     tag: resolve_name(f"{__name__}.{name}")() for tag, name in _CLASSES.items()

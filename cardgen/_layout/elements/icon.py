@@ -10,9 +10,9 @@ from cardgen._layout.block import Block, Figure, Slot
 from cardgen._layout.context import LayoutContext, Placed
 from cardgen._layout.engine import Engine
 from cardgen._layout.frame import Shadow, Shape, Stroke
+from cardgen._layout.icon_items import place_icon
 from cardgen._layout.own_colors import is_offered
 from cardgen._layout.placeholder import placeholder
-from cardgen._layout.text_items import place_icon
 from cardgen._template import attribute_values as value
 from cardgen._template.attribute_values import Attribute
 from cardgen._template.elements import Element
