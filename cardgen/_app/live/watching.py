@@ -21,8 +21,8 @@ _SECONDS_BETWEEN_LOOKS = 0.5
 _MOST_FOLDERS = 100
 
 
-def saves(game: Game, stop: threading.Event, ignore: Sequence[Path] = ()) -> Iterator[None]:
-    """Yields at each save, and when the watch has just begun, or begun again."""
+def saves(game: Game, stop: threading.Event, ignore: Sequence[Path] = ()) -> Iterator[set[Path]]:
+    """The files of each save. A set is empty when the watch has just begun, or begun again."""
     ignored = [game.folders.game / "output", *(path.resolve() for path in ignore)]
     while not stop.is_set():
         if roots := _roots(game):
@@ -34,7 +34,7 @@ def saves(game: Game, stop: threading.Event, ignore: Sequence[Path] = ()) -> Ite
 
 def _until_replaced(
     game: Game, roots: dict[Path, int], ignored: list[Path], stop: threading.Event
-) -> Iterator[None]:
+) -> Iterator[set[Path]]:
     def matters(_change: watchfiles.Change, name: str) -> bool:
         path = Path(name)
         inside = next(
@@ -58,7 +58,7 @@ def _until_replaced(
     ):
         if changes or not is_on:
             is_on = True
-            yield
+            yield {Path(name) for _, name in changes}
         elif time.monotonic() - looked_at > _SECONDS_BETWEEN_LOOKS:
             if _roots(game) != roots:
                 return
