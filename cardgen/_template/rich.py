@@ -71,7 +71,7 @@ def tokens(source: str, icons: Collection[str] = ()) -> list[Token]:
 def _own_icon(inside: str, icons: Collection[str]) -> Token | None:
     first, _, label = inside.partition(":")
     names = {name.casefold() for name in icons}
-    if inside.casefold() in names:
+    if inside in icons or inside.casefold() in names:  # A table of icons need not list all it has.
         return Token("icon", inside)
     return Token("icon", first, label) if label.strip() and first.casefold() in names else None
 
