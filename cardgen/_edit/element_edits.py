@@ -5,7 +5,7 @@ from typing import Literal
 
 from cardgen._edit.layout_safety import check_movable, check_not_raw, check_unneeded, refusal
 from cardgen._edit.source_text import Refusal, Splice
-from cardgen._template.jinja_source import COMMENT, JinjaSource, Span
+from cardgen._template.jinja_source import COMMENT, JinjaSource, SourceSpan
 from cardgen._template.layout_source import SourceTag
 
 Relation = Literal["before", "after", "inside"]
@@ -15,7 +15,7 @@ _COMMENTS = re.compile(rf"(?:\s|{_COMMENT})*")
 _COMMENT_ENDING_LINE = re.compile(rf"(?:[ \t]*{_COMMENT})+(?=[ \t]*\n)")
 
 
-def extent(tag: SourceTag, with_comments: bool = True) -> Span:
+def extent(tag: SourceTag, with_comments: bool = True) -> SourceSpan:
     """The element, with each condition or loop that is there for it alone.
 
     Its comments are those inside these, and one that ends its line.
@@ -30,10 +30,10 @@ def extent(tag: SourceTag, with_comments: bool = True) -> Span:
         is_alone = blank.fullmatch(rest) and len(block.heads) == 1
         if not (is_alone and last and last.keyword in ("endif", "endfor", "endwith")):
             break
-        span = Span(block.heads[0].span.start, last.span.end)
+        span = SourceSpan(block.heads[0].span.start, last.span.end)
     comment = _COMMENT_ENDING_LINE.match(masked, span.end)
     if with_comments and comment and _line_start(text, span.start) is not None:
-        return Span(span.start, comment.end())
+        return SourceSpan(span.start, comment.end())
     return span
 
 
@@ -64,7 +64,7 @@ def moving(tag: SourceTag, anchor: SourceTag, relation: Relation) -> list[Splice
     return [cut, insertion]
 
 
-def _cutting(tag: SourceTag, span: Span) -> Splice:
+def _cutting(tag: SourceTag, span: SourceSpan) -> Splice:
     if tag.name == "card":
         raise Refusal("The <card> holds the whole layout, so it has to stay.")
     text = tag.source.text

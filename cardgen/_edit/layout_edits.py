@@ -14,7 +14,7 @@ from cardgen._edit.element_edits import Relation
 from cardgen._edit.element_rules import check_attribute, check_new, check_parent
 from cardgen._edit.layout_markup import OPENS_JINJA, LayoutCode, NewElement, markup_of
 from cardgen._edit.source_text import Refusal, SourceText, Splice
-from cardgen._template.jinja_source import JINJA, Span
+from cardgen._template.jinja_source import JINJA, SourceSpan
 from cardgen._template.layout_source import LayoutSource, SourceTag
 
 
@@ -78,7 +78,7 @@ class EditedLayout:
             case MoveElement(tag, relation, anchor):
                 splices = element_edits.moving(self._tag(tag), self._tag(anchor), relation)
                 check_parent(self._tag(tag).name, self._parent(relation, anchor))
-                carried = self._keys_in(Span(*splices[0][:2])) if splices else []
+                carried = self._keys_in(SourceSpan(*splices[0][:2])) if splices else []
             case AddElement(element, relation, anchor):
                 if isinstance(element, NewElement):
                     check_new(element)
@@ -98,7 +98,7 @@ class EditedLayout:
     def _parent(self, relation: Relation, anchor: int) -> SourceTag | None:
         return self._tag(anchor) if relation == "inside" else self._tag(anchor).parent
 
-    def _keys_in(self, span: Span) -> list[int]:
+    def _keys_in(self, span: SourceSpan) -> list[int]:
         return [key for key, at in self.offsets.items() if span.start <= at < span.end]
 
     def _splice(self, splices: list[Splice], carried: list[int]) -> None:
@@ -109,9 +109,9 @@ class EditedLayout:
             after = text[end : end + 1]
             if OPENS_JINJA.match(text[start - 1 : start] + (new + after)[:1]):
                 raise Refusal("That would make code of the { that stands before it.")
-            keys += self._keys_in(Span(done, start)) + carried * (splice is splices[-1])
+            keys += self._keys_in(SourceSpan(done, start)) + carried * (splice is splices[-1])
             done = end
-        keys += self._keys_in(Span(done, len(text)))
+        keys += self._keys_in(SourceSpan(done, len(text)))
         source = self.source.with_splices(splices)
         layout = _read(source, "That would break the layout")
         if len(layout.tags) != len(keys):

@@ -6,7 +6,7 @@ from jinja2 import nodes
 
 from cardgen._edit.layout_markup import OPENS_JINJA
 from cardgen._edit.source_text import Refusal
-from cardgen._template.jinja_source import JINJA, JinjaBlock, Span, Statement
+from cardgen._template.jinja_source import JINJA, JinjaBlock, SourceSpan, Statement
 from cardgen._template.layout_source import LayoutSource, SourceTag
 
 _ENDS = {"for": "for", "with": "with", "macro": "macro", "call": "call", "capture": "set"}
@@ -23,7 +23,7 @@ def check_not_raw(tag: SourceTag, blocks: tuple[JinjaBlock, ...], code: str) -> 
         raise refusal(tag, "stands between {% raw %} and {% endraw %}, where code does not run")
 
 
-def check_unneeded(tag: SourceTag, part: Span) -> None:
+def check_unneeded(tag: SourceTag, part: SourceSpan) -> None:
     """Refuses if `part` gives a name to something that the rest of the layout may use."""
     source = tag.source
     for statement, name, reach in _namings(source, part):
@@ -34,7 +34,7 @@ def check_unneeded(tag: SourceTag, part: Span) -> None:
             raise refusal(tag, f"sets '{name}', which the rest of the layout may need")
 
 
-def check_movable(tag: SourceTag, part: Span, to: int) -> None:
+def check_movable(tag: SourceTag, part: SourceSpan, to: int) -> None:
     source = tag.source
     here, there = source.jinja.blocks_at(part.start), source.jinja.blocks_at(to)
     for block in (*here, *there):
@@ -51,7 +51,7 @@ def check_movable(tag: SourceTag, part: Span, to: int) -> None:
         trees += called  # A macro sees the file's names as they are when it is called.
         used.update(*map(_used, called))
     uses_any = any(map(_lends_names, trees))
-    for statement, name, reach in _namings(source, Span(0, len(source.text))):
+    for statement, name, reach in _namings(source, SourceSpan(0, len(source.text))):
         if (name in used or uses_any) and not part.holds(statement.span):
             had, has = (reach.start <= at <= reach.end for at in (part.start, to))
             if had != has:
@@ -76,7 +76,7 @@ def _lends_names(tree: nodes.Node) -> bool:
     return lends or any(tree.find_all((nodes.Include, nodes.Block)))
 
 
-def _namings(source: LayoutSource, part: Span) -> Iterator[tuple[Statement, str, Span]]:
+def _namings(source: LayoutSource, part: SourceSpan) -> Iterator[tuple[Statement, str, SourceSpan]]:
     """Each name that a statement in `part` sets, and the stretch of text that can see it."""
     jinja = source.jinja
     for statement in jinja.statements:
@@ -85,7 +85,9 @@ def _namings(source: LayoutSource, part: Span) -> Iterator[tuple[Statement, str,
         end = f"{{% end{_ENDS[statement.keyword]} %}}" if statement.keyword in _ENDS else ""
         tree = JINJA.parse(statement.span.of(source.text) + end)
         scopes = [block for block in jinja.blocks_at(statement.span.start) if block.kind != "if"]
-        onward = Span(statement.span.end, scopes[-1].body.end if scopes else len(source.text) + 1)
+        onward = SourceSpan(
+            statement.span.end, scopes[-1].body.end if scopes else len(source.text) + 1
+        )
         body = next((block.body for block in jinja.blocks if block.heads[-1] == statement), onward)
         reach = onward if statement.keyword == "capture" else body
         names = {node.name: reach for node in tree.find_all(nodes.Name) if node.ctx != "load"}
@@ -97,5 +99,5 @@ def _namings(source: LayoutSource, part: Span) -> Iterator[tuple[Statement, str,
             case nodes.FromImport(names=imported):
                 names = {each if isinstance(each, str) else each[1]: onward for each in imported}
         for node in tree.find_all(nodes.NSRef):  # A namespace's values outlive their loop.
-            names[node.name] = Span(statement.span.end, len(source.text) + 1)
+            names[node.name] = SourceSpan(statement.span.end, len(source.text) + 1)
         yield from ((statement, name, reach) for name, reach in names.items())

@@ -13,7 +13,7 @@ _OPENERS = {"if", "for", "macro", "call", "block", "filter", "with", "autoescape
 JINJA = Environment(keep_trailing_newline=True)  # Only to lex and parse.
 
 
-class Span(NamedTuple):
+class SourceSpan(NamedTuple):
     """`text[start:end]`, in a file's text as it is read: line feeds for line ends, and no BOM."""
 
     start: int
@@ -22,14 +22,14 @@ class Span(NamedTuple):
     def of(self, text: str) -> str:
         return text[self.start : self.end]
 
-    def holds(self, other: "Span") -> bool:
+    def holds(self, other: "SourceSpan") -> bool:
         return self.start <= other.start and other.end <= self.end
 
 
 class Statement(NamedTuple):
     keyword: str
     """Its first word, but 'capture' for a `set` that has an `endset`."""
-    span: Span
+    span: SourceSpan
 
 
 @dataclass(eq=False)
@@ -40,13 +40,13 @@ class JinjaBlock:
     """The keyword that opened it: 'for', 'if', 'macro', 'block', 'call', 'capture' and so on."""
     heads: tuple[Statement, ...]
     """Its own statement last, after those of the branches before it."""
-    body: Span
+    body: SourceSpan
 
 
 class JinjaSource:
     def __init__(self, text: str) -> None:
         """Raises a TemplateSyntaxError for what Jinja cannot lex."""
-        self.data: list[Span] = []
+        self.data: list[SourceSpan] = []
         """What Jinja passes on as it is."""
         self.statements: list[Statement] = []
         masked = list(text)
@@ -65,7 +65,9 @@ class JinjaSource:
                 end = span.start + len(span.of(text).rstrip())
                 masked[start:end] = _MASKS[kind] * (end - start)
                 if _MASKS[kind] == STATEMENT:
-                    self.statements.append(Statement(_keyword(token, words), Span(start, end)))
+                    self.statements.append(
+                        Statement(_keyword(token, words), SourceSpan(start, end))
+                    )
         self.masked = "".join(masked)
         self.blocks = _blocks(self.statements, len(text))
 
@@ -74,13 +76,13 @@ class JinjaSource:
         return tuple(b for b in self.blocks if b.body.start <= offset <= b.body.end)
 
 
-def _tokens(text: str) -> Iterator[tuple[str, Span]]:
+def _tokens(text: str) -> Iterator[tuple[str, SourceSpan]]:
     at = 0
     for _, token, value in JINJA.lex(text):
         # The lexer leaves out nothing but the white space before a {%- and the like.
         start = text.index(value, at)
         at = start + len(value)
-        yield token, Span(start, at)
+        yield token, SourceSpan(start, at)
 
 
 def _keyword(token: str, words: list[str]) -> str:
@@ -98,10 +100,10 @@ def _blocks(statements: list[Statement], end: int) -> list[JinjaBlock]:
         kind, heads, is_branch = statement.keyword, [statement], statement.keyword[:2] == "el"
         if unclosed and (is_branch or kind.startswith("end")):
             last = unclosed.pop()
-            last.body = Span(last.body.start, statement.span.start)
+            last.body = SourceSpan(last.body.start, statement.span.start)
             if is_branch:
                 kind, heads = last.kind, [*last.heads, statement]
         if kind in _OPENERS:
-            unclosed.append(JinjaBlock(kind, tuple(heads), Span(statement.span.end, end)))
+            unclosed.append(JinjaBlock(kind, tuple(heads), SourceSpan(statement.span.end, end)))
             blocks.append(unclosed[-1])
     return blocks

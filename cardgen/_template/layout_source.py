@@ -14,7 +14,7 @@ from cardgen._template.jinja_source import (
     STATEMENT,
     JinjaBlock,
     JinjaSource,
-    Span,
+    SourceSpan,
 )
 
 _NAME = rf"[\w:.{EXPRESSION}-]"
@@ -31,16 +31,16 @@ _SHOWN_ELSEWHERE = ("macro", "call", "capture")
 
 class SourceAttribute(NamedTuple):
     name: str
-    name_span: Span
-    value_span: Span
+    name_span: SourceSpan
+    value_span: SourceSpan
     """Between the quotes."""
     is_literal: bool
     blocks: tuple[JinjaBlock, ...]
     """Those inside the tag that it stands in, such as an `if`."""
 
     @property
-    def span(self) -> Span:
-        return Span(self.name_span.start, self.value_span.end + 1)
+    def span(self) -> SourceSpan:
+        return SourceSpan(self.name_span.start, self.value_span.end + 1)
 
 
 @dataclass(eq=False)
@@ -48,7 +48,7 @@ class SourceTag:
     source: LayoutSource = field(repr=False)
     name: str
     """As written, which may be an expression."""
-    start_tag: Span
+    start_tag: SourceSpan
     attributes: tuple[SourceAttribute, ...]
     computes_attributes: bool
     """Whether Jinja may give it others than those, as in <box {{ more }}>."""
@@ -56,8 +56,8 @@ class SourceTag:
     """The loops, macros, conditions and blocks that it stands in, the outermost first."""
     parent: SourceTag | None = field(repr=False)
     """None at the top of a file or macro."""
-    end_tag: Span | None = None
-    span: Span | None = None
+    end_tag: SourceSpan | None = None
+    span: SourceSpan | None = None
     """The whole element. None unless it is sure to end in the Jinja block that it starts in."""
 
     def stands_in(self, kind: str) -> bool:
@@ -81,7 +81,7 @@ class LayoutSource:
             if tag.end_tag and tag.name in self._unpaired:  # Any of them may have the wrong end.
                 tag.span = None
 
-    def location(self, span: Span) -> Location:
+    def location(self, span: SourceSpan) -> Location:
         (line, column), (end_line, end_column) = (
             (self.text.count("\n", 0, at) + 1, at - self.text.rfind("\n", 0, at)) for at in span
         )
@@ -109,18 +109,18 @@ class LayoutSource:
         attributes, rest = [], list(masked[match.end("start") : match.end()])
         for found in _ATTRIBUTE.finditer(masked, match.end("start"), match.end()):
             if found[1] and masked[found.start() - 1] != EXPRESSION:
-                value = Span(found.start(2) + 1, found.end(2) - 1)
+                value = SourceSpan(found.start(2) + 1, found.end(2) - 1)
                 inner = tuple(b for b in self.jinja.blocks_at(found.start()) if b not in blocks)
                 is_literal = not _JINJA.search(found[2])
                 attributes.append(
-                    SourceAttribute(found[1], Span(*found.span(1)), value, is_literal, inner)
+                    SourceAttribute(found[1], SourceSpan(*found.span(1)), value, is_literal, inner)
                 )
                 at = found.start() - match.end("start")
                 rest[at : at + len(found[0])] = " " * len(found[0])
         tag = self.tags[match.start()] = SourceTag(
             self,
-            Span(*match.span("start")).of(self.text),
-            Span(*match.span()),
+            SourceSpan(*match.span("start")).of(self.text),
+            SourceSpan(*match.span()),
             tuple(attributes),
             bool(re.search(rf"[^\s/>{STATEMENT}{COMMENT}]", "".join(rest))),
             blocks,
@@ -132,7 +132,7 @@ class LayoutSource:
             tag.span = tag.start_tag
 
     def _end(self, match: re.Match[str], opened: list[SourceTag]) -> None:
-        name = Span(*match.span("end")).of(self.text)
+        name = SourceSpan(*match.span("end")).of(self.text)
         if all(tag.name != name for tag in opened):
             self._unpaired.add(name)
             return
@@ -140,8 +140,8 @@ class LayoutSource:
             self._unpaired.update((tag.name, name))
         edges = (tag.start_tag.end, match.start())
         is_whole = not tag.end_tag and all(self.jinja.blocks_at(at) == tag.blocks for at in edges)
-        tag.end_tag = Span(*match.span())
-        tag.span = Span(tag.start_tag.start, match.end()) if is_whole else None
+        tag.end_tag = SourceSpan(*match.span())
+        tag.span = SourceSpan(tag.start_tag.start, match.end()) if is_whole else None
 
 
 def _start_of(event: re.Match[str] | JinjaBlock) -> int:

@@ -1,4 +1,4 @@
-"""The recipes for a print option and an export target, followed in a process of their own."""
+"""The recipes for a check, a print option and an export target, each in a process of its own."""
 
 import subprocess
 import sys
@@ -30,6 +30,26 @@ def edited(edits, script):
     done = subprocess.run(command, capture_output=True, encoding="utf-8")
     assert done.returncode == 0, done.stderr
     return done.stdout
+
+
+def test_a_check_is_one_file_and_one_line(shop):
+    shop.write("game.yaml", "format: 1\ndecks: {d: {cards: [{name: Ox}, {name: YAK}]}}")
+    check = """
+from cardgen._core.codes import declare
+
+SHOUTING = declare("shouting", "warning")
+
+def check_shouting(game, findings):
+    for card in game.cards:
+        if card.id.isupper():
+            findings.add(SHOUTING, "the name is all capitals", card.location, "Use small letters.")
+"""
+    shop.write("shouting.py", check)
+    line = '    __import__("shouting").check_shouting,\n'
+    script = 'import sys; sys.path.append("."); run("validate")'
+    said = edited({"cardgen._validation.checks": (line, "    check_twins,\n")}, script)
+    assert said.count("the name is all capitals") == 1
+    assert "Use small letters." in said
 
 
 def test_a_print_option_is_its_declaration_and_its_use(shop):

@@ -51,7 +51,8 @@ def test_a_row_says_what_it_lines_up(shop):
         shop,
         """<row id="row" x="2" y="3" height="10" gap="1"><box id="a" width="5"/><text id="empty"/>
         <box id="free" x="9" width="2"/>
-        <column id="b" width="7"><text id="c" height="4"><b id="bold">a</b></text></column></row>""",
+        <column id="b" width="7">
+        <text id="c" height="4"><b id="bold">a</b></text></column></row>""",
     )
     assert {name: (each.flow, mm(*each.box)) for name, each in found.items() if name} == {
         "row": (None, (2, 3, 61.5, 10)),

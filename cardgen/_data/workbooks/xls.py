@@ -82,8 +82,8 @@ class XlsBook:
 
     def _put(self, grid: CellGrid, sheet: Any, row: int, column: int) -> None:
         kind, value, line = sheet.cell_type(row, column), sheet.cell_value(row, column), row + 1
-        look = self._book.xf_list[sheet.cell_xf_index(row, column)]
-        style, code = self._fonts.get(look.font_index, PLAIN), self._code(look.format_key)
+        cell = self._book.xf_list[sheet.cell_xf_index(row, column)]
+        style, code = self._fonts.get(cell.font_index, PLAIN), self._code(cell.format_key)
         if kind == xlrd.XL_CELL_TEXT:
             changes = sheet.rich_text_runlist_map.get((row, column), [])
             grid.put_text(line, column, self._runs(value, style, changes), code)
@@ -104,8 +104,8 @@ class XlsBook:
         units = text.encode("utf-16-le")
         starts = [(0, style), *((at * 2, self._fonts.get(font, style)) for at, font in changes)]
         return [
-            (units[start:end].decode("utf-16-le"), look)
-            for (start, look), (end, _) in itertools.pairwise([*starts, (len(units), style)])
+            (units[start:end].decode("utf-16-le"), own)
+            for (start, own), (end, _) in itertools.pairwise([*starts, (len(units), style)])
         ]
 
 
