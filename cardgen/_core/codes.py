@@ -82,6 +82,8 @@ CODES: dict[str, Literal["error", "warning", "note"]] = {
     "bad-font": "error",
     "missing-glyph": "error",
     "system-font": "note",
+    "no-hyphenation": "warning",
+    "assumed-language": "note",
     "missing-image": "error",
     "bad-image": "error",
     "changed-image": "warning",

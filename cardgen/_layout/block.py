@@ -40,6 +40,7 @@ _ATTRIBUTES = {
     "flip": value.choice("x", "y", "both"),
     "shadow": Attribute("shadow", value.shadow),
     "clip": value.FLAG,
+    "avoid": value.DISTANCE,
     "bleed": value.FLAG,
     "role": value.choice("background", "art", "text", "decoration"),
 }
@@ -72,6 +73,7 @@ class Block(Syntax, ABC):
     """It is stroked in the inherited colour unless it says otherwise."""
     has_round_joins = False
     content_casts_shadow = False
+    repeats_content = False
     keeps_proportions = False
     """Its natural height holds even where the parent is lower."""
     one_side_is_enough = False

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from cardgen._core.geometry import Rect, Transform
 from cardgen._layout.block import Block, Flow
 from cardgen._layout.context import Inherited, LayoutContext, Placed
+from cardgen._layout.decoration import Decoration
 from cardgen._layout.engine import Engine, PlacedTag
 from cardgen._layout.frame import Group, Item, Repeat
 from cardgen._layout.sizing import is_positioned
@@ -30,6 +31,11 @@ class ElementBox(NamedTuple):
     source: SourceTag | None
     """None for a tag that no layout spells out, such as one made by `rich`."""
     children: tuple["ElementBox", ...]
+    items: tuple[Item, ...]
+    """Its content, before `transform`."""
+    decoration: Decoration | None
+    is_placed: bool
+    """False for what has vanished, stands in a text or is at fault."""
 
     def walk(self) -> Iterator["ElementBox"]:
         yield self
@@ -44,9 +50,16 @@ class _Trace(Group):
     element: Element
     box: Rect
     inner: Rect
+    decoration: Decoration | None = None
+    is_placed: bool = False
 
 
-class _Tracer(Engine):
+class Tracer(Engine):
+    def boxes(self, root: Element, source_of: _SourceOf) -> ElementBox:
+        self._forget_if_full()
+        trim = self.context.trim
+        return _tree(self.place(root, Inherited(), trim, trim), trim, source_of)
+
     def place(self, element: Element, outer: Inherited, parent: Rect, box: Rect | None) -> Placed:
         placed = super().place(element, outer, parent, box)
         if placed.items:
@@ -57,11 +70,23 @@ class _Tracer(Engine):
 
     def _content(self, element: Element, tag: PlacedTag) -> Placed:
         placed = super()._content(element, tag)
-        trace = _Trace(tuple(placed.items), element=element, box=tag.box, inner=tag.inner)
+        trace = _Trace(
+            tuple(placed.items),
+            element=element,
+            box=tag.box,
+            inner=tag.inner,
+            decoration=tag.decoration,
+            is_placed=True,
+        )
         return Placed([trace], placed.problems)
 
 
 def trace_boxes(root: Element, context: LayoutContext, source_of: _SourceOf) -> ElementBox:
+    tracer = Tracer(context)
+    return tracer.boxes(tracer.fitted(root)[0], source_of)
+
+
+def _tree(placed: Placed, trim: Rect, source_of: _SourceOf) -> ElementBox:
     def node(trace: _Trace, transform: Transform, flow: _LinedUp) -> ElementBox:
         element, inner = trace.element, trace.inner
         own: _LinedUp = element.kind.flow if isinstance(element.kind, Block) else None
@@ -79,10 +104,20 @@ def trace_boxes(root: Element, context: LayoutContext, source_of: _SourceOf) -> 
                 absent = _Trace((), element=child, box=box, inner=box)
                 children.append(node(absent, transform, lined_up))
         source = source_of(element.start)
-        return ElementBox(element, trace.box, inner, transform, flow, source, tuple(children))
+        return ElementBox(
+            element,
+            trace.box,
+            inner,
+            transform,
+            flow,
+            source,
+            tuple(children),
+            trace.items,
+            trace.decoration,
+            trace.is_placed,
+        )
 
-    placed = _Tracer(context).place(root, Inherited(), context.trim, context.trim)
-    return node(*next(_traces(tuple(placed.items), Transform(), context.trim)), None)
+    return node(*next(_traces(tuple(placed.items), Transform(), trim)), None)
 
 
 def _traces(

@@ -72,6 +72,9 @@ class LayoutContext:
     proses: dict[tuple[Element, Style], Prose] = field(default_factory=dict)
     advice_given: Counter[Location] = field(default_factory=Counter)
     gives_advice: bool = True
+    cut: str = "rectangle"
+    """The shape of the card."""
+    safe: float = 0.0
 
     def advises(self, origin: Location | None) -> bool:
         """A ready-made layout is not the designer's to change, and gets `size_advice`."""

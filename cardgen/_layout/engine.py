@@ -1,6 +1,7 @@
 """Walks a tree of elements and gives each its box and its items."""
 
-from typing import NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
@@ -11,9 +12,14 @@ from cardgen._layout.decoration import Decoration, decoration_of
 from cardgen._layout.frame import Frame
 from cardgen._layout.measure import Measure, is_sized_by_content
 from cardgen._layout.outlines import bleed_reach
+from cardgen._layout.overflow import Overflow
 from cardgen._layout.overflow_advice import advised
+from cardgen._layout.room import Fitted, shapes_text
 from cardgen._layout.sizing import NO_PADDING, Sides, padding
 from cardgen._template.elements import Element, StartTag
+
+if TYPE_CHECKING:
+    from cardgen._layout.surroundings import Surroundings
 
 _MOST_REMEMBERED = 20_000
 
@@ -35,19 +41,48 @@ class Engine:
         self.measure = Measure(context)
         self._placed_tags: dict[tuple[StartTag, Inherited, Rect, Rect | None], PlacedTag] = {}
         self._remembered = 0
+        self._has_shaped_text = False
+        """Until an element asks for that, no card is searched for it."""
 
     def frame(self, root: Element) -> tuple[Frame, list[Problem]]:
         context = self.context
-        if self._remembered > _MOST_REMEMBERED:
-            self._placed_tags, self.measure.known, self._remembered = {}, {}, 0
+        self._forget_if_full()
         context.proses.clear()
         placed = self._place_card(root)
         size = Size(context.trim.width, context.trim.height)
         frame = Frame(size, context.bleed, tuple(placed.items), placed.overflows, placed.strays)
         return frame, [*root.problems, *advised(root, placed, context, self._place_card)]
 
+    def _forget_if_full(self) -> None:
+        if self._remembered > _MOST_REMEMBERED:
+            self._placed_tags, self.measure.known, self._remembered = {}, {}, 0
+
     def _place_card(self, root: Element) -> Placed:
-        return self.place(root, Inherited(), self.context.trim, self.context.trim)
+        trim = self.context.trim
+        if not self._has_shaped_text:
+            placed = self.place(root, Inherited(), trim, trim)
+            if not self._has_shaped_text:
+                return placed
+        tree, problems = self.fitted(root)
+        placed = self.place(tree, Inherited(), trim, trim)
+        for problem in placed.problems:
+            if isinstance(problem, Overflow) and isinstance(problem.element, Fitted):
+                problem.element = problem.element.written
+        return Placed(placed.items, placed.problems + problems)
+
+    def fitted(self, root: Element) -> tuple[Element, list[Problem]]:
+        """The tree to place, in which each text knows what it flows round."""
+        try:
+            return self._surroundings.fitted(root), []
+        except Problem as problem:
+            return root, [problem]
+
+    @cached_property
+    def _surroundings(self) -> "Surroundings":
+        # It finds where things are with an engine of its own, so it imports this module.
+        from cardgen._layout.surroundings import Surroundings
+
+        return Surroundings(self.context, self.measure)
 
     def place(self, element: Element, outer: Inherited, parent: Rect, box: Rect | None) -> Placed:
         """`box` is None where the element's own attributes decide it."""
@@ -77,6 +112,7 @@ class Engine:
         key = (element.start, outer, parent, box if is_sized_by_content(element) else given)
         if key not in self._placed_tags:
             inherited = outer.inside(element)
+            self._has_shaped_text |= shapes_text(element)
             bleeds = element.attrs.get("bleed", block_of(element).bleeds)
             reach = (
                 bleed_reach(box, self.context.trim, self.context.bleed) if bleeds else NO_PADDING

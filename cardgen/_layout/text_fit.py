@@ -61,14 +61,14 @@ class TextFit:
 
     def _largest(self, box: Rect, tight: bool) -> Setting:
         if self.least >= self.most:
-            return self._at(self.most, box.width, tight)
+            return self._within(self.most, box, tight)
         size = largest_fitting(
             self.most,
             self.least,
             SIZE_STEP,
-            lambda size: self.fits(self._at(size, box.width, tight), box),
+            lambda size: self.fits(self._within(size, box, tight), box),
         )
-        return self._at(size, box.width, tight)
+        return self._within(size, box, tight)
 
     def final(self, box: Rect) -> Setting:
         setting = self.best(box)
@@ -108,6 +108,9 @@ class TextFit:
         message = f"{excerpt(text, 30)} does not fit at {round(self.least, 2):g} pt: {needs}"
         room = Needs(setting.width, setting.height, len(setting.lines), has_long_word)
         return Overflow(self.element, message, box, room, leaves(tuple(items)))
+
+    def _within(self, size: float, box: Rect, tight: bool) -> Setting:
+        return set_lines(self.prose, box.width, size / self.size, self.gap, tight)
 
     def _at(self, size: float, width: float, tight: bool = False) -> Setting:
         return set_lines(self.prose, width, size / self.size, self.gap, tight)

@@ -5,12 +5,12 @@ from cardgen._layout.context import Inherited, LayoutContext, Placed
 from cardgen._layout.frame import Shadow, TextBlock
 from cardgen._layout.glyph_runs import PlacedLines, glyph_outlines
 from cardgen._layout.icon_items import place_icon
-from cardgen._layout.text_fit import TextFit
+from cardgen._layout.shaped_fit import fit_of
 from cardgen._template.elements import Element
 
 
 def place_text(element: Element, inherited: Inherited, box: Rect, context: LayoutContext) -> Placed:
-    fit, attrs = TextFit(element, inherited, context), element.attrs
+    fit, attrs = fit_of(element, inherited, context), element.attrs
     placed = Placed([], [problem.at(element.origin) for problem in fit.prose.problems])
     setting = fit.final(box)
     if not setting.lines:

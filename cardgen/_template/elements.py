@@ -18,6 +18,7 @@ INHERITED = {
     "style": value.choice("normal", "italic"),
     "color": value.COLOR,
     "line-height": Attribute("line-height", value.line_height),
+    "hyphenate": value.FLAG,
     "letter-spacing": Attribute("letter-spacing", value.letter_spacing),
     "case": value.choice("upper", "lower", "none"),
     "features": Attribute("features", value.features),

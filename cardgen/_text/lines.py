@@ -10,12 +10,24 @@ from cardgen._text.paragraphs import Paragraph, Prose
 
 TOLERANCE = 0.01
 SIZE_STEP = 0.25
+_RAGGED_SIZES, _RAGGED_SHARE = 2, 0.15
+"""A gap at a line's end that is under both is not worth a hyphen."""
 
 Line = tuple[Paragraph, int, int, float, float, float]
 """A paragraph; the units that the line starts at and stops before; its width with the bullet's
 indent, its height and its baseline, in points before any shrinking."""
 LinePlace = tuple[float, float, float]
 """Where a line's room starts, its top, and the width of that room, in points on the card."""
+
+
+class Flowed(NamedTuple):
+    """Where the lines stand, if they are not simply stacked."""
+
+    places: list[LinePlace]
+    rows: int
+    """In the fullest column. Lines on both sides of something make one row."""
+    spills: bool
+    """Whether any has found no room in the outline that it should follow."""
 
 
 class Setting(NamedTuple):
@@ -26,12 +38,16 @@ class Setting(NamedTuple):
     width: float
     height: float
     breaks_ties: bool = False
+    flowed: Flowed | None = None
 
 
 def set_lines(
     prose: Prose, width: float, scale: float, paragraph_gap: float = 0, tight: bool = False
 ) -> Setting:
-    """`tight` fills each line, also where that parts what is tied."""
+    """`tight` fills each line, also where that parts what is tied.
+
+    For speed, this has `line_end` and `measured` written out in it.
+    """
     base, lines, widest, total = prose.setter, [], 0.0, -paragraph_gap
     height, size = base.line_height, base.style.size
     breaks_ties = False
@@ -41,8 +57,8 @@ def set_lines(
         total += paragraph_gap
         while True:
             stop = min(count, max(start + 1, bisect_right(ends, starts[start] + room, start)))
-            if stop in paragraph.ties:
-                stop = stop if tight else _before_tie(paragraph, start, stop, room)
+            if stop in paragraph.reluctant:
+                stop = stop if tight else _better_end(paragraph, start, stop, room, base.style.size)
                 breaks_ties |= stop in paragraph.ties
             line_width = ends[stop - 1] - starts[start] + indent if count else 0.0
             if not prose.uniform:
@@ -58,6 +74,28 @@ def set_lines(
     return Setting(lines, scale, widest * scale, total * scale if lines else 0.0, breaks_ties)
 
 
+def line_end(prose: Prose, paragraph: Paragraph, start: int, room: float, tight: bool) -> int:
+    """The unit that a line stops before. `room` is in points before any shrinking."""
+    ends, room = paragraph.ends, room - paragraph.indent
+    stop = min(len(ends), max(start + 1, bisect_right(ends, paragraph.starts[start] + room, start)))
+    if stop in paragraph.reluctant and not tight:
+        return _better_end(paragraph, start, stop, room, prose.setter.style.size)
+    return stop
+
+
+def measured(prose: Prose, paragraph: Paragraph, start: int, stop: int) -> Line:
+    base = prose.setter
+    width = paragraph.ends[stop - 1] - paragraph.starts[start] + paragraph.indent if stop else 0.0
+    tallest = None if prose.uniform else _tallest(paragraph, start, stop)
+    height, size = tallest or (base.line_height, base.style.size)
+    return paragraph, start, stop, width, height, (height + base.font.cap_height * size) / 2
+
+
+def hyphens_in(setting: Setting) -> int:
+    """Those that hyphenation has added."""
+    return sum([line[2] in line[0].syllables for line in setting.lines])
+
+
 def stacked(setting: Setting, box: Rect, valign: float = 0, gap: float = 0) -> list[LinePlace]:
     """Each line under the one before, with the whole width of `box`."""
     x, top, room, scale = box.x, box.y, box.width, setting.scale
@@ -67,6 +105,17 @@ def stacked(setting: Setting, box: Rect, valign: float = 0, gap: float = 0) -> l
         places.append((x, top, room))
         top += (height + gap if stop == len(paragraph.units) else height) * scale
     return places
+
+
+def _better_end(paragraph: Paragraph, start: int, stop: int, room: float, size: float) -> int:
+    """A word stays whole if the line is nearly full without it, and so does what is tied."""
+    word = stop
+    while word in paragraph.syllables:
+        word -= 1
+    if start < word < stop and word not in paragraph.ties:
+        spare = room - (paragraph.ends[word - 1] - paragraph.starts[start])
+        return word if spare < min(_RAGGED_SIZES * size, room * _RAGGED_SHARE) else stop
+    return _before_tie(paragraph, start, stop, room) if stop in paragraph.ties else stop
 
 
 def _before_tie(paragraph: Paragraph, start: int, stop: int, room: float) -> int:
@@ -113,6 +162,7 @@ def balanced(prose: Prose, setting: Setting, paragraph_gap: float) -> Setting:
             same_shape
             and trial.width <= width + TOLERANCE
             and trial.breaks_ties <= best.breaks_ties
+            and hyphens_in(trial) <= hyphens_in(best)
         ):
             best = trial
         else:

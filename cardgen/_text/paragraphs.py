@@ -3,6 +3,7 @@
 import itertools
 import re
 from bisect import bisect_right
+from collections.abc import Callable
 from operator import add, attrgetter
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from unicode_segmentation_rs import line_break_units
 from cardgen._core.findings import Problem
 from cardgen._text.bidi import has_right_to_left, levels_of
 from cardgen._text.fragments import Fragment, InlineIcon, Pen, Setter, Unit
-from cardgen._text.ties import ICON, ties_between
+from cardgen._text.ties import ICON, NO_TIES, ties_between
 
 _LAST_ICON_OF_A_ROW = re.compile(f"{ICON}(?!{ICON})")
 _ADVANCE, _WIDTH = attrgetter("advance"), attrgetter("width")
@@ -27,7 +28,18 @@ class TextRun:
 
 
 class Paragraph:
-    __slots__ = ("bullet", "ends", "indent", "is_bidi", "level", "starts", "ties", "units")
+    __slots__ = (
+        "bullet",
+        "ends",
+        "indent",
+        "is_bidi",
+        "level",
+        "reluctant",
+        "starts",
+        "syllables",
+        "ties",
+        "units",
+    )
 
     def __init__(self, spans: list[TextRun], bullet: Setter | None) -> None:
         text = spans[0].text if len(spans) == 1 else "".join([span.text for span in spans])
@@ -36,14 +48,29 @@ class Paragraph:
         # An icon clings to its neighbours like a letter, but a row of icons may wrap.
         parts = line_break_units(_LAST_ICON_OF_A_ROW.sub("\u00aa", text) if ICON in text else text)
         self.units = units = _units(text, parts, spans, levels)
-        self.ties = ties_between(parts, text)
+        self.ties = self.reluctant = ties_between(parts, text)
         """The units before which a line breaks only if it must."""
+        self.syllables = NO_TIES
+        """The units that go on with a word that hyphenation has divided. `reluctant` has both."""
         self.bullet = bullet.unit("• ", self.level) if bullet else None
         self.indent = self.bullet.advance if self.bullet else 0.0
         # Where each unit would start and end on one endless line. Breaking at any width is
         # then a search, which is what makes trying many sizes cheap.
         self.starts = list(itertools.accumulate(map(_ADVANCE, units), initial=0.0))
         self.ends: list[float] = list(map(add, self.starts, map(_WIDTH, units)))
+
+    def divide(self, syllables_of: Callable[[Unit], list[Unit]]) -> None:
+        """A word that has soft hyphens of its own breaks only at those."""
+        units: list[Unit] = []
+        firsts: list[int] = []
+        for unit in self.units:
+            firsts.append(len(units))
+            units += [unit] if unit.hyphen or (units and units[-1].hyphen) else syllables_of(unit)
+        self.units, self.ties = units, frozenset([firsts[at] for at in self.ties])
+        self.syllables = frozenset(range(len(units))).difference(firsts)
+        self.reluctant = self.ties | self.syllables
+        self.starts = list(itertools.accumulate(map(_ADVANCE, units), initial=0.0))
+        self.ends = list(map(add, self.starts, map(_WIDTH, units)))
 
 
 class Prose(NamedTuple):

@@ -27,6 +27,7 @@ class Style(NamedTuple):
     """Points above the baseline."""
     line_size: float = 0.0
     """For raised or lowered text, the size of the text around it, which spaces the lines."""
+    hyphenate: bool = False
 
     def inside(self, element: Element) -> "Style":
         """The style for `element` and what it holds."""

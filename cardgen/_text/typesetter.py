@@ -9,13 +9,14 @@ from cardgen._core.memo import Memo
 from cardgen._sandbox.filters import DATA_BREAK
 from cardgen._template.elements import ID, INHERITED, Content, Element
 from cardgen._text.fragments import InlineIcon, Setter
+from cardgen._text.hyphenation import Hyphenator
 from cardgen._text.paragraphs import Paragraph, Prose, TextRun
 from cardgen._text.style import Style, Styling
 from cardgen._text.ties import ICON
 
 _SPACES = re.compile("[ \t\r\n]+")
 _LABELLED_ICON_SCALE = 1.3
-_TIES = attrgetter("ties")
+_TIES, _HYPHENATES = attrgetter("ties"), attrgetter("style.hyphenate")
 
 
 class Phrase(Styling):
@@ -36,6 +37,7 @@ class Typesetter:
         self.inner_setters: Memo[tuple[Setter, Element], Setter] = Memo(
             lambda key: self.setters[key[0].style.inside(key[1])]
         )
+        self._hyphenator = Hyphenator(assets.fonts.language)
         self.icons = Memo(self._inline_icon)
 
     def prose(self, element: Element, style: Style) -> Prose:
@@ -48,6 +50,10 @@ class Typesetter:
             problems += [setter.problem] if setter.problem else []
             if setter.has_met_problems:
                 problems += [p for each in paragraphs for unit in each.units for p in unit.problems]
+        if paragraphs and any(map(_HYPHENATES, draft.setters)):
+            problems += self._hyphenator.problems
+            for paragraph in paragraphs:
+                paragraph.divide(self._hyphenator.syllables.__getitem__)
         problems = problems and list(dict.fromkeys(problems))
         return Prose(paragraphs, base, draft.uniform, problems, any(map(_TIES, paragraphs)))
 

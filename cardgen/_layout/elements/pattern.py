@@ -28,7 +28,7 @@ class Tiling(Block):
         "stagger": value.FLAG,
         "angle": value.ANGLE,
     }
-    always_outlined = True
+    always_outlined = repeats_content = True
 
     def clips(self, element: Element) -> bool:
         return True

@@ -4,7 +4,7 @@ from cardgen._layout.block import Block, Slot
 from cardgen._layout.context import Extent, Placed
 from cardgen._layout.engine import Engine
 from cardgen._layout.measure import Measure
-from cardgen._layout.text_fit import TextFit
+from cardgen._layout.shaped_fit import fit_of
 from cardgen._layout.text_items import place_text
 from cardgen._template import attribute_values as value
 
@@ -16,6 +16,11 @@ class TextBox(Block):
         "max-lines": value.whole(1, 1000),
         "align": value.choice("start", "left", "center", "right", "end", "justify"),
         "valign": value.choice("top", "middle", "bottom", center="middle"),
+        "shape": value.choice(
+            "box", "card", "parent", "round", "hex", circle="round", ellipse="round"
+        ),
+        "columns": value.whole(1, 12),
+        "column-gap": value.DISTANCE,
         "balance": value.FLAG,
         "paragraph-gap": value.DISTANCE,
         "outline": value.OUTLINE,
@@ -25,10 +30,10 @@ class TextBox(Block):
     content_casts_shadow = True
 
     def widths(self, slot: Slot, measure: Measure) -> Extent:
-        return TextFit(slot.element, slot.inherited, measure.context).widths()
+        return fit_of(slot.element, slot.inherited, measure.context).widths()
 
     def heights(self, slot: Slot, measure: Measure) -> Extent:
-        return TextFit(slot.element, slot.inherited, measure.context).heights(slot.box.width)
+        return fit_of(slot.element, slot.inherited, measure.context).heights(slot.box.width)
 
     def place(self, slot: Slot, engine: Engine) -> Placed:
         return place_text(slot.element, slot.inherited, slot.box, engine.context)
