@@ -73,7 +73,7 @@ class Contrast:
         for mark in word.marks:
             x, y, width, height = mark.box
             points = text.placed(
-                (x + width * across, y + height * down) for across, down in _SAMPLES
+                ((x + width * across, y + height * down) for across, down in _SAMPLES), mark.turn
             )
             grounds = {point: self._stacker.color_at(below, point) for point in points}.values()
             own = [(self._best_ratio(ink, rims, ground), ground) for ground in grounds]

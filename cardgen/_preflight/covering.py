@@ -46,7 +46,7 @@ def _hidden_by(
         return spreads.of(cover, area).most.alpha > _HIDING
 
     for word in text.clusters(is_suspect):
-        marks = (mark for mark in word.marks if is_suspect(text.on_card(mark.box)))
+        marks = (mark for mark in word.marks if is_suspect(text.on_card(mark.box, mark.turn)))
         points = (point for mark in marks for point in text.within(mark))
         if any(stacker.own_color(cover, point).alpha > _HIDING for point in points):
             return word
@@ -62,7 +62,7 @@ def clipped(text: InkedText) -> Problem | None:
         return may_clip(layer, area.grown(-_SLACK))
 
     for word in text.clusters(is_suspect):
-        marks = (mark for mark in word.marks if is_suspect(text.on_card(mark.box)))
+        marks = (mark for mark in word.marks if is_suspect(text.on_card(mark.box, mark.turn)))
         if not all(layer.shows(point) for mark in marks for point in text.within(mark)):
             message = f"{_named(text)} is cut off by an element that clips it{_at(text, word)}"
             hint = (
@@ -101,11 +101,11 @@ def _quads(text: InkedText, window: Rect) -> list[_Quad]:
     def meets(area: Rect) -> bool:
         return min(window.overlap(area)[2:]) > 0
 
-    boxes = (mark.box for word in text.clusters(meets) for mark in word.marks)
+    boxes = ((mark.box, mark.turn) for word in text.clusters(meets) for mark in word.marks)
     return [
-        text.placed(box.grown(-min(_SLACK, box.width / 4, box.height / 4)).corners)
-        for box in boxes
-        if meets(area := text.on_card(box)) and text.layer.shows(area.center)
+        text.placed(box.grown(-min(_SLACK, box.width / 4, box.height / 4)).corners, turn)
+        for box, turn in boxes
+        if meets(area := text.on_card(box, turn)) and text.layer.shows(area.center)
     ]
 
 

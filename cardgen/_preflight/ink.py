@@ -40,6 +40,8 @@ class InkMark(NamedTuple):
     shape: _Glyph | Outline
     place: Transform
     """From the shape's own units."""
+    turn: Transform | None = None
+    """What carries it from a straight line onto a curve."""
 
 
 class Cluster(NamedTuple):
@@ -68,16 +70,23 @@ class InkedText:
         self.area = self.on_card(stacker.ink_of(block.runs)) if may_be_cut else layer.bounds
         """All of the ink, also what a clip cuts off."""
         if icons:
-            boxes = [self.on_card(_icon_of(icon).box) for icon in icons]
+            boxes = [self.on_card(_icon_of(icon).box, self._turn_of(icon)) for icon in icons]
             boxes += [self.area] if block.runs else []
             self.area = bounds_of([corner for box in boxes for corner in box.corners[::2]])
 
-    def on_card(self, box: Rect) -> Rect:
-        return bounds_of(self.placed(box.corners)) if self.layer.transform else box
+    def on_card(self, box: Rect, turn: Transform | None = None) -> Rect:
+        return bounds_of(self.placed(box.corners, turn)) if turn or self.layer.transform else box
 
-    def placed(self, points: Iterable[Point]) -> list[Point]:
-        turn = self.layer.transform
-        return list(map(turn.apply, points) if turn else points)
+    def placed(self, points: Iterable[Point], turn: Transform | None = None) -> list[Point]:
+        """`turn` is that of the mark that they belong to."""
+        points, outer = map(turn.apply, points) if turn else points, self.layer.transform
+        return list(map(outer.apply, points) if outer else points)
+
+    def _turn_of(self, icon: Layer) -> Transform | None:
+        own, outer = icon.transform, self.layer.transform
+        if own is None or own == outer:
+            return None
+        return own.then(outer.inverse()) if outer else own
 
     def clusters(self, is_suspect: Callable[[Rect], bool]) -> Iterator[Cluster]:
         """Those whose area is suspect. An area that is not must hold none that is."""
@@ -93,19 +102,20 @@ class InkedText:
                 if word.text != " " and is_suspect(self.on_card(Rect(x, line.y, width, line[3]))):
                     yield Cluster(word.text, run, list(_marks(run, word, x)))
                 x += width
-        for icon in map(_icon_of, self.icons):
-            if is_suspect(self.on_card(icon.box)):
-                yield _icon_cluster(icon)
+        for layer in self.icons:
+            icon, turn = _icon_of(layer), self._turn_of(layer)
+            if is_suspect(self.on_card(icon.box, turn)):
+                yield _icon_cluster(icon, turn)
 
     def within(self, mark: InkMark) -> list[Point]:
         """Points spread over the mark's ink."""
-        return self.placed(map(mark.place.apply, _points_within(mark.shape)))
+        return self.placed(map(mark.place.apply, _points_within(mark.shape)), mark.turn)
 
     def around(self, mark: InkMark) -> list[Point]:
         """Points along the mark's edge."""
         left, right = mark.box.x, mark.box.right
         points = map(mark.place.apply, _points_around(mark.shape))
-        return self.placed([(min(max(x, left), right), y) for x, y in points])
+        return self.placed([(min(max(x, left), right), y) for x, y in points], mark.turn)
 
 
 def letterings(layers: list[Layer], stacker: Stacker) -> Iterator[tuple[int, InkedText]]:
@@ -147,13 +157,13 @@ def _icon_of(layer: Layer) -> Symbol | Art:
     return layer.item
 
 
-def _icon_cluster(icon: Symbol | Art) -> Cluster:
+def _icon_cluster(icon: Symbol | Art, turn: Transform | None) -> Cluster:
     if isinstance(icon, Symbol):
         name, shape = icon.icon.name, icon.icon.outline
     else:
         name, shape = icon.picture.path.name, _PICTURE
     return Cluster(
-        name, None, [InkMark("", icon.box, shape, Transform.between(ICON_BOX, icon.box))]
+        name, None, [InkMark("", icon.box, shape, Transform.between(ICON_BOX, icon.box), turn)]
     )
 
 

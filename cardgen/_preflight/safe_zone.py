@@ -24,7 +24,7 @@ def near_the_cut(text: InkedText, trim: Rect, form: CardFormat) -> Problem | Non
     room, subject = math.inf, excerpt(text.block.text, 30)
     for word in text.clusters(lambda area: bool(_near(sides, area, least))):
         for mark in word.marks:
-            if near := _near(sides, text.on_card(mark.box), min(room, least)):
+            if near := _near(sides, text.on_card(mark.box, mark.turn), min(room, least)):
                 points = filter(text.layer.shows, text.around(mark))
                 depth = min((_depth(near, point) for point in points), default=math.inf)
                 # An icon that is cut is left to the check on artwork.
