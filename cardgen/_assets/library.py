@@ -52,6 +52,9 @@ class Assets:
     def has_picture(self, name: str) -> bool:
         return self._finder.is_known(name)
 
+    def has_icon(self, name: str) -> bool:
+        return self.icon_spec(name).location is not None or bundled_icon(name.lower()) is not None
+
     def _open(self, path: Path) -> Picture:
         if not is_svg(path):
             return open_picture(path)

@@ -16,7 +16,6 @@ from cardgen._assets.edges import padded
 from cardgen._core.findings import Problem
 from cardgen._files.image_files import damaged, opened, orientation_of, upright_size
 
-"""Art finer than this is reduced in a PDF, where it would only take room."""
 _HEAD_BYTES = 4096
 _SUBFILE_TYPE = 254
 
@@ -37,6 +36,8 @@ class Picture(NamedTuple):
     """A message and a hint for each way in which it will not print as it was made."""
     inner: "tuple[Picture, float, float] | None" = None
     """The picture whose edges this one continues, and how far right and down that one lies."""
+    is_crisp: bool = False
+    """Whether its pixels stay square when it is enlarged."""
 
     @property
     def aspect(self) -> float:
@@ -60,6 +61,9 @@ class Picture(NamedTuple):
         return self._altered(name or retouch.__name__)._replace(
             retouches=(*self.retouches, retouch)
         )
+
+    def crisp(self) -> "Picture":
+        return self if self.svg else self._altered("crisp")._replace(is_crisp=True)
 
     def extended(self, top: float, right: float, bottom: float, left: float) -> "Picture":
         """With its edges continued by at least so many of its own pixels."""
@@ -94,6 +98,9 @@ class Picture(NamedTuple):
             image.draft(None, (max(1, int(image.width * scale)), max(1, int(image.height * scale))))
             ImageOps.exif_transpose(image, in_place=True)
             upright = as_srgb(image, self.color_space)
+            if self.is_crisp:
+                how = Image.Resampling.NEAREST if scale >= 1 else Image.Resampling.BOX
+                return upright.resize(size, how)
             return upright.resize(size, Image.Resampling.BICUBIC, reducing_gap=3)
 
     def _around(self, inner: "Picture", x: float, y: float, size: tuple[int, int]) -> Image.Image:

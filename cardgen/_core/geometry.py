@@ -54,9 +54,11 @@ class Rect(NamedTuple):
         left, top = x - other[0], y - other[1]
         return max(left, top, other[2] - width - left, other[3] - height - top)
 
-    def fitted(self, aspect: float, cover: bool = False, focus: Point = (0.5, 0.5)) -> Rect:
+    def fitted(
+        self, aspect: float, cover: bool = False, focus: Point = (0.5, 0.5), zoom: float = 1
+    ) -> Rect:
         """A rectangle of this width-to-height ratio, just inside this one or just covering it."""
-        width = (max if cover else min)(self.width, self.height * aspect)
+        width = (max if cover else min)(self.width, self.height * aspect) * zoom
         height = width / aspect
         return Rect(
             self.x + _aligned(self.width, width, focus[0]),

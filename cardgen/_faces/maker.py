@@ -59,7 +59,7 @@ class FaceMaker:
 
     def __init__(self, game: Game, bleed: float, checked: bool, in_turn: bool = False) -> None:
         self.assets = Assets(game, None if in_turn else game.folders.pictures.copy())
-        self.layouts = Layouts(game, ELEMENTS)
+        self.layouts = Layouts(game, ELEMENTS, assets=self.assets)
         self.inputs = Inputs(game, self.layouts, self.assets)
         self._game, self._cards, self._bleed, self._in_turn = game, game.cards, bleed, in_turn
         self._sides = SideReader(self.layouts, self.assets)

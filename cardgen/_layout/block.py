@@ -23,6 +23,11 @@ if TYPE_CHECKING:
 
 Flow = Literal["across", "down"] | None
 DEFAULT_STROKE_WIDTH = 0.25 * MM
+BLENDS = (
+    *("normal", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge", "color-burn"),
+    *("hard-light", "soft-light", "difference", "exclusion"),
+    *("hue", "saturation", "color", "luminosity"),
+)
 _ATTRIBUTES = {
     **dict.fromkeys(("x", "y"), Attribute("position", value.position, ("center",))),
     **dict.fromkeys(("right", "bottom"), value.LENGTH),
@@ -40,6 +45,10 @@ _ATTRIBUTES = {
     "flip": value.choice("x", "y", "both"),
     "shadow": Attribute("shadow", value.shadow),
     "clip": value.FLAG,
+    "mask": Attribute("mask", value.mask),
+    "mask-fit": value.choice(*value.FITS),
+    "mask-invert": value.FLAG,
+    "blend": value.choice(*BLENDS),
     "avoid": value.DISTANCE,
     "bleed": value.FLAG,
     "role": value.choice("background", "art", "text", "decoration"),

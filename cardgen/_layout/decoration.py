@@ -1,15 +1,28 @@
-"""What an element puts round its content: shadow, fill, clip, stroke, turn and fade."""
+"""What goes round an element's content: shadow, fill, clip, stroke, mask, turn, fade and blend."""
 
 from typing import NamedTuple
 
 from cardgen._core.colors import Color
 from cardgen._core.geometry import Outline, Rect, Transform, moved
 from cardgen._layout.block import DEFAULT_STROKE_WIDTH, block_of
-from cardgen._layout.frame import Group, Item, Shadow, Shape, Stroke
+from cardgen._layout.frame import Group, Item, Mask, Shadow, Shape, Stroke
+from cardgen._layout.masking import icon_outline, mask_of, shadow_through
 from cardgen._layout.sizing import NO_PADDING, Sides
 from cardgen._template.elements import Element
+from cardgen._template.picture_paint import PicturePaint
 
-_ATTRIBUTES = ("fill", "stroke", "shadow", "clip", "radius", "rotate", "flip", "opacity")
+_ATTRIBUTES = (
+    "fill",
+    "stroke",
+    "shadow",
+    "clip",
+    "radius",
+    "rotate",
+    "flip",
+    "opacity",
+    "mask",
+    "blend",
+)
 
 
 class Decoration(NamedTuple):
@@ -18,13 +31,19 @@ class Decoration(NamedTuple):
     clip: Outline | None
     turn: Transform | None
     opacity: float
+    shadow: list[Item]
+    mask: Mask | None
+    blend: str | None
 
     def around(self, content: list[Item]) -> list[Item]:
         if content and self.clip is not None:
             content = [Group(tuple(content), clip=self.clip)]
         items = [*self.under, *content, *self.over]
-        if items and (self.turn or self.opacity < 1):
-            return [Group(tuple(items), self.turn, opacity=self.opacity)]
+        if items and self.mask:
+            items = [Group(tuple(items), mask=self.mask)]
+        items = self.shadow + items
+        if items and (self.turn or self.opacity < 1 or self.blend):
+            return [Group(tuple(items), self.turn, opacity=self.opacity, blend=self.blend)]
         return items
 
 
@@ -33,23 +52,39 @@ def decoration_of(element: Element, ink: Color, box: Rect, reach: Sides) -> Deco
     if not kind.always_outlined and attrs.keys().isdisjoint(_ATTRIBUTES):
         return None
     outline, role = kind.outline(element, box, reach), attrs.get("role", "background")
+    with_bleed = box.inset(*(-side for side in reach))
+    # An icon becomes the element's outline, so that its stroke and shadow follow that too.
+    cut_out = None if attrs.get("mask-invert") else icon_outline(element, box)
+    outline = cut_out or outline
+    mask = mask_of(element, with_bleed) if "mask" in attrs and not cut_out else None
+    cast: list[Item] = []
     under: list[Item] = []
     over: list[Item] = []
     shadow = attrs.get("shadow")
     if shadow and ("fill" in attrs or not kind.content_casts_shadow):
-        cast = moved(outline, Transform(e=shadow.dx, f=shadow.dy).apply)
-        under.append(Shadow(cast, 0, shadow.blur, shadow.color, origin))
+        shifted = moved(outline, Transform(e=shadow.dx, f=shadow.dy).apply)
+        plain = Shadow(shifted, 0, shadow.blur, shadow.color, origin)
+        cast.append(shadow_through(mask, outline, shadow, origin) if mask else plain)
     if "fill" in attrs:
-        under.append(Shape(outline, box, attrs["fill"], None, role, origin))
+        spans = with_bleed if isinstance(attrs["fill"], PicturePaint) else box
+        under.append(Shape(outline, spans, attrs["fill"], None, role, origin))
     color = attrs.get("stroke", ink if kind.is_a_stroke else None)
     width = attrs.get("stroke-width", DEFAULT_STROKE_WIDTH)
     if color and width:
         stroke = Stroke(color, width, attrs.get("dash", ()), kind.has_round_joins)
-        edge = kind.outline(element, box, NO_PADDING) if kind.bleeds else outline
+        edge = kind.outline(element, box, NO_PADDING) if kind.bleeds and not cut_out else outline
         over.append(Shape(edge, box, None, stroke, role, origin))
-    clips = attrs.get("clip", kind.clips(element))
+    clips = cut_out or attrs.get("clip", kind.clips(element))
+    blend = None if attrs.get("blend") == "normal" else attrs.get("blend")
     return Decoration(
-        under, over, outline if clips else None, _turn(element, box), attrs.get("opacity", 1)
+        under,
+        over,
+        outline if clips else None,
+        _turn(element, box),
+        attrs.get("opacity", 1),
+        cast,
+        mask,
+        blend,
     )
 
 

@@ -10,6 +10,7 @@ from cardgen._layout.block import Slot, block_of
 from cardgen._layout.context import Inherited, LayoutContext, Placed
 from cardgen._layout.decoration import Decoration, decoration_of
 from cardgen._layout.frame import Frame
+from cardgen._layout.masking import on_paper
 from cardgen._layout.measure import Measure, is_sized_by_content
 from cardgen._layout.outlines import bleed_reach
 from cardgen._layout.overflow import Overflow
@@ -50,7 +51,8 @@ class Engine:
         context.proses.clear()
         placed = self._place_card(root)
         size = Size(context.trim.width, context.trim.height)
-        frame = Frame(size, context.bleed, tuple(placed.items), placed.overflows, placed.strays)
+        items = on_paper(tuple(placed.items), context.trim.grown(context.bleed), root.origin)
+        frame = Frame(size, context.bleed, items, placed.overflows, placed.strays)
         return frame, [*root.problems, *advised(root, placed, context, self._place_card)]
 
     def _forget_if_full(self) -> None:

@@ -118,14 +118,24 @@ class TextBlock:
         return "\n".join(lines.values())
 
 
+class Mask(NamedTuple):
+    """What is masked shows as far as `matte` is opaque, or if `inverted` as far as it is not."""
+
+    matte: Shape | Art
+    """White, or if `inverted` black."""
+    inverted: bool = False
+
+
 @dataclass(eq=False, repr=False)
 class Group:
-    """Its items are clipped, then transformed, then faded as one."""
+    """Its items are clipped and masked, then transformed, then faded and blended as one."""
 
     items: tuple[Item, ...]
     transform: Transform | None = None
     clip: Outline | None = None
     opacity: float = 1.0
+    mask: Mask | None = None
+    blend: str | None = None
 
 
 @dataclass(eq=False, repr=False)
@@ -165,3 +175,8 @@ def leaves(items: tuple[Item, ...]) -> Iterator[Leaf]:
             yield from leaves(item.items)
         else:
             yield item
+
+
+def has_blend(items: tuple[Item, ...]) -> bool:
+    groups = (item for item in items if isinstance(item, Group | Repeat))
+    return any(getattr(group, "blend", None) or has_blend(group.items) for group in groups)

@@ -17,7 +17,7 @@ def in_color(picture: Picture, paint: Paint) -> Picture | None:
     from cardgen._assets.recoloring import recolored
 
     ink = paint if isinstance(paint, Color) else partial(paint.color_at, Rect(0, 0, 1, 1))
-    return recolored(picture, ink, f"in {paint[:]!r}")
+    return recolored(picture, ink, f"in {paint!r}")
 
 
 def color_not_applied(picture: Picture, origin: Location) -> Problem:

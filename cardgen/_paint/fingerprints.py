@@ -88,7 +88,9 @@ class Fingerprints:
                 )
             case Group():
                 clip = None if item.clip is None else self._outlines[item.clip]
-                return "group", self._all(item.items), item.transform, clip, item.opacity
+                mask = item.mask and (self._items[item.mask.matte], item.mask.inverted)
+                mixing = item.opacity, mask, item.blend
+                return "group", self._all(item.items), item.transform, clip, mixing
             case Repeat():
                 return "repeat", self._all(item.items), item.tile, item.offsets
 

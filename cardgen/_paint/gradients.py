@@ -18,19 +18,31 @@ def paint_gradient(gradient: Gradient, box: Rect, resources: Resources) -> str:
     """Fills the current clip. The caller saves and restores the graphics state."""
     if not (box.width and box.height):
         return ""
-
-    def shading(space: str, show: Callable[[Color], str]) -> str:
-        def store() -> str:
-            return resources.document.add(_shading(gradient, space, show).encode("ascii"))
-
-        return resources.use("Shading", (gradient, space), store) + " sh"
-
     mask = ""
     if any(color.alpha < 1 for _, color in gradient.stops):
-        mask = resources.soft_mask(
-            gradient, _EVERYWHERE, lambda: shading("/DeviceGray", lambda color: number(color.alpha))
-        )
-    return f"{matrix(gradient.placed_on(box))} {mask}{shading('/DeviceRGB', rgb)}"
+        mask = resources.soft_mask(gradient, _EVERYWHERE, lambda: _alphas(gradient, resources))
+    colors = _shade(gradient, "/DeviceRGB", rgb, resources)
+    return f"{matrix(gradient.placed_on(box))} {mask}{colors}"
+
+
+def gradient_strength(gradient: Gradient, box: Rect, resources: Resources) -> str:
+    """For a soft mask: white where the gradient is opaque."""
+    if not (box.width and box.height):
+        return ""
+    return f"{matrix(gradient.placed_on(box))} {_alphas(gradient, resources)}"
+
+
+def _alphas(gradient: Gradient, resources: Resources) -> str:
+    return _shade(gradient, "/DeviceGray", lambda color: number(color.alpha), resources)
+
+
+def _shade(
+    gradient: Gradient, space: str, show: Callable[[Color], str], resources: Resources
+) -> str:
+    def store() -> str:
+        return resources.document.add(_shading(gradient, space, show).encode("ascii"))
+
+    return resources.use("Shading", (gradient, space), store) + " sh"
 
 
 def _shading(gradient: Gradient, space: str, show: Callable[[Color], str]) -> str:

@@ -5,10 +5,12 @@ from dataclasses import replace
 
 from PIL import Image
 
+from cardgen._assets.retouches import with_each_color
 from cardgen._core.colors import Color
 from cardgen._core.memo import Memo
 from cardgen._layout.frame import Art, Frame, Group, Item, Repeat, Shadow, Shape, Symbol, TextBlock
 from cardgen._template.attribute_values import Paint
+from cardgen._template.picture_paint import PicturePaint
 
 
 class Greyscale:
@@ -45,6 +47,8 @@ class Greyscale:
 def with_colors(paint: Paint, change: Callable[[Color], Color]) -> Paint:
     if isinstance(paint, Color):
         return change(paint)
+    if isinstance(paint, PicturePaint):
+        return paint._replace(picture=with_each_color(paint.picture, change))
     return paint._replace(stops=tuple((at, change(color)) for at, color in paint.stops))
 
 

@@ -14,8 +14,7 @@ from cardgen._core.colors import Color
 from cardgen._core.findings import Findings, GameError, Problem
 from cardgen._core.geometry import Outline, Rect, Transform, moved
 from cardgen._core.source import Location
-from cardgen._core.units import INCH
-from cardgen._layout.frame import Art
+from cardgen._core.units import ART_DPI, INCH
 from cardgen._paint.fingerprints import Fingerprints, painter_version
 from cardgen._paint.image_streams import Streams, as_jpeg, compressed, jpeg_stream, uncompressed
 from cardgen._paint.resources import Resources
@@ -24,6 +23,7 @@ from cardgen._workers.cache import Cache
 
 _WORTH_REDUCING = 1.25
 _MOST_SVG_PIXELS = 40_000_000
+_MOST_CRISP_PIXELS = 16_000_000
 _PREPARERS = 2
 _REDUCED_JPEG_QUALITY = 93
 _UNIT = Rect(0, 0, 1000, 1000)
@@ -48,14 +48,16 @@ class ImagePainter:
         self.photograph_bytes = 0
         """What photographs take in the file, less the JPEGs that went in as they were."""
 
-    def paint(self, art: Art) -> str:
-        picture, box, digest = art.picture, art.box, art.picture.digest
+    def paint(self, picture: Picture, box: Rect, size: tuple[int, int] | None = None) -> str:
+        """`size` is the pixels that `box` covers exactly, when an image is being drawn."""
+        digest = picture.digest
         if picture.svg and (shapes := picture.svg.shapes) is not None:
             form = self._resources.draw_form(digest, _UNIT, lambda: self._vectors(shapes))
             return f"q {matrix(Transform.between(_UNIT, box))} {form} Q"
-        if size := art.pixels:
+        if size:
             return self._placed((digest, size), lambda: _exactly(picture, size), box)
-        needed = math.ceil(max(box.width, box.height * picture.aspect) / INCH * self._dpi)
+        dpi = max(self._dpi, ART_DPI) if picture.is_crisp else self._dpi
+        needed = math.ceil(max(box.width, box.height * picture.aspect) / INCH * dpi)
         if needed > self._needs.get(digest, (picture, -1))[1]:
             self._needs[digest] = (picture, needed)
         name = self._resources.use(
@@ -121,6 +123,8 @@ def _exactly(picture: Picture, size: tuple[int, int]) -> Streams:
 
 
 def _prepare(picture: Picture, needed: int, jpeg: int | None, cache: Cache) -> Streams:
+    if picture.is_crisp:
+        return _enlarged(picture, needed)
     if picture.svg:
         needed = min(needed, int(math.sqrt(_MOST_SVG_PIXELS * picture.aspect)))
     width = needed if picture.svg or picture.width > needed * _WORTH_REDUCING else None
@@ -131,6 +135,15 @@ def _prepare(picture: Picture, needed: int, jpeg: int | None, cache: Cache) -> S
     if jpeg and len((again := _encoded(picture, None, jpeg, cache)).colors) < len(as_it_is.colors):
         return again
     return as_it_is
+
+
+def _enlarged(picture: Picture, needed: int) -> Streams:
+    """Most readers blur what they enlarge, so each pixel is stored as a block of them."""
+    most = math.isqrt(int(_MOST_CRISP_PIXELS / (picture.width * picture.height)))
+    times = max(1, min(math.ceil(needed / picture.width), most))
+    size = round(picture.width * times), round(picture.height * times)
+    with _reading(picture):
+        return compressed(picture.resized(size), None)._replace(is_photograph=False)
 
 
 def _encoded(picture: Picture, width: int | None, jpeg: int | None, cache: Cache) -> Streams:

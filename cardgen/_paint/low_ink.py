@@ -27,7 +27,8 @@ from cardgen._layout.frame import (
 from cardgen._paint.greyscale import with_colors
 from cardgen._paint.sketch import rimmed, sketched
 from cardgen._paint.tints import is_pale, line_color, mean_color, text_color, tint
-from cardgen._template.attribute_values import OutlineSpec
+from cardgen._template.attribute_values import OutlineSpec, Paint
+from cardgen._template.picture_paint import PicturePaint
 
 _HAIRLINE = 0.1 * MM
 _WIDEST_LINE = 0.16 * MM
@@ -48,7 +49,7 @@ class LowInk:
     def frame(self, frame: Frame, border: Outline, keep_patterns: bool) -> Frame:
         """A strong colour that filled the whole face is kept as a line along `border`."""
         self._keeps_patterns = keep_patterns
-        self._has_pictures = any(isinstance(item, Art) for item in leaves(frame.items))
+        self._has_pictures = any(map(_is_picture, leaves(frame.items)))
         items = self._all(frame.items)
         match frame.items:
             case [Shape(fill=fill) as ground, *_] if fill and _covers(ground, frame):
@@ -73,6 +74,9 @@ class LowInk:
                 return ()
             case Repeat() if not (self._keeps_patterns or any(map(_is_text, leaves(item.items)))):
                 return ()
+            case Group(blend=str()):
+                # The other modes would hide dark lines, or turn pale tints dark.
+                return (replace(item, items=self._all(item.items), blend="multiply"),)
             case Group() | Repeat():
                 return (replace(item, items=self._all(item.items)),)
             case TextBlock():
@@ -89,6 +93,10 @@ class LowInk:
             case Shape():
                 is_icons_rim = isinstance(following, Symbol) and following.origin is item.origin
                 return () if is_icons_rim and not item.fill else _shape(item, following)
+
+
+def _is_picture(item: Item) -> bool:
+    return isinstance(item, Art) or isinstance(getattr(item, "fill", None), PicturePaint)
 
 
 def _is_text(item: Item) -> bool:
@@ -129,7 +137,10 @@ def _filled(shape: Shape, needs_edge: bool) -> list[Shape]:
     if not shape.fill:
         return []
     color, strength = mean_color(shape.fill), _strength(_area(shape.outline))
-    fill = with_colors(shape.fill, lambda each: tint(each, strength))
+    if isinstance(shape.fill, PicturePaint):
+        fill: Paint = shape.fill._replace(picture=shape.fill.picture.retouched(sketched))
+    else:
+        fill = with_colors(shape.fill, lambda each: tint(each, strength))
     # Glows and shading have no edge worth drawing.
     has_edge = needs_edge and color.alpha > 0.6 and shape.role != "decoration"
     edge = Stroke(line_color(color), _HAIRLINE, rounded=True) if has_edge else None

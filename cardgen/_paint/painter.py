@@ -11,7 +11,7 @@ from PIL import Image
 from cardgen._assets.fonts import FAUX_BOLD_STROKE
 from cardgen._assets.icons import ICON_BOX
 from cardgen._core.colors import Color
-from cardgen._core.geometry import Outline, Rect, Transform, outline_bounds
+from cardgen._core.geometry import Outline, Rect, Transform, moved, outline_bounds
 from cardgen._core.units import ART_DPI
 from cardgen._layout.frame import (
     Art,
@@ -19,21 +19,24 @@ from cardgen._layout.frame import (
     GlyphRun,
     Group,
     Item,
+    Mask,
     Repeat,
     Shadow,
     Shape,
     Stroke,
     Symbol,
     TextBlock,
+    has_blend,
 )
 from cardgen._layout.glyph_runs import glyph_outlines
 from cardgen._paint.document import Document
 from cardgen._paint.glyphs import GlyphPainter
-from cardgen._paint.gradients import paint_gradient
+from cardgen._paint.gradients import gradient_strength, paint_gradient
 from cardgen._paint.images import ImagePainter
 from cardgen._paint.resources import Resource, Resources
 from cardgen._paint.syntax import matrix, number, numbers, path, rectangle, rgb
-from cardgen._template.attribute_values import OutlineSpec
+from cardgen._template.attribute_values import Gradient, OutlineSpec
+from cardgen._template.picture_paint import PicturePaint
 from cardgen._workers.cache import Cache
 
 _BLUR_STEPS = 10
@@ -101,7 +104,7 @@ class Painter:
             case Shape():
                 return self._shape(item)
             case Art():
-                image = self._images.paint(item)
+                image = self._images.paint(item.picture, item.box, item.pixels)
                 cropped = item.visible.overhang(item.box) > 0.001
                 return f"q {rectangle(item.visible)} W n {image} Q" if cropped else image
             case Symbol():
@@ -154,10 +157,17 @@ class Painter:
         if isinstance(shape.fill, Color):
             painted = self._fill(f"{outline} f", shape.fill)
         elif shape.fill:
-            painted = f"q {outline} W n {paint_gradient(shape.fill, shape.box, self._resources)} Q "
+            painted = f"q {outline} W n {self._spread(shape.fill, shape.box)} Q "
         if shape.stroke and shape.stroke.outside:
             return painted + self._outside(shape.outline, shape.stroke)
         return painted + (self._stroke(outline, shape.stroke) if shape.stroke else "")
+
+    def _spread(self, paint: Gradient | PicturePaint, box: Rect) -> str:
+        """Fills the current clip. The caller saves and restores the graphics state."""
+        if isinstance(paint, Gradient):
+            return paint_gradient(paint, box, self._resources)
+        whole = paint.lying_on(box)
+        return self._images.paint(paint.picture, whole) if whole.width and whole.height else ""
 
     def _fill(self, drawing: str, color: Color) -> str:
         if not color.alpha:
@@ -173,6 +183,9 @@ class Painter:
 
     def _symbol(self, symbol: Symbol) -> str:
         place, icon = matrix(Transform.between(ICON_BOX, symbol.box)), symbol.icon
+        if isinstance(symbol.fill, PicturePaint):
+            outline = moved(icon.outline, Transform.between(ICON_BOX, symbol.box).apply)
+            return f"q {path(outline)} W n {self._spread(symbol.fill, symbol.box)} Q"
         if not isinstance(symbol.fill, Color):
             gradient = paint_gradient(symbol.fill, ICON_BOX, self._resources)
             return f"q {place} {path(icon.outline, 1)} W n {gradient} Q"
@@ -186,9 +199,24 @@ class Painter:
         start = f"q {matrix(group.transform)} " if group.transform else "q "
         if group.clip is not None:
             start += f"{path(group.clip) or '0 0 0 0 re'} W n "
-        if group.opacity >= 1:
+        if group.opacity >= 1 and not (group.mask or group.blend):
             return f"{start}{self._items(group.items)} Q"
-        return f"{start}{self._resources.opacity(group.opacity)}{self._shared(group.items, {})} Q"
+        start += self._mask(group.mask) if group.mask else ""
+        start += self._resources.opacity(group.opacity) + self._resources.blend(group.blend)
+        # Readers disagree on what a blend inside a group sees, unless that is the group alone.
+        alone = {"I": "true"} if has_blend(group.items) else {}
+        return f"{start}{self._shared(group.items, alone)} Q"
+
+    def _mask(self, mask: Mask) -> str:
+        with self._resources.recording():
+            key = self._matte(mask)
+        return self._resources.soft_mask(key, _ANYWHERE, lambda: self._matte(mask))
+
+    def _matte(self, mask: Mask) -> str:
+        matte, ground = mask.matte, f"1 g {rectangle(_ANYWHERE)} f " * mask.inverted
+        if isinstance(matte, Shape) and isinstance(matte.fill, Gradient):
+            return gradient_strength(matte.fill, matte.box, self._resources)
+        return ground + self._items((matte,))
 
     def _repeat(self, repeat: Repeat) -> str:
         reach = repeat.tile.grown(max(repeat.tile.width, repeat.tile.height))

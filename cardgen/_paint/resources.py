@@ -60,6 +60,12 @@ class Resources:
         state = dictionary({"ca": number(alpha), "CA": number(alpha)})
         return self.use("ExtGState", state, lambda: state) + " gs "
 
+    def blend(self, mode: str | None) -> str:
+        if not mode:
+            return ""
+        state = dictionary({"BM": "/" + mode.title().replace("-", "")})
+        return self.use("ExtGState", state, lambda: state) + " gs "
+
     def soft_mask(self, key: Hashable, box: Rect, draw: Callable[[], str]) -> str:
         """From here on, paint shows as far as `draw`'s picture is white."""
 

@@ -3,17 +3,20 @@
 import math
 from collections.abc import Iterator
 
+from cardgen._assets.pictures import Picture
 from cardgen._core.cut_shapes import corners_of, cut_outline
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect
+from cardgen._core.source import Location
 from cardgen._core.units import INCH, MM
-from cardgen._layout.frame import Art, Frame, Shape, Symbol
+from cardgen._layout.frame import Art, Frame, Leaf, Repeat, Shape, Symbol
 from cardgen._layout.outlines import AT_THE_CUT
 from cardgen._layout.size_advice import is_ready_made
 from cardgen._model.game import CardFormat
 from cardgen._preflight.layers import Layer, Stacker
 from cardgen._preflight.off_card import off_card
 from cardgen._preflight.thresholds import Thresholds
+from cardgen._template.picture_paint import PicturePaint
 
 _WELL_OUTSIDE = 1.9 * MM  # No printer asks for less than 2 mm of bleed.
 _SHORTEST_EDGE = 4 * MM
@@ -40,12 +43,12 @@ class ArtworkCheck:
                 cut := self._off_card(layer, layers, trim, shape)
             ):
                 yield cut
+            for picture, box, origin in _pictures_of(item):
+                yield from self._resolution(picture, box, origin)
             if not (isinstance(item, Art) or (isinstance(item, Shape) and item.fill)):
                 continue
             if item.role == "placeholder":
                 continue
-            if isinstance(item, Art) and not item.picture.svg:
-                yield from self._resolution(item)
             if isinstance(item, Art) and is_ready_made(item.origin):
                 yield from _cropping(item, layer.bounds)
             if layer.top > AT_THE_CUT and trim.overhang(layer.bounds) < -AT_THE_CUT:
@@ -75,8 +78,9 @@ class ArtworkCheck:
             )
         return self._cut_off[key]
 
-    def _resolution(self, art: Art) -> Iterator[Problem]:
-        picture, box = art.picture, art.box
+    def _resolution(self, picture: Picture, box: Rect, origin: Location) -> Iterator[Problem]:
+        if picture.svg or picture.is_crisp or not (box.width and box.height):
+            return
         dpi = INCH * min(picture.width / box.width, picture.height / box.height)
         picture = picture.inner[0] if picture.inner else picture
         if dpi < self._min_dpi - 0.5:
@@ -84,7 +88,7 @@ class ArtworkCheck:
             message = f"'{name}' prints at {dpi:.0f} dpi, under {self._min_dpi:g}"
             width, height = (round(side * factor) for side in (picture.width, picture.height))
             hint = f"It will look blurred. For 300 dpi at this size it needs {width} × {height} px."
-            yield Problem("low-dpi", message, hint, art.origin, name)
+            yield Problem("low-dpi", message, hint, origin, name)
 
     def _stops(self, layer: Layer, layers: list[Layer], pairs: list[tuple[Point, Point]]) -> bool:
         stacker, item, breaks = self._stacker, layer.item, 0
@@ -100,6 +104,14 @@ class ArtworkCheck:
                 before, after = stacker.color_at(layers, inside), stacker.color_at(layers, outside)
                 breaks += math.dist(before, after) > _VISIBLE_DIFFERENCE
         return breaks >= 2
+
+
+def _pictures_of(item: Leaf | Repeat) -> Iterator[tuple[Picture, Rect, Location]]:
+    """Each with the box on which the whole of it lies."""
+    if isinstance(item, Art):
+        yield item.picture, item.box, item.origin
+    elif isinstance(item, Shape | Symbol) and isinstance(item.fill, PicturePaint):
+        yield item.fill.picture, item.fill.lying_on(item.box), item.origin
 
 
 def _cropping(art: Art, seen: Rect) -> Iterator[Problem]:

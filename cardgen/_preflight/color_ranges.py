@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+from cardgen._assets.pictures import Picture
+from cardgen._assets.thumbnails import pixel_at, thumbnail
 from cardgen._core.colors import CLEAR, WHITE, Color
 from cardgen._core.geometry import Outline, Rect, bounds_of
 from cardgen._core.memo import Memo
@@ -12,11 +14,10 @@ from cardgen._preflight.layers import (
     Stacker,
     edges_of,
     is_inside,
-    pixel_at,
     solid_core,
-    thumbnail,
 )
 from cardgen._template.attribute_values import Gradient, Paint
+from cardgen._template.picture_paint import PicturePaint
 
 
 class ColorRange(NamedTuple):
@@ -48,7 +49,10 @@ class ColorRanges:
         spread = self._own(layer, _undone(layer, area))
         if layer.opacity < 1:
             spread = ColorRange(*(end._replace(alpha=end.alpha * layer.opacity) for end in spread))
-        return spread.patchy() if layer.clips and may_clip(layer, area) else spread
+        if layer.blend and spread.most.alpha:
+            return ColorRange(CLEAR, WHITE._replace(alpha=spread.most.alpha))
+        is_cut = layer.masks or (layer.clips and may_clip(layer, area))
+        return spread.patchy() if is_cut else spread
 
     def on_paper(self, layers: list[Layer], area: Rect) -> ColorRange:
         veils = []
@@ -86,7 +90,7 @@ class ColorRanges:
             case Symbol():
                 return _of_paint(item.fill, item.box, area).patchy()
             case Art():
-                return _of_picture(item, area)
+                return _of_picture(item.picture, item.box, item.visible, area)
             case Repeat():
                 return self._patterns[item]
         return _NOTHING
@@ -138,6 +142,9 @@ def _edge_crosses(outline: Outline, area: Rect) -> bool:
 
 
 def _of_paint(paint: Paint, box: Rect, area: Rect) -> ColorRange:
+    if isinstance(paint, PicturePaint):
+        whole = paint.lying_on(box)
+        return _of_picture(paint.picture, whole, whole, area)
     if not isinstance(paint, Gradient):
         return ColorRange(paint, paint)
     if not (box.width and box.height):
@@ -151,10 +158,10 @@ def _of_paint(paint: Paint, box: Rect, area: Rect) -> ColorRange:
     return _hull([paint.color_along(first), paint.color_along(last), *between])
 
 
-def _of_picture(art: Art, area: Rect) -> ColorRange:
-    image = thumbnail(art.picture)
-    (left, top), (right, bottom) = (pixel_at(art, image, at) for at in area.corners[::2])
+def _of_picture(picture: Picture, box: Rect, visible: Rect, area: Rect) -> ColorRange:
+    image = thumbnail(picture)
+    (left, top), (right, bottom) = (pixel_at(image, box, at) for at in area.corners[::2])
     extremes = image.crop((left, top, right + 1, bottom + 1)).getextrema()
     ends = zip(*extremes, strict=True)
     spread = ColorRange(*(Color(*(part / 255 for part in end)) for end in ends))
-    return spread if art.visible.overhang(area) <= 0 else spread.patchy()
+    return spread if visible.overhang(area) <= 0 else spread.patchy()

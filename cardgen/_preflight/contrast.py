@@ -2,7 +2,7 @@
 
 from cardgen._core.colors import Color
 from cardgen._core.findings import Problem
-from cardgen._core.geometry import Rect
+from cardgen._core.geometry import Point, Rect
 from cardgen._core.memo import Memo
 from cardgen._core.wording import excerpt
 from cardgen._layout.frame import Shadow
@@ -41,7 +41,8 @@ class Contrast:
 
         def is_suspect(area: Rect) -> bool:
             grounds = self._spreads.on_paper(below, area)
-            return not all(self._clears[ink, grounds] for ink in doubted)
+            is_altered = bool(text.layer.blend or text.layer.masks)
+            return is_altered or not all(self._clears[ink, grounds] for ink in doubted)
 
         for word in text.clusters(is_suspect) if doubted else ():
             if not (word.run and word.marks):
@@ -75,8 +76,11 @@ class Contrast:
             points = text.placed(
                 ((x + width * across, y + height * down) for across, down in _SAMPLES), mark.turn
             )
-            grounds = {point: self._stacker.color_at(below, point) for point in points}.values()
-            own = [(self._best_ratio(ink, rims, ground), ground) for ground in grounds]
+            grounds = {point: self._stacker.color_at(below, point) for point in points}
+            own = [
+                (self._best_ratio(_as_seen(ink, text.layer, point, ground), rims, ground), ground)
+                for point, ground in grounds.items()
+            ]
             rated += own
             letters += [max(own)] if mark.text.isalnum() else []
         return min([sorted(rated)[(len(rated) - 1) // 2], *letters])
@@ -87,3 +91,8 @@ class Contrast:
             halo = over(rim, ground)
             best = max(best, over(ink, halo).contrast(halo), halo.contrast(ground))
         return best
+
+
+def _as_seen(ink: Color, layer: Layer, point: Point, ground: Color) -> Color:
+    ink = ink._replace(alpha=ink.alpha * layer.strength(point)) if layer.masks else ink
+    return layer.mixing(ink, ground)

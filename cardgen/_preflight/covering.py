@@ -2,6 +2,7 @@
 
 import itertools
 
+from cardgen._core.colors import BLACK, WHITE, Color
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect
 from cardgen._core.units import MM
@@ -9,11 +10,13 @@ from cardgen._core.wording import excerpt
 from cardgen._layout.frame import Shape
 from cardgen._preflight.color_ranges import ColorRanges, may_clip
 from cardgen._preflight.ink import Cluster, InkedText
-from cardgen._preflight.layers import Layer, Stacker
+from cardgen._preflight.layers import Layer, Stacker, over
 
 _SLACK = 0.1 * MM
 _HIDING = 0.7
 """Under a veil as opaque as this, even black on white is too faint."""
+_LOST = 2
+"""The contrast that such a veil leaves."""
 _HAIRLINE = 0.2
 """In sizes. Letters can be read through a thinner line, which may be meant to strike them out."""
 _Quad = list[Point]
@@ -48,23 +51,34 @@ def _hidden_by(
     for word in text.clusters(is_suspect):
         marks = (mark for mark in word.marks if is_suspect(text.on_card(mark.box, mark.turn)))
         points = (point for mark in marks for point in text.within(mark))
-        if any(stacker.own_color(cover, point).alpha > _HIDING for point in points):
+        if any(_hides(cover, stacker.own_color(cover, point)) for point in points):
             return word
     return None
 
 
+def _hides(cover: Layer, color: Color) -> bool:
+    if color.alpha <= _HIDING or not cover.blend:
+        return color.alpha > _HIDING
+    dark, light = (over(cover.mixing(color, under), under) for under in (BLACK, WHITE))
+    return dark.contrast(light) < _LOST
+
+
 def clipped(text: InkedText) -> Problem | None:
     layer = text.layer
-    if not layer.clips:
+    if not (layer.clips or layer.masks):
         return None
 
     def is_suspect(area: Rect) -> bool:
-        return may_clip(layer, area.grown(-_SLACK))
+        return bool(layer.masks) or may_clip(layer, area.grown(-_SLACK))
+
+    def shows(point: Point) -> bool:
+        return layer.shows(point) and layer.strength(point) >= 1 - _HIDING
 
     for word in text.clusters(is_suspect):
         marks = (mark for mark in word.marks if is_suspect(text.on_card(mark.box, mark.turn)))
-        if not all(layer.shows(point) for mark in marks for point in text.within(mark)):
-            message = f"{_named(text)} is cut off by an element that clips it{_at(text, word)}"
+        if not all(shows(point) for mark in marks for point in text.within(mark)):
+            how = "masks" if layer.masks else "clips"
+            message = f"{_named(text)} is cut off by an element that {how} it{_at(text, word)}"
             hint = (
                 "Move or shrink the text, or enlarge that element. "
                 'If meant, mark it role="decoration".'

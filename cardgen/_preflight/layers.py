@@ -4,12 +4,9 @@ import itertools
 import math
 from functools import lru_cache
 
-from PIL import Image
-
 from cardgen._assets.icons import ICON_BOX
-from cardgen._assets.pictures import Picture
+from cardgen._assets.thumbnails import color_in
 from cardgen._core.colors import CLEAR, WHITE, Color
-from cardgen._core.findings import Problem
 from cardgen._core.geometry import (
     Outline,
     Point,
@@ -26,22 +23,30 @@ from cardgen._layout.frame import (
     Group,
     Item,
     Leaf,
+    Mask,
     Repeat,
     Shadow,
     Shape,
     Symbol,
     TextBlock,
 )
+from cardgen._preflight.blending import blended
 from cardgen._template.attribute_values import Gradient, Paint
 from cardgen._text.shaping import Word
 
-_THUMBNAIL_WIDTH = 96
-_FRAME_WIDTH = 240
-"""For a picture with clear parts, whose edges may run close to letters."""
-
 
 class Layer:
-    __slots__ = ("bottom", "bounds", "clips", "item", "opacity", "top", "transform")
+    __slots__ = (
+        "blend",
+        "bottom",
+        "bounds",
+        "clips",
+        "item",
+        "masks",
+        "opacity",
+        "top",
+        "transform",
+    )
 
     def __init__(
         self,
@@ -50,6 +55,8 @@ class Layer:
         transform: Transform | None = None,
         opacity: float = 1.0,
         clips: tuple[tuple[Outline, Transform | None], ...] = (),
+        masks: tuple[tuple[Mask, Transform | None], ...] = (),
+        blend: str | None = None,
     ) -> None:
         self.item = item
         self.bounds = bounds
@@ -58,6 +65,16 @@ class Layer:
         self.transform = transform
         self.opacity = opacity
         self.clips = clips
+        self.masks = masks
+        self.blend = blend
+
+    def strength(self, point: Point) -> float:
+        """How much of it the masks let through at this point on the card."""
+        return math.prod(_let_through(mask, _undone(turn, point)) for mask, turn in self.masks)
+
+    def mixing(self, color: Color, under: Color) -> Color:
+        """What one of its colours paints with over `under`."""
+        return blended(self.blend, color, under) if self.blend else color
 
     def shows(self, point: Point) -> bool:
         """Whether this point on the card is inside all the layer's clips."""
@@ -106,11 +123,11 @@ class Stacker:
     def color_at(self, layers: list[Layer], point: Point, paper: Color = WHITE) -> Color:
         veils = []
         for layer in reversed(layers):
-            veils.append(self.own_color(layer, point))
-            if veils[-1].alpha >= 1:
+            veils.append((layer, veil := self.own_color(layer, point)))
+            if veil.alpha >= 1 and not layer.blend:
                 break
-        for veil in reversed(veils):
-            paper = over(veil, paper)
+        for layer, veil in reversed(veils):
+            paper = over(layer.mixing(veil, paper), paper)
         return paper
 
     def own_color(self, layer: Layer, point: Point) -> Color:
@@ -119,9 +136,10 @@ class Stacker:
             return CLEAR
         if not layer.shows(point):
             return CLEAR
+        opacity = layer.opacity * layer.strength(point) if layer.masks else layer.opacity
         item, point = layer.item, _undone(layer.transform, point)
         color = self._in_repeat(item, point) if isinstance(item, Repeat) else _in_leaf(item, point)
-        return color._replace(alpha=color.alpha * layer.opacity)
+        return color._replace(alpha=color.alpha * opacity)
 
     def _in_repeat(self, repeat: Repeat, point: Point) -> Color:
         tile, color = self.layers(repeat.items), CLEAR
@@ -138,6 +156,7 @@ class Stacker:
         for inner in self.layers(group.items):
             bounds = inner.bounds.overlap(window) if window else inner.bounds
             clips = (*inner.clips, *([(group.clip, None)] if group.clip is not None else []))
+            masks = (*inner.masks, *([(group.mask, None)] if group.mask else []))
             layers.append(
                 Layer(
                     inner.item,
@@ -145,6 +164,8 @@ class Stacker:
                     _then(inner.transform, turn),
                     inner.opacity * group.opacity,
                     tuple((clip, _then(its_turn, turn)) for clip, its_turn in clips),
+                    tuple((mask, _then(its_turn, turn)) for mask, its_turn in masks),
+                    group.blend or inner.blend,
                 )
             )
         return layers
@@ -155,6 +176,15 @@ def over(top: Color, under: Color) -> Color:
         return top if top.alpha else under
     alpha = top.alpha + under.alpha * (1 - top.alpha)
     return under.mixed(top, top.alpha / alpha)._replace(alpha=alpha)
+
+
+def _let_through(mask: Mask, point: Point) -> float:
+    matte = mask.matte
+    if isinstance(matte, Shape) and isinstance(matte.fill, Gradient):
+        return matte.fill.color_at(matte.box, point).alpha
+    is_on_it = matte.box.overhang(Rect(*point, 0, 0)) <= 0
+    alpha = _in_leaf(matte, point).alpha if is_on_it else 0
+    return 1 - alpha if mask.inverted else alpha
 
 
 def _then(inner: Transform | None, outer: Transform | None) -> Transform | None:
@@ -196,7 +226,7 @@ def _bounds(item: Leaf | Repeat) -> Rect:
 
 def _in_leaf(item: Leaf, point: Point) -> Color:
     if isinstance(item, Art):
-        return _in_picture(item, point)
+        return color_in(item.picture, item.box, point)
     if isinstance(item, Symbol):
         inside = is_inside(item.icon.outline, Transform.between(item.box, ICON_BOX).apply(point))
         return _in_paint(item.fill, item.box, point) if inside else CLEAR
@@ -214,27 +244,7 @@ def _in_leaf(item: Leaf, point: Point) -> Color:
 
 
 def _in_paint(paint: Paint, box: Rect, point: Point) -> Color:
-    return paint.color_at(box, point) if isinstance(paint, Gradient) else paint
-
-
-def _in_picture(art: Art, point: Point) -> Color:
-    image = thumbnail(art.picture)
-    pixel = image.getpixel(pixel_at(art, image, point))
-    assert isinstance(pixel, tuple)
-    return Color(*(part / 255 for part in pixel))
-
-
-def pixel_at(art: Art, image: Image.Image, point: Point) -> tuple[int, int]:
-    x, y = Transform.between(art.box, Rect(0, 0, *image.size)).apply(point)
-    return max(0, min(image.width - 1, int(x))), max(0, min(image.height - 1, int(y)))
-
-
-@lru_cache(maxsize=256)
-def thumbnail(picture: Picture) -> Image.Image:
-    try:
-        return picture.pixels(_FRAME_WIDTH if picture.may_be_clear else _THUMBNAIL_WIDTH)
-    except Problem:
-        return Image.new("RGBA", (1, 1))  # Painting it will report the problem.
+    return paint if isinstance(paint, Color) else paint.color_at(box, point)
 
 
 @lru_cache(maxsize=1024)

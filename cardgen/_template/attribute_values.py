@@ -12,6 +12,8 @@ from cardgen._core.geometry import Point, Rect, Transform
 from cardgen._core.units import MM, NUMBER, PT, parse_length
 from cardgen._core.values import TRUTH_WORDS
 from cardgen._core.wording import excerpt, suggest
+from cardgen._files.picture_finder import is_picture_name
+from cardgen._template.picture_paint import NamedArt, PicturePaint
 
 _WEIGHTS = {
     "thin": 100,
@@ -29,6 +31,8 @@ _WORDS = re.compile(r"[^\s,(]+(?:\([^)]*\))?")
 _ARGUMENTS = re.compile(r"(?:[^,(]|\([^)]*\))+")
 _STARTS_A_NUMBER = re.compile(r"[-+.\d]")
 _GRADIENT = re.compile(r"(linear|radial)-gradient\((.*)\)", re.DOTALL)
+_URL = re.compile(r"url\((.*)\)([^()]*)", re.DOTALL | re.IGNORECASE)
+FITS = ("cover", "contain", "stretch")
 
 
 class Attribute(NamedTuple):
@@ -90,7 +94,7 @@ class Gradient(NamedTuple):
         return Transform(dx, dy, -dy, dx, box.center[0] - dx / 2, box.center[1] - dy / 2)
 
 
-Paint = Color | Gradient
+Paint = Color | Gradient | PicturePaint
 
 
 class ShadowSpec(NamedTuple):
@@ -257,7 +261,11 @@ def focus(text: str) -> Point:
     return point[0], point[1]
 
 
-def paint(text: str) -> Paint:
+def paint(text: str) -> Paint | NamedArt:
+    if url := _URL.fullmatch(text):
+        return _picture_paint(url[1], url[2])
+    if is_picture_name(text):
+        raise _bad(text, "a colour", f"To fill with the picture, write url({excerpt(text)[1:-1]}).")
     match = _GRADIENT.fullmatch(text.lower())
     if not match:
         return parse_color(text)
@@ -272,6 +280,25 @@ def paint(text: str) -> Paint:
     else:
         angle = number(parts.pop(0)[:-3]) if parts[0].endswith("deg") else 180
     return Gradient(_stops(parts, text), angle)
+
+
+def _picture_paint(name: str, options: str) -> NamedArt | Color:
+    """With no name it is clear, so that a card whose cell is empty has no fault."""
+    before, _, point = f" {' '.join(options.lower().split())} ".partition(" at ")
+    words = [choice(*FITS, "pixelated").read(word) for word in before.split()]
+    fit, center = next((word for word in words if word in FITS), "cover"), focus(point)
+    if not (name := name.strip().strip("'\"")):
+        return CLEAR
+    is_crisp = "pixelated" in words
+    return NamedArt(name, lambda art: PicturePaint(art.crisp() if is_crisp else art, fit, center))
+
+
+def mask(text: str) -> Paint | NamedArt:
+    if _GRADIENT.fullmatch(text.lower()):
+        return paint(text)
+    url = _URL.fullmatch(text)
+    name = url[1].strip().strip("'\"") if url and not url[2] else text
+    return NamedArt(name, lambda art: art, may_be_icon=True)
 
 
 def _stops(parts: list[str], text: str) -> tuple[tuple[float, Color], ...]:

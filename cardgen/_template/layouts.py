@@ -19,6 +19,7 @@ from jinja2 import (
 from jinja2.runtime import Context
 from markupsafe import Markup
 
+from cardgen._assets.library import Assets
 from cardgen._core.findings import Problem
 from cardgen._core.memo import Memo
 from cardgen._core.source import Location
@@ -118,6 +119,7 @@ class Layouts:
         game: Game,
         kinds: Mapping[str, Syntax],
         translate: Callable[[object], object] | None = None,
+        assets: Assets | None = None,
     ) -> None:
         self._game = game
         self._translator = translate or self._translate
@@ -137,7 +139,7 @@ class Layouts:
         origins = self._jinja.extensions[TagOrigins.identifier]
         assert isinstance(origins, TagOrigins)
         self._origins = origins
-        self._trees = TreeBuilder(kinds, origins.places)
+        self._trees = TreeBuilder(kinds, origins.places, assets or Assets(game))
         self._text_xml = KeywordStyler(game.glossary) if game.glossary else escape_text
         self._templates = Memo(self._jinja.get_template)
         self._unusable: dict[str, Problem] = {}

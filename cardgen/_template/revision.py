@@ -18,6 +18,7 @@ from cardgen._core.units import in_mm
 from cardgen._files.textfile import read_text
 from cardgen._model.game import CardFormat
 from cardgen._template.elements import Element, StartTag
+from cardgen._template.picture_paint import NamedArt
 from cardgen._template.reads import Question
 
 Source = Element | Picture | None
@@ -94,11 +95,31 @@ class Revisions:
                     color and str(color),
                     scale,
                 ]
+            if named := _named_art(element, name, text):
+                is_icon = named.is_icon(self._assets)
+                source = self._assets.icon_spec(named.name).source if is_icon else named.name
+                if "." in source or not self._assets.has_icon(source):
+                    pictures["picture", source] = None
+                art = named.art_in(self._assets)
+                drawn = self._pictures[art] if isinstance(art, Picture) else art.name
+                return [drawn, _SPACES.sub(" ", text.replace(named.name, "", 1))]
             if name == "font":
                 return self._assets.fonts.own_digests(text) or text
         except Problem:
             return ["missing", text]
         return _SPACES.sub(" ", text)
+
+
+def _named_art(element: Element, name: str, text: str) -> NamedArt | None:
+    """Read afresh, as the element has lost an attribute whose picture is missing."""
+    attribute = element.kind.attributes.get(name)
+    if not (attribute and attribute.kind in ("paint", "mask")):
+        return None
+    try:
+        value = attribute.read(text)
+    except Problem:
+        return None
+    return value if isinstance(value, NamedArt) else None
 
 
 def _picture(picture: Picture) -> str:

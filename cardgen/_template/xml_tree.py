@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from typing import Any, NoReturn
 from xml.parsers import expat
 
+from cardgen._assets.library import Assets
+from cardgen._assets.pictures import Picture
 from cardgen._core import limits
 from cardgen._core.findings import Problem
 from cardgen._core.source import Location
@@ -12,11 +14,13 @@ from cardgen._core.wording import excerpt, listed
 from cardgen._sandbox.filters import DATA_BREAK
 from cardgen._template.elements import UNLISTED, Element, StartTag, Syntax
 from cardgen._template.name_advice import attribute_advice, element_advice
+from cardgen._template.picture_paint import NamedArt
 from cardgen._template.tag_origins import ORIGIN, ORIGIN_PATTERN
 
 
 class TreeBuilder:
-    def __init__(self, kinds: Mapping[str, Syntax], places: list[Location]) -> None:
+    def __init__(self, kinds: Mapping[str, Syntax], places: list[Location], assets: Assets) -> None:
+        self._assets = assets
         self._kinds = kinds
         self._places = places
         self._start_tags: dict[tuple[str, ...], StartTag] = {}
@@ -114,8 +118,21 @@ class TreeBuilder:
                 except Problem as bad:
                     message = f"in {name} of <{tag}>, {bad.message}"
                     problems.append(Problem("bad-attribute", message, bad.hint, culprit=text))
+        problems += self._open_art(attrs)
         written = {name: raw.strip() for name, raw in given.items() if raw.strip()}
         return StartTag(tag, attrs, kind, origin, tuple(problems), written)
+
+    def _open_art(self, attrs: dict[str, Any]) -> list[Problem]:
+        problems = []
+        for name, named in [each for each in attrs.items() if isinstance(each[1], NamedArt)]:
+            try:
+                art = named.art_in(self._assets)
+                attrs[name] = named.value_for(art)
+                problems += art.problems if isinstance(art, Picture) else []
+            except Problem as problem:
+                del attrs[name]
+                problems.append(problem)
+        return problems
 
     def _place(self, mark: str) -> Location | None:
         known = mark.isdecimal() and len(mark) < 10 and int(mark) < len(self._places)

@@ -19,7 +19,6 @@ from cardgen._faces.faces import CardFaces, LaidOutGame
 from cardgen._layout.frame import Art, Leaf, Shape, Symbol, TextBlock, leaves
 from cardgen._model.game import Deck
 from cardgen._preflight.layers import over
-from cardgen._template.attribute_values import Gradient
 from cardgen._validation.vision import merging_views
 
 _MOST_GROUPS = 12
@@ -114,7 +113,7 @@ def _colors(item: Leaf) -> list[Hashable]:
     if not isinstance(item, Shape | Symbol):
         return []
     paint = item.fill or (item.stroke.color if isinstance(item, Shape) and item.stroke else WHITE)
-    if isinstance(paint, Gradient):
+    if not isinstance(paint, Color):
         paint = paint.stops[0][1].mixed(paint.stops[-1][1], 0.5)
     return [over(paint, WHITE)]
 

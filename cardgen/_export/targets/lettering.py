@@ -91,7 +91,7 @@ def _opaque_text(items: tuple[Item, ...], around: tuple[Transform, ...]) -> Iter
     for item in items:
         if isinstance(item, TextBlock) and all(run.color.alpha >= 1 for run in item.runs):
             yield LiftedText(item, around)
-        elif isinstance(item, Group) and item.opacity >= 1:
+        elif isinstance(item, Group) and item.opacity >= 1 and not (item.mask or item.blend):
             inside = (*around, item.transform) if item.transform else around
             yield from _opaque_text(item.items, inside)
 

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cardgen._assets.retouches import tinted
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
 from cardgen._layout.block import Block, Figure, Slot
@@ -16,6 +17,7 @@ from cardgen._layout.sizing import Sides, is_unsized
 from cardgen._template import attribute_values as value
 from cardgen._template.attribute_values import Attribute
 from cardgen._template.elements import Element
+from cardgen._template.picture_paint import fitted
 
 
 def _bleed(text: str) -> bool | str:
@@ -26,8 +28,11 @@ class ImageFigure(Figure):
     attributes = Block.attributes | {
         "src": Attribute("picture", str),
         "bleed": Attribute("choice", _bleed, ("false", "true", "extend")),
-        "fit": value.choice("cover", "contain", "stretch"),
+        "fit": value.choice(*value.FITS),
         "focus": Attribute("point", value.focus),
+        "zoom": value.between(0.1, 20),
+        "tint": value.COLOR,
+        "smooth": value.FLAG,
     }
     also_called = ("img", "picture", "svg")
     one_side_is_enough, grows_from_nothing = False, True
@@ -51,16 +56,20 @@ class ImageFigure(Figure):
         except Problem as problem:
             return placeholder(attrs["src"], problem, box, element.origin, context)
         fit, focus = attrs.get("fit", "cover"), attrs.get("focus", (0.5, 0.5))
-        whole = box if fit == "stretch" else box.fitted(picture.aspect, fit == "cover", focus)
+        whole = fitted(picture.aspect, box, fit, focus, attrs.get("zoom", 1))
         visible = whole.overlap(box)
         if not (visible.width and visible.height):
             return Placed([], [])
         origin = element.origin
         problems = [problem.at(origin) for problem in picture.problems]
+        if not attrs.get("smooth", True):
+            picture = picture.crisp()
         if "color" in attrs:
             colored = in_color(picture, attrs["color"])
             problems += [] if colored else [color_not_applied(picture, origin)]
             picture = colored or picture
+        if "tint" in attrs:
+            picture = tinted(picture, attrs["tint"])
         art = Art(picture, whole, visible, attrs.get("role", "art"), origin)
         if attrs.get("bleed") == "extend":
             art = _extended(art, bleed_reach(visible, context.trim, context.bleed))
