@@ -5,12 +5,18 @@ from operator import attrgetter
 
 from cardgen._assets.fonts import FAUX_SLANT
 from cardgen._core.geometry import Outline, Rect, Transform, moved
+from cardgen._core.source import Location
+from cardgen._layout.context import LayoutContext, Placed
 from cardgen._layout.frame import GlyphRun, TextBlock
+from cardgen._layout.inserts import DrawnInsert
+from cardgen._layout.pill_shapes import pill_boxes, pill_shape
 from cardgen._text.bidi import visual_order
 from cardgen._text.fragments import Fragment, InlineIcon
 from cardgen._text.lines import LinePlace, Setting
+from cardgen._text.paragraph_parts import Insert
 from cardgen._text.paragraphs import Paragraph
-from cardgen._text.style import Style
+from cardgen._text.pills import is_pill_end
+from cardgen._text.style import Pill, Style
 
 _ALIGN = {"left": 0.0, "center": 0.5, "right": 1.0}
 _PIECES, _PEN, _WORD, _WIDTH, _IS_SPACE = map(
@@ -22,14 +28,29 @@ class PlacedLines:
     def __init__(self, setting: Setting, places: list[LinePlace], align: str) -> None:
         self.runs: list[GlyphRun] = []
         self.icons: list[tuple[InlineIcon, Rect, Style]] = []
+        self._pills: list[tuple[Pill, Rect]] = []
+        self._inserts: list[tuple[Insert, Rect]] = []
         self._align, self._scale = align, setting.scale
         scale = setting.scale
         for line, (left, top, room) in zip(setting.lines, places, strict=True):
-            paragraph, start, stop, width, _, baseline = line
+            paragraph, start, stop, width, height, baseline = line
             if stop:
                 self._line(
                     paragraph, start, stop, width * scale, left, room, top + baseline * scale
                 )
+            elif paragraph.insert:
+                indent = min(room, paragraph.indent * scale)
+                box = Rect(left + indent, top, room - indent, height * scale)
+                self._inserts.append((paragraph.insert, box))
+
+    def grounds(self, role: str, origin: Location, context: LayoutContext) -> Placed:
+        """What is drawn before the letters: pills, and what stands between the paragraphs."""
+        scale = self._scale
+        placed = Placed([pill_shape(*pill, scale, role, origin) for pill in self._pills], [])
+        for insert, box in self._inserts:
+            assert isinstance(insert, DrawnInsert)
+            placed.add(insert.place(box, scale, role, context))
+        return placed
 
     def _line(
         self,
@@ -41,7 +62,7 @@ class PlacedLines:
         room: float,
         y: float,
     ) -> None:
-        units, scale, align = paragraph.units, self._scale, self._align
+        units, scale, align = paragraph.units, self._scale, paragraph.align or self._align
         fragments = list(chain.from_iterable(map(_PIECES, units[start:stop])))
         if fragments and fragments[-1].is_space:
             fragments.pop()
@@ -54,17 +75,18 @@ class PlacedLines:
             free += fragments[-1].pen.setter.spacing * scale  # No spacing follows the last letter.
         right_to_left = paragraph.level == 1
         x = left + free * _ALIGN.get(align, (align == "end") != right_to_left)
-        if bullet := paragraph.bullet:
-            if start == 0:
-                at = x + width - bullet.width * scale if right_to_left else x
-                self._fragments(bullet.fragments[:1], at, y, 0)
-            x += 0 if right_to_left else paragraph.indent * scale
+        if (bullet := paragraph.bullet) and start == 0:
+            before, marker = (paragraph.indent - bullet.advance) * scale, bullet.fragments[:-1]
+            at = x + width - before - bullet.width * scale if right_to_left else x + before
+            self._fragments(visual_order(marker, [each.level for each in marker]), at, y, 0)
+        if not right_to_left and (paragraph.indent or paragraph.first_indent):
+            x += paragraph.indent_at(start) * scale
         if paragraph.is_bidi:
             fragments = visual_order(fragments, [fragment.level for fragment in fragments])
         self._fragments(fragments, x, y, extra_space)
 
     def _fragments(self, fragments: list[Fragment], x: float, y: float, extra_space: float) -> None:
-        scale = self._scale
+        scale, left, has_pills = self._scale, x, False
         for pen, group in groupby(fragments, _PEN):
             own, style = list(group), pen.setter.style
             width = sum(map(_WIDTH, own)) * scale
@@ -74,7 +96,7 @@ class PlacedLines:
                 middle = y - rise - pen.font.cap_height * style.size * scale / 2
                 box = Rect(x, middle - height / 2, height * icon.icon.aspect, height)
                 self.icons.append((icon, box, style))
-            else:
+            elif not (style.pill and is_pill_end(own[0])):
                 width += extra_space and extra_space * sum(map(_IS_SPACE, own))
                 words, size = list(map(_WORD, own)), style.size * scale
                 self.runs.append(
@@ -82,7 +104,9 @@ class PlacedLines:
                         pen.font, size, style.color, x, y - rise, words, width, extra_space, rise
                     )
                 )
-            x += width
+            x, has_pills = x + width, has_pills or style.pill is not None
+        if has_pills:
+            self._pills += pill_boxes(fragments, left, y, scale, extra_space)
 
 
 def glyph_outlines(block: TextBlock) -> Outline:

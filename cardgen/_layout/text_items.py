@@ -26,6 +26,7 @@ def place_text(element: Element, inherited: Inherited, box: Rect, context: Layou
         attrs.get("outline"),
         attrs.get("same-size"),
     )
+    placed.add(lines.grounds(block.role, element.origin, context))
     if (shadow := attrs.get("shadow")) and "fill" not in attrs:
         outline = moved(glyph_outlines(block), Transform(e=shadow.dx, f=shadow.dy).apply)
         spread = block.outline.width if block.outline else 0

@@ -95,7 +95,8 @@ class _Filler:
         top, count, is_last = area.top, 0, column is area.columns[-1]
         while self._index < len(paragraphs):
             paragraph = paragraphs[self._index]
-            if not (paragraph.units or count or column is area.columns[0]):
+            is_blank = paragraph.insert.divides if paragraph.insert else not paragraph.units
+            if is_blank and not (count or column is area.columns[0]):
                 self._index += 1  # An empty line would push this column down.
                 continue
             row = self._next_row(paragraph, column, top)
@@ -111,12 +112,27 @@ class _Filler:
         """The highest at or below `top`."""
         area = self._area
         step = max(_LEAST_STEP, self._prose.setter.line_height * self._scale / _STEPS_A_LINE)
-        while area.clearing and paragraph.units and top < area.floor:
-            if row := self._row_at(paragraph, column, top, area.clearing):
+        row_at = self._insert_at if paragraph.insert else self._row_at
+        while area.clearing and (paragraph.units or paragraph.insert) and top < area.floor:
+            if row := row_at(paragraph, column, top, area.clearing):
                 return row
             top = min(top + step, area.floor)
         line = self._line(paragraph, self._start, column)
         return _Row(top, line[4] * self._scale, [line], [column])
+
+    def _insert_at(
+        self, paragraph: Paragraph, column: Stretch, top: float, clearing: Clearing
+    ) -> _Row | None:
+        """In the widest stretch that is free for all its height, which grows as that narrows."""
+        stretch, height = column, 0.0
+        while (line := self._line(paragraph, 0, stretch))[4] * self._scale > height:
+            height = line[4] * self._scale
+            if not (free := clearing(column, top, top + height)):
+                return None
+            stretch = max(free, key=lambda each: each[1] - each[0])
+        least = max(line[3] * self._scale - 2 * TOLERANCE, _NARROWEST * self._size)
+        fits = stretch == column or stretch[1] - stretch[0] >= least
+        return _Row(top, line[4] * self._scale, [line], [stretch]) if fits else None
 
     def _row_at(
         self, paragraph: Paragraph, column: Stretch, top: float, clearing: Clearing
@@ -160,4 +176,6 @@ class _Filler:
     def _line(self, paragraph: Paragraph, start: int, stretch: Stretch) -> Line:
         room = ((stretch[1] - stretch[0]) * self._area.share + TOLERANCE) / self._scale
         stop = line_end(self._prose, paragraph, start, room, self._tight)
-        return measured(self._prose, paragraph, start, stop)
+        return measured(
+            self._prose, paragraph, start, stop, (stretch[1] - stretch[0]) / self._scale
+        )

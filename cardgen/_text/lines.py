@@ -55,6 +55,13 @@ def set_lines(
         starts, ends, indent = paragraph.starts, paragraph.ends, paragraph.indent
         room, start, count = (width + TOLERANCE) / scale - indent, 0, len(ends)
         total += paragraph_gap
+        if paragraph.insert or paragraph.first_indent:
+            start = line_end(prose, paragraph, 0, (width + TOLERANCE) / scale, tight)
+            lines.append(first := measured(prose, paragraph, 0, start, width / scale))
+            widest, total = max(widest, first[3]), total + first[4]
+            breaks_ties |= start in paragraph.ties
+            if start == count:
+                continue
         while True:
             stop = min(count, max(start + 1, bisect_right(ends, starts[start] + room, start)))
             if stop in paragraph.reluctant:
@@ -76,16 +83,22 @@ def set_lines(
 
 def line_end(prose: Prose, paragraph: Paragraph, start: int, room: float, tight: bool) -> int:
     """The unit that a line stops before. `room` is in points before any shrinking."""
-    ends, room = paragraph.ends, room - paragraph.indent
+    ends, room = paragraph.ends, room - paragraph.indent_at(start)
     stop = min(len(ends), max(start + 1, bisect_right(ends, paragraph.starts[start] + room, start)))
     if stop in paragraph.reluctant and not tight:
         return _better_end(paragraph, start, stop, room, prose.setter.style.size)
     return stop
 
 
-def measured(prose: Prose, paragraph: Paragraph, start: int, stop: int) -> Line:
-    base = prose.setter
-    width = paragraph.ends[stop - 1] - paragraph.starts[start] + paragraph.indent if stop else 0.0
+def measured(
+    prose: Prose, paragraph: Paragraph, start: int, stop: int, room: float = math.inf
+) -> Line:
+    """Only an insert depends on `room`, which is in points before any shrinking."""
+    if paragraph.insert:
+        width, height = paragraph.insert.extent(max(0, room - paragraph.indent))
+        return paragraph, 0, 0, width + paragraph.indent, height, height
+    base, indent = prose.setter, paragraph.indent_at(start)
+    width = paragraph.ends[stop - 1] - paragraph.starts[start] + indent if stop else 0.0
     tallest = None if prose.uniform else _tallest(paragraph, start, stop)
     height, size = tallest or (base.line_height, base.style.size)
     return paragraph, start, stop, width, height, (height + base.font.cap_height * size) / 2

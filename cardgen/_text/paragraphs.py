@@ -12,8 +12,12 @@ from unicode_segmentation_rs import line_break_units
 from cardgen._core.findings import Problem
 from cardgen._text.bidi import has_right_to_left, levels_of
 from cardgen._text.fragments import Fragment, InlineIcon, Pen, Setter, Unit
+from cardgen._text.paragraph_parts import PLAIN_FORM, Insert, ParagraphForm
+from cardgen._text.pills import with_pill_ends
 from cardgen._text.ties import ICON, NO_TIES, ties_between
 
+BULLET = "•"
+_RIGHT_TO_LEFT_MARK = "\u200f"
 _LAST_ICON_OF_A_ROW = re.compile(f"{ICON}(?!{ICON})")
 _ADVANCE, _WIDTH = attrgetter("advance"), attrgetter("width")
 
@@ -29,9 +33,12 @@ class TextRun:
 
 class Paragraph:
     __slots__ = (
+        "align",
         "bullet",
         "ends",
+        "first_indent",
         "indent",
+        "insert",
         "is_bidi",
         "level",
         "reluctant",
@@ -41,7 +48,12 @@ class Paragraph:
         "units",
     )
 
-    def __init__(self, spans: list[TextRun], bullet: Setter | None) -> None:
+    def __init__(
+        self,
+        spans: list[TextRun],
+        bullet: tuple[Setter, str] | None,
+        form: ParagraphForm = PLAIN_FORM,
+    ) -> None:
         text = spans[0].text if len(spans) == 1 else "".join([span.text for span in spans])
         self.is_bidi = has_right_to_left(text)
         self.level, levels = levels_of(text) if self.is_bidi else (0, None)
@@ -52,12 +64,29 @@ class Paragraph:
         """The units before which a line breaks only if it must."""
         self.syllables = NO_TIES
         """The units that go on with a word that hyphenation has divided. `reluctant` has both."""
-        self.bullet = bullet.unit("• ", self.level) if bullet else None
-        self.indent = self.bullet.advance if self.bullet else 0.0
+        self.insert: Insert | None = None
+        """What it shows in place of words."""
+        self.bullet = _marker(*bullet, self.level) if bullet else None
+        self.indent, self.first_indent, marker_room, self.align = form
+        if self.bullet:
+            # An item hangs from its bullet, whatever the paragraphs around it do.
+            self.indent += min(0, self.first_indent) + max(marker_room, self.bullet.advance)
+            self.first_indent = 0.0
+        else:
+            self.indent += marker_room
         # Where each unit would start and end on one endless line. Breaking at any width is
         # then a search, which is what makes trying many sizes cheap.
         self.starts = list(itertools.accumulate(map(_ADVANCE, units), initial=0.0))
         self.ends: list[float] = list(map(add, self.starts, map(_WIDTH, units)))
+
+    def indent_at(self, start: int) -> float:
+        """Of the line that starts at that unit."""
+        return self.indent if start else self.indent + self.first_indent
+
+    def pad_pills(self) -> None:
+        self.units, tied = with_pill_ends(self.units)
+        self.ties = self.reluctant = self.ties | tied
+        self._measure()
 
     def divide(self, syllables_of: Callable[[Unit], list[Unit]]) -> None:
         """A word that has soft hyphens of its own breaks only at those."""
@@ -69,8 +98,11 @@ class Paragraph:
         self.units, self.ties = units, frozenset([firsts[at] for at in self.ties])
         self.syllables = frozenset(range(len(units))).difference(firsts)
         self.reluctant = self.ties | self.syllables
-        self.starts = list(itertools.accumulate(map(_ADVANCE, units), initial=0.0))
-        self.ends = list(map(add, self.starts, map(_WIDTH, units)))
+        self._measure()
+
+    def _measure(self) -> None:
+        self.starts = list(itertools.accumulate(map(_ADVANCE, self.units), initial=0.0))
+        self.ends = list(map(add, self.starts, map(_WIDTH, self.units)))
 
 
 class Prose(NamedTuple):
@@ -81,6 +113,13 @@ class Prose(NamedTuple):
     """True if every line has the same height."""
     problems: list[Problem]
     has_ties: bool
+
+
+def _marker(setter: Setter, marker: str, level: int) -> Unit:
+    """With the space after it. A number's digits run left to right in any paragraph."""
+    text = marker + " "
+    levels = levels_of(_RIGHT_TO_LEFT_MARK + text)[1][1:] if level else None
+    return _mixed_unit(text, 0, len(text), [TextRun(text, setter)], [len(text)], levels)
 
 
 def _units(

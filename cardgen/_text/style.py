@@ -5,12 +5,25 @@ from typing import Any, NamedTuple
 
 from cardgen._assets.fonts import DEFAULT_FAMILY
 from cardgen._core.colors import BLACK, Color
-from cardgen._template.attribute_values import Length
+from cardgen._template.attribute_values import Length, Paint
 from cardgen._template.elements import INHERITED, Element, Syntax
 
 _SAME_NAME = {name: name.replace("-", "_") for name in INHERITED if name not in ("size", "style")}
 OFF_LINE_SCALE = 0.7
 """How much smaller raised and lowered text is set."""
+
+
+class Pill(NamedTuple):
+    """The ground behind some words. Its measures are points before any shrinking."""
+
+    fill: Paint | None
+    stroke: Color | None
+    stroke_width: float
+    radius: float
+    padding: float
+    size: float
+    rise: float
+    """The size and rise of the text that it was made for, which words inside it may change."""
 
 
 class Style(NamedTuple):
@@ -28,6 +41,7 @@ class Style(NamedTuple):
     line_size: float = 0.0
     """For raised or lowered text, the size of the text around it, which spaces the lines."""
     hyphenate: bool = False
+    pill: Pill | None = None
 
     def inside(self, element: Element) -> "Style":
         """The style for `element` and what it holds."""
@@ -35,10 +49,13 @@ class Style(NamedTuple):
         style = kind.restyled(self, element) if isinstance(kind, Styling) else self
         return style._with(element.attrs) if element.attrs else style
 
+    def size_with(self, attrs: Mapping[str, Any]) -> float:
+        return min(2000, max(0.5, attrs["size"].of(self.size))) if "size" in attrs else self.size
+
     def _with(self, attrs: Mapping[str, Any]) -> "Style":
         changes = {_SAME_NAME[name]: value for name, value in attrs.items() if name in _SAME_NAME}
         if "size" in attrs:
-            changes["size"] = min(2000, max(0.5, attrs["size"].of(self.size)))
+            changes["size"] = self.size_with(attrs)
         if "style" in attrs:
             changes["italic"] = attrs["style"] == "italic"
         if not isinstance(changes.get("color", BLACK), Color):

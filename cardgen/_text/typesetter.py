@@ -1,6 +1,8 @@
 """The content of a <text>, with its inline elements, as paragraphs."""
 
 import re
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from operator import attrgetter
 
 from cardgen._assets.library import Assets
@@ -10,7 +12,8 @@ from cardgen._sandbox.filters import DATA_BREAK
 from cardgen._template.elements import ID, INHERITED, Content, Element
 from cardgen._text.fragments import InlineIcon, Setter
 from cardgen._text.hyphenation import Hyphenator
-from cardgen._text.paragraphs import Paragraph, Prose, TextRun
+from cardgen._text.paragraph_parts import INDENTS, PLAIN_FORM, Insert, ParagraphForm
+from cardgen._text.paragraphs import BULLET, Paragraph, Prose, TextRun
 from cardgen._text.style import Style, Styling
 from cardgen._text.ties import ICON
 
@@ -44,6 +47,8 @@ class Typesetter:
         """`style` already includes the element's own settings."""
         base = self.setters[style]
         draft = Draft(self, base)
+        if not element.attrs.keys().isdisjoint(INDENTS):
+            draft.form = PLAIN_FORM.inside(element.attrs, style.size)
         draft.gather(element, base)
         paragraphs, problems = draft.finish(), draft.problems
         for setter in draft.setters if paragraphs else ():
@@ -74,11 +79,16 @@ class Draft:
         self.problems: list[Problem] = []
         self.setters = [base]
         self.uniform = True
+        self.form = PLAIN_FORM
+        """Of the paragraph being written."""
         self._typesetter = typesetter
         self._paragraphs: list[Paragraph] = []
         self._spans: list[TextRun] = []
-        self._bullet: Setter | None = None
-        self._follows_item = False
+        self._bullet: tuple[Setter, str] | None = None
+        self._markers: Iterator[str] | None = None
+        """Those still to come, inside a list."""
+        self._has_pills = False
+        self._follows_item = self._follows_rule = False
 
     def gather(self, element: Element, setter: Setter) -> None:
         for child in element.children:
@@ -93,24 +103,59 @@ class Draft:
 
     def finish(self) -> list[Paragraph]:
         self._close()
-        while self._paragraphs and not self._paragraphs[-1].units:
-            self._paragraphs.pop()
+        self._drop_blanks()
         return self._paragraphs
+
+    def _drop_blanks(self) -> None:
+        """Blank lines at the end of what is written so far, and rules that divide nothing."""
+        paragraphs = self._paragraphs
+        while paragraphs and not (last := paragraphs[-1]).units:
+            if last.insert and not last.insert.divides:
+                break
+            paragraphs.pop()
 
     def setter_inside(self, element: Element, outer: Setter) -> Setter:
         base, setter = self.setters[0], self._typesetter.inner_setters[outer, element]
         self.setters.append(setter)
+        self._has_pills |= setter.style.pill is not None
         if (setter.line_height, setter.line_size) != (base.line_height, base.line_size):
             self.uniform = False
         return setter
 
     def add_item(self, element: Element, setter: Setter) -> None:
+        if self._markers and element.kind.is_empty(element):
+            return
         if self._spans:
             self._close()
-        self._bullet, self._follows_item = setter, False
+        marker = next(self._markers or iter(()), element.attrs.get("marker", BULLET))
+        self._bullet, self._follows_item = (setter, marker), False
         self.gather(element, setter)
-        self._close()
-        self._follows_item = True
+        if self._spans or not self._markers:
+            self._close()
+        self._bullet, self._follows_item = None, True
+
+    @contextmanager
+    def apart(self, form: ParagraphForm, markers: Iterable[str] = ()) -> Iterator[None]:
+        """What is written inside stands in paragraphs of its own, and its items take `markers`."""
+        if self._spans:
+            self._close()
+        outer = self.form, self._markers
+        self.form, self._markers, self._follows_item = form, iter(markers), True
+        yield
+        if self._spans:
+            self._close()
+        (self.form, self._markers), self._follows_item = outer, True
+
+    def add_insert(self, insert: Insert) -> None:
+        if self._spans:
+            self._close()
+        if insert.divides:
+            self._drop_blanks()
+        if self._paragraphs or not insert.divides:
+            paragraph = Paragraph([], None, self.form.for_list(0, 0))
+            paragraph.insert = insert
+            self._paragraphs.append(paragraph)
+        self._follows_item, self._follows_rule = True, insert.divides
 
     def add_icon(self, element: Element, setter: Setter) -> None:
         if "name" not in element.attrs:
@@ -139,8 +184,8 @@ class Draft:
             spans.append(TextRun(text, setter))
 
     def break_line(self) -> None:
-        # The end of a list item has broken the line already.
-        if self._spans or not self._follows_item:
+        # The end of a list item has broken the line already, and a rule has room of its own.
+        if self._spans or not (self._follows_item or self._follows_rule):
             self._close()
         self._follows_item = False
 
@@ -149,5 +194,7 @@ class Draft:
         if spans and spans[-1].text[-1] == " ":
             spans[-1].text = spans[-1].text[:-1]
             spans = spans if spans[-1].text else spans[:-1]
-        self._paragraphs.append(Paragraph(spans, self._bullet))
-        self._spans, self._bullet = [], None
+        self._paragraphs.append(paragraph := Paragraph(spans, self._bullet, self.form))
+        if self._has_pills:
+            paragraph.pad_pills()
+        self._spans, self._bullet, self._follows_rule = [], None, False

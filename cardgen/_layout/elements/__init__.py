@@ -23,7 +23,11 @@ _CLASSES = {
     "i": "phrases:Italic",
     "sup": "phrases:Raised",
     "sub": "phrases:Lowered",
-    "li": "phrases:ListItem",
+    "p": "paragraphs:Passage",
+    "ul": "paragraphs:BulletList",
+    "ol": "paragraphs:NumberedList",
+    "li": "paragraphs:ListItem",
+    "hr": "paragraphs:Divider",
     "br": "phrases:LineBreak",
 }
 ELEMENTS: dict[str, Syntax] = {

@@ -1,13 +1,41 @@
-"""The elements that stand only inside a <text>."""
+"""The elements that style words inside a <text>."""
 
+from cardgen._template import attribute_values as value
+from cardgen._template.attribute_values import Length
 from cardgen._template.elements import ID, Element
 from cardgen._text.fragments import Setter
-from cardgen._text.style import OFF_LINE_SCALE, Style
+from cardgen._text.paragraph_parts import TYPE_DISTANCE
+from cardgen._text.style import OFF_LINE_SCALE, Pill, Style
 from cardgen._text.typesetter import Draft, Phrase
+
+_PILL_PADDING, _PILL_RADIUS, _PILL_EDGE = Length(0, 0.4), Length(0, 1), 0.06
 
 
 class Span(Phrase):
-    also_called = ("font",)
+    attributes = Phrase.attributes | {
+        "fill": value.PAINT,
+        "stroke": value.COLOR,
+        "stroke-width": value.DISTANCE,
+        "radius": TYPE_DISTANCE,
+        "padding": TYPE_DISTANCE,
+    }
+    also_called = ("font", "mark", "pill")
+
+    def restyled(self, style: Style, element: Element) -> Style:
+        attrs = element.attrs
+        if "fill" not in attrs and "stroke" not in attrs:
+            return style
+        size = style.size_with(attrs)
+        pill = Pill(
+            attrs.get("fill"),
+            attrs.get("stroke"),
+            attrs.get("stroke-width", size * _PILL_EDGE),
+            attrs.get("radius", _PILL_RADIUS).of(size),
+            attrs.get("padding", _PILL_PADDING).of(size),
+            size,
+            style.rise,
+        )
+        return style._replace(pill=pill)
 
 
 class Bold(Phrase):
@@ -38,11 +66,6 @@ class Raised(Phrase):
 
 class Lowered(Raised):
     rise = -0.14
-
-
-class ListItem(Phrase):
-    def write(self, element: Element, draft: Draft, setter: Setter) -> None:
-        draft.add_item(element, draft.setter_inside(element, setter))
 
 
 class LineBreak(Phrase):
