@@ -8,10 +8,11 @@ from PIL import Image
 from cardgen._assets.icons import ICON_BOX
 from cardgen._assets.pictures import Picture
 from cardgen._core.findings import Problem
-from cardgen._core.geometry import Transform, polygon
-from cardgen._layout.frame import Art, Group, Item, Repeat, Shape, Symbol, TextBlock
+from cardgen._core.geometry import Outline, Transform, polygon
+from cardgen._layout.frame import Art, Group, Item, Mask, Repeat, Shape, Symbol, TextBlock
 from cardgen._layout.glyph_runs import glyph_outlines
 from cardgen._layout.stencils import Grid, Rows, shared, united
+from cardgen._template.attribute_values import Gradient
 
 _PIXELS = 500
 """Along the longer side of a picture."""
@@ -24,12 +25,26 @@ def silhouette(items: Iterable[Item], place: Transform, grid: Grid) -> Rows:
     return united([_covered(item, place, grid) for item in items])
 
 
+def seen_through(
+    rows: Rows, clip: Outline | None, mask: Mask | None, place: Transform, grid: Grid
+) -> Rows:
+    """What a gradient fades counts whole."""
+    rows = rows if clip is None else shared(rows, grid.filled(clip, place))
+    if not mask or (isinstance(mask.matte, Shape) and isinstance(mask.matte.fill, Gradient)):
+        return rows
+    matte = _covered(mask.matte, place, grid)
+    if mask.inverted:
+        return {row: bits & ~matte.get(row, 0) for row, bits in rows.items()}
+    return shared(rows, matte)
+
+
 def _covered(item: Item, place: Transform, grid: Grid) -> Rows:
     match item:
         case Group():
             place = item.transform.then(place) if item.transform else place
-            rows = silhouette(item.items, place, grid)
-            return rows if item.clip is None else shared(rows, grid.filled(item.clip, place))
+            return seen_through(
+                silhouette(item.items, place, grid), item.clip, item.mask, place, grid
+            )
         case Repeat():
             return dict.fromkeys(range(grid.rows), grid.bits(0, grid.columns))  # It is clipped.
         case Shape():

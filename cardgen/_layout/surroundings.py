@@ -8,18 +8,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen._core import limits
-from cardgen._core.cut_shapes import cut_outline
-from cardgen._core.geometry import Outline, Point, Transform, bounds_of, moved, outline_bounds
+from cardgen._core.geometry import Point, bounds_of, outline_bounds
 from cardgen._core.memo import Memo
-from cardgen._layout.block import DEFAULT_STROKE_WIDTH, block_of
+from cardgen._layout.block import block_of
 from cardgen._layout.box_tree import ElementBox, Tracer
 from cardgen._layout.context import LayoutContext
-from cardgen._layout.frame import Group, Item
 from cardgen._layout.measure import Measure
+from cardgen._layout.obstacles import Boundary, Obstacle, boundary_of, obstacle_of
 from cardgen._layout.room import Fitted, Room, shapes_text
-from cardgen._layout.silhouettes import silhouette
-from cardgen._layout.sizing import NO_PADDING
-from cardgen._layout.stencils import Grid, Rows, Stencil, shared, united
+from cardgen._layout.stencils import Grid, Rows, Stencil, united
 from cardgen._template.elements import Element
 
 _FREE_PASSES, _MOST_PASSES = 3, 10
@@ -32,28 +29,10 @@ _Path = tuple[int, ...]
 """Which child, at each level down from the root."""
 
 
-class _Obstacle(NamedTuple):
-    """In the coordinates of the text that avoids it."""
-
-    decoration: tuple[Item, ...]
-    content: tuple[Item, ...]
-    content_clip: Outline | None
-    outline: Outline
-    """Of what is solid though it may draw nothing."""
-    place: Transform
-    clips: tuple[Outline, ...]
-    distance: float
-
-
-class _Boundary(NamedTuple):
-    outline: Outline
-    inset: float
-
-
 class _Situation(NamedTuple):
     grid: Grid
-    obstacles: tuple[_Obstacle, ...]
-    boundary: _Boundary | None
+    obstacles: tuple[Obstacle, ...]
+    boundary: Boundary | None
 
 
 class Surroundings:
@@ -61,11 +40,11 @@ class Surroundings:
         self._context, self._tracer = context, Tracer(context)
         self._tracer.measure = measure
         self._rooms = Memo(self._room)
-        self._covered = Memo(_covered)
-        self._kept_clear: Memo[tuple[Grid, _Obstacle], Rows] = Memo(
+        self._covered = Memo[tuple[Grid, Obstacle], Rows](lambda key: key[1].covered(key[0]))
+        self._kept_clear: Memo[tuple[Grid, Obstacle], Rows] = Memo(
             lambda key: key[0].grown(self._covered[key], key[1].distance)
         )
-        self._beyond = Memo(_beyond)
+        self._beyond = Memo[tuple[Grid, Boundary], Rows](lambda key: key[1].beyond(key[0]))
         self._fitted: Memo[tuple[Element, tuple[Element | str, ...], Room | None], Fitted] = Memo(
             lambda key: Fitted(*key)
         )
@@ -116,14 +95,14 @@ class Surroundings:
                 for other in avoided
                 if (obstacle := self._in_the_way(nodes, path, other, grid))
             ]
-            boundary = _boundary(nodes, path, context)
+            boundary = boundary_of([nodes[path[:end]] for end in range(1, len(path) + 1)], context)
             if obstacles or boundary:
                 room = self._rooms[_Situation(grid, tuple(obstacles), boundary)]
                 yield path, room._replace(corners=(_rounded(text.inner[:2]),))
 
     def _in_the_way(
         self, nodes: dict[_Path, ElementBox], path: _Path, other: _Path, grid: Grid
-    ) -> _Obstacle | None:
+    ) -> Obstacle | None:
         fork = next(
             (at for at, (a, b) in enumerate(zip(path, other, strict=False)) if a != b), None
         )
@@ -135,7 +114,7 @@ class Surroundings:
         # The number in a stat box stays put, whatever else the box overlaps.
         if any("avoid" in node.element.attrs for node in own) or any(map(_is_tiled, own + theirs)):
             return None
-        obstacle, box = _obstacle(theirs, own[-1].transform.inverse()), own[-1].inner
+        obstacle, box = obstacle_of(theirs, own[-1].transform.inverse()), own[-1].inner
         # A row or column keeps its own gaps: text that made way would only push its neighbour on.
         if own[0].flow and theirs[0].flow:
             rows, reach = self._covered[grid, obstacle], box.grown(-_TOUCHING)
@@ -164,67 +143,6 @@ def _can_flow(node: ElementBox) -> bool:
 
 def _is_tiled(node: ElementBox) -> bool:
     return block_of(node.element).repeats_content and "avoid" not in node.element.attrs
-
-
-def _obstacle(chain: list[ElementBox], to_text: Transform) -> _Obstacle:
-    """`chain` leads down to the element, from the first parent that the text does not share."""
-    *parents, node = chain
-    element, decoration = node.element, node.decoration
-    drawn, clip = (
-        ((*decoration.under, *decoration.over), decoration.clip) if decoration else ((), None)
-    )
-    outline = _outline(node) if element.kind.holds == "elements" else ()
-    outline = tuple(contour for contour in outline if contour.closed)
-    clips = tuple(
-        moved(parent.decoration.clip, parent.transform.then(to_text).apply)
-        for parent in parents
-        if parent.decoration and parent.decoration.clip is not None
-    )
-    place = node.transform.then(to_text)
-    return _Obstacle(drawn, node.items, clip, outline, place, clips, element.attrs["avoid"])
-
-
-def _covered(key: tuple[Grid, _Obstacle]) -> Rows:
-    grid, (decoration, content, content_clip, outline, place, clips, _) = key
-    items = (*decoration, Group(content, clip=content_clip))
-    rows = united([silhouette(items, place, grid), grid.filled(outline, place)])
-    for clip in clips:
-        rows = shared(rows, grid.filled(clip, Transform()))
-    return rows
-
-
-def _boundary(
-    nodes: dict[_Path, ElementBox], path: _Path, context: LayoutContext
-) -> _Boundary | None:
-    text = nodes[path]
-    shape, to_text = text.element.attrs.get("shape"), text.transform.inverse()
-    if shape in (None, "box"):
-        return None
-    if shape in ("round", "hex"):
-        return _Boundary(cut_outline(shape, text.inner), 0) if text.inner.height else None
-    for end in range(len(path) - 1, 0, -1) if shape == "parent" else ():
-        parent = nodes[path[:end]]
-        attrs, outline = parent.element.attrs, _outline(parent)
-        if outline and outline != cut_outline("rectangle", parent.box):
-            stroke = attrs.get("stroke-width", DEFAULT_STROKE_WIDTH) if "stroke" in attrs else 0
-            inset = max(_padding(parent), stroke / 2) + _padding(text)
-            return _Boundary(moved(outline, parent.transform.then(to_text).apply), inset)
-    cut = cut_outline(context.cut, context.trim)
-    return _Boundary(moved(cut, to_text.apply), context.safe + _padding(text))
-
-
-def _beyond(key: tuple[Grid, _Boundary]) -> Rows:
-    grid, (outline, inset) = key
-    return grid.grown(grid.outside(outline, Transform()), inset)
-
-
-def _outline(node: ElementBox) -> Outline:
-    return block_of(node.element).outline(node.element, node.box, NO_PADDING)
-
-
-def _padding(node: ElementBox) -> float:
-    """On the side that has least."""
-    return max(0, -node.box.overhang(node.inner))
 
 
 def _rounded(point: Point) -> Point:

@@ -37,12 +37,16 @@ class Revisions:
         self._elements: Memo[Element, tuple[str, _Pictures]] = Memo(self._element)
         self._pictures = Memo(_picture)
         self._tags: dict[StartTag, tuple[str, _Pictures]] = {}
+        self._has_met_shapes = False
         self._outlines: Memo[CardFormat, str] = Memo(
             lambda outline: _json([*map(in_mm, outline.size), outline.shape])[:-1]
         )
 
     def of(self, outline: CardFormat, sides: Iterable[Source]) -> str:
+        sides = list(sides)
         digests = '", "'.join(map(self._side, sides))
+        if self._has_met_shapes and any(map(_may_follow_the_cut, sides)):
+            digests += f" {in_mm(outline.safe)}"
         return _digest(f'{self._outlines[outline]}, "{digests}"]')
 
     def pictures_in(self, element: Element) -> _Pictures:
@@ -73,6 +77,7 @@ class Revisions:
 
     def _tag(self, element: Element) -> tuple[str, _Pictures]:
         pictures: _Pictures = {}
+        self._has_met_shapes |= "shape" in element.attrs
         attributes = {
             name: self._attribute(element, name, text, pictures)
             for name, text in element.start.written.items()
@@ -105,6 +110,8 @@ class Revisions:
                 return [drawn, _SPACES.sub(" ", text.replace(named.name, "", 1))]
             if name == "font":
                 return self._assets.fonts.own_digests(text) or text
+            if name == "hyphenate" and element.attrs.get(name):
+                return [text, self._assets.fonts.language]
         except Problem:
             return ["missing", text]
         return _SPACES.sub(" ", text)
@@ -120,6 +127,14 @@ def _named_art(element: Element, name: str, text: str) -> NamedArt | None:
     except Problem:
         return None
     return value if isinstance(value, NamedArt) else None
+
+
+def _may_follow_the_cut(source: Source) -> bool:
+    """Then the safe zone moves its words."""
+    return isinstance(source, Element) and (
+        source.attrs.get("shape") in ("card", "parent")
+        or any(map(_may_follow_the_cut, source.elements))
+    )
 
 
 def _picture(picture: Picture) -> str:
