@@ -12,14 +12,15 @@ def box_tree(
     card: Card,
     side: Literal["front", "back"] = "front",
     pipeline: FacePipeline | None = None,
+    part: int = 1,
 ) -> ElementBox | None:
     """None if that side is an image, is absent, or has a layout that cannot be run.
 
     With `same-size` this lays out the card's whole deck, unless the game's `pipeline` has done so.
     """
     pipeline = pipeline or FacePipeline(game)
-    caps = pipeline.caps_of(card.deck) if pipeline.maker.make(card, ()).sizes else ()
-    if not (found := pipeline.maker.final_layout(card, caps, side == "back")):
+    caps = pipeline.caps_for(card, pipeline.maker.make(card, ()))
+    if not (found := pipeline.maker.final_layout(card, caps, side == "back", part)):
         return None
     root, context, layouts = found
     return trace_boxes(root, context, layouts.source_of)

@@ -80,7 +80,8 @@ def build_game(game: Game, request: BuildRequest, progress: Progress = unwatched
         if request.archive:
             printed = [path for each in printouts for path in (each.path, *each.cut_files)]
             extras.append(write_archive(laid_out, folder, [*printed, *extras, *images], staging))
-    return Result(folder, report.findings, printouts, images, [*extras, *put_aside])
+    extras += put_aside
+    return Result(folder, report.findings, printouts, images, extras, (), laid_out.printed_counts)
 
 
 def distinct_games(games: list[Game]) -> list[Game]:

@@ -62,4 +62,4 @@ def export_game(
         destination.write_text("credits.txt", credits)
     files = [place / name for name in destination.names]
     summary = f"Wrote {what}, with credits.txt, to {place}. {next_step}"
-    return Exported(place, files, report.findings, notes, summary)
+    return Exported(place, files, report.findings, notes, summary, laid_out.printed_counts)

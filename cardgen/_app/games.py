@@ -11,6 +11,7 @@ from cardgen._app.requests import Loader, PathLike, sound
 from cardgen._core.findings import Finding, GameError, OptionError, has_errors
 from cardgen._core.options import one_of
 from cardgen._core.progress import Progress, unwatched
+from cardgen._core.wording import counted
 from cardgen._data.locate import locate
 from cardgen._faces.faces import FacePipeline
 from cardgen._model.game import Card, Game
@@ -56,16 +57,20 @@ def render(
     dpi: float = 300,
     bleed: LengthLike = 0,
     force: bool = False,
+    part: int = 1,
 ) -> Image.Image:
     """One side of one card. Raises GameError if that card cannot be laid out properly."""
     from cardgen._paint.raster import rasterize
 
     request = PngRequest.of(dpi=dpi, bleed=bleed)
     laid_out = FacePipeline(game, request.bleed).one_card(card)
-    (faces,), findings = laid_out.faces, laid_out.findings
+    parts, findings = laid_out.faces, laid_out.findings
     if has_errors(findings) and not force:
         raise GameError(findings)
-    frame = getattr(faces, one_of("side", side, ("front", "back")))
+    if not isinstance(part, int) or not 1 <= part <= len(parts):
+        printed = counted(len(parts), "card")
+        raise OptionError(f"The card {card.id} has no part {part}: it prints as {printed}.")
+    frame = getattr(parts[part - 1], one_of("side", side, ("front", "back")))
     if frame is None:
         raise OptionError(f"The card {card.id} has no back.")
     (image,) = rasterize([frame], request.dpi, request.bleed)

@@ -31,13 +31,16 @@ def print_sheets(
     laid_out, faces, outdated = faces_to_print(report, request, base)
     part = ["changed" if request.changed else "alone" if base else "selection"] * is_part
     target = request.output or output_folder(game) / sheets_name(game, options, *part)
+    result = Result(
+        target.parent, report.findings, outdated=outdated, printed_counts=laid_out.printed_counts
+    )
     if not faces:
-        return Result(target.parent, report.findings, outdated=outdated)
+        return result
     if not request.output:
         refuse_to_replace(unnamed(target), is_our_pdf)
     with staged(target.parent) as staging:
         printout = write_printout(laid_out, faces, options, target, staging, progress)
-    return Result(target.parent, report.findings, [printout], outdated=outdated)
+    return replace(result, printouts=[printout])
 
 
 def faces_to_print(
@@ -79,7 +82,7 @@ def draw_images(game: Game, request: PngRequest, progress: Progress = unwatched)
             cache=Cache.of_user(request.cache),
             progress=progress,
         )
-    return Result(target, report.findings, images=images)
+    return Result(target, report.findings, images=images, printed_counts=laid_out.printed_counts)
 
 
 def _only_new(
@@ -96,7 +99,12 @@ def _only_new(
     reprint = reprint_for(old, table_of(report.laid_out))
     is_chosen = choice_test((each.card for each in faces), *cards.within(report.laid_out.game))
     outdated = [
-        Outdated(*key, copies, old[key].revision[:STAMP_LENGTH] if old[key].stamped else None)
+        Outdated(
+            *key,
+            copies,
+            old[key].revision[:STAMP_LENGTH] if old[key].stamped else None,
+            old[key].parts,
+        )
         for key, copies in reprint.to_take_out.items()
         if is_chosen(*key)
     ]

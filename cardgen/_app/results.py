@@ -1,7 +1,7 @@
 """What the functions that write files give back."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardgen._core.findings import Finding
@@ -17,6 +17,8 @@ class Outdated:
     copies: int
     stamp: str | None
     """None if they show none."""
+    parts: int = 1
+    """How many printed cards each copy is."""
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Result:
     images: Sequence[Path] = ()
     extras: Sequence[Path] = ()
     outdated: Sequence[Outdated] = ()
+    printed_counts: Mapping[str, int] = field(default_factory=dict)
+    """How many cards each whole deck prints as, further cards included."""
 
 
 @dataclass(frozen=True)
@@ -41,3 +45,4 @@ class Exported:
     notes: Sequence[str]
     summary: str
     """What was written, where, and what to do with it."""
+    printed_counts: Mapping[str, int] = field(default_factory=dict)

@@ -21,9 +21,18 @@ class CardList(NamedTuple):
     cards: list[Card]
     decks: dict[str, Deck]
     """Those that have any of the cards, each with only these."""
+    parts: dict[Card, int]
+    """For each of the game's cards that continues on further cards, how many it takes."""
+
+    def printed_count(self, deck: Deck) -> int:
+        return sum(card.copies * self.parts.get(card, 1) for card in deck)
 
     def as_json(self) -> dict[str, object]:
-        return {"cards": [_listed_card(card, self.decks[card.deck]) for card in self.cards]}
+        return {"cards": list(map(self._listed, self.cards))}
+
+    def _listed(self, card: Card) -> dict[str, object]:
+        more = {"parts": self.parts[card]} if card in self.parts else {}
+        return _listed_card(card, self.decks[card.deck]) | more
 
 
 def list_cards(game: Game, request: CardsRequest) -> CardList:
@@ -31,7 +40,17 @@ def list_cards(game: Game, request: CardsRequest) -> CardList:
 
     cards = select_cards(sound(game, request.force), *request.cards.within(game))
     decks = (d.with_cards([c for c in cards if c.deck == d.name]) for d in game.decks.values())
-    return CardList(cards, {deck.name: deck for deck in decks if deck.cards})
+    return CardList(cards, {deck.name: deck for deck in decks if deck.cards}, _parts(game))
+
+
+def _parts(game: Game) -> dict[Card, int]:
+    from cardgen._faces.foresight import may_continue
+
+    if not may_continue(game):
+        return {}
+    from cardgen._faces.faces import lay_out
+
+    return {each.card: each.parts for each in lay_out(game).faces if each.parts > 1}
 
 
 def short_fields(deck: Deck) -> list[str]:
@@ -82,16 +101,21 @@ class Chart(NamedTuple):
 class DeckStats(NamedTuple):
     deck: Deck
     charts: list[Chart]
+    printed: int
+    """Its copies, with their further cards."""
 
     def as_json(self) -> dict[str, object]:
         deck, tables = self.deck, [chart.as_json() for chart in self.charts]
-        return {"deck": deck.name, "count": deck.count, "distinct": deck.distinct, "tables": tables}
+        counts = {"count": deck.count, "distinct": deck.distinct}
+        counts |= {"printed": self.printed} if self.printed > deck.count else {}
+        return {"deck": deck.name, **counts, "tables": tables}
 
 
 def deck_stats(game: Game, request: StatsRequest) -> list[DeckStats]:
     from cardgen._analysis.makeup import telling_fields
 
-    decks = list(list_cards(game, request).decks.values())
+    listed = list_cards(game, request)
+    decks = list(listed.decks.values())
     if not decks:
         raise OptionError("No card matches that choice.")
     by = list(split_names(request.by, lambda name: any(field_key(name) in d.labels for d in decks)))
@@ -103,7 +127,7 @@ def deck_stats(game: Game, request: StatsRequest) -> list[DeckStats]:
         return [_chart(deck, by)] if deck in able else []
 
     try:
-        return [DeckStats(deck, charts(deck)) for deck in decks]
+        return [DeckStats(deck, charts(deck), listed.printed_count(deck)) for deck in decks]
     except Problem as problem:
         raise problem.as_option_error() from None
 

@@ -23,6 +23,7 @@ class Validation(NamedTuple):
     findings: list[Finding]
     verdicts: list[Verdict]
     passed: bool
+    printed_counts: dict[str, int]
 
 
 def validate_game(game: Game, request: ValidateRequest, progress: Progress) -> Validation:
@@ -31,7 +32,7 @@ def validate_game(game: Game, request: ValidateRequest, progress: Progress) -> V
     report = full_report(game, progress)
     is_warned = any(finding.severity == "warning" for finding in report.findings)
     failed = has_errors(report.findings) or (request.strict and is_warned)
-    return Validation(report.findings, report.verdicts, not failed)
+    return Validation(report.findings, report.verdicts, not failed, report.laid_out.printed_counts)
 
 
 def source_lines(file: Path) -> list[str]:

@@ -4,23 +4,20 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen._core.colors import WHITE, Color
-from cardgen._core.cut_shapes import cut_outline
+from cardgen._core.cut_shapes import finished_outline
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import (
     Outline,
     Rect,
     Transform,
     bounds_of,
-    rounded_rect,
 )
-from cardgen._core.units import MM
 from cardgen._core.wording import excerpt, suggest
 from cardgen._faces.faces import LaidOutGame
 from cardgen._layout.frame import Frame, Group, Item, Shape, Stroke
 from cardgen._model.game import Card, Deck, Game
 
 _EDGE = Color(0.35, 0.33, 0.3)
-_CORNER = 3 * MM
 _FAN_DEGREES = 11
 _FAN_PIVOT = 2.6  # In card heights below the cards' tops.
 
@@ -36,9 +33,7 @@ class PicturedFace(NamedTuple):
     @property
     def outline(self) -> Outline:
         form = self.deck.format
-        if (form.kind, form.shape) == ("card", "rectangle"):
-            return rounded_rect(self.frame.trim, (_CORNER,) * 4)
-        return cut_outline(form.shape, self.frame.trim)
+        return finished_outline(form.kind, form.shape, self.frame.trim)
 
 
 def find_card(game: Game, reference: str) -> Card:
@@ -58,7 +53,7 @@ def find_card(game: Game, reference: str) -> Card:
 class CardPictures:
     def __init__(self, laid_out: LaidOutGame) -> None:
         self._game = laid_out.game
-        self._faces = {each.card: each for each in laid_out.faces}
+        self._faces = {each.card: each for each in laid_out.faces if each.part == 1}
 
     def face(self, card: Card, side: str = "front") -> PicturedFace:
         faces = self._faces.get(card)
@@ -70,7 +65,8 @@ class CardPictures:
         return PicturedFace(frame, self._game.decks[card.deck])
 
     def back_of(self, deck: Deck) -> PicturedFace | None:
-        backs = (self._faces[card].back for card in deck if card in self._faces)
+        faces = (self._faces[card] for card in deck if card in self._faces)
+        backs = (each.back for each in faces if not each.ends_on_back)
         return next((PicturedFace(back, deck) for back in backs if back), None)
 
     def samples(self, decks: Sequence[Deck], most: int = 3) -> list[PicturedFace]:

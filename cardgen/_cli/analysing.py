@@ -46,9 +46,14 @@ def list_command(game: str | None, loader: Loader, request: CardsRequest, as_jso
         return
     for deck in found.decks.values():
         keys = short_fields(deck)
-        rows = ([card.id, card.copies, *(show(card[key]) for key in keys)] for card in deck)
-        print_table(deck.name, ["card", "copies", *(deck.labels[key] for key in keys)], rows)
-    say(game_summary(loaded))
+        counts = ["copies", "parts"] if found.printed_count(deck) > deck.count else ["copies"]
+        rows = (
+            [card.id, *[card.copies, found.parts.get(card, 1)][: len(counts)]]
+            + [show(card[key]) for key in keys]
+            for card in deck
+        )
+        print_table(deck.name, ["card", *counts, *(deck.labels[key] for key in keys)], rows)
+    say(game_summary(loaded, {name: found.printed_count(d) for name, d in loaded.decks.items()}))
 
 
 @click.command(cls=CardgenCommand)
@@ -71,10 +76,14 @@ def stats_command(game: str | None, loader: Loader, request: StatsRequest, as_js
     if as_json:
         echo_json({"decks": [each.as_json() for each in found]})
         return
-    most = max(deck.count for deck, _ in found)
-    rows = ([deck.name, deck.count, deck.distinct, _bar(deck.count, most)] for deck, _ in found)
-    print_table(loaded.title, ["deck", "copies", "distinct", ""], rows)
-    for deck, charts in found:
+    most = max(each.deck.count for each in found)
+    continues = any(each.printed > each.deck.count for each in found)
+    rows = (
+        [deck.name, deck.count, deck.distinct, *[printed] * continues, _bar(deck.count, most)]
+        for deck, _, printed in found
+    )
+    print_table(loaded.title, ["deck", "copies", "distinct", *["printed"] * continues, ""], rows)
+    for deck, charts, _ in found:
         for chart in charts:
             if chart.cross:
                 _print_cross_table(deck, chart.headings, chart.cross)

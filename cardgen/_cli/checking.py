@@ -51,7 +51,9 @@ def validate_command(
             rows = ([v.name, "holds" if v.passed else "FAILS", v.figures] for v in report.verdicts)
             print_table(game.title, ["rule", "result", "figures"], rows)
         show_findings(report.findings, notes=True, each=each)
-        *guesses, heading = game_summary(game) if game.decks else [f"{game.title}:"]
+        *guesses, heading = (
+            game_summary(game, report.printed_counts) if game.decks else [f"{game.title}:"]
+        )
         for line in (*guesses, f"{heading} {tally(report.findings).capitalize()}."):
             click.echo(plain(line), err=True)
     findings = [finding for report in results for finding in report.findings]

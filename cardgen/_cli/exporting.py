@@ -62,5 +62,5 @@ def export_command(
     show_findings(done.findings)
     for note in done.notes:
         click.echo(f"{click.style('note:', fg='cyan', bold=True)} {plain(note)}", err=True)
-    say(game_summary(loaded))
+    say(game_summary(loaded, done.printed_counts))
     say(done.summary)

@@ -40,7 +40,7 @@ def pdf_command(game: str | None, loader: Loader, request: PdfRequest) -> None:
     with progress_bar() as progress:
         result = print_sheets(loaded, request, base, progress)
     show_findings(result.findings)
-    say(game_summary(loaded))
+    say(game_summary(loaded, result.printed_counts))
     if result.outdated:
         show_outdated(result.outdated, loaded)
     if not result.printouts:
@@ -74,7 +74,7 @@ def png_command(game: str | None, loader: Loader, request: PngRequest) -> None:
     with progress_bar() as progress:
         result = draw_images(loaded, request, progress)
     show_findings(result.findings)
-    say(game_summary(loaded))
+    say(game_summary(loaded, result.printed_counts))
     if request.transparent and all(d.format.shape == "rectangle" for d in loaded.decks.values()):
         say("No deck has a round or hex shape, so --transparent changed nothing.")
     say(
@@ -137,7 +137,7 @@ def _build_all(games: list[Game], request: BuildRequest) -> bool:
 
 def _show_result(game: Game, result: "Result") -> None:
     show_findings(result.findings)
-    say(game_summary(game))
+    say(game_summary(game, result.printed_counts))
     for printout in result.printouts:
         say(f"  {printout.path}: {holdings(printout)}")
         for path in printout.cut_files:

@@ -49,10 +49,11 @@ def mark_printed_command(game: str | None, loader: Loader, request: CardsRequest
 
 
 def show_outdated(outdated: Sequence[Outdated], game: Game) -> None:
-    say(f"Take out {pieces_in(game, ((old.deck, old.copies) for old in outdated))}:")
+    say(f"Take out {pieces_in(game, ((old.deck, old.copies * old.parts) for old in outdated))}:")
     for old in outdated:
         stamp = f", stamped {old.stamp}" * bool(old.stamp)
-        say(f"  {old.copies} × {old.card} ({old.deck}){stamp}")
+        parts = f", in {old.parts} parts" * (old.parts > 1)
+        say(f"  {old.copies} × {old.card} ({old.deck}){parts}{stamp}")
 
 
 def on_the_same_cards(*command: str) -> str:

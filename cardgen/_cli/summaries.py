@@ -34,9 +34,11 @@ def pieces_of(game: Game, cards: Iterable[Card]) -> str:
     return pieces_in(game, ((card.deck, card.copies) for card in cards))
 
 
-def game_summary(game: Game) -> list[str]:
+def game_summary(game: Game, printed_counts: Mapping[str, int]) -> list[str]:
     """What was guessed, and last the decks' sizes, with the field that gave each its copies."""
-    decks = "; ".join(map(_deck_contents, game.decks.values()))
+    decks = "; ".join(
+        _deck_contents(deck, printed_counts.get(name, 0)) for name, deck in game.decks.items()
+    )
     return [*_guesses(game), f"{game.title}: {decks}.{_left_out(game)}"]
 
 
@@ -70,11 +72,12 @@ def _left_out(game: Game) -> str:
     return f" Add expansions with --with: {', '.join(names)}." if names else ""
 
 
-def _deck_contents(deck: Deck) -> str:
+def _deck_contents(deck: Deck, printed: int) -> str:
     source = (
         f"copies from '{deck.labels[deck.copies_field]}'" if deck.copies_field else "one of each"
     )
-    return f"{deck.name}, {counted(deck.count, deck.format.kind)} ({source})"
+    more = f", printed as {printed:,}" * (printed > deck.count)
+    return f"{deck.name}, {counted(deck.count, deck.format.kind)} ({source}){more}"
 
 
 def holdings(printout: Printout) -> str:

@@ -89,6 +89,7 @@ CODES: dict[str, Literal["error", "warning", "note"]] = {
     "changed-image": "warning",
     "not-applied": "warning",
     "unknown-icon": "error",
+    "face-loop": "error",
     # Preflight
     "overflow": "error",
     "text-off-card": "error",

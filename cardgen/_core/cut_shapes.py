@@ -2,9 +2,11 @@
 
 import math
 
-from cardgen._core.geometry import Outline, Point, Rect, ellipse, flattened, polygon
+from cardgen._core.geometry import Outline, Point, Rect, ellipse, flattened, polygon, rounded_rect
+from cardgen._core.units import MM
 
 _CURVE_STEPS = 48
+_CARD_CORNER = 3 * MM
 
 
 def cut_outline(shape: str, box: Rect, outset: float = 0) -> Outline:
@@ -14,6 +16,12 @@ def cut_outline(shape: str, box: Rect, outset: float = 0) -> Outline:
     if shape == "hex":
         return polygon(_outset(_hexagon(box), outset))
     return polygon(box.grown(outset).corners)
+
+
+def finished_outline(kind: str, shape: str, box: Rect) -> Outline:
+    """As the piece lies on the table, where a card has rounded corners."""
+    is_rounded = (kind, shape) == ("card", "rectangle")
+    return rounded_rect(box, (_CARD_CORNER,) * 4) if is_rounded else cut_outline(shape, box)
 
 
 def corners_of(outline: Outline) -> list[Point]:

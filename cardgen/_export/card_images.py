@@ -19,7 +19,6 @@ from cardgen._faces.faces import CardFaces, LaidOutGame
 from cardgen._files.names import NameBook, name_key, slug
 from cardgen._files.staging import Staging
 from cardgen._layout.frame import Frame
-from cardgen._model.game import Card
 from cardgen._paint.fingerprints import Fingerprints
 from cardgen._paint.png import body_length, png_head
 from cardgen._paint.png_files import PngFile, view_key, write_pngs
@@ -37,9 +36,11 @@ class _Image(NamedTuple):
 
 
 class _Sides(NamedTuple):
-    card: Card
+    deck: str
+    stem: str
     front: _Image
     back: _Image | None
+    ends_on_back: bool
 
 
 def write_card_images(
@@ -67,7 +68,14 @@ def write_card_images(
     def sides_of(each: CardFaces) -> _Sides:
         shape = laid_out.game.decks[each.card.deck].format.shape if transparent else "rectangle"
         back = _Image(fingerprints.of(each.back), shape) if each.back else None
-        return _Sides(each.card, _Image(fingerprints.of(each.front), shape), back)
+        stem = f"{slug(each.card.deck)}-{slug(each.card.id)}{each.part_suffix}"
+        return _Sides(
+            each.card.deck,
+            stem,
+            _Image(fingerprints.of(each.front), shape),
+            back,
+            each.ends_on_back,
+        )
 
     # Names are handed out for the whole game, so that a partial run uses the same ones.
     stems = _stems(list(map(sides_of, laid_out.faces)))
@@ -102,18 +110,17 @@ def _cut_out(view: Viewport, shape: str, bleed: float) -> Viewport:
 def _stems(sides: list[_Sides]) -> dict[_Image, str]:
     stems: dict[_Image, str] = {}
     for each in sides:
-        stems.setdefault(each.front, f"{slug(each.card.deck)}-{slug(each.card.id)}")
-    backs = [(each.card, each.back) for each in sides if each.back]
-    in_deck = Counter(deck for deck, _ in {(card.deck, back) for card, back in backs})
+        stems.setdefault(each.front, each.stem)
+    backs = [(each, each.back) for each in sides if each.back]
+    usual = {(each.deck, back) for each, back in backs if not each.ends_on_back}
+    in_deck = Counter(deck for deck, _ in usual)
     sharing: dict[_Image, dict[str, None]] = {}
-    for card, back in backs:
-        sharing.setdefault(back, {})[card.deck] = None
-    for card, back in backs:
+    for each, back in backs:
+        sharing.setdefault(back, {})[each.deck] = None
+    for each, back in backs:
+        is_own = in_deck[each.deck] > 1 or each.ends_on_back
         if back not in stems:
-            own = f"{slug(card.deck)}-{slug(card.id)}"
-            stems[back] = (
-                own if in_deck[card.deck] > 1 else slug(" ".join(sharing[back]))
-            ) + "-back"
+            stems[back] = (each.stem if is_own else slug(" ".join(sharing[back]))) + "-back"
     return stems
 
 

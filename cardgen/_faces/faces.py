@@ -1,19 +1,23 @@
 """Every card's front and back, laid out once for the validator and for every kind of output."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import closing
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import groupby
+from operator import attrgetter
 from typing import NamedTuple
 
 from cardgen._assets.library import Assets
+from cardgen._core import limits
 from cardgen._core.findings import Finding, Findings, Problem
 from cardgen._core.progress import Progress, unwatched
 from cardgen._core.units import STANDARD_BLEED
 from cardgen._faces.blame import Blame
 from cardgen._faces.cache import FaceCache
 from cardgen._faces.inputs import digest
-from cardgen._faces.maker import Caps, FaceMaker, Made
+from cardgen._faces.maker import Caps, FaceMaker, Made, for_showing
 from cardgen._layout.frame import Frame
 from cardgen._model.game import Card, Game
 from cardgen._preflight.thresholds import read_thresholds
@@ -23,6 +27,8 @@ _STOP_A_LAYOUT = ("over-limit", "template-syntax")
 
 
 class CardFaces(NamedTuple):
+    """One printed card. A card whose text continues on further cards has one for each part."""
+
     card: Card
     front: Frame
     back: Frame | None
@@ -30,10 +36,20 @@ class CardFaces(NamedTuple):
     shows_stamp: bool
     failed: bool
     """Whether the front's layout or image could not be read."""
+    ends_on_back: bool = False
+    """Whether the back holds the rest of the front's text."""
+    part: int = 1
+    parts: int = 1
 
     @property
     def frames(self) -> tuple[Frame, ...]:
         return (self.front, self.back) if self.back else (self.front,)
+
+    @property
+    def part_suffix(self) -> str:
+        """For a file's name. It sorts in order, and is empty for a card in one part."""
+        digits = len(str(self.parts))
+        return f"-{self.part:0{digits}}-of-{self.parts}" if self.parts > 1 else ""
 
 
 @dataclass
@@ -46,6 +62,19 @@ class LaidOutGame:
     preflight: list[Finding]
     """What the checks of each frame found, if they were asked for."""
     pipeline: "FacePipeline" = field(repr=False)
+
+    @cached_property
+    def by_card(self) -> dict[Card, list[CardFaces]]:
+        """Each card's parts."""
+        return {card: list(parts) for card, parts in groupby(self.faces, attrgetter("card"))}
+
+    @cached_property
+    def printed_counts(self) -> Counter[str]:
+        """How many cards each deck prints as, with its copies and further cards."""
+        counts: Counter[str] = Counter()
+        for each in self.faces:
+            counts[each.card.deck] += each.card.copies
+        return counts
 
 
 def lay_out(game: Game, bleed: float = 0, progress: Progress = unwatched) -> LaidOutGame:
@@ -75,9 +104,10 @@ class FacePipeline:
         first = self._made(dict.fromkeys(range(len(cards)), ()), progress)
         uneven = self._find_caps(first)
         jobs = {
-            at: self._caps[card.deck]
+            at: self.caps_for(card, first[card])
             for at, card in enumerate(cards)
-            if card.deck in uneven and first[card].sizes
+            if (card.deck in uneven and first[card].sizes)
+            or not uneven.isdisjoint(first[card].sized_decks)
         }
         # The first pass has reported the problems; smaller text adds none.
         laid_out = self._report(first, first | self._made(jobs, progress))
@@ -89,11 +119,16 @@ class FacePipeline:
     def one_card(self, card: Card) -> LaidOutGame:
         """It need not be one of the game's. Its texts are no larger than those of its deck."""
         first = final = self._one(card, self._caps.get(card.deck, ()))
-        if first.sizes and card.deck not in self._caps:
-            final = self._one(card, self.caps_of(card.deck))
+        if (first.sizes and card.deck not in self._caps) or first.sized_decks:
+            final = self._one(card, self.caps_for(card, first))
         return self._report({card: first}, {card: final})
 
-    def caps_of(self, deck: str) -> Caps:
+    def caps_for(self, card: Card, made: Made) -> Caps:
+        """Those of its deck, and of the decks whose faces it shows."""
+        own = self._caps_of(card.deck) if made.sizes else ()
+        return sum((for_showing(deck, self._caps_of(deck)) for deck in made.sized_decks), own)
+
+    def _caps_of(self, deck: str) -> Caps:
         if deck not in self._caps:
             own = (at for at, card in enumerate(self._game.cards) if card.deck == deck)
             self._find_caps(self._made(dict.fromkeys(own, ()), unwatched))
@@ -161,8 +196,16 @@ class FacePipeline:
         if self._checked:
             read_thresholds(game, preflight)
         preflight.extend(of_frames.findings())
-        faces = [CardFaces(card, *made[:5]) for card, made in final.items()]
-        return LaidOutGame(game, Assets(game), faces, [*of_layout.findings()], [*preflight], self)
+        faces = [
+            CardFaces(card, *frames, *made[1:5], number, len(made.parts))
+            for card, made in final.items()
+            for number, frames in enumerate(made.parts, 1)
+        ]
+        findings = of_layout.findings()
+        if len(faces) > len(final) and sum(each.card.copies for each in faces) > limits.COPIES:
+            hint = "Print fewer copies of the cards whose text continues."
+            findings.report(limits.over_limit("printed cards", limits.COPIES, hint, game.location))
+        return LaidOutGame(game, Assets(game), faces, [*findings], [*preflight], self)
 
     def _missing_pictures(self, made: Made) -> Iterator[tuple[str | None, Problem]]:
         """The game's finder hears of each name in turn, as it notes guesses and rations hints."""

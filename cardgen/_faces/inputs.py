@@ -13,6 +13,7 @@ from cardgen._core.findings import Problem
 from cardgen._core.memo import Memo
 from cardgen._core.source import display_path
 from cardgen._core.values import Int, Text
+from cardgen._faces.shown_cards import shown_card
 from cardgen._files.folders import BUNDLED
 from cardgen._model.game import Card, Deck, Game
 from cardgen._sandbox.lookup import look_up
@@ -64,6 +65,12 @@ class Inputs:
             return question, card.number
         if question[0] == "place":
             return question, (card.location, *[node.location for node in card.nodes.values()])
+        if question[0] == "shown":
+            name, kind, asked = question[1].split("\0", 2)
+            try:
+                return question, self._read(shown_card(self._game, card.deck, name), (kind, asked))
+            except Problem:
+                return question, None
         return self._shared[card.deck, question]
 
     def _answer(self, deck: Deck, kind: str, name: str) -> Hashable:
@@ -78,6 +85,8 @@ class Inputs:
                     return digest(self._layouts.truths.mixture(deck, name))
                 case "deck":
                     return digest(look_up(deck, name))
+                case "card":
+                    return self.of_card(shown_card(self._game, deck.name, name))
                 case "system fonts":
                     return digest([(f.path, f.path.stat().st_mtime_ns) for f in system_fonts()])
                 case "cards":
@@ -86,7 +95,12 @@ class Inputs:
                 case _:
                     return os.urandom(16)  # A side that failed is always tried again.
         except Problem as problem:
-            return problem.code, problem.message
+            return problem.code, problem.message, problem.hint if kind == "card" else None
+
+
+def asked_of(name: str, questions: Iterable[Question]) -> dict[Question, None]:
+    """What a shown card's face depends on, as questions of the card that shows it."""
+    return {("shown", "\0".join((name, *question))): None for question in questions}
 
 
 def digest(*parts: object) -> str:

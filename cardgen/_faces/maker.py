@@ -1,5 +1,6 @@
 """The pure step: from a card, its layout and the files that these read, to its checked frames."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -14,38 +15,48 @@ from cardgen._core.units import Size
 from cardgen._faces.blame import Fault
 from cardgen._faces.inputs import Inputs, Reads
 from cardgen._faces.leaving_off import with_what_fits
+from cardgen._faces.parts import PartMaker, Printed, naming_parts
+from cardgen._faces.showing import Drawn, Showing
 from cardgen._faces.sides import Side, SideReader
 from cardgen._files.image_names import IMAGE_SUFFIXES
 from cardgen._layout.context import LayoutContext
 from cardgen._layout.elements import ELEMENTS
 from cardgen._layout.engine import Engine
 from cardgen._layout.finished_faces import finished_face
-from cardgen._layout.frame import Frame
+from cardgen._layout.frame import Frame, TextBlock, leaves
 from cardgen._layout.placeholder import placeholder
 from cardgen._layout.size_advice import is_ready_made, with_size_advice
 from cardgen._model.game import Card, CardFormat, Deck, Game
 from cardgen._preflight.checks import FrameChecks
 from cardgen._template.elements import Element
 from cardgen._template.game_budget import Work
-from cardgen._template.layouts import Layouts
+from cardgen._template.layouts import Layouts, Part
 from cardgen._text.typesetter import Typesetter
 
 Caps = tuple[tuple[str, float], ...]
 """The largest size for the texts of each same-size group."""
 
 
+def for_showing(deck: str, caps: Caps) -> Caps:
+    """A deck's caps as they are given to a card that shows one of its faces."""
+    return tuple([(f"{deck}\0{group}", size) for group, size in caps])
+
+
 class Made(NamedTuple):
     """All that is known of one card's faces. It holds no card, so it can be kept and sent."""
 
-    front: Frame
-    back: Frame | None
+    parts: tuple[tuple[Frame, Frame | None], ...]
+    """The front and back of each card that it is printed as."""
     revision: str
     shows_stamp: bool
     failed: bool
+    ends_on_back: bool
     faults: tuple[Fault, ...]
     preflight: tuple[Fault, ...]
     sizes: tuple[tuple[str, float], ...]
     """What the texts of each same-size group came out at."""
+    sized_decks: tuple[str, ...]
+    """The decks of the cards that it shows, if these have same-size texts."""
     work: Work
     reads: Reads
 
@@ -67,6 +78,7 @@ class FaceMaker:
         self._checks = FrameChecks(game) if checked else None
         self._engines: Memo[tuple[Size, Caps], tuple[Engine, LayoutContext]] = Memo(self._engine)
         self._frames: dict[object, tuple[Frame, list[Problem]]] = {}
+        self._showing: Showing
         self._findings: Memo[tuple[Frame, CardFormat], _Seen] = Memo(self._look_over)
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -77,71 +89,106 @@ class FaceMaker:
         return self.make(self._cards[job[0]], job[1])
 
     def make(self, card: Card, caps: Caps) -> Made:
-        self._sides.asked.clear()
-        self.layouts.budget.lately.clear()
-        deck, sides, revision, faults = self._what_fits(card, caps)
-        frames, preflight, sizes = [], list[Fault](), list[tuple[str, float]]()
-        for is_back, side in enumerate(sides):
-            frame, problems = self._frame(side, deck.format.size, caps, bool(is_back))
-            other = None if side.card is card else side.card.id
-            image = (
-                (frame.size, is_back, side.source.path) if type(side.source) is Picture else None
-            )
-            for problem in (*side.problems, *problems):
-                is_plain = deck.lenient or is_ready_made(problem.location)
-                if problem.code == "overflow" and is_plain and not is_back:
-                    problem = with_size_advice(problem, frame.size, partial(self._fits, deck, card))
-                faults.append(Fault(problem, side.location, other, image))
-            seen = self._findings[frame, deck.format]
-            frames.append(frame)
-            place = side.location if image else deck.location
-            preflight += [Fault(problem, place, None, image) for problem in seen.problems]
-            sizes += seen.sizes
+        self._begin(caps)
+        deck, parts, revision, left_off = self._what_fits(card, caps)
+        faults: list[tuple[Part | None, Fault]] = [(None, fault) for fault in left_off]
+        preflight: list[tuple[Part | None, Fault]] = []
+        frames, sizes = [], list[tuple[str, float]]()
+        for each in parts:
+            drawn = []
+            for is_back, side in enumerate(each.sides):
+                frame, problems = self._frame(side, deck.format.size, caps, bool(is_back))
+                other = None if side.card is card else side.card.id
+                source = side.source
+                image = (frame.size, is_back, source.path) if type(source) is Picture else None
+                for problem in (*side.problems, *problems):
+                    is_plain = deck.lenient or is_ready_made(problem.location)
+                    if problem.code == "overflow" and is_plain and not is_back:
+                        fits = partial(self._fits, deck, card)
+                        problem = with_size_advice(problem, frame.size, fits)
+                    faults.append((side.part, Fault(problem, side.location, other, image)))
+                seen = self._findings[frame, deck.format]
+                drawn.append(frame)
+                place = side.location if image else deck.location
+                preflight += [(side.part, Fault(p, place, None, image)) for p in seen.problems]
+                sizes += seen.sizes
+            frames.append((drawn[0], drawn[1] if each.back else None))
+        front, back = parts[0]
+        ends_on_back = bool(back and back.part)
         return Made(
-            frames[0],
-            frames[1] if frames[1:] else None,
+            tuple(frames),
             revision,
-            any(side.shows_stamp for side in sides),
-            sides[0].source is None,
-            tuple(faults),
-            tuple(preflight),
+            any(side.shows_stamp for each in parts for side in each.sides),
+            front.source is None,
+            ends_on_back,
+            naming_parts(faults, ends_on_back),
+            naming_parts(preflight),
             tuple(sizes),
+            tuple(self._showing.sized_decks),
             tuple(self.layouts.budget.lately.items()),
-            self.inputs.reads(card, self._sides.asked, [fault.problem for fault in faults]),
+            self.inputs.reads(card, self._sides.asked, [fault.problem for _, fault in faults]),
         )
 
     def final_layout(
-        self, card: Card, caps: Caps, is_back: bool
+        self, card: Card, caps: Caps, is_back: bool, part: int = 1
     ) -> tuple[Element, LayoutContext, Layouts] | None:
         """The tree that a side is drawn from. None for an image, or for no side."""
-        deck, sides, *_ = self._what_fits(card, caps)
-        if is_back >= len(sides) or not isinstance(root := sides[is_back].source, Element):
+        self._begin(caps)
+        deck, parts, *_ = self._what_fits(card, caps)
+        side = parts[part - 1][is_back] if 1 <= part <= len(parts) else None
+        if not (side and isinstance(side.source, Element)):
             return None
-        return root, self._engines[deck.format.size, caps][1], self.layouts
+        return side.source, self._engines[deck.format.size, caps][1], self.layouts
 
     def can_advise(self, made: Made, caps: Caps) -> bool:
         overflows = [fault.problem for fault in made.faults if fault.problem.code == "overflow"]
-        return any(self._engines[made.front.size, caps][1].advises(p.location) for p in overflows)
+        size = made.parts[0][0].size
+        return any(self._engines[size, caps][1].advises(p.location) for p in overflows)
+
+    def _begin(self, caps: Caps) -> None:
+        self._sides.asked.clear()
+        self.layouts.budget.lately.clear()
+        self._showing = Showing(self._game, self._sides, partial(self._shown, caps))
+
+    def _part_maker(self, deck: Deck, caps: Caps) -> PartMaker:
+        engine, _ = self._engines[deck.format.size, caps]
+        return PartMaker(self._sides, engine, self._showing.filled)
 
     def _what_fits(
         self, card: Card, caps: Caps, deck: Deck | None = None
-    ) -> tuple[Deck, list[Side], str, list[Fault]]:
-        """The deck with only the fields that this card has room for, and the card's sides."""
+    ) -> tuple[Deck, list[Printed], str, list[Fault]]:
+        """The deck with only the fields that this card has room for, and the card's parts."""
         deck = self._game.decks[card.deck] if deck is None else deck
-        size, (sides, revision) = deck.format.size, self._sides.sides(deck, card)
+        maker = self._part_maker(deck, caps)
+        parts, revision = maker.printed(deck, card)
+        if fewer := self._with_fewer_fields(deck, parts[0].front, maker.front, caps):
+            deck, parts, revision, faults = self._what_fits(card, caps, fewer[0])
+            return deck, parts, revision, [Fault(fewer[1], card.location), *faults]
+        return deck, parts, revision, []
 
-        def front(showing: Deck) -> Frame:
-            return self._frame(self._sides.front(showing, card), size, caps)[0]
+    def _with_fewer_fields(
+        self, deck: Deck, full: Side, front: Callable[[Deck, Card], Side], caps: Caps
+    ) -> tuple[Deck, Problem] | None:
+        size, card = deck.format.size, full.card
+        if not (deck.is_ready_made and self._frame(full, size, caps)[0].overflows):
+            return None
+        return with_what_fits(deck, card, lambda d: self._frame(front(d, card), size, caps)[0])
 
-        is_crowded = deck.is_ready_made and self._frame(sides[0], size, caps)[0].overflows
-        if is_crowded and (fewer := with_what_fits(deck, card, front)):
-            deck, sides, revision, faults = self._what_fits(card, caps, fewer[0])
-            return deck, sides, revision, [Fault(fewer[1], card.location), *faults]
-        return deck, sides, revision, []
+    def _shown(self, all_caps: Caps, card: Card, is_back: bool) -> Drawn | None:
+        """Without its stamp, which may depend on the very side that shows it."""
+        deck, start = self._game.decks[card.deck], f"{card.deck}\0"
+        caps = tuple([(g.removeprefix(start), size) for g, size in all_caps if g.startswith(start)])
+        maker = self._part_maker(deck, caps)
+        side = (maker.unstamped_back if is_back else maker.unstamped_front)(deck, card)
+        if side and not is_back:
+            fewer = self._with_fewer_fields(deck, side, maker.unstamped_front, caps)
+            side = maker.unstamped_front(fewer[0], card) if fewer else side
+        return side and (side, *self._frame(side, deck.format.size, caps, is_back))
 
     def _fits(self, deck: Deck, card: Card, size: Size) -> bool:
         resized = replace(deck, format=deck.format._replace(size=size))
-        return not self._frame(self._what_fits(card, (), resized)[1][0], size, ())[0].overflows
+        front = self._what_fits(card, (), resized)[1][0].front
+        return not self._frame(front, size, ())[0].overflows
 
     def _engine(self, key: tuple[Size, Caps]) -> tuple[Engine, LayoutContext]:
         trim, caps = Rect(0, 0, *key[0]), dict(key[1])
@@ -170,7 +217,8 @@ class FaceMaker:
         return self._frames[key]
 
     def _look_over(self, key: tuple[Frame, CardFormat]) -> "_Seen":
-        sizes = [(block.size_group, block.size) for block in key[0].texts if block.size_group]
+        texts = (item for item in leaves(key[0].items, own=True) if isinstance(item, TextBlock))
+        sizes = [(block.size_group, block.size) for block in texts if block.size_group]
         return _Seen(self._checks(*key) if self._checks else [], sizes)
 
 

@@ -1,5 +1,6 @@
 """Which layout or image each side of a card is made from."""
 
+from contextlib import suppress
 from typing import NamedTuple
 
 from cardgen._assets.library import Assets
@@ -9,9 +10,11 @@ from cardgen._core.values import show
 from cardgen._core.wording import excerpt, suggest
 from cardgen._files.image_names import IMAGE_SUFFIXES
 from cardgen._model.game import DEFAULT_LAYOUT, Card, Deck, FaceChoice
-from cardgen._template.layouts import Layouts
+from cardgen._template.elements import Element
+from cardgen._template.layouts import Layouts, Part, Rendered
 from cardgen._template.reads import Question
-from cardgen._template.revision import STAMP_LENGTH, Revisions, Source
+from cardgen._template.revision import Revisions, Source
+from cardgen._template.rewriting import Lineage, lineages_with
 
 
 class Side(NamedTuple):
@@ -23,48 +26,52 @@ class Side(NamedTuple):
     location: Location
     problems: tuple[Problem, ...] = ()
     shows_stamp: bool = False
+    part: Part | None = None
+    """Set if it shows only a part of its text."""
+
+    def with_problems(self, *more: Problem) -> "Side":
+        return self._replace(problems=(*self.problems, *more))
 
 
 class SideReader:
     def __init__(self, layouts: Layouts, assets: Assets) -> None:
         self._layouts = layouts
         self._assets = assets
-        self._revisions = Revisions(assets)
+        self.revisions = Revisions(assets)
         self.asked: dict[Question, None] = {}
         """What the sides have depended on, since this was last cleared."""
 
-    def sides(self, deck: Deck, card: Card) -> tuple[list[Side], str]:
-        """The front and any back, and their revision, which is taken with the stamp left blank."""
-        front, back = self._front(deck, card, ""), self._back(deck, card, "")
-        revision = self._revisions.of(deck.format, (front.source, back and back.source))
-        if front.shows_stamp or (back and back.shows_stamp):
-            stamp = revision[:STAMP_LENGTH]
-            front, back = self._front(deck, card, stamp), self._back(deck, card, stamp)
-        return [front, back] if back else [front], revision
-
-    def front(self, deck: Deck, card: Card) -> Side:
-        front = self._front(deck, card, "")
-        return self.sides(deck, card)[0][0] if front.shows_stamp else front
-
-    def _back(self, deck: Deck, card: Card, stamp: str) -> Side | None:
-        choice = card.own_back or deck.back
-        return self._side(deck, card, choice, True, stamp) if choice else None
-
-    def _front(self, deck: Deck, card: Card, stamp: str) -> Side:
+    def front(self, deck: Deck, card: Card, stamp: str, part: Part | None = None) -> Side:
         choice = deck.layout or FaceChoice(deck.location, DEFAULT_LAYOUT)
-        front = self._side(deck, card, choice, False, stamp)
+        front = self._side(deck, card, choice, False, stamp, part)
         assert front  # Only a back can be left out.
         return front
 
+    def back(self, deck: Deck, card: Card, stamp: str, part: Part | None) -> Side | None:
+        choice = card.own_back or deck.back
+        return self._side(deck, card, choice, True, stamp, part) if choice else None
+
+    def lineages_with(self, attribute: str, side: Side) -> list[Lineage]:
+        """A game that never uses the attribute is spared the search."""
+        if attribute in self._layouts.attributes_met and isinstance(side.source, Element):
+            return list(lineages_with(attribute, side.source))
+        return []
+
     def _side(
-        self, deck: Deck, card: Card, choice: FaceChoice, is_back: bool, stamp: str
+        self,
+        deck: Deck,
+        card: Card,
+        choice: FaceChoice,
+        is_back: bool,
+        stamp: str,
+        part: Part | None,
     ) -> Side | None:
         name, location = "", choice.location
         try:
             if choice.card_field:
                 self.asked["cards", ""] = None
                 other = _other_card(deck, card, choice.card_field)
-                return self._front(deck, other, stamp) if other else None
+                return self.front(deck, other, stamp) if other else None
             name, location = _chosen_file(deck, card, choice, is_back)
             if not name:
                 return None
@@ -73,12 +80,21 @@ class SideReader:
                 if choice.by_field:
                     self.asked["place", ""] = None
                 return Side(self._assets.picture(name), card, name, location)
-            root, problems, shows_stamp = self._layouts.render(name, card, deck, stamp)
-            self.asked |= self._layouts.asked(deck) | self._revisions.pictures_in(root)
+            root, problems, shows_stamp = self._rendered(name, card, deck, stamp, part)
+            self.asked |= self._layouts.asked(deck) | self.revisions.pictures_in(root)
             return Side(root, card, name, location, problems, shows_stamp)
         except Problem as problem:
             self.asked["anything", ""] = None
             return Side(None, card, name, location, (problem,))
+
+    def _rendered(
+        self, name: str, card: Card, deck: Deck, stamp: str, part: Part | None
+    ) -> Rendered:
+        """A layout that does without `part` may have its own use for that name."""
+        if not part:
+            with suppress(Problem):
+                return self._layouts.render(name, card, deck, stamp)
+        return self._layouts.render(name, card, deck, stamp, part or Part(1, 1))
 
     def _is_bare_picture(self, name: str) -> bool:
         if "." not in name:

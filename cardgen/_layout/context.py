@@ -1,7 +1,7 @@
 """What flows down the tree while a card is laid out, and what comes back."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -9,11 +9,13 @@ from cardgen._assets.library import Assets
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
 from cardgen._core.source import Location
+from cardgen._layout.continuation import STRETCH
 from cardgen._layout.frame import Item, Leaf
 from cardgen._layout.overflow import Overflow
 from cardgen._layout.size_advice import is_ready_made
 from cardgen._template.elements import Element
 from cardgen._text.paragraphs import Prose
+from cardgen._text.stretches import DivisibleProse
 from cardgen._text.style import Style
 from cardgen._text.typesetter import Typesetter
 
@@ -70,6 +72,8 @@ class LayoutContext:
     bleed: float
     size_caps: Mapping[str, float] = field(default_factory=dict)
     proses: dict[tuple[Element, Style], Prose] = field(default_factory=dict)
+    wholes: dict[Hashable, DivisibleProse] = field(default_factory=dict)
+    """Continuing texts, which are typeset once for all their stretches."""
     advice_given: Counter[Location] = field(default_factory=Counter)
     gives_advice: bool = True
     cut: str = "rectangle"
@@ -84,5 +88,12 @@ class LayoutContext:
 
     def prose(self, element: Element, style: Style) -> Prose:
         if (prose := self.proses.get((element, style))) is None:
-            prose = self.proses[element, style] = self.typesetter.prose(element, style)
+            make = self._stretch if STRETCH in element.attrs else self.typesetter.prose
+            prose = self.proses[element, style] = make(element, style)
         return prose
+
+    def _stretch(self, element: Element, style: Style) -> Prose:
+        whole, start, stop = element.attrs[STRETCH]
+        if (key := (whole, element.children, style)) not in self.wholes:
+            self.wholes[key] = DivisibleProse(self.typesetter.prose(element, style))
+        return self.wholes[key].stretch(start, stop)

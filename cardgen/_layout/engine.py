@@ -1,10 +1,12 @@
 """Walks a tree of elements and gives each its box and its items."""
 
+from collections import Counter
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
+from cardgen._core.source import Location
 from cardgen._core.units import Size
 from cardgen._layout.block import Slot, block_of
 from cardgen._layout.context import Inherited, LayoutContext, Placed
@@ -49,6 +51,7 @@ class Engine:
         context = self.context
         self._forget_if_full()
         context.proses.clear()
+        context.wholes.clear()
         placed = self._place_card(root)
         size = Size(context.trim.width, context.trim.height)
         items = on_paper(tuple(placed.items), context.trim.grown(context.bleed), root.origin)
@@ -58,6 +61,11 @@ class Engine:
     def _forget_if_full(self) -> None:
         if self._remembered > _MOST_REMEMBERED:
             self._placed_tags, self.measure.known, self._remembered = {}, {}, 0
+
+    def overflowing(self, root: Element) -> Counter[Location | None]:
+        """Where the elements are written that would overflow. It is quicker than a frame."""
+        problems = self._place_card(root).problems
+        return Counter([problem.location for problem in problems if problem.code == "overflow"])
 
     def _place_card(self, root: Element) -> Placed:
         trim = self.context.trim

@@ -138,6 +138,10 @@ class Group:
     blend: str | None = None
 
 
+class Miniature(Group):
+    """Another card's face, which has been checked as that card."""
+
+
 @dataclass(eq=False, repr=False)
 class Repeat:
     items: tuple[Item, ...]
@@ -169,10 +173,11 @@ class Frame:
         return [item for item in leaves(self.items) if isinstance(item, TextBlock)]
 
 
-def leaves(items: tuple[Item, ...]) -> Iterator[Leaf]:
+def leaves(items: tuple[Item, ...], own: bool = False) -> Iterator[Leaf]:
+    """With `own`, none from the faces of other cards."""
     for item in items:
         if isinstance(item, Group | Repeat):
-            yield from leaves(item.items)
+            yield from () if own and isinstance(item, Miniature) else leaves(item.items, own)
         else:
             yield item
 

@@ -7,6 +7,7 @@ from cardgen._core.geometry import Rect
 from cardgen._core.units import in_mm
 from cardgen._core.wording import counted, excerpt
 from cardgen._layout.context import Extent, Inherited, LayoutContext
+from cardgen._layout.continuation import SHRINK
 from cardgen._layout.frame import Item, leaves
 from cardgen._layout.overflow import Needs, Overflow
 from cardgen._template.elements import Element
@@ -36,6 +37,9 @@ class TextFit:
         self.most = max(size * inherited.shrink, min(size, inherited.floor))
         self.most = min(self.most, context.size_caps.get(attrs.get("same-size", ""), size))
         self.least = min(self.most, attrs.get("min-size", size))
+        if SHRINK in attrs:
+            wanted = size * attrs[SHRINK] // SIZE_STEP * SIZE_STEP if attrs[SHRINK] < 1 else size
+            self.most = self.least = max(self.least, min(self.most, wanted))
         self.max_lines = attrs.get("max-lines", math.inf)
         self.gap = attrs.get("paragraph-gap", 0.0)
         self.valign = _VALIGN[attrs.get("valign", "top")]

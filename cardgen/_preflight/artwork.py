@@ -39,6 +39,8 @@ class ArtworkCheck:
         trim, shape = frame.trim, form.shape
         for layer in layers:
             item = layer.item
+            if layer.is_shown:
+                continue
             if isinstance(item, Art | Symbol) and (
                 cut := self._off_card(layer, layers, trim, shape)
             ):

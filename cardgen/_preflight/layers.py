@@ -24,6 +24,7 @@ from cardgen._layout.frame import (
     Item,
     Leaf,
     Mask,
+    Miniature,
     Repeat,
     Shadow,
     Shape,
@@ -41,6 +42,7 @@ class Layer:
         "bottom",
         "bounds",
         "clips",
+        "is_shown",
         "item",
         "masks",
         "opacity",
@@ -57,6 +59,7 @@ class Layer:
         clips: tuple[tuple[Outline, Transform | None], ...] = (),
         masks: tuple[tuple[Mask, Transform | None], ...] = (),
         blend: str | None = None,
+        is_shown: bool = False,
     ) -> None:
         self.item = item
         self.bounds = bounds
@@ -65,6 +68,8 @@ class Layer:
         self.transform = transform
         self.opacity = opacity
         self.clips = clips
+        self.is_shown = is_shown
+        """Whether it is of another card's face, and so is not this card's to answer for."""
         self.masks = masks
         self.blend = blend
 
@@ -166,6 +171,7 @@ class Stacker:
                     tuple((clip, _then(its_turn, turn)) for clip, its_turn in clips),
                     tuple((mask, _then(its_turn, turn)) for mask, its_turn in masks),
                     group.blend or inner.blend,
+                    inner.is_shown or isinstance(group, Miniature),
                 )
             )
         return layers

@@ -24,6 +24,7 @@ class CardChange:
     looks_different: bool
     to_print: int
     to_take_out: int
+    """Both count printed cards, so each part of a card that continues."""
 
     @property
     def verdict(self) -> str:
@@ -46,7 +47,10 @@ def changes_between(old: Table, new: Table) -> list[CardChange]:
         if before != after:
             kind = "changed" if before and after else "added" if after else "removed"
             differs = not (before and after and before.revision == after.revision)
-            counts = reprint.to_print.get(key, 0), reprint.to_take_out.get(key, 0)
+            counts = (
+                reprint.to_print.get(key, 0) * (after.parts if after else 0),
+                reprint.to_take_out.get(key, 0) * (before.parts if before else 0),
+            )
             changes.append(CardChange(*key, kind, _field_changes(before, after), differs, *counts))
     return changes
 

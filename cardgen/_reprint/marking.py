@@ -16,6 +16,7 @@ from cardgen._validation.pipeline import inspect
 class Marked(NamedTuple):
     path: Path
     cards: list[Card]
+    """One that continues is here once for each of its parts."""
     findings: list[Finding]
 
 
@@ -48,7 +49,7 @@ def printed_table(game: Game) -> Table:
 
 def as_printed(laid_out: LaidOutGame, faces: list[CardFaces]) -> Table:
     table = table_of(laid_out, faces)
-    for card in (each.card for each in faces if each.shows_stamp):
+    for card in {each.card for each in faces if each.shows_stamp}:
         table[card.deck, card.id] = replace(table[card.deck, card.id], stamped=True)
     return table
 

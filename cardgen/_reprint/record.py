@@ -37,6 +37,8 @@ class Entry:
     """As they print: text, or lists and mappings of text."""
     stamped: bool = field(default=False, compare=False)
     """Whether the card shows the start of its revision."""
+    parts: int = 1
+    """How many cards each copy is printed as."""
 
 
 Table = dict[Key, Entry]
@@ -50,7 +52,7 @@ def table_of(laid_out: LaidOutGame, faces: list[CardFaces] | None = None) -> Tab
         fields = {
             k: as_text(v) for k, v in sorted(card.fields.items()) if is_filled(v) and k != skipped
         }
-        table[card.deck, card.id] = Entry(card.copies, each.revision, fields)
+        table[card.deck, card.id] = Entry(card.copies, each.revision, fields, parts=each.parts)
     return table
 
 
@@ -87,13 +89,18 @@ def read_record(game: Game) -> Table | None:
 
 
 def _entry(node: Node, findings: Findings) -> Entry:
-    section = Section(node, "a printed card", ("copies", "revision", "stamped", "fields"), findings)
+    section = Section(
+        node, "a printed card", ("copies", "revision", "stamped", "parts", "fields"), findings
+    )
     copies, revision = section.text("copies") or "", section.text("revision")
     if not (copies.isdecimal() and len(copies) < 10 and revision):
         hint = "Restore the file, or delete it and run `cardgen mark-printed` again."
         raise Problem("bad-setting", "this card needs its copies and revision", hint, node.heading)
-    stamped = section.text("stamped") == "true"
-    return Entry(int(copies), revision, as_text(section.entries("fields")), stamped)
+    stamped, parts = section.text("stamped") == "true", section.text("parts") or "1"
+    if not (parts.isdecimal() and len(parts) < 10 and int(parts)):
+        hint = "Restore the file, or delete it and run `cardgen mark-printed` again."
+        raise Problem("bad-setting", "this card's parts must be 1 or more", hint, node.heading)
+    return Entry(int(copies), revision, as_text(section.entries("fields")), stamped, int(parts))
 
 
 def write_record(game: Game, table: Table) -> Path:
@@ -106,6 +113,7 @@ def write_record(game: Game, table: Table) -> Path:
     for (deck, card), entry in sorted(table.items()):
         stored: dict[str, object] = {"copies": entry.copies, "revision": entry.revision}
         stored |= {"stamped": True} if entry.stamped else {}
+        stored |= {"parts": entry.parts} if entry.parts > 1 else {}
         decks.setdefault(deck, {})[card] = stored | {"fields": entry.fields}
     document = {"format": FORMAT, "decks": decks}
     text = yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=2**20)

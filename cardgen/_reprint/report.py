@@ -29,7 +29,7 @@ _DPI = 160
 
 
 class Earlier(NamedTuple):
-    faces: CardFaces
+    parts: list[CardFaces]
     is_exact: bool = True
 
 
@@ -37,7 +37,7 @@ def write_changes_page(
     path: Path, now: LaidOutGame, then: LaidOutGame | Table, changes: list[CardChange], since: str
 ) -> None:
     if isinstance(then, LaidOutGame):
-        earlier = {(each.card.deck, each.card.id): Earlier(each) for each in then.faces}
+        earlier = {(card.deck, card.id): Earlier(parts) for card, parts in then.by_card.items()}
     else:
         earlier = _as_printed(now, then, [(change.deck, change.card) for change in changes])
     with staged(path.parent) as staging:
@@ -51,8 +51,8 @@ def _as_printed(now: LaidOutGame, record: Table, keys: list[Key]) -> dict[Key, E
         deck, entry = game.decks[key[0]], record[key]
         like = deck.find(key[1]) or Card(*key, 1, {}, deck.location, {}, deck.labels)
         card = card_reader.card(like, _nodes(entry, deck.location), Findings())
-        (faces,) = now.pipeline.one_card(card).faces
-        found[key] = Earlier(faces, faces.revision == entry.revision)
+        parts = now.pipeline.one_card(card).faces
+        found[key] = Earlier(parts, parts[0].revision == entry.revision)
     return found
 
 
@@ -75,20 +75,22 @@ class _Row(NamedTuple):
 def _rows(
     now: LaidOutGame, earlier: dict[Key, Earlier], changes: list[CardChange]
 ) -> Iterator[_Row]:
-    current, fingerprints = (
-        {(each.card.deck, each.card.id): each for each in now.faces},
-        Fingerprints(),
-    )
+    current = {(card.deck, card.id): parts for card, parts in now.by_card.items()}
+    fingerprints = Fingerprints()
+
+    def backs(parts: list[CardFaces]) -> set[Frame]:
+        return {fingerprints.of(each.back) for each in parts if each.back}
+
     for change in changes:
         key = (change.deck, change.card)
-        old, is_exact = earlier.get(key) or (None, True)
+        (old, is_exact), new = earlier.get(key) or Earlier([]), current.get(key, [])
+        # Backs are shown only if they differ, or hold the rest of a text.
+        sides = 2 if old and new and backs(old) != backs(new) else 1
         before, after = (
-            [fingerprints.of(frame) for frame in faces.frames] if faces else []
-            for faces in (old, current.get(key))
+            [fingerprints.of(f) for each in parts for f in each.frames[: sides + each.ends_on_back]]
+            for parts in (old, new)
         )
-        # Backs are shown only if they differ.
-        sides = 2 if before and after and before[1:] != after[1:] else 1
-        yield _Row(change, before[:sides], after[:sides], is_exact)
+        yield _Row(change, before, after, is_exact)
 
 
 def _page(

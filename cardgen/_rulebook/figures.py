@@ -99,7 +99,7 @@ class Figures:
     def _component(self, deck: Deck, measure: TextArea, place: Location) -> Strip:
         kit, room = self._kit, measure.inset(GAP / 2, GAP / 2)
         label: list[Inline] = [
-            inline("b", [str(deck.count)], place),
+            inline("b", [str(kit.laid_out.printed_counts[deck.name])], place),
             inline("br", [], place),
             kit.branding.name_of(deck),
         ]

@@ -135,7 +135,9 @@ def _tiled(stock: SheetKind, boards: list[CardFaces], options: PrintOptions) -> 
             # Behind the board's left lies the right of its back.
             opposite = tile.window._replace(x=stock.size.width - tile.window.right)
             piece = Cutout(_part(front, tile.window), _part(back, opposite) if back else None)
-            sheets.append(Sheet(grid, stock, [piece], tile=tile, board=each.card.id))
+            sheets.append(
+                Sheet(grid, stock, [piece], tile=tile, board=each.card.id + each.part_suffix)
+            )
     return sheets
 
 

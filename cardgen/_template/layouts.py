@@ -49,6 +49,13 @@ from cardgen._template.xml_tree import TreeBuilder
 _STAMP = "\U000f57a3"  # Holds the stamp's place: no card's text has this private character.
 
 
+class Part(NamedTuple):
+    """Of a card whose text continues: 2 of 3."""
+
+    number: int
+    total: int
+
+
 class Rendered(NamedTuple):
     root: Element
     problems: tuple[Problem, ...]
@@ -140,6 +147,7 @@ class Layouts:
         assert isinstance(origins, TagOrigins)
         self._origins = origins
         self._trees = TreeBuilder(kinds, origins.places, assets or Assets(game))
+        self.attributes_met = self._trees.attributes_met
         self._text_xml = KeywordStyler(game.glossary) if game.glossary else escape_text
         self._templates = Memo(self._jinja.get_template)
         self._unusable: dict[str, Problem] = {}
@@ -147,7 +155,9 @@ class Layouts:
         self._card: Card
         self._problems: list[Problem] = []
 
-    def render(self, name: str, card: Card, deck: Deck, stamp: str = "") -> Rendered:
+    def render(
+        self, name: str, card: Card, deck: Deck, stamp: str = "", part: Part | None = None
+    ) -> Rendered:
         """The tree that the layout `name` yields for a card. Raises a Problem if there is none."""
         if name in self._unusable:
             raise self._unusable[name].at(None)
@@ -158,6 +168,7 @@ class Layouts:
             "deck": deck,
             "number": card.number,
             "stamp": _STAMP,
+            **({"part": part.number, "parts": part.total} if part else {}),
         }
         BUDGET.reset()
         DOUBTS.raised.clear()
@@ -168,7 +179,7 @@ class Layouts:
             context = Context(self._jinja, scope, name, template.blocks)
             xml = "".join(template.root_render_func(context))
             steps = BUDGET.steps - self._jinja.steps_spared
-            self.budget.charge((name, card.deck, card.id), steps, xml)
+            self.budget.charge((name, card.deck, card.id, part.number if part else 1), steps, xml)
         except (*FAILURES, SyntaxError) as error:
             problem = self._explain(error, scope)
             # These would fail alike, and slowly, for every other card.

@@ -28,6 +28,7 @@ class TreeBuilder:
         # An open element is its start tag, then its children so far.
         self._open: list[list[Any]] = []
         self._count = 0
+        self.attributes_met: set[str] = set()
         self._file: Location
 
     def build(self, xml: str, file: Location) -> Element:
@@ -119,6 +120,7 @@ class TreeBuilder:
                     message = f"in {name} of <{tag}>, {bad.message}"
                     problems.append(Problem("bad-attribute", message, bad.hint, culprit=text))
         problems += self._open_art(attrs)
+        self.attributes_met.update(attrs)
         written = {name: raw.strip() for name, raw in given.items() if raw.strip()}
         return StartTag(tag, attrs, kind, origin, tuple(problems), written)
 

@@ -45,7 +45,7 @@ def check_tuck_boxes(laid_out: LaidOutGame, paper: Size = _A4) -> list[Finding]:
 def _compose(laid_out: LaidOutGame, paper: Size) -> tuple[list[Frame], list[str], list[Finding]]:
     game, findings = laid_out.game, Findings()
     section = Section(game.settings.get("box"), "'box'", BOX_KEYS, findings)
-    loads = _loads(game, section, paper)
+    loads = _loads(laid_out, section, paper)
     # Faults in the rulebook's settings are the rulebook's to report.
     manuscript = read_manuscript(game, Findings())
     branding = read_branding(laid_out, manuscript, Findings())
@@ -62,13 +62,14 @@ def _compose(laid_out: LaidOutGame, paper: Size) -> tuple[list[Frame], list[str]
     return pages, descriptions, [found for found in findings if not game.silences.hide(found)]
 
 
-def _loads(game: Game, section: Section, paper: Size) -> list[Load]:
+def _loads(laid_out: LaidOutGame, section: Section, paper: Size) -> list[Load]:
+    game, counts = laid_out.game, laid_out.printed_counts
     thickness, loads = section.parse("thickness", _thickness) or USUAL_THICKNESS, []
     for size, decks in by_size(_decks(game, section)).items():
         # Tokens with no cards to lie among get a box only when asked for.
         if "decks" not in section and all(deck.format.kind != "card" for deck in decks):
             continue
-        if packed := pack(decks, size, thickness, paper):
+        if packed := pack({deck: counts[deck.name] for deck in decks}, size, thickness, paper):
             loads += packed
             continue
         message = (

@@ -2,6 +2,7 @@
 
 import math
 from bisect import bisect_left
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -19,6 +20,8 @@ MOST_BOXES = 24
 class Share(NamedTuple):
     deck: Deck
     pieces: int
+    total: int
+    """The pieces that the whole deck prints as."""
 
 
 @dataclass(frozen=True)
@@ -59,9 +62,9 @@ def by_size(decks: list[Deck]) -> dict[Size, list[Deck]]:
     return groups
 
 
-def pack(decks: list[Deck], card: Size, thickness: float, paper: Size) -> list[Load]:
+def pack(counts: Mapping[Deck, int], card: Size, thickness: float, paper: Size) -> list[Load]:
     """Few boxes, evenly filled, and no deck divided unless it must be. Empty if that cannot be."""
-    total = sum(deck.count for deck in decks)
+    decks, total = list(counts), sum(counts.values())
 
     def is_too_many(count: int) -> bool:
         return page_for(net_for(card, count, thickness), paper) is None
@@ -69,7 +72,7 @@ def pack(decks: list[Deck], card: Size, thickness: float, paper: Size) -> list[L
     capacity = bisect_left(range(1, total + 1), True, key=is_too_many)
     if total > capacity * MOST_BOXES:
         return []
-    shares = [share for deck in decks for share in _divided(deck, capacity)]
+    shares = [share for deck in decks for share in _divided(deck, counts[deck], capacity)]
     loads = []
     for held in _spread(shares, capacity):
         net = net_for(card, _pieces(held), thickness)
@@ -82,9 +85,9 @@ def _pieces(shares: list[Share]) -> int:
     return sum(share.pieces for share in shares)
 
 
-def _divided(deck: Deck, capacity: int) -> list[Share]:
-    parts = math.ceil(deck.count / capacity)
-    return [Share(deck, (deck.count + part) // parts) for part in range(parts)]
+def _divided(deck: Deck, count: int, capacity: int) -> list[Share]:
+    boxes = math.ceil(count / capacity)
+    return [Share(deck, (count + box) // boxes, count) for box in range(boxes)]
 
 
 def _spread(shares: list[Share], capacity: int) -> list[list[Share]]:

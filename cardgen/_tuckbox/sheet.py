@@ -122,9 +122,9 @@ class TuckBoxPage:
 
 def contents(load: Load, kit: DrawingKit) -> list[str]:
     branding, lines = kit.branding, []
-    for deck, pieces in load.shares:
-        is_divided = pieces < deck.count
-        count = branding.words.say(_SHARE, count=pieces, total=deck.count) if is_divided else pieces
+    for deck, pieces, total in load.shares:
+        is_divided = pieces < total
+        count = branding.words.say(_SHARE, count=pieces, total=total) if is_divided else pieces
         lines.append(f"{count} {branding.name_of(deck)}")
     return lines
 

@@ -36,7 +36,8 @@ class _Merged(NamedTuple):
 
 def check_color_coding(laid_out: LaidOutGame, findings: Findings) -> None:
     for name, deck in laid_out.game.decks.items():
-        _check_deck(deck, [each for each in laid_out.faces if each.card.deck == name], findings)
+        faces = [each for each in laid_out.faces if each.card.deck == name and each.part == 1]
+        _check_deck(deck, faces, findings)
 
 
 def _check_deck(deck: Deck, faces: list[CardFaces], findings: Findings) -> None:

@@ -42,11 +42,14 @@ def _check_group(laid_out: LaidOutGame, group: list[Node], findings: Findings) -
                 "back",
                 "has another back than" if first.back else "has no back, unlike",
             )
-        others = f", as with {counted(len(odd) - 1, 'other card')}" * (len(odd) > 1)
+        more = len({each.card for each in odd}) - 1
+        others = f", as with {counted(more, 'other card')}" * bool(more)
         message = (
             f"marked cards: {first.card.id} {fault} {usual.card.id} of '{usual.card.deck}', "
             f"which it is mixed with{others}"
         )
         place = deck.settings[setting].location if setting in deck.settings else deck.location
         hint = "Give them one size and one back, which shows nothing of `card`, `deck` or `number`."
+        if first.ends_on_back or usual.ends_on_back:
+            hint = 'A text continues on the back. Shorten it, or write overflow="cards".'
         findings.add("marked-cards", message, place, hint, card=first.card)

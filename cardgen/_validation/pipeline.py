@@ -46,17 +46,22 @@ def inspect(
     verdicts = _check_composition(game.source or game, findings)
     for check in DATA_CHECKS:
         check(game, findings)
-    if sheets:
-        check_empty_slots(game, sheets, findings)
-    laid_out = _laid_out_and_checked(game, bleed, findings, progress, cache)
+    laid_out = _laid_out_and_checked(game, bleed, findings, progress, cache, sheets)
     heard = [finding for finding in findings if not game.silences.hide(finding)]
     return Inspection(laid_out, _without_echoes(heard), verdicts)
 
 
 def _laid_out_and_checked(
-    game: Game, bleed: float, findings: Findings, progress: Progress, cache: FaceCache | None = None
+    game: Game,
+    bleed: float,
+    findings: Findings,
+    progress: Progress,
+    cache: FaceCache | None = None,
+    sheets: PrintOptions | None = None,
 ) -> LaidOutGame:
     laid_out = FacePipeline(game, bleed, checked=True, cache=cache).all_cards(progress)
+    if sheets:
+        check_empty_slots(laid_out, sheets, findings)
     findings.extend([*laid_out.findings, *laid_out.preflight])
     for check in CHECKS_ACROSS_FACES:
         check(laid_out, findings)

@@ -57,7 +57,7 @@ def _bars(spread: Spread) -> list[tuple[float, int]]:
 
 def _card_jpegs(game: Game, shown: set[CardKey], progress: Progress) -> dict[CardKey, str]:
     faces = lay_out(game, progress=progress).faces
-    fronts = {(f.card.deck, f.card.id): f.front for f in faces}
+    fronts = {(f.card.deck, f.card.id): f.front for f in faces if f.part == 1}
     frames = {key: frame for key, frame in fronts.items() if key in shown and frame}
     pictures = {}
     for key, image in zip(frames, rasterize(list(frames.values()), _PICTURE_DPI, 0), strict=True):

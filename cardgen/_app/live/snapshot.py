@@ -63,8 +63,8 @@ class Snapshot:
             for deck, card in ((finding.deck, finding.card), *finding.shared_with):
                 on_cards[f"{deck}/{card}"].append(finding)
         self.entries = {
-            key_of(each.card): self._entry(each, on_cards[key_of(each.card)])
-            for each in self.report.laid_out.faces
+            key_of(card): self._entry(parts, on_cards[key_of(card)])
+            for card, parts in self.report.laid_out.by_card.items()
         }
 
     @property
@@ -80,9 +80,10 @@ class Snapshot:
         laid_out = self.report.laid_out.pipeline.one_card(edited)
         findings.extend([*laid_out.findings, *laid_out.preflight])
         own = (f for f in findings if f.card == card.id and not game.silences.hide(f))
-        return self._entry(laid_out.faces[0], list(own))
+        return self._entry(laid_out.faces, list(own))
 
-    def _entry(self, faces: CardFaces, findings: list[Finding]) -> Json:
+    def _entry(self, parts: list[CardFaces], findings: list[Finding]) -> Json:
+        faces, *further = parts
         card, deck = faces.card, self.game.decks[faces.card.deck]
         is_generated = (
             self._places[card.deck, card.location] > 1 and card.location.file.suffix != ""
@@ -95,15 +96,21 @@ class Snapshot:
             if "title" in deck.roles
             else card.id,
             "copies": card.copies,
-            "front": self._picture(faces.front),
-            "back": faces.back and self._picture(faces.back),
+            **self._pictures(faces),
+            "further": list(map(self._pictures, further)),
             "failed": faces.failed,
             "place": _place(card.location),
             "version": self._versions.get(card.location.file),
             "locked": why_locked(self.game, card, is_generated),
             "values": dict(_typed_values(deck, card)),
-            "findings": [finding_json(finding) | _boxes(finding, faces) for finding in findings],
+            "findings": [
+                finding_json(finding) | _all_boxes(finding, parts) for finding in findings
+            ],
         }
+
+    def _pictures(self, faces: CardFaces) -> Json:
+        back = faces.back and self._picture(faces.back)
+        return {"front": self._picture(faces.front), "back": back}
 
     def _picture(self, frame: Frame) -> str:
         if (name := _NAMES.get(frame)) is None:
@@ -192,6 +199,11 @@ def _with_leaf(node: Node, steps: list[str], text: str) -> Node:
     )
 
 
+def _all_boxes(finding: Finding, parts: list[CardFaces]) -> Json:
+    first, *further = (_boxes(finding, faces) for faces in parts)
+    return {"boxes": first, "furtherBoxes": further}
+
+
 def _boxes(finding: Finding, faces: CardFaces) -> Json:
     """Where the fault is on each side, in mm."""
     sides: Json = {}
@@ -204,4 +216,4 @@ def _boxes(finding: Finding, faces: CardFaces) -> Json:
                 boxes.append(layer.bounds.grown(0.6 * MM))
         on_card = [box.overlap(faces.front.trim) for box in boxes]
         sides[name] = [[round(n / MM, 2) for n in box] for box in dict.fromkeys(on_card)]
-    return {"boxes": sides}
+    return sides

@@ -52,6 +52,7 @@ def _sheet(sheet: GridImage) -> dict[str, object]:
         "cell_height": sheet.grid.cell[1],
         "cards": [
             {"id": piece.card.id, "name": piece.name, "copies": piece.card.copies, "cell": cell}
+            | ({"part": piece.part, "parts": piece.parts} if piece.parts > 1 else {})
             for cell, piece in enumerate(sheet.pieces)
         ],
     }

@@ -24,6 +24,8 @@ class ExportedCard(NamedTuple):
     back: Frame
     """Blank if the card has none, as on paper."""
     has_back: bool
+    part: int = 1
+    parts: int = 1
 
 
 class Stack(NamedTuple):
@@ -83,11 +85,13 @@ def _pieces(deck: Deck, faces: list[CardFaces], fingerprints: Fingerprints) -> l
     return [
         ExportedCard(
             each.card,
-            deck.title_of(each.card),
-            book.claim(slug(each.card.id), ""),
+            deck.title_of(each.card) + f" ({each.part}/{each.parts})" * (each.parts > 1),
+            book.claim(slug(each.card.id) + each.part_suffix, ""),
             fingerprints.of(each.front),
             fingerprints.of(each.back or blank),
             each.back is not None,
+            each.part,
+            each.parts,
         )
         for each in faces
     ]

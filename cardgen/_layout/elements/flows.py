@@ -7,6 +7,7 @@ from cardgen._core.geometry import (
 )
 from cardgen._layout.block import Block, Flow, Slot
 from cardgen._layout.context import Extent, Inherited, Placed
+from cardgen._layout.continuation import SHRINK
 from cardgen._layout.elements.boxes import PlainBox
 from cardgen._layout.engine import Engine
 from cardgen._layout.flex import Flex
@@ -51,6 +52,8 @@ class RowBox(PlainBox):
                 tried[shrink] = _arranged(element, smaller, box, engine)
             return tried[shrink]
 
+        if SHRINK in element.attrs:
+            return at(element.attrs[SHRINK])
         return at(largest_fitting(inherited.shrink, 0, _SHRINK_STEP, lambda s: not at(s).overflows))
 
 
@@ -64,7 +67,9 @@ def _span(slot: Slot, measure: Measure, span_of: Callable[[Flex], Extent]) -> Ex
     span = span_of(Flex(element, inherited, box, measure))
     if "min-size" not in element.attrs:
         return span
-    smallest = inherited._replace(shrink=0.0, floor=element.attrs["min-size"])
+    smallest = inherited._replace(
+        shrink=element.attrs.get(SHRINK, 0.0), floor=element.attrs["min-size"]
+    )
     return Extent(span_of(Flex(element, smallest, box, measure)).least, span.natural)
 
 

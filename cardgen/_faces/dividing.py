@@ -1,0 +1,114 @@
+"""Dividing a text among the parts of a card, by trying stretches of it on the whole face.
+
+So whatever moves or narrows the text is allowed for, without being known here.
+"""
+
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Callable
+from itertools import pairwise, zip_longest
+
+from cardgen._core.memo import Memo
+from cardgen._core.source import Location
+from cardgen._layout.continuation import SHRINK, STRETCH, Stretch
+from cardgen._layout.engine import Engine
+from cardgen._template.elements import Element
+from cardgen._template.layouts import Part
+from cardgen._template.rewriting import Lineage, with_attrs, with_child, with_children
+from cardgen._text.lines import largest_fitting
+from cardgen._text.stretches import DivisibleProse
+from cardgen._text.style import Style
+
+_SHRINK_STEP = 1 / 64
+_USUAL_WORDS = 64
+
+
+class Divider:
+    def __init__(
+        self, text: Element, lineage_on: Callable[[Part], Lineage], engine: Engine
+    ) -> None:
+        """`lineage_on` gives the place of the text on any part. Its words are those of `text`."""
+        self._text, self._lineages, self._engine = text, Memo(lineage_on), engine
+        self._words = DivisibleProse(engine.context.prose(text, Style())).words
+        self._unavoidable: Memo[tuple[Part, int], Counter[Location | None]] = Memo(
+            self._with_one_word
+        )
+
+    def roots(self, most: int) -> list[Element]:
+        """As few parts as the smallest type needs, in the largest type that needs no more.
+
+        Empty if there is no need to divide it, or no way. What fits nowhere is on the last part.
+        """
+        if self._words < 2 or self._fits(Part(1, 1), None, 0, None):
+            return []
+        count, most = self._likely_count(most), min(most, self._words)
+        # The layout may change with the number of parts, and have less room for it.
+        while len(starts := self._starts(count, 0)) == count < most and not self._ends(starts, 0):
+            count += 1
+        if (count := len(starts)) == 1:
+            return []
+        shrink = 0.0
+        if self._ends(starts, 0):
+            shrink = largest_fitting(1, 0, _SHRINK_STEP, lambda each: self._is_enough(count, each))
+            starts = self._starts(count, shrink) if shrink else starts
+        return [
+            self._root(Part(number, count), shrink, start, stop)
+            for number, (start, stop) in enumerate(zip_longest(starts, starts[1:]), 1)
+        ]
+
+    def _likely_count(self, most: int) -> int:
+        start = 0
+        for number in range(1, most):
+            stop = self._stop(Part(number, number + 1), 0, start, self._words - 1)
+            if stop == start:
+                return number
+            if self._fits(Part(number + 1, number + 1), 0, start := stop, None):
+                return number + 1
+        return most
+
+    def _is_enough(self, count: int, shrink: float) -> bool:
+        return len(starts := self._starts(count, shrink)) == count and self._ends(starts, shrink)
+
+    def _starts(self, count: int, shrink: float) -> list[int]:
+        """Each part's first word. There are fewer than `count` if some word fits on no part."""
+        starts = [0]
+        for number in range(1, count):
+            latest = self._words - (count - number)  # Each further part needs a word.
+            stop = self._stop(Part(number, count), shrink, starts[-1], latest)
+            if stop == starts[-1]:
+                break
+            starts.append(stop)
+        return starts
+
+    def _ends(self, starts: list[int], shrink: float) -> bool:
+        return self._fits(Part(len(starts), len(starts)), shrink, starts[-1], None)
+
+    def _stop(self, part: Part, shrink: float, start: int, latest: int) -> int:
+        def is_too_far(stop: int) -> bool:
+            return not self._fits(part, shrink, start, stop)
+
+        # No trial is much longer than a part, however long the text.
+        good, far = start, start + _USUAL_WORDS
+        while far <= latest and not is_too_far(far):
+            good, far = far, 2 * far - start
+        return good + bisect_left(range(good + 1, min(far, latest + 1)), True, key=is_too_far)
+
+    def _fits(self, part: Part, shrink: float | None, start: int, stop: int | None) -> bool:
+        found = self._engine.overflowing(self._root(part, shrink, start, stop))
+        return not found or found <= self._unavoidable[part, start]
+
+    def _with_one_word(self, key: tuple[Part, int]) -> Counter[Location | None]:
+        """What overflows for another cause, as a long title does."""
+        part, start = key
+        found = self._engine.overflowing(self._root(part, 0, start, start + 1))
+        return found - Counter([self._lineages[part][-1].origin])
+
+    def _root(self, part: Part, shrink: float | None, start: int, stop: int | None) -> Element:
+        lineage = self._lineages[part]
+        pinned = {} if shrink is None else {SHRINK: shrink}
+        stretch = {STRETCH: Stretch(lineage[-1].start, start, stop)}
+        new = with_attrs(with_children(lineage[-1], self._text.children), stretch | pinned)
+        for old, parent in pairwise(reversed(lineage)):
+            new = with_child(parent, old, new)
+            new = with_attrs(new, pinned) if "min-size" in parent.attrs else new
+        return new

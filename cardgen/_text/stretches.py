@@ -1,0 +1,65 @@
+"""A stretch of a text that is already typeset, so that it keeps its styles, indents and order."""
+
+import copy
+
+from cardgen._text.paragraphs import Paragraph, Prose
+
+
+class DivisibleProse:
+    """It is counted in words: what lies between two places where it may be divided."""
+
+    def __init__(self, prose: Prose) -> None:
+        self._prose = prose
+        self._starts = [
+            (index, at)
+            for index, paragraph in enumerate(prose.paragraphs)
+            for at in range(len(paragraph.units))
+            if not (at and (at in paragraph.reluctant or paragraph.units[at - 1].hyphen))
+        ]
+
+    @property
+    def words(self) -> int:
+        return len(self._starts)
+
+    def stretch(self, start: int, stop: int | None) -> Prose:
+        """From one word to before another, or to the end. Blank lines at a cut are left out."""
+        whole = self._prose
+        if start >= self.words:
+            return whole._replace(paragraphs=[])
+        first, begin = self._starts[start] if start else (0, 0)
+        if stop is None or stop >= self.words:
+            paragraphs, end = whole.paragraphs[first:], 0
+        else:
+            last, end = self._starts[stop]
+            paragraphs = whole.paragraphs[
+                first : last + 1 if end else self._starts[stop - 1][0] + 1
+            ]
+        if end:
+            paragraphs[-1] = _before(paragraphs[-1], end)
+        if begin:
+            paragraphs[0] = _onward(paragraphs[0], begin)
+        return whole._replace(paragraphs=paragraphs)
+
+
+def _before(paragraph: Paragraph, stop: int) -> Paragraph:
+    part = _sliced(paragraph, 0, stop)
+    part.goes_on = True
+    return part
+
+
+def _onward(paragraph: Paragraph, start: int) -> Paragraph:
+    part = _sliced(paragraph, start, len(paragraph.units))
+    part.is_resumed = True
+    return part
+
+
+def _sliced(paragraph: Paragraph, start: int, stop: int) -> Paragraph:
+    part = copy.copy(paragraph)
+    part.units, part.ends = paragraph.units[start:stop], paragraph.ends[start:stop]
+    part.starts = paragraph.starts[start : stop + 1]
+    part.ties, part.syllables = (
+        frozenset([at - start for at in found if start < at < stop])
+        for found in (paragraph.ties, paragraph.syllables)
+    )
+    part.reluctant = part.ties | part.syllables
+    return part
