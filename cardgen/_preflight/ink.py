@@ -122,7 +122,7 @@ def letterings(layers: list[Layer], stacker: Stacker) -> Iterator[tuple[int, Ink
     """Each text that is meant to be read, with its place among the layers."""
     for index, layer in enumerate(layers):
         block = layer.item
-        if not isinstance(block, TextBlock) or block.role == "decoration":
+        if not isinstance(block, TextBlock) or block.role == "decoration" or layer.is_shown:
             continue
         is_label = _is_label(layers, index)
         icons = [] if is_label else _icons_after(layers, index, block)

@@ -37,6 +37,7 @@ class Paragraph:
         "bullet",
         "ends",
         "first_indent",
+        "goes_on",
         "indent",
         "insert",
         "is_bidi",
@@ -64,6 +65,8 @@ class Paragraph:
         """The units before which a line breaks only if it must."""
         self.syllables = NO_TIES
         """The units that go on with a word that hyphenation has divided. `reluctant` has both."""
+        self.goes_on = False
+        """Whether it is cut short, and continues on another part of its card."""
         self.insert: Insert | None = None
         """What it shows in place of words."""
         self.bullet = _marker(*bullet, self.level) if bullet else None

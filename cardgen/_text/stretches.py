@@ -13,7 +13,7 @@ class DivisibleProse:
         self._starts = [
             (index, at)
             for index, paragraph in enumerate(prose.paragraphs)
-            for at in range(len(paragraph.units))
+            for at in range(len(paragraph.units) or _is_a_word(paragraph))
             if not (at and (at in paragraph.reluctant or paragraph.units[at - 1].hyphen))
         ]
 
@@ -41,6 +41,11 @@ class DivisibleProse:
         return whole._replace(paragraphs=paragraphs)
 
 
+def _is_a_word(paragraph: Paragraph) -> bool:
+    """A table goes whole to one part. A rule at a cut is left out, as the cut divides."""
+    return bool(paragraph.insert and not paragraph.insert.divides)
+
+
 def _before(paragraph: Paragraph, stop: int) -> Paragraph:
     part = _sliced(paragraph, 0, stop)
     part.goes_on = True
@@ -49,7 +54,7 @@ def _before(paragraph: Paragraph, stop: int) -> Paragraph:
 
 def _onward(paragraph: Paragraph, start: int) -> Paragraph:
     part = _sliced(paragraph, start, len(paragraph.units))
-    part.is_resumed = True
+    part.bullet, part.first_indent = None, 0.0
     return part
 
 

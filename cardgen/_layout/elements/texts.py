@@ -13,6 +13,7 @@ class TextBox(Block):
     attributes = Block.attributes | {
         "min-size": value.MIN_SIZE,
         "same-size": value.TEXT,
+        "overflow": value.choice("back", "cards"),
         "max-lines": value.whole(1, 1000),
         "align": value.choice("start", "left", "center", "right", "end", "justify"),
         "valign": value.choice("top", "middle", "bottom", center="middle"),
