@@ -166,7 +166,7 @@ class FacePipeline:
         if self._has_stopped or made.faults or made.work:
             maker = self._in_turn
             is_over = not maker.layouts.budget.affords(made.work) or _stops(made)
-            if self._has_stopped or is_over or maker.can_advise(made, caps):
+            if self._has_stopped or is_over or maker.can_advise(card, made, caps):
                 made = maker.make(card, caps)
                 self._has_stopped |= _stops(made)
         return made

@@ -76,7 +76,9 @@ class FaceMaker:
         self._sides = SideReader(self.layouts, self.assets)
         self._typesetter = Typesetter(self.assets)
         self._checks = FrameChecks(game) if checked else None
-        self._engines: Memo[tuple[Size, Caps], tuple[Engine, LayoutContext]] = Memo(self._engine)
+        self._engines: Memo[tuple[CardFormat, Caps], tuple[Engine, LayoutContext]] = Memo(
+            self._engine
+        )
         self._frames: dict[object, tuple[Frame, list[Problem]]] = {}
         self._showing: Showing
         self._findings: Memo[tuple[Frame, CardFormat], _Seen] = Memo(self._look_over)
@@ -97,7 +99,7 @@ class FaceMaker:
         for each in parts:
             drawn = []
             for is_back, side in enumerate(each.sides):
-                frame, problems = self._frame(side, deck.format.size, caps, bool(is_back))
+                frame, problems = self._frame(side, deck.format, caps, bool(is_back))
                 other = None if side.card is card else side.card.id
                 source = side.source
                 image = (frame.size, is_back, source.path) if type(source) is Picture else None
@@ -138,12 +140,12 @@ class FaceMaker:
         side = parts[part - 1][is_back] if 1 <= part <= len(parts) else None
         if not (side and isinstance(side.source, Element)):
             return None
-        return side.source, self._engines[deck.format.size, caps][1], self.layouts
+        return side.source, self._engines[deck.format, caps][1], self.layouts
 
-    def can_advise(self, made: Made, caps: Caps) -> bool:
+    def can_advise(self, card: Card, made: Made, caps: Caps) -> bool:
         overflows = [fault.problem for fault in made.faults if fault.problem.code == "overflow"]
-        size = made.parts[0][0].size
-        return any(self._engines[size, caps][1].advises(p.location) for p in overflows)
+        form = self._game.decks[card.deck].format
+        return any(self._engines[form, caps][1].advises(p.location) for p in overflows)
 
     def _begin(self, caps: Caps) -> None:
         self._sides.asked.clear()
@@ -151,7 +153,7 @@ class FaceMaker:
         self._showing = Showing(self._game, self._sides, partial(self._shown, caps))
 
     def _part_maker(self, deck: Deck, caps: Caps) -> PartMaker:
-        engine, _ = self._engines[deck.format.size, caps]
+        engine, _ = self._engines[deck.format, caps]
         return PartMaker(self._sides, engine, self._showing.filled)
 
     def _what_fits(
@@ -169,10 +171,10 @@ class FaceMaker:
     def _with_fewer_fields(
         self, deck: Deck, full: Side, front: Callable[[Deck, Card], Side], caps: Caps
     ) -> tuple[Deck, Problem] | None:
-        size, card = deck.format.size, full.card
-        if not (deck.is_ready_made and self._frame(full, size, caps)[0].overflows):
+        form, card = deck.format, full.card
+        if not (deck.is_ready_made and self._frame(full, form, caps)[0].overflows):
             return None
-        return with_what_fits(deck, card, lambda d: self._frame(front(d, card), size, caps)[0])
+        return with_what_fits(deck, card, lambda d: self._frame(front(d, card), form, caps)[0])
 
     def _shown(self, all_caps: Caps, card: Card, is_back: bool) -> Drawn | None:
         """Without its stamp, which may depend on the very side that shows it."""
@@ -183,23 +185,24 @@ class FaceMaker:
         if side and not is_back:
             fewer = self._with_fewer_fields(deck, side, maker.unstamped_front, caps)
             side = maker.unstamped_front(fewer[0], card) if fewer else side
-        return side and (side, *self._frame(side, deck.format.size, caps, is_back))
+        return side and (side, *self._frame(side, deck.format, caps, is_back))
 
     def _fits(self, deck: Deck, card: Card, size: Size) -> bool:
         resized = replace(deck, format=deck.format._replace(size=size))
         front = self._what_fits(card, (), resized)[1][0].front
-        return not self._frame(front, size, ())[0].overflows
+        return not self._frame(front, resized.format, ())[0].overflows
 
-    def _engine(self, key: tuple[Size, Caps]) -> tuple[Engine, LayoutContext]:
-        trim, caps = Rect(0, 0, *key[0]), dict(key[1])
+    def _engine(self, key: tuple[CardFormat, Caps]) -> tuple[Engine, LayoutContext]:
+        form, caps = key[0], dict(key[1])
+        trim = Rect(0, 0, *form.size)
         context = LayoutContext(self.assets, self._typesetter, trim, self._bleed, caps)
-        context.gives_advice = self._in_turn
+        context.gives_advice, context.cut, context.safe = self._in_turn, form.shape, form.safe
         return Engine(context), context
 
     def _frame(
-        self, side: Side, size: Size, caps: Caps, is_back: bool = False
+        self, side: Side, form: CardFormat, caps: Caps, is_back: bool = False
     ) -> tuple[Frame, list[Problem]]:
-        source, (engine, context) = side.source, self._engines[size, caps]
+        source, size, (engine, context) = side.source, form.size, self._engines[form, caps]
         if source is None:
             is_image = side.file.lower().endswith(IMAGE_SUFFIXES)
             stand_in = placeholder(

@@ -86,6 +86,8 @@ class GlyphRun:
     """Added to each space, to justify the line."""
     rise: float = 0.0
     """How far `y` is above the line's own baseline, in <sup> and <sub>."""
+    starts_line: bool = False
+    """Set where lines can share a baseline: in columns, and on both sides of something."""
 
     @property
     def text(self) -> str:
@@ -111,10 +113,12 @@ class TextBlock:
 
     @property
     def text(self) -> str:
-        lines: dict[float, str] = {}
+        lines: dict[tuple[int, float], str] = {}
+        starts = 0
         for run in self.runs:
-            baseline = round(run.y + run.rise, 3)
-            lines[baseline] = lines.get(baseline, "") + run.text
+            starts += run.starts_line
+            line = starts, round(run.y + run.rise, 3)
+            lines[line] = lines.get(line, "") + run.text
         return "\n".join(lines.values())
 
 

@@ -159,18 +159,22 @@ class _Filler:
         least = min(widest, _NARROWEST_SECOND * self._size)
         least = max(least, min(whole / 2, _NARROWEST * self._size))
         lines, used, start = [], [], self._start
-        for stretch in reversed(free) if paragraph.level == 1 else free:
-            room = stretch[1] - stretch[0]
-            if room < least or start == len(paragraph.units):
-                continue
-            line = self._line(paragraph, start, stretch)
+        usable = [(a, b) for a, b in free if b - a >= least][:: -1 if paragraph.level == 1 else 1]
+        for stretch in usable:
+            room, line = stretch[1] - stretch[0], self._line(paragraph, start, stretch)
+            if line[2] in paragraph.syllables and stretch != usable[-1]:
+                # A word that is parted across something cannot be read.
+                if (stop := paragraph.word_start(line[2])) <= start:
+                    continue
+                line = measured(self._prose, paragraph, start, stop)
             # What is too long for the whole column gains nothing by waiting for more room.
             sticks_out = stretch != column and line[3] * self._scale > room + 2 * TOLERANCE
             parts_a_tie = not self._tight and line[2] in paragraph.ties
             if not (sticks_out or (parts_a_tie and room < whole - _NARROWER)):
                 lines.append(line)
                 used.append(stretch)
-                start = line[2]
+                if (start := line[2]) == len(paragraph.units):
+                    break
         return lines, used
 
     def _line(self, paragraph: Paragraph, start: int, stretch: Stretch) -> Line:

@@ -122,9 +122,7 @@ def stacked(setting: Setting, box: Rect, valign: float = 0, gap: float = 0) -> l
 
 def _better_end(paragraph: Paragraph, start: int, stop: int, room: float, size: float) -> int:
     """A word stays whole if the line is nearly full without it, and so does what is tied."""
-    word = stop
-    while word in paragraph.syllables:
-        word -= 1
+    word = paragraph.word_start(stop)
     if start < word < stop and word not in paragraph.ties:
         spare = room - (paragraph.ends[word - 1] - paragraph.starts[start])
         return word if spare < min(_RAGGED_SIZES * size, room * _RAGGED_SHARE) else stop

@@ -86,6 +86,12 @@ class Paragraph:
         """Of the line that starts at that unit."""
         return self.indent if start else self.indent + self.first_indent
 
+    def word_start(self, unit: int) -> int:
+        """The first of the units that hyphenation has made of one."""
+        while unit in self.syllables:
+            unit -= 1
+        return unit
+
     def pad_pills(self) -> None:
         self.units, tied = with_pill_ends(self.units)
         self.ties = self.reluctant = self.ties | tied
