@@ -63,17 +63,6 @@ class ShapedFit(TextFit):
     def places(self, setting: Setting, box: Rect) -> list[LinePlace]:
         return _flowed(setting).places
 
-    def lines_that_fit(self, setting: Setting, box: Rect) -> int:
-        if self.fits(setting, box):
-            return len(setting.lines)
-        area, rows, last = self._area(box), 0, math.inf
-        bottom = min(box.bottom, area.floor) + TOLERANCE
-        for count, (_, top, _) in enumerate(_flowed(setting).places):
-            rows, last = 1 if top < last else rows + (top > last), top
-            if rows > self.max_lines or top + setting.lines[count][4] * setting.scale > bottom:
-                return count
-        return len(setting.lines)
-
     def fits(self, setting: Setting, box: Rect) -> bool:
         places, rows, spills = _flowed(setting)
         return (
@@ -92,8 +81,8 @@ class ShapedFit(TextFit):
         elif _flowed(at_ease).spills:
             # A larger box would not help: the outline sets the bounds.
             height = height if self._has_own_outline else math.inf
-            left = len(setting.lines) - self.lines_that_fit(setting, box)
-            needs = f"its outline leaves no room for the last {counted(left, 'line')}"
+            left = counted(_flowed(at_ease).spills, "line")
+            needs = f"its outline leaves no room for the last {left}"
         elif rows > self.max_lines:
             needs = f"it needs {counted(rows, 'line')}, and may have {self.max_lines}"
         else:

@@ -85,14 +85,6 @@ class TextFit:
     def places(self, setting: Setting, box: Rect) -> list[LinePlace]:
         return stacked(setting, box, self.valign, self.gap)
 
-    def lines_that_fit(self, setting: Setting, box: Rect) -> int:
-        """How many of the lines, from the first, end above the foot of the box."""
-        bottom = box.bottom + TOLERANCE
-        for count, (_, top, _) in enumerate(self.places(setting, box)):
-            if count >= self.max_lines or top + setting.lines[count][4] * setting.scale > bottom:
-                return count
-        return len(setting.lines)
-
     def fits(self, setting: Setting, box: Rect) -> bool:
         return (
             setting.width <= box.width + 2 * TOLERANCE

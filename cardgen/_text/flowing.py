@@ -77,7 +77,7 @@ def flow_lines(prose: Prose, area: Area, scale: float, gap: float, tight: bool) 
         max([line[3] for line in lines], default=0) * scale,
         bottom - area.top,
         any(stop in paragraph.ties for paragraph, _, stop, *_ in lines),
-        Flowed(places, most_rows, within < len(lines)),
+        Flowed(places, most_rows, len(lines) - within),
     )
 
 

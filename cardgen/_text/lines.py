@@ -26,8 +26,8 @@ class Flowed(NamedTuple):
     places: list[LinePlace]
     rows: int
     """In the fullest column. Lines on both sides of something make one row."""
-    spills: bool
-    """Whether any has found no room in the outline that it should follow."""
+    spills: int
+    """How many have found no room in the outline that they should follow."""
 
 
 class Setting(NamedTuple):
