@@ -4,6 +4,7 @@ import itertools
 from dataclasses import replace
 
 import pytest
+import zxingcpp
 from PIL import Image, ImageChops
 from pypdf import PdfReader
 
@@ -105,3 +106,11 @@ def test_covered_and_faded_text_stays_so(shop):
     assert ImageChops.darker(yellow, black).getextrema()[1] < 200
     assert black.crop((right, top, black.width, bottom)).getextrema()[1] == 255
     assert 120 < black.crop((0, bottom, *black.size)).getextrema()[1] < 160
+
+
+def test_a_scanner_reads_a_qr_code_from_the_plates(shop):
+    code = '<qr value="https://example.com/7" x="9" y="9" width="20" color="navy" fill="ivory"/>'
+    shop.game(layout=f'<card fill="#123">{code}</card>', back="<card/>")
+    run_export("drivethru")
+    page = plates("out/things.pdf", 2, 200).convert("RGB")
+    assert [each.text for each in zxingcpp.read_barcodes(page)] == ["https://example.com/7"]
