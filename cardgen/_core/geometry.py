@@ -132,6 +132,16 @@ def polygon(points: Iterable[Point], closed: bool = True) -> Outline:
     return (Contour(start, tuple((point,) for point in rest), closed),)
 
 
+def regular_corners(
+    sides: int, is_flat: bool, box: Rect, star: Iterable[float] = (1,)
+) -> list[Point]:
+    """Evenly spaced, clockwise from the top, and stretched to `box`. Flat, an edge is on top."""
+    radii, start = [*star] * sides, -math.pi / sides if is_flat else 0
+    turns = (start + math.tau * index / len(radii) for index in range(len(radii)))
+    points = [(r * math.sin(t), -r * math.cos(t)) for r, t in zip(radii, turns, strict=True)]
+    return list(map(Transform.between(bounds_of(points), box).apply, points))
+
+
 def rounded_rect(box: Rect, radii: tuple[float, ...]) -> Outline:
     """Radii go clockwise from the top left."""
     if not any(radii):

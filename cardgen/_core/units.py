@@ -10,14 +10,17 @@ PT = 1.0
 INCH = 72.0
 MM = INCH / 25.4
 UNITS = {"mm": MM, "cm": 10 * MM, "in": INCH, "pt": PT}
+UNIT = "mm|cm|in|pt|px"
+PIXELS_AN_INCH = 300.0
+"""What `px` counts in, unless a card has a `dpi` of its own."""
 
 STANDARD_BLEED = INCH / 8
 MAX_BLEED = 25 * MM
 ART_DPI = 600
 NUMBER = r"[-+]?(?:\d{1,9}(?:\.\d*)?|\.\d+)"
 
-_LENGTH = re.compile(rf"\s*({NUMBER})\s*(mm|cm|in|pt)?\s*", re.IGNORECASE)
-_SIZE = re.compile(rf"({NUMBER})\s*(mm|cm|in|pt)?\s*[x×]\s*({NUMBER})\s*(mm|cm|in|pt)?")
+_LENGTH = re.compile(rf"\s*({NUMBER})\s*({UNIT})?\s*", re.IGNORECASE)
+_SIZE = re.compile(rf"({NUMBER})\s*({UNIT})?\s*[x×]\s*({NUMBER})\s*({UNIT})?")
 
 
 class Size(NamedTuple):
@@ -73,15 +76,19 @@ def paper_name(paper: str) -> str:
     return paper.title() if paper.isalpha() else paper.upper()
 
 
-def parse_length(text: str, bare: float = MM) -> float:
+def _in_points(number: str, unit: str, dpi: float) -> float:
+    return float(number) * INCH / dpi if unit == "px" else float(number) * UNITS[unit]
+
+
+def parse_length(text: str, bare: float = MM, dpi: float = PIXELS_AN_INCH) -> float:
     match = _LENGTH.fullmatch(text)
     if not match:
-        hint = "Write a number of millimetres, or add a unit: 3, 3mm, 0.125in, 9pt."
+        hint = "Write a number of millimetres, or add a unit: 3, 3mm, 0.125in, 9pt, 36px."
         raise Problem("bad-setting", f"{excerpt(text)} is not a length", hint)
-    return float(match[1]) * (UNITS[match[2].lower()] if match[2] else bare)
+    return _in_points(match[1], match[2].lower(), dpi) if match[2] else float(match[1]) * bare
 
 
-def parse_size(text: str, names: dict[str, str]) -> Size:
+def parse_size(text: str, names: dict[str, str], dpi: float = PIXELS_AN_INCH) -> Size:
     """A size from `names`, or one written as 63x88 or 2.5x3.5in."""
     key = text.strip().lower()
     match = _SIZE.fullmatch(names.get(re.sub(r"[\s_]+", "-", key), key))
@@ -90,10 +97,12 @@ def parse_size(text: str, names: dict[str, str]) -> Size:
         raise Problem("bad-setting", f"{excerpt(text)} is not a size", hint)
     width, width_unit, height, height_unit = match.groups()
     size = Size(
-        float(width) * UNITS[width_unit or height_unit or "mm"],
-        float(height) * UNITS[height_unit or width_unit or "mm"],
+        _in_points(width, width_unit or height_unit or "mm", dpi),
+        _in_points(height, height_unit or width_unit or "mm", dpi),
     )
     if min(size) < 5 * MM or max(size) > 2000 * MM:
-        hint = "Sides run from 5 to 2,000 mm. For inches, write 2.5x3.5in."
+        hint = (
+            "Sides run from 5 to 2,000 mm. For inches, write 2.5x3.5in, and for pixels 750x1050px."
+        )
         raise Problem("bad-setting", f"{size} is not a usable size", hint)
     return size

@@ -8,7 +8,7 @@ from cardgen._core.findings import OptionError, Problem
 from cardgen._core.units import CARD_SIZES, parse_size
 from cardgen._core.values import field_key
 from cardgen._core.wording import suggest
-from cardgen._model.game import DEFAULT_LAYOUT, FaceChoice, Game
+from cardgen._model.game import DEFAULT_LAYOUT, CardFormat, FaceChoice, Game
 
 
 class DeckOptions(NamedTuple):
@@ -30,12 +30,9 @@ class DeckOptions(NamedTuple):
             if field_key(name) not in known:
                 hint = suggest(name, known.values())
                 raise OptionError(f"There is no field '{name}' to hide. {hint}")
-        try:
-            size = parse_size(self.card_size, CARD_SIZES) if self.card_size else None
-        except Problem as problem:
-            raise problem.as_option_error() from None
         for deck in decks:
-            deck.format = deck.format._replace(size=size or deck.format.size)
+            if self.card_size:
+                deck.format = _resized(deck.format, self.card_size)
             if self.layout:
                 deck.layout = FaceChoice(deck.location, layout_file(self.layout))
 
@@ -56,6 +53,14 @@ class DeckOptions(NamedTuple):
         except Problem as problem:
             problem.message = f"--back takes a picture, a layout or none, and {problem.message}"
             raise problem.as_option_error() from None
+
+
+def _resized(form: CardFormat, written: str) -> CardFormat:
+    try:
+        size = parse_size(written, CARD_SIZES, form.dpi)
+    except Problem as problem:
+        raise problem.as_option_error() from None
+    return form._replace(size=size.landscape() if form.is_flat else size)
 
 
 def layout_file(name: str) -> str:

@@ -11,7 +11,7 @@ from cardgen._core.colors import Color
 from cardgen._core.findings import Finding, Problem
 from cardgen._core.silences import Silences
 from cardgen._core.source import Location, Node
-from cardgen._core.units import INCH, STANDARD_BLEED, Size
+from cardgen._core.units import INCH, PIXELS_AN_INCH, STANDARD_BLEED, Size
 from cardgen._core.values import EMPTY, Record, Text, field_key, is_filled, is_number, show
 from cardgen._core.wording import excerpt, suggest
 from cardgen._files.folders import Folders
@@ -28,6 +28,10 @@ class CardFormat(NamedTuple):
     """card, token or board."""
     shape: str = "rectangle"
     """rectangle, round or hex. A hex has its points on the longer axis of its size."""
+    dpi: float = PIXELS_AN_INCH
+    """How many `px` make an inch."""
+    is_flat: bool = False
+    """Whether it was asked for as a flat-hex, which lies down whatever size it is given."""
 
 
 @dataclass(frozen=True, slots=True)

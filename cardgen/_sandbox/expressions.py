@@ -276,7 +276,9 @@ def find_all(tree: nodes.Node, kinds: Any) -> Iterable[Any]:
 def filter_advice(reason: str, filters: Iterable[str] = FILTERS) -> str | None:
     if match := re.match(r"No (filter|test) named '(.*)'", reason):
         known = filters if match[1] == "filter" else TESTS
-        return suggest(match[2], [name for name in known if name.isidentifier()])
+        if match[1] == "filter" and match[2] in ("random", "shuffle"):
+            return "Only a layout can draw at random. Move this there."
+        return suggest(match[2], [name for name in known if name.isidentifier() and name[0] != "_"])
     return None
 
 

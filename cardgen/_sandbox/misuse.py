@@ -67,6 +67,7 @@ _FILTERS = {
     "unique": _Usage("card.tags | unique", _SORTING, "list"),
     "contrast": _Usage("'navy' | contrast"),
     **{n: _Usage(f"'navy' | {n}(0.3)", "| share:number") for n in ("darken", "lighten")},
+    **{n: _Usage(f"range(1, 7) | {n}", "| seed name", "list") for n in ("random", "shuffle")},
     **{n: _Usage(f"30 | {n}", on="number") for n in ("cos", "sin")},
     **{n: _Usage(f"[card.cost, 3] | {n}", _SORTING, "list") for n in ("max", "min")},
     **{

@@ -4,6 +4,7 @@ import re
 import sys
 import traceback
 from collections.abc import Callable, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -23,6 +24,7 @@ from cardgen._assets.library import Assets
 from cardgen._core.findings import Problem
 from cardgen._core.memo import Memo
 from cardgen._core.source import Location
+from cardgen._core.units import Size
 from cardgen._core.values import Text, field_key, show
 from cardgen._core.wording import excerpt
 from cardgen._files.textfile import read_text
@@ -35,7 +37,8 @@ from cardgen._sandbox.filters import explained
 from cardgen._sandbox.lookup import UnknownKey, quoted_value
 from cardgen._sandbox.misuse import described
 from cardgen._sandbox.text_filters import NEEDS_ESCAPE, Reworked, escape, escape_text, rich_source
-from cardgen._template import rich
+from cardgen._template import boards, rich
+from cardgen._template.draws import Draws
 from cardgen._template.elements import Element, StartTag, Syntax
 from cardgen._template.game_budget import GameBudget
 from cardgen._template.keywords import KeywordStyler
@@ -141,8 +144,13 @@ class Layouts:
             "translate",
             pass_context(lambda _, value, required=True: self._translated(value, required)),
         )
+        self._draws = Draws(self._note_card_read)
+        for name, draw in (("random", Draws.random), ("shuffle", Draws.shuffle)):
+            self._jinja.filters[name] = explained(name, pass_context(partial(draw, self._draws)))
+        self._jinja.filters |= {name: explained(name, f) for name, f in boards.FILTERS.items()}
         self._jinja.globals.update(game=game, params=game.params)
         self._globals = dict(self._jinja.globals)
+        self._jinja.globals["_piece_size"] = self._piece_size  # For boards.xml.j2.
         origins = self._jinja.extensions[TagOrigins.identifier]
         assert isinstance(origins, TagOrigins)
         self._origins = origins
@@ -153,6 +161,7 @@ class Layouts:
         self._unusable: dict[str, Problem] = {}
         self._files: dict[str, Location] = {}
         self._card: Card
+        self._size: Size
         self._problems: list[Problem] = []
 
     def render(
@@ -173,6 +182,8 @@ class Layouts:
         BUDGET.reset()
         DOUBTS.raised.clear()
         self._jinja.start_render()
+        self._draws.start(card, name)
+        self._size = deck.format.size
         self._jinja.used = {name: None}
         try:
             template = self._templates[name]
@@ -188,7 +199,7 @@ class Layouts:
             raise problem.at(None) from None
         if name not in self._files:
             self._files[name] = Location(Path(template.filename or name), 1)
-        root = self._trees.build(xml.replace(_STAMP, stamp), self._files[name])
+        root = self._trees.build(xml.replace(_STAMP, stamp), self._files[name], deck.format.dpi)
         self._problems += self._jinja.slips(xml)
         if DOUBTS.raised:
             self._problems += self.truths.warnings(card, deck)
@@ -235,6 +246,13 @@ class Layouts:
         return Problem(
             "template-syntax", f"the layout cannot be read: {plain_reason(reason)}", hint, place
         )
+
+    def _note_card_read(self) -> None:
+        self._jinja.card_reads += 1
+
+    def _piece_size(self) -> Size:
+        self._note_card_read()
+        return self._size
 
     def _rich(self, value: object) -> Markup:
         if isinstance(value, Markup):

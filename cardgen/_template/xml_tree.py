@@ -10,11 +10,13 @@ from cardgen._assets.pictures import Picture
 from cardgen._core import limits
 from cardgen._core.findings import Problem
 from cardgen._core.source import Location
+from cardgen._core.units import PIXELS_AN_INCH
 from cardgen._core.wording import excerpt, listed
 from cardgen._sandbox.filters import DATA_BREAK
 from cardgen._template.elements import UNLISTED, Element, StartTag, Syntax
 from cardgen._template.name_advice import attribute_advice, element_advice
 from cardgen._template.picture_paint import NamedArt
+from cardgen._template.pixels import in_usual_pixels, stated_dpi
 from cardgen._template.tag_origins import ORIGIN, ORIGIN_PATTERN
 
 
@@ -23,15 +25,17 @@ class TreeBuilder:
         self._assets = assets
         self._kinds = kinds
         self._places = places
-        self._start_tags: dict[tuple[str, ...], StartTag] = {}
+        self._start_tags: dict[tuple[object, ...], StartTag] = {}
         self._elements: dict[tuple[object, ...], Element] = {}
         # An open element is its start tag, then its children so far.
         self._open: list[list[Any]] = []
         self._count = 0
+        self._dpi = PIXELS_AN_INCH
         self.attributes_met: set[str] = set()
         self._file: Location
 
-    def build(self, xml: str, file: Location) -> Element:
+    def build(self, xml: str, file: Location, dpi: float = PIXELS_AN_INCH) -> Element:
+        self._dpi = dpi
         parser = expat.ParserCreate()
         parser.ordered_attributes = parser.buffer_text = True
         parser.StartElementHandler = self._start
@@ -51,7 +55,9 @@ class TreeBuilder:
         return root
 
     def _start(self, tag: str, attributes: list[str]) -> None:
-        key = (tag, *attributes)
+        if not self._count and "dpi" in attributes:
+            self._dpi = stated_dpi(attributes) or self._dpi
+        key = (self._dpi, tag, *attributes)
         if (start := self._start_tags.get(key)) is None:
             start = self._start_tags[key] = self._read_start_tag(tag, attributes)
         self._open.append([start])
@@ -106,6 +112,8 @@ class TreeBuilder:
             message = f"there is no element <{tag}>"
             problem = Problem("unknown-element", message, element_advice(tag, self._kinds))
             return StartTag(tag, {}, UNLISTED, origin, (problem,))
+        if self._dpi != PIXELS_AN_INCH:
+            given = in_usual_pixels(given, kind, self._dpi)
         attrs, problems = {}, []
         for name, raw in given.items():
             text = raw.replace(DATA_BREAK, " ").strip()

@@ -31,7 +31,12 @@ def outlines(path):
 
 @pytest.mark.parametrize(
     ("shape", "corners", "radius"),
-    [("round", 4, 15), ("hex", 6, 30 / math.sqrt(3)), ("rectangle", 4, 30 / math.sqrt(2))],
+    [
+        ("round", 4, 15),
+        ("flat-hex", 6, 30 / math.sqrt(3)),
+        ("hex", 6, 30 / math.sqrt(3)),
+        ("rectangle", 4, 30 / math.sqrt(2)),
+    ],
 )
 def test_the_cut_file_follows_the_printed_tokens(shop, shape, corners, radius):
     deck = f"card: {{kind: token, shape: {shape}, size: 30}}"

@@ -14,6 +14,7 @@ _CLASSES = {
     "icon": "icon:IconFigure",
     "ellipse": "shapes:Ellipse",
     "polygon": "shapes:Polygon",
+    "edges": "edges:AlongEdges",
     "line": "shapes:StraightLine",
     "path": "shapes:PathShape",
     "pattern": "pattern:Tiling",

@@ -9,6 +9,7 @@ from cardgen._layout.measure import EDGES, Measure, fixed_extent
 from cardgen._layout.sizing import is_unsized
 from cardgen._template.attribute_values import Length
 from cardgen._template.elements import Element
+from cardgen._template.pixels import DPI
 
 
 class Container(Block):
@@ -32,6 +33,7 @@ class Container(Block):
 
 
 class Root(Container):
+    attributes = Block.attributes | {"dpi": DPI}
     stands_in = ()
     bleeds = True
 

@@ -1,6 +1,5 @@
 """<ellipse>, <polygon>, <path> and <line>: boxes with another outline."""
 
-import math
 from abc import abstractmethod
 
 from cardgen._assets.outlines import parse_path
@@ -9,10 +8,10 @@ from cardgen._core.geometry import (
     Outline,
     Rect,
     Transform,
-    bounds_of,
     ellipse,
     moved,
     polygon,
+    regular_corners,
 )
 from cardgen._core.units import MM
 from cardgen._layout.block import DEFAULT_STROKE_WIDTH, Block, Slot
@@ -46,6 +45,7 @@ class Polygon(_Traced):
         "points": Attribute("points", value.points),
         "sides": value.whole(3, 360),
         "star": value.between(0, 1),
+        "flat": value.FLAG,
     }
     always_outlined = has_round_joins = True
 
@@ -58,12 +58,8 @@ class Polygon(_Traced):
         if "sides" not in attrs:
             hint = 'Add sides="6", or points="0,0 100%,0 50%,100%".'
             raise Problem("bad-attribute", "<polygon> needs sides or points", hint, element.origin)
-        radii = [1, attrs["star"]] * attrs["sides"] if "star" in attrs else [1] * attrs["sides"]
-        turns = (math.tau * index / len(radii) for index in range(len(radii)))
-        points = [
-            (r * math.sin(turn), -r * math.cos(turn)) for r, turn in zip(radii, turns, strict=True)
-        ]
-        return moved(polygon(points), Transform.between(bounds_of(points), box).apply)
+        radii = [1, attrs["star"]] if "star" in attrs else [1]
+        return polygon(regular_corners(attrs["sides"], attrs.get("flat", False), box, radii))
 
 
 class PathShape(_Traced):
