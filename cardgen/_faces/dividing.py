@@ -5,12 +5,11 @@ So whatever moves or narrows the text is allowed for, without being known here.
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from itertools import pairwise, zip_longest
 
 from cardgen._core.memo import Memo
-from cardgen._core.source import Location
-from cardgen._layout.continuation import SHRINK, STRETCH, Stretch
+from cardgen._layout.continuation import SHRINK, STRETCH, TRIAL, Stretch
 from cardgen._layout.engine import Engine
 from cardgen._template.elements import Element
 from cardgen._template.layouts import Part
@@ -20,7 +19,7 @@ from cardgen._text.stretches import DivisibleProse
 from cardgen._text.style import Style
 
 _SHRINK_STEP = 1 / 64
-_USUAL_WORDS = 64
+_USUAL_WORDS, _FIRST_STEP = 64, 3
 
 
 class Divider:
@@ -30,9 +29,8 @@ class Divider:
         """`lineage_on` gives the place of the text on any part. Its words are those of `text`."""
         self._text, self._lineages, self._engine = text, Memo(lineage_on), engine
         self._words = DivisibleProse(engine.context.prose(text, Style())).words
-        self._unavoidable: Memo[tuple[Part, int], Counter[Location | None]] = Memo(
-            self._with_one_word
-        )
+        self._length = _USUAL_WORDS
+        self._unavoidable: Memo[tuple[Part, int], Counter[Hashable]] = Memo(self._with_one_word)
 
     def roots(self, most: int) -> list[Element]:
         """As few parts as the smallest type needs, in the largest type that needs no more.
@@ -84,31 +82,53 @@ class Divider:
         return self._fits(Part(len(starts), len(starts)), shrink, starts[-1], None)
 
     def _stop(self, part: Part, shrink: float, start: int, latest: int) -> int:
+        """The search widens from the length last found, so no trial is much longer than a part."""
+
         def is_too_far(stop: int) -> bool:
             return not self._fits(part, shrink, start, stop)
 
-        # No trial is much longer than a part, however long the text.
-        good, far = start, start + _USUAL_WORDS
-        while far <= latest and not is_too_far(far):
-            good, far = far, 2 * far - start
-        return good + bisect_left(range(good + 1, min(far, latest + 1)), True, key=is_too_far)
+        good, far, step = start, latest + 1, _FIRST_STEP
+        stop = min(latest, start + self._length)
+        while good < stop < far:
+            good, far, stop = (
+                (good, stop, stop - step) if is_too_far(stop) else (stop, far, stop + step)
+            )
+            step *= 2
+        stop = good + bisect_left(range(good + 1, far), True, key=is_too_far)
+        self._length = max(1, stop - start)
+        return stop
 
     def _fits(self, part: Part, shrink: float | None, start: int, stop: int | None) -> bool:
-        found = self._engine.overflowing(self._root(part, shrink, start, stop))
+        found = self._overflowing(part, shrink, start, stop)
         return not found or found <= self._unavoidable[part, start]
 
-    def _with_one_word(self, key: tuple[Part, int]) -> Counter[Location | None]:
+    def _with_one_word(self, key: tuple[Part, int]) -> Counter[Hashable]:
         """What overflows for another cause, as a long title does."""
         part, start = key
-        found = self._engine.overflowing(self._root(part, 0, start, start + 1))
-        return found - Counter([self._lineages[part][-1].origin])
+        found = self._overflowing(part, 0, start, start + 1)
+        return found - Counter([_as_written(self._lineages[part][-1])])
 
-    def _root(self, part: Part, shrink: float | None, start: int, stop: int | None) -> Element:
+    def _overflowing(
+        self, part: Part, shrink: float | None, start: int, stop: int | None
+    ) -> Counter[Hashable]:
+        root = self._root(part, shrink, start, stop, is_trial=True)
+        return Counter(map(_as_written, self._engine.overflowing(root)))
+
+    def _root(
+        self, part: Part, shrink: float | None, start: int, stop: int | None, is_trial: bool = False
+    ) -> Element:
+        """With no `shrink`, it shrinks to fit as any text does."""
         lineage = self._lineages[part]
         pinned = {} if shrink is None else {SHRINK: shrink}
-        stretch = {STRETCH: Stretch(lineage[-1].start, start, stop)}
-        new = with_attrs(with_children(lineage[-1], self._text.children), stretch | pinned)
+        own = {STRETCH: Stretch(lineage[-1].start, start, stop), **pinned}
+        own |= {TRIAL: True} if is_trial else {}
+        new = with_attrs(with_children(lineage[-1], self._text.children), own)
         for old, parent in pairwise(reversed(lineage)):
             new = with_child(parent, old, new)
             new = with_attrs(new, pinned) if "min-size" in parent.attrs else new
         return new
+
+
+def _as_written(element: Element) -> Hashable:
+    """The same in every trial, though each has elements of its own."""
+    return element.origin, element.tag, *element.start.written.items()

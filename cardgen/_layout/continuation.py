@@ -8,6 +8,8 @@ from cardgen._template.elements import StartTag
 STRETCH = " stretch"
 SHRINK = " shrink"
 """The share of its size that it takes, in place of shrinking to fit."""
+TRIAL = " trial"
+"""It is only asked whether it fits, so it need not be drawn."""
 
 
 class Stretch(NamedTuple):

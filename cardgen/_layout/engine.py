@@ -1,12 +1,10 @@
 """Walks a tree of elements and gives each its box and its items."""
 
-from collections import Counter
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
-from cardgen._core.source import Location
 from cardgen._core.units import Size
 from cardgen._layout.block import Slot, block_of
 from cardgen._layout.context import Inherited, LayoutContext, Placed
@@ -62,10 +60,10 @@ class Engine:
         if self._remembered > _MOST_REMEMBERED:
             self._placed_tags, self.measure.known, self._remembered = {}, {}, 0
 
-    def overflowing(self, root: Element) -> Counter[Location | None]:
-        """Where the elements are written that would overflow. It is quicker than a frame."""
-        problems = self._place_card(root).problems
-        return Counter([problem.location for problem in problems if problem.code == "overflow"])
+    def overflowing(self, root: Element) -> list[Element]:
+        """Quicker than a frame, as it seeks no advice."""
+        self._forget_if_full()
+        return [p.element for p in self._place_card(root).problems if isinstance(p, Overflow)]
 
     def _place_card(self, root: Element) -> Placed:
         trim = self.context.trim

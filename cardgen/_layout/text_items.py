@@ -2,6 +2,7 @@
 
 from cardgen._core.geometry import Rect, Transform, moved
 from cardgen._layout.context import Inherited, LayoutContext, Placed
+from cardgen._layout.continuation import TRIAL
 from cardgen._layout.frame import Shadow, TextBlock
 from cardgen._layout.glyph_runs import PlacedLines, glyph_outlines
 from cardgen._layout.icon_items import place_icon
@@ -12,6 +13,9 @@ from cardgen._template.elements import Element
 def place_text(element: Element, inherited: Inherited, box: Rect, context: LayoutContext) -> Placed:
     fit, attrs = fit_of(element, inherited, context), element.attrs
     placed = Placed([], [problem.at(element.origin) for problem in fit.prose.problems])
+    if TRIAL in attrs:
+        setting = fit.best(box)
+        return Placed([], [] if fit.fits(setting, box) else [fit.overflow(setting, box)])
     setting = fit.final(box)
     if not setting.lines:
         return placed
