@@ -12,6 +12,7 @@ from cardgen._core.findings import OptionError
 from cardgen._core.geometry import Outline, Rect, Transform
 from cardgen._core.memo import Memo
 from cardgen._core.units import STANDARD_BLEED, Size
+from cardgen._faces.copies import every_copy
 from cardgen._faces.faces import CardFaces
 from cardgen._layout.frame import Frame, Group
 from cardgen._model.game import CardFormat, Game
@@ -65,8 +66,12 @@ def plan_sheets(game: Game, faces: list[CardFaces], options: PrintOptions) -> li
         if stocks[form].size != form.size:
             back = each.back and turned[each.back, True]
             each = each._replace(front=turned[each.front, False], back=back)
-        by_stock.setdefault(stocks[form], []).extend([each] * each.card.copies)
-    return [sheet for stock, cards in by_stock.items() for sheet in _sheets(stock, cards, options)]
+        by_stock.setdefault(stocks[form], []).append(each)
+    return [
+        sheet
+        for stock, cards in by_stock.items()
+        for sheet in _sheets(stock, every_copy(cards, lambda each: each.card), options)
+    ]
 
 
 def stocks_for(forms: Collection[CardFormat]) -> dict[CardFormat, SheetKind]:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from cardgen._core.progress import Progress
 from cardgen._export.targets.destination import Destination
+from cardgen._faces.copies import every_copy
 from cardgen._faces.faces import CardFaces
 from cardgen._files.names import NameBook, slug
 from cardgen._layout.frame import Frame
@@ -37,7 +38,7 @@ class Stack(NamedTuple):
 
     @property
     def copies(self) -> list[ExportedCard]:
-        return [piece for piece in self.pieces for _ in range(piece.card.copies)]
+        return every_copy(self.pieces, lambda piece: piece.card)
 
     @property
     def starts_face_down(self) -> bool:

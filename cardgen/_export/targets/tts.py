@@ -87,11 +87,13 @@ def _deck(
     job: ExportJob, address: _Address, stack: Stack, sheets: dict[int, GridImage], x: float
 ) -> _Object:
     from cardgen._export.plain_text import plain_text
+    from cardgen._faces.copies import every_copy
 
     form = stack.deck.format
     images = {key: _custom_deck(address, sheet, form) for key, sheet in sheets.items()}
     # A landscape card's cell is landscape too, so its zoomed view needs no turning.
     common = {"Transform": _transform(stack, x), "Description": "", "SidewaysCard": False}
+    cells = [(key, *cell) for key, sheet in sheets.items() for cell in enumerate(sheet.pieces)]
     cards: list[_Object] = [
         {
             "Name": "Card",
@@ -102,9 +104,7 @@ def _deck(
             **common,
             "Description": _plain(plain_text(job.game, piece.card, *stack.deck.text_fields)),
         }
-        for key, sheet in sheets.items()
-        for cell, piece in enumerate(sheet.pieces)
-        for _ in range(piece.card.copies)
+        for key, cell, piece in every_copy(cells, lambda each: each[2].card)
     ]
     if len(cards) == 1:
         return cards[0]
