@@ -22,6 +22,7 @@ CODES: dict[str, Literal["error", "warning", "note"]] = {
     "unnamed-column": "warning",
     "total-row": "warning",
     "struck-text": "note",
+    "markdown-as-typed": "note",
     "hidden-cells": "note",
     "ambiguous-number": "warning",
     "formula-error": "warning",

@@ -4,9 +4,14 @@ import re
 import time
 import warnings
 from collections.abc import Sequence
+from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from cardgen._core import limits
 from cardgen._core.findings import Problem
+
+if TYPE_CHECKING:
+    import regex
 
 _COUNTED_REPEAT = re.compile(r"\{([0-9]{1,10})[,}]")
 _MOST_REPEATS = 100_000
@@ -24,25 +29,36 @@ def checked_pattern(text: str) -> str:
     return text
 
 
-def mismatches(pattern: str, texts: Sequence[str]) -> set[str]:
+@lru_cache(maxsize=256)
+def compiled(pattern: str, by_line: bool = False) -> "regex.Pattern[str]":
+    """Each use of it needs a timeout. With `by_line`, ^ and $ match at each line break."""
     import regex
 
     _check_repeats(pattern)
     pattern = _PLAIN_BRACE.sub(lambda match: match[1] or r"\{", pattern)
-    deadline = time.monotonic() + limits.PATTERN_SECONDS
     try:
-        matches = regex.compile(pattern).fullmatch
+        return regex.compile(pattern, regex.MULTILINE if by_line else 0)
+    except (regex.error, RecursionError) as error:
+        raise _unreadable(error) from None
+    except MemoryError:
+        raise too_slow() from None
+
+
+def mismatches(pattern: str, texts: Sequence[str]) -> set[str]:
+    matches, deadline = compiled(pattern).fullmatch, time.monotonic() + limits.PATTERN_SECONDS
+    try:
         return {
             text
             for text in texts
             if not matches(text, timeout=max(0.0, deadline - time.monotonic()))
         }
-    except (regex.error, RecursionError) as error:
-        raise _unreadable(error) from None
     except (TimeoutError, MemoryError):
-        hint = "Simplify it: a repeat inside a repeat, as in (a+)+, can run for ever."
-        what = "seconds to match a pattern"
-        raise limits.over_limit(what, limits.PATTERN_SECONDS, hint) from None
+        raise too_slow() from None
+
+
+def too_slow() -> Problem:
+    hint = "Simplify it: a repeat inside a repeat, as in (a+)+, can run for ever."
+    return limits.over_limit("seconds to match a pattern", limits.PATTERN_SECONDS, hint)
 
 
 def _check_repeats(pattern: str) -> None:

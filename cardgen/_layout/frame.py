@@ -71,6 +71,14 @@ class Art:
     """When drawing an image: how many of its pixels `box` covers exactly."""
 
 
+class RunFill(NamedTuple):
+    """A gradient or a picture that letters are cut from."""
+
+    paint: Paint
+    box: Rect
+    """What it spans."""
+
+
 @dataclass(slots=True, eq=False, repr=False)
 class GlyphRun:
     """Words in one font, size and colour, starting at `x` on the baseline `y`."""
@@ -88,6 +96,10 @@ class GlyphRun:
     """How far `y` is above the line's own baseline, in <sup> and <sub>."""
     starts_line: bool = False
     """Set where lines can share a baseline: in columns, and on both sides of something."""
+    bars: tuple[float, ...] = ()
+    """Lines under or through it: how far each is below `y`, in sizes."""
+    fill: RunFill | None = None
+    """Painted in place of `color`, which is then its average."""
 
     @property
     def text(self) -> str:

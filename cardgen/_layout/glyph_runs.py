@@ -4,12 +4,14 @@ from itertools import chain, groupby
 from operator import attrgetter
 
 from cardgen._assets.fonts import FAUX_SLANT
-from cardgen._core.geometry import Outline, Rect, Transform, moved
+from cardgen._core.geometry import Outline, Rect, Transform, moved, polygon
 from cardgen._core.source import Location
 from cardgen._layout.context import LayoutContext, Placed
-from cardgen._layout.frame import GlyphRun, TextBlock
+from cardgen._layout.frame import GlyphRun, Item, Shape, Stroke, TextBlock
 from cardgen._layout.inserts import DrawnInsert
+from cardgen._layout.lettering import BAR_THICKNESS, bar_outlines, spread_fills
 from cardgen._layout.pill_shapes import pill_boxes, pill_shape
+from cardgen._template.attribute_values import Paint
 from cardgen._text.bidi import visual_order
 from cardgen._text.fragments import Fragment, InlineIcon
 from cardgen._text.lines import LinePlace, Setting
@@ -29,15 +31,19 @@ class PlacedLines:
         self.runs: list[GlyphRun] = []
         self.icons: list[tuple[InlineIcon, Rect, Style]] = []
         self._pills: list[tuple[Pill, Rect]] = []
+        self._icon_bars: list[tuple[Rect, Stroke]] = []
         self._inserts: list[tuple[Insert, Rect]] = []
         self._align, self._scale = align, setting.scale
         scale = setting.scale
         for line, (left, top, room) in zip(setting.lines, places, strict=True):
             paragraph, start, stop, width, height, baseline = line
             if stop:
+                first = len(self.runs)
                 self._line(
                     paragraph, start, stop, width * scale, left, room, top + baseline * scale
                 )
+                if setting.flowed and first < len(self.runs):
+                    self.runs[first].starts_line = True
             elif paragraph.insert:
                 indent = min(room, paragraph.indent * scale)
                 box = Rect(left + indent, top, room - indent, height * scale)
@@ -51,6 +57,13 @@ class PlacedLines:
             assert isinstance(insert, DrawnInsert)
             placed.add(insert.place(box, scale, role, context))
         return placed
+
+    def icon_bars(self, role: str, origin: Location) -> list[Item]:
+        """What is drawn last: an underline or strike where it passes an icon."""
+        return [
+            Shape(polygon(box.corners[:2], closed=False), box, None, stroke, role, origin)
+            for box, stroke in self._icon_bars
+        ]
 
     def _line(
         self,
@@ -69,7 +82,8 @@ class PlacedLines:
         if hyphen := units[stop - 1].hyphen:
             fragments.append(hyphen)
         free, extra_space = room - width, 0.0
-        if align == "justify" and stop < len(units) and (spaces := sum(map(_IS_SPACE, fragments))):
+        is_justified = align == "justify" and (stop < len(units) or paragraph.goes_on)
+        if is_justified and (spaces := sum(map(_IS_SPACE, fragments))):
             extra_space, width, free = max(0, free) / spaces, width + max(0, free), min(0, free)
         elif fragments:
             free += fragments[-1].pen.setter.spacing * scale  # No spacing follows the last letter.
@@ -87,6 +101,8 @@ class PlacedLines:
 
     def _fragments(self, fragments: list[Fragment], x: float, y: float, extra_space: float) -> None:
         scale, left, has_pills = self._scale, x, False
+        fills: dict[GlyphRun, Paint | None] = {}
+        first = len(self.runs)
         for pen, group in groupby(fragments, _PEN):
             own, style = list(group), pen.setter.style
             width = sum(map(_WIDTH, own)) * scale
@@ -96,6 +112,10 @@ class PlacedLines:
                 middle = y - rise - pen.font.cap_height * style.size * scale / 2
                 box = Rect(x, middle - height / 2, height * icon.icon.aspect, height)
                 self.icons.append((icon, box, style))
+                for depth in style.bars:
+                    level = y - rise + depth * style.size * scale
+                    stroke = Stroke(style.color, style.size * scale * BAR_THICKNESS)
+                    self._icon_bars.append((Rect(x, level, width, 0), stroke))
             elif not (style.pill and is_pill_end(own[0])):
                 width += extra_space and extra_space * sum(map(_IS_SPACE, own))
                 words, size = list(map(_WORD, own)), style.size * scale
@@ -104,7 +124,11 @@ class PlacedLines:
                         pen.font, size, style.color, x, y - rise, words, width, extra_space, rise
                     )
                 )
+                if style.bars or style.fill:
+                    self.runs[-1].bars, fills[self.runs[-1]] = style.bars, style.fill
             x, has_pills = x + width, has_pills or style.pill is not None
+        if fills and any(fills.values()):
+            spread_fills(self.runs[first:], list(map(fills.get, self.runs[first:])))
         if has_pills:
             self._pills += pill_boxes(fragments, left, y, scale, extra_space)
 
@@ -121,4 +145,5 @@ def glyph_outlines(block: TextBlock) -> Outline:
                 outline += moved(run.font.outline(glyph), place.apply)
                 x += advance * scale
             x += run.extra_space if word.text == " " else 0
+        outline += bar_outlines(run)
     return outline

@@ -38,6 +38,7 @@ def place_text(element: Element, inherited: Inherited, box: Rect, context: Layou
     placed.items.append(block)
     for icon, icon_box, style in lines.icons:
         placed.add(place_icon(icon, icon_box, style, block.role, element.origin, context))
+    placed.items += lines.icon_bars(block.role, element.origin)
     if not fit.fits(setting, box):
         placed.problems.append(fit.overflow(setting, box, placed.items))
     return placed

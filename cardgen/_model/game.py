@@ -15,6 +15,7 @@ from cardgen._core.units import INCH, PIXELS_AN_INCH, STANDARD_BLEED, Size
 from cardgen._core.values import EMPTY, Record, Text, field_key, is_filled, is_number, show
 from cardgen._core.wording import excerpt, suggest
 from cardgen._files.folders import Folders
+from cardgen._model.text_settings import PLAIN_TEXT, TextSettings
 
 NAME_KEYS = ("name", "title")
 DEFAULT_LAYOUT = "default.xml.j2"
@@ -323,6 +324,7 @@ class Game:
     """What reading the files turned up."""
     guesses: list[str] = field(default_factory=list, repr=False)
     """As a deck's, about the whole game."""
+    text_settings: TextSettings = field(default=PLAIN_TEXT, repr=False)
 
     @property
     def is_bare(self) -> bool:

@@ -24,6 +24,7 @@ def painter_version() -> str:
         *package.glob("_paint/*.py"),
         *package.glob("_assets/*.py"),
         *package.glob("_layout/glyph_runs.py"),
+        *package.glob("_layout/lettering.py"),
     ]
     files += [Path(spec.origin) for spec in specs if spec and spec.origin]
     return Fingerprints.digest(
@@ -65,7 +66,12 @@ class Fingerprints:
                     f"{run.extra_space:.3f}{''.join(map(self._words.__getitem__, run.words))}"
                     for run in item.runs
                 ]
-                return "text", runs, item.outline
+                marks = [
+                    (at, run.bars, f"{run.width:.2f}", run.fill)
+                    for at, run in enumerate(item.runs)
+                    if run.bars or run.fill
+                ]
+                return "text", runs, marks, item.outline
             case Shape():
                 return (
                     "shape",

@@ -42,9 +42,10 @@ class GlyphPainter:
         font, size, color = settings
         with self._resources.recording() as used:
             name = self._resources.use("Font", font, lambda: self._subsets[font].reference)
-            opacity = self._resources.opacity(color.alpha)
+            opacity = self._resources.opacity(color.alpha or 1)
         bold = f"{rgb(color)} RG {number(size * FAUX_BOLD_STROKE)} w 1 j 2 Tr " * font.faux_bold
-        return f"q {opacity}{rgb(color)} rg {bold}BT {name} {number(size)} Tf", used
+        mode = bold if color.alpha else "3 Tr "
+        return f"q {opacity}{rgb(color)} rg {mode}BT {name} {number(size)} Tf", used
 
     def _justified(self, run: GlyphRun) -> str:
         extra = number(-1000 * run.extra_space / run.size, 1) + " "

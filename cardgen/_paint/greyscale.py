@@ -8,7 +8,18 @@ from PIL import Image
 from cardgen._assets.retouches import with_each_color
 from cardgen._core.colors import Color
 from cardgen._core.memo import Memo
-from cardgen._layout.frame import Art, Frame, Group, Item, Repeat, Shadow, Shape, Symbol, TextBlock
+from cardgen._layout.frame import (
+    Art,
+    Frame,
+    GlyphRun,
+    Group,
+    Item,
+    Repeat,
+    Shadow,
+    Shape,
+    Symbol,
+    TextBlock,
+)
 from cardgen._template.attribute_values import Paint
 from cardgen._template.picture_paint import PicturePaint
 
@@ -39,7 +50,7 @@ class Greyscale:
             case Art():
                 return replace(item, picture=item.picture.retouched(_grey_pixels))
             case TextBlock():
-                runs = tuple(replace(run, color=_grey(run.color)) for run in item.runs)
+                runs = tuple(map(_grey_run, item.runs))
                 rim = item.outline and item.outline._replace(color=_grey(item.outline.color))
                 return replace(item, runs=runs, outline=rim)
 
@@ -50,6 +61,11 @@ def with_colors(paint: Paint, change: Callable[[Color], Color]) -> Paint:
     if isinstance(paint, PicturePaint):
         return paint._replace(picture=with_each_color(paint.picture, change))
     return paint._replace(stops=tuple((at, change(color)) for at, color in paint.stops))
+
+
+def _grey_run(run: GlyphRun) -> GlyphRun:
+    fill = run.fill and run.fill._replace(paint=with_colors(run.fill.paint, _grey))
+    return replace(run, color=_grey(run.color), fill=fill)
 
 
 def _grey(color: Color) -> Color:

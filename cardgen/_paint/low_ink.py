@@ -26,8 +26,8 @@ from cardgen._layout.frame import (
 )
 from cardgen._paint.greyscale import with_colors
 from cardgen._paint.sketch import rimmed, sketched
-from cardgen._paint.tints import is_pale, line_color, mean_color, text_color, tint
-from cardgen._template.attribute_values import OutlineSpec, Paint
+from cardgen._paint.tints import is_pale, line_color, text_color, tint
+from cardgen._template.attribute_values import OutlineSpec, Paint, mean_color
 from cardgen._template.picture_paint import PicturePaint
 
 _HAIRLINE = 0.1 * MM
@@ -109,9 +109,11 @@ def _covers(shape: Shape, frame: Frame) -> bool:
 
 def _text(block: TextBlock, over_pictures: bool) -> TextBlock:
     if not _is_text(block):
-        runs = [replace(run, color=tint(line_color(run.color), 0.5)) for run in block.runs]
+        runs = [
+            replace(run, color=tint(line_color(run.color), 0.5), fill=None) for run in block.runs
+        ]
         return replace(block, runs=tuple(runs), outline=None)
-    runs = [replace(run, color=text_color(run.color)) for run in block.runs]
+    runs = [replace(run, color=text_color(run.color), fill=None) for run in block.runs]
     # The rim keeps a drawing's lines away from the letters.
     rim = OutlineSpec(min(block.size / 8, 0.5 * MM), WHITE)
     return replace(block, runs=tuple(runs), outline=rim if block.outline or over_pictures else None)

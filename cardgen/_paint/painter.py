@@ -10,7 +10,7 @@ from PIL import Image
 
 from cardgen._assets.fonts import FAUX_BOLD_STROKE
 from cardgen._assets.icons import ICON_BOX
-from cardgen._core.colors import Color
+from cardgen._core.colors import CLEAR, Color
 from cardgen._core.geometry import Outline, Rect, Transform, moved, outline_bounds
 from cardgen._core.units import ART_DPI
 from cardgen._layout.frame import (
@@ -29,6 +29,7 @@ from cardgen._layout.frame import (
     has_blend,
 )
 from cardgen._layout.glyph_runs import glyph_outlines
+from cardgen._layout.lettering import bar_outlines, thickened
 from cardgen._paint.document import Document
 from cardgen._paint.glyphs import GlyphPainter
 from cardgen._paint.gradients import gradient_strength, paint_gradient
@@ -119,22 +120,39 @@ class Painter:
     def _text(self, block: TextBlock) -> str:
         runs, outline = block.runs, block.outline
         if not any(run.color.alpha < 1 for run in runs):
-            text = self._glyphs.paint(runs)
+            text = self._letters(block, runs)
             return (
                 self._stroke(path(glyph_outlines(block)), _rim(outline)) + text if outline else text
             )
         text = "\n".join(
-            self._faded(block, tuple(alike), fade) if fade < 1 else self._glyphs.paint(tuple(alike))
-            for fade, alike in groupby(runs, lambda r: r.color.alpha if r.font.faux_bold else 1)
+            self._faded(block, tuple(alike), fade)
+            if fade < 1
+            else self._letters(block, tuple(alike))
+            for fade, alike in groupby(runs, _fade)
         )
         if not outline:
             return text
-        thickened = (
+        bolder = (
             f"{number(run.size * FAUX_BOLD_STROKE)} w {letters} S"
             for run in runs
             if run.font.faux_bold and (letters := path(glyph_outlines(replace(block, runs=(run,)))))
         )
-        return self._outside(glyph_outlines(block), _rim(outline), " ".join(thickened)) + text
+        return self._outside(glyph_outlines(block), _rim(outline), " ".join(bolder)) + text
+
+    def _letters(self, block: TextBlock, runs: tuple[GlyphRun, ...]) -> str:
+        """Letters with a fill are shapes, over the same words unseen."""
+        if not any(run.bars or run.fill for run in runs):
+            return self._glyphs.paint(runs)
+        parts = [self._glyphs.paint(tuple(replace(r, color=CLEAR) if r.fill else r for r in runs))]
+        for run in runs:
+            if run.fill:
+                letters = glyph_outlines(replace(block, runs=(run,)))
+                letters = thickened(letters, run.size) if run.font.faux_bold else letters
+                paint, box = run.fill
+                parts.append(self._shape(Shape(letters, box, paint, None, "text", block.origin)))
+            elif run.bars:
+                parts.append(self._fill(f"{path(bar_outlines(run))} f", run.color))
+        return " ".join(parts)
 
     def _faded(self, block: TextBlock, runs: tuple[GlyphRun, ...], opacity: float) -> str:
         """An imitated bold is a fill and a stroke, which would be darker where they overlap."""
@@ -245,6 +263,11 @@ class Painter:
 
         mask = self._resources.soft_mask((outline, shadow.spread, shadow.blur), box, draw)
         return self._fill(f"{mask}{rectangle(box)} f", shadow.color)
+
+
+def _fade(run: GlyphRun) -> float:
+    """How far it must be faded as a whole, because its parts overlap."""
+    return run.color.alpha if (run.font.faux_bold or run.bars) and not run.fill else 1
 
 
 def _rim(outline: OutlineSpec) -> Stroke:

@@ -8,7 +8,6 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from cardgen._core.colors import BLACK, WHITE, Color
-from cardgen._template.attribute_values import Paint
 
 _LIGHTEST_TEXT = 0.12
 _DARKEST_TINT = 0.47
@@ -38,15 +37,6 @@ def text_color(color: Color) -> Color:
 def is_pale(color: Color) -> bool:
     """White, cream and the like, which have no hue worth keeping."""
     return min(color[:3]) > 0.62
-
-
-def mean_color(paint: Paint) -> Color:
-    if isinstance(paint, Color):
-        return paint
-    colors = [color for _, color in paint.stops]
-    weight = sum(color.alpha for color in colors)
-    red, green, blue = (sum(c[part] * c.alpha for c in colors) / (weight or 1) for part in range(3))
-    return Color(red, green, blue, weight / len(colors))
 
 
 def _shifted(color: Color, towards: Color, is_enough: Callable[[float], bool]) -> Color:

@@ -9,7 +9,7 @@ from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect
 from cardgen._core.source import Location
 from cardgen._core.units import INCH, MM
-from cardgen._layout.frame import Art, Frame, Leaf, Repeat, Shape, Symbol
+from cardgen._layout.frame import Art, Frame, Leaf, Repeat, Shape, Symbol, TextBlock
 from cardgen._layout.outlines import AT_THE_CUT
 from cardgen._layout.size_advice import is_ready_made
 from cardgen._model.game import CardFormat
@@ -114,6 +114,10 @@ def _pictures_of(item: Leaf | Repeat) -> Iterator[tuple[Picture, Rect, Location]
         yield item.picture, item.box, item.origin
     elif isinstance(item, Shape | Symbol) and isinstance(item.fill, PicturePaint):
         yield item.fill.picture, item.fill.lying_on(item.box), item.origin
+    elif isinstance(item, TextBlock):
+        for paint, box in [run.fill for run in item.runs if run.fill]:
+            if isinstance(paint, PicturePaint):
+                yield paint.picture, paint.lying_on(box), item.origin
 
 
 def _cropping(art: Art, seen: Rect) -> Iterator[Problem]:

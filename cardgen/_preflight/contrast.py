@@ -5,7 +5,7 @@ from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect
 from cardgen._core.memo import Memo
 from cardgen._core.wording import excerpt
-from cardgen._layout.frame import Shadow
+from cardgen._layout.frame import RunFill, Shadow
 from cardgen._preflight.color_ranges import ColorRange, ColorRanges
 from cardgen._preflight.ink import Cluster, InkedText
 from cardgen._preflight.layers import Layer, Stacker, over
@@ -33,6 +33,7 @@ class Contrast:
             color: color if opacity == 1 else color._replace(alpha=color.alpha * opacity)
             for color in {run.color for run in block.runs}
         }
+        is_filled = any(run.fill for run in block.runs)
         doubted = [
             ink
             for ink in inks.values()
@@ -41,14 +42,16 @@ class Contrast:
 
         def is_suspect(area: Rect) -> bool:
             grounds = self._spreads.on_paper(below, area)
-            is_altered = bool(text.layer.blend or text.layer.masks)
+            is_altered = bool(text.layer.blend or text.layer.masks or is_filled)
             return is_altered or not all(self._clears[ink, grounds] for ink in doubted)
 
-        for word in text.clusters(is_suspect) if doubted else ():
+        for word in text.clusters(is_suspect) if doubted or is_filled else ():
             if not (word.run and word.marks):
                 continue
             color = word.run.color
             ratio, ground = self._rating(text, word, inks[color], rims, below)
+            if fill := word.run.fill:
+                color = _letter_color(fill, word.marks[len(word.marks) // 2].box.center, 1)
             if ratio < self._least:
                 part = "" if block.text.startswith(word.text) else f" at {excerpt(word.text, 20)}"
                 message = (
@@ -70,17 +73,18 @@ class Contrast:
         self, text: InkedText, word: Cluster, ink: Color, rims: list[Color], below: list[Layer]
     ) -> tuple[float, Color]:
         """A speck of the wrong colour is no fault. A whole letter is, or half of a word."""
-        rated, letters = [], []
+        rated, letters, fill = [], [], word.run and word.run.fill
         for mark in word.marks:
             x, y, width, height = mark.box
-            points = text.placed(
-                ((x + width * across, y + height * down) for across, down in _SAMPLES), mark.turn
-            )
-            grounds = {point: self._stacker.color_at(below, point) for point in points}
-            own = [
-                (self._best_ratio(_as_seen(ink, text.layer, point, ground), rims, ground), ground)
-                for point, ground in grounds.items()
-            ]
+            samples = [(x + width * across, y + height * down) for across, down in _SAMPLES]
+            own = []
+            for point, sample in dict(
+                zip(text.placed(samples, mark.turn), samples, strict=True)
+            ).items():
+                ground = self._stacker.color_at(below, point)
+                ink = _letter_color(fill, sample, text.layer.opacity) if fill else ink
+                seen = _as_seen(ink, text.layer, point, ground)
+                own.append((self._best_ratio(seen, rims, ground), ground))
             rated += own
             letters += [max(own)] if mark.text.isalnum() else []
         return min([sorted(rated)[(len(rated) - 1) // 2], *letters])
@@ -91,6 +95,12 @@ class Contrast:
             halo = over(rim, ground)
             best = max(best, over(ink, halo).contrast(halo), halo.contrast(ground))
         return best
+
+
+def _letter_color(fill: RunFill, point: Point, opacity: float) -> Color:
+    paint, box = fill
+    color = paint if isinstance(paint, Color) else paint.color_at(box, point)
+    return color._replace(alpha=color.alpha * opacity)
 
 
 def _as_seen(ink: Color, layer: Layer, point: Point, ground: Color) -> Color:

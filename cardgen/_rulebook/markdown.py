@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
+from typing import Any
 from urllib.parse import unquote
 
 from markdown_it import MarkdownIt
@@ -16,8 +17,9 @@ from cardgen._rulebook.keywords import Keywords
 from cardgen._rulebook.script import Line
 from cardgen._rulebook.values import SLOT, Inline, Value, Values, inline
 from cardgen._template.elements import Element
+from cardgen._template.quotes import quote_marks
 
-_TAGS = {"strong": "b", "em": "i"}
+_TAGS = {"strong": "b", "em": "i", "s": "s"}
 
 
 class Markdown:
@@ -27,9 +29,15 @@ class Markdown:
         self._kit = kit
         self._keywords = Keywords(kit.game.glossary)
         # The parser drops what lies deeper than maxNesting, so our own limit comes before that.
-        options = {"html": False, "typographer": True, "maxNesting": limits.NESTING + 3}
+        options: dict[str, Any] = {
+            "html": False,
+            "typographer": True,
+            "maxNesting": limits.NESTING + 3,
+        }
+        if kit.game.text_settings.quotes:
+            options["quotes"] = quote_marks(kit.game.language)
         parser = MarkdownIt("commonmark", options)
-        parser.enable(["table", "smartquotes"])
+        parser.enable(["table", "smartquotes", "strikethrough"])
         tokens = parser.parse("\n".join(text for text, _ in lines))
         cells = bounds.BoundCounter("table cells", bounds.TABLE_CELLS)
         for before, token in pairwise(tokens):

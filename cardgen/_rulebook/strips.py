@@ -109,4 +109,4 @@ def _line(kit: DrawingKit, fit: TextFit, line: Setting, box: Rect, align: str) -
         drawn = place_icon(icon, icon_box, style, "text", place, kit.context)
         kit.report(drawn.problems, place)
         items += drawn.items
-    return Strip(box.height, items, place)
+    return Strip(box.height, items + placed.icon_bars("text", place), place)

@@ -97,6 +97,15 @@ class Gradient(NamedTuple):
 Paint = Color | Gradient | PicturePaint
 
 
+def mean_color(paint: Paint) -> Color:
+    if isinstance(paint, Color):
+        return paint
+    colors = [color for _, color in paint.stops]
+    weight = sum(color.alpha for color in colors)
+    red, green, blue = (sum(c[part] * c.alpha for c in colors) / (weight or 1) for part in range(3))
+    return Color(red, green, blue, weight / len(colors))
+
+
 class ShadowSpec(NamedTuple):
     dx: float
     dy: float

@@ -47,6 +47,7 @@ from cardgen._template.macro_memory import RememberingSandbox
 from cardgen._template.reads import Question, questions_in
 from cardgen._template.slips import Skeleton, Slip, skeleton_of, slips_in
 from cardgen._template.tag_origins import TagOrigins
+from cardgen._template.typography import Typography
 from cardgen._template.xml_tree import TreeBuilder
 
 _STAMP = "\U000f57a3"  # Holds the stamp's place: no card's text has this private character.
@@ -157,6 +158,7 @@ class Layouts:
         self._trees = TreeBuilder(kinds, origins.places, assets or Assets(game))
         self.attributes_met = self._trees.attributes_met
         self._text_xml = KeywordStyler(game.glossary) if game.glossary else escape_text
+        self._typography = Typography(game.text_settings, game.language)
         self._templates = Memo(self._jinja.get_template)
         self._unusable: dict[str, Problem] = {}
         self._files: dict[str, Location] = {}
@@ -265,7 +267,7 @@ class Layouts:
         if deck := self._game.decks.get(self._card.deck):
             text = rich.replaced(text, deck.replacements, _counted)
         self._problems += map(_undeclared, rich.undeclared_icons(text, icons))
-        return Markup(rich.to_xml(text, self._value_of, self._text_xml, icons))
+        return Markup(rich.to_xml(text, self._value_of, self._text_xml, icons, self._typography))
 
     def _is_spoilt(self, text: Reworked) -> bool:
         before = text.original

@@ -2,17 +2,18 @@
 
 import html.entities
 import re
-from collections.abc import Callable, Collection, Iterator, Mapping
-from typing import NamedTuple
+from collections.abc import Callable, Collection, Mapping
 
 from cardgen._sandbox.text_filters import escape_text
+from cardgen._template.rich_marks import Token, marks_in
+from cardgen._template.rich_xml import REFERENCE, RichWriter
+from cardgen._template.typography import Typography
 
-_REFERENCE = r"(?:params|card)\.[^{}\n]+?"
 _MAY_START_A_TOKEN = re.compile(r"[\\{*<&%\n]")
 _TOKEN = re.compile(
     r"\\(?P<escaped>[*{])"
     r"|(?P<literal>\{\{[^{}]*\}\})"
-    rf"|\{{(?P<value>{_REFERENCE})\}}"
+    rf"|\{{(?P<value>{REFERENCE})\}}"
     r"|\{(?P<icon>\w[\w-]*)(?::(?P<label>[^{}\s][^{}\n]{0,60}))?\}"
     r"|\{(?P<braced>[^{}\n]{1,80})\}"
     r"|(?P<stars>\*+)"
@@ -26,13 +27,6 @@ _LIKE_AN_ICON = re.compile(r"\{\w+(?:/\w+)+(?::[^{}\s]+)?\}")
 _STAR_TAGS = {1: "i", 2: "b", 3: "bi"}
 
 
-class Token(NamedTuple):
-    kind: str
-    """text, icon, value, open, close or break."""
-    text: str
-    label: str = ""
-
-
 def replaced(
     text: str, replacements: Mapping[str, str], counted: Callable[[str], str] = str
 ) -> str:
@@ -43,13 +37,18 @@ def replaced(
     return re.sub(pattern, lambda match: counted(replacements[match[0]]), text)
 
 
-def tokens(source: str, icons: Collection[str] = ()) -> list[Token]:
+def tokens(source: str, icons: Collection[str] = (), markdown: bool = False) -> list[Token]:
     """The names of a game's own `icons` may be more than words, as W/U or +1 is."""
     found: list[Token] = []
     waiting: dict[str, int] = {}
-    end = 0
-    for candidate in _MAY_START_A_TOKEN.finditer(source):
-        if candidate.start() < end or not (match := _TOKEN.match(source, candidate.start())):
+    end, marks = 0, marks_in(source, markdown)
+    starts = [candidate.start() for candidate in _MAY_START_A_TOKEN.finditer(source)]
+    for start in sorted({*starts, *marks}) if marks else starts:
+        if start >= end and start in marks:
+            found += [Token("text", source[end:start])] if start > end else []
+            end, marked = marks[start]
+            found += marked
+        if start < end or not (match := _TOKEN.match(source, start)):
             continue
         own = _own_icon(match[0][1:-1], icons) if match["braced"] or match["label"] else None
         if match["braced"] and not own:
@@ -91,7 +90,8 @@ def spoils(before: str, after: str, icons: Collection[str]) -> bool:
         found = tokens(source, icons)
         strays = (_MAY_START_A_TOKEN.findall(each.text) for each in found if each.kind == "text")
         names = (each.text for each in found if each.kind == "icon")
-        return sum(map(len, strays)), [n if n in icons else n.casefold() for n in names]
+        tildes = sum(each.text.count("~~") for each in found if each.kind == "text")
+        return sum(map(len, strays)) + tildes, [n if n in icons else n.casefold() for n in names]
 
     (strays, names), (new_strays, new_names) = marks(before), marks(after)
     return new_strays > strays or new_names != names[: len(new_names)]
@@ -161,40 +161,12 @@ def to_xml(
     value_of: Callable[[str], str],
     text_xml: Callable[[str], str] = escape_text,
     icons: Collection[str] = (),
+    typography: Typography | None = None,
 ) -> str:
     """Well-formed XML, however the user's tags are crossed or left open."""
-    return "".join(_xml(tokens(source, icons), value_of, text_xml))
-
-
-def _xml(
-    found: list[Token], value_of: Callable[[str], str], text_xml: Callable[[str], str]
-) -> Iterator[str]:
-    depth = {"sup": 0, "sub": 0, "i": 0, "b": 0}
-    in_item = False
-    items_end_at_breaks = Token("close", "li") not in found
-    for token in found:
-        if token.text in ("li", "ul") and token.kind in ("open", "close"):
-            starts = token == Token("open", "li")
-            yield "</li>" * in_item + "<li>" * starts
-            in_item = starts
-        elif token.kind in ("open", "close"):
-            for tag in [token.text] if token.text in depth else token.text:
-                depth[tag] = max(0, depth[tag] + (1 if token.kind == "open" else -1))
-        elif token.kind == "break":
-            yield "</li><br/>" if in_item and items_end_at_breaks else "<br/>"
-            in_item = in_item and not items_end_at_breaks
-        else:
-            xml = _content(token, value_of, text_xml)
-            for tag, is_open in depth.items():
-                xml = f"<{tag}>{xml}</{tag}>" if is_open else xml
-            yield xml
-    yield "</li>" * in_item
-
-
-def _content(token: Token, value_of: Callable[[str], str], text_xml: Callable[[str], str]) -> str:
-    if token.kind == "text":
-        return text_xml(token.text)
-    if token.kind == "value":
-        return escape_text(value_of(token.text))
-    label = value_of(token.label) if re.fullmatch(_REFERENCE, token.label) else token.label
-    return f'<icon name="{escape_text(token.text)}" label="{escape_text(label)}"/>'
+    found = tokens(source, icons, bool(typography and typography.markdown))
+    if typography:
+        found = typography.applied(found, value_of)
+    if len(found) == 1 and found[0].kind == "text" and not found[0].attrs:
+        return text_xml(found[0].text)
+    return "".join(RichWriter(value_of, text_xml).xml(found))

@@ -5,12 +5,14 @@ from typing import Any, NamedTuple
 
 from cardgen._assets.fonts import DEFAULT_FAMILY
 from cardgen._core.colors import BLACK, Color
-from cardgen._template.attribute_values import Length, Paint
+from cardgen._template.attribute_values import Length, Paint, mean_color
 from cardgen._template.elements import INHERITED, Element, Syntax
 
 _SAME_NAME = {name: name.replace("-", "_") for name in INHERITED if name not in ("size", "style")}
 OFF_LINE_SCALE = 0.7
 """How much smaller raised and lowered text is set."""
+UNDERLINE, STRIKE = 0.13, -0.27
+"""How far the middle of each line is below the baseline, in sizes."""
 
 
 class Pill(NamedTuple):
@@ -42,12 +44,19 @@ class Style(NamedTuple):
     """For raised or lowered text, the size of the text around it, which spaces the lines."""
     hyphenate: bool = False
     pill: Pill | None = None
+    bars: tuple[float, ...] = ()
+    """Any of UNDERLINE and STRIKE."""
+    fill: Paint | None = None
+    """A gradient or picture for the letters. `color` is then its average."""
 
     def inside(self, element: Element) -> "Style":
         """The style for `element` and what it holds."""
         kind = element.kind
         style = kind.restyled(self, element) if isinstance(kind, Styling) else self
         return style._with(element.attrs) if element.attrs else style
+
+    def with_bar(self, bar: float, is_on: bool = True) -> "Style":
+        return self._replace(bars=tuple(sorted({*self.bars, bar} - (set() if is_on else {bar}))))
 
     def size_with(self, attrs: Mapping[str, Any]) -> float:
         return min(2000, max(0.5, attrs["size"].of(self.size))) if "size" in attrs else self.size
@@ -58,8 +67,9 @@ class Style(NamedTuple):
             changes["size"] = self.size_with(attrs)
         if "style" in attrs:
             changes["italic"] = attrs["style"] == "italic"
-        if not isinstance(changes.get("color", BLACK), Color):
-            del changes["color"]  # An icon's gradient is its own.
+        if paint := changes.get("color"):
+            changes["color"] = mean_color(paint)
+            changes["fill"] = None if isinstance(paint, Color) else paint
         return self._replace(**changes) if changes else self
 
 

@@ -9,6 +9,7 @@ from cardgen._assets.library import Assets
 from cardgen._core.findings import Problem
 from cardgen._core.memo import Memo
 from cardgen._sandbox.filters import DATA_BREAK
+from cardgen._template.attribute_values import PAINT
 from cardgen._template.elements import ID, INHERITED, Content, Element
 from cardgen._text.fragments import InlineIcon, Setter
 from cardgen._text.hyphenation import Hyphenator
@@ -25,7 +26,7 @@ _TIES, _HYPHENATES = attrgetter("ties"), attrgetter("style.hyphenate")
 class Phrase(Styling):
     """A kind of element that stands inside a text."""
 
-    attributes = INHERITED | ID
+    attributes = INHERITED | {"color": PAINT} | ID
     holds: Content = "text"
     stands_in: tuple[Content, ...] = ("text",)
 

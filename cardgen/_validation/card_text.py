@@ -13,12 +13,12 @@ from cardgen._data.languages import columns_for, overlay_name
 from cardgen._model.game import Card, Deck, Game
 from cardgen._model.translated import Translated
 from cardgen._template.keywords import keyword_pattern
-from cardgen._template.rich import replaced
+from cardgen._template.rich_marks import markdown_lines
 from cardgen._validation.spelling import slip_between
 
 _TODO = re.compile(r"\b(?:TODO|FIXME|TBD|XXX|[Ll]orem ipsum|[Tt]odo(?=:))\b|\?\?\?")
 _TODO_HINTS = ("TODO", "FIXME", "TBD", "XXX", "orem ipsum", "odo:", "???")
-_STRUCK = re.compile(r"~~(?=[^\s~])[^~\n]+(?<=\S)~~|<(s|del|strike)>.+?</\1>", re.IGNORECASE)
+_TAG = re.compile(r"</?[a-zA-Z]+(?:\s[^<>]*=[^<>]*)?/?>")
 _WORD = re.compile(r"[^\W\d_]+")
 _BRACES = re.compile(r"\{[^{}]*\}")
 _AMOUNT = r"[-+]?\d+|X|(?:card|params)\.[\w.]+"
@@ -45,8 +45,8 @@ def check_card_text(game: Game, findings: Findings) -> None:
         if any(map(text.__contains__, hints)) and (match := _TODO.search(text)):
             message = f"'{key}' still says {excerpt(match[0])}"
             findings.add("todo", message, card.location_of(key), "Finish the text.", card=card)
-    if "~~" in everything or "</" in everything:
-        _check_struck(game, passages, findings)
+    if "---" in everything and not game.text_settings.markdown:
+        _check_markdown([each for each in passages if "---" in each[2]], findings)
     if game.icons:
         _check_icons(game, passages, findings)
     if game.glossary:
@@ -91,12 +91,14 @@ def _is_prose(game: Game, passage: _Passage) -> bool:
     )
 
 
-def _check_struck(game: Game, passages: list[_Passage], findings: Findings) -> None:
+def _check_markdown(passages: list[_Passage], findings: Findings) -> None:
+    """Once for the game, as one setting puts them all right."""
     for card, key, text in passages:
-        if match := _STRUCK.search(replaced(text, game.decks[card.deck].replacements)):
-            message = f"{excerpt(match[0])} is not struck out on the card, but prints as it stands"
-            hint, place = "Delete what no longer applies, with its marks.", card.location_of(key)
-            findings.add("struck-text", message, place, hint, card=card, severity="warning")
+        if any(found[0].kind == "rule" for _, found in markdown_lines(text).values()):
+            message = f"the line of dashes in '{key}' prints as it was typed, and not as a rule"
+            hint = "Write <hr> in its place, or add to game.yaml text: {markdown: true}"
+            findings.add("markdown-as-typed", message, card.location_of(key), hint, card=card)
+            return
 
 
 def _check_icons(game: Game, passages: list[_Passage], findings: Findings) -> None:
@@ -139,7 +141,8 @@ def _check_keywords(game: Game, passages: list[_Passage], findings: Findings) ->
     spellings = [word for keyword in game.glossary for word in keyword.spellings]
     exact = keyword_pattern(spellings)
     lengths = {len(word.split()) for word in spellings}
-    phrases = [_phrases(exact.sub(".", _BRACES.sub(".", text)), lengths) for _, _, text in passages]
+    worded = (_BRACES.sub(".", _TAG.sub(".", text)) for _, _, text in passages)
+    phrases = [_phrases(exact.sub(".", text), lengths) for text in worded]
     uses = Counter(phrase for own in phrases for phrase in own)
     meant_by = {
         phrase: _meant(phrase, spellings, count < _COMMON) for phrase, count in uses.items()

@@ -13,7 +13,8 @@ from cardgen._core.wording import excerpt, listed
 from cardgen._data.languages import Overlay, read_overlay
 from cardgen._faces.blame import Blame, Fault
 from cardgen._model.game import Card, Deck, Game
-from cardgen._template.rich import Token, replaced, tokens
+from cardgen._template.rich import replaced, tokens
+from cardgen._template.rich_marks import Token
 
 _DIGITS = re.compile(r"\d{1,18}")
 _SEPARATOR = re.compile(r"(?<=\d)[.,'’\s](?=\d)")

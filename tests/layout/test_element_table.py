@@ -108,7 +108,7 @@ def test_every_choice_is_readable_and_in_the_reference():
 def test_the_table_says_what_sort_of_value_each_attribute_takes():
     text = ELEMENTS["text"].attributes
     kinds = [text[name].kind for name in ("width", "color", "fill", "balance", "font", "valign")]
-    assert kinds == ["length", "color", "paint", "flag", "font", "choice"]
+    assert kinds == ["length", "paint", "paint", "flag", "font", "choice"]
     assert text["valign"].choices == ("top", "middle", "bottom")
     assert text["opacity"].bounds == (0, 1)
     assert set(INHERITED) < set(ELEMENTS["span"].attributes)

@@ -110,10 +110,13 @@ def test_an_undeclared_hybrid_icon(shop):
     assert shop.findings() == []
 
 
-@pytest.mark.parametrize(("words", "warns"), [("~~4~~5", 1), ("<s>4</s>5", 1), ("~~ Fin ~~", 0)])
-def test_typed_strikes(shop, words, warns):
-    found = shop.game(f"- {{name: Ox, text: 'Heal {words}'}}").findings()
-    assert [(f.code, f.severity) for f in found] == [("struck-text", "warning")] * warns
+@pytest.mark.parametrize(
+    ("words", "struck"), [("~~4~~5", "4"), ("<s>4</s>5", "4"), ("~~ 4 ~~", "")]
+)
+def test_typed_strikes(shop, words, struck):
+    shop.game(f"- {{name: Ox, text: 'Heal {words}'}}", text("{{ card.text | rich }}"))
+    assert shop.findings() == []
+    assert "".join(run.text for run in shop.frames()[0].texts[0].runs if run.bars) == struck
 
 
 def column(values):

@@ -1,7 +1,7 @@
 """Lifts a face's text off its background, so that it stays sharp when the rest is flattened.
 
-Text is lifted only if the face looks the same with it on top. Text that is faded, cut off or
-covered stays in the picture.
+Text is lifted only if the face looks the same with it on top. Text that is faded, cut off,
+covered or filled with a gradient or picture stays in the picture.
 """
 
 from collections.abc import Collection, Iterator
@@ -15,6 +15,7 @@ from cardgen._assets.fonts import FAUX_BOLD_STROKE, FAUX_SLANT, Font
 from cardgen._core.geometry import Rect, Transform, bounds_of
 from cardgen._export.targets.inks import text_inks
 from cardgen._layout.frame import Frame, GlyphRun, Group, Item, TextBlock
+from cardgen._layout.lettering import bar_outlines
 from cardgen._paint.raster import render_views
 from cardgen._paint.syntax import matrix, number, numbers, path
 from cardgen._paint.views import Viewport
@@ -58,6 +59,8 @@ def _letters(run: GlyphRun) -> Iterator[str]:
                 yield f"q {matrix(place)} {drawing} Q"
             pen += advance * per_unit
         pen += run.extra_space * (word.text == " ")
+    if run.bars:
+        yield f"{path(bar_outlines(run))} f"
 
 
 @lru_cache(maxsize=2048)
@@ -89,7 +92,9 @@ def _shows(changes: Image.Image, area: Rect, box: Rect) -> bool:
 
 def _opaque_text(items: tuple[Item, ...], around: tuple[Transform, ...]) -> Iterator[LiftedText]:
     for item in items:
-        if isinstance(item, TextBlock) and all(run.color.alpha >= 1 for run in item.runs):
+        if isinstance(item, TextBlock) and all(
+            run.color.alpha >= 1 and not run.fill for run in item.runs
+        ):
             yield LiftedText(item, around)
         elif isinstance(item, Group) and item.opacity >= 1 and not (item.mask or item.blend):
             inside = (*around, item.transform) if item.transform else around

@@ -22,6 +22,8 @@ _CLASSES = {
     "span": "phrases:Span",
     "b": "phrases:Bold",
     "i": "phrases:Italic",
+    "u": "phrases:Underlined",
+    "s": "phrases:Struck",
     "sup": "phrases:Raised",
     "sub": "phrases:Lowered",
     "p": "paragraphs:Passage",

@@ -5,14 +5,16 @@ from cardgen._template.attribute_values import Length
 from cardgen._template.elements import ID, Element
 from cardgen._text.fragments import Setter
 from cardgen._text.paragraph_parts import TYPE_DISTANCE
-from cardgen._text.style import OFF_LINE_SCALE, Pill, Style
+from cardgen._text.style import OFF_LINE_SCALE, STRIKE, UNDERLINE, Pill, Style
 from cardgen._text.typesetter import Draft, Phrase
 
+_BARS = {"underline": UNDERLINE, "strike": STRIKE}
 _PILL_PADDING, _PILL_RADIUS, _PILL_EDGE = Length(0, 0.4), Length(0, 1), 0.06
 
 
 class Span(Phrase):
     attributes = Phrase.attributes | {
+        **dict.fromkeys(_BARS, value.FLAG),
         "fill": value.PAINT,
         "stroke": value.COLOR,
         "stroke-width": value.DISTANCE,
@@ -23,6 +25,8 @@ class Span(Phrase):
 
     def restyled(self, style: Style, element: Element) -> Style:
         attrs = element.attrs
+        for name in _BARS.keys() & attrs.keys():
+            style = style.with_bar(_BARS[name], attrs[name])
         if "fill" not in attrs and "stroke" not in attrs:
             return style
         size = style.size_with(attrs)
@@ -36,6 +40,19 @@ class Span(Phrase):
             style.rise,
         )
         return style._replace(pill=pill)
+
+
+class Underlined(Phrase):
+    also_called = ("underline", "ins")
+    bar = UNDERLINE
+
+    def restyled(self, style: Style, element: Element) -> Style:
+        return style.with_bar(self.bar)
+
+
+class Struck(Underlined):
+    also_called = ("strike", "del", "strikethrough")
+    bar = STRIKE
 
 
 class Bold(Phrase):

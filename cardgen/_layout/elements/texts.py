@@ -7,6 +7,7 @@ from cardgen._layout.measure import Measure
 from cardgen._layout.shaped_fit import fit_of
 from cardgen._layout.text_items import place_text
 from cardgen._template import attribute_values as value
+from cardgen._text.paragraph_parts import INDENTS, TEXT_ALIGN
 
 
 class TextBox(Block):
@@ -15,7 +16,7 @@ class TextBox(Block):
         "same-size": value.TEXT,
         "overflow": value.choice("back", "cards"),
         "max-lines": value.whole(1, 1000),
-        "align": value.choice("start", "left", "center", "right", "end", "justify"),
+        "align": TEXT_ALIGN,
         "valign": value.choice("top", "middle", "bottom", center="middle"),
         "shape": value.choice(
             "box", "card", "parent", "round", "hex", circle="round", ellipse="round"
@@ -24,10 +25,12 @@ class TextBox(Block):
         "column-gap": value.DISTANCE,
         "balance": value.FLAG,
         "paragraph-gap": value.DISTANCE,
+        **INDENTS,
+        "color": value.PAINT,
         "outline": value.OUTLINE,
     }
     holds = "text"
-    also_called = ("p", "label", "h1", "h2", "h3", "title")
+    also_called = ("label", "h1", "h2", "h3", "title")
     content_casts_shadow = True
 
     def widths(self, slot: Slot, measure: Measure) -> Extent:
