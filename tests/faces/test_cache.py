@@ -109,6 +109,70 @@ def test_warm_equals_cold_and_only_what_the_edit_can_touch_is_made_again(shop, m
     assert warm == result(None) != before
 
 
+LINKED = {
+    "game.yaml": """
+        format: 1
+        decks:
+          items: {cards: items.yaml, layout: item.j2}
+          quests: {cards: quests.yaml, layout: quest.j2}
+        """,
+    "items.yaml": """
+        - {name: Silk, art: a.png, text: Soft and light}
+        - {name: Wool, art: b.png, text: Warm}
+        """,
+    "quests.yaml": """
+        - {name: Errand, wants: Silk}
+        - {name: Saga, wants: Errand}
+        - {name: Riddle, wants: Gold}
+        - {name: Rest}
+        """,
+    "item.j2": """
+        <card padding="6"><image src="{{ card.art }}" height="20"/>
+        <text y="22" size="14" min-size="6" max-lines="1" same-size="n">{{ card.name }}</text>
+        <text y="40" width="25" max-lines="1" overflow="cards">{{ card.text }}</text>
+        <text y="60">{{ number }}: {{ part }} of {{ parts }}</text></card>
+        """,
+    "quest.j2": '<card padding="6"><face card="{{ card.wants }}"/></card>',
+    "translations/fr.yaml": "format: 1",
+}
+SHOWING = "Silk Errand Saga"
+# The hint on Riddle's unknown card lists the names that there are, so it follows them.
+LINKED_EDITS = {
+    "a text that takes another card": (replacing("items.yaml", "light", "light " * 4), SHOWING),
+    "a card that none shows": (replacing("items.yaml", "Warm", "Thick"), "Wool"),
+    "the shown card's picture": (lambda shop: shop.image("a.png", color="blue"), SHOWING),
+    "the shown card's number": (
+        replacing("items.yaml", "- {name: Silk", "- {name: Flax, art: b.png}\n- {name: Silk"),
+        f"Flax Wool Riddle {SHOWING}",
+    ),
+    "the shown card's group": (
+        replacing("items.yaml", "Wool", "Wool" * 7),
+        f"{'Wool' * 7} Riddle {SHOWING}",
+    ),
+    "a shown card that comes": (replacing("items.yaml", "Wool", "Gold"), "Gold Riddle"),
+    "a shown card that goes": (replacing("items.yaml", "Silk", "Lace"), "Lace Errand Saga Riddle"),
+    "what a shown card shows": (replacing("quests.yaml", "Silk", "Wool"), "Errand Saga"),
+    "a loop": (replacing("quests.yaml", "Silk", "Saga"), "Errand Saga"),
+    "the shown card's layout": (
+        replacing("item.j2", 'y="60"', 'y="65"'),
+        f"Wool Riddle Rest {SHOWING}",
+    ),
+}
+
+
+@pytest.mark.parametrize("kind", LINKED_EDITS)
+def test_the_cache_follows_further_cards_and_shown_faces(shop, made, kind):
+    for name, text in LINKED.items():
+        shop.write(name, text)
+    cache, (edit, touched) = FaceCache(), LINKED_EDITS[kind]
+    before = result(cache)
+    edit(shop)
+    made.clear()
+    warm = result(cache)
+    assert made == set(touched.split())
+    assert warm == result(None) != before
+
+
 def test_with_nothing_changed_nothing_is_made(made):
     cache = FaceCache()
     cold = result(cache)

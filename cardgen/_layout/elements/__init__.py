@@ -18,6 +18,7 @@ _CLASSES = {
     "line": "shapes:StraightLine",
     "path": "shapes:PathShape",
     "pattern": "pattern:Tiling",
+    "face": "face:FaceFigure",
     "qr": "qr:QrCode",
     "span": "phrases:Span",
     "b": "phrases:Bold",

@@ -65,5 +65,5 @@ class FaceFigure(Figure):
 
 
 def _not_on_a_card() -> Problem:
-    hint = "For the box and the rulebook, name cards under `cover`."
+    hint = "Remove it. The rulebook shows a card with ![](card:deck/id)."
     return Problem("unknown-element", "a <face> can stand only on a card", hint)
