@@ -175,7 +175,8 @@ def test_an_imported_file_starts_afresh_on_each_card(shop, parts, each):
     assert printed(shop) == expected
     game = shop.load()
     maker = FaceMaker(game, 0, checked=False)
-    assert [maker.make(c, ()).front.texts[0].text for c in game.cards[::-1]] == expected[::-1]
+    fronts = [maker.make(card, ()).parts[0][0] for card in game.cards[::-1]]
+    assert [front.texts[0].text for front in fronts] == expected[::-1]
 
 
 def test_a_remembered_macro_warns_on_every_card(shop):
