@@ -41,7 +41,7 @@ def test_a_flat_hex_is_clear_outside_its_cut_and_has_a_safe_zone(shop):
     assert alphas == [255, 0, 255, 0]
     letter = '<card><text x="{}" y="{}">A</text></card>'
     assert shop.game(layout=letter.format(10, 2), deck=deck).findings() == []
-    shop.game(layout=letter.format(7, 4), deck=deck).only_finding("outside-safe-zone")
+    shop.game(layout=letter.format(6.2, 4), deck=deck).only_finding("outside-safe-zone")
 
 
 @pytest.mark.parametrize(("shape", "first"), [("flat-hex", 0), ("hex", 30)])

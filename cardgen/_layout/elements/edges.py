@@ -87,14 +87,19 @@ def _room(
 ) -> tuple[Rect, Rect | None]:
     """The strip that is as high as the child, and the child's box in it."""
     deepest = max(0, min(box[2:]) / 2 - inset)
-    height = 0.0
-    # A higher strip is shorter, so its text may wrap and need a higher one still.
-    for _ in range(_MOST_TRIES):
+
+    def needed(height: float) -> Extent:
         room = edge.strip(inset, height)._replace(height=deepest)
-        needed = measure.heights(child, inherited, room, room.width)
-        if (wanted := min(needed.least if height else needed.natural, deepest)) <= height:
+        return measure.heights(child, inherited, room, room.width)
+
+    # A higher strip is shorter, so its text may wrap and need a higher one still.
+    height = first = min(needed(0).natural, deepest)
+    for _ in range(_MOST_TRIES):
+        if (least := needed(height).least) <= height:
             break
-        height = wanted
+        height = min(least, deepest)
+    else:
+        height = first  # It overflows at any height, and this tells best by how much.
     strip = edge.strip(inset, height)
     if is_positioned(child):
         return strip, None
