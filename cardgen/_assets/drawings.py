@@ -27,8 +27,8 @@ class Drawing:
     font_files: tuple[str, ...]
     default_family: str
     shapes: tuple[Filled, ...] | None
-    linked: tuple[str, ...] = ()
-    """The digests of the picture files that it refers to."""
+    inputs: tuple[str, ...] = ()
+    """What decides its look besides its file: linked pictures, substitute fonts, a symbol's id."""
     widest: int | None = None
     """The most pixels across at which its filters end in good time."""
     _too_wide: list[int] = field(default_factory=list)

@@ -19,6 +19,7 @@ OTHER_FONT_SUFFIXES = (".woff", ".woff2", ".eot", ".pfb", ".dfont", ".fon")
 _SYMBOL_AREA = 0xF000
 _OUTLINE_TABLES = {"glyf", "CFF ", "CFF2"}
 _BITMAP_TABLES = {"CBDT", "sbix"}
+_COLOR_TABLES = {*_BITMAP_TABLES, "COLR", "SVG "}
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +37,17 @@ class FontFile:
     @cached_property
     def axes(self) -> dict[str, tuple[float, float]]:
         return {axis.tag: (axis.min_value, axis.max_value) for axis in self.face.axis_infos}
+
+    @cached_property
+    def has_outlines(self) -> bool:
+        tables = set(self.face.table_tags)
+        return bool(tables & _OUTLINE_TABLES and not tables & _BITMAP_TABLES)
+
+    @cached_property
+    def has_colors(self) -> bool:
+        """A font whose letters are bitmaps does not count: it cannot print those."""
+        is_colored = not _COLOR_TABLES.isdisjoint(self.face.table_tags)
+        return is_colored and (self.has_outlines or ord("A") not in self.face.unicodes)
 
     @cached_property
     def is_bundled(self) -> bool:
@@ -94,6 +106,15 @@ def fonts_in(
 
 def faces_of(path: Path) -> tuple[FontFile, ...]:
     """The faces in a file that have outlines. See each one's `damage` before using it."""
+    return tuple([file for file in _all_faces(path) if file.has_outlines])
+
+
+def color_faces_of(path: Path) -> tuple[FontFile, ...]:
+    """Those that have glyphs in colour, with or without outlines."""
+    return tuple([file for file in _all_faces(path) if file.has_colors])
+
+
+def _all_faces(path: Path) -> tuple[FontFile, ...]:
     try:
         stat = path.stat()
         return _faces_of(path, stat.st_mtime_ns, stat.st_size)
@@ -107,12 +128,7 @@ def _faces_of(path: Path, _modified: int, size: int) -> tuple[FontFile, ...]:
     mapped = os.name != "nt" or (size > 2**21 and str(path).isascii())
     blob = hb.Blob.from_file_path(str(path)) if mapped else hb.Blob(path.read_bytes())
     faces = (hb.Face(blob, index) for index in range(min(hb.Face(blob).count, MOST_FACES)))
-    return tuple(_describe(path, face) for face in faces if _has_outlines(face))
-
-
-def _has_outlines(face: Any) -> bool:
-    tables = set(face.table_tags)
-    return bool(tables & _OUTLINE_TABLES and not tables & _BITMAP_TABLES and face.glyph_count)
+    return tuple(_describe(path, face) for face in faces if face.glyph_count)
 
 
 def _describe(path: Path, face: Any) -> FontFile:
@@ -134,6 +150,12 @@ def _describe(path: Path, face: Any) -> FontFile:
 @cache
 def system_fonts() -> list[FontFile]:
     return [face for folder in _system_folders() for p in fonts_in(folder) for face in faces_of(p)]
+
+
+@cache
+def system_color_fonts() -> list[FontFile]:
+    paths = (path for folder in _system_folders() for path in fonts_in(folder))
+    return [face for path in paths for face in color_faces_of(path)]
 
 
 def _system_folders() -> list[Path]:

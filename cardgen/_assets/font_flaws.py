@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen._assets.font_damage import CUT_SHORT, DAMAGED, MOST_FACES, is_cut_short, is_font
-from cardgen._assets.font_files import OTHER_FONT_SUFFIXES, faces_of
+from cardgen._assets.font_files import OTHER_FONT_SUFFIXES, color_faces_of, faces_of
 from cardgen._core.findings import Problem
 from cardgen._files.folders import Folders
 
@@ -39,7 +39,7 @@ def flaw_of(path: Path, folders: Folders) -> Flaw | None:
 
 
 def _flaw_inside(path: Path) -> Flaw | None:
-    faces = faces_of(path)
+    faces = faces_of(path) or color_faces_of(path)
     if not (faces or is_font(path)):
         return Flaw(path, "is damaged, or is not a TTF or OTF font", _OTHER_KIND)
     if is_cut_short(path):

@@ -1,6 +1,7 @@
 """A game's fonts: the face for a family and style, and a stand-in for each character it lacks."""
 
 import unicodedata
+from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path
 from pickle import UnpicklingError
@@ -12,9 +13,11 @@ from cardgen._assets.font_files import (
     FONT_SUFFIXES,
     OTHER_FONT_SUFFIXES,
     FontFile,
+    color_faces_of,
     faces_of,
     family_key,
     fonts_in,
+    system_color_fonts,
     system_fonts,
 )
 from cardgen._assets.font_flaws import Flaw, damaged_font, flaw_of
@@ -103,7 +106,14 @@ class Found(NamedTuple):
 
 
 class FontBook:
-    def __init__(self, folders: Folders, language: str | None = None) -> None:
+    def __init__(
+        self,
+        folders: Folders,
+        language: str | None = None,
+        substitutes: Mapping[str, str] | None = None,
+    ) -> None:
+        self.substitutes = substitutes or {}
+        """For the fonts that SVGs name and that are not here."""
         self.language = language or "und"
         """Chooses letter forms. Left unsaid, HarfBuzz would take the computer's."""
         self._folders = folders
@@ -122,6 +132,26 @@ class FontBook:
     @cached_property
     def own_paths(self) -> list[Path]:
         return [path for path in self._paths if not path.is_relative_to(BUNDLED / "fonts")]
+
+    @cached_property
+    def own_in_color(self) -> list[FontFile]:
+        paths = (path for path in self.own_paths if path.suffix.lower() in FONT_SUFFIXES)
+        return [face for p in paths if self._folders.contains(p) for face in color_faces_of(p)]
+
+    def in_color(self, name: str) -> list[FontFile]:
+        """The faces of this family, or of the file so named, that have glyphs in colour."""
+        own = [face for face in self.own_in_color if face.path.name == Path(name).name]
+        if own := own or _family(self.own_in_color, name):
+            return own
+        is_here = name.lower().endswith(FONT_SUFFIXES) or _family(self._files, name)
+        return [] if is_here else _family(system_color_fonts(), name)
+
+    def not_in_color(self, name: str) -> Problem:
+        families = sorted({face.family for face in (*self.own_in_color, *system_color_fonts())})
+        hint = f"Use one of: {', '.join(families)}." if families else ""
+        hint = hint or "Put one, such as the free Noto Color Emoji, in the game's fonts/ folder."
+        message = f"emoji_font in game.yaml is {excerpt(name)}, which is not a colour font here"
+        return Problem("missing-font", message, hint)
 
     @cached_property
     def flaws(self) -> list[Flaw]:
@@ -145,13 +175,15 @@ class FontBook:
     def _named(self, name: str, weight: float, italic: bool) -> Found:
         own = self._by_file_name(name) or _family(self._files, name)
         if not (faces := own or _family(system_fonts(), name)):
-            raise self._missing(name)
+            if not self.in_color(name):
+                raise self._missing(name)
+            return self._named(DEFAULT_FAMILY, weight, italic)  # It has emoji, and no letters.
         nearest_style = min(face.distance(weight, italic) for face in faces)
         alike = [face for face in faces if face.distance(weight, italic) == nearest_style]
         best = next((face for face in alike if not (face.damage or face.is_bundled)), alike[0])
         if best.damage:
             raise damaged_font(best.path, best.damage).problem()
-        return Found(_styled(best, weight, italic), None if own else _system_note(best, ""))
+        return Found(_styled(best, weight, italic), None if own else system_note(best, ""))
 
     def own_digests(self, name: str) -> list[str]:
         """Of the files for this font that are the game's own."""
@@ -174,7 +206,7 @@ class FontBook:
                 font = self.named(DEFAULT_FAMILY, weight, italic).font
                 return Found(font, damaged_font(face.path, face.damage).problem())
         if best := _best_covering(system_fonts(), cluster, weight, italic):
-            note = _system_note(best, " for characters that the game's fonts lack")
+            note = system_note(best, " for characters that the game's fonts lack")
             return Found(_styled(best, weight, italic), note)
         return None
 
@@ -240,7 +272,7 @@ def _best_covering(
     return next((face for face in able if not face.damage), None)
 
 
-def _system_note(face: FontFile, purpose: str) -> Problem:
+def system_note(face: FontFile, purpose: str) -> Problem:
     message = f"the font '{face.family}' of this computer is used{purpose}"
     hint = f"So that the game builds alike elsewhere, copy {face.path.name} into its fonts/ folder."
     return Problem("system-font", message, hint)

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
+from cardgen._assets.emoji import EmojiBook
 from cardgen._assets.fonts import FontBook
 from cardgen._assets.icons import VectorIcon, bundled_icon, icon_names, search_icons
 from cardgen._assets.pictures import Picture, open_picture
@@ -11,6 +12,7 @@ from cardgen._core.findings import Problem
 from cardgen._core.values import field_key
 from cardgen._core.wording import excerpt, nearest
 from cardgen._files.image_files import is_svg
+from cardgen._files.image_names import split_symbol
 from cardgen._files.picture_finder import PictureFinder
 from cardgen._model.game import Game, IconSpec
 
@@ -29,7 +31,8 @@ class Icon(NamedTuple):
 
 class Assets:
     def __init__(self, game: Game, finder: PictureFinder | None = None) -> None:
-        self.fonts = FontBook(game.folders, game.language)
+        self.fonts = FontBook(game.folders, game.language, game.svg_fonts)
+        self.emoji = EmojiBook(self.fonts, game.folders, game.emoji_font)
         self._folders, self._finder = game.folders, finder or game.folders.pictures
         self._declared = game.icons
         self._declared_loosely = {field_key(name): spec for name, spec in game.icons.items()}
@@ -44,7 +47,7 @@ class Assets:
                     hint = "Save the picture in the game's folder, and write its file name."
                     raise Problem("missing-image", message, hint, culprit=name)
                 path = self._finder.find(name)
-                self._pictures[name] = self._open(path)
+                self._pictures[name] = self._open(path, split_symbol(name)[1])
             except Problem as problem:
                 self._pictures[name] = problem
         return _unless_problem(self._pictures[name])
@@ -55,12 +58,15 @@ class Assets:
     def has_icon(self, name: str) -> bool:
         return self.icon_spec(name).location is not None or bundled_icon(name.lower()) is not None
 
-    def _open(self, path: Path) -> Picture:
+    def _open(self, path: Path, symbol: str) -> Picture:
         if not is_svg(path):
+            if symbol:
+                message = f"'{path.name}' is not an SVG, so it has no symbol {excerpt(symbol)}"
+                raise Problem("missing-image", message, "Put the SVG sheet in the game's folder.")
             return open_picture(path)
         from cardgen._assets.svg import open_svg
 
-        return open_svg(path, self._folders, self.fonts)
+        return open_svg(path, self._folders, self.fonts, symbol)
 
     def icon(self, name: str) -> Icon:
         """An icon from game.yaml, else a bundled one, else an image file."""

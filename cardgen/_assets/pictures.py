@@ -1,6 +1,7 @@
 """Image files: measured when a card is laid out, decoded only when it is painted."""
 
 import hashlib
+import io
 import math
 import os
 from collections.abc import Callable, Iterator
@@ -38,6 +39,8 @@ class Picture(NamedTuple):
     """The picture whose edges this one continues, and how far right and down that one lies."""
     is_crisp: bool = False
     """Whether its pixels stay square when it is enlarged."""
+    content: bytes = b""
+    """A PNG, for one that lies inside the file at `path`, as an emoji lies in a font."""
 
     @property
     def aspect(self) -> float:
@@ -93,7 +96,7 @@ class Picture(NamedTuple):
             return self._around(*self.inner, size)
         if self.svg:
             return self.svg.rendered(size)
-        with opened(self.path) as image:
+        with Image.open(io.BytesIO(self.content)) if self.content else opened(self.path) as image:
             scale = max(size[0] / self.width, size[1] / self.height)
             image.draft(None, (max(1, int(image.width * scale)), max(1, int(image.height * scale))))
             ImageOps.exif_transpose(image, in_place=True)

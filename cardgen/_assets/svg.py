@@ -8,17 +8,21 @@ import base64
 import hashlib
 import io
 import re
+from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from urllib.parse import unquote
 from xml.etree import ElementTree
 
 from cardgen._assets.drawings import Drawing
 from cardgen._assets.font_files import faces_of
-from cardgen._assets.fonts import DEFAULT_FAMILY, FontBook, covers
+from cardgen._assets.fonts import DEFAULT_FAMILY, FontBook
 from cardgen._assets.outlines import is_strict_path
 from cardgen._assets.pictures import Picture, open_picture
 from cardgen._assets.svg_filters import quicken_filters
+from cardgen._assets.svg_fonts import settle_fonts
 from cardgen._assets.svg_shapes import NAMESPACE, local_name, plain_shapes
+from cardgen._assets.svg_sheets import crop, symbol_of
 from cardgen._core import limits
 from cardgen._core.findings import Problem
 from cardgen._core.wording import excerpt
@@ -26,49 +30,74 @@ from cardgen._files.folders import Folders
 from cardgen._files.image_files import svg_size
 from cardgen._files.textfile import read_text
 
-_GENERIC_FAMILIES = (
-    *("serif", "sans-serif", "monospace", "cursive", "fantasy", "system-ui", "rounded"),
-    *("sans", "sans serif", "sansserif", "mono", "-apple-system", "math", "emoji"),
-)
-# In the shorthand `font`, the families follow the size.
-_FAMILY = re.compile(
-    r"((?<![\w-])font(?:-family\s*:|\s*:[^;}'\"]{0,80}?[0-9](?:px|pt|r?em|mm|%)(?:\s*/\s*\S+)?\s))"
-    r"([^;}!]+)"
-)
 _OUTSIDE_URL = re.compile(r"@import|url\(\s*['\"]?\s*(?!#|data:|['\"\s])")
 _MOST_ELEMENTS = 200_000
 _DEEPEST = 200
 
 
-def open_svg(path: Path, folders: Folders, fonts: FontBook) -> Picture:
+def open_svg(path: Path, folders: Folders, fonts: FontBook, symbol: str = "") -> Picture:
+    """`symbol` is the id of the one part that is wanted."""
     try:
-        root = _parsed(read_text(path))
-        _check_drawable(root)
-        linked = _inline_links(root, path, folders)
-        font_files = _fonts_for(root, fonts)
-        width, height = svg_size(root.attrib)
-        # Said outright, so that the rasteriser takes the same proportions.
-        if "viewBox" in root.attrib:
-            root.attrib.update(width=repr(width), height=repr(height))
-        widest, shapes = quicken_filters(root), plain_shapes(root)
-        source = ElementTree.tostring(root, encoding="unicode")
-        digests = tuple(picture.digest for picture in linked)
-        drawing = Drawing(path, source, font_files, DEFAULT_FAMILY, shapes, digests, widest)
-        if shapes is None:
-            drawing.rendered((8, 8))
+        text = read_text(path)
+        if not symbol:
+            return svg_picture(_parsed(text), path, folders, fonts)
+        sheet = parsed_sheet(text)
+        return svg_picture(symbol_of(sheet, symbol), path, folders, fonts, sheet, symbol)
     except Problem as problem:
-        code = problem.code if problem.code in ("outside-game", "over-limit") else "bad-image"
+        kept = ("outside-game", "over-limit", "missing-image")
         raise Problem(
-            code, f"in '{path.name}', {problem.message}", problem.hint, culprit=path.name
+            problem.code if problem.code in kept else "bad-image",
+            f"in '{path.name}', {problem.message}",
+            problem.hint,
+            culprit=f"{path.name}#{symbol}" if symbol else path.name,
         ) from None
-    fonts_used = [face.digest for file in font_files for face in faces_of(Path(file))]
-    digest = hashlib.sha256("".join([source, *fonts_used]).encode()).hexdigest()
+
+
+@lru_cache(maxsize=4)
+def parsed_sheet(text: str) -> ElementTree.Element:
+    """All its symbols share this, so nothing may change it."""
+    _check_size(sheet := _parsed(text))
+    return sheet
+
+
+def svg_picture(
+    root: ElementTree.Element,
+    path: Path,
+    folders: Folders,
+    fonts: FontBook,
+    sheet: ElementTree.Element | None = None,
+    symbol: str = "",
+) -> Picture:
+    """If it is from a `sheet` and has no view box, it is cropped to what it draws."""
+    _check_size(root)
+    _check_drawable(root)
+    linked = _inline_links(root, path, folders)
+    lettering = settle_fonts(root, fonts)
+
+    def drawing_of(root: ElementTree.Element) -> Drawing:
+        source = ElementTree.tostring(root, encoding="unicode")
+        return Drawing(path, source, lettering.files, DEFAULT_FAMILY, None)
+
+    if sheet is not None and "viewBox" not in root.attrib:
+        crop(root, sheet, lambda part, size: drawing_of(part).rendered(size))
+    width, height = svg_size(root.attrib)
+    # Said outright, so that the rasteriser takes the same proportions.
+    if "viewBox" in root.attrib:
+        root.attrib.update(width=repr(width), height=repr(height))
+    widest, shapes = quicken_filters(root), plain_shapes(root)
+    inputs = (*(each.digest for each in linked), *lettering.chosen, *filter(None, [symbol]))
+    drawing = replace(drawing_of(root), shapes=shapes, inputs=inputs, widest=widest)
+    if shapes is None:
+        drawing.rendered((8, 8))
+    fonts_used = [face.digest for file in lettering.files for face in faces_of(Path(file))]
+    digest = hashlib.sha256("".join([drawing.source, *fonts_used]).encode()).hexdigest()
     changes = [
         (f"holds '{each.path.name}', which {message}", hint)
         for each in linked
         for message, hint in each.changes
     ]
     changes += _broken_paths(root) if shapes is None else ()
+    changes += lettering.changes
     return Picture(path, digest, width, height, svg=drawing, changes=tuple(changes))
 
 
@@ -101,22 +130,23 @@ def _parsed(text: str) -> ElementTree.Element:
 
 
 def _check_drawable(root: ElementTree.Element) -> None:
+    for element in root.iter():
+        for child in element:
+            # A <switch> holds a plain version to fall back on.
+            if (
+                local_name(child.tag) in ("foreignObject", "flowRoot")
+                and local_name(element.tag) != "switch"
+            ):
+                message = f"<{local_name(child.tag)}> cannot be drawn"
+                raise _refusal(message, "Convert it to paths in its editor, or export a PNG.")
+        style = (element.text or "") if local_name(element.tag) == "style" else ""
+        if _OUTSIDE_URL.search(" ".join((style, *element.attrib.values()))):
+            raise Problem("outside-game", "a style refers to another file", "Embed it in the SVG.")
+
+
+def _check_size(root: ElementTree.Element) -> None:
     level, count = [root], 0
     for _ in range(_DEEPEST):
-        for element in level:
-            for child in element:
-                # A <switch> holds a plain version to fall back on.
-                if (
-                    local_name(child.tag) in ("foreignObject", "flowRoot")
-                    and local_name(element.tag) != "switch"
-                ):
-                    message = f"<{local_name(child.tag)}> cannot be drawn"
-                    raise _refusal(message, "Convert it to paths in its editor, or export a PNG.")
-            style = (element.text or "") if local_name(element.tag) == "style" else ""
-            if _OUTSIDE_URL.search(" ".join((style, *element.attrib.values()))):
-                raise Problem(
-                    "outside-game", "a style refers to another file", "Embed it in the SVG."
-                )
         count += len(level)
         level = [child for element in level for child in element]
     if level or count > _MOST_ELEMENTS:
@@ -155,47 +185,3 @@ def _as_data(picture: Picture) -> str:
     buffer = io.BytesIO()
     picture.pixels(4096).save(buffer, "PNG", compress_level=1)
     return "data:image/png;base64," + base64.b64encode(buffer.getvalue()).decode()
-
-
-def _fonts_for(root: ElementTree.Element, fonts: FontBook) -> tuple[str, ...]:
-    """Each list of fonts becomes the one that is here, spelled as resvg must have it."""
-    texts = [element for element in root.iter() if local_name(element.tag) == "text"]
-    if not texts:
-        return ()
-    families = {DEFAULT_FAMILY}
-
-    def settled(choice: str) -> str:
-        if choice.strip().lower() in ("", "inherit"):
-            return choice
-        families.add(family := _family_among(choice, fonts))
-        return f"'{fonts.named(family, 400, False).font.file.family}'"
-
-    def in_styles(text: str) -> str:
-        return _FAMILY.sub(lambda found: found[1] + settled(found[2]), text)
-
-    for element in root.iter():
-        if local_name(element.tag) == "style":
-            element.text = in_styles(element.text or "")
-        for key, change in (("style", in_styles), ("font-family", settled)):
-            if key in element.attrib:
-                element.set(key, change(element.attrib[key]))
-    styles = [(weight, italic) for weight in (400, 700) for italic in (False, True)]
-    files = {fonts.named(family, *style).font.file for family in families for style in styles}
-    characters = {c for text in texts for c in "".join(text.itertext()) if not c.isspace()}
-    for character in sorted(characters):
-        if not any(covers(file, character) for file in files):
-            if not (found := fonts.covering(character, 400, False)):
-                hint = "Convert the text to paths in its editor."
-                raise _refusal(f"its fonts lack '{character}'", hint)
-            files.add(found.font.file)
-    return tuple(sorted({str(file.path) for file in files}))
-
-
-def _family_among(choice: str, fonts: FontBook) -> str:
-    names = [name.strip(" \t\n'\"") for name in choice.split(",")]
-    if family := next((name for name in names if fonts.has(name)), None):
-        return family
-    if not any(name.lower().removeprefix("ui-") in _GENERIC_FAMILIES for name in names):
-        hint = "Convert the text to paths in its editor, or put the font in the game's fonts/."
-        raise _refusal(f"text is set in {excerpt(choice)}, which is not a font here", hint)
-    return DEFAULT_FAMILY

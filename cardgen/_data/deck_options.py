@@ -8,6 +8,7 @@ from cardgen._core.findings import OptionError, Problem
 from cardgen._core.units import CARD_SIZES, parse_size
 from cardgen._core.values import field_key
 from cardgen._core.wording import suggest
+from cardgen._files.image_names import split_symbol
 from cardgen._model.game import DEFAULT_LAYOUT, CardFormat, FaceChoice, Game
 
 
@@ -49,7 +50,10 @@ class DeckOptions(NamedTuple):
         if file := self.back_file:
             return pictures.name_of(file)
         try:
-            return given if given.endswith(".j2") else pictures.name_of(pictures.find(given))
+            if given.endswith(".j2"):
+                return given
+            found = pictures.name_of(pictures.find(given))
+            return given if split_symbol(given)[1] else found
         except Problem as problem:
             problem.message = f"--back takes a picture, a layout or none, and {problem.message}"
             raise problem.as_option_error() from None

@@ -41,7 +41,7 @@ from cardgen._sandbox.expressions import scope_of
 GAME_KEYS = (
     *("format", "title", "credits", "players", "params", "presets", "card", "icons", "decks"),
     *("rules", "glossary", "mixed", "economy", "preflight", "silence", "playtest"),
-    *("language", "languages", "rulebook", "box"),
+    *("language", "languages", "rulebook", "box", "svg_fonts", "emoji_font"),
 )
 ICON_KEYS = ("icon", "color", "scale")
 
@@ -84,6 +84,7 @@ def read_game(
         game.players, game.params, expansions = read_variant(section, preset, overrides or {})
         game.players = _narrowed(game.players, edition.players)
         game.icons = _icons(section)
+        game.svg_fonts, game.emoji_font = _svg_fonts(section), section.text("emoji_font")
         game.glossary = read_glossary(section)
         loaders = decks_of_workbook(game, source, findings) or _read_decks(game, section)
         _finish_decks(game, loaders, deck_options, findings)
@@ -136,6 +137,13 @@ def _icons(game: Section) -> dict[str, IconSpec]:
             color, scale = section.parse("color", parse_color), section.parse("scale", _scale)
             icons[name] = IconSpec(source, node.location, color, scale or 1.0)
     return icons
+
+
+def _svg_fonts(game: Section) -> dict[str, str]:
+    if not (names := tuple(game.entries("svg_fonts"))):
+        return {}
+    section = Section(game.nodes["svg_fonts"], "svg_fonts", names, game.findings)
+    return {name: family for name in names if (family := section.text(name))}
 
 
 def _scale(text: str) -> float:

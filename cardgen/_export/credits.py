@@ -1,16 +1,17 @@
 """The credit that a printed game owes for its icons and fonts."""
 
 import hashlib
+import itertools
 import re
 from pathlib import Path
 
-from cardgen._assets.font_files import FontFile
+from cardgen._assets.font_files import FONT_SUFFIXES, FontFile, color_faces_of
 from cardgen._assets.icons import icon_credit
 from cardgen._export.own_files import refuse_to_replace
 from cardgen._faces.faces import LaidOutGame
 from cardgen._files.names import NameBook
 from cardgen._files.staging import Staging
-from cardgen._layout.frame import Leaf, Symbol, TextBlock, leaves
+from cardgen._layout.frame import Art, Leaf, Symbol, TextBlock, leaves
 
 _KEEP = "Keep this credit with any copy that you share."
 _OWED = re.compile(rf"(\n\nIcons made by (.+\n)+{_KEEP})?(\n\nFonts: .*\.)?\n\Z")
@@ -60,7 +61,10 @@ def make_way_for_credits(path: Path, text: str, note: str | None, staging: Stagi
 
 def fonts_used(laid_out: LaidOutGame) -> list[FontFile]:
     blocks = (item for item in _printed(laid_out) if isinstance(item, TextBlock))
-    return list(dict.fromkeys(run.font.file for block in blocks for run in block.runs))
+    paths = dict.fromkeys(item.picture.path for item in _printed(laid_out) if isinstance(item, Art))
+    emoji = (color_faces_of(path)[:1] for path in paths if path.suffix.lower() in FONT_SUFFIXES)
+    letters = (run.font.file for block in blocks for run in block.runs)
+    return list(dict.fromkeys(itertools.chain(letters, *emoji)))
 
 
 def _printed(laid_out: LaidOutGame) -> list[Leaf]:

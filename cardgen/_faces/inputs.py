@@ -7,7 +7,7 @@ from dataclasses import fields, is_dataclass
 from functools import cached_property
 from pathlib import PurePath
 
-from cardgen._assets.font_files import faces_of, system_fonts
+from cardgen._assets.font_files import faces_of, system_color_fonts, system_fonts
 from cardgen._assets.library import Assets
 from cardgen._core.findings import Problem
 from cardgen._core.memo import Memo
@@ -44,6 +44,7 @@ class Inputs:
         game, fonts = self._game, self._assets.fonts
         decks = [(_settings(deck), deck.is_ready_made) for deck in game.decks.values()]
         own_fonts = [(path, [face.digest for face in faces_of(path)]) for path in fonts.own_paths]
+        own_fonts += [(face.path, [face.digest]) for face in fonts.own_in_color]
         more = [game.settings.get("preflight"), game.source and game.source.glossary]
         here = [*map(display_path, (game.folders.game, BUNDLED))]  # As hints name their files.
         return digest(_settings(game), decks, own_fonts, fonts.flaws, more, here)
@@ -88,7 +89,8 @@ class Inputs:
                 case "card":
                     return self.of_card(shown_card(self._game, deck.name, name))
                 case "system fonts":
-                    return digest([(f.path, f.path.stat().st_mtime_ns) for f in system_fonts()])
+                    files = (*system_fonts(), *system_color_fonts())
+                    return digest([(f.path, f.path.stat().st_mtime_ns) for f in files])
                 case "cards":
                     cards = (*deck, *deck.left_out)
                     return digest([(self.of_card(c), self._read(c, ("place", ""))) for c in cards])

@@ -18,7 +18,7 @@ from cardgen._faces.leaving_off import with_what_fits
 from cardgen._faces.parts import PartMaker, Printed, naming_parts
 from cardgen._faces.showing import Drawn, Showing
 from cardgen._faces.sides import Side, SideReader
-from cardgen._files.image_names import IMAGE_SUFFIXES
+from cardgen._files.picture_finder import is_picture_name
 from cardgen._layout.context import LayoutContext
 from cardgen._layout.elements import ELEMENTS
 from cardgen._layout.engine import Engine
@@ -204,7 +204,7 @@ class FaceMaker:
     ) -> tuple[Frame, list[Problem]]:
         source, size, (engine, context) = side.source, form.size, self._engines[form, caps]
         if source is None:
-            is_image = side.file.lower().endswith(IMAGE_SUFFIXES)
+            is_image = is_picture_name(side.file)
             stand_in = placeholder(
                 side.file, side.problems[0], context.trim, side.location, context
             )

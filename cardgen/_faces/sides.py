@@ -8,7 +8,7 @@ from cardgen._core.findings import Problem
 from cardgen._core.source import Location
 from cardgen._core.values import show
 from cardgen._core.wording import excerpt, suggest
-from cardgen._files.image_names import IMAGE_SUFFIXES
+from cardgen._files.picture_finder import is_picture_name
 from cardgen._model.game import DEFAULT_LAYOUT, Card, Deck, FaceChoice
 from cardgen._template.elements import Element
 from cardgen._template.layouts import Layouts, Part, Rendered
@@ -75,7 +75,7 @@ class SideReader:
             name, location = _chosen_file(deck, card, choice, is_back)
             if not name:
                 return None
-            if name.lower().endswith(IMAGE_SUFFIXES) or self._is_bare_picture(name):
+            if is_picture_name(name) or self._is_bare_picture(name):
                 self.asked["picture", name] = None
                 if choice.by_field:
                     self.asked["place", ""] = None

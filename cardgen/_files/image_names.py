@@ -12,3 +12,10 @@ UNREAD_SUFFIXES = (
     *(".odg", ".pub", ".pptx", ".docx", ".dng", ".cr2", ".cr3", ".nef", ".arw", ".raw"),
 )
 """Files that may well hold a card's picture, but that cardgen cannot print."""
+
+
+def split_symbol(name: str) -> tuple[str, str]:
+    """'sheet.svg#sword' as the file's name and the symbol's id. Most names have no symbol."""
+    file, _, symbol = name.rpartition("#")
+    is_symbol = file.lower().endswith(".svg") and not symbol.lower().endswith(IMAGE_SUFFIXES)
+    return (file, symbol.strip()) if is_symbol else (name, "")

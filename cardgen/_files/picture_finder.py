@@ -15,7 +15,7 @@ from cardgen._core.findings import Problem
 from cardgen._core.source import display_path
 from cardgen._core.values import field_key
 from cardgen._core.wording import excerpt, listed, nearest, readable
-from cardgen._files.image_names import IMAGE_SUFFIXES
+from cardgen._files.image_names import IMAGE_SUFFIXES, split_symbol
 
 MOST_FILES = 20_000
 """How many files of a folder and its subfolders are looked through."""
@@ -32,7 +32,7 @@ _FILING = re.compile(r"(?i)^\d+[-_. ]+|(?:[-_ ](?:final|copy|art|v\d+)|\(\d+\)|[
 
 
 def is_picture_name(name: str) -> bool:
-    return name.lower().endswith(IMAGE_SUFFIXES)
+    return split_symbol(name)[0].lower().endswith(IMAGE_SUFFIXES)
 
 
 def is_for_pictures(folder: Path) -> bool:
@@ -86,6 +86,7 @@ class PictureFinder:
 
     def find(self, name: str) -> Path:
         """The one picture that `name` means. Raises a Problem if there is none, or several."""
+        name = split_symbol(name)[0]
         if name not in self._found and name not in self._missing:
             try:
                 self._found[name] = self._search(name)

@@ -324,6 +324,9 @@ class Game:
     """What reading the files turned up."""
     guesses: list[str] = field(default_factory=list, repr=False)
     """As a deck's, about the whole game."""
+    svg_fonts: Mapping[str, str] = field(default_factory=dict, repr=False)
+    """Substitutes for the fonts that SVGs name."""
+    emoji_font: str | None = field(default=None, repr=False)
     text_settings: TextSettings = field(default=PLAIN_TEXT, repr=False)
 
     @property

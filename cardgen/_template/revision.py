@@ -73,6 +73,8 @@ class Revisions:
             content = _SPACES.sub(" ", content)
         is_whole_text = element.kind.holds == "text" and "text" not in element.kind.stands_in
         content = content.strip(" ") if is_whole_text else content
+        if not content.isascii():
+            content += "".join(self._assets.emoji.fonts_for(content))
         return _digest(f"{start}, {_json(content)}]"), pictures
 
     def _tag(self, element: Element) -> tuple[str, _Pictures]:
@@ -140,7 +142,7 @@ def _may_follow_the_cut(source: Source) -> bool:
 def _picture(picture: Picture) -> str:
     if not picture.svg:
         return picture.digest
-    return _digest(_json([read_text(picture.path), *picture.svg.linked]))
+    return _digest(_json([read_text(picture.path), *picture.svg.inputs]))
 
 
 def _digest(text: str) -> str:

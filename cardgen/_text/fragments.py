@@ -7,8 +7,9 @@ from typing import NamedTuple
 
 from unicode_segmentation_rs import graphemes
 
+from cardgen._assets.emoji import Emoji, EmojiBook
 from cardgen._assets.font_flaws import COPY_AGAIN
-from cardgen._assets.fonts import Font, FontBook, covers, is_emoji
+from cardgen._assets.fonts import DEFAULT_FAMILY, Font, FontBook, covers, is_emoji
 from cardgen._assets.library import Icon
 from cardgen._core.findings import Problem
 from cardgen._core.memo import Memo
@@ -74,7 +75,7 @@ class Unit:
 class Setter:
     """Sets text in one style, and remembers every word that it has set."""
 
-    def __init__(self, style: Style, fonts: FontBook) -> None:
+    def __init__(self, style: Style, fonts: FontBook, emoji: EmojiBook) -> None:
         self.style = style
         self.font, self.problem = fonts.named(style.font, style.weight, style.italic)
         self.spacing = style.letter_spacing.of(style.size)
@@ -83,13 +84,39 @@ class Setter:
         self.units: Memo[str, Unit] = Memo(self.unit)
         """Those that run from left to right."""
         self.has_met_problems = False
-        self._fonts = fonts
+        self._fonts, self._emoji = fonts, emoji
         self._font_for = Memo(self._choose_font)
         self._pens: Memo[Font, Pen] = Memo(lambda font: Pen(self, font))
         self._fragments = Memo(self._fragment)
         self._undrawn = Memo(_undrawn)
 
     def unit(self, text: str, level: int = 0) -> Unit:
+        if text.isascii() or not self._emoji.is_on_offer(self.style.font):
+            return self._in_letters(text, level)
+        parts, letters, problems = [], "", []
+        for cluster in graphemes(text, True):
+            emoji, problem = self._emoji.find(cluster, self.style.font)
+            problems += [problem] if problem else []
+            if emoji:
+                parts += [self._in_letters(letters, level), self._in_color(emoji, cluster, level)]
+            letters = "" if emoji else letters + cluster
+        parts.append(self._in_letters(letters, level))
+        self.has_met_problems |= bool(problems)
+        problems += [problem for part in parts for problem in part.problems]
+        return Unit([each for part in parts for each in part.fragments], parts[-1].hyphen, problems)
+
+    def _in_color(self, emoji: Emoji, cluster: str, level: int) -> Unit:
+        """An icon, and then a word that draws nothing, which keeps the character in the text."""
+        font, height = self.font, emoji.height * self.style.size
+        pen = Pen(self, font, InlineIcon(Icon(emoji.picture), self.style.color, height))
+        if not covers(font.file, " "):
+            font = self._fonts.named(DEFAULT_FAMILY, 400, False).font
+        # With one glyph, the PDF would take every space for this character.
+        blank = Word(cluster, font, [(font.harfbuzz.get_nominal_glyph(32), 0, 0, 0, 0)] * 2)
+        picture = Fragment(None, pen, height * emoji.picture.aspect + self.spacing, level)
+        return Unit([picture, Fragment(blank, self._pens[font], 0, level)], None, [])
+
+    def _in_letters(self, text: str, level: int) -> Unit:
         problems: list[Problem] = []
         fragments = [
             self._fragments[part, font, level]

@@ -37,7 +37,9 @@ class Phrase(Styling):
 class Typesetter:
     def __init__(self, assets: Assets) -> None:
         self.assets = assets
-        self.setters: Memo[Style, Setter] = Memo(lambda style: Setter(style, assets.fonts))
+        self.setters: Memo[Style, Setter] = Memo(
+            lambda style: Setter(style, assets.fonts, assets.emoji)
+        )
         self.inner_setters: Memo[tuple[Setter, Element], Setter] = Memo(
             lambda key: self.setters[key[0].style.inside(key[1])]
         )

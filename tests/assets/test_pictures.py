@@ -158,7 +158,6 @@ def test_svg_is_vector_only_where_certain_and_always_looks_as_resvg_draws_it(
         ('<rect fill="url(other.svg#a)"/>', "outside-game"),
         ('<image href="none.png"/>', "bad-image"),
         ("<foreignObject/>", "bad-image"),
-        ('<text font-family="No Such Font">a</text>', "bad-image"),
         ("<text>\U000f0000</text>", "bad-image"),
         ("<rect>", "bad-image"),
         ("<g>" * 300 + "</g>" * 300, "over-limit"),
