@@ -3,7 +3,8 @@
 from typing import Literal
 
 from cardgen._faces.faces import FacePipeline
-from cardgen._layout.box_tree import ElementBox, trace_boxes
+from cardgen._layout.box_tree import ElementBox, Tracer
+from cardgen._layout.surroundings import Surroundings
 from cardgen._model.game import Card, Game
 
 
@@ -23,4 +24,6 @@ def box_tree(
     if not (found := pipeline.maker.final_layout(card, caps, side == "back", part)):
         return None
     root, context, layouts = found
-    return trace_boxes(root, context, layouts.source_of)
+    tracer = Tracer(context)
+    tree, _ = Surroundings(context, tracer.measure).fitted(root)
+    return tracer.boxes(tree, layouts.source_of)

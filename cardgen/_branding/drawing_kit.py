@@ -13,9 +13,9 @@ from cardgen._core.source import Location
 from cardgen._core.units import Size
 from cardgen._core.values import Text
 from cardgen._faces.faces import LaidOutGame
+from cardgen._layout.card_engine import CardEngine
 from cardgen._layout.context import LayoutContext
 from cardgen._layout.elements import ELEMENTS
-from cardgen._layout.engine import Engine
 from cardgen._layout.frame import Frame, Group, Item, Shape
 from cardgen._model.game import Card, Deck
 from cardgen._template.layouts import Layouts
@@ -59,7 +59,9 @@ class DrawingKit:
             rendered = self.layouts.render(layout, card, deck)
         except Problem as problem:
             return [], [problem]
-        frame, problems = Engine(replace(self.context, trim=Rect(0, 0, *size))).frame(rendered.root)
+        frame, problems = CardEngine(replace(self.context, trim=Rect(0, 0, *size))).frame(
+            rendered.root
+        )
         return list(frame.items), [*rendered.problems, *problems]
 
     def _branding_fields(self) -> dict[str, object]:

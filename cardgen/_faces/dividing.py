@@ -9,8 +9,8 @@ from collections.abc import Callable, Hashable
 from itertools import pairwise, zip_longest
 
 from cardgen._core.memo import Memo
+from cardgen._layout.card_engine import CardEngine
 from cardgen._layout.continuation import SHRINK, STRETCH, TRIAL, Stretch
-from cardgen._layout.engine import Engine
 from cardgen._template.elements import Element
 from cardgen._template.layouts import Part
 from cardgen._template.rewriting import Lineage, with_attrs, with_child, with_children
@@ -24,7 +24,7 @@ _USUAL_WORDS, _FIRST_STEP = 64, 3
 
 class Divider:
     def __init__(
-        self, text: Element, lineage_on: Callable[[Part], Lineage], engine: Engine
+        self, text: Element, lineage_on: Callable[[Part], Lineage], engine: CardEngine
     ) -> None:
         """`lineage_on` gives the place of the text on any part. Its words are those of `text`."""
         self._text, self._lineages, self._engine = text, Memo(lineage_on), engine

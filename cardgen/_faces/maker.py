@@ -19,9 +19,9 @@ from cardgen._faces.parts import PartMaker, Printed, naming_parts
 from cardgen._faces.showing import Drawn, Showing
 from cardgen._faces.sides import Side, SideReader
 from cardgen._files.picture_finder import is_picture_name
+from cardgen._layout.card_engine import CardEngine
 from cardgen._layout.context import LayoutContext
 from cardgen._layout.elements import ELEMENTS
-from cardgen._layout.engine import Engine
 from cardgen._layout.finished_faces import finished_face
 from cardgen._layout.frame import Frame, TextBlock, leaves
 from cardgen._layout.placeholder import placeholder
@@ -76,7 +76,7 @@ class FaceMaker:
         self._sides = SideReader(self.layouts, self.assets)
         self._typesetter = Typesetter(self.assets)
         self._checks = FrameChecks(game) if checked else None
-        self._engines: Memo[tuple[CardFormat, Caps], tuple[Engine, LayoutContext]] = Memo(
+        self._engines: Memo[tuple[CardFormat, Caps], tuple[CardEngine, LayoutContext]] = Memo(
             self._engine
         )
         self._frames: dict[object, tuple[Frame, list[Problem]]] = {}
@@ -192,12 +192,12 @@ class FaceMaker:
         front = self._what_fits(card, (), resized)[1][0].front
         return not self._frame(front, resized.format, ())[0].overflows
 
-    def _engine(self, key: tuple[CardFormat, Caps]) -> tuple[Engine, LayoutContext]:
+    def _engine(self, key: tuple[CardFormat, Caps]) -> tuple[CardEngine, LayoutContext]:
         form, caps = key[0], dict(key[1])
         trim = Rect(0, 0, *form.size)
         context = LayoutContext(self.assets, self._typesetter, trim, self._bleed, caps)
         context.gives_advice, context.cut, context.safe = self._in_turn, form.shape, form.safe
-        return Engine(context), context
+        return CardEngine(context), context
 
     def _frame(
         self, side: Side, form: CardFormat, caps: Caps, is_back: bool = False

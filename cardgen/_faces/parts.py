@@ -8,7 +8,7 @@ from cardgen._core.findings import Problem
 from cardgen._core.memo import Memo
 from cardgen._faces.blame import Fault
 from cardgen._faces.sides import Side, SideReader
-from cardgen._layout.engine import Engine
+from cardgen._layout.card_engine import CardEngine
 from cardgen._model.game import Card, Deck
 from cardgen._template.elements import Element
 from cardgen._template.layouts import Part
@@ -33,7 +33,9 @@ class _Undividable(Exception):
 
 
 class PartMaker:
-    def __init__(self, reader: SideReader, engine: Engine, fill: Callable[[Side], Side]) -> None:
+    def __init__(
+        self, reader: SideReader, engine: CardEngine, fill: Callable[[Side], Side]
+    ) -> None:
         """`fill` puts into a side the faces of other cards that it shows."""
         self._reader, self._engine, self._fill = reader, engine, fill
 

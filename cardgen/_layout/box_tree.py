@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from cardgen._core.geometry import Rect, Transform
 from cardgen._layout.block import Block, Flow
-from cardgen._layout.context import Inherited, LayoutContext, Placed
+from cardgen._layout.context import Inherited, Placed
 from cardgen._layout.decoration import Decoration
 from cardgen._layout.engine import Engine, PlacedTag
 from cardgen._layout.frame import Group, Item, Repeat
@@ -79,11 +79,6 @@ class Tracer(Engine):
             is_placed=True,
         )
         return Placed([trace], placed.problems)
-
-
-def trace_boxes(root: Element, context: LayoutContext, source_of: _SourceOf) -> ElementBox:
-    tracer = Tracer(context)
-    return tracer.boxes(tracer.fitted(root)[0], source_of)
 
 
 def _tree(placed: Placed, trim: Rect, source_of: _SourceOf) -> ElementBox:

@@ -1,26 +1,17 @@
 """Walks a tree of elements and gives each its box and its items."""
 
-from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
-from cardgen._core.units import Size
 from cardgen._layout.block import Slot, block_of
 from cardgen._layout.context import Inherited, LayoutContext, Placed
 from cardgen._layout.decoration import Decoration, decoration_of
-from cardgen._layout.frame import Frame
-from cardgen._layout.masking import on_paper
 from cardgen._layout.measure import Measure, is_sized_by_content
 from cardgen._layout.outlines import bleed_reach
-from cardgen._layout.overflow import Overflow
-from cardgen._layout.overflow_advice import advised
-from cardgen._layout.room import Fitted, shapes_text
+from cardgen._layout.room import shapes_text
 from cardgen._layout.sizing import NO_PADDING, Sides, padding
 from cardgen._template.elements import Element, StartTag
-
-if TYPE_CHECKING:
-    from cardgen._layout.surroundings import Surroundings
 
 _MOST_REMEMBERED = 20_000
 
@@ -45,52 +36,9 @@ class Engine:
         self._has_shaped_text = False
         """Until an element asks for that, no card is searched for it."""
 
-    def frame(self, root: Element) -> tuple[Frame, list[Problem]]:
-        context = self.context
-        self._forget_if_full()
-        context.proses.clear()
-        context.wholes.clear()
-        placed = self._place_card(root)
-        size = Size(context.trim.width, context.trim.height)
-        items = on_paper(tuple(placed.items), context.trim.grown(context.bleed), root.origin)
-        frame = Frame(size, context.bleed, items, placed.overflows, placed.strays)
-        return frame, [*root.problems, *advised(root, placed, context, self._place_card)]
-
     def _forget_if_full(self) -> None:
         if self._remembered > _MOST_REMEMBERED:
             self._placed_tags, self.measure.known, self._remembered = {}, {}, 0
-
-    def overflowing(self, root: Element) -> list[Element]:
-        """Quicker than a frame, as it seeks no advice."""
-        self._forget_if_full()
-        return [p.element for p in self._place_card(root).problems if isinstance(p, Overflow)]
-
-    def _place_card(self, root: Element) -> Placed:
-        trim = self.context.trim
-        if not self._has_shaped_text:
-            placed = self.place(root, Inherited(), trim, trim)
-            if not self._has_shaped_text:
-                return placed
-        tree, problems = self.fitted(root)
-        placed = self.place(tree, Inherited(), trim, trim)
-        for problem in placed.problems:
-            if isinstance(problem, Overflow) and isinstance(problem.element, Fitted):
-                problem.element = problem.element.written
-        return Placed(placed.items, placed.problems + problems)
-
-    def fitted(self, root: Element) -> tuple[Element, list[Problem]]:
-        """The tree to place, in which each text knows what it flows round."""
-        try:
-            return self._surroundings.fitted(root), []
-        except Problem as problem:
-            return root, [problem]
-
-    @cached_property
-    def _surroundings(self) -> "Surroundings":
-        # It finds where things are with an engine of its own, so it imports this module.
-        from cardgen._layout.surroundings import Surroundings
-
-        return Surroundings(self.context, self.measure)
 
     def place(self, element: Element, outer: Inherited, parent: Rect, box: Rect | None) -> Placed:
         """`box` is None where the element's own attributes decide it."""

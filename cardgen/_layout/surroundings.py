@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen._core import limits
+from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, bounds_of, outline_bounds
 from cardgen._core.memo import Memo
 from cardgen._layout.block import block_of
@@ -49,8 +50,14 @@ class Surroundings:
             lambda key: Fitted(*key)
         )
 
-    def fitted(self, root: Element) -> Element:
+    def fitted(self, root: Element) -> tuple[Element, list[Problem]]:
         """The tree, with a room for each text that has not simply its box."""
+        try:
+            return self._settled(root), []
+        except Problem as problem:
+            return root, [problem]
+
+    def _settled(self, root: Element) -> Element:
         if not any(map(shapes_text, _elements(root))):
             return root
         for memo in (self._rooms, self._covered, self._kept_clear, self._beyond, self._fitted):
