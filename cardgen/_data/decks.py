@@ -45,8 +45,15 @@ class DeckLoader:
     """Loads in two steps, because `where` and `computed` may look at the other decks."""
 
     def __init__(
-        self, name: str, node: Node, card_format: CardFormat, folders: Folders, findings: Findings
+        self,
+        name: str,
+        node: Node,
+        card_format: CardFormat,
+        folders: Folders,
+        findings: Findings,
+        cell_colors: bool = False,
     ) -> None:
+        self._cell_colors = cell_colors
         self.folders = folders
         self.findings = findings
         self.section = section = Section(node, f"the deck '{name}'", DECK_KEYS, findings)
@@ -70,7 +77,7 @@ class DeckLoader:
         self.name_keys: tuple[str, ...] = NAME_KEYS
 
     def read_cards(self) -> Deck:
-        deck, reader = self.deck, RowReader(self.folders, self.findings)
+        deck, reader = self.deck, RowReader(self.folders, self.findings, self._cell_colors)
         source = self.section.require("cards", "cards.yaml")
         rows = reader.read(source) if source else []
         deck.complete = reader.complete and source is not None

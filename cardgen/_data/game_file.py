@@ -31,6 +31,7 @@ from cardgen._data.params import read_variant
 from cardgen._data.roles import assign_roles
 from cardgen._data.section import Section, number
 from cardgen._data.silence import read_silences
+from cardgen._data.text_settings import read_text_settings
 from cardgen._data.versions import FORMAT, check_format
 from cardgen._data.yaml_file import read_yaml
 from cardgen._files.folders import Folders
@@ -41,7 +42,7 @@ from cardgen._sandbox.expressions import scope_of
 GAME_KEYS = (
     *("format", "title", "credits", "players", "params", "presets", "card", "icons", "decks"),
     *("rules", "glossary", "mixed", "economy", "preflight", "silence", "playtest"),
-    *("language", "languages", "rulebook", "box", "svg_fonts", "emoji_font"),
+    *("language", "languages", "rulebook", "box", "text", "svg_fonts", "emoji_font"),
 )
 ICON_KEYS = ("icon", "color", "scale")
 
@@ -86,6 +87,7 @@ def read_game(
         game.icons = _icons(section)
         game.svg_fonts, game.emoji_font = _svg_fonts(section), section.text("emoji_font")
         game.glossary = read_glossary(section)
+        game.text_settings = read_text_settings(section)
         loaders = decks_of_workbook(game, source, findings) or _read_decks(game, section)
         _finish_decks(game, loaders, deck_options, findings)
         leave_out_expansions(game, (*expansions, *edition.expansions), findings)
@@ -159,7 +161,14 @@ def _read_decks(game: Game, section: Section) -> list[DeckLoader]:
     if (decks := section.require("decks", "{cards: {cards: cards.yaml}}")) and not decks.value:
         findings.add("missing-key", "'decks' names no deck", decks.location, "Add a deck.")
     loaders = [
-        DeckLoader(name, node, card_format, game.folders, findings.about(name))
+        DeckLoader(
+            name,
+            node,
+            card_format,
+            game.folders,
+            findings.about(name),
+            game.text_settings.cell_colors,
+        )
         for name, node in section.entries("decks").items()
     ]
     for loader in loaders:

@@ -25,7 +25,8 @@ class Row:
 
 
 class RowReader:
-    def __init__(self, folders: Folders, findings: Findings) -> None:
+    def __init__(self, folders: Folders, findings: Findings, cell_colors: bool = False) -> None:
+        self._cell_colors = cell_colors
         self.folders = folders
         self.findings = findings
         self.labels: dict[str, str] = {}
@@ -56,7 +57,7 @@ class RowReader:
             self.has_faces = True
             nodes = read_image_folder(name.replace("\\", "/"), self.folders, self.findings)
         else:
-            nodes = read_source(entry, self.folders, self.findings)
+            nodes = read_source(entry, self.folders, self.findings, cell_colors=self._cell_colors)
         rows = (row for node in nodes for row in self._entry(node))
         return list(itertools.islice(rows, limits.ROWS + 1))
 

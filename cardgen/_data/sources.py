@@ -29,7 +29,11 @@ def is_folder(name: str, folders: Folders) -> bool:
 
 
 def read_source(
-    entry: Node, folders: Folders, findings: Findings, fields: Collection[str] = ()
+    entry: Node,
+    folders: Folders,
+    findings: Findings,
+    fields: Collection[str] = (),
+    cell_colors: bool = False,
 ) -> list[Node]:
     """`fields` are the keys that the deck declares, which settle what is a heading."""
     # An entry with no line stands for a file that was named on the command line.
@@ -49,7 +53,7 @@ def read_source(
         from cardgen._data.workbooks.reader import read_workbook
 
         written = name if entry.location.line else display_path(path)
-        return items(read_workbook(path, part, written, declared, findings))
+        return items(read_workbook(path, part, written, declared, findings, cell_colors))
     hint = f"Save or export it as one of: {listed((*WORKBOOKS, *_TEXT_TABLES, *_TREES), 20)}."
     raise Problem("bad-cards", f"cardgen cannot read cards from {excerpt(name)}", hint)
 

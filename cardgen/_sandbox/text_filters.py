@@ -24,7 +24,7 @@ _BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2029]")
 DATA_BREAK = "\u2028"
 """A line break from data. Unlike the template's own, it survives the collapse of white space."""
 _MAY_BE_MARKUP = re.compile(r"[{*<&%]|~~")
-_RICH_MARKS = re.compile(r"(</?[a-z]+/?>|&#?\w+;)")
+_RICH_MARKS = re.compile(r"(</?[a-z]+/?>|<span [^<>]*>|&#?\w+;)")
 _CONTRACTION = re.compile(r"(?<=\w['’])(?:S|T|D|M|Re|Ll|Ve)\b")
 _LINE_END = re.compile(r"(?:<br\s*/?>|%n|\n)\s*$", re.IGNORECASE)
 _STOP = re.compile(r"""[.!?…。！？][)"'”’»*]*(?:</\w+>)*\s*$""")

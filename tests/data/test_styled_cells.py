@@ -6,8 +6,10 @@ import xlwt
 from odf import opendocument, style, table, text
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
-from openpyxl.styles import Font
+from openpyxl.styles import Color, Font
 
+import cardgen
+from cardgen._data.workbooks.reader import open_book
 from cardgen._data.workbooks.styled_text import wording_of
 from tests.data.samples import WORKBOOKS, printed, raw_ods, read, said
 
@@ -16,6 +18,10 @@ XLSX_FONTS["sup"] = {"vertAlign": "superscript"}
 XLS_FONTS = {"": "", "b": "bold on", "struck": "struck_out on", "sup": "escapement superscript"}
 ODS_FONTS = {"": {}, "b": {"fontweight": "bold"}, "sup": {"textposition": "super 58%"}}
 ODS_FONTS["struck"] = {"textlinethroughtype": "single"}
+XLSX_FONTS |= {"red": {"color": "FF0000"}, "grey": {"color": "808080"}, "u": {"u": "single"}}
+XLS_FONTS |= {"red": "colour red", "grey": "colour gray50", "u": "underline single"}
+ODS_FONTS |= {"red": {"color": "#ff0000"}, "grey": {"color": "#808080"}}
+ODS_FONTS["u"] = {"textunderlinestyle": "solid"}
 
 
 def cells_of(rows):
@@ -88,6 +94,26 @@ def book(request, tmp_path):
         return read(path)
 
     return written
+
+
+@pytest.mark.parametrize("is_asked", [False, True])
+def test_colours_and_underlines_print_only_where_the_game_asks(book, tmp_path, is_asked):
+    words = [("Deal ", "grey"), ("2 fire", "red"), (" ", ""), ("now", "u")]
+    book([["name", "text"], [("Map", "red"), words]])
+    decks = f"decks: {{a: {{cards: {next(tmp_path.glob('book.*')).name}}}}}"
+    (tmp_path / "game.yaml").write_text(f"format: 1\n{decks}\ntext: {{cell_colors: {is_asked}}}")
+    (card,) = cardgen.load(tmp_path).cards
+    markup = 'Deal <span color="#ff0000">2 fire</span> <u>now</u>' if is_asked else None
+    assert (card["text"], getattr(card["text"], "markup", None)) == ("Deal 2 fire now", markup)
+    assert not hasattr(card["name"], "markup")
+
+
+def test_the_colours_of_excels_theme(tmp_path, monkeypatch):
+    monkeypatch.setitem(XLSX_FONTS, "text", {"color": Color(theme=1)})
+    monkeypatch.setitem(XLSX_FONTS, "accent", {"color": Color(theme=5, tint=-0.25)})
+    xlsx(path := tmp_path / "book.xlsx", [[[("a ", "text"), ("b", "accent")]]], (), None)
+    marks = open_book(path.read_bytes(), path, True).table("Sheet").marks
+    assert marks.markup == {(1, 0): 'a <span color="#953735">b</span>'}
 
 
 def test_parts_of_a_cell(book):

@@ -39,11 +39,11 @@ class _OdsSheet:
 
 
 class OdsBook:
-    def __init__(self, archive: Archive) -> None:
+    def __init__(self, archive: Archive, colors: bool) -> None:
         self._path = archive.path
         self.has_pictures = archive.has_pictures()
         self._sheets: dict[str, _OdsSheet] = {}
-        self._styles = Styles()
+        self._styles = Styles(colors)
         for event in archive.events("styles.xml") if "styles.xml" in archive else ():
             self._styles.take(event)
         events = archive.events("content.xml")

@@ -4,15 +4,17 @@ import re
 
 from cardgen._core import limits
 from cardgen._data.workbooks.archive import Event
-from cardgen._data.workbooks.styled_text import Style, style_of
+from cardgen._data.workbooks.styled_text import Style, marking_of, style_of
 
 _PARENT = "style:parent-style-name"
 _LINE_THROUGH = ("style:text-line-through-style", "style:text-line-through-type")
+_COLOR = re.compile(r"#([0-9a-fA-F]{6})")
 _RAISED = re.compile(r"super|0*[1-9]")
 
 
 class Styles:
-    def __init__(self) -> None:
+    def __init__(self, colors: bool) -> None:
+        self._colors = colors
         self._properties: dict[str, dict[str, str]] = {}
         self._open: dict[str, str] = {}
         self._known: dict[tuple[str, ...], Style] = {}
@@ -41,6 +43,10 @@ class Styles:
                 found.get("line-through") == "solid",
                 "sub" if is_lowered else "sup" if _RAISED.match(position) else None,
             )
+            if self._colors:
+                color = _COLOR.fullmatch(found.get("fo:color", ""))
+                is_underlined = found.get("style:text-underline-style", "none") != "none"
+                self._known[names] |= marking_of(is_underlined, color and bytes.fromhex(color[1]))
         return self._known[names]
 
     def _inherited(self, name: str | None) -> dict[str, str]:

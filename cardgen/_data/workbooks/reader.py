@@ -32,11 +32,19 @@ class Book(Protocol):
 
 
 def read_workbook(
-    path: Path, sheet: str | None, written: str, declared: Declared, findings: Findings
+    path: Path,
+    sheet: str | None,
+    written: str,
+    declared: Declared,
+    findings: Findings,
+    colors: bool,
 ) -> Node:
-    """`written` is the file's name as the user would write it."""
+    """`written` is the file's name as the user would write it.
+
+    With `colors`, the colours and underlines of words are read.
+    """
     with _unpacking(path):
-        book = open_book(read_bytes(path), path)
+        book = open_book(read_bytes(path), path, colors)
         table = book.table(_chosen_sheet(book, sheet, written))
     if book.has_pictures:
         message = "the pictures inside this workbook are not read"
@@ -48,7 +56,7 @@ def read_workbook(
 
 def sheets_in_use(path: Path) -> list[str]:
     with _unpacking(path):
-        book = open_book(read_bytes(path), path)
+        book = open_book(read_bytes(path), path, False)
         return list(filter(book.is_in_use, book.sheet_names()))
 
 
@@ -74,12 +82,12 @@ def is_workbook(content: bytes) -> bool:
 
 
 @lru_cache(maxsize=1)  # Its sheets are asked for one after another.
-def open_book(content: bytes, path: Path) -> Book:
+def open_book(content: bytes, path: Path, colors: bool = False) -> Book:
     """Goes by the content, since a file's suffix is often wrong."""
     if content.startswith(_XLS_MARK):
         from cardgen._data.workbooks.xls import XlsBook
 
-        return XlsBook(content, path)
+        return XlsBook(content, path, colors)
     if not content.startswith(b"PK"):
         hint = (
             "Open it in your spreadsheet program, and save it as xlsx. "
@@ -88,10 +96,10 @@ def open_book(content: bytes, path: Path) -> Book:
         raise Problem("unreadable-file", "this file is not a workbook", hint, Location(path))
     archive = Archive(content, path)
     if "content.xml" in archive:
-        return OdsBook(archive)
+        return OdsBook(archive, colors)
     from cardgen._data.workbooks.xlsx import XlsxBook
 
-    return XlsxBook(archive)
+    return XlsxBook(archive, colors)
 
 
 def _chosen_sheet(book: Book, wanted: str | None, written: str) -> str:

@@ -6,13 +6,18 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 Style = frozenset[str]
-"""Any of b, i, sup, sub and struck."""
+"""Any of b, i, sup, sub and struck, and where they are asked for, u and a colour's #rrggbb."""
 Run = tuple[str, Style]
 PLAIN: Style = frozenset()
 
-_TAGS = ("b", "i", "sup", "sub")
+_TAGS = ("b", "i", "u", "sup", "sub")
+_LEAST_HUE = 24
+"""Of 255, between a colour's strongest part and its weakest. Less is a grey."""
 # A tag inside one of these would break it, so each takes one style.
-_WHOLE = re.compile(r"\{\{?[^{}\n]*\}\}?|\\[*{]|\*+|</?\w+\s*/?>|&#?\w+;|%n")
+_WHOLE = re.compile(
+    r"\{\{?[^{}\n]*\}\}?|\\[*{]|\*+|</?\w+\s*/?>|&#?\w+;|%n"
+    r"|<(?:span|font|mark|p|ol|hr) [^<>]*=[^<>]*>"
+)
 _FIGURES = "0123456789+-−=()"
 _SHIFTED = {
     "sup": str.maketrans(_FIGURES, "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾"),
@@ -31,6 +36,13 @@ def style_of(bold: object, italic: object, struck: object, shift: str | None) ->
     """`shift` starts with sup or sub for raised or lowered text."""
     chosen = {"b": bold, "i": italic, "struck": struck, (shift or "")[:3]: True}
     return frozenset(name for name in (*_TAGS, "struck") if chosen.get(name))
+
+
+def marking_of(underlined: object, color: Sequence[int] | None) -> Style:
+    """Black, white and grey are the sheet's ordinary text, which the layout gives its colour."""
+    has_hue = color and max(color) - min(color) >= _LEAST_HUE
+    colors = [f"#{bytes(color).hex()}"] if color and has_hue else []
+    return frozenset(["u"] * bool(underlined) + colors)
 
 
 def wording_of(runs: Sequence[Run]) -> Wording:
@@ -81,7 +93,10 @@ def _unstruck(runs: Sequence[Run]) -> list[Run]:
 def _tagged(words: str, style: Style) -> str:
     tags, core = [tag for tag in _TAGS if tag in style], words.strip()
     opening, closing = (f"<{tag}>" for tag in tags), (f"</{tag}>" for tag in reversed(tags))
-    return words.replace(core, "".join((*opening, core, *closing)), 1) if core else words
+    tagged = "".join((*opening, core, *closing))
+    if color := next((name for name in style if name.startswith("#")), None):
+        tagged = f'<span color="{color}">{tagged}</span>'
+    return words.replace(core, tagged, 1) if core else words
 
 
 def _without_tags(words: str, style: Style, before: str) -> str:

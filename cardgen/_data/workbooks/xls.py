@@ -14,14 +14,14 @@ from xlrd.compdoc import CompDoc
 from cardgen._data.table import DataTable
 from cardgen._data.workbooks.grid import CellGrid
 from cardgen._data.workbooks.number_formats import BUILT_IN
-from cardgen._data.workbooks.styled_text import PLAIN, Run, Style, style_of
+from cardgen._data.workbooks.styled_text import PLAIN, Run, Style, marking_of, style_of
 
 _NOTHING = (xlrd.XL_CELL_EMPTY, xlrd.XL_CELL_BLANK)
 _SHIFTS = {1: "sup", 2: "sub"}
 
 
 class XlsBook:
-    def __init__(self, content: bytes, path: Path) -> None:
+    def __init__(self, content: bytes, path: Path, colors: bool) -> None:
         self._path = path
         self.has_pictures = b"\x89PNG\r\n" in content or b"JFIF\0" in content
         _refuse_circles(content)
@@ -40,6 +40,9 @@ class XlsBook:
             )
             for font in self._book.font_list
         }
+        for font in self._book.font_list if colors else ():
+            color = self._book.colour_map.get(font.colour_index)
+            self._fonts[font.font_index] |= marking_of(font.underline_type, color)
 
     def sheet_names(self) -> list[str]:
         return list(self._book.sheet_names())

@@ -8,6 +8,7 @@ import re
 from collections.abc import Iterator
 from datetime import date, time, timedelta
 from functools import cached_property
+from itertools import islice
 from typing import Any
 from xml.etree.ElementTree import Element
 
@@ -25,7 +26,8 @@ from cardgen._data.table import DataTable
 from cardgen._data.workbooks.archive import Archive
 from cardgen._data.workbooks.grid import CellGrid
 from cardgen._data.workbooks.number_formats import BUILT_IN
-from cardgen._data.workbooks.styled_text import PLAIN, Run, Style, style_of
+from cardgen._data.workbooks.styled_text import PLAIN, Run, Style, marking_of, style_of
+from cardgen._data.workbooks.xlsx_colors import rgb_of
 
 _NS = f"{{{SHEET_MAIN_NS}}}"
 _WORDING = ("r", "t", "rPr", "b", "i", "strike", "vertAlign")
@@ -37,7 +39,8 @@ _MOST_IN_AN_ELEMENT = 500_000
 
 
 class XlsxBook:
-    def __init__(self, archive: Archive) -> None:
+    def __init__(self, archive: Archive, colors: bool) -> None:
+        self._needed = _NEEDED | {"u", "color"} if colors else _NEEDED
         self._archive = archive
         self.has_pictures = archive.has_pictures()
         self._from_1904 = False
@@ -99,7 +102,7 @@ class XlsxBook:
         value = cell["value"]
         code, style = self._styles.get(cell["style_id"] or 0, ("General", PLAIN))
         if isinstance(value, Text):
-            grid.put_text(line, column, _runs(value, style), code)
+            grid.put_text(line, column, self._runs(value, style), code)
         elif isinstance(value, bool):
             grid.put(line, column, str(value).upper(), style)
         elif isinstance(value, int | float):
@@ -130,7 +133,7 @@ class XlsxBook:
             for parent, child in (("numFmts", "numFmt"), ("fonts", "font"), ("cellXfs", "xf"))
         )
         codes = BUILT_IN | {int(e.attrib["numFmtId"]): e.get("formatCode", "") for e in formats}
-        fingerprints = dict(enumerate(_style(Font.from_tree(font)) for font in fonts))
+        fingerprints = dict(enumerate(self._style(Font.from_tree(font)) for font in fonts))
         return {
             index: (
                 codes.get(int(style.get("numFmtId") or 0), "General"),
@@ -138,6 +141,21 @@ class XlsxBook:
             )
             for index, style in enumerate(styles)
         }
+
+    def _runs(self, text: Text, cell_style: Style) -> list[Run]:
+        runs = [(run.t, self._style(run.rPr) if run.rPr else cell_style) for run in text.r]
+        return [(_unescaped(words or ""), style) for words, style in runs or [(text.t, cell_style)]]
+
+    def _style(self, font: Any) -> Style:
+        style = style_of(font.b, font.i, font.strike, font.vertAlign)
+        return style | marking_of(font.u, font.color and rgb_of(font.color, self._theme))
+
+    @cached_property
+    def _theme(self) -> list[str]:
+        """Its colours, which come before any others in its part."""
+        part = self._parts.get("theme", "")
+        found = self._elements(part, "srgbClr", "sysClr") if part in self._archive else ()
+        return [each.get("lastClr") or each.get("val", "") for _, each in islice(found, 12)]
 
     def _part(self, kind: str) -> str:
         return self._parts.get(kind, f"xl/{kind}.xml")
@@ -171,7 +189,7 @@ class XlsxBook:
                 if element is inside:
                     inside, held = None, 0
                     yield name, element
-                if parents and (inside is None or name not in _NEEDED):
+                if parents and (inside is None or name not in self._needed):
                     parents[-1].remove(element)
 
 
@@ -193,15 +211,6 @@ def _text(element: Any) -> Text | str:
     if len(element) == 1 and element[0].tag == f"{_NS}t":
         return element[0].text or ""
     return Text.from_tree(element) or Text()
-
-
-def _runs(text: Text, cell_style: Style) -> list[Run]:
-    runs = [(run.t, _style(run.rPr) if run.rPr else cell_style) for run in text.r]
-    return [(_unescaped(words or ""), style) for words, style in runs or [(text.t, cell_style)]]
-
-
-def _style(font: Any) -> Style:
-    return style_of(font.b, font.i, font.strike, font.vertAlign)
 
 
 def _unescaped(text: str) -> str:
