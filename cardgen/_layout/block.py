@@ -85,6 +85,8 @@ class Block(Syntax, ABC):
     repeats_content = False
     keeps_proportions = False
     """Its natural height holds even where the parent is lower."""
+    ends_with_content = False
+    """With no height written, it does not reach down to the parent's edge."""
     one_side_is_enough = False
     """A width alone settles its height, and a height its width."""
     grows_from_nothing = False

@@ -23,16 +23,25 @@ _MOST_ADVICE = 25
 """For one element. Advice lays its card out a dozen times, so further cards get a general hint."""
 
 
+class CellPlace(NamedTuple):
+    box: Rect
+    inner: Rect
+    settings: tuple[tuple[str, object], ...]
+    """The attributes of its text, which its row and its table can give too."""
+
+
 class Inherited(NamedTuple):
     style: Style = Style()
     shrink: float = 1.0
     """Set by a row or column that shrinks its texts together…"""
     floor: float = 0.0
     """…though none below this size."""
+    cells: tuple[CellPlace, ...] = ()
+    """What a table has settled for the cells of a row, or for one cell."""
 
     def inside(self, element: Element) -> "Inherited":
         style = self.style.inside(element)
-        return self if style is self.style else Inherited(style, self.shrink, self.floor)
+        return self if style is self.style else Inherited(style, *self[1:])
 
 
 class Placed:

@@ -13,6 +13,7 @@ from cardgen._core.colors import Color
 from cardgen._core.geometry import Outline, Point, Rect, Transform
 from cardgen._core.source import Location
 from cardgen._core.units import Size
+from cardgen._layout.curves import Bend
 from cardgen._template.attribute_values import OutlineSpec, Paint
 from cardgen._text.shaping import Word
 
@@ -122,6 +123,8 @@ class TextBlock:
     origin: Location
     outline: OutlineSpec | None = None
     size_group: str | None = None
+    bend: Bend | None = None
+    """If it is on a curve. Its runs are then those of one straight line, before it is bent."""
 
     @property
     def text(self) -> str:

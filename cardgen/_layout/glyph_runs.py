@@ -6,6 +6,7 @@ from operator import attrgetter
 from cardgen._assets.fonts import FAUX_SLANT
 from cardgen._core.geometry import Outline, Rect, Transform, moved, polygon
 from cardgen._core.source import Location
+from cardgen._layout.bent_glyphs import bent_bars, bent_letters
 from cardgen._layout.context import LayoutContext, Placed
 from cardgen._layout.frame import GlyphRun, Item, Shape, Stroke, TextBlock
 from cardgen._layout.inserts import DrawnInsert
@@ -137,6 +138,9 @@ def glyph_outlines(block: TextBlock) -> Outline:
     """The letters as shapes: a rim or shadow drawn as text would be found twice by a search."""
     outline: Outline = ()
     for run in block.runs:
+        if bend := block.bend:
+            outline += bent_letters(run, bend.curve) + bent_bars(run, bend.curve)
+            continue
         scale, x = run.size / run.font.units, run.x
         slant = scale * FAUX_SLANT if run.font.faux_italic else 0
         for word in run.words:

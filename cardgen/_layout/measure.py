@@ -34,6 +34,10 @@ class Measure:
             height = self.heights(element, outer, parent, width).natural
             if not block_of(element).keeps_proportions:
                 height = min(height, parent.height - (given(element, "bottom", parent.height) or 0))
+            if block_of(element).ends_with_content:
+                height = min(
+                    height, max(0, parent.height - _start(element, "height", height, parent.height))
+                )
         height = clamped(element, "height", height, parent.height)
         x = _start(element, "width", width, parent.width)
         y = _start(element, "height", height, parent.height)
@@ -76,6 +80,8 @@ def fixed_extent(element: Element, axis: str, whole: float) -> float | None:
     if isinstance(near, Length) and far:
         return max(0.0, float(whole - near.of(whole) - far.of(whole)))
     if far or near == "center" or (other_axis in attrs and block_of(element).one_side_is_enough):
+        return None
+    if axis == "height" and block_of(element).ends_with_content:
         return None
     return max(0.0, whole - near.of(whole)) if isinstance(near, Length) else whole
 

@@ -23,7 +23,8 @@ def painter_version() -> str:
     files = [
         *package.glob("_paint/*.py"),
         *package.glob("_assets/*.py"),
-        *package.glob("_layout/glyph_runs.py"),
+        *package.glob("_layout/*glyph*.py"),
+        *package.glob("_layout/curves.py"),
         *package.glob("_layout/lettering.py"),
     ]
     files += [Path(spec.origin) for spec in specs if spec and spec.origin]
@@ -71,7 +72,7 @@ class Fingerprints:
                     for at, run in enumerate(item.runs)
                     if run.bars or run.fill
                 ]
-                return "text", runs, marks, item.outline
+                return "text", runs, marks, item.outline, item.bend
             case Shape():
                 return (
                     "shape",

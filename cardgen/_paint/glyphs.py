@@ -21,15 +21,13 @@ class GlyphPainter:
         self._clusters = Memo(self._cluster)
         self._beginnings = Memo(self._begin)
 
-    def paint(self, runs: tuple[GlyphRun, ...], unseen: bool = False) -> str:
-        """Text that is `unseen` can only be searched for and selected."""
+    def paint(self, runs: tuple[GlyphRun, ...]) -> str:
         parts, current, word_for = [], None, self._words.__getitem__
         for run in runs:
             if (settings := (run.font, run.size, run.color)) != current:
                 beginning, used = self._beginnings[settings]
                 self._resources.in_use |= used
                 parts.append("ET Q " + beginning if current else beginning)
-                parts += ["3 Tr"] * unseen
                 current = settings
             shown = self._justified(run) if run.extra_space else "".join(map(word_for, run.words))
             if _RISE in shown:

@@ -30,6 +30,7 @@ from cardgen._layout.frame import (
 )
 from cardgen._layout.glyph_runs import glyph_outlines
 from cardgen._layout.lettering import bar_outlines, thickened
+from cardgen._paint.bent_text import bent_items
 from cardgen._paint.document import Document
 from cardgen._paint.glyphs import GlyphPainter
 from cardgen._paint.gradients import gradient_strength, paint_gradient
@@ -141,6 +142,8 @@ class Painter:
 
     def _letters(self, block: TextBlock, runs: tuple[GlyphRun, ...]) -> str:
         """Letters with a fill are shapes, over the same words unseen."""
+        if block.bend:
+            return self._items(tuple(bent_items(block, runs, block.bend)))
         if not any(run.bars or run.fill for run in runs):
             return self._glyphs.paint(runs)
         parts = [self._glyphs.paint(tuple(replace(r, color=CLEAR) if r.fill else r for r in runs))]

@@ -18,6 +18,8 @@ from cardgen._core.geometry import (
     flattened,
     outline_bounds,
 )
+from cardgen._layout.bent_glyphs import bent_glyphs
+from cardgen._layout.curves import Curve
 from cardgen._layout.frame import Art, GlyphRun, Symbol, TextBlock
 from cardgen._preflight.layers import Layer, Stacker, edges_of
 from cardgen._text.shaping import Word
@@ -67,7 +69,7 @@ class InkedText:
         """Whether it is the number on an icon."""
         self._stacker = stacker
         may_be_cut = layer.clips and block.runs
-        self.area = self.on_card(stacker.ink_of(block.runs)) if may_be_cut else layer.bounds
+        self.area = self.on_card(stacker.all_ink(block)) if may_be_cut else layer.bounds
         """All of the ink, also what a clip cuts off."""
         if icons:
             boxes = [self.on_card(_icon_of(icon).box, self._turn_of(icon)) for icon in icons]
@@ -94,6 +96,9 @@ class InkedText:
             return
         ink_of = self._stacker.ink_of
         for run in self.block.runs:
+            if bend := self.block.bend:
+                yield from _bent_clusters(run, bend.curve)
+                continue
             if not is_suspect(self.on_card(line := ink_of((run,)))):
                 continue
             x = run.x
@@ -181,6 +186,16 @@ def _marks(run: GlyphRun, word: Word, x: float) -> Iterator[InkMark]:
             place = Transform(scale, 0, slant, -scale, at, y)
             yield InkMark(word.text[start], box, _Glyph(font, glyph), place)
         x += advance * scale
+
+
+def _bent_clusters(run: GlyphRun, curve: Curve) -> Iterator[Cluster]:
+    x, inks, glyphs = run.x, run.font.inks, bent_glyphs(run, curve)
+    for word in run.words:
+        turns = [each.turn for each in itertools.islice(glyphs, len(word.glyphs)) if inks[each.id]]
+        if word.text != " ":
+            marks = zip(_marks(run, word, x), turns, strict=True)
+            yield Cluster(word.text, run, [mark._replace(turn=turn) for mark, turn in marks])
+        x += word.width * run.size
 
 
 def _outline(shape: _Glyph | Outline) -> Outline:

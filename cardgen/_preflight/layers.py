@@ -17,6 +17,7 @@ from cardgen._core.geometry import (
     outline_bounds,
 )
 from cardgen._core.memo import Memo
+from cardgen._layout.bent_glyphs import bent_bounds
 from cardgen._layout.frame import (
     Art,
     GlyphRun,
@@ -102,6 +103,9 @@ class Stacker:
         self._tops: Memo[Word, float] = Memo(_top)
         self._bottoms: Memo[Word, float] = Memo(_bottom)
 
+    def all_ink(self, block: TextBlock) -> Rect:
+        return bent_bounds(block.runs, block.bend.curve) if block.bend else self.ink_of(block.runs)
+
     def ink_of(self, runs: tuple[GlyphRun, ...]) -> Rect:
         """From the highest accent to the lowest tail."""
         top_of, bottom_of = self._tops.__getitem__, self._bottoms.__getitem__
@@ -118,7 +122,7 @@ class Stacker:
                 if isinstance(item, Group):
                     own = self._grouped(item)
                 elif isinstance(item, TextBlock) and item.runs:
-                    own = [Layer(item, self.ink_of(item.runs))]
+                    own = [Layer(item, self.all_ink(item))]
                 else:
                     own = [Layer(item, _bounds(item))]
                 self._known[item] = own

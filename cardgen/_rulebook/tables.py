@@ -7,6 +7,7 @@ from cardgen._core.colors import readable_on
 from cardgen._core.geometry import Rect
 from cardgen._core.units import MM
 from cardgen._layout.context import Extent
+from cardgen._layout.table_columns import shared_out
 from cardgen._rulebook.flow import merged
 from cardgen._rulebook.markdown import Markdown
 from cardgen._rulebook.strips import Strip, TextArea, height_of, kept, text_fit, text_strips
@@ -59,19 +60,3 @@ class TableStrips:
         if index == len(self._rows) - 1:
             ground.append(block(box._replace(y=height - 0.5, height=0.5), branding.accent, place))
         return Strip(height, [*ground, *(merged(c, branding, _PADDING_DOWN) for c in cells)], place)
-
-
-def shared_out(wanted: list[Extent], room: float) -> list[float]:
-    """Widths that add up to `room`. Short columns stay on one line, and long ones wrap."""
-    least, natural = (sum(sizes) for sizes in zip(*wanted, strict=True))
-    if natural <= room:
-        return [span.natural * room / natural for span in wanted]
-    if least >= room:
-        return [span.least * room / least for span in wanted]
-    widths, spare = [span.least for span in wanted], room - least
-    by_need = sorted(range(len(wanted)), key=lambda i: wanted[i].natural - wanted[i].least)
-    for served, index in enumerate(by_need):
-        extra = min(wanted[index].natural - widths[index], spare / (len(wanted) - served))
-        widths[index] += extra
-        spare -= extra
-    return widths

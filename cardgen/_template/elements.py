@@ -24,7 +24,7 @@ INHERITED = {
     "features": Attribute("features", value.features),
 }
 ID = {"id": value.TEXT}
-Content = Literal["elements", "text", "nothing"]
+Content = Literal["elements", "text", "rows", "cells", "nothing"]
 
 
 class Syntax:

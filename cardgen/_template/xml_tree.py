@@ -19,6 +19,11 @@ from cardgen._template.picture_paint import NamedArt
 from cardgen._template.pixels import in_usual_pixels, stated_dpi
 from cardgen._template.tag_origins import ORIGIN, ORIGIN_PATTERN
 
+_IN_A_TABLE = {
+    "rows": "A table holds only rows: <tr><td>…</td></tr>.",
+    "cells": "A row holds only <td> and <th>, which hold text and icons.",
+}
+
 
 class TreeBuilder:
     def __init__(self, kinds: Mapping[str, Syntax], places: list[Location], assets: Assets) -> None:
@@ -198,10 +203,15 @@ def _misplaced(
             return None
         message = f"the text {excerpt(child)} stands loose in <{parent.tag}>"
         where = f", after the <{parent.tag}/>" if holds == "nothing" else ""
-        return Problem("unknown-element", message, f"Put it inside <text> and </text>{where}.")
+        hint = _IN_A_TABLE.get(holds, f"Put it inside <text> and </text>{where}.")
+        return Problem("unknown-element", message, hint)
     if holds in child.kind.stands_in:
         return None
-    if holds == "nothing":
+    if holds in _IN_A_TABLE:
+        hint = _IN_A_TABLE[holds]
+    elif not _IN_A_TABLE.keys().isdisjoint(child.kind.stands_in):
+        hint = "A <td> or <th> belongs in a <tr>, and that in a <table>."
+    elif holds == "nothing":
         in_text = child.kind.stands_in == ("text",) and "text" in parent.kind.stands_in
         hint = f"Put both inside a {'<text>' if in_text else '<box>'} instead."
     elif holds == "text":
@@ -220,4 +230,7 @@ def _unheeded(element: Element, heeded: frozenset[str]) -> list[Problem]:
     tag = element.tag
     message = f"an <{tag}> inside text takes no notice of {listed(names)}"
     hint = f"Remove that, and size it with height. Or put the {tag} beside the <text>, in a <row>."
+    if "height" not in heeded:
+        message = message.replace("an ", "a ", 1)
+        hint = f"Remove that, or put the {tag} under the <text>, in a <column>."
     return [Problem("layout-slip", message, hint, element.origin)]

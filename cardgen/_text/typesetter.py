@@ -1,9 +1,10 @@
 """The content of a <text>, with its inline elements, as paragraphs."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from operator import attrgetter
+from typing import Any
 
 from cardgen._assets.library import Assets
 from cardgen._core.findings import Problem
@@ -49,7 +50,7 @@ class Typesetter:
     def prose(self, element: Element, style: Style) -> Prose:
         """`style` already includes the element's own settings."""
         base = self.setters[style]
-        draft = Draft(self, base)
+        draft = Draft(self, base, element.attrs)
         if not element.attrs.keys().isdisjoint(INDENTS):
             draft.form = PLAIN_FORM.inside(element.attrs, style.size)
         draft.gather(element, base)
@@ -78,13 +79,15 @@ class Typesetter:
 class Draft:
     """Collects spans, with white space collapsed, and closes paragraphs at line breaks."""
 
-    def __init__(self, typesetter: Typesetter, base: Setter) -> None:
+    def __init__(self, typesetter: Typesetter, base: Setter, attrs: Mapping[str, Any]) -> None:
+        self.attrs = attrs
+        """Of the <text> itself."""
         self.problems: list[Problem] = []
         self.setters = [base]
         self.uniform = True
         self.form = PLAIN_FORM
         """Of the paragraph being written."""
-        self._typesetter = typesetter
+        self.typesetter = typesetter
         self._paragraphs: list[Paragraph] = []
         self._spans: list[TextRun] = []
         self._bullet: tuple[Setter, str] | None = None
@@ -118,7 +121,7 @@ class Draft:
             paragraphs.pop()
 
     def setter_inside(self, element: Element, outer: Setter) -> Setter:
-        base, setter = self.setters[0], self._typesetter.inner_setters[outer, element]
+        base, setter = self.setters[0], self.typesetter.inner_setters[outer, element]
         self.setters.append(setter)
         self._has_pills |= setter.style.pill is not None
         if (setter.line_height, setter.line_size) != (base.line_height, base.line_size):
@@ -164,7 +167,7 @@ class Draft:
         if "name" not in element.attrs:
             return
         try:
-            icon = self._typesetter.icons[setter, element]
+            icon = self.typesetter.icons[setter, element]
         except Problem as problem:
             self.problems.append(problem)
             written = ":".join(filter(None, map(element.attrs.get, ("name", "label"))))

@@ -14,6 +14,8 @@ from PIL import Image, ImageChops
 from cardgen._assets.fonts import FAUX_BOLD_STROKE, FAUX_SLANT, Font
 from cardgen._core.geometry import Rect, Transform, bounds_of
 from cardgen._export.targets.inks import text_inks
+from cardgen._layout.bent_glyphs import bent_bars, bent_bounds, bent_letters
+from cardgen._layout.curves import Bend
 from cardgen._layout.frame import Frame, GlyphRun, Group, Item, TextBlock
 from cardgen._layout.lettering import bar_outlines
 from cardgen._paint.raster import render_views
@@ -37,19 +39,29 @@ class LiftedText(NamedTuple):
 
     def bounds(self) -> Rect:
         corners = [p for run in self.block.runs for p in run.ink.grown(run.size / 3).corners]
+        if bend := self.block.bend:
+            corners = list(
+                bent_bounds(self.block.runs, bend.curve).grown(self.block.size / 3).corners
+            )
         for transform in reversed(self.transforms):
             corners = list(map(transform.apply, corners))
         return bounds_of(corners)
 
     def in_press_inks(self) -> str:
         """PDF operators that draw the letters as outlines."""
-        letters = (letter for run in self.block.runs for letter in _letters(run))
+        letters = (letter for run in self.block.runs for letter in _letters(run, self.block.bend))
         return "\n".join(["q", *map(matrix, self.transforms), *letters, "Q"])
 
 
-def _letters(run: GlyphRun) -> Iterator[str]:
+def _letters(run: GlyphRun, bend: Bend | None) -> Iterator[str]:
     font, inks = run.font, numbers(*text_inks(run.color))
     yield f"{inks} k {inks} K {number(font.units * FAUX_BOLD_STROKE)} w 1 j"
+    if bend:
+        if letters := path(bent_letters(run, bend.curve)):
+            bold = f"{number(run.size * FAUX_BOLD_STROKE)} w {letters} B"
+            yield bold if font.faux_bold else f"{letters} f"
+        yield f"{path(bent_bars(run, bend.curve))} f" if run.bars else ""
+        return
     per_unit, pen = run.size / font.units, run.x
     upright = Transform(per_unit, 0, per_unit * FAUX_SLANT * font.faux_italic, -per_unit)
     for word in run.words:

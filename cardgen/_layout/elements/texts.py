@@ -1,12 +1,19 @@
 """<text>."""
 
+from cardgen._core.geometry import Outline, Rect
 from cardgen._layout.block import Block, Slot
 from cardgen._layout.context import Extent, Placed
+from cardgen._layout.curved_text import CurvedText, curve_slips
 from cardgen._layout.engine import Engine
 from cardgen._layout.measure import Measure
 from cardgen._layout.shaped_fit import fit_of
+from cardgen._layout.sizing import Sides
+from cardgen._layout.table_looks import LOOKS_FROM_TEXT
+from cardgen._layout.text_fit import TextFit
 from cardgen._layout.text_items import place_text
+from cardgen._layout.tracks import CURVE_ATTRIBUTES, band_outline, is_curved
 from cardgen._template import attribute_values as value
+from cardgen._template.elements import Element
 from cardgen._text.paragraph_parts import INDENTS, TEXT_ALIGN
 
 
@@ -26,6 +33,8 @@ class TextBox(Block):
         "balance": value.FLAG,
         "paragraph-gap": value.DISTANCE,
         **INDENTS,
+        **CURVE_ATTRIBUTES,
+        **LOOKS_FROM_TEXT,
         "color": value.PAINT,
         "outline": value.OUTLINE,
     }
@@ -34,10 +43,27 @@ class TextBox(Block):
     content_casts_shadow = True
 
     def widths(self, slot: Slot, measure: Measure) -> Extent:
-        return fit_of(slot.element, slot.inherited, measure.context).widths()
+        return _fit(slot, measure).widths()
 
     def heights(self, slot: Slot, measure: Measure) -> Extent:
-        return fit_of(slot.element, slot.inherited, measure.context).heights(slot.box.width)
+        return _fit(slot, measure).heights(slot.box.width)
 
     def place(self, slot: Slot, engine: Engine) -> Placed:
-        return place_text(slot.element, slot.inherited, slot.box, engine.context)
+        element, inherited, box, _ = slot
+        if CURVE_ATTRIBUTES.keys().isdisjoint(element.attrs):
+            return place_text(element, inherited, box, engine.context)
+        if is_curved(element):
+            placed = CurvedText(element, inherited, engine.context).place(box)
+        else:
+            placed = place_text(element, inherited, box, engine.context)
+        return Placed(placed.items, [*placed.problems, *curve_slips(element)])
+
+    def outline(self, element: Element, box: Rect, reach: Sides) -> Outline:
+        if element.attrs.get("band") and is_curved(element):
+            return band_outline(element, box)
+        return super().outline(element, box, reach)
+
+
+def _fit(slot: Slot, measure: Measure) -> CurvedText | TextFit:
+    make = CurvedText if is_curved(slot.element) else fit_of
+    return make(slot.element, slot.inherited, measure.context)
