@@ -29,8 +29,8 @@ class _Found(NamedTuple):
     revision: str
     problems: tuple[Problem, ...]
     asked: dict[Question, None]
-    count: int
-    """Of faces: itself, and all that it shows in turn."""
+    faces: int
+    """Itself, and all that it shows in turn."""
 
 
 class _Endless(Problem):
@@ -96,7 +96,7 @@ class Showing:
                 self._open.pop()
         found = self._found[wanted]
         self._reader.asked |= asked_of(name, found.asked)
-        self._count += found.count
+        self._count += found.faces
         self._refuse_too_many()
         return found
 

@@ -18,7 +18,7 @@ def game(shop):
 
 
 def test_two_fields_give_a_cross_table(game):
-    ((_, (chart,)),) = deck_stats(game, StatsRequest.of(by="cost,type"))
+    ((_, (chart,), _),) = deck_stats(game, StatsRequest.of(by="cost,type"))
     assert chart.headings == ["Cost", "Type"]
     assert chart.cross.cells == [[2, None], [1, 3]]
 

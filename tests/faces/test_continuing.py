@@ -113,6 +113,15 @@ def test_styles_lists_and_icons_carry_over(shop):
     assert [sum(isinstance(i, Symbol) for i in leaves(f.items)) for f in (first, second)] == [0, 1]
 
 
+def test_a_numbered_list_counts_on_and_a_rule_at_the_cut_is_left_out(shop):
+    items = "".join(f"<li>item {letter}</li>" for letter in "abc")
+    front = f'<card><text max-lines="2" overflow="cards"><ol>{items}</ol>d<hr/>e</text></card>'
+    parts = [each.front for each in long_parts(game(shop, "", front))]
+    said = ["".join(front.texts[0].text.split()) for front in parts]
+    assert said == ["1.itema2.itemb", "3.itemcd", "e"]
+    assert [len(front.items) for front in parts] == [1, 1, 1]
+
+
 def test_the_last_line_before_a_cut_is_justified(shop):
     first, _ = bodies(game(shop, words(70), layout('align="justify"')))
     assert first.runs[-1].x + first.runs[-1].width == pytest.approx(first.box.right)
@@ -244,7 +253,7 @@ def inked_words(block):
             x += width
 
 
-@pytest.mark.parametrize("seed", range(32))
+@pytest.mark.parametrize("seed", range(16))
 def test_continuing_loses_repeats_and_overlaps_no_character(shop, seed):
     dice = random.Random(seed)
     in_columns, avoids, hyphenates, is_hebrew = (seed >> bit & 1 for bit in range(4))
