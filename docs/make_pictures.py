@@ -7,7 +7,6 @@ import io
 import re
 import shutil
 import tempfile
-from functools import partial
 from pathlib import Path
 
 from PIL import Image
@@ -15,7 +14,7 @@ from playwright.sync_api import sync_playwright
 
 import cardgen
 from cardgen._export.contact_sheet import on_table
-from cardgen._server.running import running_preview
+from cardgen._server.running import running_studio
 
 IMAGES = Path(__file__).parent / "images"
 SHOWN = {
@@ -71,8 +70,7 @@ def draw_tutorial() -> None:
 
 
 def photograph_preview() -> None:
-    load = partial(cardgen.load, "shopgifting-kinder")
-    with running_preview(load) as server, sync_playwright() as playwright:
+    with running_studio("shopgifting-kinder") as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1440, "height": 760})
         page.goto(server.url)

@@ -24,3 +24,20 @@ def own_config(tmp_path_factory, monkeypatch):
     folder = tmp_path_factory.mktemp("config")
     monkeypatch.setenv("CARDGEN_CONFIG_DIR", str(folder))
     return folder
+
+
+@pytest.fixture
+def open_game(shop):
+    """Opens the game in the working folder afresh, as the studio does but with no server."""
+    from cardgen._app.live.studio import Studio
+    from cardgen._app.requests import Loader
+
+    studio = Studio()
+
+    def opened(name=".", **options):
+        for id in studio.games:
+            studio.close_game(id)
+        return studio.open(name, Loader.of(**options))
+
+    yield opened
+    studio.close()

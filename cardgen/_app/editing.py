@@ -1,13 +1,15 @@
-"""Changing a game's cards and layouts, in steps that can be undone and redone."""
+"""What every kind of change is made with. The kinds themselves are in `changes`."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
-from pathlib import Path
-from typing import NamedTuple
+from pathlib import Path, PureWindowsPath
+from typing import Self
 
-from cardgen._core.source import Location
-from cardgen._edit.card_edits import add_card, change_cards, remove_card, why_locked
-from cardgen._edit.history import EditHistory, EditStep
+from cardgen._app.live.locks import part_of_cardgen
+from cardgen._app.live.reading import Reading
+from cardgen._app.messages import Message, ValueOrNone
+from cardgen._app.uploads import Uploads
+from cardgen._edit.element_edits import Relation
+from cardgen._edit.history import EditStep
 from cardgen._edit.layout_edits import (
     AddElement,
     EditedLayout,
@@ -18,136 +20,178 @@ from cardgen._edit.layout_edits import (
     SetAttribute,
 )
 from cardgen._edit.layout_markup import LayoutCode, NewElement
-from cardgen._edit.source_text import CardValues, ChangedOnDisk, Refusal, version_of
+from cardgen._edit.merging import Clash, merging
+from cardgen._edit.source_text import ChangedOnDisk, Refusal, SourceText
 from cardgen._files.folders import BUNDLED, is_installed
-from cardgen._files.textfile import read_bytes
-from cardgen._model.game import Card, Game
+from cardgen._files.image_names import IMAGE_SUFFIXES
 
 __all__ = [
-    "AddCard",
     "AddElement",
     "Change",
-    "ChangeCard",
-    "ChangeLayout",
     "ChangedOnDisk",
-    "EditHistory",
-    "EditResult",
+    "Conflict",
+    "ConflictingValue",
+    "Editing",
     "LayoutCode",
     "MoveElement",
     "NewElement",
     "Refusal",
+    "Relation",
     "RemoveAttribute",
-    "RemoveCard",
     "RemoveElement",
     "SetAttribute",
-    "edit",
-    "file_version",
 ]
 
-
-class ChangeCard(NamedTuple):
-    deck: str
-    card: str
-    version: str
-    """That of its file, when the game was loaded."""
-    values: CardValues
-
-
-class AddCard(NamedTuple):
-    deck: str
-    below: str
-    version: str
-    copy: bool = False
+_WRITTEN_SUFFIXES = (
+    *IMAGE_SUFFIXES,
+    *(".ttf", ".otf", ".ttc", ".woff", ".woff2", ".j2", ".xml", ".md", ".txt"),
+    *(".yaml", ".yml", ".json", ".jsonl", ".csv", ".tsv", ".xlsx", ".xlsm", ".xls", ".ods"),
+)
+"""A game's data. Nothing that could be run is ever written."""
 
 
-class RemoveCard(NamedTuple):
-    deck: str
-    card: str
-    version: str
+class ConflictingValue(Message, frozen=True):
+    card: str | None
+    path: list[str]
+    """A field and its parts, a setting's keys, or a file's name."""
+    yours: ValueOrNone
+    theirs: ValueOrNone
 
 
-class ChangeLayout(NamedTuple):
-    file: Path
-    version: str
-    """That of the file, when the offsets in `edits` were read from it."""
-    edits: Sequence[LayoutEdit]
-    copy_if_bundled: bool = False
-    """A bundled layout is then copied into the game, where it takes the original's place."""
+class Conflict(Refusal):
+    """The same value has been changed twice. Nothing was written."""
 
-
-Change = ChangeCard | AddCard | RemoveCard | ChangeLayout
-
-
-class EditResult(NamedTuple):
-    versions: dict[Path, str]
-    """Of each file that was written."""
-    offsets: dict[Path, dict[int, int]]
-    """For each layout, where its tags now start. New ones are -1, -2 and so on."""
-    added: list[Location]
-    """Where each new card is written."""
-
-
-def file_version(path: Path) -> str:
-    return version_of(read_bytes(path))
-
-
-def edit(game: Game, history: EditHistory, what: str, changes: Sequence[Change]) -> EditResult:
-    """Makes all the changes as one step called `what`, or raises a Refusal and makes none.
-
-    A file takes any number of ChangeCard, or else one change of another kind.
-    """
-    step, find = EditStep(what), _card_finder(game)
-    changed, offsets, added = [], {}, []
-    for change in changes:
-        match change:
-            case ChangeCard(deck, name, version, values):
-                card, labels = find(deck, name), game.decks[deck].labels
-                named = {(labels.get(p[0], p[0]), *p[1:]): text for p, text in values.items()}
-                changed.append((card, version, named))
-            case AddCard(deck, below, version, copy):
-                added.append(add_card(step, game, find(deck, below), version, copy))
-            case RemoveCard(deck, name, version):
-                remove_card(step, find(deck, name), version)
-            case ChangeLayout():
-                path, offsets[path] = _change_layout(game, step, change)
-    change_cards(step, changed)
-    history.take(step)
-    versions = {path: version_of(data or b"") for path, data in step.after.items()}
-    return EditResult(versions, offsets, added)
-
-
-def _card_finder(game: Game) -> Callable[[str, str], Card]:
-    cards = {(card.deck, card.id): card for card in game.cards}
-    decks = game.decks.values()
-    places = Counter((c.deck, c.location) for deck in decks for c in (*deck.cards, *deck.left_out))
-
-    def unlocked(deck: str, name: str) -> Card:
-        if (card := cards.get((deck, name))) is None:
-            raise Refusal(f"The card {name} is no longer in the game.")
-        if reason := why_locked(game, card, places[deck, card.location] > 1):
-            raise Refusal(reason)
-        return card
-
-    return unlocked
-
-
-def _change_layout(game: Game, step: EditStep, change: ChangeLayout) -> tuple[Path, dict[int, int]]:
-    path = target = change.file.resolve()
-    if not game.folders.contains(path):
-        raise Refusal(f"{path.name} is outside the game's folder.")
-    if path.is_relative_to(BUNDLED / "templates"):
-        if not change.copy_if_bundled:
-            raise Refusal(f"{path.name} is part of cardgen. Copy it into the game first.")
-        target = game.folders.game / path.relative_to(BUNDLED)
-    if is_installed(target):
-        raise Refusal(
-            f"This game is part of cardgen. Copy it first: cardgen new DIR --from {game.name}"
+    def __init__(self, values: list[ConflictingValue], message: str = "") -> None:
+        super().__init__(
+            message or "That has been changed elsewhere meanwhile. Choose which to keep."
         )
-    layout = EditedLayout(source := step.open(path, change.version))
-    for each in change.edits:
-        layout.apply(each)
-    if target == path:
-        step.replace(source, layout.source)
-    else:
-        step.create(target, layout.source.to_bytes())
-    return target, layout.offsets
+        self.values = values
+
+
+class Editing:
+    """One edit as it is made. If any of its changes raises, all of them are taken back."""
+
+    def __init__(
+        self,
+        step: EditStep,
+        reading: Reading,
+        read_again: Callable[[], Reading] | None,
+        uploads: Uploads,
+    ) -> None:
+        """Without `read_again` this is a draft, and writes nothing."""
+        self._step, self._reading, self._read_again = step, reading, read_again
+        self._is_read = True
+        self.uploads, self.game_file = uploads, reading.game_file
+        self.added: list[str] = []
+        """The keys of new cards, for the reply."""
+        self.offsets: dict[str, dict[int, int]] = {}
+        """For each layout, where its tags now start. New ones are -1, -2 and so on."""
+
+    def make(self, changes: Sequence["Change"]) -> None:
+        start = 0
+        for end, change in enumerate(changes, 1):
+            if end == len(changes) or type(changes[end]) is not type(change):
+                change.make_all(self, changes[start:end])
+                start = end
+
+    @property
+    def reading(self) -> Reading:
+        """The game with the changes so far. After a change, this reads it again."""
+        if self._read_again and not self._is_read:
+            self._step.write()
+            self._reading, self._is_read = self._read_again(), True
+        return self._reading
+
+    def path(self, name: str) -> Path:
+        """The file that the page calls `name`. It is one that the game may read."""
+        folders = self._reading.game.folders
+        try:
+            # Windows would reach for the network merely to resolve //host/share.
+            if not name.startswith(("//", "\\\\")) and folders.contains(folders.game / name):
+                return (folders.game / name).resolve()
+        except (OSError, ValueError, RuntimeError):
+            pass
+        raise Refusal(f"{name} is outside the game's folder.")
+
+    def content(self, path: Path) -> bytes | None:
+        """With the changes so far. None if there is no such file."""
+        data = self._step.content(path)
+        if self._is_read and data != self._reading.contents.get(path, data):
+            raise ChangedOnDisk(path)
+        return data
+
+    def text(self, path: Path) -> SourceText:
+        """A file that is not there is empty."""
+        return SourceText(path, self.content(path) or b"")
+
+    def write(self, path: Path, data: SourceText | bytes | None) -> None:
+        """None removes the file."""
+        self._check_writable(path)
+        new = data.to_bytes() if isinstance(data, SourceText) else data
+        if new != self.content(path):
+            self._step.put(path, new)
+            self._is_read = False
+
+    def merge_text(self, path: Path, old: str, new: str) -> None:
+        """Makes the change from `old` to `new` in a file that may have changed since `old`."""
+        now = self.text(path)
+        try:
+            self.write(path, now.with_splices(merging(old, new, now.text)))
+        except Clash:
+            name = self._reading.file_name(path)
+            raise Conflict([ConflictingValue(None, [name], new, now.text)]) from None
+
+    def edit_layout(
+        self, file: str, old: str, edits: Sequence[LayoutEdit], copy_if_bundled: bool = False
+    ) -> None:
+        """The edits' offsets are in the text `old`. A copy takes a bundled layout's place."""
+        path = target = self.path(file)
+        layout = EditedLayout(SourceText(path, old.encode()))
+        for each in edits:
+            layout.apply(each)
+        if copy_if_bundled and path.is_relative_to(BUNDLED / "templates"):
+            target = self._reading.game.folders.game / path.relative_to(BUNDLED)
+            if self.content(target) is None:
+                self.write(target, self.content(path))
+        self.merge_text(target, old, layout.source.text)
+        if self.text(target).text == layout.source.text:
+            self.offsets[self._reading.file_name(target)] = layout.offsets
+
+    def _check_writable(self, path: Path) -> None:
+        game, path = self._reading.game, path.resolve()
+        if any(path.is_relative_to(BUNDLED / name) for name in ("templates", "fonts")):
+            raise Refusal(f"{path.name} is part of cardgen. Copy it into the game first.")
+        if is_installed(path):
+            raise Refusal(part_of_cardgen(game))
+        if not game.folders.contains(path):
+            raise Refusal(f"{path.name} is outside the game's folder.")
+        if path.suffix.lower() not in _WRITTEN_SUFFIXES:
+            raise Refusal(f"{path.name} is not a picture, a font, a layout or a file of cards.")
+        if not path.exists() and not _is_plain_new_file(path, game.folders.game):
+            raise Refusal(f"A new file cannot be called {self._reading.file_name(path)}.")
+
+
+class Change(Message, frozen=True, tag_field="kind"):
+    """A kind of change has a tag, and gives either `make` or `make_all`."""
+
+    def make(self, editing: Editing) -> None:
+        raise NotImplementedError
+
+    @classmethod
+    def make_all(cls, editing: Editing, changes: Sequence[Self]) -> None:
+        """For changes of this kind that follow each other, where one pass is quicker."""
+        for change in changes:
+            change.make(editing)
+
+
+def _is_plain_new_file(path: Path, folder: Path) -> bool:
+    """Inside the game's own folder, not hidden, and with a name that any system takes."""
+    return path.is_relative_to(folder) and all(
+        part == part.strip(". ")
+        and not any(letter in '<>:"|?*\\' or letter < " " for letter in part)
+        and PureWindowsPath(part).stem.upper() not in _DEVICES
+        for part in path.relative_to(folder).parts
+    )
+
+
+_DEVICES = {"CON", "PRN", "AUX", "NUL", *(f"{p}{n}" for p in ("COM", "LPT") for n in range(1, 10))}

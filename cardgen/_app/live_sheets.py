@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 
-from cardgen._app.live.snapshot import Json, Snapshot
+from cardgen._app.live.snapshot import Snapshot
+from cardgen._app.messages import NotFound
 from cardgen._app.print_requests import PdfRequest
 from cardgen._app.printing import faces_to_print
 from cardgen._core.findings import OptionError
@@ -49,10 +50,12 @@ def download_name(snapshot: Snapshot, request: PdfRequest) -> str:
     return slug(f"{snapshot.game.name} {request.sheets.paper or usual_paper()}") + ".pdf"
 
 
-def sheets_json(snapshot: Snapshot, request: PdfRequest) -> Json:
+def sheets_json(snapshot: Snapshot, request: PdfRequest) -> dict[str, object]:
     return {"pages": page_sizes(sheets_pdf(snapshot, request))}
 
 
 def sheet_png(snapshot: Snapshot, request: PdfRequest, page: int) -> bytes:
-    image = render_page(sheets_pdf(snapshot, request), page, _SHEET_DPI / INCH)
+    if page >= len(page_sizes(pdf := sheets_pdf(snapshot, request))):
+        raise NotFound("There is no such sheet.")
+    image = render_page(pdf, page, _SHEET_DPI / INCH)
     return encode_png(image, _SHEET_DPI)

@@ -12,7 +12,7 @@ from cardgen._cli.terminal import guard_output, leave_ascii_locale
 
 _MODULES = {
     **dict.fromkeys(("new", "icons", "pull"), "starting"),
-    "preview": "previewing",
+    **dict.fromkeys(("studio", "preview"), "previewing"),
     "validate": "checking",
     **dict.fromkeys(("build", "pdf", "png", "calibrate"), "printing"),
     **dict.fromkeys(("mark-printed", "diff"), "reprinting"),

@@ -18,7 +18,11 @@ _HALF_CHARACTER = re.compile("[\ud800-\udfff]")
 
 
 def read_json(path: Path, findings: Findings) -> Node:
-    return _Parser(unfenced(read_data_text(path, findings)), path, findings).document()
+    return parse_json(read_data_text(path, findings), path, findings)
+
+
+def parse_json(text: str, path: Path, findings: Findings) -> Node:
+    return _Parser(unfenced(text), path, findings).document()
 
 
 class _Parser:

@@ -1,7 +1,7 @@
 """Edits to the cards in a CSV or TSV file."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 
 from cardgen._core.findings import Findings
 from cardgen._core.source import Location
@@ -20,8 +20,8 @@ class CsvCards:
         self.source = source
         table, self._dialect = read_table(source.text, source.path, fields, Findings())
         self._lines = {row.line for row in table.rows}
-        self._header, names, _ = head_of(table, fields, Findings())
-        self._columns = {field_key(name): column for column, name in names.items()}
+        self._header, self._names, _ = head_of(table, fields, Findings())
+        self._columns = {field_key(name): column for column, name in self._names.items()}
 
     def with_values(self, changes: Mapping[Location, CardValues]) -> SourceText:
         columns, headings, rows = dict(self._columns), dict[int, str](), {}
@@ -45,22 +45,37 @@ class CsvCards:
             raise Refusal("That would leave a card with nothing in it. Remove the card instead.")
         return after.source
 
-    def without(self, place: Location) -> SourceText:
-        cells = self._cells(self._line(place))
-        return self.source.spliced(cells[0][0], min(cells[-1][1] + 1, len(self.source.text)), "")
+    @property
+    def headings(self) -> list[str]:
+        return list(self._names.values())
 
-    def with_card_below(
-        self, place: Location, fields: dict[str, str] | None
-    ) -> tuple[SourceText, Location]:
-        """The new card has these fields, or else is a copy."""
+    def without(self, places: Iterable[Location]) -> SourceText:
+        rows, size = (self._cells(self._line(place)) for place in places), len(self.source.text)
+        return self.source.with_splices(
+            Splice(cells[0][0], min(cells[-1][1] + 1, size), "") for cells in rows
+        )
+
+    def with_copy_below(self, place: Location) -> tuple[SourceText, Location]:
         cells, text = self._cells(self._line(place)), self.source.text
         start, end = cells[0][0], cells[-1][1]
-        row = [""] * len(self._cells(self._header.line if self._header else min(self._lines)))
-        for name, value in (fields or {}).items():
-            row[self._columns[field_key(name)]] = self._written(value)
-        new = self._dialect.separator.join(row) if fields else text[start:end]
-        line = text.count("\n", 0, end) + 2
-        return self.source.spliced(end, end, "\n" + new), Location(place.file, line, place.column)
+        below = Location(place.file, text.count("\n", 0, end) + 2, place.column)
+        return self.source.spliced(end, end, "\n" + text[start:end]), below
+
+    def with_rows(self, below: Location | None, rows: Sequence[Mapping[str, object]]) -> SourceText:
+        """With no place, they go at the end."""
+        end = self._cells(self._line(below) if below else max(self._lines))[-1][1]
+        width = len(self._cells(self._header.line if self._header else min(self._lines)))
+        lines = []
+        for values in rows:
+            cells = [""] * width
+            for name, value in values.items():
+                if field_key(name) not in self._columns:
+                    raise Refusal(f"Add a column '{name}' to {self.source.path.name} first.")
+                if not isinstance(value, str):
+                    raise Refusal(f"A cell of {self.source.path.name} holds only text.")
+                cells[self._columns[field_key(name)]] = self._written(value)
+            lines.append("\n" + self._dialect.separator.join(cells))
+        return self.source.spliced(end, end, "".join(lines))
 
     def _line(self, place: Location) -> int:
         if (line := place.line or 1) not in self._lines:

@@ -4,97 +4,143 @@ import shutil
 import stat
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
 
-from cardgen._edit.source_text import ChangedOnDisk, Refusal, SourceText, version_of
+from cardgen._core.findings import Problem
+from cardgen._edit.merging import Clash, merging
+from cardgen._edit.source_text import ChangedOnDisk, Refusal, SourceText
 from cardgen._files.staging import staged
 from cardgen._files.textfile import read_bytes
 
 Contents = dict[Path, bytes | None]
 """None stands for no file."""
+_MOST_BYTES_KEPT = 500 * 2**20
 
 
 class EditStep:
-    """The files that one step changes. Nothing is written until the history takes it."""
+    """The files that one step changes. Each change sees those that came before it."""
 
-    def __init__(self, what: str) -> None:
-        self.what = what
+    def __init__(self, what: str, group: str | None = None) -> None:
+        self.what, self.group = what, group
         self.before: Contents = {}
         self.after: Contents = {}
+        self.new_folders: list[Path] = []
+        self._on_disk: Contents = {}
 
-    def open(self, path: Path, version: str) -> SourceText:
-        """`version` is that of the file as the user last saw it."""
-        data = _content(path)
-        if data is None or version_of(data) != version:
-            raise ChangedOnDisk(path)
-        return SourceText(path, data)
-
-    def replace(self, old: SourceText, new: SourceText) -> None:
-        if new.to_bytes() != old.to_bytes():
-            self._change(old.path, old.to_bytes(), new.to_bytes())
-
-    def create(self, path: Path, data: bytes) -> None:
-        if path.exists():
-            raise Refusal(f"There is already a {path.name} in {path.parent.name}.")
-        self._change(path, None, data)
-
-    def _change(self, path: Path, before: bytes | None, after: bytes) -> None:
+    def content(self, path: Path) -> bytes | None:
         path = path.resolve()  # Or a link would be replaced, and not the file that it leads to.
-        if path in self.after:
-            raise Refusal(f"Give all the changes to {path.name} together.")
-        self.before[path], self.after[path] = before, after
+        if path not in self._on_disk:
+            self._on_disk[path] = content_of(path)
+        return self.after.get(path, self._on_disk[path])
 
+    def put(self, path: Path, data: bytes | None) -> None:
+        if data != (old := self.content(path)):
+            self.before.setdefault(path.resolve(), old)
+            self.after[path.resolve()] = data
 
-class _Taken(NamedTuple):
-    step: EditStep
-    new_folders: list[Path]
+    def write(self) -> None:
+        """Writes all the files that still differ, or none."""
+        if wanted := {p: data for p, data in self.after.items() if data != self._on_disk[p]}:
+            self.new_folders += _write({path: self._on_disk[path] for path in wanted}, wanted)
+            self._on_disk |= wanted
+
+    def take_back(self) -> None:
+        self.after = dict(self.before)
+        self.write()
+        _remove_empty(self.new_folders)
+
+    def reversed(self) -> "EditStep":
+        """The step that takes this one back, and keeps what was changed outside since."""
+        step = EditStep(self.what)
+        for path, old in self.before.items():
+            step.put(path, _carried_over(path, self.after[path], old, step.content(path)))
+        return step
+
+    @property
+    def size(self) -> int:
+        return sum(len(data or b"") for data in (*self.before.values(), *self.after.values()))
 
 
 class EditHistory:
     def __init__(self) -> None:
-        self._done: list[_Taken] = []
-        self._undone: list[_Taken] = []
+        self._done: list[EditStep] = []
+        self._undone: list[EditStep] = []
 
     @property
     def undoable(self) -> str | None:
-        return self._done[-1].step.what if self._done else None
+        return self._done[-1].what if self._done else None
 
     @property
     def redoable(self) -> str | None:
-        return self._undone[-1].step.what if self._undone else None
+        return self._undone[-1].what if self._undone else None
 
     def take(self, step: EditStep) -> None:
-        """Writes all of its files or none. A step that changes nothing is not kept."""
-        if step.after:
-            self._done.append(_Taken(step, _write(step.before, step.after)))
-            self._undone.clear()
+        """Writes it. It joins the last step if they are of one group, as typed letters are."""
+        step.write()
+        if step.after == step.before:
+            return
+        if self._done and not self._undone and _goes_on(last := self._done[-1], step):
+            self._done.pop()
+            step.before, step.after = step.before | last.before, last.after | step.after
+            step.new_folders += last.new_folders
+        self._done += [step] * (step.after != step.before)
+        self._undone.clear()
+        while self._done[1:] and sum(each.size for each in self._done) > _MOST_BYTES_KEPT:
+            del self._done[0]
 
-    def undo(self, redoable: bool = True) -> EditStep:
-        if not self._done:
-            raise Refusal("There is nothing to undo.")
-        step, new_folders = self._done[-1]
-        _write(step.after, step.before)
-        for folder in new_folders:
-            with suppress(OSError):
-                folder.rmdir()  # Succeeds only if nothing else was put there.
-        self._undone += [self._done.pop()] * redoable
-        return step
+    def undo(self) -> EditStep:
+        return _reverse(self._done, self._undone, "undo")
 
     def redo(self) -> EditStep:
-        if not self._undone:
-            raise Refusal("There is nothing to redo.")
-        step = self._undone[-1].step
-        self._done.append(_Taken(step, _write(step.before, step.after)))
-        self._undone.pop()
-        return step
+        return _reverse(self._undone, self._done, "redo")
 
 
-def _content(path: Path) -> bytes | None:
+def content_of(path: Path) -> bytes | None:
     return read_bytes(path) if path.exists() else None
 
 
+def _goes_on(last: EditStep, step: EditStep) -> bool:
+    """Not after an outside change, which undoing the two as one would take back too."""
+    untouched = all(last.after.get(path, data) == data for path, data in step.before.items())
+    return step.group is not None and step.group == last.group and untouched
+
+
+def _reverse(steps: list[EditStep], others: list[EditStep], verb: str) -> EditStep:
+    if not steps:
+        raise Refusal(f"There is nothing to {verb}.")
+    try:
+        step = steps[-1].reversed()
+    except Clash as clash:
+        # Or it would bar the way to all the steps before it.
+        raise Refusal(
+            f"That has been changed again in {clash}, so it was left as it is. "
+            f"{verb.title()} now skips {steps.pop().what}."
+        ) from None
+    step.write()
+    _remove_empty(steps.pop().new_folders)
+    others.append(step)
+    return step
+
+
+def _carried_over(
+    path: Path, base: bytes | None, ours: bytes | None, theirs: bytes | None
+) -> bytes | None:
+    if theirs in (base, ours):
+        return ours
+    if base is not None and ours is not None and theirs is not None:
+        with suppress(Problem, Clash):
+            old, new, now = (SourceText(path, data) for data in (base, ours, theirs))
+            return now.with_splices(merging(old.text, new.text, now.text)).to_bytes()
+    raise Clash(path.name)
+
+
+def _remove_empty(folders: list[Path]) -> None:
+    for folder in sorted(folders, reverse=True):
+        with suppress(OSError):
+            folder.rmdir()  # Succeeds only if nothing else was put there.
+
+
 def _write(expected: Contents, wanted: Contents) -> list[Path]:
-    """Returns the folders that had to be made, the deepest first."""
+    """Returns the folders that had to be made."""
     new_folders = {folder for path in wanted for folder in path.parents if not folder.exists()}
     with staged(next(f for f in next(iter(wanted)).parents if f not in new_folders)) as staging:
         for path, data in wanted.items():
@@ -107,6 +153,6 @@ def _write(expected: Contents, wanted: Contents) -> list[Path]:
                     raise Refusal(f"{path.name} is read-only. Allow changes to it first.")
                 shutil.copymode(path, staging.path_for(path))
         for path, data in expected.items():  # As late as can be, just before the renames.
-            if _content(path) != data:
+            if content_of(path) != data:
                 raise ChangedOnDisk(path)
-    return sorted(new_folders, reverse=True)
+    return list(new_folders)

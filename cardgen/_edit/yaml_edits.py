@@ -18,11 +18,11 @@ from cardgen._edit.source_text import CardValues, Refusal, SourceText, Splice
 from cardgen._reprint.record import as_text
 
 Steps = list[str | int]
-_PROPERTIES = re.compile(r"(?:[&!]\S+\s+)*")
+PROPERTIES = re.compile(r"(?:[&!]\S+\s+)*")
 _ANCHOR = re.compile(r"(?<=[:-] )&[\w-]+(?: |$)", re.MULTILINE)
 """A copy must lose these, or it would take over every alias below it."""
-_BEFORE_CONTENT = re.compile(r"(?:[&!]\S+\s+|#.*\s+)*")
-_ALIAS = re.compile(r"\s*:\s*(\*[^\s,}]+)")
+BEFORE_CONTENT = re.compile(r"(?:[&!]\S+\s+|#.*\s+)*")
+ALIAS = re.compile(r"\s*:\s*(\*[^\s,}]+)")
 _DASH = re.compile(r" *- +")
 
 
@@ -32,7 +32,7 @@ class YamlCards:
         root = parse_yaml(source.text, source.path, Findings())
         self._content = as_text(root)
         self._mappings: dict[tuple[int | None, int | None], tuple[Steps, Node]] = {}
-        for steps, node in _mappings_in(root, []):
+        for steps, node in mappings_in(root, []):
             for start in (node.location, node.heading):
                 self._mappings.setdefault((start.line, start.column), (steps, node))
 
@@ -43,42 +43,26 @@ class YamlCards:
         while half := len(suspects) // 2:
             is_sound = self._with_values(changes, suspects[:half])
             suspects = suspects[half:] if is_sound else suspects[:half]
-        raise _refusal(suspects[0])
+        raise shared_text_refusal(suspects[0])
 
-    def without(self, place: Location) -> SourceText:
-        (*outer, index), _ = self._card(place)
-        expected = _changed(self._content, outer, lambda cards: _without(cards, index))
-        if not _holds(result := self.source.spliced(*self._lines(place), ""), expected):
-            raise _refusal(place)
-        return result
-
-    def with_card_below(
-        self, place: Location, fields: dict[str, str] | None
-    ) -> tuple[SourceText, Location]:
-        """The new card has these fields, or else is a copy."""
+    def with_copy_below(self, place: Location) -> tuple[SourceText, Location]:
         text, (start, end) = self.source.text, self._lines(place)
         (*outer, index), card = self._card(place)
-        dash = text[start : self._start(card)]
-        if fields is None:
-            block = _ANCHOR.sub("", text[start:end].rstrip("\n"))
-        else:
-            lines = (f"{key}: {_plain_or_quoted(value)}" for key, value in fields.items())
-            block = dash + f"\n{' ' * len(dash)}".join(lines)
+        block = _ANCHOR.sub("", text[start:end].rstrip("\n"))
         gap = "\n" * (text[start - 2 : start] == "\n\n" or text[end : end + 2] in ("\n-", "\n "))
         lead = "\n" * (not text[:end].endswith("\n")) + gap
-        added = fields or as_text(card)
         expected = _changed(
             self._content,
             outer,
-            lambda cards: [*cards[: int(index) + 1], added, *cards[int(index) + 1 :]],
+            lambda cards: [*cards[: int(index) + 1], as_text(card), *cards[int(index) + 1 :]],
         )
         if not _holds(result := self.source.spliced(end, end, f"{lead}{block}\n"), expected):
-            raise _refusal(place)
+            raise shared_text_refusal(place)
         return result, Location(place.file, (text[:end] + lead).count("\n") + 1, place.column)
 
     def _card(self, place: Location) -> tuple[Steps, Node]:
         if (found := self._mappings.get((place.line, place.column))) is None:
-            raise _refusal(place)
+            raise shared_text_refusal(place)
         return found
 
     def _with_values(
@@ -90,11 +74,11 @@ class YamlCards:
                 steps, card = self._card(place)
                 owner = card
                 for part in path[:-1]:
-                    step, child = _child(owner, part)
+                    step, child = child_of(owner, part)
                     if child is None:
-                        raise _refusal(place)
+                        raise shared_text_refusal(place)
                     owner, steps = child, [*steps, step]
-                step, node = _child(owner, path[-1])
+                step, node = child_of(owner, path[-1])
                 expected = _changed(expected, [*steps, step], lambda _, text=text: text)
                 if node and (splice := self._replacing(card, owner, node, text)):
                     replaced.append(splice)
@@ -111,7 +95,7 @@ class YamlCards:
         start = self.source.offset(card.location.line)
         if not _DASH.fullmatch(self.source.text[start : self._start(card)]):
             raise Refusal(
-                "Cards can be added and removed here only in a list that starts each with a dash. "
+                "Cards can be copied here only in a list that starts each with a dash. "
                 f"Edit this one at {place}."
             )
         return start, self._end_of_block(card)
@@ -133,17 +117,17 @@ class YamlCards:
             after_key = self.source.offset(key.end_line, key.end_column)
             if not self._start(card) <= after_key <= self._end(card):
                 return None  # Merged in from another card.
-            if alias := _ALIAS.match(whole, after_key):
+            if alias := ALIAS.match(whole, after_key):
                 start, end = alias.span(1)
-        if properties := _PROPERTIES.match(whole, start, end):
+        if properties := PROPERTIES.match(whole, start, end):
             start = properties.end()
         old = whole[start:end].rstrip("\n ")
-        new = _spelling(text, old, whole[self._inside(owner)] in "{[")
+        new = spelling(text, old, whole[self._inside(owner)] in "{[")
         return Splice(start, start + len(old), " " * (whole[start - 1] == ":") + new)
 
     def _adding(self, owner: Node, key: str, text: str) -> Splice:
         whole, start = self.source.text, self._inside(owner)
-        entry = f"{_plain_or_quoted(key)}: {_spelling(text, '', whole[start] == '{')}"
+        entry = f"{plain_or_quoted(key)}: {spelling(text, '', whole[start] == '{')}"
         if whole[start] == "{":
             at = start + len(whole[start : self._end(owner) - 1].rstrip(" \n,"))
             at += whole[at - 1 : at + 1] == ": "  # An empty last value keeps its space.
@@ -154,7 +138,7 @@ class YamlCards:
 
     def _inside(self, node: Node) -> int:
         """Where a list or mapping starts, after any anchor and comments."""
-        before = _BEFORE_CONTENT.match(self.source.text, self._start(node))
+        before = BEFORE_CONTENT.match(self.source.text, self._start(node))
         return before.end() if before else self._start(node)
 
     def _start(self, node: Node) -> int:
@@ -176,25 +160,25 @@ def _reads_as(text: str, path: Path, expected: Any) -> bool:
         return False
 
 
-def _refusal(place: Location) -> Refusal:
+def shared_text_refusal(place: Location) -> Refusal:
     return Refusal(
         "That cannot be changed here without touching something else, such as a card that "
         f"shares its text. Edit it at {place}."
     )
 
 
-def _mappings_in(node: Node, steps: Steps) -> Iterator[tuple[Steps, Node]]:
+def mappings_in(node: Node, steps: Steps) -> Iterator[tuple[Steps, Node]]:
     """The innermost first: a file's root starts where its first card does."""
     if not isinstance(node.value, str):
         children: Iterable[tuple[str | int, Node]]
         children = node.value.items() if isinstance(node.value, dict) else enumerate(node.value)
         for step, child in children:
-            yield from _mappings_in(child, [*steps, step])
+            yield from mappings_in(child, [*steps, step])
     if isinstance(node.value, dict):
         yield steps, node
 
 
-def _child(node: Node, name: str) -> tuple[str | int, Node | None]:
+def child_of(node: Node, name: str) -> tuple[str | int, Node | None]:
     if isinstance(node.value, list) and name.isdecimal() and 0 < int(name) <= len(node.value):
         return int(name) - 1, node.value[int(name) - 1]
     if not isinstance(node.value, dict):
@@ -213,16 +197,12 @@ def _changed(content: Any, steps: Sequence[str | int], change: Any) -> Any:
     return copy
 
 
-def _without(cards: list[Any], index: str | int) -> list[Any] | str:
-    return [card for at, card in enumerate(cards) if at != index] or ""
-
-
-def _spelling(text: str, old: str, in_brackets: bool) -> str:
+def spelling(text: str, old: str, in_brackets: bool) -> str:
     """The first that reads back as `text`. Each is tried alone, which spares reading the file."""
-    for spelling in _spellings(text, old):
-        sample = f"{{a: {spelling}, b: c}}" if in_brackets else f"a: {spelling}\nb: c"
+    for each in _spellings(text, old):
+        sample = f"{{a: {each}, b: c}}" if in_brackets else f"a: {each}\nb: c"
         if _reads_as(sample, Path(), {"a": text, "b": "c"}):
-            return spelling
+            return each
     return json.dumps(text)
 
 
@@ -235,5 +215,5 @@ def _spellings(text: str, old: str) -> Iterator[str]:
     yield from {"'": (single, double), '"': (double,)}.get(old[:1], (text, single, double))
 
 
-def _plain_or_quoted(text: str) -> str:
+def plain_or_quoted(text: str) -> str:
     return text if re.fullmatch(r"\w[\w -]*\w|\w", text) else json.dumps(text, ensure_ascii=False)

@@ -13,7 +13,9 @@ class FaceCache:
 
     def of(self, key: str) -> dict[Hashable, Made]:
         """`key` stands for all that a game's cards share."""
-        return self._faces if key == self._key else {}
+        if key != self._key:
+            self.keep(key, {})
+        return self._faces
 
     def keep(self, key: str, faces: dict[Hashable, Made]) -> None:
         self._key, self._faces = key, faces

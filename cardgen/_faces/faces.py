@@ -98,6 +98,8 @@ class FacePipeline:
         self._used: dict[Hashable, Made] = {}
         self._caps: dict[str, Caps] = {}
         self._has_stopped = False
+        self.tightest: set[tuple[str, str]] = set()
+        """The deck and id of a card for each same-size group, which needs its smallest size."""
 
     def all_cards(self, progress: Progress = unwatched) -> LaidOutGame:
         cards = self._game.cards
@@ -145,7 +147,8 @@ class FacePipeline:
         lacking = [job for job in jobs.items() if not found[job[0]][1]]
         with closing(parallel_map(self.maker, lacking)) as fresh:
             for at, (key, made) in found.items():
-                self._used[key] = made = made or next(fresh)
+                # Known at once, so that a run that is broken off is not lost.
+                self._known[key] = self._used[key] = made = made or next(fresh)
                 done[cards[at]] = self._settled(cards[at], jobs[at], made)
                 progress("Laying out cards", len(done), len(jobs))
         return done
@@ -173,12 +176,13 @@ class FacePipeline:
 
     def _find_caps(self, made: dict[Card, Made]) -> set[str]:
         """Returns the decks in which the texts of some same-size group differ."""
-        sizes: dict[str, dict[str, set[float]]] = {card.deck: {} for card in made}
+        sizes: dict[str, dict[str, dict[float, str]]] = {card.deck: {} for card in made}
         for card, each in made.items():
             for group, size in each.sizes:
-                sizes[card.deck].setdefault(group, set()).add(size)
+                sizes[card.deck].setdefault(group, {})[size] = card.id
         for deck, groups in sizes.items():
             self._caps[deck] = tuple((group, min(found)) for group, found in groups.items())
+            self.tightest.update((deck, found[min(found)]) for found in groups.values())
         return {deck for deck in sizes if any(len(found) > 1 for found in sizes[deck].values())}
 
     def _report(self, first: dict[Card, Made], final: dict[Card, Made]) -> LaidOutGame:

@@ -1,1 +1,1 @@
-"""The preview's web server and its page."""
+"""The studio's web server."""

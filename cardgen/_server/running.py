@@ -1,42 +1,82 @@
-"""A preview from start to stop: the server, and the watch that feeds it."""
+"""The studio from start to stop. It listens on loopback only."""
 
+import errno
+import secrets
+import socket
+import sys
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from typing import NamedTuple
 
-from cardgen._app.live.session import Session
-from cardgen._app.live.watching import saves
+import uvicorn
+
+from cardgen._app.live.studio import Studio
+from cardgen._app.requests import Loader, PathLike
 from cardgen._core.findings import OptionError
-from cardgen._model.game import Game
-from cardgen._server.server import PreviewServer
+from cardgen._server.guards import Guard
+from cardgen._server.routes import application
+
+_USUAL_PORT = 47291
+"""A browser keeps the page's settings and unsent edits for one port, so this is tried first."""
+_SECONDS_A_TURN = 0.0005
+"""By Python's own 5 ms, a picture would wait that long for a check after each call into C."""
+
+
+class RunningStudio(NamedTuple):
+    studio: Studio
+    server_port: int
+    token: str
+
+    @property
+    def url(self) -> str:
+        return f"http://127.0.0.1:{self.server_port}/{self.token}/"
 
 
 @contextmanager
-def running_preview(load: Callable[[], Game], port: int = 0) -> Iterator[PreviewServer]:
-    session, stop = Session(load), threading.Event()
-    try:
-        server = PreviewServer(session, port)
-    except OSError as error:
-        raise OptionError(
-            f"Port {port} cannot be used: {error.strerror}. Leave out --port."
-        ) from None
-    changes = saves(session.snapshot.game, stop)
-    next(changes)
-
-    def follow() -> None:
-        for _ in changes:
-            session.reload()
-
-    jobs = (follow, lambda: server.serve_forever(0.05))
-    threads = [threading.Thread(target=job, daemon=True) for job in jobs]
-    for thread in threads:
+def running_studio(
+    game: PathLike | None = None, loader: Loader | None = None, port: int | None = 0
+) -> Iterator[RunningStudio]:
+    """Port 0 is any that is free, and None is the usual one if that is."""
+    with ExitStack() as stack:
+        listener, studio = stack.enter_context(_listen(port)), Studio()
+        stack.callback(studio.close)
+        stack.callback(sys.setswitchinterval, sys.getswitchinterval())
+        sys.setswitchinterval(_SECONDS_A_TURN)
+        studio.first = studio.open(game, loader).id if game else None
+        running = RunningStudio(studio, listener.getsockname()[1], secrets.token_urlsafe(18))
+        config = uvicorn.Config(
+            Guard(application(studio), running.token, running.server_port),
+            loop="asyncio",
+            http="h11",
+            ws="websockets-sansio",
+            ws_per_message_deflate=False,
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,
+            timeout_graceful_shutdown=5,
+        )
+        server = uvicorn.Server(config)
+        thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
-    try:
-        yield server
-    finally:
-        stop.set()
-        session.close()
-        server.shutdown()
-        server.server_close()
-        for thread in threads:
+        try:
+            yield running
+        finally:
+            server.should_exit = True
+            for id in studio.games:  # Which ends the requests that wait for one.
+                studio.close_game(id)
             thread.join()
+
+
+def _listen(port: int | None) -> socket.socket:
+    if port is None:
+        with suppress(OptionError):
+            return _listen(_USUAL_PORT)
+    try:
+        listener = socket.create_server(("127.0.0.1", port or 0))
+    except OSError as error:
+        reason = "another program has it" if error.errno == errno.EADDRINUSE else "it is reserved"
+        raise OptionError(f"Port {port} cannot be used: {reason}. Leave out --port.") from None
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

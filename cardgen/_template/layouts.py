@@ -4,6 +4,7 @@ import re
 import sys
 import traceback
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -93,6 +94,7 @@ class _Files(RememberingSandbox):
         loader = FunctionLoader(self.sources.__getitem__)
         super().__init__(loader=loader, autoescape=True, finalize=_printed, extensions=[TagOrigins])
         self._game = game
+        self._drafts: Mapping[Path, str] = {}
         self._outlines: dict[str, Skeleton] = {}
         self._slips: Memo[str, list[Slip]] = Memo(lambda name: slips_in(name, self._outlines.get))
         self.used: dict[str, None] = {}
@@ -100,8 +102,27 @@ class _Files(RememberingSandbox):
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         folders = self._game.folders
-        path = folders.find(name, folders.search_path("templates"))
+        path = folders.find(name, bases := folders.search_path("templates"))
+        for place in ((base / name).resolve() for base in bases if self._drafts):
+            if place in self._drafts:
+                return self._drafts[place], str(place), None
+            if place == path:
+                break
         return (read_text(path), str(path), None) if path else None
+
+    def use_drafts(self, texts: Mapping[Path, str]) -> bool:
+        self._drafts, old = texts, dict(self.sources)
+        self.sources.clear()
+        for name in old:
+            with suppress(Problem):
+                self.sources[name] = self._source(name)
+        changed = {name for name in old if old[name] != self.sources.get(name)}
+        if changed and self.cache is not None:
+            for key in [key for key in list(self.cache) if key[1] in changed]:
+                del self.cache[key]
+            self._slips.clear()
+            self._is_marked = True  # So that what was imported is imported again.
+        return bool(changed)
 
     def read(self, tree: nodes.Template, name: str | None, filename: str | None) -> None:
         if name and filename:
@@ -214,6 +235,13 @@ class Layouts:
         asked += [question for name in files.used for question in files.questions.get(name, ())]
         asked += [("truth", key) for name, key in self.truths.mixtures if name == deck.name]
         return dict.fromkeys(asked)
+
+    def use_drafts(self, texts: Mapping[Path, str]) -> bool:
+        """Reads the layouts again, with these in place of their files. True if any has changed."""
+        if has_changed := self._jinja.use_drafts(texts):
+            for known in (self._templates, self._unusable, self._files):
+                known.clear()
+        return has_changed
 
     def source(self, name: str) -> tuple[str, str, None] | None:
         return self._jinja.sources[name]

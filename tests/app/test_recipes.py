@@ -61,13 +61,13 @@ def test_a_print_option_is_its_declaration_and_its_use(shop):
     }
     script = """
 from http.client import HTTPConnection
-from cardgen._server.running import running_preview
+from cardgen._server.running import running_studio
 run("pdf --help")
 run("pdf -o command.pdf --motto Onward")
 run("build --paper a4 --motto Onward")
 cardgen.write_pdf(".", "function.pdf", motto="Onward")
 cardgen.build(".", "built", papers=["a4"], motto="Onward")
-with running_preview(lambda: cardgen.load(".")) as server, open("served.pdf", "wb") as file:
+with running_studio(".") as server, open("served.pdf", "wb") as file:
     connection = HTTPConnection("127.0.0.1", server.server_port, timeout=30)
     connection.request("GET", f"/{server.token}/cards.pdf?motto=Onward")
     file.write(connection.getresponse().read())

@@ -9,21 +9,18 @@ import pytest
 
 from cardgen._app.editing import (
     AddElement,
-    ChangeLayout,
-    EditHistory,
     MoveElement,
     NewElement,
     Refusal,
     RemoveAttribute,
     RemoveElement,
     SetAttribute,
-    edit,
-    file_version,
 )
 from cardgen._edit.element_edits import extent
 from cardgen._files.textfile import read_text
 from cardgen._template.jinja_source import JINJA
 from cardgen._template.layout_source import LayoutSource
+from tests.editing import LayoutEdits, edit, redo, undo
 from tests.support import ROOT
 
 LAYOUTS = sorted(
@@ -121,9 +118,9 @@ def check(change, old, new, offsets):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS, ids=lambda path: f"{path.parent.name}/{path.name}")
-def test_edits_change_their_own_span_and_are_undone_to_the_byte(shop, layout):
+def test_edits_change_their_own_span_and_are_undone_to_the_byte(shop, open_game, layout):
     chance = random.Random(layout.relative_to(ROOT).as_posix())
-    game, history, path = shop.game().load(), EditHistory(), shop.folder / "copy.xml.j2"
+    path = shop.game().folder / "copy.xml.j2"
     newline, encoding = chance.choice([("\n", "utf-8"), ("\r\n", "utf-8-sig"), ("\r\n", "utf-16")])
     # Some layouts are only calls of macros. These tags give every kind of edit a place in each.
     extra = (
@@ -133,27 +130,26 @@ def test_edits_change_their_own_span_and_are_undone_to_the_byte(shop, layout):
     text = bundled.text + extra * (len(bundled.tags) < 8)
     assert all(tag.span for tag in bundled.tags.values())
     path.write_text(text, encoding=encoding, newline=newline)
+    game = open_game()
     states, new = [path.read_bytes()], read(path)
     for kind in chance.sample(KINDS, len(KINDS)):
         old = new
         for change in filter(None, (any_edit(kind, old, chance) for _ in range(300))):
             try:
-                result = edit(
-                    game, history, kind, [ChangeLayout(path, file_version(path), [change])]
-                )
+                result = edit(game, LayoutEdits(path.name, old.text, [change]))
             except Refusal:
                 assert path.read_bytes() == states[-1]
                 continue
-            check(change, old, new := read(path), result.offsets[path])
-            if result.versions:
+            check(change, old, new := read(path), result.offsets[path.name])
+            if path.read_bytes() != states[-1]:
                 break
         else:
             pytest.fail(f"no edit of the kind '{kind}' was made")
         states.append(path.read_bytes())
         assert states[-1] == read_text(path).replace("\n", newline).encode(encoding)
     for state in reversed(states[:-1]):
-        history.undo()
+        undo(game)
         assert path.read_bytes() == state
     for state in states[1:]:
-        history.redo()
+        redo(game)
         assert path.read_bytes() == state

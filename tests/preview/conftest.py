@@ -2,14 +2,11 @@ from contextlib import ExitStack
 
 import pytest
 
-import cardgen
-from cardgen._server.running import running_preview
+from cardgen._server.running import running_studio
 
 
 @pytest.fixture
 def serve(shop):
-    """Starts a preview of the game in the working folder."""
+    """Starts a studio on the game in the working folder."""
     with ExitStack() as stack:
-        yield lambda: stack.enter_context(
-            running_preview(lambda: cardgen.load(shop.folder, force=True))
-        )
+        yield lambda: stack.enter_context(running_studio(shop.folder))

@@ -5,9 +5,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-import cardgen
-from cardgen._app.live.session import Session
-from cardgen._app.live.snapshot import STEP
+from cardgen._app.live.released import STEP, ReleasedPreview
 from cardgen._edit.source_text import Refusal
 
 YAML = """# The herd
@@ -29,20 +27,26 @@ YAML = """# The herd
 CSV = 'Name;Cost;Text\r\nOx;1;"Épée"\r\n\r\nYak; 2;"a\r\nb"\nElk\r\n'
 
 
-def opened(shop, name, data):
-    (shop.folder / name).write_bytes(data)
-    shop.write(
-        "front.xml.j2", '<card padding="6"><text>{{ card.name }} {{ card.text }}</text></card>'
-    )
-    shop.write("game.yaml", f"format: 1\ndecks: {{d: {{cards: {name}, layout: front.xml.j2}}}}")
-    return Session(lambda: cardgen.load(shop.folder, force=True))
+@pytest.fixture
+def opened(shop, open_game):
+    def with_cards(name, data):
+        (shop.folder / name).write_bytes(data)
+        shop.write(
+            "front.xml.j2", '<card padding="6"><text>{{ card.name }} {{ card.text }}</text></card>'
+        )
+        shop.write("game.yaml", f"format: 1\ndecks: {{d: {{cards: {name}, layout: front.xml.j2}}}}")
+        return ReleasedPreview(open_game())
+
+    return with_cards
+
+
+def entry(session, card):
+    return next(each for each in session.state()["cards"] if each["key"] == f"d/{card}")
 
 
 def act(session, action, card, **values):
     values = {key.replace("__", STEP): text for key, text in values.items()}
-    return session.edit(
-        action, f"d/{card}", session.snapshot.entries[f"d/{card}"]["version"], values
-    )
+    return session.edit(action, f"d/{card}", entry(session, card)["version"], values)
 
 
 @pytest.mark.parametrize(
@@ -78,12 +82,12 @@ def act(session, action, card, **values):
 )
 @pytest.mark.parametrize(("newline", "encoding"), [("\n", "utf-8"), ("\r\n", "utf-16")])
 def test_yaml_changes_only_that_text_and_undoes(
-    shop, action, card, values, old, new, newline, encoding
+    opened, action, card, values, old, new, newline, encoding
 ):
     before, after = (
         text.replace("\n", newline).encode(encoding) for text in (YAML, YAML.replace(old, new))
     )
-    session = opened(shop, "cards.yaml", before)
+    session = opened("cards.yaml", before)
     act(session, action, card, **values)
     assert Path("cards.yaml").read_bytes().decode(encoding) == after.decode(encoding)
     session.undo()
@@ -103,8 +107,8 @@ def test_yaml_changes_only_that_text_and_undoes(
         ("add", "Elk", {}, "Elk", "Elk\r\nNew card;;"),
     ],
 )
-def test_csv_changes_only_that_text(shop, action, card, values, old, new):
-    act(opened(shop, "cards.csv", CSV.encode("cp1252")), action, card, **values)
+def test_csv_changes_only_that_text(opened, action, card, values, old, new):
+    act(opened("cards.csv", CSV.encode("cp1252")), action, card, **values)
     assert Path("cards.csv").read_bytes().decode("cp1252") == CSV.replace(old, new)
 
 
@@ -118,119 +122,116 @@ TEXTS = st.lists(
 )
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)
 @given(text=TEXTS.map(str.strip), card=st.sampled_from(["Yak", "Elk"]))
-def test_any_text_is_read_back_as_typed_and_is_no_formula(shop, name, data, text, card):
+def test_any_text_is_read_back_as_typed_and_is_no_formula(opened, name, data, text, card):
     import csv
     import re
 
-    session = opened(shop, name, data.encode())
+    session = opened(name, data.encode())
     act(session, "save", card, text=text)
-    assert session.snapshot.entries[f"d/{card}"]["values"]["text"] == text
+    assert entry(session, card)["values"]["text"] == text
     if name == "cards.csv":
         with Path(name).open(encoding="utf-8", newline="") as file:
             cells = [cell for row in csv.reader(file, delimiter=";") for cell in row]
         assert not [cell for cell in cells if re.match(r"\s*[=+@-](?!1+(,1+)?$)", cell)]
 
 
-def test_text_that_other_cards_share_is_not_changed_behind_their_back(shop):
-    with pytest.raises(Refusal, match=r"cards\.yaml:2"):
-        act(opened(shop, "cards.yaml", YAML.encode()), "save", "Ox", text="Small")
+def test_text_that_other_cards_share_is_not_changed_behind_their_back(opened):
+    with pytest.raises(Refusal, match=r"anchor.*cards\.yaml:4"):
+        act(opened("cards.yaml", YAML.encode()), "save", "Ox", text="Small")
     assert Path("cards.yaml").read_text() == YAML
 
 
-def test_a_character_that_the_encoding_lacks_is_refused(shop):
+def test_a_character_that_the_encoding_lacks_is_refused(opened):
     with pytest.raises(Refusal, match="UTF-8"):
-        act(opened(shop, "cards.csv", CSV.encode("cp1252")), "save", "Ox", text="Ж")
+        act(opened("cards.csv", CSV.encode("cp1252")), "save", "Ox", text="Ж")
 
 
-def test_a_file_changed_on_disk_is_never_overwritten(shop):
-    session = opened(shop, "cards.yaml", YAML.encode())
+def test_a_file_changed_on_disk_is_never_overwritten(shop, opened):
+    session = opened("cards.yaml", YAML.encode())
     act(session, "save", "Ox", cost="1")
-    version = session.snapshot.entries["d/Ox"]["version"]
+    version = entry(session, "Ox")["version"]
     theirs = shop.write("cards.yaml", YAML + "# theirs").read_bytes()
     for _ in ("before the preview notices", "and after"):
         with pytest.raises(Refusal, match="changed on disk"):
             session.edit("save", "d/Ox", version, {"cost": "2"})
-        with pytest.raises(Refusal, match="changed on disk"):
-            session.undo()
-        session.reload()
+        session.game.reload()
+    session.undo()
     assert Path("cards.yaml").read_bytes() == theirs
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such permissions")
-def test_permissions_stay(shop):
-    session = opened(shop, "cards.yaml", YAML.encode())
+def test_permissions_stay(opened):
+    session = opened("cards.yaml", YAML.encode())
     Path("cards.yaml").chmod(0o600)
     act(session, "save", "Ox", cost="1")
     assert Path("cards.yaml").stat().st_mode & 0o777 == 0o600
 
 
-def test_generated_and_workbook_cards_say_where_to_edit(shop):
+def test_generated_and_workbook_cards_say_where_to_edit(opened):
     import openpyxl
 
     with pytest.raises(Refusal, match=r"combine.*cards\.yaml:1"):
-        act(
-            opened(shop, "cards.yaml", b"- combine: {name: [a, b], text: x}"), "save", "a", name="c"
-        )
+        act(opened("cards.yaml", b"- combine: {name: [a, b], text: x}"), "save", "a", name="c")
     book = openpyxl.Workbook()
     for row in (["name", "text"], ["Ox", "a"]):
         book.active.append(row)
     book.save("book.xlsx")
     with pytest.raises(Refusal, match=r"cards\.xlsx#Sheet:2"):
-        act(opened(shop, "cards.xlsx", Path("book.xlsx").read_bytes()), "remove", "Ox")
+        act(opened("cards.xlsx", Path("book.xlsx").read_bytes()), "remove", "Ox")
 
 
-def test_cards_written_in_game_yaml_can_be_edited(shop):
+def test_cards_written_in_game_yaml_can_be_edited(shop, open_game):
     text = "format: 1\ndecks:\n  d:\n    cards:\n      - name: a\n      - name: b\n    id: name\n"
     shop.write("game.yaml", text)
-    session = Session(lambda: cardgen.load(".", force=True))
+    session = ReleasedPreview(open_game())
     assert act(session, "duplicate", "b") == "d/b 2"
     assert Path("game.yaml").read_text() == text.replace(
         "name: b\n", "name: b\n      - name: b 2\n"
     )
 
 
-def test_a_save_stays_on_its_card_when_others_share_its_line(shop):
+def test_a_save_stays_on_its_card_when_others_share_its_line(shop, opened, open_game):
     shop.write("c.csv", "name,text\nAnt,x\n")
     shop.write("d.csv", "name,text\nBee,x\n")
     shop.write("game.yaml", "format: 1\ndecks: {d: {cards: [c.csv, d.csv]}}")
-    session = Session(lambda: cardgen.load(shop.folder))
+    session = ReleasedPreview(open_game())
     assert act(session, "save", "Bee", text="y") == "d/Bee"
-    session = opened(shop, "c.yaml", b"[{name: A, text: x}, {name: B, text: x}]")
+    session = opened("c.yaml", b"[{name: A, text: x}, {name: B, text: x}]")
     assert act(session, "save", "B", text="y") == "d/B"
 
 
-def test_a_new_column_claims_no_cell_without_a_heading(shop):
-    session = opened(shop, "c.csv", b"name,text\nA,x,5\nB,y\n")
+def test_a_new_column_claims_no_cell_without_a_heading(opened):
+    session = opened("c.csv", b"name,text\nA,x,5\nB,y\n")
     act(session, "save", "B", copies="2")
-    assert [card.copies for card in session.snapshot.game.cards] == [1, 2]
+    assert [card.copies for card in session.game.reading.game.cards] == [1, 2]
 
 
-def test_a_duplicate_does_not_take_over_an_anchor(shop):
-    session = opened(shop, "c.yaml", b"- text: &a\n    x\n  name: A\n- {name: B, text: *a}\n")
+def test_a_duplicate_does_not_take_over_an_anchor(opened):
+    session = opened("c.yaml", b"- text: &a\n    x\n  name: A\n- {name: B, text: *a}\n")
     act(session, "duplicate", "A")
     assert Path("c.yaml").read_text().count("&a") == 1
 
 
-def test_a_card_written_twice_is_not_edited_by_half(shop):
-    session = opened(shop, "c.csv", b"name,text\nAnt,1\nBee,2\nAnt,1\n")
+def test_a_card_written_twice_is_not_edited_by_half(opened):
+    session = opened("c.csv", b"name,text\nAnt,1\nBee,2\nAnt,1\n")
     with pytest.raises(Refusal, match=r"written again at c\.csv:4"):
         act(session, "save", "Ant", text="2")
 
 
-def test_a_card_that_the_deck_would_hide_is_not_added(shop):
+def test_a_card_that_the_deck_would_hide_is_not_added(shop, open_game):
     shop.write("c.csv", "name,k\nAnt,x\n")
     shop.write("game.yaml", "format: 1\ndecks: {d: {cards: c.csv, where: card.k == 'x'}}")
     with pytest.raises(Refusal, match="left out"):
-        act(Session(lambda: cardgen.load(shop.folder)), "add", "Ant")
+        act(ReleasedPreview(open_game()), "add", "Ant")
     assert Path("c.csv").read_text() == "name,k\nAnt,x\n"
 
 
-def test_a_broken_translation_leaves_the_last_good_cards(shop):
+def test_a_broken_translation_leaves_the_last_good_cards(shop, open_game):
     shop.game("- name: Ox").write(
         "translations/fr.yaml", "format: 1\ncards: {things: {Ox: {name: Boeuf}}}"
     )
-    session = Session(lambda: cardgen.load(shop.folder, lang="fr", force=True))
+    session = ReleasedPreview(open_game(lang="fr"))
     shop.write("translations/fr.yaml", "format: 1\ncards: {things")
-    session.reload()
+    session.game.reload()
     state = session.state()
     assert state["stale"] and [card["title"] for card in state["cards"]] == ["Boeuf"]

@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 import cardgen
-from cardgen._app.live.session import Session
+from cardgen._app.live.released import ReleasedPreview
 
 LAYOUT = """<card fill="{color}" padding="6"><image src="{{{{ card.art }}}}" height="20"/>
 <text y="30" size="14" min-size="6" max-lines="1" same-size="{group}">{{{{ card.name }}}}</text>
@@ -70,9 +70,9 @@ class Designer:
 
 
 @pytest.mark.parametrize(("suffix", "seed"), [("csv", 1), ("yaml", 2)])
-def test_incremental_equals_cold(shop, suffix, seed):
+def test_incremental_equals_cold(shop, open_game, suffix, seed):
     designer = Designer(shop, suffix, seed)
-    session = Session(lambda: cardgen.load(".", force=True))
+    session = ReleasedPreview(open_game())
     edits = [designer.text] * 6 + [
         designer.rename,
         designer.shuffle,
@@ -82,7 +82,7 @@ def test_incremental_equals_cold(shop, suffix, seed):
     designer.random.shuffle(edits)
     for step, edit in enumerate(edits):
         edit()
-        session.reload()
+        session.game.reload()
         cardgen.write_images(".", "kept", dpi=50, bleed=3.175)
         cold = cardgen.write_images(".", f"cold{step}", dpi=50, bleed=3.175, cache=False).images
         assert {p.name: p.read_bytes() for p in Path("kept").iterdir()} == {
@@ -91,23 +91,15 @@ def test_incremental_equals_cold(shop, suffix, seed):
         for entry, path in zip(session.state()["cards"], cold, strict=True):
             with Image.open(path) as image:
                 assert (
-                    Image.open(io.BytesIO(session.picture(entry["front"], 50))).tobytes()
+                    Image.open(io.BytesIO(session.game.images.png(entry["front"], 50))).tobytes()
                     == image.tobytes()
                 )
 
 
-def test_a_draft_is_what_saving_gives(shop):
+def test_a_draft_is_what_saving_gives(shop, open_game):
     Designer(shop, "yaml", 3)
-    session = Session(lambda: cardgen.load(".", force=True))
+    session = ReleasedPreview(open_game())
     draft = session.draft("d/Card1", {"cost": "21", "text": "TODO {nope}"})
     session.edit("save", "d/Card1", draft["version"], {"cost": "21", "text": "TODO {nope}"})
-    assert draft["front"] == session.snapshot.entries["d/Card1"]["front"]
+    assert draft["front"] == session.state()["cards"][1]["front"]
     assert [finding["code"] for finding in draft["findings"]] == ["unknown-icon"]
-
-
-def test_closing_breaks_off_a_reload(shop):
-    session = Session(shop.game().load)
-    session.reload()
-    session.close()
-    session.reload()
-    assert session.revision == 2

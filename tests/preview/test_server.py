@@ -28,7 +28,7 @@ def server(shop, serve):
 
 
 def test_it_listens_on_loopback_and_answers_its_own_page(server):
-    assert server.server_address[0] == "127.0.0.1"
+    assert server.url.startswith("http://127.0.0.1:")
     assert (
         request(server, "/TOKEN/state", {"Origin": f"http://127.0.0.1:{server.server_port}"})[0]
         == 200
@@ -91,8 +91,9 @@ def test_the_command_prints_an_address_that_works(shop):
     command = [sys.executable, "-m", "cardgen", "preview", "--no-open"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
-            with build_opener(ProxyHandler({})).open(process.stdout.readline().split()[-1]) as page:
-                assert b"Download PDF" in page.read()
+            url = process.stdout.readline().split()[-1]
+            with build_opener(ProxyHandler({})).open(f"{url}state") as page:
+                assert b"things/One" in page.read()
         finally:
             process.terminate()
 

@@ -1,0 +1,131 @@
+"""Changes to cards."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Self
+
+import msgspec
+
+from cardgen._app.changes.first_cards import add_first_cards
+from cardgen._app.changes.new_names import NewNames
+from cardgen._app.editing import Change, Conflict, ConflictingValue, Editing, Refusal
+from cardgen._app.live.reading import Reading, value_at
+from cardgen._app.messages import Value, checked_value
+from cardgen._core.source import Location
+from cardgen._core.values import field_key
+from cardgen._edit.card_edits import TABLES, CardFile
+from cardgen._model.game import Card
+
+
+class SetValue(Change, frozen=True, tag="set_value"):
+    card: str
+    path: list[str]
+    """A field's key, and then any keys inside it, or the numbers of its items from 1."""
+    old: Value
+    """The value that this one was made from."""
+    value: Value
+
+    @classmethod
+    def make_all(cls, editing: Editing, changes: Sequence[Self]) -> None:
+        reading, conflicts = editing.reading, []
+        latest: dict[tuple[Card, tuple[str, ...]], Value] = {}
+        files: dict[Path, dict[Location, dict[tuple[str, ...], Value]]] = defaultdict(dict)
+        for change in changes:
+            if not change.path:
+                raise Refusal("Name the field to change.")
+            card, (key, *parts) = _unlocked(reading, change.card), change.path
+            if reason := reading.locks.of_fields(card).get(key := field_key(key)):
+                raise Refusal(reason)
+            value, where = checked_value(change.value), (card, (key, *parts))
+            now = latest.get(where, value_at(card, change.path))
+            if not any(_reads_as(card, each, now) for each in (change.old, value)):
+                conflicts.append(ConflictingValue(change.card, change.path, value, now))
+            elif value != now:
+                label = reading.source.decks[card.deck].labels.get(key, change.path[0])
+                values = files[card.location.file].setdefault(card.location, {})
+                latest[where] = values[label, *parts] = value
+        if conflicts:
+            raise Conflict(conflicts)
+        for file, in_file in files.items():
+            editing.write(file, _card_file(editing, reading, file).with_values(in_file))
+        if _repeats(editing.reading) > _repeats(reading):
+            raise Refusal("That would make it the same as another card. Give that one more copies.")
+
+
+class AddCards(Change, frozen=True, tag="add_cards"):
+    deck: str
+    below: str | None = None
+    """By default the deck's last card."""
+    rows: list[dict[str, Value]] = msgspec.field(default_factory=lambda: [{}])
+    """The new cards' values. One that has no name is given one."""
+
+    def make(self, editing: Editing) -> None:
+        reading, rows = editing.reading, checked_value(self.rows)
+        if self.deck not in reading.source.decks:
+            raise Refusal(f"There is no deck called {self.deck} any more.")
+        deck = reading.source.decks[self.deck]
+        own = (key for key, card in reversed(reading.cards.items()) if card.deck == self.deck)
+        if key := self.below or next(own, None):
+            card = _unlocked(reading, key)
+            names, file = NewNames(deck, card), card.location.file
+            cards = [names.filled_in(row) for row in rows]
+            editing.write(file, _card_file(editing, reading, file).with_cards(card.location, cards))
+        else:
+            add_first_cards(editing, deck, rows)
+        _note_added(editing, reading, self.deck, len(rows))
+
+
+class DuplicateCard(Change, frozen=True, tag="duplicate_card"):
+    card: str
+
+    def make(self, editing: Editing) -> None:
+        card = _unlocked(reading := editing.reading, self.card)
+        file, names = card.location.file, NewNames(reading.source.decks[card.deck], card)
+        copied = _card_file(editing, reading, file).with_copy(card.location, names.of_copy(card))
+        editing.write(file, copied)
+        _note_added(editing, reading, card.deck, 1)
+
+
+class RemoveCard(Change, frozen=True, tag="remove_card"):
+    card: str
+
+    @classmethod
+    def make_all(cls, editing: Editing, changes: Sequence[Self]) -> None:
+        reading = editing.reading
+        places = {_unlocked(reading, change.card).location for change in changes}
+        for file in {place.file for place in places}:
+            own = [place for place in places if place.file == file]
+            editing.write(file, _card_file(editing, reading, file).without(own))
+
+
+def _unlocked(reading: Reading, key: str) -> Card:
+    if reason := reading.locks.of_card(card := reading.card(key)):
+        raise Refusal(reason)
+    return card
+
+
+def _card_file(editing: Editing, reading: Reading, file: Path) -> CardFile:
+    cards = (card for card in reading.cards.values() if card.location.file == file)
+    return CardFile(editing.text(file), {key for card in cards for key in card.nodes})
+
+
+def _reads_as(card: Card, typed: Value, now: Value) -> bool:
+    """A cell loses the spaces round its text, as after each word that is typed."""
+    if card.location.file.suffix.lower() in TABLES and isinstance(typed, str):
+        return bool(typed.strip() == now)
+    return bool(typed == now)
+
+
+def _repeats(reading: Reading) -> int:
+    return sum(len(card.repeats) for card in reading.cards.values())
+
+
+def _note_added(editing: Editing, before: Reading, deck: str, count: int) -> None:
+    cards = editing.reading.cards
+    added = [key for key, card in cards.items() if key not in before.cards and card.deck == deck]
+    if _repeats(editing.reading) > _repeats(before):
+        raise Refusal("A new card would be the same as another. Give that one more copies.")
+    if len(added) < count:
+        raise Refusal("A new card would be left out of this deck. Duplicate one of its cards.")
+    editing.added += added

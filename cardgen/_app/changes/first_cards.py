@@ -1,0 +1,43 @@
+"""Adding to a deck that has no card to put the new ones below."""
+
+from cardgen._app.changes.new_names import NewNames
+from cardgen._app.changes.settings import settings_tree
+from cardgen._app.editing import Editing, Refusal
+from cardgen._app.messages import Value
+from cardgen._data.locate import split_part
+from cardgen._data.section import items
+from cardgen._edit.card_edits import FORMATS, TABLES
+from cardgen._edit.csv_edits import CsvCards
+from cardgen._model.game import Deck
+
+
+def add_first_cards(editing: Editing, deck: Deck, rows: list[dict[str, Value]]) -> None:
+    sources = [node.value for node in items(deck.settings.get("cards"))]
+    if not (sources and isinstance(sources[-1], str)):
+        _add_to_tree(editing, None, ["decks", deck.name, "cards"], deck, rows)
+        return
+    name, part = split_part(sources[-1])
+    if (path := editing.path(name)).suffix.lower() not in FORMATS:
+        raise Refusal(f"Add the first card in {sources[-1]}. The page follows when you save.")
+    if reason := editing.reading.locks.of_file(deck.name, path):
+        raise Refusal(reason)
+    if path.suffix.lower() not in TABLES:
+        _add_to_tree(editing, name, [part] if part else [], deck, rows)
+        return
+    if not (source := editing.text(path)).text.strip():
+        source = source.spliced(0, len(source.text), "name\n")
+    table = CsvCards(source, deck.labels)
+    names = NewNames(deck, None, table.headings)
+    editing.write(path, table.with_rows(None, [names.filled_in(row) for row in rows]))
+
+
+def _add_to_tree(
+    editing: Editing, file: str | None, path: list[str], deck: Deck, rows: list[dict[str, Value]]
+) -> None:
+    tree, names = settings_tree(editing, file), NewNames(deck, None)
+    node = tree.node_at(steps := tree.resolved(path))
+    if node and isinstance(node.value, dict) and "cards" in node.value:
+        node, steps = node.value["cards"], [*steps, "cards"]
+    cards = [names.filled_in(row) for row in rows]
+    changed = tree.with_items(steps, len(node.value) if node else 0, cards)
+    editing.write(tree.source.path, changed.source)

@@ -1,0 +1,68 @@
+"""Faces as images, each named by its content."""
+
+import threading
+from collections import deque
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from weakref import WeakKeyDictionary
+
+from cardgen._app.live.state import FacePictures, FaceState
+from cardgen._app.live.urgency import urgently
+from cardgen._app.messages import NotFound
+from cardgen._core.units import INCH, STANDARD_BLEED
+from cardgen._faces.faces import CardFaces
+from cardgen._layout.frame import Frame
+from cardgen._paint.fingerprints import Fingerprints
+from cardgen._paint.raster import as_png
+
+_IMAGES_KEPT = 200
+_DRAFTS_KEPT = 300
+_MOST_PIXELS_A_SIDE = 4000
+_LEAST_DPI = 10
+
+_NAMES: WeakKeyDictionary[Frame, str] = WeakKeyDictionary()
+"""A frame from the face cache keeps its fingerprint from one check to the next."""
+
+
+class FaceImages:
+    def __init__(self) -> None:
+        self._frames: dict[str, Frame] = {}
+        self._lately: deque[str] = deque(maxlen=_DRAFTS_KEPT)
+        self._lock = threading.Lock()
+        self._png = lru_cache(_IMAGES_KEPT)(self._draw)
+
+    def name(self, frame: Frame, prints: Fingerprints | None = None) -> str:
+        """The frame can be had as an image by that name from now on.
+
+        A whole check gives its own `prints`, and `keep_only` then keeps its frames.
+        """
+        if (name := _NAMES.get(frame)) is None:
+            name = _NAMES[frame] = (prints or Fingerprints()).fingerprint(frame)
+        with self._lock:
+            self._frames.setdefault(name, frame)
+            self._lately += [] if prints else [name]
+        return name
+
+    def face(self, parts: Sequence[CardFaces], prints: Fingerprints | None = None) -> FaceState:
+        first, *further = (
+            FacePictures(self.name(each.front, prints), each.back and self.name(each.back, prints))
+            for each in parts
+        )
+        return FaceState(first.front, first.back, further, parts[0].failed)
+
+    def keep_only(self, faces: Iterable[FaceState]) -> None:
+        parts = (part for face in faces for part in (face, *face.further))
+        wanted = {name for part in parts for name in (part.front, part.back)}
+        with self._lock:
+            wanted.update(self._lately)
+            self._frames = {name: frame for name, frame in self._frames.items() if name in wanted}
+
+    def png(self, name: str, dpi: int, bleed: bool = True) -> bytes:
+        with urgently():
+            return self._png(name, max(_LEAST_DPI, dpi), bleed)
+
+    def _draw(self, name: str, dpi: int, bleed: bool) -> bytes:
+        if (frame := self._frames.get(name)) is None:
+            raise NotFound("That picture is no longer kept.")
+        most = _MOST_PIXELS_A_SIDE * INCH / max(frame.size)
+        return as_png(frame, min(dpi, most), STANDARD_BLEED * bleed)

@@ -1,0 +1,138 @@
+"""A game as it was read from its files at one moment, with nothing laid out."""
+
+import time
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from functools import cached_property
+from pathlib import Path
+
+from cardgen._app.live.card_keys import CardKeys
+from cardgen._app.live.locks import CardLocks
+from cardgen._app.messages import Value
+from cardgen._core.findings import Problem
+from cardgen._core.source import Node
+from cardgen._core.values import field_key
+from cardgen._data.locate import GAME_FILE
+from cardgen._edit.card_edits import FORMATS
+from cardgen._edit.history import content_of
+from cardgen._edit.source_text import Refusal
+from cardgen._edit.tree_edits import typed_value
+from cardgen._model.game import Card, Deck, Game
+
+_ATTEMPTS = 3
+_CLOCK_TICK = 0.02
+"""By how many seconds a file's time may lag."""
+
+
+class Reading:
+    def __init__(self, load: Callable[[], Game], keys: CardKeys, last: "Reading | None") -> None:
+        self.game, self.contents = _settled(load, list(last.contents) if last else [])
+        """`contents` are the bytes that its settings and its editable cards were read from."""
+        self.source = self.game.source or self.game
+        """The game in the language that it is written in, which is the one that is edited."""
+        self.typed = {card: _typed(card) for d in self.source.decks.values() for card in _all(d)}
+        decks = [_in_order(deck) for deck in self.source.decks.values()]
+        self.cards = keys.of([[(card, self.typed[card]) for card in cards] for cards in decks])
+        """By their keys, in the source language, with those that have no copies."""
+        pairs = zip(self.source.decks.values(), self.game.decks.values(), strict=True)
+        shown = {a: b for one, other in pairs for a, b in zip(_all(one), _all(other), strict=True)}
+        self.shown = {key: shown[card] for key, card in self.cards.items()}
+        """The same cards in the language that is shown."""
+
+    @property
+    def is_whole(self) -> bool:
+        # A translation that cannot be read leaves every deck complete, but in the wrong language.
+        is_unread = any(finding.code == "yaml-syntax" for finding in self.game.findings)
+        return self.game.complete and not is_unread
+
+    @property
+    def game_file(self) -> Path | None:
+        """None for a lone spreadsheet or a folder of images."""
+        file = self.game.location.file
+        return file if file.name == GAME_FILE or not self.game.is_bare else None
+
+    @property
+    def is_current(self) -> bool:
+        return self.contents == _contents(list(self.contents))
+
+    @cached_property
+    def locks(self) -> CardLocks:
+        return CardLocks(self.source, self.contents)
+
+    @cached_property
+    def keys(self) -> dict[tuple[str, str], str]:
+        """Each card's key, by its deck and id."""
+        return {(card.deck, card.id): key for key, card in self.cards.items()}
+
+    def card(self, key: str) -> Card:
+        if key not in self.cards:
+            raise Refusal(
+                "That card is no longer in the game."
+                if self.is_whole
+                else "The game's files cannot be read for now. Mend the error, and try again."
+            )
+        return self.cards[key]
+
+    def file_name(self, path: Path) -> str:
+        """As the page knows a file: from the game's folder if it is inside, and else in full."""
+        folder = self.game.folders.game
+        return (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()
+
+
+def value_at(card: Card, path: Sequence[str]) -> Value:
+    """As typed, and empty if there is none. A list's items count from 1."""
+    node: Node | None = Node(dict(card.nodes), card.location)
+    for name in path:
+        inside = node.value if node else ""
+        if isinstance(inside, list):
+            inside = {str(number): item for number, item in enumerate(inside, 1)}
+        parts = inside.items() if isinstance(inside, dict) else ()
+        node = next((part for key, part in parts if field_key(key) == field_key(name)), None)
+    return typed_value(node) if node else ""
+
+
+def _all(deck: Deck) -> list[Card]:
+    return [*deck.cards, *deck.left_out]
+
+
+def _in_order(deck: Deck) -> list[Card]:
+    """Cards with no copies stand where they are written."""
+    if not deck.left_out:
+        return deck.cards
+    files = list(dict.fromkeys(card.location.file for card in _all(deck)))
+    return sorted(
+        _all(deck), key=lambda c: (files.index(c.location.file), *(n or 0 for n in c.location[1:3]))
+    )
+
+
+def _typed(card: Card) -> Hashable:
+    values = ((key, node.value, node) for key, node in card.nodes.items())
+    return tuple([(k, v if type(v) is str else repr(typed_value(n))) for k, v, n in values if v])
+
+
+def _settled(load: Callable[[], Game], known: list[Path]) -> tuple[Game, dict[Path, bytes | None]]:
+    """Reads again if a file was saved meanwhile, as an edit relies on the cards' places."""
+    for _ in range(_ATTEMPTS):
+        began, before = time.time() - _CLOCK_TICK, _contents(known)
+        game = load()
+        files = {card.location.file for deck in game.decks.values() for card in _all(deck)}
+        known = [f for f in {game.location.file, *files} if f.suffix.lower() in FORMATS]
+        after = _contents(known)
+        if all(before[f] == after[f] if f in before else _is_older(f, began) for f in known):
+            return game, after
+    return game, {path: before.get(path) for path in known}  # So it is not current.
+
+
+def _contents(paths: list[Path]) -> dict[Path, bytes | None]:
+    found: dict[Path, bytes | None] = dict.fromkeys(paths)
+    for path in paths:
+        with suppress(Problem):
+            found[path] = content_of(path)
+    return found
+
+
+def _is_older(path: Path, moment: float) -> bool:
+    try:
+        return path.stat().st_mtime < moment
+    except OSError:
+        return True

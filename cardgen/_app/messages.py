@@ -1,0 +1,40 @@
+"""What the studio's page and its server say to each other. The page's types are made from these."""
+
+from typing import Annotated, Any
+
+import msgspec
+
+from cardgen._core import limits
+from cardgen._core.findings import OptionError
+
+Value = Annotated[Any, msgspec.Meta(title="Value")]
+"""As typed in a file: text, or a list or mapping of values. Numbers are text too."""
+ValueOrNone = Annotated[Any, msgspec.Meta(title="Value | null")]
+
+
+class Message(msgspec.Struct, frozen=True, rename="camel", forbid_unknown_fields=True):
+    pass
+
+
+class Nothing(Message, frozen=True):
+    pass
+
+
+class GameRequest(Message, frozen=True):
+    game: str
+    """The id of an open game."""
+
+
+class NotFound(OptionError):
+    """A request names a game, picture, job or address that is not there."""
+
+
+def checked_value(value: object, depth: int = 0) -> Value:
+    """With line feeds for line ends. msgspec cannot check a type that holds itself."""
+    if isinstance(value, str) and "\0" not in value:
+        return value.replace("\r\n", "\n").replace("\r", "\n")
+    if isinstance(value, list) and depth < limits.NESTING:
+        return [checked_value(item, depth + 1) for item in value]
+    if isinstance(value, dict) and depth < limits.NESTING:
+        return {key: checked_value(item, depth + 1) for key, item in value.items()}
+    raise OptionError("A value must be text, or a list or mapping of texts.")

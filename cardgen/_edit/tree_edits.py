@@ -1,0 +1,238 @@
+"""Setting, adding and removing any value of a YAML or JSON file, by the smallest splice.
+
+As with cards, the result is read back, and kept only if nothing else has changed.
+"""
+
+import copy
+import re
+from collections.abc import Sequence
+from functools import reduce
+from typing import Any
+
+from cardgen._core.findings import Findings, Problem
+from cardgen._core.source import Location, Node
+from cardgen._data.json_file import parse_json
+from cardgen._data.yaml_file import parse_yaml
+from cardgen._edit.source_text import Refusal, SourceText, Splice
+from cardgen._edit.tree_spelling import after_key, as_block, as_json, needs_block, on_one_line
+from cardgen._edit.yaml_edits import (
+    ALIAS,
+    BEFORE_CONTENT,
+    PROPERTIES,
+    Steps,
+    child_of,
+    mappings_in,
+    shared_text_refusal,
+)
+
+
+def typed_value(node: Node) -> Any:
+    if isinstance(node.value, dict):
+        return {key: typed_value(child) for key, child in node.value.items()}
+    return node.value if isinstance(node.value, str) else [*map(typed_value, node.value)]
+
+
+class TreeText:
+    def __init__(self, source: SourceText) -> None:
+        self.source, self._text = source, source.text
+        self._is_json = source.path.suffix.lower() == ".json"
+        parse = parse_json if self._is_json else parse_yaml
+        self.root = parse(source.text, source.path, Findings())
+
+    def steps_to(self, place: Location) -> Steps:
+        """The way to the mapping that is written at `place`."""
+        for steps, node in mappings_in(self.root, []):
+            if place[1:3] in (node.location[1:3], node.heading[1:3]):
+                return steps
+        raise shared_text_refusal(place)
+
+    def resolved(self, names: Sequence[str], start: Sequence[str | int] = ()) -> Steps:
+        """Steps from names as users give them: any spelling of a key, and items from 1."""
+        steps, node = list(start), self.node_at(start)
+        for name in names:
+            step: str | int = name
+            if node and isinstance(node.value, list) and name == str(len(node.value) + 1):
+                step, node = len(node.value), None
+            elif node and isinstance(node.value, dict) and name in node.value:
+                node = node.value[name]
+            elif node and not node.is_empty:
+                step, node = child_of(node, name)
+            steps.append(step)
+        return steps
+
+    def node_at(self, steps: Sequence[str | int]) -> Node | None:
+        nodes = self._way(steps)
+        return nodes[-1] if len(nodes) > len(steps) else None
+
+    def with_value(self, steps: Steps, value: Any) -> "TreeText":
+        """None removes the value. Mappings on the way are made as needed."""
+        nodes = self._way(steps)
+        if len(nodes) <= len(steps):
+            return self if value is None else self._with_new(steps, nodes, value)
+        if value is None:
+            return self._without(steps, nodes)
+        if (old := typed_value(nodes[-1])) == value:
+            return self
+        if parts := _differing_parts(old, value):
+            return reduce(lambda tree, p: tree.with_value([*steps, p[0]], p[1]), parts, self)
+        return self._checked(self._replacing(nodes, value), steps, value)
+
+    def with_items(self, steps: Steps, index: int, items: list[Any]) -> "TreeText":
+        """Puts them into a list, after the first `index` of its own."""
+        node = self.node_at(steps)
+        if node is None or not node.value:
+            return self.with_value(steps, items)
+        if not isinstance(old := typed_value(node), list):
+            raise Refusal(f"The cards at {node.location} are not a list. Add to them there.")
+        splice = self._adding(node, index, items)
+        return self._checked(splice, steps, [*old[:index], *items, *old[index:]])
+
+    def _with_new(self, steps: Steps, nodes: list[Node], value: Any) -> "TreeText":
+        owner, known = nodes[-1], steps[: len(nodes) - 1]
+        for step in reversed(steps[len(known) :]):
+            value = {step: value} if isinstance(step, str) else [value]
+        if not owner.value:
+            return self._checked(self._replacing(nodes, value), known, value)
+        old = typed_value(owner)
+        whole = old + value if isinstance(old, list) else old | value
+        return self._checked(self._adding(owner, len(old), value), known, whole)
+
+    def _without(self, steps: Steps, nodes: list[Node]) -> "TreeText":
+        if not steps:
+            raise Refusal("Name the value to remove.")
+        *_, owner, node = nodes
+        rest, text = typed_value(owner), self._text
+        del rest[steps[-1]]
+        if not rest:
+            return self._checked(self._replacing(nodes[:-1], rest), steps[:-1], rest)
+        siblings = self._children(owner)
+        at = siblings.index(node) if node in siblings else 0
+        start, end = self._start(node.heading), self._end(node)
+        line = text.rfind("\n", 0, start) + 1
+        lead = r" *- +" if isinstance(rest, list) else " *"
+        if not self._in_brackets(owner) and re.fullmatch(lead, text[line:start]):
+            start, end = line, min(len(text), (text + "\n").index("\n", end) + 1)
+        elif siblings[at + 1 :]:
+            end = self._start(siblings[at + 1].heading)
+        else:
+            start = self._end(siblings[at - 1])
+        return self._checked(Splice(start, end, ""), steps[:-1], rest)
+
+    def _replacing(self, nodes: list[Node], value: Any) -> Splice:
+        node, text = nodes[-1], self._text
+        start, end = self._start(node.location), self._end(node)
+        if self._is_json:
+            return Splice(start, end, as_json(value, text[start:end]))
+        if len(nodes) == 1 and node.value == "":
+            block = as_block(value, 0) if value else on_one_line(value)
+            return Splice(len(text), len(text), "\n" * (text[-1:] not in "\n") + f"{block}\n")
+        key = node.key_location
+        if key and (alias := ALIAS.match(text, self._stop(key))):
+            start = alias.start(1)
+        elif properties := PROPERTIES.match(text, start, end):
+            start = properties.end()
+        is_inside = any(map(self._in_brackets, nodes[:-1]))
+        was_block = not isinstance(node.value, str) and not self._in_brackets(node)
+        stays_inline = is_inside or (self._in_brackets(node) and bool(node.value))
+        if was_block and value and type(value) is type(node.value):
+            return Splice(start, end, as_block(value, self._column(start)))
+        if key and (was_block or (needs_block(value) and not stays_inline)):
+            indent = self._column(self._start(key))
+            return Splice(self._stop(key), end, f":{after_key(value, indent)}")
+        if needs_block(value) and not stays_inline:
+            return Splice(start, end, as_block(value, self._column(start)))
+        new = on_one_line(value, text[start:end], is_inside)
+        return Splice(start, end, " " * (text[start - 1 : start] == ":") + new)
+
+    def _adding(self, owner: Node, index: int, more: Any) -> Splice:
+        """`more` is a list or mapping, as the owner is, and goes after `index` of its children."""
+        text, children = self._text, self._children(owner)
+        above = children[min(index, len(children)) - 1] if children else owner
+        end, start = self._end(above), self._start(above.heading)
+        if self._in_brackets(owner):
+            lead = text[text.rfind("\n", 0, start) + 1 : start]
+            gap = " " if lead.strip() else f"\n{lead}"
+            write = as_json if self._is_json else on_one_line
+            return Splice(end, end, "".join(f",{gap}{write(one)[1:-1]}" for one in _singly(more)))
+        end, indent = (text + "\n").index("\n", end), self._column(self._inside(owner))
+        line = text.rfind("\n", 0, start) + 1
+        is_airy = isinstance(more, list) and index > 1 and text[:line].endswith("\n\n")
+        gap = "\n" * (1 + is_airy) + " " * indent
+        return Splice(end, end, "".join(gap + as_block(one, indent) for one in _singly(more)))
+
+    def _checked(self, splice: Splice, steps: Steps, value: Any) -> "TreeText":
+        expected = holder = [typed_value(self.root)]
+        *way, last = 0, *steps
+        reduce(lambda outer, step: outer[step], way, holder)[last] = copy.deepcopy(value)
+        try:
+            result = TreeText(self.source.with_splices([splice]))
+            if [typed_value(result.root)] == expected:
+                return result
+        except Problem:
+            pass
+        raise shared_text_refusal(self._way(steps)[-1].heading)
+
+    def _way(self, steps: Sequence[str | int]) -> list[Node]:
+        """The root, and the node at each step for as long as there is one."""
+        nodes = [self.root]
+        for step in steps:
+            inside = nodes[-1].value
+            parts: dict[Any, Node] = inside if isinstance(inside, dict) else {}
+            parts = dict(enumerate(inside)) if isinstance(inside, list) else parts
+            if step not in parts:
+                break
+            nodes.append(parts[step])
+        return nodes
+
+    def _children(self, owner: Node) -> list[Node]:
+        """Without the entries that are merged in from elsewhere."""
+        if not isinstance(owner.value, dict):
+            return [] if isinstance(owner.value, str) else owner.value
+        start = self._start(owner.location)
+        return [node for node in owner.value.values() if self._start(node.heading) >= start]
+
+    def _in_brackets(self, node: Node) -> bool:
+        return not isinstance(node.value, str) and self._text[self._inside(node)] in "{["
+
+    def _inside(self, node: Node) -> int:
+        before = BEFORE_CONTENT.match(self._text, self._start(node.location))
+        return before.end() if before else self._start(node.location)
+
+    def _end(self, node: Node) -> int:
+        """Without the blank lines and comments that YAML counts to a block."""
+        if node.key_location and (alias := ALIAS.match(self._text, self._stop(node.key_location))):
+            return alias.end(1)
+        start = self._start(node.location)
+        lines = self._text[start : self._stop(node.location)].split("\n")
+        comment = "" if isinstance(node.value, str) else "#"
+        while lines[1:] and lines[-1].strip()[:1] in ("", comment):
+            lines.pop()
+        return start + len("\n".join(lines))
+
+    def _start(self, place: Location) -> int:
+        return self.source.offset(place.line, place.column)
+
+    def _stop(self, place: Location) -> int:
+        return self.source.offset(place.end_line, place.end_column)
+
+    def _column(self, offset: int) -> int:
+        return offset - self._text.rfind("\n", 0, offset) - 1
+
+
+def _singly(more: Any) -> list[Any]:
+    return [{k: v} for k, v in more.items()] if isinstance(more, dict) else [[v] for v in more]
+
+
+def _differing_parts(old: Any, new: Any) -> list[tuple[str | int, Any]]:
+    """The parts to set one by one, so that the others stay as written. None removes one."""
+    if not (old and new):
+        return []
+    if isinstance(old, dict) and isinstance(new, dict):
+        return [(key, new.get(key)) for key in new | old if old.get(key) != new.get(key)]
+    if not (isinstance(old, list) and isinstance(new, list)):
+        return []
+    first = next((at for at, item in enumerate(new) if old[at : at + 1] != [item]), len(new))
+    if old[:first] + old[first + 1 :] == new:
+        return [(first, None)]
+    changed = [(at, item) for at, item in enumerate(new) if old[at : at + 1] != [item]]
+    return [*changed, *((at, None) for at in range(len(old) - 1, len(new) - 1, -1))]

@@ -1,0 +1,1 @@
+"""A module for each screen. Any module here is found, and its functions marked `@call` served."""

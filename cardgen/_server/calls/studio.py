@@ -1,0 +1,53 @@
+"""The studio itself, and its jobs."""
+
+from cardgen._app.jobs import JobState
+from cardgen._app.live.state import GameSummary
+from cardgen._app.live.studio import Studio
+from cardgen._app.messages import Message, Nothing
+from cardgen._app.uploads import LARGEST_UPLOAD
+from cardgen._server.protocol import call
+
+
+class StudioInfo(Message, frozen=True):
+    first: str | None
+    """The id of the game that was named on the command line."""
+    games: list[GameSummary]
+    """Those that are open."""
+    largest_upload: int
+    """In bytes."""
+
+
+@call("studio.info")
+def info(studio: Studio, request: Nothing) -> StudioInfo:
+    games = [game.state.summary for game in studio.games.values()]
+    return StudioInfo(studio.first if studio.first in studio.games else None, games, LARGEST_UPLOAD)
+
+
+@call("studio.quit")
+def quit_studio(studio: Studio, request: Nothing) -> Nothing:
+    studio.quitting.set()
+    return Nothing()
+
+
+class JobRequest(Message, frozen=True):
+    job: str
+
+
+class JobList(Message, frozen=True):
+    jobs: list[JobState]
+
+
+@call("job.state")
+def job_state(studio: Studio, request: JobRequest) -> JobState:
+    return studio.jobs.get(request.job).state
+
+
+@call("job.cancel")
+def cancel_job(studio: Studio, request: JobRequest) -> Nothing:
+    studio.jobs.get(request.job).cancel()
+    return Nothing()
+
+
+@call("job.list")
+def list_jobs(studio: Studio, request: Nothing) -> JobList:
+    return JobList([job.state for job in studio.jobs.all()])

@@ -1,0 +1,87 @@
+"""The server's addresses. None names a file of a game, so there is nothing to climb out of."""
+
+from pathlib import Path
+
+from starlette.applications import Starlette
+from starlette.concurrency import run_in_threadpool
+from starlette.requests import Request
+from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.routing import Route, WebSocketRoute
+
+from cardgen._app.live.studio import Studio
+from cardgen._app.messages import NotFound
+from cardgen._server.news import send_news
+from cardgen._server.protocol import all_calls
+from cardgen._server.released import RELEASED_ROUTES
+from cardgen._server.replies import (
+    FAILURES,
+    FOREVER,
+    NOTHING_HERE,
+    json_body,
+    json_reply,
+    studio_of,
+    whole_number,
+)
+
+PAGE = Path(__file__).with_name("page")
+# Windows takes these from its registry, where scripts are often plain text.
+_TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".md": "text/plain"}
+_NOT_BUILT = (
+    "The studio's page has not been built. In a clone of cardgen, run: python3 run.py studio"
+)
+
+
+async def _call(request: Request) -> Response:
+    if not (call := all_calls().get(request.path_params["name"])):
+        raise NotFound(NOTHING_HERE)
+    body = await run_in_threadpool(call.answer, studio_of(request), await json_body(request))
+    return Response(body, media_type="application/json")
+
+
+def _face(request: Request) -> Response:
+    game, query = studio_of(request).game(request.path_params["game"]), request.query_params
+    dpi, bleed = whole_number(query.get("dpi", "150")), query.get("bleed") != "0"
+    image = game.images.png(request.path_params["name"], dpi, bleed)
+    return Response(image, headers=FOREVER, media_type="image/png")
+
+
+async def _upload(request: Request) -> Response:
+    uploads = studio_of(request).uploads
+    with uploads.receiving(request.query_params.get("name", "The file")) as (upload, take):
+        async for piece in request.stream():
+            take(piece)
+    return json_reply(upload)
+
+
+def _download(request: Request) -> Response:
+    job = studio_of(request).jobs.get(request.path_params["job"])
+    if not (job.state.download and job.file.is_file()):
+        raise NotFound("That work has nothing to download.")
+    return FileResponse(job.file, filename=job.state.download)
+
+
+def _page(request: Request) -> Response:
+    name = request.path_params["name"] or "index.html"
+    files = {path.relative_to(PAGE).as_posix(): path for path in PAGE.rglob("*.*")}
+    if name not in files:
+        if name == "index.html":
+            return PlainTextResponse(_NOT_BUILT, 503)
+        raise NotFound(NOTHING_HERE)
+    headers = FOREVER if name.startswith("assets/") else None
+    return FileResponse(files[name], headers=headers, media_type=_TYPES.get(files[name].suffix))
+
+
+def application(studio: Studio) -> Starlette:
+    routes = [
+        Route("/call/{name}", _call, methods=["POST"]),
+        WebSocketRoute("/games/{game}/news", send_news),
+        Route("/games/{game}/face/{name}", _face),
+        Route("/uploads", _upload, methods=["POST"]),
+        Route("/jobs/{job}/download", _download),
+        *RELEASED_ROUTES,
+        Route("/{name:path}", _page),
+    ]
+    all_calls()
+    app = Starlette(routes=routes, exception_handlers=FAILURES)
+    app.state.studio = studio
+    return app
