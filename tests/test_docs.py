@@ -15,6 +15,7 @@ from cardgen._data.deck_settings import CARD_KEYS
 from cardgen._data.decks import DECK_KEYS
 from cardgen._data.field_specs import FIELD_KEYS, FIELD_TYPES
 from cardgen._data.game_file import GAME_KEYS
+from cardgen._data.text_settings import STYLE_KEYS, TEXT_KEYS
 from cardgen._sandbox.filters import FILTERS
 from cardgen._tuckbox.boxes import BOX_KEYS
 from cardgen._validation.rules.runner import COMMON_KEYS, FORMS
@@ -43,6 +44,7 @@ def lacking(names, text):
             "game-files",
             {*GAME_KEYS, *DECK_KEYS, *CARD_KEYS, *FIELD_KEYS, *FIELD_TYPES, *CARD_SIZES},
         ),
+        ("layout-lettering", {*TEXT_KEYS, *STYLE_KEYS}),
         ("validation", RULE_KEYS),
         ("python-api", cardgen.__all__),
         ("README", cli.commands),
@@ -69,6 +71,9 @@ def test_the_schema_has_exactly_the_keys():
     known = SCHEMA["definitions"]
     assert set(SCHEMA["properties"]) == set(GAME_KEYS)
     assert set(SCHEMA["properties"]["box"]["properties"]) == set(BOX_KEYS)
+    text = SCHEMA["properties"]["text"]["properties"]
+    assert set(text) == set(TEXT_KEYS)
+    assert set(text["styles"]["items"]["properties"]) == set(STYLE_KEYS)
     assert set(known["deck"]["properties"]) == set(DECK_KEYS)
     assert set(known["card"]["anyOf"][1]["properties"]) == set(CARD_KEYS)
     assert set(known["field"]["anyOf"][1]["properties"]) == set(FIELD_KEYS)
