@@ -37,7 +37,7 @@ class Divider:
 
         Empty if there is no need to divide it, or no way. What fits nowhere is on the last part.
         """
-        if self._words < 2 or self._fits(Part(1, 1), None, 0, None):
+        if self._words < 2 or self._holds_the_rest(1, None, 0):
             return []
         count, most = self._likely_count(most), min(most, self._words)
         # The layout may change with the number of parts, and have less room for it.
@@ -60,7 +60,7 @@ class Divider:
             stop = self._stop(Part(number, number + 1), 0, start, self._words - 1)
             if stop == start:
                 return number
-            if self._fits(Part(number + 1, number + 1), 0, start := stop, None):
+            if self._holds_the_rest(number + 1, 0, start := stop):
                 return number + 1
         return most
 
@@ -79,7 +79,16 @@ class Divider:
         return starts
 
     def _ends(self, starts: list[int], shrink: float) -> bool:
-        return self._fits(Part(len(starts), len(starts)), shrink, starts[-1], None)
+        return self._holds_the_rest(len(starts), shrink, starts[-1])
+
+    def _holds_the_rest(self, last: int, shrink: float | None, start: int) -> bool:
+        """The start of a very long rest is enough to tell that it does not."""
+        part, length = Part(last, last), 4 * max(self._length, _USUAL_WORDS)
+        while start + length < self._words:
+            if not self._fits(part, shrink, start, start + length):
+                return False
+            length *= 4
+        return self._fits(part, shrink, start, None)
 
     def _stop(self, part: Part, shrink: float, start: int, latest: int) -> int:
         """The search widens from the length last found, so no trial is much longer than a part."""

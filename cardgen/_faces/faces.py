@@ -201,9 +201,9 @@ class FacePipeline:
             read_thresholds(game, preflight)
         preflight.extend(of_frames.findings())
         faces = [
-            CardFaces(card, *frames, *made[1:5], number, len(made.parts))
+            CardFaces(card, front, back, *made[1:5], number, len(made.parts))
             for card, made in final.items()
-            for number, frames in enumerate(made.parts, 1)
+            for number, (front, back) in enumerate(made.parts, 1)
         ]
         findings = of_layout.findings()
         if len(faces) > len(final) and sum(each.card.copies for each in faces) > limits.COPIES:
