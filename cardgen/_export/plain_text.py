@@ -22,10 +22,17 @@ def plain_text(game: Game, card: Card, *keys: str | None) -> str:
 
 
 def _numbered(found: list[Token]) -> Iterator[Token]:
-    """With the marker of each item of a list as its label."""
+    """With the marker of each item of a list as its label, and each row of a table on one line."""
     lists: list[Iterator[str]] = []
+    cells = 0
     for token in found:
         attrs = dict(token.attrs)
+        if token.kind in ("row", "end"):
+            cells = 0
+        elif token.kind == "cell":
+            token, cells = token._replace(label="|" if cells else ""), cells + 1
+        elif token.kind == "break" and cells:
+            token = Token("text", " ")
         if token[:2] == ("open", "li"):
             token = token._replace(label=attrs.get("marker") or (next(lists[-1]) if lists else "-"))
         elif token[:2] == ("open", "ol"):
@@ -53,6 +60,10 @@ def _words(token: Token, game: Game, card: Card) -> str:
             return "^"  # Or 10² would read as 102.
         case "open" | "close" if token.text == "s":
             return "~~"  # Or what no longer applies would read as if it did.
+        case "row" | "end":
+            return "\n"
+        case "cell":
+            return " | " if token.label else ""
         case "rule":
             return "\n---\n"
     return "\n" if token.kind == "break" or token.text in ("li", "ul", "ol", "p") else ""

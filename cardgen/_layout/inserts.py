@@ -10,6 +10,10 @@ class DrawnInsert(ABC):
     """Each `Insert` that a phrase adds to a text is one of these."""
 
     divides = False
+    parts = 0
+
+    def part(self, start: int, stop: int) -> "DrawnInsert":
+        return self
 
     @abstractmethod
     def extent(self, room: float) -> tuple[float, float]: ...

@@ -17,10 +17,14 @@ from cardgen._layout.table_columns import CellClaim, column_claims, column_width
 from cardgen._template.elements import Element
 from cardgen._text.lines import TOLERANCE, Setting, set_lines
 from cardgen._text.paragraphs import Prose
-from cardgen._text.style import Style
+from cardgen._text.style import Style, Styling
 
 _PADDING_DOWN, _PADDING_ACROSS = 0.2, 0.45
 """In sizes, where no padding is written."""
+
+
+class Heading(Styling):
+    """A kind of cell. The rows at a table's top that hold only these are its header."""
 
 
 class TableCell(NamedTuple):
@@ -78,6 +82,7 @@ class TableFit:
                 )
             self.cells.append(cells)
         self.count = max((row[-1].columns.stop for row in self.cells if row), default=1)
+        self.headers = len(list(itertools.takewhile(_is_header, self.rows)))
         direction = table.attrs.get("direction")
         self.is_mirrored = direction == "rtl" if direction else _reads_from_the_right(table)
 
@@ -115,12 +120,14 @@ class TableFit:
         return TableShape(inherited, size, widths, rows, next(filter(None, faults), None), excess)
 
     def row_heights(self, shape: TableShape, room: float) -> list[float]:
-        """What is left goes to the rows that `grow`, or evenly to all that have no height."""
+        """What is left goes to the rows that `grow`, or else evenly to those of the body."""
         grows = [row.attrs.get("grow", 0) for row in self.rows]
         if any(grows):
             claims = [row._replace(grow=grow) for row, grow in zip(shape.rows, grows, strict=True)]
             return share_out(claims, room)
         free = [math.isinf(row.most) for row in shape.rows]
+        if any(free[self.headers :]):
+            free[: self.headers] = [False] * self.headers
         extra = max(0, room - shape.height) / max(1, sum(free))
         return [
             row.natural + extra * is_free for row, is_free in zip(shape.rows, free, strict=True)
@@ -161,6 +168,10 @@ class TableFit:
             return top, right, bottom, left
         size = _shrunk(self.style.size, inherited)
         return (size * _PADDING_DOWN, size * _PADDING_ACROSS) * 2
+
+
+def _is_header(row: Element) -> bool:
+    return bool(row.children) and all(isinstance(cell.kind, Heading) for cell in row.elements)
 
 
 def _shrunk(size: float, inherited: Inherited) -> float:

@@ -10,7 +10,7 @@ from cardgen._layout.engine import Engine
 from cardgen._layout.inserts import DrawnInsert
 from cardgen._layout.sizing import NO_PADDING
 from cardgen._layout.table_fit import TableFit, TableShape
-from cardgen._layout.table_items import header_rows, place_rows
+from cardgen._layout.table_items import place_rows
 
 _MARGIN = 0.3
 """Above and below, in sizes."""
@@ -20,16 +20,13 @@ class TableInsert(DrawnInsert):
     def __init__(self, fit: TableFit, body: range | None = None) -> None:
         """`body` is the rows to show under the header, if not all."""
         self._fit, self._margin = fit, fit.style.size * _MARGIN
-        headers = min(header_rows(fit.table), len(fit.rows) - 1)
+        headers = min(fit.headers, len(fit.rows) - 1)
         self._body = range(headers, len(fit.rows)) if body is None else body
         self._shown = [*range(headers), *self._body]
         self._shapes: Memo[float, TableShape] = Memo(self._shape)
+        self.parts = len(self._body)
 
-    @property
-    def parts(self) -> int:
-        return len(self._body)
-
-    def part(self, start: int, stop: int | None) -> "TableInsert":
+    def part(self, start: int, stop: int) -> "TableInsert":
         return TableInsert(self._fit, self._body[start:stop])
 
     def extent(self, room: float) -> tuple[float, float]:

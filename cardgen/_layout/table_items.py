@@ -1,6 +1,5 @@
 """A table's rows as items of a frame: stripes, then cells, then lines."""
 
-import itertools
 from collections.abc import Iterator
 
 from cardgen._core.colors import Color, readable_on
@@ -11,26 +10,14 @@ from cardgen._layout.frame import Group, Item, Shape, Stroke
 from cardgen._layout.outlines import box_outline
 from cardgen._layout.sizing import NO_PADDING
 from cardgen._layout.table_fit import TableFit, TableShape
-from cardgen._template.elements import Element
-from cardgen._text.style import Style, Styling
+from cardgen._text.style import Style
 
 _CLEAR_CONTRAST = 4.5
 
 
-class Heading(Styling):
-    """A kind of cell. The rows at a table's top that hold only these are its header."""
-
-
-def header_rows(table: Element) -> int:
-    def is_header(row: Element) -> bool:
-        return bool(row.children) and all(isinstance(c.kind, Heading) for c in row.elements)
-
-    return len(list(itertools.takewhile(is_header, table.elements)))
-
-
 def place_rows(fit: TableFit, shape: TableShape, boxes: dict[int, Rect], engine: Engine) -> Placed:
     """`boxes` are those of the rows to show, by their place in the table."""
-    table, placed, headers = fit.table, Placed([], []), header_rows(fit.table)
+    table, placed, headers = fit.table, Placed([], []), fit.headers
     if not boxes:
         return placed
     first, last = boxes[min(boxes)], boxes[max(boxes)]
@@ -52,7 +39,7 @@ def place_rows(fit: TableFit, shape: TableShape, boxes: dict[int, Rect], engine:
         placed.items = [Group(tuple(placed.items), clip=frame)]
     if (border := table.attrs.get("border")) and border.width:
         lines = table.attrs.get("lines", "all")
-        ends = _inner_lines(fit, lines, boxes, edges, headers)
+        ends = _inner_lines(fit, lines, boxes, edges)
         outline = tuple(polygon(pair, closed=False)[0] for pair in ends)
         if lines == "all":
             outline += frame
@@ -69,11 +56,11 @@ def _readable(style: Style, ground: Color) -> Style:
 
 
 def _inner_lines(
-    fit: TableFit, lines: str, boxes: dict[int, Rect], edges: list[float], headers: int
+    fit: TableFit, lines: str, boxes: dict[int, Rect], edges: list[float]
 ) -> Iterator[tuple[Point, Point]]:
     last = max(boxes)
     for index, box in boxes.items():
-        is_ruled = index == headers - 1 if lines == "header" else lines != "columns"
+        is_ruled = index == fit.headers - 1 if lines == "header" else lines != "columns"
         if is_ruled and index < last:
             yield (edges[0], box.bottom), (edges[-1], box.bottom)
         if lines in ("all", "inner", "columns"):

@@ -1,8 +1,10 @@
 """Markdown's tables in card text: a row of headings, a row of dashes, then rows with pipes."""
 
+import itertools
 import re
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+
+from cardgen._template.rich_marks import Marks, Token
 
 _LINE_END = re.compile(r"\r?\n|%n")
 _PIPE = re.compile(r"(?<!\\)\|")
@@ -11,18 +13,9 @@ _DASHES = re.compile(r"(:?)[-\u2013\u2014]+(:?)")
 _ALIGNS = {("", ""): "", (":", ""): "start", (":", ":"): "center", ("", ":"): "end"}
 
 
-class PipeTable(NamedTuple):
-    start: int
-    end: int
-    headings: list[str]
-    """Empty if all are blank, which is how to write a table without any."""
-    aligns: list[str]
-    rows: list[list[str]]
-
-
-def pipe_tables(source: str) -> Iterator[PipeTable]:
-    if "|" not in source:
-        return
+def table_marks(source: str, read: Callable[[str], list[Token]]) -> Marks:
+    """Each cell is `read` by itself, so that no markup reaches from one into the next."""
+    marks: Marks = {}
     breaks = list(_LINE_END.finditer(source))
     starts, ends = [0, *(b.end() for b in breaks)], [*(b.start() for b in breaks), len(source)]
     lines = [_cells(source[start:end]) for start, end in zip(starts, ends, strict=True)]
@@ -36,14 +29,27 @@ def pipe_tables(source: str) -> Iterator[PipeTable]:
         while stop < len(lines) and lines[stop]:
             stop += 1
         aligns = [_ALIGNS[match[1], match[2]] for match in dashes if match]
-        headings, rows = headings if any(headings) else [], lines[at + 2 : stop]
-        if headings or rows:
-            yield PipeTable(starts[at], ends[stop - 1], headings, aligns, rows)
+        # Blank headings are the way to write a table without any.
+        rows = [("th", headings)] * any(headings) + [("td", row) for row in lines[at + 2 : stop]]
+        if rows:
+            marks[starts[at]] = ends[stop - 1], list(_tokens(rows, aligns, read))
         at = stop
+    return marks
+
+
+def _tokens(
+    rows: list[tuple[str, list[str]]], aligns: list[str], read: Callable[[str], list[Token]]
+) -> Iterator[Token]:
+    for name, cells in rows:
+        yield Token("row", "")
+        for align, cell in itertools.zip_longest(aligns, cells, fillvalue=""):
+            yield Token("cell", name, attrs=(("align", align),) if align else ())
+            yield from read(cell)
+    yield Token("end", "")
 
 
 def _cells(line: str) -> list[str]:
-    """None where the line has no pipe."""
+    """Empty where the line has no pipe."""
     parts = [part.strip().replace("\\|", "|") for part in _PIPE.split(line)]
     if len(parts) == 1:
         return []

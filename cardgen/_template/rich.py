@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Collection, Mapping
 
 from cardgen._sandbox.text_filters import escape_text
+from cardgen._template.pipe_tables import table_marks
 from cardgen._template.rich_marks import Token, marks_in
 from cardgen._template.rich_xml import REFERENCE, RichWriter
 from cardgen._template.typography import Typography
@@ -42,6 +43,8 @@ def tokens(source: str, icons: Collection[str] = (), markdown: bool = False) -> 
     found: list[Token] = []
     waiting: dict[str, int] = {}
     end, marks = 0, marks_in(source, markdown)
+    if "|" in source:
+        marks |= table_marks(source, lambda cell: tokens(cell, icons, markdown))
     starts = [candidate.start() for candidate in _MAY_START_A_TOKEN.finditer(source)]
     for start in sorted({*starts, *marks}) if marks else starts:
         if start >= end and start in marks:

@@ -13,7 +13,10 @@ Attributes = tuple[tuple[str, str], ...]
 
 class Token(NamedTuple):
     kind: str
-    """text, icon, value, filled (a value that has been looked up), open, close, break or rule."""
+    """text, icon, value, filled (a value that has been looked up), open, close, break or rule.
+
+    In a table: row and cell where each starts, and end after the last.
+    """
     text: str
     label: str = ""
     attrs: Attributes = ()

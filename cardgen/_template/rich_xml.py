@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from itertools import groupby, pairwise, takewhile
 
 from cardgen._sandbox.text_filters import escape_text
 from cardgen._template.rich_marks import Token
@@ -9,6 +10,7 @@ from cardgen._template.rich_marks import Token
 REFERENCE = r"(?:params|card)\.[^{}\n]+?"
 _BRACED_REFERENCE = re.compile(rf"\{{({REFERENCE})\}}")
 _BLOCKS = ("li", "ul", "ol", "p")
+_END = Token("end", "")
 _DEEPEST = 12
 """Paragraphs and lists inside each other. Any deeper ones are indented no further."""
 
@@ -24,8 +26,12 @@ class RichWriter:
         depth = {"sup": 0, "sub": 0, "u": 0, "s": 0, "span": 0, "i": 0, "b": 0}
         spans: list[dict[str, str]] = [{}]
         items_end_at_breaks = Token("close", "li") not in found
-        for token in found:
-            if token.kind == "break":
+        stream = iter(_without_blanks_at_tables(found) if _END in found else found)
+        for token in stream:
+            if token.kind == "row":
+                yield self._end_item() if items_end_at_breaks else ""
+                yield from self._table(list(takewhile(_END.__ne__, stream)))
+            elif token.kind == "break":
                 yield self._end_item() + "<br/>" if items_end_at_breaks else "<br/>"
             elif token.kind == "rule":
                 yield f"<hr{self._written(token.attrs)}/>"
@@ -42,6 +48,19 @@ class RichWriter:
                 for tag in [token.text] if token.text in depth else token.text:
                     depth[tag] = max(0, depth[tag] + (1 if token.kind == "open" else -1))
         yield from (f"</{tag}>" for tag in reversed(self._blocks))
+
+    def _table(self, found: list[Token]) -> Iterator[str]:
+        """From after the start of its first row. Each cell starts with no tag open."""
+        yield "<table><tr>"
+        starts = [at for at, token in enumerate(found) if token.kind in ("row", "cell")]
+        for start, stop in pairwise([*starts, len(found)]):
+            if (token := found[start]).kind == "row":
+                yield "</tr><tr>"
+            else:
+                yield f"<{token.text}{self._written(token.attrs)}>"
+                yield from RichWriter(self._value_of, self._text_xml).xml(found[start + 1 : stop])
+                yield f"</{token.text}>"
+        yield "</tr></table>"
 
     def _styled(self, token: Token, depth: dict[str, int], span: dict[str, str]) -> str:
         """What the cell itself says comes before what a pattern does."""
@@ -92,3 +111,17 @@ class RichWriter:
         is_reference = re.fullmatch(REFERENCE, token.label)
         label = self._value_of(token.label) if is_reference else token.label
         return f'<icon name="{escape_text(token.text)}" label="{escape_text(label)}"/>'
+
+
+def _without_blanks_at_tables(found: list[Token]) -> Iterator[Token]:
+    """Markdown wants a blank line on each side of a table, which has room of its own."""
+
+    def is_blank(token: Token) -> bool:
+        return token.kind == "break" or (token.kind == "text" and token.text.isspace())
+
+    groups = [list(group) for _, group in groupby(found, is_blank)]
+    for at, group in enumerate(groups):
+        follows_one = at and groups[at - 1][-1] == _END
+        leads_to_one = at + 1 < len(groups) and groups[at + 1][0].kind == "row"
+        if not (is_blank(group[0]) and (follows_one or leads_to_one)):
+            yield from group

@@ -14,6 +14,7 @@ from cardgen._template.rich_marks import Attributes, Token
 
 _Found = Iterator[tuple[int, int]]
 _ICON = "\ufffc"
+_BREAKS = ("break", "rule", "cell", "end")
 _STARTS_A_LINE = ("li", "ul", "ol", "p")
 _NUMBER = re.compile(r"(?<![\w{])(?:[-+−–×](?=[\dX]))?(?:\d+(?:[.,]\d+)*%?|X)(?![\w}])")
 _CLAUSE_START = re.compile(r"""[.!?]["”’»)]*\s+|[\n(。！？]|(?<!\S)["“„«]""")
@@ -99,7 +100,7 @@ class Typography:
 def _shown(token: Token, icon: str) -> str:
     if token.kind in ("text", "filled", "icon"):
         return icon if token.kind == "icon" else token.text
-    return "\n" if token.kind in ("break", "rule") or token.text in _STARTS_A_LINE else ""
+    return "\n" if token.kind in _BREAKS or token.text in _STARTS_A_LINE else ""
 
 
 def _between(text: str, opening: str, closing: str) -> _Found:

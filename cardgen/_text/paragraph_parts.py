@@ -29,6 +29,12 @@ class Insert(Protocol):
     def divides(self) -> bool:
         """Whether it only parts two texts, and so is left out unless both are there."""
 
+    @property
+    def parts(self) -> int:
+        """How many pieces it can be parted into, where its text continues."""
+
+    def part(self, start: int, stop: int) -> "Insert": ...
+
     def extent(self, room: float) -> tuple[float, float]:
         """The width and height that it needs in that much width, all before any shrinking."""
 

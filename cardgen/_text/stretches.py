@@ -13,8 +13,9 @@ class DivisibleProse:
         self._starts = [
             (index, at)
             for index, paragraph in enumerate(prose.paragraphs)
-            for at in range(len(paragraph.units) or _is_a_word(paragraph))
-            if not (at and (at in paragraph.reluctant or paragraph.units[at - 1].hyphen))
+            for at in range(_length(paragraph))
+            if paragraph.insert
+            or not (at and (at in paragraph.reluctant or paragraph.units[at - 1].hyphen))
         ]
 
     @property
@@ -41,9 +42,9 @@ class DivisibleProse:
         return whole._replace(paragraphs=paragraphs)
 
 
-def _is_a_word(paragraph: Paragraph) -> bool:
-    """A table goes whole to one part. A rule at a cut is left out, as the cut divides."""
-    return bool(paragraph.insert and not paragraph.insert.divides)
+def _length(paragraph: Paragraph) -> int:
+    """A table counts its rows. A rule counts nothing, and is left out where a cut divides."""
+    return paragraph.insert.parts if paragraph.insert else len(paragraph.units)
 
 
 def _before(paragraph: Paragraph, stop: int) -> Paragraph:
@@ -53,13 +54,16 @@ def _before(paragraph: Paragraph, stop: int) -> Paragraph:
 
 
 def _onward(paragraph: Paragraph, start: int) -> Paragraph:
-    part = _sliced(paragraph, start, len(paragraph.units))
+    part = _sliced(paragraph, start, _length(paragraph))
     part.bullet, part.first_indent = None, 0.0
     return part
 
 
 def _sliced(paragraph: Paragraph, start: int, stop: int) -> Paragraph:
     part = copy.copy(paragraph)
+    if paragraph.insert:
+        part.insert = paragraph.insert.part(start, stop)
+        return part
     part.units, part.ends = paragraph.units[start:stop], paragraph.ends[start:stop]
     part.starts = paragraph.starts[start : stop + 1]
     part.ties, part.syllables = (

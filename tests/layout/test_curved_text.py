@@ -3,14 +3,18 @@ import math
 
 import pypdfium2
 import pytest
+from pypdf import PdfReader
 
+import cardgen
+from cardgen._assets.fonts import system_fonts
 from cardgen._core.geometry import flattened, outline_bounds
 from cardgen._core.units import MM
 from cardgen._layout.bent_glyphs import bent_glyphs
 from cardgen._layout.frame import Group, Shadow, Shape, Symbol, leaves
 from cardgen._layout.glyph_runs import glyph_outlines
 from cardgen._paint.fingerprints import Fingerprints
-from tests.support import mm, poppler
+from tests.pdf_reading import difference, rendered
+from tests.support import mm, need, poppler
 
 ROUND = "card: {size: 60x60, shape: round}"
 
@@ -142,9 +146,10 @@ def test_a_band_follows_the_arc_across_the_box(shop, ends):
     radii = [math.dist(point, (30 * MM, 54 * MM)) / MM for point in flattened(band.outline[0])]
     assert (min(radii), max(radii)) == pytest.approx((36, 44), abs=0.01)
     x, _, width, _ = mm(*outline_bounds(band.outline))
-    cap = 2 * (40 * math.sin(math.asin(25 / 44) - 0.1) + 4)
+    rim = ((math.cos(step / 50), math.sin(step / 50)) for step in range(80))
+    cap = 2 * max((40 + 4 * y) * math.sin(math.asin(25 / 44) - (1 - x) / 10) for x, y in rim)
     across = {"pointed": 50 * 40 / 44, "round": cap}.get(ends, 50)
-    assert (x, width) == pytest.approx((30 - across / 2, across), abs=0.1)
+    assert (x, width) == pytest.approx((30 - across / 2, across), abs=0.02)
 
 
 def test_a_band_sized_by_its_text_holds_it_with_its_padding(shop):
@@ -195,6 +200,50 @@ def test_the_words_are_found_whole_and_once(shop, options):
     for found in read_back(shop, layout, *options):
         for phrase in ("Difficult office of the Éclair", "Down we go", "Along a winding road"):
             assert found.count(phrase) == 1
+
+
+ARABIC = "التنين الشمالي"
+
+
+def need_arabic():
+    need(any(f.family == "Noto Naskh Arabic" for f in system_fonts()), "no Noto Naskh Arabic")
+
+
+def test_arabic_starts_at_the_right_and_is_found_as_on_a_straight_line(shop):
+    need_arabic()
+    layout = f'<text font="Noto Naskh Arabic" size="14" @>{ARABIC}</text>'
+    block = shop.frame(layout.replace("@", 'path="M5 20 H55"')).texts[0]
+    assert max(x for x, _ in ink(block)) == pytest.approx(55, abs=0.5)
+    straight, curved = (
+        [found.split()[:2] for found in read_back(shop, layout.replace("@", attributes))]
+        for attributes in ('y="9" align="center"', 'y="9" arc="12"')
+    )
+    assert curved == straight
+    assert ARABIC in " ".join(curved[0])
+
+
+def test_joined_letters_stay_joined_on_a_tight_curve(shop):
+    need_arabic()
+    block = text(shop, 'font="Noto Naskh Arabic" arc="5" y="9"', "ـ" * 8)
+    centre = [part / MM for part in block.bend.curve.center]
+    # Each stroke's ends lie along a radius, as those of the next do, so that no wedge opens.
+    for part in glyph_outlines(block):
+        points = [(x / MM - centre[0], y / MM - centre[1]) for x, y in flattened(part)]
+        radii = [math.hypot(*point) for point in points]
+        plain = outline_bounds(block.runs[0].font.outline(block.runs[0].words[0].glyphs[0][0]))
+        thickness = plain.height * 14 / block.runs[0].font.units / MM
+        assert max(radii) - min(radii) == pytest.approx(thickness, abs=0.002)
+
+
+def test_the_press_gets_the_letters_as_shapes_in_their_places(shop):
+    layout = '<text arc="20" y="9" size="24" weight="900"><u>Dragon</u> lair</text>'
+    game = shop.game(layout=f"<card>{layout}</card>").load()
+    path = cardgen.write_export(game, "drivethru", force=True).files[0]
+    fills = [name for _, name in PdfReader(path).pages[1].get_contents().operations if name == b"f"]
+    assert len(fills) == 3
+    designed = cardgen.render(game, game.cards[0], dpi=300, bleed="0.125in")
+    blank = designed.point(lambda _: 255)
+    assert difference(rendered(path, 2, 300), designed) < difference(blank, designed) / 3
 
 
 def test_a_changed_curve_changes_the_fingerprint(shop):

@@ -11,9 +11,9 @@ from cardgen._layout.engine import Engine
 from cardgen._layout.frame import leaves
 from cardgen._layout.measure import Measure
 from cardgen._layout.overflow import Needs, Overflow
-from cardgen._layout.table_fit import TableFit, TableShape
+from cardgen._layout.table_fit import Heading, TableFit, TableShape
 from cardgen._layout.table_inserts import TableInsert
-from cardgen._layout.table_items import Heading, place_rows
+from cardgen._layout.table_items import place_rows
 from cardgen._layout.table_looks import TABLE_LOOKS, as_in_text
 from cardgen._layout.text_items import place_text
 from cardgen._template import attribute_values as value
