@@ -49,6 +49,10 @@ class Style(NamedTuple):
     fill: Paint | None = None
     """A gradient or picture for the letters. `color` is then its average."""
 
+    @property
+    def is_adorned(self) -> bool:
+        return bool(self.pill or self.bars or self.fill)
+
     def inside(self, element: Element) -> "Style":
         """The style for `element` and what it holds."""
         kind = element.kind
