@@ -1,10 +1,12 @@
 """Everything that one game's layouts can ask for by name."""
 
+from collections.abc import Mapping
 from pathlib import Path
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from cardgen._assets.emoji import EmojiBook
 from cardgen._assets.fonts import FontBook
+from cardgen._assets.grounds import ground
 from cardgen._assets.icons import VectorIcon, bundled_icon, icon_names, search_icons
 from cardgen._assets.pictures import Picture, open_picture
 from cardgen._core.colors import Color
@@ -14,15 +16,34 @@ from cardgen._core.wording import excerpt, nearest
 from cardgen._files.image_files import is_svg
 from cardgen._files.image_names import split_symbol
 from cardgen._files.picture_finder import PictureFinder
-from cardgen._model.game import Game, IconSpec
+from cardgen._model.game import Game
+from cardgen._model.icons import IconSpec, LabelStyle
 
 T = TypeVar("T")
+_SPLIT_SCALE = 1.14
+
+
+class IconPart(NamedTuple):
+    """A ground with what stands on it: the whole of a symbol, or half of a split one."""
+
+    spec: IconSpec
+    art: VectorIcon | Picture | None
 
 
 class Icon(NamedTuple):
     art: VectorIcon | Picture
     color: Color | None = None
     scale: float = 1.0
+    label: str = ""
+    label_style: LabelStyle = LabelStyle()
+    parts: tuple[IconPart, ...] = ()
+    """For one on a ground, whose `art` is then that ground."""
+
+    def as_written(self, attrs: Mapping[str, Any]) -> "Icon":
+        """With the label that an <icon> gives it."""
+        style = LabelStyle(*(attrs.get(f"label-{name}") for name in LabelStyle._fields))
+        label = attrs.get("label", self.label)
+        return self._replace(label=label, label_style=style.over(self.label_style))
 
     @property
     def aspect(self) -> float:
@@ -73,15 +94,30 @@ class Assets:
         if name not in self._icons:
             spec = self.icon_spec(name)
             try:
-                self._icons[name] = Icon(self._icon_art(spec), spec.color, spec.scale)
+                self._icons[name] = self._icon(self.icon_specs(name))
             except Problem as problem:
                 self._icons[name] = problem.at(spec.location)
         return _unless_problem(self._icons[name])
 
     def icon_spec(self, name: str) -> IconSpec:
+        return self.icon_specs(name)[0]
+
+    def icon_specs(self, name: str) -> tuple[IconSpec, ...]:
+        """Two for a split symbol."""
+        if spec := self._declared.get(name):
+            return (spec,)
         # W and w may be two icons. Where they are not, either spelling will do.
-        spec = self._declared.get(name) or self._declared_loosely.get(field_key(name))
-        return spec or IconSpec(name)
+        spec = self._declared_loosely.get(field_key(name))
+        return (spec,) if spec else self._declared.derived(name) or (IconSpec(name),)
+
+    def _icon(self, specs: tuple[IconSpec, ...]) -> Icon:
+        first = specs[0]
+        if first.ground is None:
+            art = self._icon_art(first)
+            return Icon(art, first.color, first.scale, first.label, first.label_style)
+        parts = tuple(IconPart(s, self._icon_art(s) if s.source else None) for s in specs)
+        scale = max(spec.scale for spec in specs) * (_SPLIT_SCALE if specs[1:] else 1)
+        return Icon(ground(first.shape, False, False), None, scale, parts=parts)
 
     def _icon_art(self, spec: IconSpec) -> VectorIcon | Picture:
         name = spec.source
@@ -94,7 +130,8 @@ class Assets:
         hint = f"Did you mean '{match}'? " if match else ""
         hint += "`cardgen icons WORD` finds one, and `icons:` in game.yaml gives it a short name."
         if name.isdecimal() and not spec.location:
-            hint = f"Write {name} without braces, or {{plain-circle:{name}}} to set it on a disc."
+            hint = f"Write {name} without braces, or {{plain-circle:{name}}} to set it on a disc. "
+            hint += "For every number, add cost: {ground: silver, family: numbers} under `icons:`."
         raise Problem("unknown-icon", f"there is no icon {excerpt(name)}", hint, culprit=name)
 
 

@@ -102,6 +102,7 @@ CODES: dict[str, Literal["error", "warning", "note"]] = {
     "text-overlap": "warning",
     "text-covered": "warning",
     "faint-text": "warning",
+    "busy-label": "warning",
     "unscannable-qr": "warning",
     "low-dpi": "warning",
     "cropped-image": "warning",

@@ -8,8 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from cardgen._core import limits
-from cardgen._core.colors import parse_color
-from cardgen._core.findings import Findings, OptionError, Problem
+from cardgen._core.findings import Findings, OptionError
 from cardgen._core.source import Location, Node
 from cardgen._core.wording import readable
 from cardgen._data.across_cards import check_across_cards, name_cards
@@ -23,20 +22,21 @@ from cardgen._data.decks import DeckLoader
 from cardgen._data.edition import Edition
 from cardgen._data.expansions import leave_out_expansions
 from cardgen._data.glossary import read_glossary
+from cardgen._data.icons import read_icons
 from cardgen._data.image_decks import settle_image_decks
 from cardgen._data.languages import language_code, languages_of
 from cardgen._data.locate import GAME_FILE, split_part
 from cardgen._data.odd_rows import tell_of_odd_rows
 from cardgen._data.params import read_variant
 from cardgen._data.roles import assign_roles
-from cardgen._data.section import Section, number
+from cardgen._data.section import Section
 from cardgen._data.silence import read_silences
 from cardgen._data.text_settings import read_text_settings
 from cardgen._data.versions import FORMAT, check_format
 from cardgen._data.yaml_file import read_yaml
 from cardgen._files.folders import Folders
 from cardgen._files.textfile import read_text
-from cardgen._model.game import CardFormat, Game, IconSpec
+from cardgen._model.game import CardFormat, Game
 from cardgen._sandbox.expressions import scope_of
 
 GAME_KEYS = (
@@ -44,7 +44,6 @@ GAME_KEYS = (
     *("rules", "glossary", "mixed", "economy", "preflight", "silence", "playtest"),
     *("language", "languages", "rulebook", "box", "text", "svg_fonts", "emoji_font"),
 )
-ICON_KEYS = ("icon", "color", "scale")
 
 
 def read_game(
@@ -84,7 +83,7 @@ def read_game(
         game.language = section.parse("language", language_code)
         game.players, game.params, expansions = read_variant(section, preset, overrides or {})
         game.players = _narrowed(game.players, edition.players)
-        game.icons = _icons(section)
+        game.icons = read_icons(section)
         game.svg_fonts, game.emoji_font = _svg_fonts(section), section.text("emoji_font")
         game.glossary = read_glossary(section)
         game.text_settings = read_text_settings(section)
@@ -130,29 +129,11 @@ def _written_game(path: Path, folders: Folders, findings: Findings) -> Node | No
     return None
 
 
-def _icons(game: Section) -> dict[str, IconSpec]:
-    icons = {}
-    for name, node in game.entries("icons").items():
-        full = Node({"icon": node}, node.location) if isinstance(node.value, str) else node
-        section = Section(full, f"the icon '{name}'", ICON_KEYS, game.findings)
-        if section.require("icon", "two-coins") and (source := section.text("icon")):
-            color, scale = section.parse("color", parse_color), section.parse("scale", _scale)
-            icons[name] = IconSpec(source, node.location, color, scale or 1.0)
-    return icons
-
-
 def _svg_fonts(game: Section) -> dict[str, str]:
     if not (names := tuple(game.entries("svg_fonts"))):
         return {}
     section = Section(game.nodes["svg_fonts"], "svg_fonts", names, game.findings)
     return {name: family for name in names if (family := section.text(name))}
-
-
-def _scale(text: str) -> float:
-    if not 0.1 <= number(text) <= 10:
-        message = "an icon's scale is its height in sizes of the text"
-        raise Problem("bad-setting", message, "Write a number from 0.1 to 10, such as 1.2.")
-    return float(number(text))
 
 
 def _read_decks(game: Game, section: Section) -> list[DeckLoader]:

@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from cardgen._assets.font_files import FONT_SUFFIXES, FontFile, color_faces_of
+from cardgen._assets.grounds import is_credited
 from cardgen._assets.icons import icon_credit
 from cardgen._export.own_files import refuse_to_replace
 from cardgen._faces.faces import LaidOutGame
@@ -19,7 +20,7 @@ _OWED = re.compile(rf"(\n\nIcons made by (.+\n)+{_KEEP})?(\n\nFonts: .*\.)?\n\Z"
 
 def credits_text(laid_out: LaidOutGame) -> str:
     parts = [laid_out.game.title, laid_out.game.credits]
-    if any(isinstance(item, Symbol) for item in _printed(laid_out)):
+    if any(isinstance(item, Symbol) and is_credited(item.icon) for item in _printed(laid_out)):
         parts.append(icon_credit().strip() + f"\n{_KEEP}")
     if families := sorted({font.family for font in fonts_used(laid_out)}):
         parts.append(f"Fonts: {', '.join(families)}.")

@@ -15,6 +15,7 @@ from cardgen._core.units import INCH, PIXELS_AN_INCH, STANDARD_BLEED, Size
 from cardgen._core.values import EMPTY, Record, Text, field_key, is_filled, is_number, show
 from cardgen._core.wording import excerpt, suggest
 from cardgen._files.folders import Folders
+from cardgen._model.icons import IconTable
 from cardgen._model.text_settings import PLAIN_TEXT, TextSettings
 
 NAME_KEYS = ("name", "title")
@@ -64,13 +65,6 @@ class FaceChoice(NamedTuple):
     by_field: str | None = None
     files: Mapping[str, Node] | None = None
     card_field: str | None = None
-
-
-class IconSpec(NamedTuple):
-    source: str
-    location: Location | None = None
-    color: Color | None = None
-    scale: float = 1.0
 
 
 class Keyword(NamedTuple):
@@ -302,7 +296,7 @@ class Game:
     players: range = range(0)
     params: Record = field(default_factory=Record, repr=False)
     decks: dict[str, Deck] = field(default_factory=dict, repr=False)
-    icons: Mapping[str, IconSpec] = field(default_factory=dict, repr=False)
+    icons: IconTable = field(default_factory=IconTable, repr=False)
     settings: Mapping[str, Node] = field(default_factory=dict, repr=False)
     """game.yaml as written, for the stages that read a section of their own."""
     language: str | None = field(default=None, repr=False)

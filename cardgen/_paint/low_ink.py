@@ -7,6 +7,7 @@ import itertools
 import math
 from dataclasses import replace
 
+from cardgen._assets.grounds import Ground
 from cardgen._assets.icons import ICON_BOX
 from cardgen._core.colors import BLACK, WHITE
 from cardgen._core.geometry import Outline, Transform, flattened, moved, outline_bounds
@@ -121,7 +122,7 @@ def _text(block: TextBlock, over_pictures: bool) -> TextBlock:
 
 def _symbol(symbol: Symbol, is_labelled: bool) -> Item:
     color = mean_color(symbol.fill)
-    if symbol.role == "text" and not is_labelled:
+    if symbol.role == "text" and not (is_labelled or isinstance(symbol.icon, Ground)):
         return replace(symbol, fill=text_color(color) if is_pale(color) else line_color(color))
     outline = moved(symbol.icon.outline, Transform.between(ICON_BOX, symbol.box).apply)
     pen = Stroke(text_color(color), _WIDEST_LINE if symbol.box.width > 8 * MM else _HAIRLINE)

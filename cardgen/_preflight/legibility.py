@@ -10,6 +10,7 @@ from cardgen._preflight.color_ranges import ColorRanges
 from cardgen._preflight.contrast import Contrast
 from cardgen._preflight.covering import clipped, covered, overlap
 from cardgen._preflight.ink import InkedText, letterings
+from cardgen._preflight.labels import unreadable_label
 from cardgen._preflight.layers import Layer, Stacker, touching
 from cardgen._preflight.safe_zone import near_the_cut
 from cardgen._preflight.thresholds import Thresholds
@@ -21,6 +22,7 @@ class Legibility:
         self._stacker = stacker
         self._spreads = ColorRanges(stacker)
         self._min_size = thresholds.min_size
+        self._least = thresholds.min_contrast
         self._contrast = Contrast(stacker, self._spreads, thresholds.min_contrast)
 
     def check(self, layers: list[Layer], frame: Frame, form: CardFormat) -> Iterator[Problem]:
@@ -35,7 +37,9 @@ class Legibility:
             found = (
                 self._too_small(text, frame),
                 near_the_cut(text, trim, form),
-                self._contrast.check(text, below),
+                unreadable_label(text, layers[index - 1], below, self._contrast, self._least)
+                if text.is_label
+                else self._contrast.check(text, below),
                 clipped(text) or covered(text, above, self._stacker, self._spreads),
                 *[overlap(text, other) for other in earlier if _may_meet(text, other)],
             )

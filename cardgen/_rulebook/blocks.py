@@ -4,7 +4,8 @@ from itertools import takewhile
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from cardgen._assets.icons import VectorIcon, icon_credit
+from cardgen._assets.grounds import is_credited
+from cardgen._assets.icons import icon_credit
 from cardgen._branding.drawing_kit import DrawingKit, block
 from cardgen._core.geometry import Rect
 from cardgen._core.source import Location
@@ -159,10 +160,11 @@ class Blocks:
     def _uses_bundled_icons(self) -> bool:
         laid_out = self._kit.laid_out
         frames = {frame for each in laid_out.faces for frame in each.frames}
-        own = (laid_out.assets.icon(name).art for name in self._values.icons)
-        return any(isinstance(art, VectorIcon) for art in own) or any(
-            isinstance(item, Symbol) for frame in frames for item in leaves(frame.items)
-        )
+        icons = [laid_out.assets.icon(name) for name in self._values.icons]
+        own = (each.art for icon in icons for each in (icon, *icon.parts))
+        items = (item for frame in frames for item in leaves(frame.items))
+        drawn = (item.icon for item in items if isinstance(item, Symbol))
+        return any(map(is_credited, own)) or any(map(is_credited, drawn))
 
 
 def _is_picture_or_space(node: Node) -> bool:

@@ -90,6 +90,8 @@ class Values:
             mark = "\u00a0" * match[0].startswith(" ") + RULING_MARK
             return inline("span", [mark], place, color=self._kit.branding.mark_color, weight=400)
         name = match["icon"]
+        if not name and self._kit.game.icons.derived(match["expression"]):
+            name = match["expression"]
         if name == "players" and self._kit.game.players:
             return span_text(self._kit.game.players)
         if name and not self._is_value(name, scope):

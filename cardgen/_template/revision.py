@@ -10,13 +10,16 @@ import json
 import re
 from collections.abc import Iterable
 
+from cardgen._assets.icons import VectorIcon
 from cardgen._assets.library import Assets
 from cardgen._assets.pictures import Picture
+from cardgen._core.colors import Color
 from cardgen._core.findings import Problem
 from cardgen._core.memo import Memo
 from cardgen._core.units import in_mm
 from cardgen._files.textfile import read_text
 from cardgen._model.game import CardFormat
+from cardgen._model.icons import IconSpec
 from cardgen._template.elements import Element, StartTag
 from cardgen._template.picture_paint import NamedArt
 from cardgen._template.reads import Question
@@ -94,14 +97,7 @@ class Revisions:
                 pictures["picture", text] = None
                 return self._pictures[self._assets.picture(text)]
             if name in element.attrs and element.kind.attributes[name].kind == "icon":
-                if "." in (source := self._assets.icon_spec(text).source):
-                    pictures["picture", source] = None
-                art, color, scale = self._assets.icon(text)
-                return [
-                    self._pictures[art] if isinstance(art, Picture) else art.name,
-                    color and str(color),
-                    scale,
-                ]
+                return self._icon(text, pictures)
             if named := _named_art(element, name, text):
                 is_icon = named.is_icon(self._assets)
                 source = self._assets.icon_spec(named.name).source if is_icon else named.name
@@ -110,13 +106,37 @@ class Revisions:
                 art = named.art_in(self._assets)
                 drawn = self._pictures[art] if isinstance(art, Picture) else art.name
                 return [drawn, _SPACES.sub(" ", text.replace(named.name, "", 1))]
-            if name == "font":
+            if name in ("font", "label-font"):
                 return self._assets.fonts.own_digests(text) or text
             if name == "hyphenate" and element.attrs.get(name):
                 return [text, self._assets.fonts.language]
         except Problem:
             return ["missing", text]
         return _SPACES.sub(" ", text)
+
+    def _icon(self, name: str, pictures: _Pictures) -> list[object]:
+        specs = self._assets.icon_specs(name)
+        pictures |= {("picture", spec.source): None for spec in specs if "." in spec.source}
+        icon = self._assets.icon(name)
+        described: list[object] = [self._art(icon.art), _color(icon.color), icon.scale]
+        if icon.label or any(icon.label_style):
+            described.append(self._label(specs[0]))
+        for spec, art in icon.parts:
+            colors = map(_color, (spec.color, spec.ground, spec.rim))
+            described.append([art and self._art(art), *colors, self._label(spec)])
+        return described
+
+    def _art(self, art: VectorIcon | Picture) -> str:
+        return self._pictures[art] if isinstance(art, Picture) else art.name
+
+    def _label(self, spec: IconSpec) -> list[object]:
+        font, color, weight = spec.label_style
+        own_font = font and self._assets.fonts.own_digests(font)
+        return [spec.label, own_font or font, _color(color), weight]
+
+
+def _color(color: Color | None) -> str | None:
+    return str(color) if color else None
 
 
 def _named_art(element: Element, name: str, text: str) -> NamedArt | None:

@@ -26,7 +26,6 @@ class InlineIcon(NamedTuple):
     icon: Icon
     paint: Paint
     height: float
-    label: str = ""
     is_colored: bool = False
     """Whether `paint` was written for this icon, and is not just the text's colour."""
 

@@ -69,11 +69,13 @@ class Typesetter:
     def _inline_icon(self, key: tuple[Setter, Element]) -> InlineIcon:
         style, element = key[0].style, key[1]
         attrs, size = element.attrs, style.inside(element).size
-        icon, label = self.assets.icon(attrs["name"]), attrs.get("label", "")
-        height = size * max(icon.scale, _LABELLED_ICON_SCALE if label else 0)
+        icon = self.assets.icon(attrs["name"]).as_written(attrs)
+        height = size * max(
+            icon.scale, _LABELLED_ICON_SCALE if icon.label and not icon.parts else 0
+        )
         height = attrs["height"].of(size) if "height" in attrs else height
         own = attrs.get("color") or icon.color
-        return InlineIcon(icon, own or style.color, height, label, own is not None)
+        return InlineIcon(icon, own or style.color, height, own is not None)
 
 
 class Draft:

@@ -15,20 +15,29 @@ from cardgen._layout.own_colors import is_offered
 from cardgen._layout.placeholder import placeholder
 from cardgen._template import attribute_values as value
 from cardgen._template.attribute_values import Attribute
-from cardgen._template.elements import Element
+from cardgen._template.elements import INHERITED, Element
 from cardgen._text.fragments import InlineIcon, Setter
 from cardgen._text.typesetter import Draft, Phrase
+
+_LABEL_STYLE = {
+    "label-font": INHERITED["font"],
+    "label-color": value.COLOR,
+    "label-weight": value.WEIGHT,
+}
 
 
 class IconFigure(Figure, Phrase):
     attributes = Block.attributes | {
         "name": Attribute("icon", str),
         "label": value.TEXT,
+        **_LABEL_STYLE,
         "color": value.PAINT,
         "outline": value.OUTLINE,
     }
     stands_in = ("elements", "text")
-    heeded_in_text = frozenset((*Phrase.attributes, "name", "label", "height", "role"))
+    heeded_in_text = frozenset(
+        (*Phrase.attributes, *_LABEL_STYLE, "name", "label", "height", "role")
+    )
     content_casts_shadow = True
 
     def is_empty(self, element: Element) -> bool:
@@ -49,7 +58,7 @@ class IconFigure(Figure, Phrase):
         if "name" not in attrs:
             return Placed([], [])
         try:
-            icon = context.assets.icon(attrs["name"])
+            icon = context.assets.icon(attrs["name"]).as_written(attrs)
         except Problem as problem:
             return placeholder(attrs["name"], problem, box.fitted(1), origin, context)
         box, role = box.fitted(icon.aspect), attrs.get("role", "art")
@@ -57,10 +66,10 @@ class IconFigure(Figure, Phrase):
         if not box.width:
             return placed
         written = attrs.get("color")
-        if isinstance(icon.art, Picture):
-            written = None if written and is_offered(origin) else written
-            if rim or (shadow and "fill" not in attrs):
-                placed.problems.append(_no_shape_to_follow(icon.art, bool(rim), origin))
+        if written and (icon.parts or isinstance(icon.art, Picture)) and is_offered(origin):
+            written = None
+        if isinstance(icon.art, Picture) and (rim or (shadow and "fill" not in attrs)):
+            placed.problems.append(_no_shape_to_follow(icon.art, bool(rim), origin))
         paint = written or icon.color or inherited.style.color
         if isinstance(icon.art, VectorIcon) and (rim or shadow):
             outline = moved(icon.art.outline, Transform.between(ICON_BOX, box).apply)
@@ -76,7 +85,7 @@ class IconFigure(Figure, Phrase):
                 stroke = Stroke(rim.color, 2 * rim.width, rounded=True, outside=shows_through)
                 placed.items.append(Shape(outline, box, None, stroke, role, origin))
         is_colored = (written or icon.color) is not None
-        inline = InlineIcon(icon, paint, box.height, attrs.get("label", ""), is_colored)
+        inline = InlineIcon(icon, paint, box.height, is_colored)
         placed.add(place_icon(inline, box, inherited.style, role, origin, context))
         return placed
 
