@@ -4,22 +4,16 @@ from itertools import chain, groupby
 from operator import attrgetter
 
 from cardgen._assets.fonts import FAUX_SLANT
-from cardgen._core.geometry import Outline, Rect, Transform, moved, polygon
-from cardgen._core.source import Location
+from cardgen._core.geometry import Outline, Rect, Transform, moved
+from cardgen._layout.adornments import Adornments
 from cardgen._layout.bent_glyphs import bent_bars, bent_letters
-from cardgen._layout.context import LayoutContext, Placed
-from cardgen._layout.frame import GlyphRun, Item, Shape, Stroke, TextBlock
-from cardgen._layout.inserts import DrawnInsert
-from cardgen._layout.lettering import BAR_THICKNESS, bar_outlines, spread_fills
-from cardgen._layout.pill_shapes import pill_boxes, pill_shape
-from cardgen._template.attribute_values import Paint
+from cardgen._layout.frame import GlyphRun, TextBlock
+from cardgen._layout.lettering import bar_outlines
 from cardgen._text.bidi import visual_order
 from cardgen._text.fragments import Fragment, InlineIcon
 from cardgen._text.lines import LinePlace, Setting
-from cardgen._text.paragraph_parts import Insert
 from cardgen._text.paragraphs import Paragraph
-from cardgen._text.pills import is_pill_end
-from cardgen._text.style import Pill, Style
+from cardgen._text.style import Style
 
 _ALIGN = {"left": 0.0, "center": 0.5, "right": 1.0}
 _PIECES, _PEN, _WORD, _WIDTH, _IS_SPACE = map(
@@ -31,9 +25,7 @@ class PlacedLines:
     def __init__(self, setting: Setting, places: list[LinePlace], align: str) -> None:
         self.runs: list[GlyphRun] = []
         self.icons: list[tuple[InlineIcon, Rect, Style]] = []
-        self._pills: list[tuple[Pill, Rect]] = []
-        self._icon_bars: list[tuple[Rect, Stroke]] = []
-        self._inserts: list[tuple[Insert, Rect]] = []
+        self.adornments: Adornments | None = None
         self._align, self._scale = align, setting.scale
         scale = setting.scale
         for line, (left, top, room) in zip(setting.lines, places, strict=True):
@@ -48,23 +40,11 @@ class PlacedLines:
             elif paragraph.insert:
                 indent = min(room, paragraph.indent * scale)
                 box = Rect(left + indent, top, room - indent, height * scale)
-                self._inserts.append((paragraph.insert, box))
+                self._adornments().inserts.append((paragraph.insert, box))
 
-    def grounds(self, role: str, origin: Location, context: LayoutContext) -> Placed:
-        """What is drawn before the letters: pills, and what stands between the paragraphs."""
-        scale = self._scale
-        placed = Placed([pill_shape(*pill, scale, role, origin) for pill in self._pills], [])
-        for insert, box in self._inserts:
-            assert isinstance(insert, DrawnInsert)
-            placed.add(insert.place(box, scale, role, context))
-        return placed
-
-    def icon_bars(self, role: str, origin: Location) -> list[Item]:
-        """What is drawn last: an underline or strike where it passes an icon."""
-        return [
-            Shape(polygon(box.corners[:2], closed=False), box, None, stroke, role, origin)
-            for box, stroke in self._icon_bars
-        ]
+    def _adornments(self) -> Adornments:
+        self.adornments = self.adornments or Adornments(self._scale)
+        return self.adornments
 
     def _line(
         self,
@@ -90,20 +70,19 @@ class PlacedLines:
             free += fragments[-1].pen.setter.spacing * scale  # No spacing follows the last letter.
         right_to_left = paragraph.level == 1
         x = left + free * _ALIGN.get(align, (align == "end") != right_to_left)
+        draw = self._adorned if paragraph.is_adorned else self._fragments
         if (bullet := paragraph.bullet) and start == 0:
             before, marker = (paragraph.indent - bullet.advance) * scale, bullet.fragments[:-1]
             at = x + width - before - bullet.width * scale if right_to_left else x + before
-            self._fragments(visual_order(marker, [each.level for each in marker]), at, y, 0)
+            draw(visual_order(marker, [each.level for each in marker]), at, y, 0)
         if not right_to_left and (paragraph.indent or paragraph.first_indent):
             x += paragraph.indent_at(start) * scale
         if paragraph.is_bidi:
             fragments = visual_order(fragments, [fragment.level for fragment in fragments])
-        self._fragments(fragments, x, y, extra_space)
+        draw(fragments, x, y, extra_space)
 
     def _fragments(self, fragments: list[Fragment], x: float, y: float, extra_space: float) -> None:
-        scale, left, has_pills = self._scale, x, False
-        fills: dict[GlyphRun, Paint | None] = {}
-        first = len(self.runs)
+        scale = self._scale
         for pen, group in groupby(fragments, _PEN):
             own, style = list(group), pen.setter.style
             width = sum(map(_WIDTH, own)) * scale
@@ -113,11 +92,7 @@ class PlacedLines:
                 middle = y - rise - pen.font.cap_height * style.size * scale / 2
                 box = Rect(x, middle - height / 2, height * icon.icon.aspect, height)
                 self.icons.append((icon, box, style))
-                for depth in style.bars:
-                    level = y - rise + depth * style.size * scale
-                    stroke = Stroke(style.color, style.size * scale * BAR_THICKNESS)
-                    self._icon_bars.append((Rect(x, level, width, 0), stroke))
-            elif not (style.pill and is_pill_end(own[0])):
+            else:
                 width += extra_space and extra_space * sum(map(_IS_SPACE, own))
                 words, size = list(map(_WORD, own)), style.size * scale
                 self.runs.append(
@@ -125,13 +100,13 @@ class PlacedLines:
                         pen.font, size, style.color, x, y - rise, words, width, extra_space, rise
                     )
                 )
-                if style.bars or style.fill:
-                    self.runs[-1].bars, fills[self.runs[-1]] = style.bars, style.fill
-            x, has_pills = x + width, has_pills or style.pill is not None
-        if fills and any(fills.values()):
-            spread_fills(self.runs[first:], list(map(fills.get, self.runs[first:])))
-        if has_pills:
-            self._pills += pill_boxes(fragments, left, y, scale, extra_space)
+            x += width
+
+    def _adorned(self, fragments: list[Fragment], x: float, y: float, extra_space: float) -> None:
+        first = len(self.runs)
+        self._fragments(fragments, x, y, extra_space)
+        made = self.runs[first:]
+        self.runs[first:] = self._adornments().adorned(made, fragments, x, y, extra_space)
 
 
 def glyph_outlines(block: TextBlock) -> Outline:

@@ -30,7 +30,6 @@ def place_text(element: Element, inherited: Inherited, box: Rect, context: Layou
         attrs.get("outline"),
         attrs.get("same-size"),
     )
-    placed.add(lines.grounds(block.role, element.origin, context))
     if (shadow := attrs.get("shadow")) and "fill" not in attrs:
         outline = moved(glyph_outlines(block), Transform(e=shadow.dx, f=shadow.dy).apply)
         spread = block.outline.width if block.outline else 0
@@ -38,7 +37,9 @@ def place_text(element: Element, inherited: Inherited, box: Rect, context: Layou
     placed.items.append(block)
     for icon, icon_box, style in lines.icons:
         placed.add(place_icon(icon, icon_box, style, block.role, element.origin, context))
-    placed.items += lines.icon_bars(block.role, element.origin)
+    if lines.adornments:
+        adorned = lines.adornments.around(placed.items, block.role, element.origin, context)
+        placed = Placed(adorned.items, placed.problems + adorned.problems)
     if not fit.fits(setting, box):
         placed.problems.append(fit.overflow(setting, box, placed.items))
     return placed

@@ -102,11 +102,13 @@ def text_strips(
 def _line(kit: DrawingKit, fit: TextFit, line: Setting, box: Rect, align: str) -> Strip:
     placed, place = PlacedLines(line, stacked(line, box), align), fit.element.origin
     size = fit.size * line.scale
-    grounds = placed.grounds("text", place, kit.context)
-    kit.report(grounds.problems, place)
-    items = [*grounds.items, TextBlock(tuple(placed.runs), box, size, fit.size, "text", place)]
+    items: list[Item] = [TextBlock(tuple(placed.runs), box, size, fit.size, "text", place)]
     for icon, icon_box, style in placed.icons:
         drawn = place_icon(icon, icon_box, style, "text", place, kit.context)
         kit.report(drawn.problems, place)
         items += drawn.items
-    return Strip(box.height, items + placed.icon_bars("text", place), place)
+    if placed.adornments:
+        adorned = placed.adornments.around(items, "text", place, kit.context)
+        kit.report(adorned.problems, place)
+        items = adorned.items
+    return Strip(box.height, items, place)

@@ -12,7 +12,7 @@ from cardgen._sandbox.budget import BUDGET
 _TAG = r"""<(?:[^>"']|"[^"]*"|'[^']*')*>"""
 _PART = re.compile(rf"<!--.*?-->|{_TAG}|&#?\w+;|.", re.DOTALL)
 _OBJECT = "\ufffc"  # Stands for an icon or a shape, which counts as one letter.
-_STARTS_A_LINE = re.compile(r"<(?:li|text)\b")
+_STARTS_A_LINE = re.compile(r"<(?:li|p|text)\b")
 
 
 class Letter(NamedTuple):
@@ -117,7 +117,7 @@ def _letters(markup: str) -> list[Letter]:
         elif inside and ends[inside[-1][0]] == at:
             inside = inside[:-1]
         else:
-            shown = "\n" if re.match(r"<br\b", part) else _OBJECT
+            shown = "\n" if re.match(r"<[bh]r\b", part) else _OBJECT
             letters.append(Letter(shown if part.endswith("/>") else "", part, inside))
     return letters
 

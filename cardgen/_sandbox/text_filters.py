@@ -28,7 +28,7 @@ _RICH_MARKS = re.compile(r"(</?[a-z]+/?>|<span [^<>]*>|&#?\w+;)")
 _CONTRACTION = re.compile(r"(?<=\w['’])(?:S|T|D|M|Re|Ll|Ve)\b")
 _LINE_END = re.compile(r"(?:<br\s*/?>|%n|\n)\s*$", re.IGNORECASE)
 _STOP = re.compile(r"""[.!?…。！？][)"'”’»*]*(?:</\w+>)*\s*$""")
-_OWN_LINE = re.compile(r"<br\b|<li>|%n|\n", re.IGNORECASE)
+_OWN_LINE = re.compile(r"<[bh]r\b|<li>|%n|\n", re.IGNORECASE)
 _WHOLES = {Card: "card.name", Deck: "deck.name", Game: "game.title", Namespace: "totals.count"}
 
 

@@ -66,18 +66,21 @@ def _pairs(source: str) -> Iterator[tuple[int, tuple[int, list[Token]]]]:
     waiting: dict[str, list[tuple[re.Match[str], Token | None]]] = {}
     for match in _MARK.finditer(source):
         if match["tildes"] == "~~":
-            name, tag = "~~", "s"
-            before, after = source[: match.start()][-1:], source[match.end() : match.end() + 1]
+            name, mark = "~~", "s"
+            before, after = (
+                source[max(0, match.start() - 1) : match.start()],
+                source[match.end() : match.end() + 1],
+            )
             start = waiting[name][-1][0].end() if waiting.get(name) else None
             closes = bool(start and before.strip() and "\n" not in source[start : match.start()])
             if not closes:
-                waiting[name] = [(match, Token("open", tag))] if after.strip() else []
+                waiting[name] = [(match, Token("open", mark))] if after.strip() else []
                 continue
         elif match["tag"]:
             name = match["tag"].lower()
-            tag = _SAME_TAG.get(name, name)
+            mark = _SAME_TAG.get(name, name)
             if not match["slash"]:
-                token = _opening(tag, match["attrs"], _MARKED if name == "mark" else {})
+                token = _opening(mark, match["attrs"], _MARKED if name == "mark" else {})
                 if token and token.kind == "rule":
                     yield match.start(), (match.end(), [token])
                 else:
@@ -89,10 +92,10 @@ def _pairs(source: str) -> Iterator[tuple[int, tuple[int, list[Token]]]]:
             opening, token = waiting[name].pop()
             if token:
                 yield opening.start(), (opening.end(), [token])
-                yield match.start(), (match.end(), [Token("close", tag)])
+                yield match.start(), (match.end(), [Token("close", mark)])
 
 
-def _opening(tag: str, written: str, usual: dict[str, str]) -> Token | None:
+def _opening(mark: str, written: str, usual: dict[str, str]) -> Token | None:
     attrs = dict(usual)
     for name, quoted in _ATTRIBUTE.findall(written):
         value = html.unescape(quoted[1:-1] if quoted[0] in "\"'“”„‘" else quoted)
@@ -101,9 +104,9 @@ def _opening(tag: str, written: str, usual: dict[str, str]) -> Token | None:
         for key, text in declared if is_css else [(name, value)]:
             key = key.strip().lower()
             attrs[_SAME_ATTRIBUTE.get(key, key)] = text.strip()
-    if not attrs.keys() <= set(_ALLOWED.get(tag, ())):
+    if not attrs.keys() <= set(_ALLOWED.get(mark, ())):
         return None
-    return Token("rule" if tag == "hr" else "open", tag, attrs=tuple(attrs.items()))
+    return Token("rule" if mark == "hr" else "open", mark, attrs=tuple(attrs.items()))
 
 
 def markdown_lines(source: str) -> Marks:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby, pairwise, takewhile
 
+from cardgen._sandbox.budget import BUDGET
 from cardgen._sandbox.text_filters import escape_text
 from cardgen._template.rich_marks import Token
 
@@ -19,7 +20,7 @@ class RichWriter:
     def __init__(self, value_of: Callable[[str], str], text_xml: Callable[[str], str]) -> None:
         self._value_of, self._text_xml = value_of, text_xml
         self._blocks: list[str] = []
-        self._too_deep = 0
+        self._too_deep = self._repeated = 0
 
     def xml(self, found: list[Token]) -> Iterator[str]:
         # From the innermost out. A span is inside <b> and <i>, so that it has the last word.
@@ -45,9 +46,9 @@ class RichWriter:
                 elif len(spans) > 1:
                     spans.pop()
             else:
-                for tag in [token.text] if token.text in depth else token.text:
-                    depth[tag] = max(0, depth[tag] + (1 if token.kind == "open" else -1))
-        yield from (f"</{tag}>" for tag in reversed(self._blocks))
+                for mark in [token.text] if token.text in depth else token.text:
+                    depth[mark] = max(0, depth[mark] + (1 if token.kind == "open" else -1))
+        yield from (f"</{mark}>" for mark in reversed(self._blocks))
 
     def _table(self, found: list[Token]) -> Iterator[str]:
         """From after the start of its first row. Each cell starts with no tag open."""
@@ -65,10 +66,10 @@ class RichWriter:
     def _styled(self, token: Token, depth: dict[str, int], span: dict[str, str]) -> str:
         """What the cell itself says comes before what a pattern does."""
         xml, look = self._content(token), dict(token.attrs) | span if token.attrs else span
-        for tag, is_open in depth.items():
+        for mark, is_open in depth.items():
             if is_open:
-                xml = f"<{tag}>{xml}</{tag}>"
-            elif look and tag == "span":
+                xml = f"<{mark}>{xml}</{mark}>"
+            elif look and mark == "span":
                 xml = f"<span{self._written(look.items())}>{xml}</span>"
         return xml
 
@@ -101,7 +102,11 @@ class RichWriter:
             (name, _BRACED_REFERENCE.sub(lambda match: self._value_of(match[1]), text))
             for name, text in attrs
         )
-        return "".join(f' {name}="{escape_text(text)}"' for name, text in filled)
+        written = "".join(f' {name}="{escape_text(text)}"' for name, text in filled)
+        # A span is written anew round each piece of its text, so a short cell could make much.
+        self._repeated += len(written)
+        BUDGET.allow(self._repeated)
+        return written
 
     def _content(self, token: Token) -> str:
         if token.kind == "text":

@@ -40,6 +40,7 @@ class Paragraph:
         "goes_on",
         "indent",
         "insert",
+        "is_adorned",
         "is_bidi",
         "level",
         "reluctant",
@@ -67,6 +68,8 @@ class Paragraph:
         """The units that go on with a word that hyphenation has divided. `reluctant` has both."""
         self.goes_on = False
         """Whether it is cut short, and continues on another part of its card."""
+        self.is_adorned = False
+        """Whether any of it may have a pill, a bar or a fill."""
         self.insert: Insert | None = None
         """What it shows in place of words."""
         self.bullet = _marker(*bullet, self.level) if bullet else None
@@ -92,7 +95,8 @@ class Paragraph:
             unit -= 1
         return unit
 
-    def pad_pills(self) -> None:
+    def adorn(self) -> None:
+        self.is_adorned = True
         self.units, tied = with_pill_ends(self.units)
         self.ties = self.reluctant = self.ties | tied
         self._measure()

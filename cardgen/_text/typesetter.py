@@ -95,7 +95,7 @@ class Draft:
         self._bullet: tuple[Setter, str] | None = None
         self._markers: Iterator[str] | None = None
         """Those still to come, inside a list."""
-        self._has_pills = False
+        self._is_adorned = base.style.is_adorned
         self._follows_item = self._follows_rule = False
 
     def gather(self, element: Element, setter: Setter) -> None:
@@ -125,7 +125,7 @@ class Draft:
     def setter_inside(self, element: Element, outer: Setter) -> Setter:
         base, setter = self.setters[0], self.typesetter.inner_setters[outer, element]
         self.setters.append(setter)
-        self._has_pills |= setter.style.pill is not None
+        self._is_adorned |= setter.style.is_adorned
         if (setter.line_height, setter.line_size) != (base.line_height, base.line_size):
             self.uniform = False
         return setter
@@ -203,6 +203,6 @@ class Draft:
             spans[-1].text = spans[-1].text[:-1]
             spans = spans if spans[-1].text else spans[:-1]
         self._paragraphs.append(paragraph := Paragraph(spans, self._bullet, self.form))
-        if self._has_pills:
-            paragraph.pad_pills()
+        if self._is_adorned:
+            paragraph.adorn()
         self._spans, self._bullet, self._follows_rule = [], None, False

@@ -239,3 +239,18 @@ def test_in_plain_words(shop):
 def test_a_tag_is_no_slip_for_a_keyword(shop):
     cards = "- {name: Ox, text: 'Gain <mark>one</mark> <span color=red>Mark</span>'}"
     assert shop.game(cards, RICH, top="glossary: {Mark: a, Color: b}").findings() == []
+
+
+def test_a_long_attribute_round_many_pieces_is_over_the_limit(shop):
+    text = f"<span font={'f' * 5000}>{'&amp;' * 1000}</span>"
+    shop.game(f"- text: {text}", RICH).only_finding("over-limit")
+
+
+@pytest.mark.parametrize(
+    ("change", "printed", "marked"),
+    [("upper", "OLD AND RED WORDS", "OLD"), ("truncate(6, true, '', 0)", "old an", "old")],
+)
+def test_filters_leave_the_new_markup_whole(shop, change, printed, marked):
+    layout = f"<text>{{{{ card.text | {change} | rich }}}}</text>"
+    (block,) = shop.frame(layout, "- text: ~~old~~ and <span color=red>red</span> words").texts
+    assert (block.text, [run.text for run in block.runs if run.bars]) == (printed, [marked])

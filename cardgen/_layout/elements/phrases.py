@@ -43,7 +43,7 @@ class Span(Phrase):
 
 
 class Underlined(Phrase):
-    also_called = ("underline", "ins")
+    also_called: tuple[str, ...] = ("underline", "ins")
     bar = UNDERLINE
 
     def restyled(self, style: Style, element: Element) -> Style:
