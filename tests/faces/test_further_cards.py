@@ -2,13 +2,14 @@
 
 import json
 import zipfile
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from cardgen._app.live.snapshot import Snapshot
+from cardgen._app.live.released import ReleasedPreview
+from cardgen._app.live.studio import Studio
 from cardgen._core.units import PAPER_SIZES, parse_size
-from cardgen._faces.cache import FaceCache
 from cardgen._faces.faces import lay_out
 from cardgen._tuckbox.boxes import make_tuck_boxes
 from tests.faces.test_continuing import BACK, layout, words
@@ -97,14 +98,17 @@ def test_the_box_holds_the_further_cards(shop):
     assert "× 32 mm, for 100 " in said
 
 
-def test_the_snapshot_has_one_entry_with_its_further_cards(shop):
-    snapshot = Snapshot(game(shop).load(), FaceCache())
-    short, long = snapshot.entries.values()
-    assert short["further"] == []
-    fronts = [snapshot.frames[each["front"]] for each in (long, *long["further"])]
-    assert [front.texts[1].text for front in fronts] == ["1 of 3", "2 of 3", "3 of 3"]
-    card = snapshot.cards["things/Long"]
-    assert snapshot.draft(card, dict(card.nodes))["further"] == long["further"]
+def test_the_preview_has_one_entry_with_its_further_cards(shop):
+    with closing(Studio()) as studio:
+        opened = studio.open(game(shop).folder)
+        preview = ReleasedPreview(opened)
+        short, long = preview.state()["cards"]
+        assert short["further"] == []
+        faces = opened.checked().report.laid_out.faces[1:]
+        assert [each.front.texts[1].text for each in faces] == ["1 of 3", "2 of 3", "3 of 3"]
+        shown = [each["front"] for each in (long, *long["further"])]
+        assert shown == [opened.images.name(each.front) for each in faces]
+        assert len(preview.draft("things/Long", {"text": words(80)})["further"]) == 1
 
 
 def test_summaries_tell_both_counts_and_rules_and_odds_count_the_card_once(shop):
