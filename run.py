@@ -6,6 +6,7 @@ python3 run.py test       the tests; further arguments go to pytest
 
 import hashlib
 import os
+import runpy
 import subprocess
 import sys
 import venv
@@ -33,6 +34,15 @@ def set_up(extras: str) -> None:
     stamp.write_text(wanted)
 
 
+def bundle_page() -> None:
+    script = ROOT / "studio" / "build_page.py"
+    if not runpy.run_path(str(script))["is_up_to_date"]():
+        set_up("[page]")
+        print("Building the studio's page...", file=sys.stderr)
+        if subprocess.call([str(PYTHON), str(script)]):
+            sys.exit("The page could not be built. Check the connection and try again.")
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this script is what an older Python meets)
         sys.exit("cardgen needs Python 3.11 or newer: https://www.python.org/downloads/")
@@ -41,6 +51,8 @@ def main(arguments: list[str]) -> int:
         pytest = [str(PYTHON), "-m", "pytest", "--numprocesses=auto", "--maxprocesses=4"]
         return subprocess.call([*pytest, *arguments[1:]], cwd=ROOT)
     set_up("")
+    if arguments[:1] in (["studio"], ["preview"]):
+        bundle_page()
     return subprocess.call([str(PYTHON), "-m", "cardgen", *arguments])
 
 

@@ -1,0 +1,92 @@
+<!-- @component A finding, with its fix and the ways to its card, its cell and its element. -->
+<script lang="ts">
+  import PenTool from "@lucide/svelte/icons/pen-tool";
+  import Card from "@lucide/svelte/icons/rectangle-vertical";
+  import type { FindingState } from "@/protocol";
+  import { game } from "@/state/game.svelte";
+  import { TONE_ICONS } from "@/ui/tones";
+  import { capitalized } from "@/ui/words";
+  import { cardHref, elementHref } from "./leads";
+
+  const MOST_CARDS = 3;
+
+  interface Props {
+    finding: FindingState;
+    /** The key of the card that it is shown with, so that it need not name any. */
+    on?: string;
+  }
+  let { finding, on }: Props = $props();
+
+  let showsAll = $state(false);
+  const Picture = $derived(TONE_ICONS[finding.severity]);
+  const keys = $derived(on ? [] : finding.cards);
+  const cards = $derived(
+    (showsAll ? keys : keys.slice(0, MOST_CARDS)).flatMap((key) => game.card(key) ?? []),
+  );
+  const field = $derived(
+    game.deck(finding.deck ?? "")?.fields.find(({ key }) => key === finding.field),
+  );
+</script>
+
+<div class="finding" data-tone={finding.severity}>
+  <Picture color="var(--tone)" role="img" aria-label={finding.severity} />
+  <div>
+    <p>{capitalized(finding.message)}</p>
+    {#if finding.hint}<p class="quiet">{finding.hint}</p>{/if}
+    <div class="leads small">
+      {#each cards as card (card.key)}
+        <a href={cardHref(card.key, finding.field)}>
+          <Card />{card.title}{field ? ` › ${field.label}` : ""}
+        </a>
+      {/each}
+      {#if keys.length > MOST_CARDS && !showsAll}
+        <button onclick={() => (showsAll = true)}>{keys.length - MOST_CARDS} more</button>
+      {/if}
+      {#if on && field}<a href={cardHref(on, field.key)}><Card />Edit {field.label}</a>{/if}
+      {#if finding.element}<a href={elementHref(finding)}><PenTool />Show in the design</a>{/if}
+      <span class="quiet">
+        {[finding.place?.shown, finding.rule ?? finding.code].filter(Boolean).join(" · ")}
+      </span>
+    </div>
+  </div>
+</div>
+
+<style>
+  .finding {
+    display: grid;
+    grid-template-columns: 16px minmax(0, 1fr);
+    gap: 8px;
+    overflow-wrap: anywhere;
+  }
+  .finding > :global(svg) {
+    margin-top: 2px;
+  }
+  .leads {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 6px;
+    margin-top: 4px;
+  }
+  a,
+  button {
+    display: inline-flex;
+    align-items: center;
+    gap: 4px;
+    min-height: 24px;
+    padding: 0 7px;
+    border-radius: var(--radius-small);
+    background: var(--accent-soft);
+    color: var(--accent-ink);
+    font-weight: 500;
+    text-decoration: none;
+  }
+  a:hover,
+  button:hover {
+    text-decoration: underline;
+  }
+  a :global(svg.lucide) {
+    width: 13px;
+    height: 13px;
+  }
+</style>

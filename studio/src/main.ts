@@ -1,0 +1,9 @@
+import "@fontsource-variable/inter";
+import "./style/tokens.css";
+import "./style/base.css";
+import { mount } from "svelte";
+import App from "./frame/App.svelte";
+import { edits } from "./state/edits.svelte";
+
+edits.start();
+mount(App, { target: document.body });
