@@ -15,6 +15,7 @@ from cardgen._data.deck_settings import CARD_KEYS
 from cardgen._data.decks import DECK_KEYS
 from cardgen._data.field_specs import FIELD_KEYS, FIELD_TYPES
 from cardgen._data.game_file import GAME_KEYS
+from cardgen._data.icons import ICON_KEYS
 from cardgen._data.text_settings import STYLE_KEYS, TEXT_KEYS
 from cardgen._sandbox.filters import FILTERS
 from cardgen._tuckbox.boxes import BOX_KEYS
@@ -77,6 +78,8 @@ def test_the_schema_has_exactly_the_keys():
     assert set(known["deck"]["properties"]) == set(DECK_KEYS)
     assert set(known["card"]["anyOf"][1]["properties"]) == set(CARD_KEYS)
     assert set(known["field"]["anyOf"][1]["properties"]) == set(FIELD_KEYS)
+    icon = SCHEMA["properties"]["icons"]["additionalProperties"]["anyOf"][1]
+    assert set(icon["properties"]) == set(ICON_KEYS)
     assert set(known["rule"]["properties"]) == RULE_KEYS
 
 

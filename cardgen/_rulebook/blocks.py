@@ -161,7 +161,7 @@ class Blocks:
         laid_out = self._kit.laid_out
         frames = {frame for each in laid_out.faces for frame in each.frames}
         icons = [laid_out.assets.icon(name) for name in self._values.icons]
-        own = (each.art for icon in icons for each in (icon, *icon.parts))
+        own = [icon.art for icon in icons] + [part.art for icon in icons for part in icon.parts]
         items = (item for frame in frames for item in leaves(frame.items))
         drawn = (item.icon for item in items if isinstance(item, Symbol))
         return any(map(is_credited, own)) or any(map(is_credited, drawn))

@@ -90,7 +90,7 @@ class Values:
             mark = "\u00a0" * match[0].startswith(" ") + RULING_MARK
             return inline("span", [mark], place, color=self._kit.branding.mark_color, weight=400)
         name = match["icon"]
-        if not name and self._kit.game.icons.derived(match["expression"]):
+        if not name and self._is_symbol(match["expression"]):
             name = match["expression"]
         if name == "players" and self._kit.game.players:
             return span_text(self._kit.game.players)
@@ -100,6 +100,12 @@ class Values:
 
     def _quoted(self, source: str, scope: Scope, place: Location) -> object:
         return as_quoted(self.evaluate(source, scope, place), self._kit.game.strings)
+
+    def _is_symbol(self, inside: str) -> bool:
+        """One that could be taken for arithmetic, as {W/U} could."""
+        icons = self._kit.game.icons
+        is_declared = "/" in inside and any(map(str.isalpha, inside)) and inside in icons
+        return is_declared or bool(icons.derived(inside))
 
     def _is_value(self, name: str, scope: Scope) -> bool:
         """A name made with let or for. A deck must not hide the icon of its name."""

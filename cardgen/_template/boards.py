@@ -17,7 +17,7 @@ from cardgen._files.folders import BUNDLED
 from cardgen._sandbox.budget import BUDGET
 from cardgen._sandbox.doubts import template_line
 from cardgen._sandbox.misuse import described
-from cardgen._template.attribute_values import paint
+from cardgen._template.attribute_values import Gradient, paint
 
 Cell = dict[str, Any]
 _RANGE = re.compile(r"(-?\w+)(?:-|–|:|\.\.)(-?\w+)")
@@ -124,7 +124,9 @@ def ink(ground: object, color: object) -> str:
         under, wanted = paint(show(ground)), parse_color(show(color))
     except Problem as problem:
         raise _at_the_call(problem) from None
-    seen = under if isinstance(under, Color) else under.color_along(0.5)
+    seen = under.color_along(0.5) if isinstance(under, Gradient) else under
+    if not isinstance(seen, Color):
+        return str(wanted)  # A picture's colours are for preflight to judge.
     if seen.alpha < 0.5:
         return ""  # What shows through is the card, which the inherited colour suits.
     return str(wanted if wanted.contrast(seen) >= 4.5 else readable_on(seen))

@@ -342,7 +342,10 @@ class Layouts:
 
 def _undeclared(written: str) -> Problem:
     message = f"{excerpt(written)} prints as text, as the game has no icon of that name"
-    hint = "Give it a picture under `icons:` in game.yaml. If it is text, write \\{ for its brace."
+    hint = (
+        "Under `icons:` in game.yaml, give it a picture, or give each of its halves a ground. "
+        "If it is text, write \\{ for its brace."
+    )
     return Problem("misspelled-icon", message, hint, culprit=written)
 
 

@@ -135,9 +135,9 @@ def test_a_ground_alone_owes_no_credit(shop):
 
 
 def test_the_rulebook_shows_them(shop):
-    shop.write("rules.md", "# Costs\n\nPay {17}{W/U}{2/W} and {6 / 2} more.")
-    game(shop, "", "rulebook: rules.md").run("build", ".", "-o", "out")
-    (book,) = (shop.folder / "out").rglob("rulebook.pdf")
+    shop.write("rules.md", "# Costs\n\nPay {17}{W/U}{2/W}{A/B} and {6 / 2} more.")
+    game(shop, "", "  A/B: anvil\nrulebook: rules.md").run("build", ".", "-o", "out")
+    (book,) = (shop.folder / "out").rglob("*-rules-a4.pdf")
     text = "".join(page.extract_text() for page in PdfReader(book).pages)
     assert "17" in text and "3 more" in text and "W/U" not in text
     pages = (rendered(book, page=n + 1, dpi=100) for n in range(len(PdfReader(book).pages)))

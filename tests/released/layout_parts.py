@@ -5,7 +5,7 @@ from jinja2 import nodes
 
 from tests.support import ROOT
 
-SHARED = ("gallery/_base.xml.j2", "macros.xml.j2")
+SHARED = ("gallery/_base.xml.j2", "macros.xml.j2", "boards.xml.j2")
 
 
 def layout_parts(templates=ROOT / "templates"):
@@ -20,7 +20,7 @@ def _parts(node):
         yield from [] if node.target.name.startswith("_") else [node.target.name]
     elif isinstance(node, nodes.Block):
         yield f"block {node.name}"
-    elif isinstance(node, nodes.Macro):
+    elif isinstance(node, nodes.Macro) and not node.name.startswith("_"):
         defaults = [f"={each.as_const()!r}" for each in node.defaults]
         defaults[:0] = [""] * (len(node.args) - len(defaults))
         yield f"macro {node.name}"
