@@ -1,5 +1,5 @@
-"""From saving a one-card edit to having that card's new 300 dpi image from a running preview,
-beside a warm Typst compiler making its PDF after the same edit.
+"""From a change to one card to that card's new 300 dpi image from a running studio, beside a warm
+Typst compiler making its PDF after the same edit. The change is typed, dragged, or saved elsewhere.
 
     python benchmarks/edit_loop.py
 """
@@ -10,57 +10,114 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
 from typst_deck import compiler
+from websockets.sync.client import ClientConnection, connect
 from workloads import edit_one_card, generate
 
 EDITS = 11
+SECONDS_BETWEEN_KEYS = 0.15
+LAYOUT = "card.xml.j2"
 
 
 class Page:
-    """Asks the preview what the page in a browser asks it."""
+    """Asks the studio what the page in a browser asks it."""
 
-    def __init__(self, url: str) -> None:
-        self._url = urlsplit(url)
-        self._connection = HTTPConnection(self._url.netloc)
-        self.revision = 0
+    def __init__(self, url: str, deck: Path) -> None:
+        self._url, self._deck = urlsplit(url), deck
+        self._saving = ThreadPoolExecutor(1)
+        self.game = self.call("studio.info")["first"]
+        self.news: ClientConnection
+        self.state: dict[str, Any] = {"checking": True, "faces": {}, "cards": {}}
 
-    def get(self, name: str) -> bytes:
-        self._connection.request("GET", self._url.path + name)
-        return self._connection.getresponse().read()
+    def ask(self, name: str, body: object = None) -> bytes:
+        with closing(HTTPConnection(self._url.netloc)) as connection:
+            sent = None if body is None else json.dumps(body).encode()
+            headers = {"Content-Type": "application/json"}
+            connection.request("POST" if sent else "GET", self._url.path + name, sent, headers)
+            reply = connection.getresponse()
+            assert reply.status == 200, reply.read()
+            return reply.read()
 
-    def news(self) -> Any:
-        state = json.loads(self.get(f"state?after={self.revision}"))
-        self.revision = state["revision"]
-        return state
+    def call(self, name: str, **request: object) -> Any:
+        return json.loads(self.ask(f"call/{name}", request))
 
-    def picture_of(self, card: Any) -> bytes:
-        return self.get(f"face/{card['front']}?dpi=300")
+    def follow(self, until: Callable[[], object]) -> None:
+        while not until():
+            news = json.loads(self.news.recv())
+            merged = {part: self.state[part] | news.get(part, {}) for part in ("faces", "cards")}
+            self.state |= news | merged
+
+    def settle(self) -> None:
+        revision = self._saving.submit(self._save, []).result()["revision"]
+        self.follow(
+            lambda: self.state.get("revision", 0) >= revision and not self.state["checking"]
+        )
+        time.sleep(0.5)
+
+    def typed(self, number: int) -> bytes:
+        key = self.state["order"][99]
+        old = f"Typed {number - 1}" if number else self.state["cards"][key]["values"]["footer"]
+        value = {"path": ["footer"], "value": f"Typed {number}"}
+        return self._draw({"kind": "set_value", "card": key, "old": old, **value}, values=[value])
+
+    def dragged(self, number: int) -> bytes:
+        old = (self._deck / LAYOUT).read_text("utf-8")
+        text = old.replace("</card>", f'<box x="{number}" width="1" height="1" fill="red"/></card>')
+        change = {"kind": "write_text", "file": LAYOUT, "old": old, "text": text}
+        return self._draw(change, changes=[change])
+
+    def saved(self, number: int) -> bytes:
+        old = self.state["faces"][key := self.state["order"][99]]
+        edit_one_card(self._deck, number)
+        self.follow(lambda: self.state["faces"][key] != old)
+        return self._picture(self.state["faces"][key])
+
+    def _draw(self, change: object, **draft: object) -> bytes:
+        """The change is saved as well, while the next one is drawn."""
+        face = self.call(
+            "card.draw", game=self.game, card=self.state["order"][99], dpi=300, **draft
+        )
+        picture = self._picture(face)
+        self._saving.submit(self._save, [change])
+        return picture
+
+    def _save(self, changes: list[object]) -> Any:
+        return self.call("game.edit", game=self.game, id=str(time.time()), what="", changes=changes)
+
+    def _picture(self, face: Any) -> bytes:
+        return self.ask(f"games/{self.game}/face/{face['front']}?dpi=300")
 
 
-def cardgen_times(deck: Path) -> float:
-    """Seconds until the new image, which comes with the whole game checked again."""
-    command = [sys.executable, "-m", "cardgen", "preview", str(deck), "--no-open"]
-    times = []
+def cardgen_times(deck: Path) -> list[float]:
+    command = [sys.executable, "-m", "cardgen", "studio", str(deck), "--no-open", "--port", "0"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
         try:
             assert process.stdout
-            page = Page(process.stdout.readline().split()[-1])
-            old = page.picture_of(page.news()["cards"][99])
-            for number in range(EDITS):
-                start = time.perf_counter()
-                edit_one_card(deck, number)
-                new = page.picture_of(page.news()["cards"][99])
-                times.append(time.perf_counter() - start)
-                assert new != old
-                old = new
-                time.sleep(0.5)
+            page = Page(url := process.stdout.readline().split()[-1], deck)
+            address = f"ws{url.removeprefix('http')}games/{page.game}/news"
+            with connect(address, max_size=None, max_queue=None, proxy=None) as page.news:
+                return [_median(page, change) for change in (page.saved, page.typed, page.dragged)]
         finally:
             process.terminate()
+
+
+def _median(page: Page, change: Callable[[int], bytes]) -> float:
+    page.settle()
+    times, pictures = [], set()
+    for number in range(EDITS):
+        start = time.perf_counter()
+        pictures.add(change(number))
+        times.append(time.perf_counter() - start)
+        time.sleep(0.5 if change == page.saved else SECONDS_BETWEEN_KEYS)
+    assert len(pictures) == EDITS
     return statistics.median(times)
 
 
@@ -76,12 +133,13 @@ def typst_time(deck: Path) -> float:
 
 
 def main() -> None:
-    print("| Cards | New image, ms | Warm Typst, ms | Ratio |\n|---|---|---|---|")
+    print("| Cards | Saved elsewhere, ms | Typed, ms | Dragged, ms | Warm Typst, ms |")
+    print("|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         for cards in (200, 2000):
-            deck = generate(Path(scratch, str(cards)), cards)
-            ours, typst = cardgen_times(deck), typst_time(deck)
-            print(f"| {cards:,} | {ours * 1e3:.0f} | {typst * 1e3:.0f} | **{ours / typst:.2f}** |")
+            typst = typst_time(generate(Path(scratch, f"typst{cards}"), cards))
+            times = [*cardgen_times(generate(Path(scratch, str(cards)), cards)), typst]
+            print(f"| {cards:,} | {' | '.join(f'{each * 1e3:.0f}' for each in times)} |")
 
 
 if __name__ == "__main__":

@@ -63,7 +63,7 @@ class CardFile:
                 tree = TreeText(self._source)
                 card = tree.node_at(tree.steps_to(place)) or tree.root
                 return self.with_cards(place, [typed_value(card) | dict(names)])
-        values = {(name,): text for name, text in names.items()}
+        values: dict[tuple[str, ...], str] = {(name,): text for name, text in names.items()}
         return CardFile(new, self._fields).with_values({at: values})
 
     def without(self, places: Iterable[Location]) -> SourceText:

@@ -55,7 +55,7 @@ def _is_split(lines: list[int], now_at: dict[int, int]) -> bool:
 
 def _as_one(splices: list[Splice], text: str) -> list[Splice]:
     """Without the line end that every last line was given, and without what stays the same."""
-    lines, parts, done = text + "\n", [], 0
+    lines, parts, done = text + "\n", list[str](), 0
     for start, end, new in sorted(splices, key=lambda splice: splice[:2]):
         parts += lines[done:start], new
         done = end

@@ -134,7 +134,8 @@ class TreeText:
         is_inside = any(map(self._in_brackets, nodes[:-1]))
         was_block = not isinstance(node.value, str) and not self._in_brackets(node)
         stays_inline = is_inside or (self._in_brackets(node) and bool(node.value))
-        if was_block and value and type(value) is type(node.value):
+        is_alike = type(value) is type(node.value)
+        if was_block and value and is_alike:
             return Splice(start, end, as_block(value, self._column(start)))
         if key and (was_block or (needs_block(value) and not stays_inline)):
             indent = self._column(self._start(key))
@@ -161,9 +162,9 @@ class TreeText:
         return Splice(end, end, "".join(gap + as_block(one, indent) for one in _singly(more)))
 
     def _checked(self, splice: Splice, steps: Steps, value: Any) -> "TreeText":
-        expected = holder = [typed_value(self.root)]
+        expected: Any = [typed_value(self.root)]
         *way, last = 0, *steps
-        reduce(lambda outer, step: outer[step], way, holder)[last] = copy.deepcopy(value)
+        reduce(lambda outer, step: outer[step], way, expected)[last] = copy.deepcopy(value)
         try:
             result = TreeText(self.source.with_splices([splice]))
             if [typed_value(result.root)] == expected:

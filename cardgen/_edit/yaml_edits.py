@@ -212,6 +212,8 @@ def _spellings(text: str, old: str) -> Iterator[str]:
     if old[:1] in ("|", ">") and (body := re.search(r"\n( +)\S", old)):
         lines = (text.replace("\n", "\n\n") if old[0] == ">" else text).split("\n")
         yield "\n".join([old.partition("\n")[0], *(line and body[1] + line for line in lines)])
+    if text.startswith("{") and not old.startswith("{"):  # Other programs would read a mapping.
+        yield double if old.startswith('"') else single
     yield from {"'": (single, double), '"': (double,)}.get(old[:1], (text, single, double))
 
 

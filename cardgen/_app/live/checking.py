@@ -19,6 +19,7 @@ from cardgen._app.live.state import FaceState, FindingState
 from cardgen._app.live.urgency import give_way
 from cardgen._core.findings import Finding
 from cardgen._faces.cache import FaceCache
+from cardgen._model.game import Game
 from cardgen._paint.fingerprints import Fingerprints
 
 _MOST_DRAWN_FIRST = 100
@@ -41,9 +42,9 @@ class _BrokenOff(BaseException):
 
 
 class Checker:
-    def __init__(self, board: StateBoard, images: FaceImages) -> None:
+    def __init__(self, board: StateBoard, images: FaceImages, game: Game) -> None:
         self._board, self._images, self._cache = board, images, FaceCache()
-        self.drafter = Drafter()
+        self.drafter = Drafter(game)
         self.snapshot: Snapshot | None = None
         self.findings: list[Finding] = []
         self._order: CheckOrder | None = None
@@ -54,9 +55,14 @@ class Checker:
         self._is_closed = False
         self.thread = threading.Thread(target=self._run, daemon=True)
 
-    def order(self, order: CheckOrder, changed: Collection[str] | None) -> None:
-        """Breaks off any older check. `changed` are cards' keys, or None if any may look new."""
+    def order(self, order: CheckOrder, changed: Collection[str] | None, is_new: bool) -> None:
+        """Breaks off any older check. `changed` are cards' keys, or None if any may look new.
+
+        `is_new` says that more than cards and layouts have changed.
+        """
         with self._board.change:
+            if is_new:
+                self.drafter = Drafter(order.reading.game, self.drafter.tightest)
             self._order, self._changed = order, changed or ()
             self._outdated.update(order.reading.cards if changed is None else changed)
             self._board.wake()
@@ -110,12 +116,14 @@ class Checker:
         with self._board.change:
             self._stop_unless_newest(order)
             self.snapshot, self.findings, self._outdated = snapshot, findings, set()
-            self._board.post(checking=False, findings=described, faces=self._last_good(faces))
+            self._board.post(findings=described, faces=self._last_good(faces))
         self._images.keep_only(self._board.state.faces.values())
-        drafter = self.drafter.warmed(reading, laid_out.pipeline.tightest)
+        drafter = Drafter(reading.game, laid_out.pipeline.tightest)
+        drafter.warm_up(reading)
         with self._board.change:
             self._stop_unless_newest(order)
             self.drafter = drafter
+            self._board.post(checking=False)
 
     def _draw_ahead(self, order: CheckOrder) -> None:
         """Between any two cards of a check, as the page may have been scrolled."""

@@ -91,6 +91,14 @@ def _terms(value: object) -> Iterator[str]:
         yield text
 
 
+def _trades(value: object) -> Iterator[Trade]:
+    if isinstance(value, Trade):
+        yield value
+    elif isinstance(value, dict | list):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from _trades(item)
+
+
 def deck_states(game: Game) -> list[DeckState]:
     groups = [[str(node.value) for node in group] for group in mixed_groups(game)]
     return [
@@ -134,6 +142,10 @@ def _field(
         return FieldState(key, label, None, role, [], locked=locked)
     named = game.decks.get(spec.deck or "", ())
     choices = [*spec.choices, *(card.id for card in named)]
+    if spec.type == "trade":
+        cards = (card for deck in game.decks.values() for card in (*deck, *deck.left_out))
+        trades = (value for card in cards for value in _trades(list(card.fields.values())))
+        choices = sorted({good for trade in trades for good in _terms(trade)})
     return FieldState(
         *(key, label, "color" if spec.type == "colour" else spec.type, role, choices),
         default=spec.default and typed_value(spec.default),
@@ -141,7 +153,7 @@ def _field(
         min=spec.min,
         max=spec.max,
         locked=locked,
-        of=spec.of and _field(game, key, label, spec.of),
+        of=_field(game, key, label, spec.of) if spec.of else None,
         parts=[_field(game, name, part.name, part) for name, part in spec.fields.items()] or None,
     )
 

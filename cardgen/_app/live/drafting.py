@@ -15,7 +15,7 @@ from cardgen._core.values import field_key
 from cardgen._data.one_card import OneCardReader
 from cardgen._faces.drafts import DraftPipeline
 from cardgen._faces.faces import CardFaces
-from cardgen._model.game import Card
+from cardgen._model.game import Card, Game
 
 DraftValues = Mapping[tuple[str, ...], Value]
 """By the path of each: a field's key, and any keys or item numbers inside it."""
@@ -33,12 +33,10 @@ class Draft(NamedTuple):
 class Drafter:
     """Keeps a pipeline warm while only cards and layouts change."""
 
-    def __init__(self) -> None:
-        self._lock = threading.Lock()
+    def __init__(self, game: Game, tightest: Collection[tuple[str, str]] = ()) -> None:
+        self._game, self.tightest, self._lock = game, tightest, threading.Lock()
         self._pipeline: DraftPipeline | None = None
-        self._tightest: Collection[tuple[str, str]] = ()
         self._reader: tuple[Reading, OneCardReader] | None = None
-        self._decks: Collection[str] = ()
 
     @contextmanager
     def draft(
@@ -48,9 +46,9 @@ class Drafter:
         with self._lock:
             findings = Findings()
             card = self._card(reading, key, values, findings) if values else reading.shown[key]
-            if not (pipeline := self._pipeline) or card.deck not in self._decks:
-                pipeline = DraftPipeline(reading.game, self._tightest)
-                self._pipeline, self._decks = pipeline, reading.game.decks
+            if card.deck not in self._game.decks:
+                self._game, self._pipeline = reading.game, None
+            pipeline = self._pipeline = self._pipeline or DraftPipeline(self._game, self.tightest)
             pipeline.use_layouts(layouts)
             laid_out = pipeline.one_card(card)
             findings.extend([*laid_out.findings, *laid_out.preflight])
@@ -59,19 +57,11 @@ class Drafter:
             heard = [finding for finding in findings if not reading.game.silences.hide(finding)]
             yield Draft(card, laid_out.faces, heard, pipeline)
 
-    def forget(self) -> None:
-        """For when a setting, a picture or a font has changed."""
-        with self._lock:
-            self._pipeline = None
-
-    def warmed(self, reading: Reading, tightest: Collection[tuple[str, str]]) -> "Drafter":
-        """A new one, which has run each deck's layout. This one is free meanwhile."""
-        new = Drafter()
-        new._tightest = tightest
+    def warm_up(self, reading: Reading) -> None:
+        """Runs each deck's layout once."""
         for key in {card.deck: key for key, card in reading.cards.items()}.values():
-            with new.draft(reading, key, {}, {}):
+            with self.draft(reading, key, {}, {}):
                 pass
-        return new
 
     def _card(self, reading: Reading, key: str, values: DraftValues, findings: Findings) -> Card:
         if not self._reader or self._reader[0] is not reading:

@@ -56,7 +56,7 @@ class OpenGame:
         """The game as it is shown: the latest reading, or the last whole one."""
         idle = HistoryState(None, None)
         self.board = StateBoard(GameState(0, 0, True, self._summary(), idle, [], [], [], {}, {}))
-        self.checker = Checker(self.board, self.images)
+        self.checker = Checker(self.board, self.images, self.reading.game)
         self._show(None)
         self._watcher = threading.Thread(target=self._follow, daemon=True)
         self._watcher.start()
@@ -207,14 +207,15 @@ class OpenGame:
         of_cards = reading.contents.keys() - {reading.game_file}
         others = [file for file in files or () if file not in of_cards]
         changed = [key for key, card in cards.items() if card is not old.cards.get(key)]
-        is_new_game = reading.game_file and (
-            reading.contents.get(reading.game_file) != before.contents.get(reading.game_file)
+        settings = [each.contents.get(each.game.location.file) for each in (before, reading)]
+        is_new = (
+            files is None
+            or (reading.game_file is not None and settings[0] != settings[1])
+            or any(file.suffix.lower() not in _LAYOUTS for file in others)
         )
-        if files is None or is_new_game or any(f.suffix.lower() not in _LAYOUTS for f in others):
-            self.checker.drafter.forget()
         with self.board.change:
             order = CheckOrder(reading, latest, time.monotonic() + delay, self._failure)
-            self.checker.order(order, None if files is None or others else changed)
+            self.checker.order(order, None if is_new or others else changed, is_new)
             self.board.post(
                 files_revision=old.files_revision + 1,
                 checking=True,
@@ -236,7 +237,7 @@ class OpenGame:
             title=game.title,
             path=str(self.path),
             folder=str(game.folders.game),
-            settings_file=reading.game_file and reading.file_name(reading.game_file),
+            settings_file=reading.file_name(reading.game_file) if reading.game_file else None,
             language=game.language if game.source else None,
             source_language=reading.source.language,
             languages=list(game.languages),

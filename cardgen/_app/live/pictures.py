@@ -45,7 +45,9 @@ class FaceImages:
 
     def face(self, parts: Sequence[CardFaces], prints: Fingerprints | None = None) -> FaceState:
         first, *further = (
-            FacePictures(self.name(each.front, prints), each.back and self.name(each.back, prints))
+            FacePictures(
+                self.name(each.front, prints), self.name(each.back, prints) if each.back else None
+            )
             for each in parts
         )
         return FaceState(first.front, first.back, further, parts[0].failed)

@@ -25,9 +25,11 @@ _CLOCK_TICK = 0.02
 
 
 class Reading:
+    contents: dict[Path, bytes | None]
+    """The bytes that its settings and its editable cards were read from."""
+
     def __init__(self, load: Callable[[], Game], keys: CardKeys, last: "Reading | None") -> None:
         self.game, self.contents = _settled(load, list(last.contents) if last else [])
-        """`contents` are the bytes that its settings and its editable cards were read from."""
         self.source = self.game.source or self.game
         """The game in the language that it is written in, which is the one that is edited."""
         self.typed = {card: _typed(card) for d in self.source.decks.values() for card in _all(d)}

@@ -1,0 +1,164 @@
+"""Edits from the studio: in order, once each, merged with changes from outside, and undone."""
+
+import random
+from pathlib import Path
+
+import pytest
+
+from cardgen._app.changes.cards import AddCards, DuplicateCard, RemoveCard, SetValue
+from cardgen._app.changes.files import RemoveFile, WriteText
+from cardgen._app.changes.settings import SetSetting
+from cardgen._app.editing import Conflict, Refusal
+from tests.editing import edit, files, redo, setting, undo
+
+CARDS = {
+    "c.csv": "name,cost,text\nOx,1,Big\nYak,1,Hairy\n",
+    "c.yaml": "- name: Ox\n  cost: 1\n  text: Big\n- {name: Yak, cost: 1, text: Hairy}\n",
+    "c.json": '[\n {"name": "Ox", "cost": 1, "text": "Big"},\n'
+    ' {"name": "Yak", "cost": 1, "text": "Hairy"}\n]\n',
+}
+
+
+@pytest.fixture(params=CARDS)
+def file(request, shop):
+    shop.game().write(
+        "game.yaml", Path("game.yaml").read_text().replace("cards.yaml", request.param)
+    )
+    return shop.write(request.param, CARDS[request.param])
+
+
+def outside(file, old, new):
+    assert old in file.read_text()
+    file.write_text(file.read_text().replace(old, new, 1))
+
+
+def values(game, field):
+    return [card.values.get(field) for card in game.state.cards.values()]
+
+
+def test_typing_a_name_keeps_the_key_and_is_one_step(shop, file, open_game):
+    game, before, old = open_game(), files(shop), "Ox"
+    for name in ("Y", "Yak", "Yak ", "Yak calf"):
+        edit(game, SetValue("things/Ox", ["name"], old, old := name), group="a")
+    assert game.state.order == ["things/Ox", "things/Yak"]
+    assert values(game, "name") == ["Yak calf", "Yak"]
+    undo(game)
+    assert files(shop) == before and game.state.history.undo is None
+
+
+def test_an_edit_that_comes_twice_is_made_once(file, open_game):
+    game = open_game()
+    replies = [game.edit("same", "", [DuplicateCard("things/Ox")]) for _ in range(2)]
+    assert replies[0] == replies[1] and replies[0].added == ["things/Ox 2"]
+    assert values(game, "name") == ["Ox", "Ox 2", "Yak"]
+
+
+def test_only_the_same_value_changed_twice_is_a_conflict(file, open_game):
+    game = open_game()
+    outside(file, "Hairy", "Woolly")
+    edit(game, SetValue("things/Yak", ["cost"], "1", "2"))
+    with pytest.raises(Conflict) as raised:
+        edit(game, SetValue("things/Yak", ["text"], "Hairy", "Bald"))
+    assert [(each.yours, each.theirs) for each in raised.value.values] == [("Bald", "Woolly")]
+    assert (values(game, "cost"), values(game, "text")) == (["1", "2"], ["Big", "Woolly"])
+
+
+def test_undo_and_redo_keep_outside_changes_to_other_values(file, open_game):
+    game = open_game()
+    edit(game, *setting(game, "things/Yak", cost="7"))
+    edit(game, AddCards("things", "things/Ox"))
+    outside(file, "Hairy", "Woolly")
+    theirs = file.read_text()
+    undo(game), undo(game)
+    assert file.read_text() == CARDS[file.name].replace("Hairy", "Woolly")
+    redo(game), redo(game)
+    assert file.read_text() == theirs
+
+
+def test_undo_skips_a_value_that_was_changed_again_outside(file, open_game):
+    game = open_game()
+    edit(game, *setting(game, "things/Ox", cost="7"))
+    edit(game, *setting(game, "things/Yak", text="Bald"), what="shaving")
+    outside(file, "Bald", "Woolly")
+    with pytest.raises(Refusal, match="skips shaving"):
+        undo(game)
+    undo(game)
+    assert file.read_text() == CARDS[file.name].replace("Hairy", "Woolly")
+
+
+def test_the_last_card_can_go_and_come_back_and_an_empty_deck_takes_new_ones(file, open_game):
+    game = open_game()
+    edit(game, RemoveCard("things/Ox"), RemoveCard("things/Yak"))
+    assert (game.state.order, game.state.summary.broken) == ([], False)
+    assert [deck.name for deck in game.state.decks] == ["things"]
+    added = edit(game, AddCards("things", rows=[{}, {"name": "Elk", "cost": "3"}])).added
+    assert added == game.state.order and values(game, "name") == ["New card", "Elk"]
+    undo(game), undo(game)
+    assert game.state.order == ["things/Ox", "things/Yak"]
+
+
+def test_cards_are_added_to_an_empty_list_in_game_yaml(shop, open_game):
+    shop.write("game.yaml", "format: 1\ndecks:\n  d:\n    cards: []\n")
+    edit(open_game(), AddCards("d"))
+    assert Path("game.yaml").read_text().endswith("    cards:\n      - name: New card\n")
+
+
+def test_a_list_is_set_whole_and_keeps_its_form(shop, open_game):
+    shop.game("- name: Ox\n  tags: [a, b]  # why\n")
+    edit(game := open_game(), *setting(game, "things/Ox", tags=["a", "c", "d"], power={"n": "2"}))
+    expected = "- name: Ox\n  tags: [a, c, d]  # why\n  power:\n    n: 2\n"
+    assert Path("cards.yaml").read_text() == expected
+
+
+def test_a_card_is_not_made_the_same_as_another(shop, open_game):
+    shop.game("- name: Ox\n- name: Yak\n")
+    game, before = open_game(), files(shop)
+    with pytest.raises(Refusal, match="same as another"):
+        edit(game, *setting(game, "things/Yak", name="Ox"))
+    assert files(shop) == before
+    edit(game, SetValue("things/Yak", ["name"], "Yak", "Oxen"))
+    assert values(game, "name") == ["Ox", "Oxen"]
+
+
+def test_one_step_makes_a_file_a_deck_and_its_cards(shop, open_game):
+    shop.game()
+    game, before = open_game(), files(shop)
+    deck = SetSetting(["decks", "more"], {"cards": "data/more.csv"}, None)
+    edit(game, WriteText("data/more.csv", None, "name,cost\n"), deck, AddCards("more"))
+    assert Path("data/more.csv").read_text() == "name,cost\nNew card,\n"
+    with pytest.raises(Conflict):
+        edit(game, SetSetting(["decks", "more"], {"cards": "other.csv"}, None))
+    undo(game)
+    assert files(shop) == before and game.state.order == ["things/One"]
+
+
+def test_code_is_merged_with_an_outside_change_to_another_attribute(shop, open_game):
+    old = '<card>\n<box x="1" y="2"/>\n</card>'
+    shop.game(layout=old)
+    game = open_game()
+    outside(Path("front.xml.j2"), 'y="2"', 'y="5" fill="red"')
+    edit(game, WriteText("front.xml.j2", old, old.replace('x="1"', 'x="3"')))
+    assert '<box x="3" y="5" fill="red"/>' in Path("front.xml.j2").read_text()
+    with pytest.raises(Conflict):
+        edit(game, WriteText("front.xml.j2", old, old.replace('y="2"', 'y="3"')))
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_undoing_everything_restores_every_byte(shop, file, open_game, seed):
+    file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
+    shop.image("art/a.png", (4, 4))
+    game, before, chance = open_game(), files(shop), random.Random(seed)
+    edit(game, RemoveFile("art/a.png"), what="it")
+    for number in range(15):
+        changes = [AddCards("things"), SetSetting(["params", f"p{number % 3}"], str(number))]
+        for key in chance.sample(game.state.order, min(1, len(game.state.order))):
+            changes += [DuplicateCard(key), RemoveCard(key)]
+            changes += setting(game, key, text=f'a, "{number}"\n#', name=f"N{number}")
+        edit(game, chance.choice(changes), what="it", group=chance.choice([None, "g"]))
+    after = files(shop)
+    while game.history.undoable:
+        undo(game)
+    assert files(shop) == before
+    while game.history.redoable:
+        redo(game)
+    assert files(shop) == after
