@@ -11,6 +11,7 @@ from itertools import pairwise, zip_longest
 from cardgen._core.memo import Memo
 from cardgen._layout.card_engine import CardEngine
 from cardgen._layout.continuation import SHRINK, STRETCH, TRIAL, Stretch
+from cardgen._layout.tracks import is_curved
 from cardgen._template.elements import Element
 from cardgen._template.layouts import Part
 from cardgen._template.rewriting import Lineage, with_attrs, with_child, with_children
@@ -37,7 +38,7 @@ class Divider:
 
         Empty if there is no need to divide it, or no way. What fits nowhere is on the last part.
         """
-        if self._words < 2 or self._holds_the_rest(1, None, 0):
+        if self._words < 2 or is_curved(self._text) or self._holds_the_rest(1, None, 0):
             return []
         count, most = self._likely_count(most), min(most, self._words)
         # The layout may change with the number of parts, and have less room for it.

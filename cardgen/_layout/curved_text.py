@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
+from cardgen._core import limits
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect, Transform, moved, outline_bounds
 from cardgen._core.units import in_mm
@@ -24,6 +25,7 @@ from cardgen._text.lines import SIZE_STEP, TOLERANCE, largest_fitting, set_lines
 
 _OF_A_STRAIGHT_LINE = (*INHERITED, "role", "outline", "same-size")
 _NEEDS = {"band": ("arc", "path"), "ends": ("band",), "view-box": ("path",)}
+_MOST = limits.CURVED_CHARACTERS
 _SQUAT = 0.75
 """The share of a line's height that its letters need, where a band gives them no more."""
 
@@ -73,6 +75,8 @@ class CurvedText:
         return Extent(height(self._least), height(self._largest(box)))
 
     def place(self, inner: Rect) -> Placed:
+        if sum(len(word) for text in self._line.texts() for word in text.split()) > _MOST:
+            raise limits.over_limit("characters on a curve", _MOST, "Shorten the text.")
         box = inner.inset(*(-side for side in self._padding))
         size = self._largest(box)
         used = math.inf if self._spans_the_box else self._length(size)

@@ -1,5 +1,6 @@
 import itertools
 import math
+import re
 
 import pypdfium2
 import pytest
@@ -215,7 +216,10 @@ def test_arabic_starts_at_the_right_and_is_found_as_on_a_straight_line(shop):
     block = shop.frame(layout.replace("@", 'path="M5 20 H55"')).texts[0]
     assert max(x for x, _ in ink(block)) == pytest.approx(55, abs=0.5)
     straight, curved = (
-        [found.split()[:2] for found in read_back(shop, layout.replace("@", attributes))]
+        [
+            re.findall("[\u0600-\u06ff]+", found)
+            for found in read_back(shop, layout.replace("@", attributes))
+        ]
         for attributes in ('y="9" align="center"', 'y="9" arc="12"')
     )
     assert curved == straight
@@ -308,3 +312,10 @@ def test_a_bad_value_has_a_finding_with_a_fix(shop, attributes, code, words):
     (finding,) = findings(shop, f'<text x="9" y="9" {attributes}>Word</text>')
     assert (finding.code, finding.location.line, bool(finding.hint)) == (code, 2, True)
     assert words in finding.message
+
+
+def test_it_does_not_continue_and_its_length_is_bounded(shop):
+    layout = '<text arc="9" y="9" @>{{ "word " * # }}</text>'
+    continuing = layout.replace("@", 'overflow="cards"').replace("#", "30")
+    assert sorted(codes(shop, continuing)) == ["layout-slip", "overflow"]
+    assert codes(shop, layout.replace("@", "").replace("#", "251")) == ["over-limit"]

@@ -5,11 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from cardgen._core.units import PAPER_SIZES, parse_size
 from cardgen._export.plain_text import plain_text
 from cardgen._faces.faces import lay_out
 from cardgen._layout.frame import Shape, leaves
+from cardgen._rulebook.book import make_rulebook
 from cardgen._template.rich import to_xml
 from tests.pdf_reading import text_of
+from tests.rulebook.booklets import pdf_of
 from tests.support import mm
 
 TABLE = "| d6 | Result |\n|:-:|--:|\n| 1 | Lose **all** |\n| | Win {anvil}<br>twice |"
@@ -101,6 +104,7 @@ def test_in_plain_words_each_row_is_a_line(shop):
 
 
 def test_the_rulebook_quotes_it_as_a_table(shop):
-    game(shop, TEXT).write("rules.md", "# Rules\n\n{rich(card('A'))}\n")
-    shop.run("rules", shop.folder, "-o", path := shop.folder / "rules.pdf")
+    game(shop, TEXT).write("rulebook.md", "# Rules\n\n{rich(card('A'))}\n")
+    made = make_rulebook(lay_out(shop.load()), parse_size("a4", PAPER_SIZES))
+    (path := shop.folder / "rules.pdf").write_bytes(pdf_of(made))
     assert "Roll:\nd6 Result\n1 Lose all\n" in text_of(path)
