@@ -133,18 +133,16 @@ class CurvedText:
         return None
 
     def _bent(self, items: list[Item], curve: Curve, box: Rect) -> Iterator[Item]:
-        icon: Symbol | Art | None = None
-        for item in items:
-            if isinstance(item, Shape):
-                outline = bent_outline(curve, item.outline)
-                yield replace(item, outline=outline, box=outline_bounds(outline))
-            elif isinstance(item, TextBlock) and not (icon and item.box is icon.box):
-                block = replace(item, box=box, bend=Bend(curve, _level(item, curve)))
+        for first, *rest in _pieces(items):
+            if isinstance(first, Shape):
+                outline = bent_outline(curve, first.outline)
+                yield replace(first, outline=outline, box=outline_bounds(outline))
+            elif isinstance(first, TextBlock):
+                block = replace(first, box=box, bend=Bend(curve, _level(first, curve)))
                 yield from self._shadow(block)
                 yield block
-            elif isinstance(item, TextBlock | Symbol | Art):
-                icon = icon if isinstance(item, TextBlock) else item
-                yield Group((item,), turn_between(curve, item.box.x, item.box.right))
+            elif isinstance(first, Symbol | Art):
+                yield Group((first, *rest), turn_between(curve, first.box.x, first.box.right))
 
     def _shadow(self, block: TextBlock) -> Iterator[Shadow]:
         attrs = self._element.attrs
@@ -174,6 +172,22 @@ def curve_slips(element: Element) -> Iterator[Problem]:
         faults.append((f"one line on a curve takes no notice of {listed(idle)}", "Remove that."))
     for message, hint in faults:
         yield Problem("layout-slip", message, hint, element.origin)
+
+
+def _pieces(items: list[Item]) -> list[list[Item]]:
+    """Each item alone, except that an icon takes along what is drawn on it, as its label is."""
+    pieces: list[list[Item]] = []
+    for item in items:
+        icon = pieces[-1][0] if pieces else None
+        if (
+            isinstance(icon, Symbol | Art)
+            and isinstance(item, Symbol | Art | TextBlock)
+            and icon.box.overhang(item.box) < TOLERANCE
+        ):
+            pieces[-1].append(item)
+        else:
+            pieces.append([item])
+    return pieces
 
 
 def _level(block: TextBlock, curve: Curve) -> Transform:

@@ -152,7 +152,9 @@ class TableFit:
             # A number has no direction of its own, and must line up with the words of its column.
             if align in ("start", "end"):
                 align = "right" if (align == "start") == self.is_mirrored else "left"
-            settings = {name: said[name] for name in ("outline", "role") if name in said}
+            settings: dict[str, object] = {
+                name: said[name] for name in ("outline", "role") if name in said
+            }
             settings |= {"align": align, "valign": said.get("valign", "middle")}
             places.append(CellPlace(outer, inner, tuple(settings.items())))
         return tuple(places)

@@ -170,9 +170,9 @@ def test_icons_shadows_and_line_breaks_follow_the_curve(shop):
     (shadow,) = (item for item in frame.items if isinstance(item, Shadow))
     cast, own = outline_bounds(shadow.outline), outline_bounds(glyph_outlines(block))
     assert mm(cast.x - own.x, cast.y - own.y) == (1, 2)
-    icon, label = (item for item in frame.items if isinstance(item, Group))
+    (icon,) = (item for item in frame.items if isinstance(item, Group))
     assert isinstance(icon.items[0], Symbol)
-    assert icon.transform == label.transform
+    assert icon.items[1].text == "2"
     centre = icon.transform.apply(icon.items[0].box.center)
     assert mm(math.dist(centre, block.bend.curve.center)) == (20,)
 

@@ -104,7 +104,8 @@ def test_in_plain_words_each_row_is_a_line(shop):
 
 
 def test_the_rulebook_quotes_it_as_a_table(shop):
-    game(shop, TEXT).write("rulebook.md", "# Rules\n\n{rich(card('A'))}\n")
+    game(shop, TEXT).write("rulebook.md", "# Rules\n\n{rich(card('things/A'))}\n")
     made = make_rulebook(lay_out(shop.load()), parse_size("a4", PAPER_SIZES))
+    assert made.findings == []
     (path := shop.folder / "rules.pdf").write_bytes(pdf_of(made))
-    assert "Roll:\nd6 Result\n1 Lose all\n" in text_of(path)
+    assert "Rules\nRoll:\nd6 Result\n1 Lose all\nWin\ntwice\nThen rest." in text_of(path)
