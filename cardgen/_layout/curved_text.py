@@ -17,7 +17,7 @@ from cardgen._layout.glyph_runs import glyph_outlines
 from cardgen._layout.overflow import Needs, Overflow
 from cardgen._layout.text_fit import TextFit
 from cardgen._layout.text_items import place_text
-from cardgen._layout.tracks import Stretch, end_depth, track_of
+from cardgen._layout.tracks import Course, end_depth, track_of
 from cardgen._sandbox.filters import DATA_BREAK
 from cardgen._template.attribute_values import Length
 from cardgen._template.elements import INHERITED, Element
@@ -66,7 +66,7 @@ class CurvedText:
         def height(size: float) -> float:
             length, thickness = self._length(size), self._thickness(size)
             if "path" not in self._element.attrs:
-                curve, room = self._track.stretch(box, thickness)
+                curve, room = self._track.course(box, thickness)
                 half_circle = min(room, math.pi * abs(getattr(curve, "radius", 0)))
                 length = max(length, half_circle) if self._spans_the_box else length
                 length = min(length, room)
@@ -80,16 +80,16 @@ class CurvedText:
         box = inner.inset(*(-side for side in self._padding))
         size = self._largest(box)
         used = math.inf if self._spans_the_box else self._length(size)
-        stretch = self._track.stretch(box, self._thickness(size), used)
+        course = self._track.course(box, self._thickness(size), used)
         scale = size / self._size
         width, height = self._setting.width * scale, self._setting.height * scale
-        room = stretch.length - self._before - self._after
+        room = course.length - self._before - self._after
         beyond = max(0, width - room)
         line = Rect(self._before - beyond / 2, self._drop - height / 2, room + beyond, height)
         shrunk = self._inherited._replace(shrink=scale, floor=0.0)
         straight = place_text(self._line, shrunk, line, self._context)
-        placed = Placed(list(self._bent(straight.items, stretch.curve, inner)), straight.problems)
-        if placed.items and (fault := self._fault(size, box, stretch)):
+        placed = Placed(list(self._bent(straight.items, course.curve, inner)), straight.problems)
+        if placed.items and (fault := self._fault(size, box, course)):
             text = excerpt(" ".join(self._element.texts()), 30)
             message = f"{text} does not fit at {round(size, 2):g} pt: {fault}"
             needs = Needs(*self._track.size_for(self._length(size), self._thickness(size)))
@@ -109,11 +109,11 @@ class CurvedText:
 
     def _largest(self, box: Rect) -> float:
         def fits(size: float) -> bool:
-            return not self._fault(size, box, self._track.stretch(box, self._thickness(size)))
+            return not self._fault(size, box, self._track.course(box, self._thickness(size)))
 
         return largest_fitting(self._most, self._least, SIZE_STEP, fits)
 
-    def _fault(self, size: float, box: Rect, stretch: Stretch) -> str | None:
+    def _fault(self, size: float, box: Rect, course: Course) -> str | None:
         height, ends = self._setting.height * size / self._size, self._before + self._after
         if len(self._setting.lines) > 1:
             return f"it needs {counted(len(self._setting.lines), 'line')}, and a curve has one"
@@ -124,10 +124,10 @@ class CurvedText:
             return f"it is {needs} mm high, and its band leaves it {has}"
         if not self._track.holds(box, thickness := self._thickness(size)):
             return f"it is {in_mm(thickness, 1)} mm high, too high for its box or its circle"
-        if self._length(size) > stretch.length + 2 * TOLERANCE:
+        if self._length(size) > course.length + 2 * TOLERANCE:
             needs, has = (
                 in_mm(self._length(size) - ends, 1),
-                in_mm(max(0, stretch.length - ends), 1),
+                in_mm(max(0, course.length - ends), 1),
             )
             return f"it is {needs} mm long, and its curve has room for {has}"
         return None

@@ -59,7 +59,7 @@ CURVE_ATTRIBUTES = {
 }
 
 
-class Stretch(NamedTuple):
+class Course(NamedTuple):
     """A curve from its start, and how long it is."""
 
     curve: Curve
@@ -70,7 +70,7 @@ class Track(ABC):
     """Lengths are taken along the middle of a strip, which is `thickness` across."""
 
     @abstractmethod
-    def stretch(self, box: Rect, thickness: float, used: float = math.inf) -> Stretch:
+    def course(self, box: Rect, thickness: float, used: float = math.inf) -> Course:
         """All that the box has room for. What is `used` of it, about its middle, is aligned."""
 
     @abstractmethod
@@ -85,7 +85,7 @@ class _Arch(Track):
     def __init__(self, radius: float, valign: float) -> None:
         self._radius, self._valign = radius, valign
 
-    def stretch(self, box: Rect, thickness: float, used: float = math.inf) -> Stretch:
+    def course(self, box: Rect, thickness: float, used: float = math.inf) -> Course:
         radius = abs(self._radius)
         outer, inner = radius + thickness / 2, max(radius - thickness / 2, 1e-6)
         across = math.pi if box.width >= 2 * outer - 1e-6 else math.asin(box.width / 2 / outer)
@@ -95,7 +95,7 @@ class _Arch(Track):
         height = self.size_for(min(used, length), thickness).height
         top = box.y + max(0, box.height - height) * self._valign
         y = top + outer if self._radius > 0 else top + height - outer
-        return Stretch(Circle((box.center[0], y), self._radius, length / 2), length)
+        return Course(Circle((box.center[0], y), self._radius, length / 2), length)
 
     def size_for(self, length: float, thickness: float, width: float = math.inf) -> Size:
         radius = abs(self._radius)
@@ -114,10 +114,10 @@ class _Rim(Track):
     def __init__(self, side: int) -> None:
         self._side = side
 
-    def stretch(self, box: Rect, thickness: float, used: float = math.inf) -> Stretch:
+    def course(self, box: Rect, thickness: float, used: float = math.inf) -> Course:
         radius = max(min(box.width, box.height) - thickness, 1e-6) / 2
         length = math.pi * radius
-        return Stretch(Circle(box.center, radius * self._side, length / 2), length)
+        return Course(Circle(box.center, radius * self._side, length / 2), length)
 
     def size_for(self, length: float, thickness: float, width: float = math.inf) -> Size:
         side = max(2 * length / math.pi, thickness) + thickness if math.isinf(width) else width
@@ -131,7 +131,7 @@ class _Drawn(Track):
     def __init__(self, path: Outline, view_box: Rect | None) -> None:
         self._path, self._view_box = path, view_box
 
-    def stretch(self, box: Rect, thickness: float, used: float = math.inf) -> Stretch:
+    def course(self, box: Rect, thickness: float, used: float = math.inf) -> Course:
         place = Transform(MM, 0, 0, MM, box.x, box.y)
         if self._view_box:
             solid = box._replace(width=max(box.width, 1), height=max(box.height, 1))
@@ -140,7 +140,7 @@ class _Drawn(Track):
         if len(trail.points) < 2:
             hint = "Give the view box that the path was drawn in."
             raise Problem("bad-attribute", "in this view-box, the path has no length", hint)
-        return Stretch(trail, trail.distances[-1])
+        return Course(trail, trail.distances[-1])
 
     def size_for(self, length: float, thickness: float, width: float = math.inf) -> Size:
         trail = Trail.of(self._path[0])
@@ -171,7 +171,7 @@ def end_depth(element: Element) -> float:
 
 def band_outline(element: Element, box: Rect) -> Outline:
     thickness, ends = element.attrs["band"], element.attrs.get("ends", "square")
-    curve, length = track_of(element).stretch(box, thickness)
+    curve, length = track_of(element).course(box, thickness)
     half, depth = thickness / 2, min(end_depth(element), length / 2)
     if ends == "round":
         return bent_outline(curve, rounded_rect(Rect(0, -half, length, thickness), (half,) * 4))

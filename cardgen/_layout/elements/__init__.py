@@ -11,7 +11,7 @@ _CLASSES = {
     "column": "flows:ColumnBox",
     "text": "texts:TextBox",
     "table": "tables:TableBox",
-    "tr": "tables:TableRow",
+    "tr": "tables:RowOfCells",
     "td": "tables:BodyCell",
     "th": "tables:HeaderCell",
     "image": "image:ImageFigure",

@@ -111,7 +111,7 @@ class _Part(Block):
     heights = widths
 
 
-class TableRow(_Part):
+class RowOfCells(_Part):
     attributes = _of_a_block("height", "min-height")
     holds: Content = "cells"
     stands_in = ("rows",)
