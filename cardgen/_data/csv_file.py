@@ -12,6 +12,7 @@ from typing import NamedTuple
 from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
+from cardgen._core.urgency import give_way
 from cardgen._data.headings import header_index, known_names
 from cardgen._data.table import DataTable, TableRow
 from cardgen._data.table_cards import cards_of
@@ -97,6 +98,7 @@ def _rows(
     line = 1
     try:
         for cells in reader:
+            give_way()
             if len(cells) > limits.COLUMNS:
                 hint = "Check that each card is on a line of its own."
                 raise limits.over_limit("columns", limits.COLUMNS, hint, Location(path, line))

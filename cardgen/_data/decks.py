@@ -7,6 +7,7 @@ from typing import Any
 from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Node
+from cardgen._core.urgency import give_way
 from cardgen._core.values import (
     Int,
     Text,
@@ -233,6 +234,7 @@ class DeckLoader:
                 return
 
     def _card(self, row: Row, yes_no: set[str]) -> Card:
+        give_way()
         deck, specs = self.deck, self.deck.specs
         fields = {key: evident(node, key in yes_no) for key, node in row.nodes.items()}
         card = Card(deck.name, "", 1, fields, row.location, row.nodes, deck.labels)

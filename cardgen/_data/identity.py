@@ -6,6 +6,7 @@ from collections.abc import Mapping
 
 from cardgen._core.findings import Findings
 from cardgen._core.source import Node
+from cardgen._core.urgency import give_way
 from cardgen._core.values import field_key, is_filled, show
 from cardgen._core.wording import excerpt
 from cardgen._data.headings import ROLE_NAMES
@@ -63,6 +64,7 @@ def _given_id(card: Card, id_fields: list[str]) -> str:
 
 
 def _content(card: Card, copies_field: str | None) -> tuple[tuple[str, str], ...]:
+    give_way()
     shown = ((key, show(value)) for key, value in card.fields.items() if key != copies_field)
     return tuple(sorted(pair for pair in shown if pair[1]))
 

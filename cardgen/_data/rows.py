@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
+from cardgen._core.urgency import give_way
 from cardgen._core.values import field_key
 from cardgen._core.wording import excerpt
 from cardgen._data.image_folder import read_image_folder
@@ -72,6 +73,7 @@ class RowReader:
             yield self._row(node.value, node.location)
 
     def _row(self, fields: dict[str, Node], location: Location) -> Row:
+        give_way()
         nodes: dict[str, Node] = {}
         for name, node in fields.items():
             key = field_key(name)

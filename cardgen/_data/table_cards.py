@@ -4,6 +4,7 @@ import re
 
 from cardgen._core.findings import Findings
 from cardgen._core.source import Node
+from cardgen._core.urgency import give_way
 from cardgen._core.values import field_key
 from cardgen._core.wording import counted, excerpt, in_words
 from cardgen._data.headings import ROLE_NAMES
@@ -187,6 +188,7 @@ def _rows(lines: list[int]) -> str:
 
 
 def _fields(table: DataTable, row: TableRow, names: dict[int, str]) -> dict[str, Node]:
+    give_way()
     line, cells, breaks = row
     if table.sheet is None and not breaks:
         place = table.place(line)

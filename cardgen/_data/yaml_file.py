@@ -10,6 +10,7 @@ import yaml
 from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
+from cardgen._core.urgency import give_way
 from cardgen._core.wording import excerpt
 from cardgen._data.yaml_advice import (
     comment_in_value,
@@ -140,6 +141,7 @@ class _Builder:
         self._finish(replace(node), None, self.values, height)
 
     def _close(self, done: _Open, event: Any) -> Node:
+        give_way()
         node, end = done.node, event.end_mark
         node.location = node.location._replace(end_line=end.line + 1, end_column=end.column + 1)
         if not isinstance(node.value, dict):

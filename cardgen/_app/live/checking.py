@@ -16,8 +16,8 @@ from cardgen._app.live.pictures import FaceImages
 from cardgen._app.live.reading import Reading
 from cardgen._app.live.snapshot import Snapshot
 from cardgen._app.live.state import FaceState, FindingState
-from cardgen._app.live.urgency import give_way
 from cardgen._core.findings import Finding
+from cardgen._core.urgency import give_way
 from cardgen._faces.cache import FaceCache
 from cardgen._model.game import Game
 from cardgen._paint.fingerprints import Fingerprints

@@ -10,6 +10,7 @@ from cardgen._app.messages import Value
 from cardgen._core.findings import Finding, Problem
 from cardgen._core.source import Location
 from cardgen._core.units import MM, STANDARD_BLEED
+from cardgen._core.urgency import give_way
 from cardgen._core.values import show
 from cardgen._data.mixed import mixed_groups
 from cardgen._edit.tree_edits import typed_value
@@ -31,6 +32,7 @@ class CardDescriber:
         shared = hash(reading.contents.get(game.location.file)), game.language
         self._known = {}
         for key, card in reading.cards.items():
+            give_way()
             shown, locked = reading.shown[key], (locks.of_card(card), locks.of_fields(card))
             own = reading.typed[card], card.id, card.deck, card.copies, card.location.file, locked
             worked_out = repr(shown.fields) if game.source or locked[1] else None

@@ -1,5 +1,6 @@
 """A game that the studio has open: its files as last read, its history, and its state."""
 
+import copy
 import logging
 import threading
 import time
@@ -18,12 +19,12 @@ from cardgen._app.live.pictures import FaceImages
 from cardgen._app.live.reading import Reading
 from cardgen._app.live.snapshot import Snapshot
 from cardgen._app.live.state import GameState, GameSummary, HistoryState
-from cardgen._app.live.urgency import give_way, urgently
 from cardgen._app.live.watching import saves
 from cardgen._app.messages import Message, NotFound
 from cardgen._app.requests import Loader
 from cardgen._app.uploads import Uploads
 from cardgen._core.findings import CardgenError, Finding, OptionError, Problem
+from cardgen._core.urgency import give_way, urgently
 from cardgen._edit.history import Contents, EditHistory, EditStep, content_of
 from cardgen._files.textfile import decode
 from cardgen._sheets.profiles import usual_paper
@@ -95,9 +96,9 @@ class OpenGame:
                 step, editing = attempt()
             except ChangedOnDisk:  # Saved elsewhere at this very moment.
                 step, editing = attempt()
-            files = dict(step.after)
+            own = copy.copy(step)  # The history may join it to the step before.
             self.history.take(step)
-            self._wrote(files)
+            self._wrote(own)
             return Edited(self.state.revision, editing.added, editing.offsets)
 
         return self._once(id, make)
@@ -166,18 +167,22 @@ class OpenGame:
             self.reload()
 
     def _reverse(self, move: Callable[[], EditStep]) -> Edited:
-        self._wrote(move().after)
+        self._wrote(move())
         return Edited(self.state.revision, [], {})
 
-    def _wrote(self, files: Contents) -> None:
+    def _wrote(self, step: EditStep) -> None:
+        files = step.after
         if not files and self._latest is self.reading:
             return
         self._written |= files
+        # A file that comes or goes may be a deck's back, or a card's art.
+        are_same_files = None not in (*step.before.values(), *files.values())
         is_read = all(f in self._latest.contents or f.suffix.lower() in _LAYOUTS for f in files)
         with suppress(Refusal):
-            if not (is_read and self._latest.is_whole and self._latest.is_current):
+            if not (are_same_files and is_read and self._latest.is_whole):
                 self._read()
-        self._show(files, _QUIET_SECONDS)
+        self._current()
+        self._show(files if are_same_files else None, _QUIET_SECONDS)
 
     def _current(self) -> Reading:
         if self._latest.is_current:

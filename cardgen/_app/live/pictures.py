@@ -7,9 +7,9 @@ from functools import lru_cache
 from weakref import WeakKeyDictionary
 
 from cardgen._app.live.state import FacePictures, FaceState
-from cardgen._app.live.urgency import urgently
 from cardgen._app.messages import NotFound
 from cardgen._core.units import INCH, STANDARD_BLEED
+from cardgen._core.urgency import urgently
 from cardgen._faces.faces import CardFaces
 from cardgen._layout.frame import Frame
 from cardgen._paint.fingerprints import Fingerprints

@@ -11,6 +11,7 @@ from cardgen._app.live.locks import CardLocks
 from cardgen._app.messages import Value
 from cardgen._core.findings import Problem
 from cardgen._core.source import Node
+from cardgen._core.urgency import give_way
 from cardgen._core.values import field_key
 from cardgen._data.locate import GAME_FILE
 from cardgen._edit.card_edits import FORMATS
@@ -108,6 +109,7 @@ def _in_order(deck: Deck) -> list[Card]:
 
 
 def _typed(card: Card) -> Hashable:
+    give_way()
     values = ((key, node.value, node) for key, node in card.nodes.items())
     return tuple([(k, v if type(v) is str else repr(typed_value(n))) for k, v, n in values if v])
 
