@@ -16,7 +16,7 @@ from cardgen._assets.fonts import FontBook
 from cardgen._assets.outlines import OutlinePen
 from cardgen._assets.pictures import Picture
 from cardgen._core import limits
-from cardgen._core.colors import BLACK, Color
+from cardgen._core.colors import Color
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect, Transform, bounds_of, moved
 from cardgen._files.folders import Folders
@@ -72,13 +72,11 @@ def glyph_picture(
     ink = bounds_of(corner for box in inks.values() for corner in box.corners)
     cell = bounds_of([*ink.corners, (0, ink.y), (advance, ink.y)])
     name = f"{file.digest} {[*map(tuple, glyphs)]}"
-    is_painted = any(
-        face.glyph_has_color_paint(each.id) or face.get_glyph_color_layers(each.id) for each in inks
-    )
+    has_gradients = any(face.glyph_has_color_paint(each.id) for each in inks)
     if max(cell[2:]) > _MOST_EMS * face.upem:
         raise limits.over_limit("ems across a glyph", _MOST_EMS, "Use another font.")
-    if is_painted:
-        shapes = _layers(font, [*inks], cell)
+    if has_gradients or not all(layer[2] for each in inks for layer in _layers(font, each)):
+        shapes = None if has_gradients else _shapes(font, [*inks], cell)
         drawing = PaintedGlyphs(
             file.path, "", (), "", shapes, face_index=face.index, glyphs=(*inks,), cell=cell
         )
@@ -114,21 +112,29 @@ def _ink(font: Any, glyph: _PlacedGlyph) -> Rect | None:
     return Rect(glyph.x + left, glyph.y - top, width, -height)
 
 
-def _layers(font: Any, glyphs: list[_PlacedGlyph], cell: Rect) -> tuple[Filled, ...] | None:
-    """None if any has gradients or the like."""
-    face, shapes = font.face, []
-    if any(face.glyph_has_color_paint(glyph.id) for glyph in glyphs):
-        return None
-    colors = face.get_color_palette(0).colors if face.has_color_palettes else []
-    palette = {
-        index: Color(*(part / 255 for part in (each.red, each.green, each.blue, each.alpha)))
-        for index, each in enumerate(colors)
-    }
+def _layers(font: Any, glyph: _PlacedGlyph) -> list[tuple[int, Color, bool]]:
+    """Each layer's glyph and colour, and whether that is just the text's colour."""
+    # uharfbuzz 0.57 never ends its list of a palette that has hundreds of colours.
+    layers: list[tuple[int, Color, bool]] = []
+
+    def note(layer: int, color: Any, is_texts: bool, _state: object) -> None:
+        parts = color.red, color.green, color.blue, color.alpha
+        layers.append((layer, Color(*(part / 255 for part in parts)), is_texts))
+
+    if font.face.has_color_layers:
+        callbacks = hb.PaintFuncs()
+        callbacks.set_fill_glyph_func(note)
+        font.paint_glyph(glyph.id, callbacks)
+    return layers
+
+
+def _shapes(font: Any, glyphs: list[_PlacedGlyph], cell: Rect) -> tuple[Filled, ...]:
+    shapes = []
     for glyph in glyphs:
         place = Transform(1, 0, 0, -1, glyph.x, glyph.y).then(Transform.between(cell, _UNIT))
-        for layer, color in face.get_glyph_color_layers(glyph.id) or [(glyph.id, -1)]:
+        for layer, color, _ in _layers(font, glyph):
             font.draw_glyph_with_pen(layer, pen := OutlinePen())
-            shapes.append((moved(pen.outline, place.apply), palette.get(color, BLACK)))
+            shapes.append((moved(pen.outline, place.apply), color))
     return tuple(shapes)
 
 

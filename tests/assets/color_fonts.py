@@ -13,7 +13,8 @@ from PIL import Image
 
 EMOJI = "😀"
 _SPANS = {".notdef": (0, 10), "smile": (0, 1000), "upper": (500, 1000), "lower": (0, 500)}
-_PALETTE = [[(1, 0, 0, 1), (0, 0, 1, 1)]]
+_PALETTE = [[(1, 0, 0, 1), (0, 0, 1, 1)] * 200]
+"""As long as a real font's, which a library may have to read in several parts."""
 
 
 def _band(bottom, top):
