@@ -25,9 +25,9 @@ Flow = Literal["across", "down"] | None
 DEFAULT_STROKE_WIDTH = 0.25 * MM
 BLENDS = (
     *("normal", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge", "color-burn"),
-    *("hard-light", "soft-light", "difference", "exclusion"),
-    *("hue", "saturation", "color", "luminosity"),
+    *("hard-light", "soft-light", "difference", "exclusion", "color", "luminosity"),
 )
+"""Hue and saturation are left out: Poppler, which many printers use, gets them wrong."""
 _ATTRIBUTES = {
     **dict.fromkeys(("x", "y"), Attribute("position", value.position, ("center",))),
     **dict.fromkeys(("right", "bottom"), value.LENGTH),

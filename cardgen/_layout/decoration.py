@@ -6,7 +6,7 @@ from cardgen._core.colors import Color
 from cardgen._core.geometry import Outline, Rect, Transform, moved
 from cardgen._layout.block import DEFAULT_STROKE_WIDTH, block_of
 from cardgen._layout.frame import Group, Item, Mask, Shadow, Shape, Stroke
-from cardgen._layout.masking import icon_outline, mask_of, shadow_through
+from cardgen._layout.masking import icon_for_credit, icon_outline, mask_of, shadow_through
 from cardgen._layout.sizing import NO_PADDING, Sides
 from cardgen._template.elements import Element
 from cardgen._template.picture_paint import PicturePaint
@@ -58,7 +58,7 @@ def decoration_of(element: Element, ink: Color, box: Rect, reach: Sides) -> Deco
     outline = cut_out or outline
     mask = mask_of(element, with_bleed) if "mask" in attrs and not cut_out else None
     cast: list[Item] = []
-    under: list[Item] = []
+    under = icon_for_credit(element, box)
     over: list[Item] = []
     shadow = attrs.get("shadow")
     if shadow and ("fill" in attrs or not kind.content_casts_shadow):

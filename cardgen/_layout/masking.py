@@ -3,10 +3,10 @@
 from cardgen._assets.icons import ICON_BOX, VectorIcon
 from cardgen._assets.pictures import Picture
 from cardgen._assets.retouches import matte, softened
-from cardgen._core.colors import BLACK, WHITE, Color
+from cardgen._core.colors import BLACK, CLEAR, WHITE, Color
 from cardgen._core.geometry import Outline, Rect, Transform, moved, outline_bounds, polygon
 from cardgen._core.source import Location
-from cardgen._layout.frame import Art, Group, Item, Mask, Shadow, Shape, has_blend
+from cardgen._layout.frame import Art, Group, Item, Mask, Shadow, Shape, Symbol, has_blend
 from cardgen._template.attribute_values import Gradient, ShadowSpec
 from cardgen._template.elements import Element
 from cardgen._template.picture_paint import fitted
@@ -21,6 +21,14 @@ def icon_outline(element: Element, box: Rect) -> Outline | None:
         return None
     place = fitted(1, box, element.attrs.get("mask-fit", "contain"), _MIDDLE)
     return moved(icon.outline, Transform.between(ICON_BOX, place).apply)
+
+
+def icon_for_credit(element: Element, box: Rect) -> list[Item]:
+    """It draws nothing, but the game's credits list the icons that they find on its cards."""
+    icon = element.attrs.get("mask")
+    if not isinstance(icon, VectorIcon):
+        return []
+    return [Symbol(icon, Rect(*box.center, 0.01, 0.01), CLEAR, "decoration", element.origin)]
 
 
 def mask_of(element: Element, box: Rect) -> Mask:

@@ -43,11 +43,6 @@ def _lit_as(parts: _Parts, model: _Parts) -> _Parts:
     return [light + step * min([1, *room]) for step in steps]
 
 
-def _saturated_as(parts: _Parts, model: _Parts) -> _Parts:
-    scale = (max(model) - min(model)) / (max(parts) - min(parts) or 1)
-    return [(part - min(parts)) * scale for part in parts]
-
-
 _BY_PART: dict[str, Callable[[float, float], float]] = {
     "multiply": lambda top, under: top * under,
     "screen": lambda top, under: top + under - top * under,
@@ -62,8 +57,6 @@ _BY_PART: dict[str, Callable[[float, float], float]] = {
     "exclusion": lambda top, under: top + under - 2 * top * under,
 }
 _AS_A_WHOLE: dict[str, Callable[[_Parts, _Parts], _Parts]] = {
-    "hue": lambda top, under: _lit_as(_saturated_as(top, under), under),
-    "saturation": lambda top, under: _lit_as(_saturated_as(under, top), under),
     "color": _lit_as,
     "luminosity": lambda top, under: _lit_as(under, top),
 }

@@ -160,21 +160,27 @@ class Stacker:
         return color
 
     def _grouped(self, group: Group) -> list[Layer]:
-        turn, layers = group.transform, []
+        turn, layers = group.transform, list[Layer]()
+        is_apart = group.opacity < 1 or group.mask is not None
         window = outline_bounds(group.clip) if group.clip is not None else None
         for inner in self.layers(group.items):
             bounds = inner.bounds.overlap(window) if window else inner.bounds
             clips = (*inner.clips, *([(group.clip, None)] if group.clip is not None else []))
             masks = (*inner.masks, *([(group.mask, None)] if group.mask else []))
+            bounds = bounds_of(map(turn.apply, bounds.corners)) if turn else bounds
+            # In a group that is drawn apart, a blend sees only what the group has under it.
+            blend = (
+                inner.blend if not (inner.blend and is_apart) or touching(bounds, layers) else None
+            )
             layers.append(
                 Layer(
                     inner.item,
-                    bounds_of(map(turn.apply, bounds.corners)) if turn else bounds,
+                    bounds,
                     _then(inner.transform, turn),
                     inner.opacity * group.opacity,
                     tuple((clip, _then(its_turn, turn)) for clip, its_turn in clips),
                     tuple((mask, _then(its_turn, turn)) for mask, its_turn in masks),
-                    group.blend or inner.blend,
+                    group.blend or blend,
                     inner.is_shown or isinstance(group, Miniature),
                 )
             )

@@ -109,3 +109,13 @@ def test_the_font_is_in_the_revision_of_just_the_cards_with_emoji_and_is_credite
     assert (len(set(with_emoji)), len(set(without))) == (3, 1)
     shop.run("build", "-o", "out")
     assert "Smiles" in next(shop.folder.rglob("credits.txt")).read_text()
+
+
+def test_emoji_go_on_to_further_cards_with_their_words(shop):
+    words = [f"wonderful{number}{EMOJI}" for number in range(30)]
+    game_with(shop, color_fonts.colr_0, " ".join(words), 'overflow="cards" hyphenate="true"')
+    frames = shop.frames()
+    assert len(frames) > 1
+    text = "".join(block.text for frame in frames for block in frame.texts)
+    assert "".join(text.replace("-", "").split()) == "".join(words)
+    assert sum(isinstance(item, Art) for frame in frames for item in leaves(frame.items)) == 30

@@ -23,7 +23,7 @@ LAYOUT = """<card fill="{{ card.color }}">
 <text y="9" font="{{ card.font }}" outline="0.2 red">{{ card.name }}</text>
 <icon name="{{ card.name }}" width="9" height="9"/><image src="{{ card.color }}.png" height="9"/>
 <box opacity="0.5" rotate="5" clip="true" width="{{ number * 9 }}" fill="red"><box/></box>
-<box mask="{{ card.color }}.png" blend="{{ "screen" if number > 1 else "hue" }}" fill="red"/>
+<box mask="{{ card.color }}.png" blend="{{ "screen" if number > 1 else "darken" }}" fill="red"/>
 <pattern><box width="{{ number }}" fill="red"/></pattern></card>"""
 CARDS = "- {name: frog, color: red, font: Cinzel}\n- {name: cat, color: blue, font: Source Sans 3}"
 
