@@ -52,8 +52,8 @@ def cli() -> None:
     """Turn cards written in YAML or a spreadsheet into sheets that you can cut and play.
 
     GAME is a game's folder, the name of one under ./card_data, a bundled game (sharewood,
-    shopgifting-mean, shopgifting-kinder) or a bare data file: cards.csv, cards.xlsx#Items, or a
-    folder of card images.
+    shopgifting-mean, shopgifting-kinder, examples) or a bare data file: cards.csv,
+    cards.xlsx#Items, or a folder of card images.
 
     \b
     Example:

@@ -26,7 +26,9 @@ def games_in(card_data: Path) -> dict[str, Path]:
 
 
 def bundled_games() -> dict[str, Path]:
-    return games_in(BUNDLED / "card_data")
+    """The examples are found by name, but are no game to play, so are not in card_data."""
+    examples = BUNDLED / "templates" / "examples" / GAME_FILE
+    return games_in(BUNDLED / "card_data") | {"examples": examples}
 
 
 def locate(name: str | os.PathLike[str]) -> Path:
