@@ -39,7 +39,6 @@ def export_game(
 ) -> Exported:
     """`own` comes from `target_request`."""
     from cardgen._app.results import Exported
-    from cardgen._data.selection import select_cards
     from cardgen._export.credits import credits_text
     from cardgen._export.places import Fence, output_folder
     from cardgen._export.targets.acceptance import accepted, bleed_for
@@ -51,7 +50,7 @@ def export_game(
     shop = TARGETS[target].shop
     report = inspect(game, bleed_for(game, shop), None, progress)
     laid_out, fingerprints = report.printable(request.force), Fingerprints()
-    chosen = set(select_cards(game, *request.cards.within(game)))
+    chosen = set(request.cards.among(game))
     stacks = stacks_of(game, [each for each in laid_out.faces if each.card in chosen], fingerprints)
     stacks, notes = accepted(stacks, shop)
     place = request.output or output_folder(game) / target

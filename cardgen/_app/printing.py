@@ -8,7 +8,7 @@ from cardgen._app.requests import CardChoice
 from cardgen._app.results import Outdated, Result
 from cardgen._core.findings import Findings, GameError, OptionError
 from cardgen._core.progress import Progress, unwatched
-from cardgen._data.selection import choice_test, select_cards
+from cardgen._data.selection import choice_test
 from cardgen._export.own_files import is_our_pdf, refuse_to_replace
 from cardgen._export.places import Fence, output_folder, unnamed
 from cardgen._export.printouts import write_printout
@@ -26,7 +26,7 @@ def print_sheets(
     game: Game, request: PdfRequest, base: Game | None = None, progress: Progress = unwatched
 ) -> Result:
     options, cards = print_options(request.sheets, Cache.of_user(request.cache)), request.cards
-    is_part = bool(cards.decks or cards.only or request.changed or base)
+    is_part = bool(cards.decks or cards.is_by_card or request.changed or base)
     report = inspect(game, options.widest_bleed or 0, None if is_part else options, progress)
     laid_out, faces, outdated = faces_to_print(report, request, base)
     part = ["changed" if request.changed else "alone" if base else "selection"] * is_part
@@ -97,7 +97,8 @@ def _only_new(
     other = lay_out(base) if base else None
     old = as_printed(other, other.faces) if other else printed_table(report.laid_out.game)
     reprint = reprint_for(old, table_of(report.laid_out))
-    is_chosen = choice_test((each.card for each in faces), *cards.within(report.laid_out.game))
+    decks, _ = cards.within(report.laid_out.game)
+    is_chosen = choice_test((each.card for each in faces), decks, cards.is_by_card)
     outdated = [
         Outdated(
             *key,
@@ -122,7 +123,7 @@ def chosen_faces(
             "empty-deck", "there are no cards to print", game.location, hint, severity="error"
         )
         raise GameError(findings)
-    chosen = set(select_cards(game, *cards.within(game)))
+    chosen = set(cards.among(game))
     if not chosen:
         raise OptionError("No card matches that choice, so nothing was written.")
     return laid_out, [each for each in laid_out.faces if each.card in chosen]

@@ -12,7 +12,7 @@ from cardgen._core.wording import listed
 from cardgen._data.deck_options import DeckOptions
 from cardgen._data.edition import Edition
 from cardgen._data.locate import bundled_games, games_here, games_in, locate
-from cardgen._model.game import Game
+from cardgen._model.game import Card, Game
 
 PathLike = str | os.PathLike[str]
 GALLERY = "default, event, full-image, party, playing-card, resource, trading-card"
@@ -54,6 +54,19 @@ def deck_names(game: Game, given: Iterable[str]) -> tuple[str, ...]:
 class CardChoice(Request):
     decks: tuple[str, ...] = decks_option()
     only: str | None = option('Only matching cards: "card.price > 3".', "EXPR")
+    picked: frozenset[tuple[str, str]] | None = None
+    """Only those with these decks and ids, as the studio chooses them."""
+
+    @property
+    def is_by_card(self) -> bool:
+        """Such a choice never means a card that has left the game."""
+        return bool(self.only) or self.picked is not None
+
+    def among(self, game: Game) -> list[Card]:
+        from cardgen._data.selection import select_cards
+
+        cards, picked = select_cards(game, *self.within(game)), self.picked
+        return cards if picked is None else [c for c in cards if (c.deck, c.id) in picked]
 
     def within(self, game: Game) -> tuple[tuple[str, ...], str | None]:
         """The decks' names and the expression, as `select_cards` takes them."""

@@ -31,7 +31,7 @@ def select_cards(game: Game, decks: Sequence[str], only: str | None) -> list[Car
 
 
 def choice_test(
-    selected: Iterable[Card], decks: Sequence[str], only: str | None
+    selected: Iterable[Card], decks: Sequence[str], only: str | bool | None
 ) -> Callable[[str, str], bool]:
     """Takes a deck's name and a card's id, so it also serves for cards that have left the game.
 

@@ -14,10 +14,12 @@ from cardgen._sheets.lettering import PageText
 from cardgen._sheets.profiles import Profiles, profiles_path
 
 
-def write_calibration_sheet(path: Path, page: Size, offset: Point) -> None:
+def write_calibration_sheet(
+    path: Path, page: Size, offset: Point, for_studio: bool = False
+) -> None:
     here = Location(path)
     bundled_fonts = Assets(Game("calibration", "", Folders(BUNDLED / "templates" / "icons"), here))
-    pdf = calibration_pdf(page, offset, PageText(bundled_fonts, here))
+    pdf = calibration_pdf(page, offset, PageText(bundled_fonts, here), for_studio)
     with staged(path.parent) as staging:
         staging.path_for(path).write_bytes(pdf)
 

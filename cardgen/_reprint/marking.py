@@ -24,16 +24,23 @@ def record_printed(game: Game, decks: Sequence[str], only: str | None, force: bo
     report = inspect(game)
     laid_out, chosen = report.printable(force), set(select_cards(game, decks, only))
     faces = [each for each in laid_out.faces if each.card in chosen]
+    path = write_record(game, table_after(laid_out, faces, decks, bool(only)))
+    return Marked(path, [each.card for each in faces], report.findings)
+
+
+def table_after(
+    laid_out: LaidOutGame, faces: list[CardFaces], decks: Sequence[str], is_by_card: bool
+) -> Table:
+    """The record once `faces` are printed. Unless chosen one by one, they replace their decks."""
     # Read even when it is all replaced, so that a record from a newer cardgen is not lost.
-    earlier = read_record(game) or {}
-    shelved = _shelved(game)
+    earlier = read_record(laid_out.game) or {}
+    shelved = _shelved(laid_out.game)
     kept = {
         key: entry
         for key, entry in earlier.items()
-        if only or key in shelved or (decks and key[0] not in decks)
+        if is_by_card or key in shelved or (decks and key[0] not in decks)
     }
-    path = write_record(game, kept | as_printed(laid_out, faces))
-    return Marked(path, [each.card for each in faces], report.findings)
+    return kept | as_printed(laid_out, faces)
 
 
 def printed_table(game: Game) -> Table:

@@ -109,6 +109,12 @@ def write_record(game: Game, table: Table) -> Path:
         raise OptionError(
             f"This game is part of cardgen. Copy it first: cardgen new DIR --from {game.name}"
         )
+    with staged(path.parent) as staging:
+        staging.path_for(path).write_bytes(record_text(table).encode())
+    return path
+
+
+def record_text(table: Table) -> str:
     decks: dict[str, dict[str, object]] = {}
     for (deck, card), entry in sorted(table.items()):
         stored: dict[str, object] = {"copies": entry.copies, "revision": entry.revision}
@@ -116,7 +122,4 @@ def write_record(game: Game, table: Table) -> Path:
         stored |= {"parts": entry.parts} if entry.parts > 1 else {}
         decks.setdefault(deck, {})[card] = stored | {"fields": entry.fields}
     document = {"format": FORMAT, "decks": decks}
-    text = yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=2**20)
-    with staged(path.parent) as staging:
-        staging.path_for(path).write_bytes((_HEADING + text).encode())
-    return path
+    return _HEADING + yaml.safe_dump(document, sort_keys=False, allow_unicode=True, width=2**20)

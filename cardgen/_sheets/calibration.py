@@ -39,23 +39,24 @@ _BACK_TEXT = (
     "2. In the row, find the tick that lies on the tick behind it. Its number is X.",
     "3. Do the same in the column, for Y.",
     "If the middle cross is not inside the small circle, the backs are over 3 mm off. Print again "
-    "with a guess in mm, right and down, such as --back-offset 5,0.",
+    "with a guess in mm, right and down, such as {guess}.",
 )
 _SAVE_TEXT = (
     "With your own flip edge, X and Y, and any name for the printer, run this as one line:",
     "cardgen calibrate --save home",
     "--flip long --back-offset X,Y",
 )
+_STUDIO_TEXT = ("Go back to the studio, and give it the edge, X and Y.",)
 
 
-def calibration_pdf(page: Size, offset: Point, pen: PageText) -> bytes:
+def calibration_pdf(page: Size, offset: Point, pen: PageText, for_studio: bool = False) -> bytes:
     """The back's scales centre on `offset`, so that a reading is always the whole correction."""
     if min(page) < _SMALLEST_SIDE:
         raise OptionError(f"The scales do not fit on {page}. Calibrate on A4, Letter or larger.")
     document = Document(file := io.BytesIO(), "Printer calibration")
     document.ask_viewer(PrintScaling="None")
     painter = Painter(document)
-    for items in (_front(page, pen), _back(page, offset, pen)):
+    for items in (_front(page, pen), _back(page, offset, pen, for_studio)):
         document.place(painter.form(Frame(page, 0, tuple(items)), 0), 0, page.height)
         document.end_page(page)
     document.finish()
@@ -74,13 +75,15 @@ def _front(page: Size, pen: PageText) -> list[Item]:
     ]
 
 
-def _back(page: Size, offset: Point, pen: PageText) -> list[Item]:
+def _back(page: Size, offset: Point, pen: PageText, for_studio: bool) -> list[Item]:
     more = ["--orientation landscape"] * (page.width > page.height)
     cross = f"The middle cross stands for X = {in_mm(offset[0])} and Y = {in_mm(offset[1])}."
-    steps = (*_BACK_TEXT[:-1], cross, _BACK_TEXT[-1])
+    guess = "5 and 0" if for_studio else "--back-offset 5,0"
+    steps = (*_BACK_TEXT[:-1], cross, _BACK_TEXT[-1].format(guess=guess))
+    saving = _STUDIO_TEXT if for_studio else (*_SAVE_TEXT, *more)
     items = [
         *_note("Read this side", steps, _quarter(page, -1), pen),
-        *_note("Save what you read", (*_SAVE_TEXT, *more), _quarter(page, 1), pen),
+        *_note("Save what you read", saving, _quarter(page, 1), pen),
     ]
     for flip in FLIPS:
         ring = behind(_DOT, page, flip).box.grown(3.5 * MM)
@@ -88,7 +91,8 @@ def _back(page: Size, offset: Point, pen: PageText) -> list[Item]:
         if ring.y > page.height / 2:
             label = label._replace(y=ring.y - MM - label.height)
         items.append(pen.shape(ellipse(ring), None, Stroke(BLACK, 0.7)))
-        items += pen.text(f"--flip {flip}", label, "center", style=_BODY)
+        name = f"{flip.title()} edge" if for_studio else f"--flip {flip}"
+        items += pen.text(name, label, "center", style=_BODY)
     for axis in (0, 1):
         items += _scale(Rect(*offset, *page).center, axis, offset[axis], pen)
     return items

@@ -35,6 +35,15 @@ class InMemory(NamedTuple):
     pages: int
 
 
+class PrintPlan(NamedTuple):
+    """Where everything goes, with nothing painted yet."""
+
+    laid_out: LaidOutGame
+    options: PrintOptions
+    sheets: list[Sheet]
+    pages: list[Page]
+
+
 def impose(laid_out: LaidOutGame, faces: list[CardFaces], options: PrintOptions) -> InMemory:
     done = write_sheets(file := io.BytesIO(), laid_out, faces, options)
     return InMemory(file.getvalue(), done.pages)
@@ -47,22 +56,37 @@ def write_sheets(
     options: PrintOptions,
     progress: Progress = unwatched,
 ) -> Imposed:
+    plan = plan_printing(laid_out, faces, options)
+    photograph_bytes = write_pages(file, plan, plan.pages, progress)
+    if options.cache:
+        options.cache.prune()
+    return Imposed(plan.sheets, len(plan.pages), plan.options.sides or "", photograph_bytes)
+
+
+def plan_printing(
+    laid_out: LaidOutGame, faces: list[CardFaces], options: PrintOptions
+) -> PrintPlan:
     has_backs = any(each.back for each in faces)
     if options.sides == "fold" and not has_backs and any(each.back for each in laid_out.faces):
         options = replace(options, sides="fronts", fold=None)
     options = options.settled(has_backs)
     sheets = plan_sheets(laid_out.game, faces, options)
-    pages = list(plan_pages(sheets, options))
-    press = _Imposer(file, laid_out, options)
+    return PrintPlan(laid_out, options, sheets, list(plan_pages(sheets, options)))
+
+
+def write_pages(
+    file: BinaryIO, plan: PrintPlan, pages: list[Page], progress: Progress = unwatched
+) -> int:
+    """Any of the plan's pages, each as it is in the whole. Returns the photographs' bytes."""
+    options = plan.options
+    press = _Imposer(file, plan.laid_out, options)
     if options.raster:
         press.rasterize(pages, options.dpi, progress)
     for done, page in enumerate(pages, 1):
-        press.print(page, _caption(page, len(sheets), options))
+        press.print(page, _caption(page, len(plan.sheets), options))
         progress("Painting sheets", done, len(pages))
     press.document.finish()
-    if options.cache:
-        options.cache.prune()
-    return Imposed(sheets, len(pages), options.sides or "", press.painter.photograph_bytes)
+    return press.painter.photograph_bytes
 
 
 def _caption(page: Page, sheets: int, options: PrintOptions) -> str:
