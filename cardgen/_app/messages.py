@@ -29,6 +29,17 @@ class NotFound(OptionError):
     """A request names a game, picture, job or address that is not there."""
 
 
+def _plain(value: object) -> object:
+    """A game's numbers and texts are subclasses that remember their spelling."""
+    for kind in (int, float, str):
+        if isinstance(value, kind):
+            return kind(value)
+    raise NotImplementedError(f"{type(value).__name__} cannot be sent to the page.")
+
+
+encoded = msgspec.json.Encoder(enc_hook=_plain).encode
+
+
 def checked_value(value: object, depth: int = 0) -> Value:
     """With line feeds for line ends. msgspec cannot check a type that holds itself."""
     if isinstance(value, str) and "\0" not in value:

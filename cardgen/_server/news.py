@@ -11,6 +11,7 @@ from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from cardgen._app.live.open_game import OpenGame
 from cardgen._app.live.state import news_since
+from cardgen._app.messages import encoded
 from cardgen._server.protocol import VisibleCards
 
 _NO_SUCH_GAME = 4404
@@ -38,7 +39,7 @@ async def _send(socket: WebSocket, game: OpenGame, posted: asyncio.Event) -> Non
         while not game.closed.is_set():
             posted.clear()
             if (state := game.state) is not sent:
-                await socket.send_text(msgspec.json.encode(news_since(sent, state)).decode())
+                await socket.send_text(encoded(news_since(sent, state)).decode())
                 sent = state
             await posted.wait()
         await socket.close(_NO_SUCH_GAME)

@@ -12,7 +12,7 @@ import msgspec
 from cardgen._app.editing import ConflictingValue
 from cardgen._app.live.open_game import OpenGame
 from cardgen._app.live.studio import Studio
-from cardgen._app.messages import Message
+from cardgen._app.messages import Message, encoded
 
 F = TypeVar("F", bound=Callable[[Any, Any], Message])
 _PACKAGE = "cardgen._server.calls"
@@ -42,7 +42,7 @@ class StudioCall(NamedTuple):
     def answer(self, studio: Studio, body: bytes) -> bytes:
         request = msgspec.json.decode(body, type=self.request)
         subject = studio.game(request.game) if self.takes_game else studio
-        return msgspec.json.encode(self.function(subject, request))
+        return encoded(self.function(subject, request))
 
 
 _CALLS: dict[str, StudioCall] = {}

@@ -12,7 +12,7 @@ from starlette.responses import Response
 from cardgen._app.editing import Conflict
 from cardgen._app.jobs import BUG
 from cardgen._app.live.studio import Studio
-from cardgen._app.messages import NotFound
+from cardgen._app.messages import NotFound, encoded
 from cardgen._core.findings import CardgenError, OptionError
 from cardgen._server.protocol import Failure
 
@@ -46,7 +46,7 @@ def whole_number(text: str) -> int:
 
 
 def json_reply(data: object, status: int = 200) -> Response:
-    return Response(msgspec.json.encode(data), status, media_type="application/json")
+    return Response(encoded(data), status, media_type="application/json")
 
 
 def saved_as(name: str) -> dict[str, str]:
