@@ -64,6 +64,32 @@ def moving(tag: SourceTag, anchor: SourceTag, relation: Relation) -> list[Splice
     return [cut, insertion]
 
 
+def filling(tag: SourceTag, markup: str) -> list[Splice]:
+    """In place of what it holds. White space round that stays."""
+    extent(tag)
+    check_not_raw(tag, tag.blocks, markup)
+    text, start = tag.source.text, tag.start_tag.end
+    if tag.end_tag is None:
+        return [
+            Splice(len(text[: start - len("/>")].rstrip(" ")), start, f">{markup}</{tag.name}>")
+        ]
+    old = text[start : tag.end_tag.start]
+    check_unneeded(tag, SourceSpan(start, tag.end_tag.start))
+    start += len(old) - len(old.lstrip()) if "\n" in old else 0
+    return [Splice(start, start + len(old.strip() if "\n" in old else old), markup)]
+
+
+def unwrapping(tag: SourceTag) -> list[Splice]:
+    extent(tag)
+    if tag.end_tag is None:
+        return removing(tag)
+    first, last = _cutting(tag, tag.start_tag), _cutting(tag, tag.end_tag)
+    masked, indent = tag.source.jinja.masked, _indent(tag.source.text, tag.start_tag.start)
+    lines = re.compile(f"(?<=\n{indent}){re.escape(_step(tag))}")
+    shifts = [Splice(*m.span(), "") for m in lines.finditer(masked, first.end, last.start)]
+    return [first, *shifts, last]
+
+
 def _cutting(tag: SourceTag, span: SourceSpan) -> Splice:
     if tag.name == "card":
         raise Refusal("The <card> holds the whole layout, so it has to stay.")

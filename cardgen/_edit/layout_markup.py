@@ -55,13 +55,15 @@ def quoted(value: str | LayoutCode, quote: str = '"') -> str:
 def markup_of(element: NewElement | LayoutCode) -> str:
     if isinstance(element, LayoutCode):
         return _whole_elements(element).strip()
-    name, content = checked_name(element.name), element.content
+    name, content = checked_name(element.name), content_of(element.content)
     start = "".join(f" {checked_name(k)}={quoted(v)}" for k, v in element.attributes.items())
-    if isinstance(content, str):
-        content = "<br/>".join(_as_text(line, {}) for line in re.split("\r\n|[\r\n]", content))
-    else:
-        content = _whole_elements(content)
     return f"<{name}{start}>{content}</{name}>" if content else f"<{name}{start}/>"
+
+
+def content_of(content: str | LayoutCode) -> str:
+    if isinstance(content, LayoutCode):
+        return _whole_elements(content)
+    return "<br/>".join(_as_text(line, {}) for line in re.split("\r\n|[\r\n]", content))
 
 
 def _as_text(text: str, entities: dict[str, str]) -> str:

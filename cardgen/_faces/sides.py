@@ -72,7 +72,7 @@ class SideReader:
                 self.asked["cards", ""] = None
                 other = _other_card(deck, card, choice.card_field)
                 return self.front(deck, other, stamp) if other else None
-            name, location = _chosen_file(deck, card, choice, is_back)
+            name, location = chosen_file(deck, card, choice, is_back)
             if not name:
                 return None
             if is_picture_name(name) or self._is_bare_picture(name):
@@ -102,7 +102,7 @@ class SideReader:
         return "." not in name and self._assets.has_picture(name)
 
 
-def _chosen_file(deck: Deck, card: Card, choice: FaceChoice, is_back: bool) -> tuple[str, Location]:
+def chosen_file(deck: Deck, card: Card, choice: FaceChoice, is_back: bool) -> tuple[str, Location]:
     if not choice.by_field:
         return choice.file or "", choice.location
     value, place = show(card[deck.key(choice.by_field)]), card.location_of(choice.by_field)

@@ -1,6 +1,6 @@
 """Every kind of change that the studio can make to a game's files."""
 
-from cardgen._app.changes import cards, files, settings
+from cardgen._app.changes import cards, files, layouts, settings
 
 AnyChange = (
     cards.SetValue
@@ -8,6 +8,8 @@ AnyChange = (
     | cards.DuplicateCard
     | cards.RemoveCard
     | settings.SetSetting
+    | layouts.EditLayout
+    | layouts.CopyLayout
     | files.WriteText
     | files.AddFile
     | files.RemoveFile

@@ -1,0 +1,139 @@
+"""What the page asks to have done to a layout's elements.
+
+A step is a list of these, done whole or not at all. `tag` is where a tag started in the text that
+the page last saw. The tags that a step adds are -1, -2 and so on within that step.
+"""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from copy import copy
+from pathlib import Path
+from typing import Literal
+
+from cardgen._app.messages import Message
+from cardgen._edit import layout_edits
+from cardgen._edit.layout_edits import EditedLayout
+from cardgen._edit.layout_markup import LayoutCode
+from cardgen._edit.shifting import Scale, shifted, spelled
+from cardgen._edit.source_text import Refusal, SourceText
+
+KeyOf = Callable[[int], int]
+
+
+class Operation(Message, frozen=True, tag_field="op"):
+    tag: int
+
+    def apply(self, layout: EditedLayout, key_of: KeyOf) -> None:
+        raise NotImplementedError
+
+
+class SetOperation(Operation, frozen=True, tag="set"):
+    name: str
+    value: str | None
+    """None removes the attribute."""
+    is_code: bool = False
+
+    def apply(self, layout: EditedLayout, key_of: KeyOf) -> None:
+        if self.value is None:
+            layout.apply(layout_edits.RemoveAttribute(key_of(self.tag), self.name))
+        else:
+            value = LayoutCode(self.value) if self.is_code else self.value
+            layout.apply(layout_edits.SetAttribute(key_of(self.tag), self.name, value))
+
+
+class ShiftOperation(Operation, frozen=True, tag="shift"):
+    """Being relative, it is still right when made before the last one has been drawn."""
+
+    name: str
+    by: float
+    """In mm, or in degrees."""
+    now: float
+    """What it comes to on the card. It counts where no number is written to add to."""
+    whole: float = 100
+    """What 100% is, in mm."""
+    dpi: float = 300
+    replace: bool = False
+    """Whether code gives way to a plain number."""
+
+    def apply(self, layout: EditedLayout, key_of: KeyOf) -> None:
+        tag, scale = layout.tag(key_of(self.tag)), Scale(self.whole, self.dpi)
+        old = next((each for each in tag.attributes if each.name == self.name), None)
+        value: str | LayoutCode | None = None
+        if old and (old.is_literal or not self.replace):
+            written = old.value_span.of(tag.source.text)
+            value = shifted(written, self.by, scale, tag.stands_in("macro"))
+            value = value if old.is_literal or value is None else LayoutCode(value)
+        value = value or spelled(self.now + self.by)
+        layout.apply(layout_edits.SetAttribute(key_of(self.tag), self.name, value))
+
+
+class ContentOperation(Operation, frozen=True, tag="content"):
+    value: str
+    is_code: bool = False
+
+    def apply(self, layout: EditedLayout, key_of: KeyOf) -> None:
+        content = LayoutCode(self.value) if self.is_code else self.value
+        layout.apply(layout_edits.SetContent(key_of(self.tag), content))
+
+
+class AddOperation(Operation, frozen=True, tag="add"):
+    """Before, after or inside `tag`."""
+
+    code: str
+    relation: Literal["before", "after", "inside"]
+
+    def apply(self, layout: EditedLayout, key_of: KeyOf) -> None:
+        code = LayoutCode(self.code)
+        layout.apply(layout_edits.AddElement(code, self.relation, key_of(self.tag)))
+
+
+class MoveOperation(Operation, frozen=True, tag="move"):
+    relation: Literal["before", "after", "inside"]
+    anchor: int
+
+    def apply(self, layout: EditedLayout, key_of: KeyOf) -> None:
+        layout.apply(layout_edits.MoveElement(key_of(self.tag), self.relation, key_of(self.anchor)))
+
+
+class RemoveOperation(Operation, frozen=True, tag="remove"):
+    def apply(self, layout: EditedLayout, key_of: KeyOf) -> None:
+        layout.apply(layout_edits.RemoveElement(key_of(self.tag)))
+
+
+class UnwrapOperation(Operation, frozen=True, tag="unwrap"):
+    def apply(self, layout: EditedLayout, key_of: KeyOf) -> None:
+        layout.apply(layout_edits.UnwrapElement(key_of(self.tag)))
+
+
+AnyOperation = (
+    SetOperation
+    | ShiftOperation
+    | ContentOperation
+    | AddOperation
+    | MoveOperation
+    | RemoveOperation
+    | UnwrapOperation
+)
+LayoutStep = Sequence[AnyOperation]
+
+
+def after_step(layout: EditedLayout, step: LayoutStep, key_of: KeyOf = int) -> EditedLayout:
+    """`layout` stays as it is."""
+    result = copy(layout)
+    for operation in step:
+        operation.apply(result, lambda tag: tag - layout.added if tag < 0 else key_of(tag))
+    return result
+
+
+def replayed(path: Path, text: str, steps: Sequence[LayoutStep]) -> tuple[EditedLayout, list[int]]:
+    """Steps that are refused are passed over, as they were when saved.
+
+    Also gives the key of the first tag that each step added, or 0.
+    """
+    layout, firsts = EditedLayout(SourceText(path, text.encode())), []
+    for step in steps:
+        before = layout.added
+        with suppress(Refusal):
+            layout = after_step(layout, step)
+        firsts.append(-before - 1 if layout.added > before else 0)
+    return layout, firsts

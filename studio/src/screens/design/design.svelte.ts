@@ -1,0 +1,222 @@
+/** What the Design screen shows, what is selected in it, and the way that its edits are saved. */
+import { untrack } from "svelte";
+import type { KnownLayout, SideState } from "@/protocol";
+import { edits, type Change } from "@/state/edits.svelte";
+import { game } from "@/state/game.svelte";
+import { route } from "@/state/route.svelte";
+import { call } from "@/state/server";
+import { messageOf } from "@/ui/words";
+import { movedStep, stepsOf, type Operation, type Step } from "./operations";
+import { boxesOf, firstKey, outermost, renumbered, type Box, type TagNumbers } from "./tree";
+
+export type Side = "front" | "back";
+
+interface Options {
+  /** Edits of one group that follow each other are one step of undo. */
+  group?: string;
+  more?: boolean;
+  /** Other changes in the same step of undo. They are made first. */
+  changes?: Change[];
+  /** What it adds becomes the selection. */
+  selects?: boolean;
+}
+
+/** An edit that has been handed in for saving, and is not yet in the shown texts. */
+interface Undrawn {
+  steps: Map<string, Step>;
+  selects?: boolean;
+}
+
+class Design {
+  /** The server's last answer. It stays until the next has come. */
+  state = $state.raw<SideState | null>(null);
+  /** The address of its picture, which the browser has loaded. */
+  picture = $state<string | null>(null);
+  /** All its elements in the order of drawing. While its layout is broken, the last there were. */
+  boxes = $state.raw<Box[]>([]);
+  error = $state<string | null>(null);
+  /** The keys of the selected elements. */
+  keys = $state.raw<string[]>([]);
+  /** The key of the element that the pointer is on, in the layers or on the card. */
+  hovered = $state<string | null>(null);
+  /** How sharp the picture is to be. */
+  dpi = $state(150);
+  /** The latest trial as drawn: its elements lie elsewhere than `boxes` do. */
+  trial = $state.raw<{ state: SideState; picture: string | null } | null>(null);
+  /** Whether the picture shows all that has been done and tried. */
+  isCurrent = $state(false);
+
+  #undrawn: Undrawn[] = [];
+  #tried: Map<string, Step> | null = null;
+  #typed = new Map<string, string>();
+  /** The texts that the elements' offsets count in. */
+  #texts = $state.raw<Record<string, string>>({});
+  #numbers: TagNumbers = new Map();
+  #asked = 0;
+  #drawing: Promise<void> | null = null;
+  #shown = "";
+
+  readonly side: Side = $derived(route.get("side") === "back" ? "back" : "front");
+  readonly card = $derived(
+    game.card(route.get("card")) ??
+      game.cards.find((card) => card.deck === route.get("of")) ??
+      game.cards[0],
+  );
+  readonly deck = $derived(this.card && game.deck(this.card.deck));
+  readonly root = $derived<Box | undefined>(this.boxes[0]);
+  readonly #byKey = $derived(new Map(this.boxes.map((box) => [box.key, box])));
+  readonly selected = $derived([...new Set(this.keys.flatMap((key) => this.box(key) ?? []))]);
+  readonly findings = $derived((this.trial?.state ?? this.state)?.findings ?? []);
+  readonly #unsaved = $derived(
+    [...new Set(edits.unseen.flatMap((change) => ("file" in change && change.file) || []))].join(
+      "\n",
+    ),
+  );
+
+  box = (key: string) => this.#byKey.get(key) ?? this.#byKey.get(firstKey(key));
+
+  select(boxes: Box[]) {
+    this.keys = boxes.map((box) => box.key);
+  }
+
+  show(card: string, side = this.side) {
+    route.set({ card, of: game.card(card)?.deck, side: side === "back" ? side : null });
+  }
+
+  /** A part of the text that an element is written in, such as `box.tag.content`. */
+  source = ({ tag }: Box, span: [number, number] | null | undefined) =>
+    (tag && span && this.#texts[tag.file]?.slice(...span)) ?? "";
+
+  /** Saves the operations as one step, whose name `what` completes "Undo …". It is drawn at once. */
+  edit(what: string, operations: Operation[], { changes = [], selects, ...options }: Options = {}) {
+    const steps = stepsOf(operations);
+    const own = [...steps].map(([file, step]): Change => {
+      const earlier = this.#stepsIn(file);
+      return { kind: "edit_layout", file, base: this.#texts[file] ?? "", earlier, step };
+    });
+    this.#tried = null;
+    if (own.length) this.#undrawn.push({ steps, selects });
+    const all = [...changes, ...own];
+    const saved = all.length ? edits.save(what, all, options) : Promise.resolve(null);
+    void this.redraw();
+    return saved;
+  }
+
+  /** Draws the operations without saving them, as during a drag. Null ends the trial. */
+  try(operations: Operation[] | null) {
+    this.#tried = operations && stepsOf(operations);
+    void this.redraw();
+  }
+
+  /** Saves a layout's whole text, as typed over `old`, and draws it at once. */
+  write(file: string, old: string, text: string, options: Pick<Options, "group" | "more"> = {}) {
+    const change: Change = { kind: "write_text", file, old, text };
+    const saved = edits.save(`the typing in ${file}`, [change], options);
+    this.#typed.set(file, text);
+    void this.redraw();
+    return saved;
+  }
+
+  /** Follows the game and the address for as long as the calling component is there. */
+  follow() {
+    const subject = $derived(`${this.card?.key} ${this.side} ${this.dpi} ${game.edition}`);
+    $effect(() => {
+      void [subject, this.#unsaved];
+      untrack(() => void this.redraw());
+    });
+    $effect(() => {
+      void game.id;
+      return () => {
+        [this.#texts, this.#shown, this.#undrawn, this.#tried] = [{}, "", [], null];
+        [this.state, this.picture, this.boxes, this.trial] = [null, null, [], null];
+      };
+    });
+  }
+
+  /** Settles once all that has been done so far is drawn. One drawing is under way at a time. */
+  redraw(): Promise<void> {
+    this.#asked++;
+    this.isCurrent = false;
+    return (this.#drawing ??= this.#keepDrawing());
+  }
+
+  /** Settles once `boxes` show every edit so far. */
+  async drawn() {
+    if (this.#undrawn.length) await this.#drawing;
+  }
+
+  /** What the server needs to know to draw this side as the page has it. */
+  request(tried: Map<string, Step> | null = null) {
+    const unsaved = this.#unsaved.split("\n");
+    const layouts = Object.entries(this.#texts).map(([file, text]): [string, KnownLayout] => {
+      const steps = [...this.#stepsIn(file), ...(tried?.has(file) ? [tried.get(file)!] : [])];
+      const typed = unsaved.includes(file) ? this.#typed.get(file) : undefined;
+      return [file, { text, steps, typed, isAhead: unsaved.includes(file) || !!tried?.has(file) }];
+    });
+    const card = this.card?.key ?? "";
+    return { game: game.id, card, side: this.side, layouts: Object.fromEntries(layouts) };
+  }
+
+  #stepsIn = (file: string) =>
+    this.#undrawn.flatMap(({ steps }) => (steps.has(file) ? [steps.get(file)!] : []));
+
+  async #keepDrawing() {
+    await Promise.resolve();
+    for (let done = -1; done !== this.#asked && this.card;) {
+      done = this.#asked;
+      try {
+        await this.#draw();
+        this.error = null;
+      } catch (error) {
+        this.error = messageOf(error);
+      }
+    }
+    [this.#drawing, this.isCurrent] = [null, !this.error];
+  }
+
+  async #draw() {
+    const [tried, sent, typed] = [this.#tried, [...this.#undrawn], new Map(this.#typed)];
+    const [request, shown] = [this.request(tried), `${this.card?.deck} ${this.side}`];
+    const state = await call("design.side", request);
+    const picture = state.picture && (await loaded(faceAddress(state.picture, this.dpi)));
+    if (request.game !== game.id) return;
+    if (tried) return void (this.trial = { state, picture });
+    // A trial counts on the offsets that it began with.
+    if (this.#tried) return;
+    const keepsOld = state.kind === "broken" && shown === this.#shown;
+    [this.state, this.trial, this.#shown] = [state, null, shown];
+    if (keepsOld) return;
+    this.picture = picture;
+    for (const [file, text] of typed) if (this.#typed.get(file) === text) this.#typed.delete(file);
+    this.#take(state, sent);
+  }
+
+  #take(state: SideState, sent: Undrawn[]) {
+    const layouts = Object.entries(state.layouts);
+    this.#texts = Object.fromEntries(layouts.map(([file, { text }]) => [file, text]));
+    this.#undrawn = this.#undrawn.filter((each) => !sent.includes(each));
+    for (const { steps } of this.#undrawn)
+      for (const [file, step] of steps)
+        steps.set(file, movedStep(step, state.layouts[file]?.moved ?? null));
+    this.#numbers = renumbered(this.#numbers, state.layouts);
+    this.boxes = boxesOf(state, this.#numbers);
+    const last = sent.findLast((each) => each.selects);
+    const isAdded = ({ tag }: Box) => {
+      const index = sent.filter((each) => tag && each.steps.has(tag.file)).indexOf(last!);
+      return tag && state.layouts[tag.file]?.added[index]?.includes(tag.at);
+    };
+    if (last) this.select(outermost(this.boxes.filter(isAdded)));
+  }
+}
+
+export const faceAddress = (name: string, dpi: number) =>
+  `games/${game.id}/face/${name}?dpi=${dpi}`;
+
+export async function loaded(address: string): Promise<string> {
+  const image = Object.assign(new Image(), { src: address });
+  await new Promise((settle) => (image.onload = image.onerror = settle));
+  if (!image.naturalWidth) throw new Error("The card's picture could not be loaded.");
+  return address;
+}
+
+export const design = new Design();
