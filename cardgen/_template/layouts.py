@@ -95,6 +95,7 @@ class _Files(RememberingSandbox):
         super().__init__(loader=loader, autoescape=True, finalize=_printed, extensions=[TagOrigins])
         self._game = game
         self._drafts: Mapping[Path, str] = {}
+        self._named_by_others: set[str] = set()
         self._outlines: dict[str, Skeleton] = {}
         self._slips: Memo[str, list[Slip]] = Memo(lambda name: slips_in(name, self._outlines.get))
         self.used: dict[str, None] = {}
@@ -110,6 +111,11 @@ class _Files(RememberingSandbox):
                 break
         return (read_text(path), str(path), None) if path else None
 
+    def join_path(self, template: str, parent: str) -> str:
+        if isinstance(template, str):
+            self._named_by_others.add(template)
+        return template
+
     def use_drafts(self, texts: Mapping[Path, str]) -> bool:
         self._drafts, old = texts, dict(self.sources)
         self.sources.clear()
@@ -121,7 +127,8 @@ class _Files(RememberingSandbox):
             for key in [key for key in list(self.cache) if key[1] in changed]:
                 del self.cache[key]
             self._slips.clear()
-            self._is_marked = True  # So that what was imported is imported again.
+            # Then all is imported again, and what macros have drawn is forgotten.
+            self._is_marked |= not changed.isdisjoint(self._named_by_others)
         return bool(changed)
 
     def read(self, tree: nodes.Template, name: str | None, filename: str | None) -> None:

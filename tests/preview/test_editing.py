@@ -1,12 +1,15 @@
+import csv
 import os
+import re
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, given, settings
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardgen._app.live.released import STEP, ReleasedPreview
 from cardgen._edit.source_text import Refusal
+from tests.editing import edit, setting
 
 YAML = """# The herd
 - name: Ox   # strong
@@ -120,19 +123,22 @@ TEXTS = st.lists(
 @pytest.mark.parametrize(
     ("name", "data"), [("cards.yaml", YAML), ("cards.csv", CSV)], ids=["yaml", "csv"]
 )
-@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=60)
-@given(text=TEXTS.map(str.strip), card=st.sampled_from(["Yak", "Elk"]))
-def test_any_text_is_read_back_as_typed_and_is_no_formula(opened, name, data, text, card):
-    import csv
-    import re
+def test_any_text_is_read_back_as_typed_and_is_no_formula(opened, name, data):
+    game = opened(name, data.encode()).game
 
-    session = opened(name, data.encode())
-    act(session, "save", card, text=text)
-    assert entry(session, card)["values"]["text"] == text
-    if name == "cards.csv":
-        with Path(name).open(encoding="utf-8", newline="") as file:
-            cells = [cell for row in csv.reader(file, delimiter=";") for cell in row]
-        assert not [cell for cell in cells if re.match(r"\s*[=+@-](?!1+(,1+)?$)", cell)]
+    @settings(max_examples=60)
+    @given(text=TEXTS.map(str.strip), key=st.sampled_from(["d/Yak", "d/Elk"]))
+    def check(text, key):
+        Path(name).write_bytes(data.encode())
+        game.reload()
+        edit(game, *setting(game, key, text=text))
+        assert game.state.cards[key].values.get("text", "") == text
+        if name == "cards.csv":
+            with Path(name).open(encoding="utf-8", newline="") as file:
+                cells = [cell for row in csv.reader(file, delimiter=";") for cell in row]
+            assert not [cell for cell in cells if re.match(r"\s*[=+@-](?!1+(,1+)?$)", cell)]
+
+    check()
 
 
 def test_text_that_other_cards_share_is_not_changed_behind_their_back(opened):
