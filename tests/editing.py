@@ -4,7 +4,7 @@ import secrets
 
 from cardgen._app.changes.cards import SetValue
 from cardgen._app.editing import Change
-from cardgen._app.live.reading import value_at
+from cardgen._app.reading import value_at
 
 
 class LayoutEdits(Change, frozen=True):

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from pathlib import Path, PureWindowsPath
 from typing import Self
 
-from cardgen._app.live.locks import part_of_cardgen
-from cardgen._app.live.reading import Reading
+from cardgen._app.card_locks import part_of_cardgen
 from cardgen._app.messages import Message, ValueOrNone
+from cardgen._app.reading import Reading
 from cardgen._app.uploads import Uploads
 from cardgen._edit.element_edits import Relation
 from cardgen._edit.history import EditStep

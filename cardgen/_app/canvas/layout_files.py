@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from cardgen._app.live.reading import Reading
+from cardgen._app.reading import Reading
 from cardgen._files.folders import BUNDLED
 
 

@@ -10,8 +10,8 @@ import msgspec
 from cardgen._app.changes.first_cards import add_first_cards
 from cardgen._app.changes.new_names import NewNames
 from cardgen._app.editing import Change, Conflict, ConflictingValue, Editing, Refusal
-from cardgen._app.live.reading import Reading, value_at
 from cardgen._app.messages import Value, checked_value
+from cardgen._app.reading import Reading, value_at
 from cardgen._core.source import Location
 from cardgen._core.values import field_key
 from cardgen._edit.card_edits import TABLES, CardFile

@@ -13,9 +13,9 @@ from cardgen._app.live.board import StateBoard
 from cardgen._app.live.describing import finding_state
 from cardgen._app.live.drafting import Drafter
 from cardgen._app.live.pictures import FaceImages
-from cardgen._app.live.reading import Reading
 from cardgen._app.live.snapshot import Snapshot
 from cardgen._app.live.state import FaceState, FindingState
+from cardgen._app.reading import Reading
 from cardgen._core.findings import Finding
 from cardgen._core.urgency import give_way
 from cardgen._faces.cache import FaceCache

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
-from cardgen._app.live.locks import computed_fields
-from cardgen._app.live.reading import Reading
+from cardgen._app.card_locks import computed_fields
 from cardgen._app.live.state import CardState, DeckState, FieldState, FilePlace, FindingState
 from cardgen._app.messages import Value
+from cardgen._app.reading import Reading
 from cardgen._core.findings import Finding, Problem
 from cardgen._core.source import Location
 from cardgen._core.units import MM, STANDARD_BLEED

@@ -7,8 +7,8 @@ from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
-from cardgen._app.live.reading import Reading
 from cardgen._app.messages import Value
+from cardgen._app.reading import Reading
 from cardgen._core.findings import Finding, Findings
 from cardgen._core.source import Node
 from cardgen._core.values import field_key

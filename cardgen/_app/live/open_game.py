@@ -9,18 +9,18 @@ from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
+from cardgen._app.card_keys import CardKeys
 from cardgen._app.editing import Change, ChangedOnDisk, Editing, Refusal
 from cardgen._app.live.board import StateBoard
-from cardgen._app.live.card_keys import CardKeys
 from cardgen._app.live.checking import Checker, CheckOrder
 from cardgen._app.live.describing import CardDescriber, deck_states
 from cardgen._app.live.drafting import Draft, DraftValues
 from cardgen._app.live.pictures import FaceImages
-from cardgen._app.live.reading import Reading
 from cardgen._app.live.snapshot import Snapshot
 from cardgen._app.live.state import GameState, GameSummary, HistoryState
 from cardgen._app.live.watching import saves
 from cardgen._app.messages import Message, NotFound
+from cardgen._app.reading import Reading
 from cardgen._app.requests import Loader
 from cardgen._app.uploads import Uploads
 from cardgen._core.findings import CardgenError, Finding, OptionError, Problem

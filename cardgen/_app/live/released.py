@@ -13,9 +13,9 @@ from cardgen._app.editing import Change, ChangedOnDisk, Refusal
 from cardgen._app.live.describing import shown_place
 from cardgen._app.live.finding_boxes import boxes_of
 from cardgen._app.live.open_game import OpenGame
-from cardgen._app.live.reading import Reading, value_at
 from cardgen._app.live.state import DeckState, FaceState
 from cardgen._app.messages import Value, checked_value
+from cardgen._app.reading import Reading, value_at
 from cardgen._core.findings import Finding, has_errors
 from cardgen._core.values import show
 from cardgen._edit.history import content_of

@@ -1,6 +1,6 @@
 """A reading with every card laid out and checked."""
 
-from cardgen._app.live.reading import Reading
+from cardgen._app.reading import Reading
 from cardgen._core.progress import Progress
 from cardgen._faces.cache import FaceCache
 from cardgen._validation.pipeline import inspect

@@ -6,8 +6,8 @@ from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
-from cardgen._app.live.card_keys import CardKeys
-from cardgen._app.live.locks import CardLocks
+from cardgen._app.card_keys import CardKeys
+from cardgen._app.card_locks import CardLocks
 from cardgen._app.messages import Value
 from cardgen._core.findings import Problem
 from cardgen._core.source import Node
