@@ -40,13 +40,27 @@ def icon_names() -> list[str]:
 
 @cache
 def bundled_icon(name: str) -> VectorIcon | None:
+    if (original := _original(name)) != name:
+        return bundled_icon(original)
+    data = icon_path_data(name)
+    return VectorIcon(name, parse_path(data)) if data else None
+
+
+def icon_path_data(name: str) -> str | None:
+    """As SVG has it."""
     text, entries = _index()
-    if not (entry := entries.get(name)):
+    if not (entry := entries.get(_original(name))):
         return None
-    if entry[2] == "parent":
-        return bundled_icon(text[entry.end() : text.index('"', entry.end())])
     start = text.index(' d=\\"', entry.end()) + len(' d=\\"')
-    return VectorIcon(name, parse_path(text[start : text.index("\\", start)]))
+    return text[start : text.index("\\", start)]
+
+
+def _original(name: str) -> str:
+    """Some names are only another's alias."""
+    text, entries = _index()
+    if (entry := entries.get(name)) and entry[2] == "parent":
+        return _original(text[entry.end() : text.index('"', entry.end())])
+    return name
 
 
 def search_icons(query: str) -> list[str]:

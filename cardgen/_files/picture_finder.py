@@ -104,8 +104,11 @@ class PictureFinder:
         """As `called`, without a file's numbering and version, or a title's article."""
         return self._rough_index.get(rough_key(name), [])
 
+    def every_picture(self) -> list[Path]:
+        return [path for each in self._index.values() for path in each]
+
     def inside(self, folders: Container[Path]) -> list[Path]:
-        return [path for each in self._index.values() for path in each if path.parent in folders]
+        return [path for path in self.every_picture() if path.parent in folders]
 
     def titled(self, title: str) -> Path:
         """As `find`, for a name that is never a path, whatever slashes it has."""

@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
+from cardgen._app.live.pickers import thumbnail
 from cardgen._app.live.studio import Studio
 from cardgen._app.messages import NotFound
 from cardgen._server.news import send_news
@@ -45,6 +46,12 @@ def _face(request: Request) -> Response:
     return Response(image, headers=FOREVER, media_type="image/png")
 
 
+def _thumbnail(request: Request) -> Response:
+    game = studio_of(request).game(request.path_params["game"])
+    image = thumbnail(game, request.path_params["id"])
+    return Response(image, headers=FOREVER, media_type="image/png")
+
+
 async def _upload(request: Request) -> Response:
     uploads = studio_of(request).uploads
     with uploads.receiving(request.query_params.get("name", "The file")) as (upload, take):
@@ -76,6 +83,7 @@ def application(studio: Studio) -> Starlette:
         Route("/call/{name}", _call, methods=["POST"]),
         WebSocketRoute("/games/{game}/news", send_news),
         Route("/games/{game}/face/{name}", _face),
+        Route("/games/{game}/thumbnail/{id}", _thumbnail),
         Route("/uploads", _upload, methods=["POST"]),
         Route("/jobs/{job}/download", _download),
         *RELEASED_ROUTES,

@@ -21,7 +21,24 @@
     min-width: 0;
     height: var(--control-small);
     margin: 0;
-    accent-color: var(--accent);
+    border-radius: var(--radius-small);
+    background: linear-gradient(var(--line-strong), var(--line-strong)) center / 100% 3px no-repeat;
+    appearance: none;
     cursor: pointer;
+  }
+  /* A browser drops a rule that also names another browser's part. */
+  input::-webkit-slider-thumb {
+    width: 14px;
+    height: 14px;
+    border-radius: 50%;
+    background: var(--accent);
+    appearance: none;
+  }
+  input::-moz-range-thumb {
+    width: 14px;
+    height: 14px;
+    border: 0;
+    border-radius: 50%;
+    background: var(--accent);
   }
 </style>

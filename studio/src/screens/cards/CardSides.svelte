@@ -1,0 +1,71 @@
+<script lang="ts">
+  import CardFace from "@/game/CardFace.svelte";
+  import { scaleToFit } from "@/game/faces";
+  import Faults from "@/game/Faults.svelte";
+  import type { PlacedFinding } from "@/game/faults.svelte";
+  import type { DeckState, FaceState } from "@/protocol";
+  import { facesOf } from "./tiles";
+  import { guides } from "./view.svelte";
+
+  const [MARGIN, LARGEST] = [12, 6];
+
+  let {
+    deck,
+    title,
+    face,
+    placed,
+  }: { deck: DeckState; title: string; face: FaceState | undefined; placed: PlacedFinding[] } =
+    $props();
+
+  let width = $state(0);
+  let height = $state(0);
+  const faces = $derived(facesOf(face, "both", Infinity).slice(0, face ? undefined : 1));
+  const bleed = $derived(guides.value ? 2 * deck.bleed : 0);
+  const across = $derived(Math.min(2, faces.length));
+  const scale = $derived(
+    Math.min(
+      LARGEST,
+      scaleToFit(
+        { ...deck, width: deck.width + bleed, height: deck.height + bleed },
+        (width - MARGIN) / across - MARGIN,
+        height - 2 * MARGIN,
+      ),
+    ),
+  );
+</script>
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+<div
+  class="sides"
+  tabindex={faces.length > 2 ? 0 : undefined}
+  bind:clientWidth={width}
+  bind:clientHeight={height}
+  style:gap="{MARGIN}px"
+  style:padding-inline="{MARGIN}px"
+>
+  {#each width ? faces : [] as { side, part, name } (side + part)}
+    <CardFace
+      {deck}
+      {name}
+      {scale}
+      urgent={part === 1}
+      guides={Boolean(guides.value)}
+      alt="{side === 'front' ? 'Front' : 'Back'} of {title}{part > 1 ? `, card ${part}` : ''}"
+    >
+      {#if part === 1}<Faults findings={placed} {side} />{/if}
+    </CardFace>
+  {/each}
+</div>
+
+<style>
+  .sides {
+    display: flex;
+    flex: none;
+    align-items: center;
+    justify-content: safe center;
+    height: clamp(190px, 50vh - 120px, 370px);
+    overflow: auto hidden;
+    border-block: 1px solid var(--line);
+    background: var(--table);
+  }
+</style>
