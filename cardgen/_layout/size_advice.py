@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
 
 from cardgen._core.findings import Problem
 from cardgen._core.source import Location
@@ -24,9 +26,12 @@ _HINTS = {
 
 def is_ready_made(place: Location | None) -> bool:
     """Whether it is in a layout that comes with cardgen, and is not the designer's to change."""
-    return place is not None and (
-        place.file in _FILES or place.file.parent == _TEMPLATES / "gallery"
-    )
+    return place is not None and _is_bundled_layout(place.file)
+
+
+@lru_cache
+def _is_bundled_layout(file: Path) -> bool:
+    return file in _FILES or file.parent == _TEMPLATES / "gallery"
 
 
 def hint_without_layout(problem: Problem) -> str | None:

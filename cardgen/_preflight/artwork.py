@@ -68,7 +68,14 @@ class ArtworkCheck:
     def _off_card(
         self, layer: Layer, layers: list[Layer], trim: Rect, shape: str
     ) -> Problem | None:
-        key = (layer, trim, shape)
+        seen, key = layer.bounds, (layer, trim, shape)
+        if (
+            shape == "rectangle"
+            and seen.width
+            and seen.height
+            and trim.overhang(seen) < -AT_THE_CUT
+        ):
+            return None
         if key not in self._cut_off:
             # The mirror images of a finished face are meant for the bleed.
             is_mirrored = isinstance(layer.item, Art) and any(
