@@ -13,6 +13,8 @@ class NewRequest(Request):
     source: str | None = option(
         "Start from this game, data file or folder of images.", "GAME", flags="--from"
     )
+    design: str | None = option("Give every deck this design, with its back.", "NAME")
+    theme: str | None = option("Use these fonts and colours, and not the design's own.", "NAME")
     hide: tuple[str, ...] = Loader.hide
     layout: str | None = option(
         f"Give every deck this layout. One of the gallery's: {GALLERY}.", "NAME"
@@ -23,10 +25,13 @@ class NewRequest(Request):
 
 
 def start_game(folder: Path, request: NewRequest) -> tuple[list[Path], list[Finding]]:
+    from cardgen._project.inferred_game import DesignChoice
     from cardgen._project.scaffold import new_game
 
     options = DeckOptions(request.hide, request.layout, request.card_size, request.back)
-    return new_game(folder, request.source, options, request.allow)
+    return new_game(
+        folder, request.source, options, request.allow, DesignChoice(request.design, request.theme)
+    )
 
 
 class IconsRequest(Request):

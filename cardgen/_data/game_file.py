@@ -32,6 +32,7 @@ from cardgen._data.roles import assign_roles
 from cardgen._data.section import Section
 from cardgen._data.silence import read_silences
 from cardgen._data.text_settings import read_text_settings
+from cardgen._data.theme import read_theme
 from cardgen._data.versions import FORMAT, check_format
 from cardgen._data.yaml_file import read_yaml
 from cardgen._files.folders import Folders
@@ -42,7 +43,7 @@ from cardgen._sandbox.expressions import scope_of
 GAME_KEYS = (
     *("format", "title", "credits", "players", "params", "presets", "card", "icons", "decks"),
     *("rules", "glossary", "mixed", "economy", "preflight", "silence", "playtest"),
-    *("language", "languages", "rulebook", "box", "text", "svg_fonts", "emoji_font"),
+    *("language", "languages", "rulebook", "box", "text", "svg_fonts", "emoji_font", "theme"),
 )
 
 
@@ -87,6 +88,7 @@ def read_game(
         game.svg_fonts, game.emoji_font = _svg_fonts(section), section.text("emoji_font")
         game.glossary = read_glossary(section)
         game.text_settings = read_text_settings(section)
+        game.theme = read_theme(section)
         loaders = decks_of_workbook(game, source, findings) or _read_decks(game, section)
         _finish_decks(game, loaders, deck_options, findings)
         leave_out_expansions(game, (*expansions, *edition.expansions), findings)

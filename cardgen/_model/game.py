@@ -17,6 +17,7 @@ from cardgen._core.wording import excerpt, suggest
 from cardgen._files.folders import Folders
 from cardgen._model.icons import IconTable
 from cardgen._model.text_settings import PLAIN_TEXT, TextSettings
+from cardgen._model.theme import Theme
 
 NAME_KEYS = ("name", "title")
 DEFAULT_LAYOUT = "default.xml.j2"
@@ -322,6 +323,7 @@ class Game:
     """Substitutes for the fonts that SVGs name."""
     emoji_font: str | None = field(default=None, repr=False)
     text_settings: TextSettings = field(default=PLAIN_TEXT, repr=False)
+    theme: Theme | None = field(default=None, repr=False)
 
     @property
     def is_bare(self) -> bool:

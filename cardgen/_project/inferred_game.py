@@ -3,12 +3,13 @@
 import re
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
 from cardgen._core.findings import Finding, Findings, GameError, OptionError, has_errors
 from cardgen._core.values import show
-from cardgen._core.wording import suggest
+from cardgen._core.wording import in_words, suggest
 from cardgen._data.deck_options import DeckOptions, layout_file
 from cardgen._data.face_shapes import written
 from cardgen._data.game_file import read_game
@@ -20,6 +21,8 @@ from cardgen._data.roles import hidden_as_settings, roles_as_settings
 from cardgen._data.versions import FORMAT
 from cardgen._files.folders import BUNDLED
 from cardgen._model.game import DEFAULT_LAYOUT, CardFormat, Deck, Game
+from cardgen._project.designs.catalogue import USUAL_DESIGN, design_called, theme_called
+from cardgen._project.designs.fitting import Fitted, fit_design, theme_settings
 from cardgen._project.inferred_fields import inferred_fields
 from cardgen._project.inferred_pictures import pictures_of, place_of
 
@@ -27,8 +30,17 @@ TEMPLATES = BUNDLED / "templates"
 Files = dict[Path, bytes]
 
 
+class DesignChoice(NamedTuple):
+    design: str | None = None
+    theme: str | None = None
+
+
 def inferred_game(
-    source: Path, title: str, deck_options: DeckOptions, allow: Sequence[Path]
+    source: Path,
+    title: str,
+    deck_options: DeckOptions,
+    allow: Sequence[Path],
+    choice: DesignChoice,
 ) -> tuple[Files, list[Finding]]:
     lines = [
         "# Build this game with `cardgen build`, or only check it with `cardgen validate`.",
@@ -38,7 +50,15 @@ def inferred_game(
         "",
         "decks:",
     ]
-    layout = _layout(deck_options.layout)
+    if any(choice) and deck_options.layout:
+        raise OptionError("--design and --theme cannot go with --layout. Choose one or the other.")
+    if any(choice) and source.is_dir():
+        raise OptionError(
+            "A folder of finished cards needs no design. Leave out --design and --theme."
+        )
+    layout = _layout(deck_options.layout) if deck_options.layout else None
+    design = design_called(choice.design or USUAL_DESIGN)
+    theme, designed = theme_called(choice.theme or design.theme), []
     game = read_game(source, allow=allow, deck_options=deck_options)
     if has_errors(game.findings):
         raise GameError(game.findings)
@@ -58,24 +78,76 @@ def inferred_game(
             front = f"{name if len(game.decks) > 1 else 'front'}.xml.j2"
             pictures = pictures_of(deck, game, findings)
             files |= {place: path.read_bytes() for place, path in pictures.items()}
-            files |= {Path(copy): game.location.file.read_bytes(), Path(front): layout}
+            files |= {Path(copy): game.location.file.read_bytes()}
             _, sheet = split_part(show(deck.settings["cards"].value))
             settings = [
                 f"cards: {_yaml(f'{copy}#{sheet}' if sheet else copy)}",
                 f"layout: {_yaml(front)}",
-                *_back_settings(deck, game, files),
-                *_deck_settings(deck, game),
             ]
-            _note_private_fields(deck, findings)
+            if layout:
+                files[Path(front)], left_off = layout, []
+                settings += _back_settings(deck, game, files)
+            else:
+                keep_size = deck_options.card_size is not None
+                designed.append(fitted := fit_design(design, game, deck, keep_size=keep_size))
+                has_back = bool(choice.design) and deck_options.back is None
+                settings += _design_settings(fitted, game, front, has_back, files)
+                _tell_not_shown(fitted, findings)
+                left_off = fitted.not_shown
+            settings += _deck_settings(deck, game, goes_by_roles=bool(layout))
+            _note_private_fields(deck, left_off, findings, goes_by_roles=bool(layout))
         lines += [f"  {_yaml(name)}:", *(f"    {line}" for line in settings)]
+    if designed:
+        lines += ["", *theme_lines(theme_settings(theme, designed))]
     files[Path(GAME_FILE)] = "\n".join([*lines, ""]).encode()
     return files, list(findings)
 
 
-def _note_private_fields(deck: Deck, findings: Findings) -> None:
-    for key in filter(is_note, deck.shown if deck.cards else ()):
+def theme_lines(settings: dict[str, object]) -> list[str]:
+    lines = [
+        "# The fonts and colours of every layout. Change them here, and all cards follow.",
+        "theme:",
+    ]
+    for key, value in settings.items():
+        if isinstance(value, dict):
+            lines += [f"  {key}:", *(f"    {_yaml(k)}: {_yaml(v)}" for k, v in value.items())]
+        else:
+            lines.append(f"  {key}: {_yaml(value)}")
+    return lines
+
+
+def _design_settings(
+    fitted: Fitted, game: Game, front: str, has_back: bool, files: Files
+) -> list[str]:
+    """The design's files join `files`. A back that the deck brings comes before the design's."""
+    deck, settings = fitted.deck, [f"card: {_yaml(fitted.card)}"] if fitted.card else []
+    files[Path(front)] = fitted.front.encode()
+    files |= {Path(n): content for n, content in fitted.pictures.items() if Path(n) not in files}
+    if not has_back or (deck.back and [deck.roles.get("back")] != fitted.filling.get("answer")):
+        return [*_back_settings(deck, game, files), *settings]
+    back = f"{deck.name}-back.xml.j2" if len(game.decks) > 1 else "back.xml.j2"
+    files[Path(back)] = fitted.back.encode()
+    return [f"back: {_yaml(back)}", *settings]
+
+
+def _tell_not_shown(fitted: Fitted, findings: Findings) -> None:
+    deck = fitted.deck
+    if fitted.not_shown and deck.cards:
+        names = in_words([f"'{deck.labels[key]}'" for key in fitted.not_shown], len(deck.labels))
+        message = f"the design '{fitted.design.name}' has no place for {names} of '{deck.name}'"
+        hint = "The columns are kept. Add them to the layout, or choose another design."
+        findings.add("no-room", message, deck.cards[0].location_of(fitted.not_shown[0]), hint)
+
+
+def _note_private_fields(
+    deck: Deck, left_off: list[str], findings: Findings, *, goes_by_roles: bool
+) -> None:
+    for key in (key for key in deck.shown if deck.cards and is_note(key) and key not in left_off):
         message = f"'{deck.labels[key]}' is printed on the cards of '{deck.name}'"
         hint = f"If it is private, give the deck hide: [{deck.labels[key]}] in game.yaml."
+        hint = (
+            hint if goes_by_roles else "If it is private, remove its line from the deck's layout."
+        )
         findings.add("maybe-private", message, deck.cards[0].location_of(key), hint)
 
 
@@ -107,8 +179,8 @@ def _card_images(deck: Deck, game: Game) -> Files:
     return {Path(deck.name, path.name): path.read_bytes() for path in inside if path.is_file()}
 
 
-def _layout(name: str | None) -> bytes:
-    if name is None or layout_file(name) == DEFAULT_LAYOUT:
+def _layout(name: str) -> bytes:
+    if layout_file(name) == DEFAULT_LAYOUT:
         return (TEMPLATES / DEFAULT_LAYOUT).read_bytes()
     gallery = {f"gallery/{path.name}": path for path in sorted(TEMPLATES.glob("gallery/[!_]*.j2"))}
     if layout_file(name) not in gallery:
@@ -117,8 +189,7 @@ def _layout(name: str | None) -> bytes:
     return gallery[layout_file(name)].read_bytes()
 
 
-def _deck_settings(deck: Deck, game: Game) -> list[str]:
-    """The users' own words go only here, as quoted values, and never into the layout."""
+def _deck_settings(deck: Deck, game: Game, *, goes_by_roles: bool) -> list[str]:
     fields, copies = inferred_fields(deck), deck.copies_field
     lines = []
     if copies and copies not in COPIES_FIELDS:
@@ -126,7 +197,9 @@ def _deck_settings(deck: Deck, game: Game) -> list[str]:
     lines += [
         "# Missing art and unknown icons are only warnings. Remove this before the final print.",
         "lenient: true",
-        "# Which field the layout uses for what. It lists the others, except those under hide.",
+        "# Which field the layout uses for what. It lists the others, except those under hide."
+        if goes_by_roles
+        else "# What each field is, for when you choose another design.",
         f"roles: {_yaml(roles_as_settings(deck, game))}",
         f"hide: {_yaml(hidden_as_settings(deck, game))}",
     ]

@@ -12,18 +12,23 @@ from cardgen._data.locate import GAME_FILE, locate
 from cardgen._files.folders import BUNDLED, Folders
 from cardgen._files.staging import staged
 from cardgen._project.bundled_rules import bundled_rules
-from cardgen._project.inferred_game import Files, inferred_game
+from cardgen._project.designs.catalogue import USUAL_DESIGN, design_called
+from cardgen._project.inferred_game import DesignChoice, Files, inferred_game
 
 STARTER = BUNDLED / "templates" / "starter"
 SCHEMA = BUNDLED / "templates" / "game.schema.json"
 
 
 def new_game(
-    folder: Path, source: str | None, deck_options: DeckOptions, allow: Sequence[Path]
+    folder: Path,
+    source: str | None,
+    deck_options: DeckOptions,
+    allow: Sequence[Path],
+    choice: DesignChoice,
 ) -> tuple[list[Path], list[Finding]]:
     try:
         files, findings = _starting_files(
-            locate(source) if source else None, folder, deck_options, allow
+            locate(source) if source else None, folder, deck_options, allow, choice
         )
     except OSError as error:
         raise OptionError(f"Cannot read {error.filename}: {error.strerror}.") from None
@@ -40,6 +45,13 @@ def new_game(
         for name, content in files.items():
             staging.path_for(folder / name).write_bytes(content)
     return [folder / name for name in files], findings
+
+
+def sample_files(
+    design: str, title: str, theme: str | None, deck_options: DeckOptions = DeckOptions()
+) -> Files:
+    cards = design_called(design).folder / "cards.csv"
+    return inferred_game(cards, title, deck_options, (), DesignChoice(design, theme))[0]
 
 
 def _add_rules(files: Files) -> None:
@@ -65,10 +77,19 @@ def _with_schema_line(game_yaml: bytes) -> bytes:
 
 
 def _starting_files(
-    source: Path | None, folder: Path, deck_options: DeckOptions, allow: Sequence[Path]
+    source: Path | None,
+    folder: Path,
+    deck_options: DeckOptions,
+    allow: Sequence[Path],
+    choice: DesignChoice,
 ) -> tuple[Files, list[Finding]]:
+    if any(choice) and not source:
+        title = readable(folder.resolve().name)
+        return sample_files(choice.design or USUAL_DESIGN, title, choice.theme, deck_options), []
     if source and source.name != GAME_FILE:
-        return inferred_game(source, readable(folder.resolve().name), deck_options, allow)
+        return inferred_game(source, readable(folder.resolve().name), deck_options, allow, choice)
+    if any(choice):
+        raise OptionError("A copied game keeps its own look. Leave out --design and --theme.")
     if deck_options != DeckOptions():
         raise OptionError(
             "--hide, --layout, --back and --card-size go with --from and a data file."

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
+from functools import partial
 from types import MethodType
 from typing import Any, NoReturn
 
@@ -13,6 +14,7 @@ from cardgen._core.units import MM
 from cardgen._core.values import EMPTY, Bool, Record, Text, show
 from cardgen._core.wording import excerpt, listed, suggest
 from cardgen._model.game import Card, Deck, Game, unknown_field
+from cardgen._model.theme import SHADES, ThemeColor
 from cardgen._model.trade import Amount, Trade
 from cardgen._model.translated import Translated, as_quoted, translated
 from cardgen._sandbox.misuse import described
@@ -105,6 +107,10 @@ class _Glossary(Record):
         return name in self._by_source or super().__contains__(name)
 
 
+def _shade(name: str, color: ThemeColor) -> Text:
+    return color.shades[name]
+
+
 _DERIVED: dict[tuple[type, str], Callable[[Any], object]] = {
     (Deck, "width"): lambda deck: round(deck.format.size.width / MM, 6),
     (Deck, "height"): lambda deck: round(deck.format.size.height / MM, 6),
@@ -114,6 +120,7 @@ _DERIVED: dict[tuple[type, str], Callable[[Any], object]] = {
     (Deck, "shown"): lambda deck: list(deck.shown),
     (Deck, "text_fields"): lambda deck: list(deck.text_fields),
     (Game, "glossary"): _Glossary,
+    **{(ThemeColor, name): partial(_shade, name) for name in SHADES},
 }
 
 

@@ -39,6 +39,7 @@ from cardgen._sandbox.lookup import UnknownKey, quoted_value
 from cardgen._sandbox.misuse import described
 from cardgen._sandbox.text_filters import NEEDS_ESCAPE, Reworked, escape, escape_text, rich_source
 from cardgen._template import boards, rich
+from cardgen._template.art_cells import icon_in, picture_in
 from cardgen._template.draws import Draws
 from cardgen._template.elements import Element, StartTag, Syntax
 from cardgen._template.game_budget import GameBudget
@@ -48,6 +49,7 @@ from cardgen._template.macro_memory import RememberingSandbox
 from cardgen._template.reads import Question, questions_in
 from cardgen._template.slips import Skeleton, Slip, skeleton_of, slips_in
 from cardgen._template.tag_origins import TagOrigins
+from cardgen._template.theme_names import theme_names
 from cardgen._template.typography import Typography
 from cardgen._template.xml_tree import TreeBuilder
 
@@ -177,7 +179,11 @@ class Layouts:
         for name, draw in (("random", Draws.random), ("shuffle", Draws.shuffle)):
             self._jinja.filters[name] = explained(name, pass_context(partial(draw, self._draws)))
         self._jinja.filters |= {name: explained(name, f) for name, f in boards.FILTERS.items()}
+        for name, art in (("picture", Layouts._picture), ("icon", Layouts._icon)):
+            self._jinja.filters[name] = explained(name, pass_context(partial(art, self)))
         self._jinja.globals.update(game=game, params=game.params)
+        if game.theme:  # Otherwise the name is the layout's own, which may ask if it is defined.
+            self._jinja.globals["theme"] = theme_names(game.theme)
         self._globals = dict(self._jinja.globals)
         self._jinja.globals["_piece_size"] = self._piece_size  # For boards.xml.j2.
         origins = self._jinja.extensions[TagOrigins.identifier]
@@ -191,6 +197,7 @@ class Layouts:
         self._unusable: dict[str, Problem] = {}
         self._files: dict[str, Location] = {}
         self._card: Card
+        self._deck: Deck
         self._size: Size
         self._problems: list[Problem] = []
 
@@ -200,7 +207,7 @@ class Layouts:
         """The tree that the layout `name` yields for a card. Raises a Problem if there is none."""
         if name in self._unusable:
             raise self._unusable[name].at(None)
-        self._card, self._problems = card, []
+        self._card, self._deck, self._problems = card, deck, []
         scope = {
             **self._globals,
             "card": card,
@@ -290,6 +297,14 @@ class Layouts:
     def _piece_size(self) -> Size:
         self._note_card_read()
         return self._size
+
+    def _picture(self, _context: object, value: object) -> Text:
+        self._note_card_read()
+        return picture_in(value, self._card, self._deck)
+
+    def _icon(self, _context: object, value: object, otherwise: object = "") -> Text:
+        self._note_card_read()
+        return icon_in(value, self._card, self._deck, otherwise)
 
     def _rich(self, value: object) -> Markup:
         if isinstance(value, Markup):

@@ -1,0 +1,1 @@
+"""The ready-made designs, and writing one out for a deck."""

@@ -1,0 +1,99 @@
+"""A design as the files and settings of one deck. Nothing here writes a file."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import cycle
+from typing import Any, NamedTuple
+
+from cardgen._core.units import Size
+from cardgen._core.values import field_key, show
+from cardgen._data.face_shapes import written
+from cardgen._model.game import CardFormat, Deck, Game
+from cardgen._model.theme import evident_color, with_emblems
+from cardgen._project.designs.binding import as_literal, bound
+from cardgen._project.designs.catalogue import Design, ReadyTheme
+from cardgen._project.designs.scaling import scaled
+from cardgen._project.designs.slots import Filling, fill_slots, not_shown
+
+FRAME = "frame.svg"
+_LIKE_SHAPE = 1.16
+_MOST_TYPES = 24
+
+
+class Fitted(NamedTuple):
+    design: Design
+    deck: Deck
+    front: str
+    back: str
+    pictures: dict[str, bytes]
+    """Those of the design's own that the layouts name."""
+    card: dict[str, str] | None
+    """The deck's new `card:`. None if it keeps its size."""
+    filling: Filling
+    not_shown: list[str]
+
+
+def fit_design(
+    design: Design,
+    game: Game,
+    deck: Deck,
+    *,
+    columns: Mapping[str, Sequence[str]] | None = None,
+    keep_size: bool | None = None,
+    frame: str | None = None,
+) -> Fitted:
+    """Unless `keep_size` says, a deck keeps a size that was chosen for it and is of like shape."""
+    own, its = design.format, deck.format
+    if keep_size is None:
+        keep_size = its.size != CardFormat().size and _is_like(own, its)
+    size = its.size if keep_size else own.size
+    filling, sides = fill_slots(design, deck, columns or {}), []
+    for layout in design.layouts.values():
+        layout = scaled(layout, own.size, size)
+        layout = bound(layout, deck, filling, is_translated=bool(game.languages))
+        if len(game.decks) > 1:  # Players sort the decks by their backs.
+            name = deck.name.replace("-", " ").replace("_", " ")
+            layout = layout.replace("{{ game.title }}", as_literal(name[:1].upper() + name[1:]))
+        sides.append(layout.replace(f'"{FRAME}"', f'"{as_literal(frame or FRAME)}"'))
+    front, back = sides
+    pictures = {FRAME: (design.folder / FRAME).read_bytes()} if f'"{FRAME}"' in front else {}
+    card = _card_settings(design, its, size)
+    pictures = {} if frame else pictures
+    return Fitted(design, deck, front, back, pictures, card, filling, not_shown(deck, filling))
+
+
+def _is_like(one: CardFormat, other: CardFormat) -> bool:
+    ratio = one.size.width / one.size.height / (other.size.width / other.size.height)
+    return one.shape == other.shape and 1 / _LIKE_SHAPE < ratio < _LIKE_SHAPE
+
+
+def _card_settings(design: Design, its: CardFormat, size: Size) -> dict[str, str] | None:
+    own = design.format
+    if (its.size, its.shape) == (size, own.shape):
+        return None
+    card = dict(design.card) | ({} if size == own.size else {"size": written(size)})
+    # Said outright, as the game's own `card:` may be what made the deck a token.
+    return card | ({"shape": own.shape, "kind": own.kind} if its.shape != "rectangle" else {})
+
+
+def theme_settings(theme: ReadyTheme, fitted: Sequence[Fitted]) -> dict[str, Any]:
+    """With the decks' types listed, so that each has its own colour and is there to change."""
+    kinds = [kind for kind in _values(fitted, "color") if not evident_color(kind)]
+    with_emblem = [each for each in fitted if "theme.emblems" in each.front]
+    listed = {
+        "types": dict(zip(kinds, cycle(theme.settings["palette"]), strict=False)),
+        "emblems": with_emblems(_values(with_emblem, "type")),
+    }
+    for each in fitted:
+        for key, own in (("types", each.design.types), ("emblems", each.design.emblems)):
+            listed[key] |= {kind: own[kind] for kind in listed[key] if kind in own}
+    return {**theme.settings, **{key: table for key, table in listed.items() if table}}
+
+
+def _values(fitted: Iterable[Fitted], slot: str) -> list[str]:
+    found: dict[str, str] = {}
+    for each in fitted:
+        for value in (card[key] for key in each.filling.get(slot, ()) for card in each.deck):
+            first = value[0] if isinstance(value, list) and value else value
+            if kind := show(getattr(first, "source", first)).strip():
+                found.setdefault(field_key(kind), kind)
+    return list(found.values())[:_MOST_TYPES]
