@@ -27,7 +27,7 @@ def find_back(deck: Deck, game: Game, deck_options: DeckOptions, findings: Findi
     if not is_open or is_settled(deck) or "back" in deck.settings or not deck.cards:
         return
     # In game.yaml, leaving `back` out has always meant no back.
-    common = _common_back(deck, game, findings) if game.is_bare and not deck_options.back else None
+    common = common_back(deck, game, findings) if game.is_bare and not deck_options.back else None
     hidden = set(map(field_key, deck_options.hide))
     keys = (key for key in deck.labels if loose_key(key) in _KEYS and key not in hidden)
     key = next((key for key in keys if mostly(column_of(deck, key), _could_be_a_back)), None)
@@ -95,7 +95,7 @@ def _meaning(
     return face if cards == [other] and not is_art else plain
 
 
-def _common_back(deck: Deck, game: Game, findings: Findings) -> str | None:
+def common_back(deck: Deck, game: Game, findings: Findings) -> str | None:
     """The deck's own, as 'Items back.png', or else the whole game's."""
     folders, pictures = game.folders, game.folders.pictures
     own = (folders.game, *folders.allowed)

@@ -22,11 +22,13 @@ _FORMULA_ERROR = re.compile(
 _UNSTRIKE = "If it should print, take the line off it. If not, delete it."
 
 
-def cards_of(table: DataTable, declared: Declared, findings: Findings) -> Node:
+def cards_of(
+    table: DataTable, declared: Declared, findings: Findings, head: Head | None = None
+) -> Node:
     if not table.rows:
         _report_unsaved(table, [], findings)
         return Node([], table.place(1))
-    head = head_of(table, declared, findings)
+    head = head or head_of(table, declared, findings)
     names, top = head.names, (head.row or table.rows[0]).line
     table.allow_cells(len(names) * len(head.body), top)
     rows = _without_banners(table, head, findings)

@@ -60,6 +60,17 @@ def head_of(table: DataTable, declared: Declared, findings: Findings) -> Head:
     return Head(header, names, body)
 
 
+def head_at(table: DataTable, line: int, findings: Findings) -> Head:
+    """With the headings that someone has pointed out. Line 0 says that there are none."""
+    start = next((at for at, row in enumerate(table.rows) if row.line == line), None)
+    if start is None:
+        return _lettered(table, Findings())
+    header, body = table.rows[start], table.rows[start + 1 :]
+    columns = sorted({column for row in (header, *body) for column in row.cells})
+    cells = {column: header.cells.get(column) or _letter_name(column) for column in columns}
+    return Head(header, _names(table, header._replace(cells=cells), findings), body)
+
+
 def has_no_headings(table: DataTable, declared: Declared) -> bool:
     first, *below = (row.cells for row in table.rows[:40])
     if not set(map(field_key, first.values())).isdisjoint(declared or ()):

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from cardgen._core.wording import readable
 
 _DEVICES = re.compile(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]")
+_FORBIDDEN = '<>:"/\\|?*'
 _MOST_BYTES = 90
 
 
@@ -21,6 +22,17 @@ def slug(text: str, fallback: str = "card", encoding: str = sys.getfilesystemenc
     kept = kept.encode(encoding, "replace").decode(encoding).replace("?", " ")
     name = "-".join(kept.split()).encode()[:_MOST_BYTES].decode(errors="ignore").strip("-")
     return f"{name}-{fallback}" if _DEVICES.fullmatch(name) else name or fallback
+
+
+def portable_name(text: str, fallback: str, encoding: str = sys.getfilesystemencoding()) -> str:
+    """As it was typed, but for what some system forbids in a file's name, or hides a file by."""
+    composed = unicodedata.normalize("NFC", readable(text)).encode(encoding, "replace")
+    kept = (" " if c in _FORBIDDEN or not c.isprintable() else c for c in composed.decode(encoding))
+    name = " ".join("".join(kept).split()).lstrip(". ~")
+    name = name.encode()[:_MOST_BYTES].decode(errors="ignore").rstrip(". ")
+    first, dot, rest = name.partition(".")
+    is_device = _DEVICES.fullmatch(first.strip().casefold())
+    return f"{first.strip()}_{dot}{rest}" if is_device else name or fallback
 
 
 class NameBook:

@@ -25,9 +25,9 @@ _NAMES: WeakKeyDictionary[Frame, str] = WeakKeyDictionary()
 
 
 class FaceImages:
-    def __init__(self) -> None:
+    def __init__(self, drafts_kept: int = _DRAFTS_KEPT) -> None:
         self._frames: dict[str, Frame] = {}
-        self._lately: deque[str] = deque(maxlen=_DRAFTS_KEPT)
+        self._lately: deque[str] = deque(maxlen=drafts_kept)
         self._lock = threading.Lock()
         self._png = lru_cache(_IMAGES_KEPT)(self._draw)
 

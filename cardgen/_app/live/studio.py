@@ -8,9 +8,13 @@ from pathlib import Path
 
 from cardgen._app.jobs import Jobs
 from cardgen._app.live.open_game import OpenGame
+from cardgen._app.live.pictures import FaceImages
 from cardgen._app.messages import NotFound
+from cardgen._app.recent_games import remember_game
 from cardgen._app.requests import Loader, PathLike, path_of
 from cardgen._app.uploads import Uploads
+
+_PREVIEWS_KEPT = 3000
 
 
 class Studio:
@@ -19,6 +23,8 @@ class Studio:
         self.scratch = Path(self._scratch.name).resolve()
         """A folder that lasts until the studio stops."""
         self.jobs, self.uploads = Jobs(self.scratch / "jobs"), Uploads(self.scratch / "uploads")
+        self.previews = FaceImages(_PREVIEWS_KEPT)
+        """Cards of what is not open: designs, imports and the games on the home screen."""
         self.games: dict[str, OpenGame] = {}
         self.first: str | None = None
         """The id of the game that was named on the command line."""
@@ -32,6 +38,7 @@ class Studio:
             if id not in self.games:
                 game = OpenGame(id, path, loader or Loader(), self.uploads)
                 self.games = self.games | {id: game}
+            remember_game(path, self.games[id].state.summary.title)
             return self.games[id]
 
     def game(self, id: str) -> OpenGame:

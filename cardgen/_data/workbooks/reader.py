@@ -60,6 +60,13 @@ def sheets_in_use(path: Path) -> list[str]:
         return list(filter(book.is_in_use, book.sheet_names()))
 
 
+def sheet_table(path: Path, sheet: str) -> tuple[DataTable, bool]:
+    """Its cells, and whether the workbook has pictures inside it."""
+    with _unpacking(path):
+        book = open_book(read_bytes(path), path, False)
+        return book.table(sheet), book.has_pictures
+
+
 @contextmanager
 def _unpacking(path: Path) -> Iterator[None]:
     try:

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
   import type { DeckState } from "@/protocol";
-  import { faceAddress, outlineOf } from "./faces";
+  import { faceAddress, outlineOf, previewAddress } from "./faces";
   import Picture from "./Picture.svelte";
 
   interface Props {
@@ -15,11 +15,24 @@
     /** Shows the bleed, the cut and the safe zone. The face is then larger by its bleed. */
     guides?: boolean;
     urgent?: boolean;
+    /** It is a card of no open game, such as a design's sample. */
+    preview?: boolean;
     onshown?: (address: string) => void;
     /** Laid over the card, where `var(--mm)` is a millimetre. */
     children?: Snippet;
   }
-  let { deck, name, alt, scale, guides = false, urgent, onshown, children }: Props = $props();
+  let {
+    deck,
+    name,
+    alt,
+    scale,
+    guides = false,
+    urgent,
+    preview,
+    onshown,
+    children,
+  }: Props = $props();
+  const addressOf = $derived(preview ? previewAddress : faceAddress);
 </script>
 
 <div
@@ -31,7 +44,7 @@
 >
   <div class="window">
     <div class="sheet">
-      <Picture address={name && faceAddress(name, scale)} {alt} {urgent} {onshown} />
+      <Picture address={name && addressOf(name, scale)} {alt} {urgent} {onshown} />
     </div>
   </div>
   {#if guides}

@@ -14,6 +14,10 @@ export function dpiFor(scale: number): number {
 export const faceAddress = (name: string, scale: number) =>
   `games/${game.id}/face/${name}?dpi=${dpiFor(scale)}`;
 
+/** Of a card that belongs to no open game. */
+export const previewAddress = (name: string, scale: number) =>
+  `previews/${name}?dpi=${dpiFor(scale)}`;
+
 /** The pixels to the millimetre at which a deck's card fills a box. */
 export const scaleToFit = (deck: DeckState, width: number, height: number) =>
   Math.min(width / deck.width, height / deck.height);
