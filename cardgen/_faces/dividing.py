@@ -29,7 +29,8 @@ class Divider:
     ) -> None:
         """`lineage_on` gives the place of the text on any part. Its words are those of `text`."""
         self._text, self._lineages, self._engine = text, Memo(lineage_on), engine
-        self._words = DivisibleProse(engine.context.prose(text, Style())).words
+        self._prose = DivisibleProse(engine.context.prose(text, Style()))
+        self._words = self._prose.words
         self._length = _USUAL_WORDS
         self._unavoidable: Memo[tuple[Part, int], Counter[Hashable]] = Memo(self._with_one_word)
 
@@ -50,6 +51,7 @@ class Divider:
         if self._ends(starts, 0):
             shrink = largest_fitting(1, 0, _SHRINK_STEP, lambda each: self._is_enough(count, each))
             starts = self._starts(count, shrink) if shrink else starts
+            starts = self._tidied(starts, shrink)
         return [
             self._root(Part(number, count), shrink, start, stop)
             for number, (start, stop) in enumerate(zip_longest(starts, starts[1:]), 1)
@@ -68,7 +70,14 @@ class Divider:
     def _is_enough(self, count: int, shrink: float) -> bool:
         return len(starts := self._starts(count, shrink)) == count and self._ends(starts, shrink)
 
-    def _starts(self, count: int, shrink: float) -> list[int]:
+    def _tidied(self, starts: list[int], shrink: float) -> list[int]:
+        """With no stranded words, if there is room for that."""
+        if all(self._prose.tidy_stop(start, stop) == stop for start, stop in pairwise(starts)):
+            return starts
+        tidy = self._starts(len(starts), shrink, is_tidy=True)
+        return tidy if len(tidy) == len(starts) and self._ends(tidy, shrink) else starts
+
+    def _starts(self, count: int, shrink: float, is_tidy: bool = False) -> list[int]:
         """Each part's first word. There are fewer than `count` if some word fits on no part."""
         starts = [0]
         for number in range(1, count):
@@ -76,7 +85,7 @@ class Divider:
             stop = self._stop(Part(number, count), shrink, starts[-1], latest)
             if stop == starts[-1]:
                 break
-            starts.append(stop)
+            starts.append(self._prose.tidy_stop(starts[-1], stop) if is_tidy else stop)
         return starts
 
     def _ends(self, starts: list[int], shrink: float) -> bool:

@@ -1,8 +1,13 @@
 """A stretch of a text that is already typeset, so that it keeps its styles, indents and order."""
 
 import copy
+import re
 
+from cardgen._text.fragments import Unit
 from cardgen._text.paragraphs import Paragraph, Prose
+
+_FEWEST_CARRIED, _LONGEST_SENTENCE = 4, 20
+_SENTENCE_END = re.compile(r"[.!?…。؟।\uff01\uff1f]\W*$")
 
 
 class DivisibleProse:
@@ -22,6 +27,21 @@ class DivisibleProse:
     def words(self) -> int:
         return len(self._starts)
 
+    def tidy_stop(self, start: int, stop: int) -> int:
+        """`stop`, or an earlier one if it would strand a paragraph's last words on the next part.
+
+        Their whole sentence goes with them, if that is short.
+        """
+        index, at = self._starts[stop]
+        paragraph = self._prose.paragraphs[index]
+        left = sum(other == index for other, _ in self._starts[stop : stop + _FEWEST_CARRIED])
+        if not at or paragraph.insert or left == _FEWEST_CARRIED:
+            return stop
+        for word in range(stop, max(start, stop - _LONGEST_SENTENCE), -1):
+            if not (at := self._starts[word][1]) or _ends_a_sentence(paragraph.units[at - 1]):
+                return word
+        return max(start + 1, stop + left - _FEWEST_CARRIED)
+
     def stretch(self, start: int, stop: int | None) -> Prose:
         """From one word to before another, or to the end. Blank lines at a cut are left out."""
         whole = self._prose
@@ -40,6 +60,10 @@ class DivisibleProse:
         if begin:
             paragraphs[0] = _onward(paragraphs[0], begin)
         return whole._replace(paragraphs=paragraphs)
+
+
+def _ends_a_sentence(unit: Unit) -> bool:
+    return bool(_SENTENCE_END.search("".join(f.word.text for f in unit.fragments if f.word)))
 
 
 def _length(paragraph: Paragraph) -> int:

@@ -282,3 +282,22 @@ def test_continuing_loses_repeats_and_overlaps_no_character(shop, seed):
         for (_, one), (_, other) in itertools.combinations(found, 2):
             assert min(one.overlap(other)[2:]) < 0.01
     assert not left
+
+
+@pytest.mark.parametrize(
+    ("text", "lengths"),
+    [
+        (words(41), [37, 4]),
+        (words(44), [40, 4]),
+        (words(41).replace("w032", "w032."), [33, 8]),
+        (words(41).replace("w034 ", "w034\n"), [35, 6]),
+        # The second part has no room for the sentence.
+        (words(76).replace("w040 ", "w040\n").replace("w029", "w029."), [40, 36]),
+    ],
+    ids=["one word", "four words", "sentence", "paragraph", "no room"],
+)
+def test_the_last_words_of_a_paragraph_do_not_start_a_part_alone(shop, text, lengths):
+    game(shop, text, layout('width="45" line-height="3.6mm"'))
+    parts = [body.text.split() for body in bodies(shop)]
+    assert [len(part) for part in parts] == lengths
+    assert [word for part in parts for word in part] == text.split()
