@@ -106,6 +106,10 @@ class Block(Syntax, ABC):
     def outline(self, element: Element, box: Rect, reach: Sides) -> Outline:
         return box_outline(element, box, reach)
 
+    def fill_box(self, element: Element, box: Rect) -> Rect:
+        """What a gradient or a picture in its `fill` spans."""
+        return box
+
     def clips(self, element: Element) -> bool:
         """Where `clip` is not written."""
         return False

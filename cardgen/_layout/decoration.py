@@ -66,7 +66,8 @@ def decoration_of(element: Element, ink: Color, box: Rect, reach: Sides) -> Deco
         plain = Shadow(shifted, 0, shadow.blur, shadow.color, origin)
         cast.append(shadow_through(mask, outline, shadow, origin) if mask else plain)
     if "fill" in attrs:
-        spans = with_bleed if isinstance(attrs["fill"], PicturePaint) else box
+        is_picture = isinstance(attrs["fill"], PicturePaint)
+        spans = kind.fill_box(element, with_bleed if is_picture else box)
         under.append(Shape(outline, spans, attrs["fill"], None, role, origin))
     color = attrs.get("stroke", ink if kind.is_a_stroke else None)
     width = attrs.get("stroke-width", DEFAULT_STROKE_WIDTH)

@@ -319,3 +319,10 @@ def test_it_does_not_continue_and_its_length_is_bounded(shop):
     continuing = layout.replace("@", 'overflow="cards"').replace("#", "30")
     assert sorted(codes(shop, continuing)) == ["layout-slip", "overflow"]
     assert codes(shop, layout.replace("@", "").replace("#", "251")) == ["over-limit"]
+
+
+def test_a_gradient_spans_the_band_and_not_the_room_under_it(shop):
+    frame = shop.frame('<text arc="60" band="9" y="5" fill="linear-gradient(red, blue)">A</text>')
+    band = [item for item in leaves(frame.items) if isinstance(item, Shape)][-1]
+    assert band.box == pytest.approx(outline_bounds(band.outline))
+    assert band.box.height < 20 * MM

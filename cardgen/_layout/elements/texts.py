@@ -1,6 +1,6 @@
 """<text>."""
 
-from cardgen._core.geometry import Outline, Rect
+from cardgen._core.geometry import Outline, Rect, outline_bounds
 from cardgen._layout.block import Block, Slot
 from cardgen._layout.context import Extent, Placed
 from cardgen._layout.curved_text import CurvedText, curve_slips
@@ -62,6 +62,10 @@ class TextBox(Block):
         if element.attrs.get("band") and is_curved(element):
             return band_outline(element, box)
         return super().outline(element, box, reach)
+
+    def fill_box(self, element: Element, box: Rect) -> Rect:
+        is_band = element.attrs.get("band") and is_curved(element)
+        return outline_bounds(band) if is_band and (band := band_outline(element, box)) else box
 
 
 def _fit(slot: Slot, measure: Measure) -> CurvedText | TextFit:
