@@ -137,3 +137,9 @@ def test_the_examples_of_the_manual_have_no_findings(shop):
     page = (ROOT / "docs/layout-boards.md").read_text(encoding="utf-8")
     examples = re.findall(r"```xml\n(.*?)```", page, re.DOTALL)
     assert [shop.game(layout=each).findings() for each in examples] == [[], []]
+
+
+def test_a_score_pad_leaves_a_light_place_for_each_name_to_be_written(shop):
+    frame = drawn(shop, 'boards.score_pad(3, ["Ann", ""], accent="navy", label_width=50)')
+    light = [item for item in leaves(frame.items) if getattr(item, "fill", None) == WHITE]
+    assert [mm(*shape.box) for shape in light][-2:] == [(10, 10, 170, 130), (121, 11, 58, 24)]
