@@ -51,7 +51,7 @@ decks:
         gains: |-
           +1 Card
           +1 Buy
-          +{coin:2}
+          + {coin:2}
         text: While this is in play, Ships cost {coin:1} less.
 
   spells:
