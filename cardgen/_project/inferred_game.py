@@ -45,8 +45,8 @@ def inferred_game(
     lines = [
         "# Build this game with `cardgen build`, or only check it with `cardgen validate`.",
         f"format: {FORMAT}",
-        f"title: {_yaml(title)}",
-        f"card: {_yaml({'size': deck_options.card_size or 'poker'})}",
+        f"title: {in_yaml(title)}",
+        f"card: {in_yaml({'size': deck_options.card_size or 'poker'})}",
         "",
         "decks:",
     ]
@@ -68,11 +68,11 @@ def inferred_game(
     for name, deck in game.decks.items():
         if source.is_dir():
             files |= _card_images(deck, game)
-            settings = [f"cards: {_yaml(name)}"]
+            settings = [f"cards: {in_yaml(name)}"]
             if deck_options.back:
                 settings += _back_settings(deck, game, files)
             if not deck_options.card_size and deck.format.size != CardFormat().size:
-                settings.append(f"card: {_yaml({'size': written(deck.format.size)})}")
+                settings.append(f"card: {in_yaml({'size': written(deck.format.size)})}")
         else:
             copy = f"cards{game.location.file.suffix.lower()}"
             front = f"{name if len(game.decks) > 1 else 'front'}.xml.j2"
@@ -81,8 +81,8 @@ def inferred_game(
             files |= {Path(copy): game.location.file.read_bytes()}
             _, sheet = split_part(show(deck.settings["cards"].value))
             settings = [
-                f"cards: {_yaml(f'{copy}#{sheet}' if sheet else copy)}",
-                f"layout: {_yaml(front)}",
+                f"cards: {in_yaml(f'{copy}#{sheet}' if sheet else copy)}",
+                f"layout: {in_yaml(front)}",
             ]
             if layout:
                 files[Path(front)], left_off = layout, []
@@ -94,9 +94,9 @@ def inferred_game(
                 settings += _design_settings(fitted, game, front, has_back, files)
                 _tell_not_shown(fitted, findings)
                 left_off = fitted.not_shown
-            settings += _deck_settings(deck, game, goes_by_roles=bool(layout))
+            settings += deck_settings(deck, game, goes_by_roles=bool(layout))
             _note_private_fields(deck, left_off, findings, goes_by_roles=bool(layout))
-        lines += [f"  {_yaml(name)}:", *(f"    {line}" for line in settings)]
+        lines += [f"  {in_yaml(name)}:", *(f"    {line}" for line in settings)]
     if designed:
         lines += ["", *theme_lines(theme_settings(theme, designed))]
     files[Path(GAME_FILE)] = "\n".join([*lines, ""]).encode()
@@ -110,9 +110,9 @@ def theme_lines(settings: dict[str, object]) -> list[str]:
     ]
     for key, value in settings.items():
         if isinstance(value, dict):
-            lines += [f"  {key}:", *(f"    {_yaml(k)}: {_yaml(v)}" for k, v in value.items())]
+            lines += [f"  {key}:", *(f"    {in_yaml(k)}: {in_yaml(v)}" for k, v in value.items())]
         else:
-            lines.append(f"  {key}: {_yaml(value)}")
+            lines.append(f"  {key}: {in_yaml(value)}")
     return lines
 
 
@@ -120,14 +120,14 @@ def _design_settings(
     fitted: Fitted, game: Game, front: str, has_back: bool, files: Files
 ) -> list[str]:
     """The design's files join `files`. A back that the deck brings comes before the design's."""
-    deck, settings = fitted.deck, [f"card: {_yaml(fitted.card)}"] if fitted.card else []
+    deck, settings = fitted.deck, [f"card: {in_yaml(fitted.card)}"] if fitted.card else []
     files[Path(front)] = fitted.front.encode()
     files |= {Path(n): content for n, content in fitted.pictures.items() if Path(n) not in files}
     if not has_back or (deck.back and [deck.roles.get("back")] != fitted.filling.get("answer")):
         return [*_back_settings(deck, game, files), *settings]
     back = f"{deck.name}-back.xml.j2" if len(game.decks) > 1 else "back.xml.j2"
     files[Path(back)] = fitted.back.encode()
-    return [f"back: {_yaml(back)}", *settings]
+    return [f"back: {in_yaml(back)}", *settings]
 
 
 def _tell_not_shown(fitted: Fitted, findings: Findings) -> None:
@@ -162,10 +162,10 @@ def _back_settings(deck: Deck, game: Game, files: Files) -> list[str]:
         place = Path("back.xml.j2") if path.is_relative_to(TEMPLATES) else place_of(path, game)
         files[place], name = path.read_bytes(), place.as_posix()
     if not back.by_field:
-        return [f"back: {_yaml(name)}"]
+        return [f"back: {in_yaml(name)}"]
     label = deck.labels[back.by_field]
-    defaults = [f"defaults: {{{_yaml(label)}: {_yaml(name)}}}"] if name else []
-    return [f"back: {_yaml({'field': label})}", *defaults]
+    defaults = [f"defaults: {{{in_yaml(label)}: {in_yaml(name)}}}"] if name else []
+    return [f"back: {in_yaml({'field': label})}", *defaults]
 
 
 def _card_images(deck: Deck, game: Game) -> Files:
@@ -189,31 +189,31 @@ def _layout(name: str) -> bytes:
     return gallery[layout_file(name)].read_bytes()
 
 
-def _deck_settings(deck: Deck, game: Game, *, goes_by_roles: bool) -> list[str]:
+def deck_settings(deck: Deck, game: Game, *, goes_by_roles: bool) -> list[str]:
     fields, copies = inferred_fields(deck), deck.copies_field
     lines = []
     if copies and copies not in COPIES_FIELDS:
-        lines.append(f"copies: {_yaml(deck.labels[copies])}")
+        lines.append(f"copies: {in_yaml(deck.labels[copies])}")
     lines += [
         "# Missing art and unknown icons are only warnings. Remove this before the final print.",
         "lenient: true",
         "# Which field the layout uses for what. It lists the others, except those under hide."
         if goes_by_roles
         else "# What each field is, for when you choose another design.",
-        f"roles: {_yaml(roles_as_settings(deck, game))}",
-        f"hide: {_yaml(hidden_as_settings(deck, game))}",
+        f"roles: {in_yaml(roles_as_settings(deck, game))}",
+        f"hide: {in_yaml(hidden_as_settings(deck, game))}",
     ]
     if fields:
         lines += ["# What every card must have. A slip here is caught before you print.", "fields:"]
-    return lines + [f"  {_yaml(name)}: {_yaml(spec)}" for name, spec in fields.items()]
+    return lines + [f"  {in_yaml(name)}: {in_yaml(spec)}" for name, spec in fields.items()]
 
 
-def _yaml(value: object) -> str:
+def in_yaml(value: object) -> str:
     """One line that reads back as exactly this value."""
     if isinstance(value, dict):
-        return "{" + ", ".join(f"{key}: {_yaml(item)}" for key, item in value.items()) + "}"
+        return "{" + ", ".join(f"{key}: {in_yaml(item)}" for key, item in value.items()) + "}"
     if isinstance(value, list):
-        return "[" + ", ".join(map(_yaml, value)) + "]"
+        return "[" + ", ".join(map(in_yaml, value)) + "]"
     if isinstance(value, bool):
         return show(value)
     text = show(value)

@@ -34,7 +34,7 @@ def new_game(
         raise OptionError(f"Cannot read {error.filename}: {error.strerror}.") from None
     _add_rules(files)
     files[Path(SCHEMA.name)] = SCHEMA.read_bytes()
-    files[Path(GAME_FILE)] = _with_schema_line(files[Path(GAME_FILE)])
+    files[Path(GAME_FILE)] = with_schema_line(files[Path(GAME_FILE)])
     # A data file and its art may be in the folder already.
     files = {
         name: content for name, content in files.items() if not _is_there(folder, name, content)
@@ -70,7 +70,7 @@ def _is_there(folder: Path, name: Path, content: bytes) -> bool:
         return False
 
 
-def _with_schema_line(game_yaml: bytes) -> bytes:
+def with_schema_line(game_yaml: bytes) -> bytes:
     """The comment that makes editors complete and check game.yaml as one types."""
     rest = re.sub(rb"\A(\xef\xbb\xbf)?(# yaml-language-server:.*\n)?", b"", game_yaml)
     return f"# yaml-language-server: $schema={SCHEMA.name}\n".encode() + rest

@@ -46,6 +46,12 @@ def _face(request: Request) -> Response:
     return Response(image, headers=FOREVER, media_type="image/png")
 
 
+def _preview(request: Request) -> Response:
+    dpi = whole_number(request.query_params.get("dpi", "150"))
+    image = studio_of(request).previews.png(request.path_params["name"], dpi)
+    return Response(image, headers=FOREVER, media_type="image/png")
+
+
 def _thumbnail(request: Request) -> Response:
     game = studio_of(request).game(request.path_params["game"])
     image = thumbnail(game, request.path_params["id"])
@@ -84,6 +90,7 @@ def application(studio: Studio) -> Starlette:
         WebSocketRoute("/games/{game}/news", send_news),
         Route("/games/{game}/face/{name}", _face),
         Route("/games/{game}/thumbnail/{id}", _thumbnail),
+        Route("/previews/{name}", _preview),
         Route("/uploads", _upload, methods=["POST"]),
         Route("/jobs/{job}/download", _download),
         *RELEASED_ROUTES,
