@@ -50,7 +50,7 @@ def faces_to_print(
     inked = with_inks(report, request.sheets.inks)
     laid_out, faces = chosen_faces(inked, request.cards, request.force)
     if request.changed or base:
-        return laid_out, *_only_new(report, faces, base, request.cards)
+        return laid_out, *only_new(report, faces, base, request.cards)
     return laid_out, faces, []
 
 
@@ -85,7 +85,7 @@ def draw_images(game: Game, request: PngRequest, progress: Progress = unwatched)
     return Result(target, report.findings, images=images, printed_counts=laid_out.printed_counts)
 
 
-def _only_new(
+def only_new(
     report: Inspection, faces: list[CardFaces], base: Game | None, cards: CardChoice
 ) -> tuple[list[CardFaces], list[Outdated]]:
     """What differs from the game `base`, or else from the print record."""

@@ -1,0 +1,190 @@
+"""How an order will turn out."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from msgspec import structs
+
+from cardgen._app.live.describing import finding_state
+from cardgen._app.live.open_game import OpenGame
+from cardgen._app.live.state import FindingState
+from cardgen._app.print_desk.booklets import make_booklet
+from cardgen._app.print_desk.desk import desk_of
+from cardgen._app.print_desk.orders import ReadOrder
+from cardgen._app.print_desk.plain_words import in_plain_words, plainly
+from cardgen._app.print_desk.previews import PreviewCard, PreviewPage, PrintPreview, pieces
+from cardgen._app.print_desk.products import BookletRequest
+from cardgen._app.print_desk.reprints import changed_cards
+from cardgen._app.print_desk.sheet_previews import ACTUAL_SIZE, kinds_of, preview_sheets
+from cardgen._app.print_requests import BuildRequest, PdfRequest, PngRequest
+from cardgen._app.printing import chosen_faces, only_new
+from cardgen._app.requests import CardChoice
+from cardgen._core.findings import Finding, OptionError
+from cardgen._core.units import MM, paper_name
+from cardgen._core.wording import counted, in_words
+from cardgen._export.targets.acceptance import accepted
+from cardgen._export.targets.job import stacks_of
+from cardgen._export.targets.registry import TARGETS
+from cardgen._faces.faces import CardFaces, LaidOutGame
+from cardgen._paint.fingerprints import Fingerprints
+from cardgen._reprint.record import record_path
+from cardgen._sheets.options import Inks
+from cardgen._sheets.profiles import NO_PRINTER
+from cardgen._validation.pipeline import Inspection
+
+_MOST_CARDS_SHOWN = 24
+
+
+def preview(game: OpenGame, order: ReadOrder) -> PrintPreview:
+    """Even of a game with errors, which the page shows beside it."""
+    previewer = _Previewer(game, order)
+    try:
+        with previewer.desk.lock, in_plain_words():
+            made = previewer.preview()
+    except OptionError as error:
+        made = PrintPreview(trouble=str(error))
+    problems = order.problems | previewer.problems | made.problems
+    return structs.replace(made, problems=problems, findings=previewer.described())
+
+
+class _Previewer:
+    def __init__(self, game: OpenGame, order: ReadOrder) -> None:
+        self._game, self._order, self.desk = game, order, desk_of(game)
+        self._snapshot = game.checked()
+        self._key = (self._snapshot, order.product, order.loader, order.request)
+        self._findings: list[Finding] = []
+        self.problems: dict[str, str] = {}
+
+    def described(self) -> tuple[FindingState, ...]:
+        return tuple(finding_state(each, self._game.reading) for each in self._findings)
+
+    def preview(self) -> PrintPreview:
+        if self._game.state.summary.broken:
+            self._note_errors(self._game.checker.findings)
+            raise OptionError("One of the game's files cannot be read. Mend the error first.")
+        match request := self._order.request:
+            case PdfRequest():
+                return self._sheets(request)
+            case BookletRequest():
+                return self._booklet(request)
+            case PngRequest():
+                return self._images(request)
+            case BuildRequest():
+                return self._archive(request)
+        return self._export()
+
+    def _note_errors(self, findings: Iterable[Finding]) -> None:
+        self._findings += [f for f in findings if f.severity == "error" and f not in self._findings]
+
+    def _report(self, bleed: float | None = None, inks: Inks | None = None) -> Inspection:
+        loader = self._order.loader
+        report = self.desk.report(self._game, self._snapshot, loader, bleed or 0, inks or Inks())
+        self._note_errors(report.findings)
+        if not report.laid_out.faces:
+            raise OptionError("There are no cards yet. Add some on the Cards screen.")
+        return report
+
+    def _chosen(self, report: Inspection) -> tuple[LaidOutGame, list[CardFaces]]:
+        cards = self._order.cards
+        try:
+            return chosen_faces(report, cards, force=True)
+        except OptionError as error:
+            self.problems |= {"only": plainly(str(error))} if cards.only else {}
+            raise
+
+    def _sheets(self, request: PdfRequest) -> PrintPreview:
+        sheets = request.sheets
+        report = self._report(sheets.widest_bleed, sheets.inks)
+        (laid_out, faces), base, changes = self._chosen(report), None, None
+        try:
+            base = request.base_game(self._order.loader, str(self._order.path))
+        except OptionError as error:
+            self.problems["alone"] = plainly(str(error))
+        if request.changed and not record_path(laid_out.game).exists():
+            return PrintPreview()
+        if request.changed or base:
+            faces, outdated = only_new(report, faces, base, request.cards)
+            if not base:
+                changes = changed_cards(self._game.reading, laid_out, faces, outdated)
+            elif not faces:
+                raise OptionError("That adds no card to the base game, and changes none.")
+        if not faces:
+            return PrintPreview(changes=changes)
+        made = preview_sheets(self.desk, self._key, laid_out, faces, sheets, request.cache)
+        return structs.replace(made, changes=changes)
+
+    def _booklet(self, request: BookletRequest) -> PrintPreview:
+        product = self._order.product
+        booklet, paper, findings, boxes = make_booklet(product, self._report().laid_out, request)
+        self._findings += [each for each in findings if each not in self._findings]
+        if not booklet:
+            return PrintPreview(settled={"paper": paper})
+        sizes = [page.size for page in booklet.pages]
+        pages = f"{counted(len(sizes), 'page')} of {paper_name(paper)}"
+        return PrintPreview(
+            summary=f"{counted(len(boxes), 'box', 'boxes')} on {pages}" if boxes else pages,
+            steps=(ACTUAL_SIZE, "Use card, and follow the steps on the page.") if boxes else (),
+            notes=tuple(f"A box of {each}." for each in boxes),
+            settled={"paper": paper},
+            document=self.desk.keep(
+                (self._key, paper),
+                sizes,
+                lambda file, at: booklet._replace(pages=[booklet.pages[at]]).write(
+                    file, request.jpeg
+                ),
+            ),
+            pages=tuple(
+                PreviewPage(size.width / MM, size.height / MM, number, False)
+                for number, size in enumerate(sizes, 1)
+            ),
+        )
+
+    def _images(self, request: PngRequest) -> PrintPreview:
+        laid_out, faces = self._chosen(self._report(request.bleed, request.inks))
+        sides = "fronts and backs" if request.sides == "both" else "fronts"
+        return PrintPreview(
+            summary=f"The {sides} of {counted(len(faces), 'different card')}",
+            cards=self._first_cards(laid_out, faces),
+        )
+
+    def _archive(self, request: BuildRequest) -> PrintPreview:
+        report = self._report(request.sheets.widest_bleed, request.sheets.inks)
+        laid_out, faces = chosen_faces(report, CardChoice(), force=True)
+        if not request.papers:
+            raise OptionError("Choose at least one paper.")
+        made = []
+        for paper in request.papers:
+            sheets = replace(
+                request.sheets, paper=paper, printer=request.sheets.printer or NO_PRINTER
+            )
+            key = (self._key, paper)
+            made.append(preview_sheets(self.desk, key, laid_out, faces, sheets, request.cache))
+            for part in ("rulebook", "box"):
+                self._note_errors(
+                    make_booklet(part, laid_out, BookletRequest(paper=paper)).findings
+                )
+        papers = in_words([paper_name(paper) for paper in request.papers])
+        summary = f"{pieces(kinds_of(laid_out, faces))}, for {papers}"
+        failed = next((each for each in made if each.trouble), None)
+        return failed or structs.replace(made[0], summary=summary, steps=())
+
+    def _export(self) -> PrintPreview:
+        laid_out, faces = self._chosen(self._report())
+        stacks = stacks_of(laid_out.game, faces, Fingerprints())
+        stacks, notes = accepted(stacks, TARGETS[self._order.product].shop)
+        decks = {stack.deck.name for stack in stacks}
+        faces = [each for each in faces if each.card.deck in decks]
+        return PrintPreview(
+            summary=f"{pieces(kinds_of(laid_out, faces))} in {counted(len(decks), 'deck')}",
+            notes=tuple(map(plainly, notes)),
+            cards=self._first_cards(laid_out, faces),
+        )
+
+    def _first_cards(
+        self, laid_out: LaidOutGame, faces: list[CardFaces]
+    ) -> tuple[PreviewCard, ...]:
+        decks, name = laid_out.game.decks, self._game.images.name
+        return tuple(
+            PreviewCard(each.card.deck, decks[each.card.deck].title_of(each.card), name(each.front))
+            for each in faces[:_MOST_CARDS_SHOWN]
+        )

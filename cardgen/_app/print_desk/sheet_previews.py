@@ -1,0 +1,102 @@
+"""The sheets of cards, planned as `cardgen pdf` plans them. A page is painted when it is seen."""
+
+from collections import Counter
+from collections.abc import Hashable
+from contextlib import suppress
+from dataclasses import replace
+
+from cardgen._app.print_desk.desk import PrintDesk
+from cardgen._app.print_desk.plain_words import plainly
+from cardgen._app.print_desk.previews import PreviewPage, PrintPreview, pieces
+from cardgen._core.findings import OptionError
+from cardgen._core.units import MM, in_mm, paper_name
+from cardgen._core.wording import counted
+from cardgen._faces.faces import CardFaces, LaidOutGame
+from cardgen._sheets.impose import PrintPlan, plan_printing, write_pages
+from cardgen._sheets.options import SheetRequest
+from cardgen._sheets.profiles import print_options
+from cardgen._workers.cache import Cache
+
+ACTUAL_SIZE = "Print at 100% (actual size), not “fit to page”."
+_NEEDING_ROOM = ("gap", "back_bleed", "bleed", "margin", "orientation", "fold", "sides", "paper")
+
+
+def kinds_of(laid_out: LaidOutGame, faces: list[CardFaces]) -> Counter[str]:
+    kinds: Counter[str] = Counter()
+    for each in faces:
+        kinds[laid_out.game.decks[each.card.deck].format.kind] += each.card.copies
+    return kinds
+
+
+def preview_sheets(
+    desk: PrintDesk,
+    key: Hashable,
+    laid_out: LaidOutGame,
+    faces: list[CardFaces],
+    request: SheetRequest,
+    cache: bool,
+) -> PrintPreview:
+    """`key` stands for the cards and the request."""
+    try:
+        plan = plan_printing(laid_out, faces, print_options(request, Cache.of_user(cache)))
+    except OptionError as error:
+        words, culprit = plainly(str(error)), _culprit(laid_out, faces, request)
+        return PrintPreview(trouble=words, problems={culprit: words} if culprit else {})
+    options, sizes = plan.options, [page.sheet.grid.page for page in plan.pages]
+    held = pieces({**kinds_of(laid_out, faces), "blank": sum(s.blanks for s in plan.sheets)})
+    return PrintPreview(
+        summary=f"{held} on {counted(len(plan.sheets), 'sheet')} of {paper_name(options.paper)}",
+        steps=_steps(plan),
+        settled=_settled(plan),
+        document=desk.keep(
+            (key, options.printer, options.landscape_offset, *_settled(plan).values()),
+            sizes,
+            lambda file, index: write_pages(file, plan, [plan.pages[index]]),
+        ),
+        pages=tuple(
+            PreviewPage(size.width / MM, size.height / MM, page.number, page.is_back)
+            for page, size in zip(plan.pages, sizes, strict=True)
+        ),
+    )
+
+
+def _culprit(laid_out: LaidOutGame, faces: list[CardFaces], request: SheetRequest) -> str | None:
+    """The option without which the cards could be printed."""
+    for name in (*_NEEDING_ROOM, "printer"):
+        if getattr(request, name) is not None:
+            with suppress(OptionError):
+                plan_printing(laid_out, faces, print_options(replace(request, **{name: None})))
+                return name
+    return None
+
+
+def _settled(plan: PrintPlan) -> dict[str, str]:
+    options, grid = plan.options, plan.sheets[0].grid
+    return {
+        "printer": options.printer or "none",
+        "paper": options.paper,
+        "sides": options.sides or "",
+        "flip": options.flip,
+        "margin": in_mm(options.margin),
+        "bleed": in_mm(options.bleed_on(grid, is_back=False)),
+        "back_bleed": in_mm(options.bleed_on(grid, is_back=True)),
+        "gap": in_mm(grid.gap),
+        "back_offset": ", ".join(in_mm(part, 3) for part in options.offset_on(grid.page)),
+    }
+
+
+def _steps(plan: PrintPlan) -> tuple[str, ...]:
+    options = plan.options
+    sides = {
+        "duplex": f"Print on both sides, flipping on the {options.flip} edge.",
+        "fronts": "Print on one side of the paper.",
+        "backs": f"Feed the fronts' sheets again, turned over their {options.flip} edge.",
+        "fold": "Print on one side, fold on the dashed line with the print outward, and glue.",
+    }
+    steps = [ACTUAL_SIZE, sides[options.sides or "fronts"]]
+    if options.printer and options.sides in ("duplex", "backs"):
+        steps.append(f"Use the printer “{options.printer}”: the backs are lined up for it.")
+    steps.append("Cut the cards out." if options.marks == "none" else "Cut at the guides.")
+    if any(sheet.tile for sheet in plan.sheets):
+        steps.append("Join the board's tiles arrow to arrow.")
+    return tuple(steps)
