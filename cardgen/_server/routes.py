@@ -47,7 +47,6 @@ def _face(request: Request) -> Response:
     return Response(image, headers=FOREVER, media_type="image/png")
 
 
-<<<<<<< ours
 def _preview(request: Request) -> Response:
     dpi = whole_number(request.query_params.get("dpi", "150"))
     image = studio_of(request).previews.png(request.path_params["name"], dpi)
@@ -57,12 +56,13 @@ def _preview(request: Request) -> Response:
 def _thumbnail(request: Request) -> Response:
     game = studio_of(request).game(request.path_params["game"])
     image = thumbnail(game, request.path_params["id"])
-=======
+    return Response(image, headers=FOREVER, media_type="image/png")
+
+
 def _printed_page(request: Request) -> Response:
     game, index = studio_of(request).game(request.path_params["game"]), request.path_params["index"]
     dpi = whole_number(request.query_params.get("dpi", "100"))
     image = desk_of(game).page_png(request.path_params["name"], whole_number(index), dpi)
->>>>>>> theirs
     return Response(image, headers=FOREVER, media_type="image/png")
 
 
@@ -97,12 +97,9 @@ def application(studio: Studio) -> Starlette:
         Route("/call/{name}", _call, methods=["POST"]),
         WebSocketRoute("/games/{game}/news", send_news),
         Route("/games/{game}/face/{name}", _face),
-<<<<<<< ours
         Route("/games/{game}/thumbnail/{id}", _thumbnail),
         Route("/previews/{name}", _preview),
-=======
         Route("/games/{game}/page/{name}/{index}", _printed_page),
->>>>>>> theirs
         Route("/uploads", _upload, methods=["POST"]),
         Route("/jobs/{job}/download", _download),
         *RELEASED_ROUTES,

@@ -35,9 +35,9 @@ CARDS = """
 - {name: Cup, copies: 2, text: Holds}
 - {name: Sled, set: winter, text: Slides}
 """
-FRONT = """<card fill="#fc8"><column inset="6"><text size="14">{{ card.name }}</text>
+FRONT = """<card fill="#fc8"><column padding="6"><text size="14">{{ card.name }}</text>
 <text>{{ card.text }} for {{ card.seats }} at {{ params.price }}</text></column></card>"""
-BACK = '<card fill="#248"><text inset="9" color="white">Back</text></card>'
+BACK = '<card fill="#248"><column padding="9"><text color="white">Back</text></column></card>'
 TOP = "players: 2-4\nparams: {price: 1}\npresets: {dear: {players: 5-6, params: {price: 9}}}"
 
 
