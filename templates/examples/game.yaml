@@ -1,4 +1,4 @@
-# Ten kinds of card and component, each a deck with a layout of the same name.
+# Ten kinds of card and component, each a deck with a layout of its own.
 # Keep the decks that you want, and delete the others.
 format: 1
 title: Gullhaven
