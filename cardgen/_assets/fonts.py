@@ -125,7 +125,7 @@ class FontBook:
         return [p for folder in (game, *others) for p in fonts_in(folder, folder != game, suffixes)]
 
     @cached_property
-    def _files(self) -> list[FontFile]:
+    def files(self) -> list[FontFile]:
         paths = (path for path in self._paths if path.suffix.lower() in FONT_SUFFIXES)
         return [face for path in paths if self._folders.contains(path) for face in faces_of(path)]
 
@@ -143,7 +143,7 @@ class FontBook:
         own = [face for face in self.own_in_color if face.path.name == Path(name).name]
         if own := own or _family(self.own_in_color, name):
             return own
-        is_here = name.lower().endswith(FONT_SUFFIXES) or _family(self._files, name)
+        is_here = name.lower().endswith(FONT_SUFFIXES) or _family(self.files, name)
         return [] if is_here else _family(system_color_fonts(), name)
 
     def not_in_color(self, name: str) -> Problem:
@@ -168,12 +168,12 @@ class FontBook:
         try:
             return self._named(name, weight, italic)
         except Problem as problem:
-            faces = [face for face in _family(self._files, DEFAULT_FAMILY) if face.is_bundled]
+            faces = [face for face in _family(self.files, DEFAULT_FAMILY) if face.is_bundled]
             best = min(faces, key=lambda face: face.distance(weight, italic))
             return Found(_styled(best, weight, italic), problem)
 
     def _named(self, name: str, weight: float, italic: bool) -> Found:
-        own = self._by_file_name(name) or _family(self._files, name)
+        own = self._by_file_name(name) or _family(self.files, name)
         if not (faces := own or _family(system_fonts(), name)):
             if not self.in_color(name):
                 raise self._missing(name)
@@ -187,18 +187,18 @@ class FontBook:
 
     def own_digests(self, name: str) -> list[str]:
         """Of the files for this font that are the game's own."""
-        faces = self._by_file_name(name) or _family(self._files, name)
+        faces = self._by_file_name(name) or _family(self.files, name)
         return sorted(face.digest for face in faces if not face.is_bundled)
 
     def has(self, family: str) -> bool:
-        return bool(_family(self._files, family) or _family(system_fonts(), family))
+        return bool(_family(self.files, family) or _family(system_fonts(), family))
 
     def covering(self, cluster: str, weight: float, italic: bool) -> Found | None:
         """A font that has all of one user-perceived character."""
         families = (_EMOJI_FAMILY,) if is_emoji(cluster) else ()
-        own = [face for face in self._files if not face.is_bundled]
-        tiers = [_family(self._files, name) for name in (*families, *_FALLBACK_FAMILIES)]
-        for faces in (*tiers, own, self._files):
+        own = [face for face in self.files if not face.is_bundled]
+        tiers = [_family(self.files, name) for name in (*families, *_FALLBACK_FAMILIES)]
+        for faces in (*tiers, own, self.files):
             if best := _best_covering(faces, cluster, weight, italic):
                 return Found(_styled(best, weight, italic and cluster.isalnum()))
         for face in own:
@@ -219,7 +219,7 @@ class FontBook:
         return list(faces_of(path)) if path else []
 
     def _missing(self, name: str) -> Problem:
-        families = sorted({face.family for face in self._files})
+        families = sorted({face.family for face in self.files})
         match = nearest(name, families) or nearest(name, {f.family for f in system_fonts()}, 0.8)
         # A file that cannot be read does not say which family it holds.
         named = [flaw for flaw in self.flaws if family_key(name) in family_key(flaw.path.stem)]
@@ -230,13 +230,13 @@ class FontBook:
             return problem
         hint = "Put its .ttf or .otf file in a fonts/ folder beside game.yaml, or use one of: "
         hint = f"Did you mean '{match}'?" if match else hint + ", ".join(families) + "."
-        own = (file for file in self._files if not file.is_bundled)
+        own = (file for file in self.files if not file.is_bundled)
         if same := next((f for f in own if family_key(f.path.stem) == family_key(name)), None):
             hint = f"Write the family that is in '{same.path.name}', which is '{same.family}'."
         return Problem("missing-font", f"there is no font {excerpt(name)}", hint, culprit=name)
 
     def _tells_its_family(self, path: Path) -> bool:
-        files = [file for file in self._files if file.path == path and file.family != path.stem]
+        files = [file for file in self.files if file.path == path and file.family != path.stem]
         return bool(files) and len(files) == files[0].face.count
 
 

@@ -32,7 +32,7 @@ def extent(tag: SourceTag, with_comments: bool = True) -> SourceSpan:
             break
         span = SourceSpan(block.heads[0].span.start, last.span.end)
     comment = _COMMENT_ENDING_LINE.match(masked, span.end)
-    if with_comments and comment and _line_start(text, span.start) is not None:
+    if with_comments and comment and line_start(text, span.start) is not None:
         return SourceSpan(span.start, comment.end())
     return span
 
@@ -46,7 +46,7 @@ def adding(markup: str, anchor: SourceTag, relation: Relation) -> list[Splice]:
 def removing(tag: SourceTag) -> list[Splice]:
     """Comments stay, since one may hold a draft that the designer wants to keep."""
     check_unneeded(tag, span := extent(tag, with_comments=False))
-    return [_cutting(tag, span)]
+    return [cutting(tag, span)]
 
 
 def moving(tag: SourceTag, anchor: SourceTag, relation: Relation) -> list[Splice]:
@@ -54,12 +54,12 @@ def moving(tag: SourceTag, anchor: SourceTag, relation: Relation) -> list[Splice
     if anchor.source is not tag.source:
         raise Refusal("An element can be moved only within its own file.")
     span, text = extent(tag), tag.source.text
-    cut = _cutting(tag, span)
+    cut = cutting(tag, span)
     if anchor is tag and relation != "inside":
         return []
     if span.holds(anchor.start_tag):
         raise Refusal(f"This <{tag.name}> cannot be moved into itself.")
-    insertion = _inserting(span.of(text), _indent(text, span.start), anchor, relation)
+    insertion = _inserting(span.of(text), indent_at(text, span.start), anchor, relation)
     check_movable(tag, span, insertion.start)
     return [cut, insertion]
 
@@ -83,18 +83,18 @@ def unwrapping(tag: SourceTag) -> list[Splice]:
     extent(tag)
     if tag.end_tag is None:
         return removing(tag)
-    first, last = _cutting(tag, tag.start_tag), _cutting(tag, tag.end_tag)
-    masked, indent = tag.source.jinja.masked, _indent(tag.source.text, tag.start_tag.start)
-    lines = re.compile(f"(?<=\n{indent}){re.escape(_step(tag))}")
+    first, last = cutting(tag, tag.start_tag), cutting(tag, tag.end_tag)
+    masked, indent = tag.source.jinja.masked, indent_at(tag.source.text, tag.start_tag.start)
+    lines = re.compile(f"(?<=\n{indent}){re.escape(indent_step(tag))}")
     shifts = [Splice(*m.span(), "") for m in lines.finditer(masked, first.end, last.start)]
     return [first, *shifts, last]
 
 
-def _cutting(tag: SourceTag, span: SourceSpan) -> Splice:
+def cutting(tag: SourceTag, span: SourceSpan) -> Splice:
     if tag.name == "card":
         raise Refusal("The <card> holds the whole layout, so it has to stay.")
     text = tag.source.text
-    start, end = _line_start(text, span.start), _line_end(text, span.end)
+    start, end = line_start(text, span.start), line_end(text, span.end)
     if start is None:
         return Splice(*span, "")
     if end is None:  # What follows on its line takes its place.
@@ -107,34 +107,34 @@ def _inserting(markup: str, old_indent: str, anchor: SourceTag, relation: Relati
     if relation != "inside":
         if anchor.name == "card":
             raise Refusal("Nothing can stand beside the <card>. Put it inside.")
-        indent, at = _indent(text, span.start), span.start if relation == "before" else span.end
-        line = (_line_start if relation == "before" else _line_end)(text, at)
-        is_on_lines = _line_start(text, span.start) is not None
+        indent, at = indent_at(text, span.start), span.start if relation == "before" else span.end
+        line = (line_start if relation == "before" else line_end)(text, at)
+        is_on_lines = line_start(text, span.start) is not None
     else:
-        outer = _indent(text, anchor.start_tag.start)
-        indent = outer + _step(anchor)
+        outer = indent_at(text, anchor.start_tag.start)
+        indent = outer + indent_step(anchor)
         if anchor.end_tag is None:
             new = _indented(markup, old_indent, indent)
-            if _line_start(text, anchor.start_tag.start) is not None:
+            if line_start(text, anchor.start_tag.start) is not None:
                 new = f"\n{indent}{new}\n{outer}"
             start = anchor.start_tag.end - len("/>")
-            if _line_start(text, start) is None:
+            if line_start(text, start) is None:
                 start = len(text[:start].rstrip(" "))
             return Splice(start, anchor.start_tag.end, f">{new}</{anchor.name}>")
         at = anchor.end_tag.start
-        line, is_on_lines = _line_start(text, at), True
+        line, is_on_lines = line_start(text, at), True
     new = _indented(markup, old_indent, indent)
     if line is None or not is_on_lines:
         return Splice(at, at, new)
     return Splice(line, line, f"{indent}{new}\n")
 
 
-def _step(parent: SourceTag) -> str:
+def indent_step(parent: SourceTag) -> str:
     """How much further in than its parent a child stands, here or else elsewhere in the file."""
     text, tags = parent.source.text, parent.source.tags.values()
     for tag in sorted(tags, key=lambda tag: (tag.parent is not parent, len(tag.blocks))):
-        if tag.parent and _line_start(text, tag.start_tag.start) is not None:
-            inner, outer = (_indent(text, each.start_tag.start) for each in (tag, tag.parent))
+        if tag.parent and line_start(text, tag.start_tag.start) is not None:
+            inner, outer = (indent_at(text, each.start_tag.start) for each in (tag, tag.parent))
             return inner.removeprefix(outer)
     return "  "
 
@@ -152,18 +152,18 @@ def _indented(markup: str, old: str, new: str) -> str:
     return "\n".join(lines)
 
 
-def _indent(text: str, at: int) -> str:
+def indent_at(text: str, at: int) -> str:
     line = text[text.rfind("\n", 0, at) + 1 : at]
     return line.removesuffix(line.lstrip(" \t"))
 
 
-def _line_start(text: str, at: int) -> int | None:
+def line_start(text: str, at: int) -> int | None:
     """Where the line starts, if nothing stands on it before `at`."""
     start = text.rfind("\n", 0, at) + 1
     return None if text[start:at].strip(" \t") else start
 
 
-def _line_end(text: str, at: int) -> int | None:
+def line_end(text: str, at: int) -> int | None:
     """Where the next line starts, if nothing stands on this one after `at`."""
     end = text.find("\n", at) + 1
     return end if end and not text[at : end - 1].strip(" \t") else None

@@ -19,6 +19,13 @@ def translated(text: str, source: str) -> Translated:
     return marked
 
 
+def untranslated(value: object) -> object:
+    """As the source language writes it. A number is text too, so it can be looked up as one."""
+    if isinstance(value, list):
+        return [untranslated(item) for item in value]
+    return Text(show(getattr(value, "source", value)))
+
+
 def by_strings(value: object, game: Game, lacking: Callable[[str], object]) -> object:
     """The value in the game's language. If words have no translation, `lacking` hears of them."""
     text = show(value)

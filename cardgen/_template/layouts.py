@@ -30,7 +30,7 @@ from cardgen._core.values import Text, field_key, show
 from cardgen._core.wording import excerpt
 from cardgen._files.textfile import read_text
 from cardgen._model.game import Card, Deck, Game
-from cardgen._model.translated import by_strings
+from cardgen._model.translated import by_strings, untranslated
 from cardgen._sandbox.budget import BUDGET
 from cardgen._sandbox.doubts import DOUBTS, TruthCheck, template_line
 from cardgen._sandbox.expressions import FAILURES, explain, filter_advice, plain_reason
@@ -175,6 +175,7 @@ class Layouts:
             "translate",
             pass_context(lambda _, value, required=True: self._translated(value, required)),
         )
+        self._jinja.filters["untranslated"] = explained("untranslated", untranslated)
         self._draws = Draws(self._note_card_read)
         for name, draw in (("random", Draws.random), ("shuffle", Draws.shuffle)):
             self._jinja.filters[name] = explained(name, pass_context(partial(draw, self._draws)))
@@ -200,6 +201,10 @@ class Layouts:
         self._deck: Deck
         self._size: Size
         self._problems: list[Problem] = []
+
+    @property
+    def filter_names(self) -> list[str]:
+        return sorted(name for name in self._jinja.filters if name.isalpha())
 
     def render(
         self, name: str, card: Card, deck: Deck, stamp: str = "", part: Part | None = None

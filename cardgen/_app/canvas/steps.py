@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Literal
 
 from cardgen._app.messages import Message
-from cardgen._edit import layout_edits
+from cardgen._edit import block_edits, layout_edits
 from cardgen._edit.layout_edits import EditedLayout
 from cardgen._edit.layout_markup import LayoutCode
 from cardgen._edit.shifting import Scale, shifted, spelled
@@ -105,6 +105,23 @@ class UnwrapOperation(Operation, frozen=True, tag="unwrap"):
         layout.apply(layout_edits.UnwrapElement(key_of(self.tag)))
 
 
+class BlockOperation(Operation, frozen=True, tag="block"):
+    kind: Literal["if", "for"]
+    index: int | None
+    """Among the blocks that the tag stands in. None puts a new one round it."""
+    head: str | None
+    """What follows the word `kind`. None takes the block away."""
+
+    def apply(self, layout: EditedLayout, key_of: KeyOf) -> None:
+        tag = layout.tag(key_of(self.tag))
+        if self.index is None:
+            layout.splice(block_edits.wrapping(tag, self.kind, self.head) if self.head else [])
+        elif self.head is None:
+            layout.splice(block_edits.releasing(tag, self.kind, self.index))
+        else:
+            layout.splice(block_edits.rewording(tag, self.kind, self.index, self.head))
+
+
 AnyOperation = (
     SetOperation
     | ShiftOperation
@@ -113,6 +130,7 @@ AnyOperation = (
     | MoveOperation
     | RemoveOperation
     | UnwrapOperation
+    | BlockOperation
 )
 LayoutStep = Sequence[AnyOperation]
 

@@ -1,0 +1,54 @@
+"""A ready-made design for a deck that has cards already."""
+
+from itertools import count
+from typing import Any
+
+from cardgen._app.changes.settings import SetSetting, settings_tree
+from cardgen._app.editing import Change, Editing
+from cardgen._files.names import slug
+from cardgen._model.game import Game
+from cardgen._project.designs.catalogue import design_called, theme_called
+from cardgen._project.designs.fitting import FRAME, Fitted, fit_design, theme_settings
+
+
+class ChangeDesign(Change, frozen=True, tag="change_design"):
+    """The deck's present layouts stay in the game's folder."""
+
+    deck: str
+    design: str
+    takes_theme: bool
+    takes_back: bool
+
+    def make(self, editing: Editing) -> None:
+        game, has_decks = editing.reading.source, settings_tree(editing).node_at(["decks"])
+        design, deck = design_called(self.design), game.deck(self.deck)
+        stem = f"{slug(deck.name, 'deck')}-{design.name}"
+        frame = _unused(editing, f"{stem}-frame", ".svg")
+        fitted = fit_design(design, game, deck, frame=frame)
+        if frame in fitted.front:
+            editing.write(editing.path(frame), (design.folder / FRAME).read_bytes())
+        settings: dict[str, Any] = {"card": fitted.card} if fitted.card else {}
+        for key, side, text in (("layout", "front", fitted.front), ("back", "back", fitted.back)):
+            if key == "layout" or self.takes_back:
+                settings[key] = _unused(editing, f"{stem}-{side}", ".xml.j2")
+                editing.write(editing.path(settings[key]), text.encode())
+        for key, value in settings.items():
+            SetSetting([*(("decks", deck.name) if has_decks else ()), key], value).make(editing)
+        if theme := design_theme(game, fitted, self.takes_theme):
+            SetSetting(["theme"], theme).make(editing)
+
+
+def design_theme(game: Game, fitted: Fitted, is_wanted: bool) -> dict[str, Any] | None:
+    """The design's own, but with every name that the game's other layouts may use."""
+    if game.theme and not is_wanted:
+        return None
+    new = theme_settings(theme_called(fitted.design.theme), [fitted])
+    for key in ("fonts", "weights", "colors", "types", "emblems") if game.theme else ():
+        if table := {**getattr(game.theme, key), **new.get(key, {})}:
+            new[key] = table
+    return new
+
+
+def _unused(editing: Editing, stem: str, suffix: str) -> str:
+    names = (f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
+    return next(name for name in names if editing.content(editing.path(name)) is None)

@@ -1,0 +1,1 @@
+"""What the Design screen's property panel and code editor ask for."""
