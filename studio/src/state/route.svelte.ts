@@ -1,10 +1,11 @@
 /** What is on show lives in the address, so that a reload keeps it and Back returns to it. */
+import { untrack } from "svelte";
 import { hashOf, parseAddress, type Address, type Params, type Screen } from "./address";
 
 /** These go along from screen to screen. Any other parameter is one screen's own. */
 const SHARED = ["q", "deck", "where", "finding"];
-/** Browsers refuse an address that changes hundreds of times in a few seconds. */
-const MS_BETWEEN_WRITES = 100;
+/** Safari refuses an address that changes a hundred times in ten seconds, as under a slider. */
+const [FREE_WRITES, MS_REMEMBERED, MS_BETWEEN_WRITES] = [50, 10_000, 250];
 
 type Changes = Record<string, string | null | undefined>;
 
@@ -25,13 +26,13 @@ class Route {
     JSON.parse(sessionStorage.getItem("screens") ?? "{}"),
   );
   #timer: number | undefined;
+  #writes: number[] = [];
 
   readonly game = $derived(this.#address.game);
   readonly screen = $derived(this.#address.screen);
 
   constructor() {
     addEventListener("hashchange", () => this.#arrive(parseAddress(location.hash)));
-    addEventListener("beforeunload", () => this.#write());
   }
 
   get(name: string): string {
@@ -40,10 +41,14 @@ class Route {
 
   /** Changes parameters; an empty one is dropped. With `push`, Back takes the change back. */
   set(changes: Changes, { push = false } = {}) {
-    const address = { ...this.#address, params: changed(this.#address.params, changes) };
+    const now = untrack(() => this.#address);
+    const address = { ...now, params: changed(now.params, changes) };
+    if (hashOf(address) === hashOf(now)) return;
     if (push) return this.#push(address);
     this.#address = address;
     this.#timer ??= window.setTimeout(() => this.#write(), MS_BETWEEN_WRITES);
+    this.#writes = this.#writes.filter((time) => time > Date.now() - MS_REMEMBERED);
+    if (this.#writes.length < FREE_WRITES) this.#write();
   }
 
   /** One parameter as a value to read, set or bind. */
@@ -103,7 +108,8 @@ class Route {
     if (this.#timer === undefined) return;
     clearTimeout(this.#timer);
     this.#timer = undefined;
-    history.replaceState(null, "", hashOf(this.#address));
+    this.#writes.push(Date.now());
+    history.replaceState(null, "", hashOf(untrack(() => this.#address)));
   }
 }
 

@@ -27,11 +27,13 @@
     ...rest
   }: Props = $props();
 
-  type Typed = { currentTarget: { value: string } };
-  const events = {
-    oninput: ({ currentTarget }: Typed) => oninput?.(currentTarget.value),
-    onchange: ({ currentTarget }: Typed) => onchange?.(currentTarget.value),
-  };
+  function type(now: string) {
+    value = now;
+    oninput?.(now);
+  }
+
+  const change = (event: { currentTarget: { value: string } }) =>
+    onchange?.(event.currentTarget.value);
 </script>
 
 <div class="input">
@@ -39,13 +41,20 @@
   {#if multiline}
     <textarea
       bind:this={element}
-      bind:value
+      bind:value={() => value, type}
       dir="auto"
       rows={value.split("\n").length}
-      {...events}
+      onchange={change}
       {...rest as HTMLTextareaAttributes}></textarea>
   {:else}
-    <input bind:this={element} bind:value dir="auto" autocomplete="off" {...events} {...rest} />
+    <input
+      bind:this={element}
+      bind:value={() => value, type}
+      dir="auto"
+      autocomplete="off"
+      onchange={change}
+      {...rest}
+    />
   {/if}
   {@render children?.()}
 </div>

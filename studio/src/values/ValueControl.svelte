@@ -41,7 +41,8 @@
 
   /** People end a name with Enter. Shift+Enter starts a new line. */
   function keepOneLine(event: KeyboardEvent) {
-    if (event.key === "Enter" && !event.shiftKey && !event.isComposing && !text.includes("\n")) event.preventDefault();
+    if (event.key === "Enter" && !event.shiftKey && !event.isComposing && !text.includes("\n"))
+      event.preventDefault();
   }
 </script>
 
@@ -78,5 +79,12 @@
 {:else if kind === "trade"}
   <TradeControl {id} {field} {value} {onchange} />
 {:else}
-  <TypedText {id} multiline onkeydown={keepOneLine} value={text} placeholder={usual} oninput={type} />
+  <TypedText
+    {id}
+    multiline
+    onkeydown={keepOneLine}
+    value={text}
+    placeholder={usual}
+    oninput={type}
+  />
 {/if}

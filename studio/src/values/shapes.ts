@@ -35,12 +35,18 @@ const BY_ROLE: Record<string, ControlKind> = {
   copies: "number",
 };
 
+/** A column that is still empty has no role yet. */
+const FOR_PICTURES = /^(art|artwork|image|picture|icon)$/;
+
 export const TRUTHS = ["true", "yes", "y", "x", "1"];
 export const FALSEHOODS = ["false", "no", "n", "0", ""];
 
 /** A value that does not fit its field's control is shown as what it is, so that it can be mended. */
 export function kindOf(field: FieldState, value: Value): ControlKind {
-  const wanted = BY_TYPE[field.type ?? ""] ?? BY_ROLE[field.role ?? ""] ?? "line";
+  const wanted =
+    BY_TYPE[field.type ?? ""] ??
+    BY_ROLE[field.role ?? ""] ??
+    (FOR_PICTURES.test(field.key) ? "picture" : "line");
   if (wanted === "trade") return wanted;
   if (typeof value !== "string") return isMapping(value) ? "map" : "list";
   const isMisfit =
