@@ -30,7 +30,7 @@ class Cause(NamedTuple):
 def by_cause(findings: Iterable[Finding]) -> list[Cause]:
     causes: dict[object, list[Finding]] = {}
     for finding in findings:
-        causes.setdefault(_cause_of(finding), []).append(finding)
+        causes.setdefault(cause_of(finding), []).append(finding)
     return list(map(Cause, causes.values()))
 
 
@@ -39,7 +39,7 @@ def own_message(finding: Finding) -> str:
     return _ON_OTHERS.sub("", finding.message)
 
 
-def _cause_of(finding: Finding) -> object:
+def cause_of(finding: Finding) -> object:
     kind = finding.severity, finding.code, finding.rule, finding.element
     pattern = _PARTICULARS.sub("", own_message(finding))
     if not finding.card:

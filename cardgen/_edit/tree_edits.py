@@ -22,6 +22,7 @@ from cardgen._edit.yaml_edits import (
     Steps,
     child_of,
     mappings_in,
+    plain_or_quoted,
     shared_text_refusal,
 )
 
@@ -86,6 +87,33 @@ class TreeText:
             raise Refusal(f"The cards at {node.location} are not a list. Add to them there.")
         splice = self._adding(node, index, items)
         return self._checked(splice, steps, [*old[:index], *items, *old[index:]])
+
+    def with_key(self, steps: Steps, name: str) -> "TreeText":
+        """Renames the last of the steps."""
+        node, owner = self.node_at(steps), self.node_at(steps[:-1])
+        if not (node and owner and (key := node.key_location)):
+            raise Refusal("That is no longer there to be renamed.")
+        if name != steps[-1] and name in owner.value:
+            raise Refusal(f"There is already one called {name}.")
+        old = typed_value(owner)
+        new = {name if each == steps[-1] else each: value for each, value in old.items()}
+        splice = Splice(self._start(key), self._stop(key), plain_or_quoted(name))
+        return self._checked(splice, steps[:-1], new)
+
+    def text_at(self, steps: Steps) -> str:
+        """A value as it is written, without the indent of its first line."""
+        node = self._way(steps)[-1]
+        start = self._start(node.location)
+        return re.sub(rf"\n {{0,{self._column(start)}}}", "\n", self._text[start : self._end(node)])
+
+    def with_text(self, steps: Steps, text: str) -> "TreeText":
+        """The reverse of `text_at`. Raises a Problem if the file could then not be read."""
+        node = self._way(steps)[-1]
+        start = self._start(node.location)
+        indented = re.sub(r"\n(?=.)", "\n" + " " * self._column(start), text)
+        splice = Splice(start, self._end(node), indented)
+        new = TreeText(self.source.with_splices([splice])).node_at(steps)
+        return self._checked(splice, steps, typed_value(new) if new else None)
 
     def _with_new(self, steps: Steps, nodes: list[Node], value: Any) -> "TreeText":
         owner, known = nodes[-1], steps[: len(nodes) - 1]

@@ -1,6 +1,6 @@
 """Every kind of change that the studio can make to a game's files."""
 
-from cardgen._app.changes import cards, files, layouts, settings
+from cardgen._app.changes import cards, files, layouts, rules, settings
 
 AnyChange = (
     cards.SetValue
@@ -8,6 +8,11 @@ AnyChange = (
     | cards.DuplicateCard
     | cards.RemoveCard
     | settings.SetSetting
+    | settings.RenameSetting
+    | rules.SaveRule
+    | rules.RemoveRule
+    | rules.Silence
+    | rules.Unsilence
     | layouts.EditLayout
     | layouts.CopyLayout
     | files.WriteText

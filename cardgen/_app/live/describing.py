@@ -7,6 +7,7 @@ from cardgen._app.card_locks import computed_fields
 from cardgen._app.live.state import CardState, DeckState, FieldState, FilePlace, FindingState
 from cardgen._app.messages import Value
 from cardgen._app.reading import Reading
+from cardgen._core.causes import cause_of, own_message
 from cardgen._core.findings import Finding, Problem
 from cardgen._core.source import Location
 from cardgen._core.units import MM, STANDARD_BLEED
@@ -165,11 +166,12 @@ def finding_state(finding: Finding, reading: Reading) -> FindingState:
     cards = [reading.keys[name] for name in named if name in reading.keys]
     nodes = reading.cards[cards[0]].nodes.items() if cards else ()
     return FindingState(
-        *(finding.severity, finding.code, finding.message, finding.hint),
+        *(finding.severity, finding.code, own_message(finding), finding.hint),
         *(finding.rule, finding.deck, cards),
         field=next((key for key, node in nodes if node.location == finding.location), None),
         place=_place(finding.location, reading),
         element=_place(finding.element, reading),
+        cause=f"{hash(cause_of(finding)):x}",
     )
 
 

@@ -117,6 +117,8 @@ class FindingState(Message, frozen=True):
     """The key of the first card's field that it points at."""
     place: FilePlace | None
     element: FilePlace | None
+    cause: str = ""
+    """The same for findings that have one cause, and are shown as one."""
 
 
 class HistoryState(Message, frozen=True):

@@ -1,0 +1,1 @@
+"""What the studio's Check screen is told: rules as sentences, odds, and settings."""
