@@ -40,7 +40,10 @@ def _lines(lines: list[str], deck: Deck, filling: Filling, is_translated: bool) 
     while lines:
         slots = SLOT_IN_LAYOUT.findall(lines[0])
         if not all(slot in filling for slot in slots):
-            lines = lines[_block_length(lines) :]
+            length = _block_length(lines)
+            holds_anyway = " not in " in lines[0]
+            kept = [line[2:] for line in lines[1 : length - 1] if holds_anyway]
+            lines = kept + lines[length:]
         elif "details" in slots and len(filling["details"]) > 1:
             length = _block_length(lines)
             for key in filling["details"]:

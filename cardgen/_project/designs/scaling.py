@@ -8,6 +8,7 @@ _LENGTHS = (
     "x y right bottom width height min-width max-width min-height max-height padding gap radius "
     "stroke-width dash shadow outline tile-width tile-height arc band avoid paragraph-gap inset"
 )
+_EDGES = ("x", "y", "right", "bottom")
 _ATTRIBUTE = re.compile(rf'(?<= )({_LENGTHS.replace(" ", "|")}|size|min-size)="([^"]*)"')
 _BARE_NUMBER = re.compile(r"(?<!\S)-?\d+(\.\d+)?(?!\S)")
 _LEAST_TYPE, _LEAST_LINE = 6, 0.15
@@ -24,6 +25,10 @@ def scaled(layout: str, drawn_for: Size, size: Size) -> str:
 
         def measure(number: re.Match[str]) -> str:
             value = float(number[0]) * factor
+            if (
+                value < 0 and name in _EDGES
+            ):  # It reaches across the bleed, which is as wide as ever.
+                return number[0]
             if name.endswith("size"):
                 return f"{max(round(value * 4) / 4, _LEAST_TYPE):g}"
             return f"{round(max(value, _LEAST_LINE) if name == 'stroke-width' else value, 2):g}"

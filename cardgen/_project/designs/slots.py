@@ -1,5 +1,6 @@
 """Which of a deck's columns fill a design's slots."""
 
+import re
 from collections.abc import Mapping, Sequence
 
 from cardgen._core.findings import OptionError, Problem
@@ -17,6 +18,7 @@ _ANSWERS = [
     field_key(name)
     for name in ("answer", "correct answer", "solution", "antwort", "réponse", "respuesta")
 ]
+_CHOICE = re.compile(r"((option|choice|answer)_?)?[a-f]|(option|choice|answer)_?[1-6]")
 _LONGEST_NUMBER, _LONGEST_CAPTION = 3, 10
 _LEAST_LINE = 32
 """However short a line is, it takes the room of this many characters."""
@@ -25,6 +27,8 @@ _LEAST_LINE = 32
 def fill_slots(design: Design, deck: Deck, chosen: Mapping[str, Sequence[str]]) -> Filling:
     """`chosen` overrules the deck's roles. A slot that it gives no column stays empty."""
     filling = {slot: _keys(design, deck, slot, names) for slot, names in chosen.items()}
+    if "answer" in design.slots:
+        filling = _as_quiz(deck, {key for keys in filling.values() for key in keys}) | filling
     taken = {key for slot, keys in filling.items() if slot != "color" for key in keys}
     for slot in design.slots:
         if slot not in filling:
@@ -32,7 +36,7 @@ def fill_slots(design: Design, deck: Deck, chosen: Mapping[str, Sequence[str]]) 
             filling[slot] = [key for key in keys if key not in taken or slot == "color"]
     for slot, other in design.stand_ins.items():
         if not filling[slot] and slot not in chosen and other not in chosen:
-            filling[slot], filling[other] = _by_role(deck, other), []
+            filling[slot], filling[other] = filling[other], []
     for slot in (slot for slot in design.slots if slot not in chosen and not filling[slot]):
         filling[slot] = _by_content(slot, not_shown(deck, filling), design, deck)
     return {slot: filling[slot] for slot in design.slots if filling[slot]}
@@ -46,6 +50,14 @@ def not_shown(deck: Deck, filling: Filling) -> list[str]:
     return [key for key in deck.labels if key in meant - shown]
 
 
+def _as_quiz(deck: Deck, taken: set[str]) -> Filling:
+    """Ahead of the roles, which may have taken an answer for the title."""
+    free = [key for key in not_shown(deck, {}) if key not in taken]
+    answers = [key for key in free if key in _ANSWERS][:1]
+    found = {"answer": answers, "details": list(filter(_CHOICE.fullmatch, free))}
+    return {slot: keys for slot, keys in found.items() if keys}
+
+
 def _by_role(deck: Deck, slot: str) -> list[str]:
     if slot == "text":
         return list(deck.text_fields)
@@ -57,8 +69,6 @@ def _by_role(deck: Deck, slot: str) -> list[str]:
 def _by_content(slot: str, free: list[str], design: Design, deck: Deck) -> list[str]:
     longest = deck.longest
     free = [key for key in free if key not in (deck.roles.get("art"), deck.roles.get("title"))]
-    if slot == "answer":
-        return [key for key in free if key in _ANSWERS][:1]
     if slot.startswith("stat"):
         short = (key for key in free if 0 < longest[key] <= _LONGEST_NUMBER and key in deck.shown)
         return [key for key in short if len(deck.labels[key]) <= _LONGEST_CAPTION][:1]
