@@ -23,7 +23,7 @@ _SHRINK_STEP = 1 / 64
 _USUAL_WORDS, _FIRST_STEP = 64, 3
 
 
-class Divider:
+class TextDivider:
     def __init__(
         self, text: Element, lineage_on: Callable[[Part], Lineage], engine: CardEngine
     ) -> None:

@@ -80,7 +80,7 @@ class PartMaker:
         first = self._reader.front(deck, card, stamp)
         if not self._reader.lineages_with("overflow", first):
             return [self._fill(first)]
-        from cardgen._faces.dividing import Divider
+        from cardgen._faces.dividing import TextDivider
 
         sides: Memo[Part, Side] = Memo(
             lambda part: self._fill(self._reader.front(deck, card, stamp, part))
@@ -89,7 +89,9 @@ class PartMaker:
         most = 2 if self._goes_to_back(first) else limits.PARTS
         try:
             text = self._text_on(whole, first)[-1]
-            divider = Divider(text, lambda part: self._text_on(sides[part], first), self._engine)
+            divider = TextDivider(
+                text, lambda part: self._text_on(sides[part], first), self._engine
+            )
             roots = divider.roots(most)
         except _Undividable as failure:
             return [whole.with_problems(*failure.problems)]

@@ -8,7 +8,7 @@ from cardgen._layout.frame import Frame
 from cardgen._layout.masking import on_paper
 from cardgen._layout.overflow import Overflow
 from cardgen._layout.overflow_advice import advised
-from cardgen._layout.room import Fitted
+from cardgen._layout.room import Situated
 from cardgen._layout.surroundings import Surroundings
 from cardgen._template.elements import Element
 
@@ -43,6 +43,6 @@ class CardEngine(Engine):
         tree, problems = self._surroundings.fitted(root)
         placed = self.place(tree, Inherited(), trim, trim)
         for problem in placed.problems:
-            if isinstance(problem, Overflow) and isinstance(problem.element, Fitted):
+            if isinstance(problem, Overflow) and isinstance(problem.element, Situated):
                 problem.element = problem.element.written
         return Placed(placed.items, placed.problems + problems)

@@ -19,7 +19,7 @@ class Room(NamedTuple):
     """The top and bottom of the outline that it follows."""
 
 
-class Fitted(Element):
+class Situated(Element):
     """An element at one place on one card. Being a new one, it shares no other's results."""
 
     __slots__ = ("room", "written")

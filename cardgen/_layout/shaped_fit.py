@@ -9,7 +9,7 @@ from cardgen._core.wording import counted, excerpt
 from cardgen._layout.context import Extent, Inherited, LayoutContext
 from cardgen._layout.frame import Item, leaves
 from cardgen._layout.overflow import Needs, Overflow
-from cardgen._layout.room import Fitted
+from cardgen._layout.room import Situated
 from cardgen._layout.text_fit import TextFit
 from cardgen._template.elements import Element
 from cardgen._text.flowing import Area, flow_lines
@@ -21,15 +21,15 @@ _HALVINGS = 7
 
 
 def fit_of(element: Element, inherited: Inherited, context: LayoutContext) -> TextFit:
-    is_shaped = type(element) is Fitted or "columns" in element.attrs or "shape" in element.attrs
+    is_shaped = type(element) is Situated or "columns" in element.attrs or "shape" in element.attrs
     return (ShapedFit if is_shaped else TextFit)(element, inherited, context)
 
 
 class ShapedFit(TextFit):
     def __init__(self, element: Element, inherited: Inherited, context: LayoutContext) -> None:
-        self._room = element.room if isinstance(element, Fitted) else None
+        self._room = element.room if isinstance(element, Situated) else None
         super().__init__(
-            element.written if isinstance(element, Fitted) else element, inherited, context
+            element.written if isinstance(element, Situated) else element, inherited, context
         )
         self._count: int = element.attrs.get("columns", 1)
         self._gutter: float = element.attrs.get("column-gap", self.size)

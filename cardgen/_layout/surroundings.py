@@ -16,7 +16,7 @@ from cardgen._layout.box_tree import ElementBox, Tracer
 from cardgen._layout.context import LayoutContext
 from cardgen._layout.measure import Measure
 from cardgen._layout.obstacles import Boundary, Obstacle, boundary_of, obstacle_of
-from cardgen._layout.room import Fitted, Room, shapes_text
+from cardgen._layout.room import Room, Situated, shapes_text
 from cardgen._layout.stencils import Grid, Rows, Stencil, united
 from cardgen._template.elements import Element
 
@@ -46,8 +46,8 @@ class Surroundings:
             lambda key: key[0].grown(self._covered[key], key[1].distance)
         )
         self._beyond = Memo[tuple[Grid, Boundary], Rows](lambda key: key[1].beyond(key[0]))
-        self._fitted: Memo[tuple[Element, tuple[Element | str, ...], Room | None], Fitted] = Memo(
-            lambda key: Fitted(*key)
+        self._fitted: Memo[tuple[Element, tuple[Element | str, ...], Room | None], Situated] = Memo(
+            lambda key: Situated(*key)
         )
 
     def fitted(self, root: Element) -> tuple[Element, list[Problem]]:

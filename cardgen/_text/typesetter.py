@@ -31,8 +31,8 @@ class Phrase(Styling):
     holds: Content = "text"
     stands_in: tuple[Content, ...] = ("text",)
 
-    def write(self, element: Element, draft: "Draft", setter: Setter) -> None:
-        draft.gather(element, draft.setter_inside(element, setter))
+    def write(self, element: Element, builder: "ProseBuilder", setter: Setter) -> None:
+        builder.gather(element, builder.setter_inside(element, setter))
 
 
 class Typesetter:
@@ -50,21 +50,21 @@ class Typesetter:
     def prose(self, element: Element, style: Style) -> Prose:
         """`style` already includes the element's own settings."""
         base = self.setters[style]
-        draft = Draft(self, base, element.attrs)
+        builder = ProseBuilder(self, base, element.attrs)
         if not element.attrs.keys().isdisjoint(INDENTS):
-            draft.form = PLAIN_FORM.inside(element.attrs, style.size)
-        draft.gather(element, base)
-        paragraphs, problems = draft.finish(), draft.problems
-        for setter in draft.setters if paragraphs else ():
+            builder.form = PLAIN_FORM.inside(element.attrs, style.size)
+        builder.gather(element, base)
+        paragraphs, problems = builder.finish(), builder.problems
+        for setter in builder.setters if paragraphs else ():
             problems += [setter.problem] if setter.problem else []
             if setter.has_met_problems:
                 problems += [p for each in paragraphs for unit in each.units for p in unit.problems]
-        if paragraphs and any(map(_HYPHENATES, draft.setters)):
+        if paragraphs and any(map(_HYPHENATES, builder.setters)):
             problems += self._hyphenator.problems
             for paragraph in paragraphs:
                 paragraph.divide(self._hyphenator.syllables.__getitem__)
         problems = problems and list(dict.fromkeys(problems))
-        return Prose(paragraphs, base, draft.uniform, problems, any(map(_TIES, paragraphs)))
+        return Prose(paragraphs, base, builder.uniform, problems, any(map(_TIES, paragraphs)))
 
     def _inline_icon(self, key: tuple[Setter, Element]) -> InlineIcon:
         style, element = key[0].style, key[1]
@@ -78,7 +78,7 @@ class Typesetter:
         return InlineIcon(icon, own or style.color, height, own is not None)
 
 
-class Draft:
+class ProseBuilder:
     """Collects spans, with white space collapsed, and closes paragraphs at line breaks."""
 
     def __init__(self, typesetter: Typesetter, base: Setter, attrs: Mapping[str, Any]) -> None:

@@ -170,5 +170,8 @@ def test_a_total_of_money_is_left_out(shop, costs):
 def test_a_number_in_braces_gets_advice_that_works(shop):
     shop.write("c.csv", "Name,Text\nWisp,Pay {2}.")
     (finding,) = warnings(shop, "c.csv")
-    shop.write("c.csv", f"Name,Text\nWisp,Pay {re.search('{.*}', finding['hint'])[0]}.")
+    one, family = re.findall("{.*?}", finding["hint"])
+    shop.write("game.yaml", f"format: 1\nicons: {{cost: {family}}}\ndecks: {{d: {{cards: c.csv}}}}")
+    assert warnings(shop, "game.yaml") == []
+    shop.write("c.csv", f"Name,Text\nWisp,Pay {one}.")
     assert warnings(shop, "c.csv") == []

@@ -15,7 +15,7 @@ from cardgen._template.attribute_values import OutlineSpec
 NOT_PAINTED = {
     *("origin", "role", "Frame.overflows", "GlyphRun.width", "GlyphRun.rise"),
     *("TextBlock.box", "TextBlock.size", "TextBlock.asked_size", "TextBlock.size_group"),
-    "Frame.strays",
+    *("Frame.strays", "GlyphRun.starts_line"),
 }
 PARTS = [*get_args(Item), GlyphRun, Frame]
 LAYOUT = """<card fill="{{ card.color }}">
@@ -24,6 +24,7 @@ LAYOUT = """<card fill="{{ card.color }}">
 <icon name="{{ card.name }}" width="9" height="9"/><image src="{{ card.color }}.png" height="9"/>
 <box opacity="0.5" rotate="5" clip="true" width="{{ number * 9 }}" fill="red"><box/></box>
 <box mask="{{ card.color }}.png" blend="{{ "screen" if number > 1 else "darken" }}" fill="red"/>
+<text y="30" arc="{{ number * 40 }}">Bent</text>
 <pattern><box width="{{ number }}" fill="red"/></pattern></card>"""
 CARDS = "- {name: frog, color: red, font: Cinzel}\n- {name: cat, color: blue, font: Source Sans 3}"
 

@@ -25,7 +25,7 @@ def test_a_name_from_another_tool_gets_the_one_that_works(shop, inside, wrong, r
     assert laid(shop, inside.replace(wrong, right)).findings() == []
 
 
-@pytest.mark.parametrize("name", ["zoom", "blend"])
+@pytest.mark.parametrize("name", ["sepia", "vignette"])
 def test_with_nothing_near_the_elements_own_attributes_come_first(shop, name):
     hint = laid(shop, f'<image src="art.png" {name}="2"/>').only_finding("unknown-attribute").hint
     assert hint.startswith("Remove it, or choose from: src, fit, focus")

@@ -17,7 +17,7 @@ from cardgen._template import attribute_values as value
 from cardgen._template.attribute_values import Attribute
 from cardgen._template.elements import INHERITED, Element
 from cardgen._text.fragments import InlineIcon, Setter
-from cardgen._text.typesetter import Draft, Phrase
+from cardgen._text.typesetter import Phrase, ProseBuilder
 
 _LABEL_STYLE = {
     "label-font": INHERITED["font"],
@@ -49,8 +49,8 @@ class IconFigure(Figure, Phrase):
     def natural_height(self, slot: Slot) -> float:
         return slot.inherited.style.size
 
-    def write(self, element: Element, draft: Draft, setter: Setter) -> None:
-        draft.add_icon(element, setter)
+    def write(self, element: Element, builder: ProseBuilder, setter: Setter) -> None:
+        builder.add_icon(element, setter)
 
     def place(self, slot: Slot, engine: Engine) -> Placed:
         (element, inherited, box, _), context = slot, engine.context

@@ -17,7 +17,7 @@ from cardgen._text.list_markers import NUMBERINGS, marker_for
 from cardgen._text.paragraph_parts import INDENTS, TEXT_ALIGN, TYPE_DISTANCE
 from cardgen._text.paragraphs import BULLET
 from cardgen._text.style import Style
-from cardgen._text.typesetter import Draft, Phrase
+from cardgen._text.typesetter import Phrase, ProseBuilder
 
 _RULE_GAP, _RULE_THICKNESS = Length(0, 0.4), 0.05
 
@@ -33,34 +33,34 @@ class Passage(Phrase):
     attributes = Phrase.attributes | INDENTS | {"align": TEXT_ALIGN}
     also_called = ("paragraph", "blockquote")
 
-    def write(self, element: Element, draft: Draft, setter: Setter) -> None:
-        setter, attrs = draft.setter_inside(element, setter), element.attrs
-        form = draft.form.inside(attrs, setter.style.size)
-        with draft.apart(form._replace(align=attrs.get("align", form.align))):
-            draft.gather(element, setter)
+    def write(self, element: Element, builder: ProseBuilder, setter: Setter) -> None:
+        setter, attrs = builder.setter_inside(element, setter), element.attrs
+        form = builder.form.inside(attrs, setter.style.size)
+        with builder.apart(form._replace(align=attrs.get("align", form.align))):
+            builder.gather(element, setter)
 
 
 class ListItem(Phrase):
     attributes = Phrase.attributes | {"marker": value.TEXT}
 
-    def write(self, element: Element, draft: Draft, setter: Setter) -> None:
-        draft.add_item(element, draft.setter_inside(element, setter))
+    def write(self, element: Element, builder: ProseBuilder, setter: Setter) -> None:
+        builder.add_item(element, builder.setter_inside(element, setter))
 
 
 class BulletList(Phrase):
     attributes = Phrase.attributes | {"indent": TYPE_DISTANCE}
 
-    def write(self, element: Element, draft: Draft, setter: Setter) -> None:
-        setter = draft.setter_inside(element, setter)
-        items = list(_items_in(element, draft, setter))
+    def write(self, element: Element, builder: ProseBuilder, setter: Setter) -> None:
+        setter = builder.setter_inside(element, setter)
+        items = list(_items_in(element, builder, setter))
         markers = [
             item.attrs.get("marker") or self.marker(element, index)
             for index, (item, _) in enumerate(items)
         ]
         room = (own.units[f"{m} "].advance for m, (_, own) in zip(markers, items, strict=True))
         indent = element.attrs.get("indent", Length(0)).of(setter.style.size)
-        with draft.apart(draft.form.for_list(indent, max(room, default=0)), markers):
-            draft.gather(element, setter)
+        with builder.apart(builder.form.for_list(indent, max(room, default=0)), markers):
+            builder.gather(element, setter)
 
     def marker(self, element: Element, index: int) -> str:
         return BULLET
@@ -76,14 +76,16 @@ class NumberedList(BulletList):
         return marker_for(element.attrs.get("start", 1) + index, element.attrs.get("type", "1"))
 
 
-def _items_in(element: Element, draft: Draft, setter: Setter) -> Iterator[tuple[Element, Setter]]:
+def _items_in(
+    element: Element, builder: ProseBuilder, setter: Setter
+) -> Iterator[tuple[Element, Setter]]:
     """Those that have something to show, each with what sets it."""
     for child in element.elements:
         if isinstance(child.kind, ListItem):
             if not child.kind.is_empty(child):
-                yield child, draft.setter_inside(child, setter)
+                yield child, builder.setter_inside(child, setter)
         elif child.children and not isinstance(child.kind, BulletList | Passage):
-            yield from _items_in(child, draft, draft.setter_inside(child, setter))
+            yield from _items_in(child, builder, builder.setter_inside(child, setter))
 
 
 class Divider(Phrase):
@@ -100,8 +102,8 @@ class Divider(Phrase):
     def is_empty(self, element: Element) -> bool:
         return True
 
-    def write(self, element: Element, draft: Draft, setter: Setter) -> None:
-        draft.add_insert(_Rule(element, setter.style))
+    def write(self, element: Element, builder: ProseBuilder, setter: Setter) -> None:
+        builder.add_insert(_Rule(element, setter.style))
 
 
 class _Rule(DrawnInsert):

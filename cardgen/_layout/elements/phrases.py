@@ -6,7 +6,7 @@ from cardgen._template.elements import ID, Element
 from cardgen._text.fragments import Setter
 from cardgen._text.paragraph_parts import TYPE_DISTANCE
 from cardgen._text.style import OFF_LINE_SCALE, STRIKE, UNDERLINE, Pill, Style
-from cardgen._text.typesetter import Draft, Phrase
+from cardgen._text.typesetter import Phrase, ProseBuilder
 
 _BARS = {"underline": UNDERLINE, "strike": STRIKE}
 _PILL_PADDING, _PILL_RADIUS, _PILL_EDGE = Length(0, 0.4), Length(0, 1), 0.06
@@ -92,5 +92,5 @@ class LineBreak(Phrase):
     def is_empty(self, element: Element) -> bool:
         return True
 
-    def write(self, element: Element, draft: Draft, setter: Setter) -> None:
-        draft.break_line()
+    def write(self, element: Element, builder: ProseBuilder, setter: Setter) -> None:
+        builder.break_line()

@@ -22,7 +22,7 @@ from cardgen._template.elements import ID, INHERITED, Content, Element
 from cardgen._text.fragments import Setter
 from cardgen._text.lines import SIZE_STEP, TOLERANCE, largest_fitting
 from cardgen._text.style import Style
-from cardgen._text.typesetter import Draft, Phrase
+from cardgen._text.typesetter import Phrase, ProseBuilder
 
 _SLACK = 3 * TOLERANCE
 _ALIGNMENT = {
@@ -61,15 +61,15 @@ class TableBox(Block, Phrase):
     def is_empty(self, element: Element) -> bool:
         return not element.children
 
-    def write(self, element: Element, draft: Draft, setter: Setter) -> None:
+    def write(self, element: Element, builder: ProseBuilder, setter: Setter) -> None:
         try:
-            table = as_in_text(element, draft.attrs)
-            fit = TableFit(table, setter.style.inside(element), draft.typesetter.prose)
+            table = as_in_text(element, builder.attrs)
+            fit = TableFit(table, setter.style.inside(element), builder.typesetter.prose)
         except Problem as problem:
-            draft.problems.append(problem)
+            builder.problems.append(problem)
             return
         if fit.rows:
-            draft.add_insert(TableInsert(fit))
+            builder.add_insert(TableInsert(fit))
 
     def widths(self, slot: Slot, measure: Measure) -> Extent:
         fit = TableFit(slot.element, slot.inherited.style, measure.context.prose)
