@@ -8,6 +8,7 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
+from cardgen._app.home.importing.steps import import_thumbnail
 from cardgen._app.live.pickers import thumbnail
 from cardgen._app.live.studio import Studio
 from cardgen._app.messages import NotFound
@@ -51,6 +52,11 @@ def _preview(request: Request) -> Response:
     dpi = whole_number(request.query_params.get("dpi", "150"))
     image = studio_of(request).previews.png(request.path_params["name"], dpi)
     return Response(image, headers=FOREVER, media_type="image/png")
+
+
+def _import_thumbnail(request: Request) -> Response:
+    image = import_thumbnail(request.path_params["id"], request.query_params.get("name", ""))
+    return Response(image, media_type="image/png")
 
 
 def _thumbnail(request: Request) -> Response:
@@ -100,6 +106,7 @@ def application(studio: Studio) -> Starlette:
         Route("/games/{game}/thumbnail/{id}", _thumbnail),
         Route("/previews/{name}", _preview),
         Route("/games/{game}/page/{name}/{index}", _printed_page),
+        Route("/imports/{id}/thumbnail", _import_thumbnail),
         Route("/uploads", _upload, methods=["POST"]),
         Route("/jobs/{job}/download", _download),
         *RELEASED_ROUTES,

@@ -13,6 +13,7 @@ from cardgen._assets.library import Assets
 from cardgen._core.findings import Problem
 from cardgen._files.image_names import IMAGE_SUFFIXES
 from cardgen._files.picture_finder import PictureFinder
+from cardgen._model.game import Game
 from cardgen._model.icons import IconSpec
 from cardgen._validation.vision import VIEWS
 
@@ -84,12 +85,16 @@ def _thumbnail_address(game: OpenGame, finder: PictureFinder, name: str) -> str 
 
 
 def thumbnail(game: OpenGame, id: str) -> bytes:
+    if not (name := _LISTED.get(game, {}).get(id)):
+        raise NotFound("That picture is not in the game.")
+    return thumbnail_of(game.reading.game, name)
+
+
+def thumbnail_of(source: Game, name: str) -> bytes:
     """A PNG. One that cannot be read is blank: its card has the finding."""
     from PIL import Image
 
-    if not (name := _LISTED.get(game, {}).get(id)):
-        raise NotFound("That picture is not in the game.")
-    image, source = Image.new("RGBA", (1, 1)), game.reading.game
+    image = Image.new("RGBA", (1, 1))
     with suppress(Problem):
         picture = Assets(source, PictureFinder(source.folders)).picture(name)
         image = picture.pixels(max(1, round(_THUMBNAIL_PIXELS * min(1, picture.aspect))))

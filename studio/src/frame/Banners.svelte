@@ -1,5 +1,6 @@
 <script lang="ts">
   import Unplug from "@lucide/svelte/icons/unplug";
+  import OwnGameOffer from "@/screens/home/OwnGameOffer.svelte";
   import { edits } from "@/state/edits.svelte";
   import { game } from "@/state/game.svelte";
   import { route } from "@/state/route.svelte";
@@ -28,6 +29,9 @@
         </Button>{/if}
     {/snippet}
   </Notice>
+{/if}
+{#if game.summary && route.screen !== "home"}
+  {#key game.id}<OwnGameOffer summary={game.summary} />{/key}
 {/if}
 
 <style>

@@ -24,7 +24,11 @@
 
 <header class="toolbar">
   <div class="row">
-    <a class="tab home" href={route.href("home")} aria-current={current("home")}>
+    <a
+      class="tab home"
+      href={route.href("home", { import: null, start: null })}
+      aria-current={current("home")}
+    >
       <img src={logo} alt="" />{game.summary ? "Home" : "cardgen"}
     </a>
     {#if game.summary}

@@ -1,0 +1,1 @@
+"""The studio's home screen: recent games, folders, and new games."""

@@ -1,0 +1,134 @@
+"""An import's draft, as the page is told of it."""
+
+from collections.abc import Iterable
+from pathlib import PurePosixPath
+
+from cardgen._app.home.importing.decks import PlannedDeck
+from cardgen._app.home.importing.drafting import ImportDraft
+from cardgen._app.home.importing.pictures import used_pictures, wishes_of
+from cardgen._app.home.importing.sheets import FoundSheet, sentence
+from cardgen._app.home.importing.state import (
+    ImportColumn,
+    ImportDeck,
+    ImportPicture,
+    ImportSheet,
+    ImportView,
+    NamedSize,
+    SheetChoices,
+    TopRow,
+    WorkbookFate,
+)
+from cardgen._app.home.importing.store import USEFUL_SUFFIXES
+from cardgen._app.live.describing import deck_states
+from cardgen._app.uploads import LARGEST_UPLOAD
+from cardgen._core.units import MM
+from cardgen._core.values import field_key, show
+from cardgen._core.wording import in_words
+from cardgen._data.face_shapes import named_sizes, written
+from cardgen._files.image_names import UNREAD_SUFFIXES
+from cardgen._model.game import Deck
+
+_TOP_ROWS, _MOST_NOTES, _LONGEST_SAMPLE = 15, 12, 80
+_LINKS = (".numbers", ".gsheet")
+
+
+def describe(draft: ImportDraft, skipped: list[str]) -> ImportView:
+    used = {draft.picture_names.get(name) for name in used_pictures(draft.game)}
+    errors = [sentence(f.message) for f in draft.game.findings if f.severity == "error"]
+    return ImportView(
+        title=draft.title,
+        design=draft.design.name,
+        theme=draft.theme.name,
+        sheets=[_sheet(draft, sheet) for sheet in draft.sheets],
+        pictures=[ImportPicture(name, name in used) for name in sorted(draft.sources.pictures)],
+        skipped=_skipped(skipped, draft.sources.pictures),
+        workbook=_workbook(draft),
+        problem=errors[0] if errors and draft.decks and not draft.game.complete else None,
+    )
+
+
+def card_sizes() -> list[NamedSize]:
+    return [NamedSize(name, w / MM, h / MM) for name, (w, h) in named_sizes().items()]
+
+
+def _workbook(draft: ImportDraft) -> WorkbookFate:
+    if not any(deck.sheet.sheet for deck in draft.decks):
+        return "none"
+    if not draft.can_keep_workbook:
+        return "must-move"
+    return "kept" if draft.choices.keeps_workbook else "moved"
+
+
+def _sheet(draft: ImportDraft, sheet: FoundSheet) -> ImportSheet:
+    choices = draft.choices.sheets.get(sheet.id, SheetChoices())
+    planned = next((deck for deck in draft.decks if deck.sheet is sheet), None)
+    is_wanted = sheet.looks_like_cards if choices.included is None else choices.included
+    found = draft.sources.understood(sheet, choices.headings) if is_wanted else None
+    rows = sheet.table.rows[:_TOP_ROWS] if sheet.table else []
+    deck = draft.game.decks.get(planned.name) if planned else None
+    return ImportSheet(
+        id=sheet.id,
+        title=sheet.title,
+        file=sheet.file.name if sheet.file else None,
+        is_finished=sheet.size is not None,
+        top_rows=[TopRow(row.line, [*map(_short, row.cells.values())][:8]) for row in rows],
+        headings=found.headings if found else 0,
+        notes=_few(found.notes) if found else [],
+        problem=found.problem if found else None,
+        deck=_deck(draft, planned, deck) if planned and deck is not None else None,
+    )
+
+
+def _deck(draft: ImportDraft, planned: PlannedDeck, deck: Deck) -> ImportDeck:
+    game, fitted = draft.game, draft.fitted.get(deck.name)
+    unplaced = fitted.not_shown if fitted else []
+    columns = []
+    for heading, use in planned.uses.items():
+        values = (show(card.fields.get(field_key(heading))) for card in deck)
+        sample = _short(next(filter(None, values), ""))
+        columns.append(ImportColumn(heading, sample, use, field_key(heading) in unplaced))
+    findings = (f for f in game.findings if f.deck == deck.name and f.severity == "error")
+    return ImportDeck(
+        state=next(state for state in deck_states(game) if state.name == deck.name),
+        distinct=deck.distinct,
+        count=deck.count,
+        columns=columns,
+        size=written(deck.format.size),
+        back=planned.back,
+        wishes=wishes_of(deck, game, draft.picture_names) if fitted else [],
+        problems=_few(
+            [f"{f.card}: {f.message}." if f.card else sentence(f.message) for f in findings]
+        ),
+    )
+
+
+def _short(text: str) -> str:
+    return " ".join(text[: _LONGEST_SAMPLE * 2].split())[:_LONGEST_SAMPLE]
+
+
+def _few(notes: list[str]) -> list[str]:
+    more = len(notes) - _MOST_NOTES
+    return notes[:_MOST_NOTES] + [f"And {more:,} more."] * (more > 0)
+
+
+def _skipped(names: list[str], pictures: Iterable[str]) -> list[str]:
+    groups: dict[str, list[str]] = {}
+    stems = {PurePosixPath(name).stem.casefold() for name in pictures}
+    for name in names:
+        suffix = PurePosixPath(name).suffix.lower()
+        if suffix in UNREAD_SUFFIXES and PurePosixPath(name).stem.casefold() in stems:
+            continue  # fox.psd is what fox.png was made from.
+        if suffix in _LINKS:
+            advice = "Export it from its own program as Excel or CSV, and add that."
+        elif suffix in UNREAD_SUFFIXES:
+            advice = "To use such a file, save it as a PNG or JPEG."
+        elif suffix in USEFUL_SUFFIXES:
+            advice = f"A file must be readable, and no larger than {LARGEST_UPLOAD >> 20} MB."
+        elif suffix in (".zip", ".rar", ".7z"):
+            advice = "Unpack it, and add the folder."
+        elif name.casefold() in ("thumbs.db", "desktop.ini"):
+            continue
+        else:
+            advice = "Only spreadsheets and pictures are used."
+        groups.setdefault(advice, []).append(name)
+    return [f"Left out {in_words(each, 3)}. {advice}" for advice, each in groups.items()]

@@ -1,0 +1,189 @@
+"""The game that an import stands for, written in the import's own folder."""
+
+from functools import cached_property
+from pathlib import Path
+
+from cardgen._app.home.importing.decks import PlannedDeck, Understood, understand
+from cardgen._app.home.importing.mirror import Contents, mirror
+from cardgen._app.home.importing.pictures import placed_pictures, used_pictures, with_chosen
+from cardgen._app.home.importing.sheets import FoundSheet, sheets_in, sheets_of_pictures
+from cardgen._app.home.importing.state import DESIGN_BACK, ImportChoices, SheetChoices
+from cardgen._app.home.importing.store import DATA_SUFFIXES, TREES, PendingImport
+from cardgen._core.units import CARD_SIZES, STANDARD_BLEED, parse_size
+from cardgen._data.game_file import read_game
+from cardgen._data.headings import COPIES_FIELDS
+from cardgen._data.locate import GAME_FILE
+from cardgen._data.versions import FORMAT
+from cardgen._faces.faces import FacePipeline
+from cardgen._files.names import NameBook, slug
+from cardgen._model.game import Deck, Game
+from cardgen._project.designs.catalogue import USUAL_DESIGN, design_called, theme_called
+from cardgen._project.designs.fitting import Fitted, fit_design, theme_settings
+from cardgen._project.inferred_game import deck_settings, in_yaml, theme_lines
+
+_RESERVED = ("card", "decks", "game", "params", "players", "theme")
+_ORDINARY_NAMES = (
+    "cards",
+    "card",
+    "sheet1",
+    "book1",
+    "data",
+    "pasted rows",
+    "untitled spreadsheet",
+)
+
+
+class ImportSources:
+    """What the files hold. It lasts for as long as they stay the same."""
+
+    def __init__(self, pending: PendingImport) -> None:
+        self.pictures, self._trial = placed_pictures(pending), pending.folder / "trial"
+        self._trial.mkdir(exist_ok=True)
+        mirror(self._trial, self.pictures)
+        names = [name for name in pending.names if name.suffix in DATA_SUFFIXES]
+        self.tables = [each for n in names for each in sheets_in(pending.files / n, str(n))]
+        # Beside real spreadsheets, these are mostly a readme or some program's settings.
+        doubtful = [each for each in self.tables if each.suffix in (".txt", *TREES)]
+        for sheet in doubtful if len(doubtful) < len(self.tables) else ():
+            sheet.looks_like_cards = False
+        self._understood: dict[tuple[str, int | None, bool], Understood] = {}
+        tops = [name.parts[0] for name in names or pending.names if name.parent.name]
+        titles = [*(name.stem for name in names[:1]), *tops[:1]]
+        plain = (" ".join(title.replace("_", " ").split()) for title in titles)
+        title = next((t for t in plain if t.casefold() not in _ORDINARY_NAMES), "My game")
+        self.title = title[:1].upper() + title[1:]
+
+    def sheets(self, are_art: bool) -> list[FoundSheet]:
+        return self.tables or list(sheets_of_pictures(self._trial, self.pictures, are_art))
+
+    def understood(self, sheet: FoundSheet, headings: int | None) -> Understood:
+        if (key := (sheet.id, headings, sheet.size is None)) not in self._understood:
+            self._understood[key] = understand(sheet, headings, slug(sheet.title), self._trial)
+        return self._understood[key]
+
+
+class ImportDraft:
+    def __init__(self, folder: Path, sources: ImportSources, choices: ImportChoices) -> None:
+        self.folder, self.sources, self.choices = folder, sources, choices
+        self.title = " ".join((choices.title or "").split()) or sources.title
+        self.design = design_called(choices.design or USUAL_DESIGN)
+        self.theme = theme_called(choices.theme or self.design.theme)
+        self.sheets = sources.sheets(choices.pictures_are_art)
+        self.decks = self._planned()
+        self.pictures, self.fitted = sources.pictures, dict[str, Fitted]()
+        self.contents: dict[str, bytes | Path] = {}
+        self.game = self._built()
+
+    @cached_property
+    def pipeline(self) -> FacePipeline:
+        return FacePipeline(self.game, STANDARD_BLEED)
+
+    @property
+    def can_keep_workbook(self) -> bool:
+        """A workbook that stays the source has its headings found afresh each time."""
+        books = (deck for deck in self.decks if deck.sheet.sheet)
+        return all(deck.choices.headings is None for deck in books)
+
+    def _planned(self) -> list[PlannedDeck]:
+        chosen = []
+        for sheet in self.sheets:
+            choices = self.choices.sheets.get(sheet.id, SheetChoices())
+            if sheet.looks_like_cards if choices.included is None else choices.included:
+                found = self.sources.understood(sheet, choices.headings)
+                chosen += [] if found.problem else [(sheet, found, choices)]
+        names, pictures = NameBook(_RESERVED), self.sources.pictures
+        titles = [sheet.title for sheet, *_ in chosen] if chosen[1:] else ["cards"] * len(chosen)
+        return [
+            PlannedDeck(names.claim(slug(title, "deck"), ""), *each, pictures)
+            for title, each in zip(titles, chosen, strict=True)
+        ]
+
+    def _built(self) -> Game:
+        """Read once with the columns' uses, for the design to be fitted to, and then whole."""
+        sources, files = {}, dict[str, bytes | Path]()
+        for deck in self.decks:
+            if not (workbook := self._workbook_of(deck)) and "picture" in self.design.slots:
+                deck.add_art_column()
+            sources[deck.name], own = deck.source(workbook)
+            files |= own
+        lines = {
+            deck.name: _lines(
+                {"cards": sources[deck.name], "card": self._card_of(deck)}
+                | deck.back_settings("")
+                | deck.role_settings()
+            )
+            for deck in self.decks
+        }
+        game = self._write(files, lines, [])
+        if self.choices.pictures:
+            backs = {deck.back for deck in self.decks}
+            used = used_pictures(game) | backs
+            self.pictures = with_chosen(self.pictures, self.choices.pictures, used)
+            game = self._write(files, lines, [])
+        for planned in (each for each in self.decks if each.name in game.decks):
+            deck = game.decks[planned.name]
+            look = self._look(planned, deck, game, files)
+            is_overruled = not deck.copies_field and not deck.labels.keys().isdisjoint(
+                COPIES_FIELDS
+            )
+            # deck_settings names only a column of copies that would not be found.
+            usual = next((key for key in COPIES_FIELDS if key in deck.labels), None)
+            if is_overruled or deck.copies_field in set(COPIES_FIELDS) - {usual}:
+                look["copies"] = deck.labels.get(deck.copies_field or "", "none")
+            rest = deck_settings(deck, game, goes_by_roles=False)
+            lines[deck.name] = _lines({"cards": sources[deck.name]} | look) + rest
+        fitted = list(self.fitted.values())
+        theme = ["", *theme_lines(theme_settings(self.theme, fitted))] if fitted else []
+        return self._write(files, lines, theme)
+
+    def _workbook_of(self, deck: PlannedDeck) -> str | None:
+        if not (self.choices.keeps_workbook and self.can_keep_workbook and deck.sheet.sheet):
+            return None
+        books = list(dict.fromkeys(each.sheet.file for each in self.decks if each.sheet.sheet))
+        names = NameBook()
+        claimed = {b: names.claim(b.stem.replace("#", " "), b.suffix) for b in books if b}
+        return claimed[deck.sheet.file] if deck.sheet.file else None
+
+    def _card_of(self, deck: PlannedDeck) -> dict[str, str] | None:
+        """A size that has a name lies the way that the design, or the pictures, do."""
+        if deck.size not in CARD_SIZES:
+            return {"size": deck.size} if deck.size else None
+        own = deck.sheet.size
+        width, height = parse_size(own, CARD_SIZES) if own else self.design.format.size
+        return {"size": deck.size} | ({"orientation": "landscape"} if width > height else {})
+
+    def _look(
+        self, planned: PlannedDeck, deck: Deck, game: Game, files: dict[str, bytes | Path]
+    ) -> dict[str, object]:
+        """The settings for both sides. Their layouts join `files`."""
+        card = self._card_of(planned)
+        if planned.sheet.size:
+            layout = {"field": [*planned.columns("art"), "Picture"][0]}
+            return {"layout": layout, "card": card} | planned.back_settings("")
+        fitted = self.fitted[deck.name] = fit_design(self.design, game, deck, keep_size=bool(card))
+        stem = f"{deck.name}-" if self.decks[1:] else ""
+        front, back = f"{stem}front.xml.j2", f"{stem}back.xml.j2"
+        files |= {front: fitted.front.encode(), **fitted.pictures}
+        files |= {back: fitted.back.encode()} if planned.back == DESIGN_BACK else {}
+        is_answer = [deck.roles.get("back")] == fitted.filling.get("answer")
+        backs = planned.back_settings(back, by_column=not is_answer)
+        return {"layout": front, "card": fitted.card or card} | backs
+
+    def _write(self, files: Contents, decks: dict[str, list[str]], more: list[str]) -> Game:
+        lines = [f"format: {FORMAT}", f"title: {in_yaml(self.title)}", "", "decks:"]
+        for name, settings in decks.items():
+            lines += [f"  {in_yaml(name)}:", *(f"    {line}" for line in settings)]
+        text = "\n".join([*lines, *more, ""])
+        self.contents = {**self.pictures, **files, GAME_FILE: text.encode()}
+        mirror(self.folder, self.contents)
+        return read_game(self.folder / GAME_FILE)
+
+    @cached_property
+    def picture_names(self) -> dict[str, str]:
+        """For each picture of the game, its name in the import."""
+        names = {file: name for name, file in self.sources.pictures.items()}
+        return {name: names[file] for name, file in self.pictures.items()}
+
+
+def _lines(settings: dict[str, object]) -> list[str]:
+    return [f"{key}: {in_yaml(value)}" for key, value in settings.items() if value is not None]

@@ -1,0 +1,102 @@
+"""A new game from a spreadsheet and pictures."""
+
+from typing import Annotated
+
+import msgspec
+
+from cardgen._app.home.browsing import typed_path
+from cardgen._app.home.importing import steps, store
+from cardgen._app.home.importing.describing import card_sizes
+from cardgen._app.home.importing.state import ImportChoices, ImportView, NamedSize
+from cardgen._app.home.previews import ShownCard
+from cardgen._app.live.open_game import OpenGame
+from cardgen._app.live.state import GameSummary
+from cardgen._app.live.studio import Studio
+from cardgen._app.messages import GameRequest, Message, Nothing
+from cardgen._app.recent_games import usual_place
+from cardgen._app.uploads import LARGEST_UPLOAD
+from cardgen._server.protocol import call
+
+
+class ImportId(Message, frozen=True):
+    id: str
+
+
+class ImportOptions(Message, frozen=True):
+    suffixes: list[str]
+    """Of the files that are worth sending."""
+    largest_upload: int
+    sizes: list[NamedSize]
+
+
+@call("import.options")
+def options(studio: Studio, request: Nothing) -> ImportOptions:
+    return ImportOptions(list(store.USEFUL_SUFFIXES), LARGEST_UPLOAD, card_sizes())
+
+
+@call("import.start")
+def start(studio: Studio, request: Nothing) -> ImportId:
+    return ImportId(store.start_import())
+
+
+@call("import.of_game")
+def of_game(game: OpenGame, request: GameRequest) -> ImportId:
+    return ImportId(steps.import_of(game.reading.source, game.path, game.loader))
+
+
+class ImportFiles(ImportId, frozen=True):
+    uploads: list[str]
+    unsent: list[str]
+
+
+@call("import.add")
+def add(studio: Studio, request: ImportFiles) -> Nothing:
+    steps.add_uploads(request.id, request.uploads, request.unsent, studio.uploads)
+    return Nothing()
+
+
+class ImportRequest(ImportId, frozen=True):
+    choices: ImportChoices | None
+
+
+class ImportReply(Message, frozen=True):
+    choices: ImportChoices
+    view: ImportView
+
+
+@call("import.view")
+def view(studio: Studio, request: ImportRequest) -> ImportReply:
+    return ImportReply(*steps.view_import(request.id, request.choices))
+
+
+class ImportCardsRequest(ImportId, frozen=True):
+    deck: str
+    start: Annotated[int, msgspec.Meta(ge=0)]
+    count: Annotated[int, msgspec.Meta(ge=1, le=100)]
+
+
+class ImportCards(Message, frozen=True):
+    cards: list[ShownCard]
+
+
+@call("import.cards")
+def cards(studio: Studio, request: ImportCardsRequest) -> ImportCards:
+    start, end = request.start, request.start + request.count
+    return ImportCards(steps.import_cards(request.id, request.deck, start, end, studio.previews))
+
+
+class FinishImport(ImportId, frozen=True):
+    choices: ImportChoices
+    place: str | None
+
+
+@call("import.finish")
+def finish(studio: Studio, request: FinishImport) -> GameSummary:
+    place = typed_path(request.place) if request.place else usual_place()
+    return studio.open(steps.finish_import(request.id, request.choices, place)).state.summary
+
+
+@call("import.discard")
+def discard(studio: Studio, request: ImportId) -> Nothing:
+    store.discard_import(request.id)
+    return Nothing()

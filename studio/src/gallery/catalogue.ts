@@ -1,0 +1,13 @@
+import type { DesignCatalogue } from "@/protocol";
+import { call } from "@/state/server";
+
+let asked: Promise<DesignCatalogue> | undefined;
+
+export const designCatalogue = () =>
+  (asked ??= call("gallery.list", {}).catch((error) => {
+    asked = undefined;
+    throw error;
+  }));
+
+export const measures = ({ width, height }: { width: number; height: number }) =>
+  `${Number(width.toFixed(1))} × ${Number(height.toFixed(1))} mm`;

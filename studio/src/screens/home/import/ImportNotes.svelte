@@ -1,0 +1,59 @@
+<!-- @component What became of the pictures, and whatever was left out. -->
+<script lang="ts">
+  import Images from "@lucide/svelte/icons/images";
+  import type { ImportDeck, ImportSheet, ImportView } from "@/protocol";
+  import Button from "@/ui/Button.svelte";
+  import Notice from "@/ui/Notice.svelte";
+  import { counted } from "@/ui/words";
+  import ChooseFiles from "./ChooseFiles.svelte";
+  import PictureMatches from "./PictureMatches.svelte";
+  import type { ImportSession } from "./session.svelte";
+
+  interface Props {
+    session: ImportSession;
+    view: ImportView;
+    sheet: ImportSheet;
+    deck: ImportDeck;
+  }
+  let { session, view, sheet, deck }: Props = $props();
+
+  const FEW = 2;
+  let isMatching = $state(false);
+  let showsAll = $state(false);
+  const lacking = $derived(deck.wishes.filter(({ picture }) => !picture).length);
+  const unused = $derived(view.pictures.filter(({ isUsed }) => !isUsed).length);
+  const notes = $derived([...deck.problems, ...sheet.notes, ...view.skipped]);
+</script>
+
+{#if deck.wishes.length && view.pictures.length}
+  <Notice tone={lacking ? "warning" : "good"} icon={Images}>
+    {lacking
+      ? `Found ${deck.wishes.length - lacking} of ${counted(deck.wishes.length, "picture")}.`
+      : "Every card has its picture."}
+    {unused ? `${counted(unused, "picture is", "pictures are")} on no card.` : ""}
+    {#snippet actions()}
+      <Button size="small" onclick={() => (isMatching = true)}>Match pictures…</Button>
+    {/snippet}
+  </Notice>
+{:else if deck.wishes.length}
+  <Notice icon={Images}>
+    Do you have pictures? Drop them here, and each finds its card by its name.
+    {#snippet actions()}<ChooseFiles>Add pictures</ChooseFiles>{/snippet}
+  </Notice>
+{/if}
+{#if notes.length}
+  <Notice tone={deck.problems.length ? "warning" : "note"}>
+    {#each showsAll ? notes : notes.slice(0, FEW) as note, at (at)}<p>{note}</p>{/each}
+    {#snippet actions()}
+      {#if notes.length > FEW}
+        <Button size="small" onclick={() => (showsAll = !showsAll)}>
+          {showsAll ? "Fewer" : `${notes.length - FEW} more`}
+        </Button>
+      {/if}
+    {/snippet}
+  </Notice>
+{/if}
+
+{#if isMatching}
+  <PictureMatches {session} {view} wishes={deck.wishes} onclose={() => (isMatching = false)} />
+{/if}
