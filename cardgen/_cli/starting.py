@@ -24,17 +24,27 @@ _MOST_LISTED = 12
 
 
 @click.command(cls=CardgenCommand)
-@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False, path_type=Path))
+@click.argument(
+    "folder", metavar="[DIR]", required=False, type=click.Path(file_okay=False, path_type=Path)
+)
 @click_option(NewRequest, "source", shell_complete=complete_game)
 @takes(NewRequest, without=["source"])
-def new_command(folder: Path, request: NewRequest) -> None:
+def new_command(folder: Path | None, request: NewRequest) -> None:
     """Start a game that already builds. No existing file is ever replaced.
+
+    Without DIR, this lists the ready-made designs and themes.
 
     \b
     Example:
       cardgen new my-game --from sharewood
-      cardgen new my-game --from cards.xlsx --layout trading-card
+      cardgen new my-game --design deck-builder
+      cardgen new my-game --from cards.xlsx --design trading-card --theme gothic
     """
+    if folder is None:
+        if request != NewRequest():
+            raise click.UsageError("Name a folder for the game, as in: cardgen new my-game")
+        _list_designs()
+        return
     files, findings = start_game(folder, request)
     show_findings(findings, notes=True)
     for path in files[:_MOST_LISTED]:
@@ -43,6 +53,19 @@ def new_command(folder: Path, request: NewRequest) -> None:
         say("  …")
     name = f'"{folder}"' if " " in str(folder) else folder
     say(f"Wrote {counted(len(files), 'file')}. Edit them, then run: cardgen build {name}")
+
+
+def _list_designs() -> None:
+    from cardgen._app.designs import list_designs, list_themes
+
+    page = click.HelpFormatter()
+    with page.section("Designs"):
+        page.write_dl([(design.name, design.description) for design in list_designs()])
+    with page.section("Themes"):
+        page.write_dl([(theme.name, theme.description) for theme in list_themes()])
+    page.write_paragraph()
+    page.write_text("Start a game with: cardgen new my-game --design NAME [--theme NAME]")
+    click.echo(page.getvalue(), nl=False)
 
 
 @click.command(cls=CardgenCommand)

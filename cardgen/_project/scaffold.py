@@ -8,12 +8,15 @@ from pathlib import Path
 from cardgen._core.findings import Finding, OptionError
 from cardgen._core.wording import listed, readable
 from cardgen._data.deck_options import DeckOptions
+from cardgen._data.game_file import read_game
 from cardgen._data.locate import GAME_FILE, locate
 from cardgen._files.folders import BUNDLED, Folders
 from cardgen._files.staging import staged
+from cardgen._files.textfile import read_text
 from cardgen._project.bundled_rules import bundled_rules
-from cardgen._project.designs.catalogue import USUAL_DESIGN, design_called
-from cardgen._project.inferred_game import DesignChoice, Files, inferred_game
+from cardgen._project.designs.catalogue import USUAL_DESIGN, design_called, theme_called
+from cardgen._project.designs.fitting import fit_design, theme_settings
+from cardgen._project.inferred_game import DesignChoice, Files, inferred_game, theme_lines
 
 STARTER = BUNDLED / "templates" / "starter"
 SCHEMA = BUNDLED / "templates" / "game.schema.json"
@@ -94,8 +97,23 @@ def _starting_files(
         raise OptionError(
             "--hide, --layout, --back and --card-size go with --from and a data file."
         )
-    originals = _files_of(source.parent) if source else _files_to_copy(STARTER, Path())
-    return {name: path.read_bytes() for name, path in originals.items()}, []
+    if not source:
+        return _starter_files(), []
+    return {name: path.read_bytes() for name, path in _files_of(source.parent).items()}, []
+
+
+def _starter_files() -> Files:
+    """In the usual design. The starter's own layouts remain for the games that name them."""
+    game, design = read_game(STARTER / GAME_FILE), design_called(USUAL_DESIGN)
+    fitted = fit_design(design, game, game.decks["cards"])
+    theme = theme_lines(theme_settings(theme_called(design.theme), [fitted]))
+    texts = {
+        GAME_FILE: "\n".join([read_text(STARTER / GAME_FILE), *theme, ""]),
+        "cards.yaml": read_text(STARTER / "cards.yaml"),
+        "front.xml.j2": fitted.front,
+        "back.xml.j2": fitted.back,
+    }
+    return {Path(name): text.encode() for name, text in texts.items()}
 
 
 def _files_of(game: Path) -> dict[Path, Path]:

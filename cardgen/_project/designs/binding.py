@@ -27,7 +27,10 @@ def bound(layout: str, deck: Deck, filling: Filling, *, is_translated: bool) -> 
     if is_translated:
         layout = layout.replace("{{ card.type }}", "{{ card.type | translate(required=false) }}")
     lines = _lines(layout.splitlines(), deck, filling, is_translated)
-    return _EMPTY_GROUP.sub("", "".join(f"{line}\n" for line in lines))
+    layout = "".join(f"{line}\n" for line in lines)
+    while _EMPTY_GROUP.search(layout):
+        layout = _EMPTY_GROUP.sub("", layout)
+    return layout
 
 
 def as_literal(text: str) -> str:
