@@ -1,0 +1,38 @@
+<script lang="ts">
+  import { findingsIn, worstFirst, worstOf } from "@/game/counts";
+  import FindingItem from "@/game/FindingItem.svelte";
+  import type { FindingState } from "@/protocol";
+  import { route } from "@/state/route.svelte";
+
+  const MOST_SHOWN = 3;
+
+  let { findings }: { findings: FindingState[] } = $props();
+  const worst = $derived(worstOf(findings));
+</script>
+
+<div class="stack" data-tone={worst}>
+  <h3>
+    {findingsIn(findings)}{#if worst === "error"}. Mend {findings.length > 1 ? "them" : "it"} first, or
+      download anyway.{/if}
+  </h3>
+  {#each worstFirst(findings).slice(0, MOST_SHOWN) as finding, index (index)}
+    <FindingItem {finding} />
+  {/each}
+  {#if findings.length > MOST_SHOWN}
+    <a href={route.href("check")}>
+      See the other {findings.length - MOST_SHOWN} on the Check screen
+    </a>
+  {/if}
+</div>
+
+<style>
+  div {
+    gap: 8px;
+    padding: 12px 14px;
+    border-radius: var(--radius);
+    background: var(--panel);
+    box-shadow:
+      inset 3px 0 var(--tone),
+      0 0 0 1px var(--line);
+  }
+</style>
