@@ -52,7 +52,7 @@
     {#each searched(terms, query, folded).slice(0, MOST_LISTED) as term (term)}
       <label class="option">
         <input type="checkbox" checked={chosen.includes(term)} onchange={() => toggle(term)} />
-        <span class="clipped spacer">{term}</span><span class="quiet small">
+        <span class="clipped spacer">{term || "Empty"}</span><span class="quiet small">
           {holders.get(term)?.length ?? 0}
         </span>
       </label>

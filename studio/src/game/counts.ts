@@ -29,3 +29,9 @@ export function findingsIn(findings: FindingState[]): string {
     ),
   );
 }
+
+/** Findings that are shown as one, such as fifty cards whose pictures are missing. */
+export type Cause = [FindingState, ...FindingState[]];
+
+export const causesOf = (findings: FindingState[]) =>
+  [...Map.groupBy(worstFirst(findings), ({ cause }) => cause).values()] as Cause[];

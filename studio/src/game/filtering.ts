@@ -1,7 +1,11 @@
 import type { CardState, FindingState } from "@/protocol";
 import { folded, searched } from "./search";
+import { asText, valueAt } from "./values";
 
-/** For each field's key, the values of which a card must have one. With none, any value will do. */
+/**
+ * For each field's key, the values of which a card must have one. With none, any value will do, and
+ * the empty one stands for no value.
+ */
 export type Where = Record<string, string[]>;
 
 export interface Filter {
@@ -21,8 +25,12 @@ function textOf(card: CardState): string {
   return text;
 }
 
-export const termsOf = (card: CardState, field: string) =>
-  (Object.hasOwn(card.terms, field) && card.terms[field]) || [];
+/** `field` may step into a mapping, as in power.kind. */
+export function termsOf(card: CardState, field: string): string[] {
+  if (Object.hasOwn(card.terms, field)) return card.terms[field] ?? [];
+  if (!field.includes(".")) return [];
+  return [valueAt(card.values, field.split("."))].flat().map(asText).filter(Boolean);
+}
 
 export function filtered(
   cards: CardState[],
@@ -30,9 +38,11 @@ export function filtered(
   findingsOf: (key: string) => FindingState[],
 ) {
   const hasValues = (card: CardState) =>
-    Object.entries(where).every(([field, values]) =>
-      termsOf(card, field).some((term) => !values.length || values.includes(term)),
-    );
+    Object.entries(where).every(([field, values]) => {
+      const terms = termsOf(card, field);
+      if (!terms.length) return values.includes("");
+      return !values.length || terms.some((term) => values.includes(term));
+    });
   const hasFinding = (card: CardState) =>
     findingsOf(card.key).some(({ code, severity }) => ["any", code, severity].includes(finding));
   const chosen = cards.filter(

@@ -1,0 +1,71 @@
+<!-- @component The ways from a finding to where it can be mended. -->
+<script lang="ts">
+  import FileText from "@lucide/svelte/icons/file-text";
+  import PenTool from "@lucide/svelte/icons/pen-tool";
+  import Card from "@lucide/svelte/icons/rectangle-vertical";
+  import Scale from "@lucide/svelte/icons/scale";
+  import Settings from "@lucide/svelte/icons/settings-2";
+  import { cardHref, elementHref } from "@/game/leads";
+  import type { FindingState } from "@/protocol";
+  import { game } from "@/state/game.svelte";
+  import { route } from "@/state/route.svelte";
+  import { useCheck } from "../shared.svelte";
+  import { isText, ruleOf, sectionOf } from "./places";
+
+  let { finding }: { finding: FindingState } = $props();
+
+  const check = useCheck();
+  /** While a file is broken, the rules and settings that are known are those of older lines. */
+  const file = $derived(game.summary?.broken ? null : (game.summary?.settingsFile ?? null));
+  const card = $derived(game.card(finding.cards[0] ?? ""));
+  const field = $derived(
+    game.deck(card?.deck ?? "")?.fields.find(({ key }) => key === finding.field),
+  );
+  const rule = $derived(file && ruleOf(finding, check.rules ?? [], file));
+  const section = $derived(sectionOf(finding, check.settings.reply?.places ?? [], file));
+  const place = $derived(finding.place);
+  const at = $derived({
+    file: place?.file,
+    line: place?.line?.toString(),
+    column: place?.column?.toString(),
+  });
+</script>
+
+{#if card}
+  <a href={cardHref(card.key, finding.field)}>
+    <Card />{field ? `Edit the ${field.label} of ${card.title}` : `Open ${card.title}`}
+  </a>
+{/if}
+{#if finding.element}<a href={elementHref(finding)}><PenTool />Show in the design</a>{/if}
+{#if rule}<a href={route.href("check", { tab: "rules", rule: `${rule.line}` })}>
+    <Scale />Change the rule
+  </a>{/if}
+{#if section}<a href={route.href("check", { tab: "settings", setting: section })}>
+    <Settings />Change the setting
+  </a>{/if}
+{#if place && isText(place.file)}
+  <a class={{ quiet: card || rule || section }} href={route.href("check", at)}>
+    <FileText />{card || rule || section ? "" : "Mend "}{place.file.split("/").at(-1)}{place.line
+      ? `, line ${place.line}`
+      : ""}
+  </a>
+{:else if place}
+  <span class="quiet">{place.shown}</span>
+{/if}
+
+<style>
+  a {
+    display: inline-flex;
+    align-items: center;
+    gap: 4px;
+    min-height: 24px;
+    font-weight: 500;
+    text-decoration: none;
+  }
+  a.quiet {
+    font-weight: 400;
+  }
+  a:hover {
+    text-decoration: underline;
+  }
+</style>

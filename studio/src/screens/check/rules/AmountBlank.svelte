@@ -1,0 +1,22 @@
+<!-- @component A number, or the name of one among the game's params. -->
+<script lang="ts">
+  import { useCheck } from "../shared.svelte";
+  import Blank from "./Blank.svelte";
+
+  let {
+    value = $bindable(),
+    label,
+    placeholder,
+  }: { value: string; label: string; placeholder?: string } = $props();
+
+  const check = useCheck();
+  const offers = $derived([
+    ...Object.entries(check.words?.amounts ?? {}).map(([name, now]) => ({
+      value: name,
+      label: `${name} (now ${now})`,
+    })),
+    ...(check.words?.mostPlayers ? [{ value: "players", label: "The number of players" }] : []),
+  ]);
+</script>
+
+<Blank bind:value {label} {offers} {placeholder} />

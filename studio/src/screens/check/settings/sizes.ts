@@ -1,0 +1,28 @@
+/** A card's size as game.yaml takes it. */
+import type { GameFormat, NamedSize } from "@/protocol";
+
+export type Unit = "mm" | "in";
+export const MM_IN: Record<Unit, number> = { mm: 1, in: 25.4 };
+
+const figure = (mm: number, unit: Unit) =>
+  Number((mm / MM_IN[unit]).toFixed(unit === "mm" ? 2 : 3));
+
+export const sizeWords = ({ width, height }: { width: number; height: number }, unit: Unit) =>
+  `${figure(width, unit)} × ${figure(height, unit)} ${unit}`;
+
+export const written = (lengths: number[], unit: Unit) =>
+  lengths.map((mm) => figure(mm, unit)).join("x") + (unit === "mm" ? "" : unit);
+
+export const sizeLabel = (name: string) =>
+  (name.charAt(0).toUpperCase() + name.slice(1)).replace("-", " ").replace(/\bus\b/i, "US");
+
+export function namedSize({ width, height }: GameFormat, sizes: NamedSize[]) {
+  const isNear = (one: number, other: number) => Math.abs(one - other) < 0.02;
+  return sizes.find(
+    (size) =>
+      isNear(size.width, Math.min(width, height)) && isNear(size.height, Math.max(width, height)),
+  );
+}
+
+export const shapeOf = ({ shape, width, height }: GameFormat) =>
+  shape === "hex" && width > height ? "flat-hex" : shape;
