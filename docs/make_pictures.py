@@ -5,6 +5,7 @@ The screenshot needs Chromium: python docs/make_pictures.py
 
 import io
 import re
+import runpy
 import shutil
 import tempfile
 from pathlib import Path
@@ -70,15 +71,14 @@ def draw_tutorial() -> None:
 
 
 def photograph_preview() -> None:
+    runpy.run_path(str(IMAGES.parents[1] / "studio" / "build_page.py"))["build"]()
     with running_studio("shopgifting-kinder") as server, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1440, "height": 760})
-        page.goto(server.url)
-        page.select_option("#deck", "improvements")
-        page.click('[data-key="improvements/Kennel"]')
-        page.wait_for_function(
-            "() => [...document.images].every(image => image.naturalWidth)", timeout=120_000
-        )
+        page = browser.new_page(viewport={"width": 1440, "height": 860})
+        page.goto(f"{server.url}#/{server.studio.first}/cards?deck=improvements")
+        page.click('[data-card="improvements/Kennel"]')
+        page.wait_for_selector("aside img")
+        page.wait_for_selector("[data-picture=waiting]", state="detached", timeout=120_000)
         shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
     shot.save(IMAGES / "preview.jpg", quality=88, subsampling=0)
 

@@ -14,7 +14,7 @@ from cardgen._app.live.state import news_since
 from cardgen._app.messages import encoded
 from cardgen._server.protocol import VisibleCards
 
-_NO_SUCH_GAME = 4404
+_GOING_AWAY, _NO_SUCH_GAME = 1001, 4404
 
 
 async def send_news(socket: WebSocket) -> None:
@@ -42,4 +42,5 @@ async def _send(socket: WebSocket, game: OpenGame, posted: asyncio.Event) -> Non
                 await socket.send_text(encoded(news_since(sent, state)).decode())
                 sent = state
             await posted.wait()
-        await socket.close(_NO_SUCH_GAME)
+        is_stopping = socket.app.state.studio.quitting.is_set()
+        await socket.close(_GOING_AWAY if is_stopping else _NO_SUCH_GAME)

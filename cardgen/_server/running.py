@@ -63,6 +63,7 @@ def running_studio(
         try:
             yield running
         finally:
+            studio.quitting.set()
             server.should_exit = True
             for id in studio.games:  # Which ends the requests that wait for one.
                 studio.close_game(id)

@@ -1,21 +1,13 @@
 import runpy
-import shutil
 from contextlib import ExitStack
 
 import pytest
 from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from tests.studio.driving import STUDIO, Studio
-from tests.support import need
+from tests.studio.driving import STUDIO, Studio, program
 
 expect.set_options(timeout=30_000)
-
-
-def program(*names):
-    found = next(filter(None, map(shutil.which, names)), None)
-    need(found, f"{names[0]} is not installed")
-    return found
 
 
 @pytest.fixture(scope="session")
@@ -39,21 +31,12 @@ def chromium(playwright, request):
 
 
 @pytest.fixture
-def firefox(playwright, request):
-    path = program("firefox", "firefox-esr")
-    request.getfixturevalue("bundled_page")
-    # This channel drives an ordinary Firefox, where the default needs Playwright's own build.
-    with playwright.firefox.launch(channel="moz-firefox", executable_path=path) as browser:
-        yield browser
-
-
-@pytest.fixture
-def open_studio(shop, request):
+def open_studio(shop, chromium):
     """`open_studio(game, "cards?deck=items")` serves a game, or None, and shows that screen."""
     with ExitStack() as stack:
 
-        def open_studio(game=shop.folder, screen="", browser="chromium", **options):
-            studio = stack.enter_context(Studio(request.getfixturevalue(browser), game, **options))
+        def open_studio(game=shop.folder, screen="", **options):
+            studio = stack.enter_context(Studio(chromium, game, **options))
             studio.show(screen)
             return studio
 

@@ -1,11 +1,15 @@
 """The studio in a real browser: its server, its tabs, and ways to make the network misbehave."""
 
+import io
+import shutil
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import expect
 
 from cardgen._server.running import running_studio
+from tests.support import need
 
 STUDIO = Path(__file__).resolve().parents[2] / "studio"
 _AXE = STUDIO / "node_modules" / "axe-core" / "axe.min.js"
@@ -13,6 +17,12 @@ _PICTURES_SHOWN = """() => [...document.querySelectorAll('[data-picture]')].ever
   const {top, bottom, width} = holder.getBoundingClientRect();
   return !width || bottom < 0 || top > innerHeight || holder.dataset.picture === 'shown';
 })"""
+
+
+def program(*names):
+    found = next(filter(None, map(shutil.which, names)), None)
+    need(found, f"{names[0]} is not installed")
+    return found
 
 
 class Studio:
@@ -32,7 +42,7 @@ class Studio:
     def __exit__(self, *_error):
         with self._serving:
             self.context.close()
-        assert not self.strays
+        assert not self.strays, self.strays
 
     def new_tab(self, address=None):
         page = self.context.new_page()
@@ -81,6 +91,12 @@ class Studio:
     def screenshot(self, path):
         self.pictures_shown()
         self.page.screenshot(path=path, animations="disabled")
+
+    def colour_of(self, element):
+        """At its middle, as it is on the screen."""
+        self.pictures_shown()
+        with Image.open(io.BytesIO(element.screenshot())) as image:
+            return image.convert("RGB").getpixel((image.width // 2, image.height // 2))
 
     @contextmanager
     def held(self, call):

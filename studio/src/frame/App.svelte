@@ -5,6 +5,7 @@
   import { edits } from "@/state/edits.svelte";
   import { game } from "@/state/game.svelte";
   import { route } from "@/state/route.svelte";
+  import { CallFailed, Unreachable } from "@/state/server";
   import { studio } from "@/state/studio.svelte";
   import EmptyState from "@/ui/EmptyState.svelte";
   import { pressed, shortcuts } from "@/ui/keys";
@@ -68,6 +69,13 @@
   function keepPage(event: DragEvent) {
     if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
   }
+
+  /** A call that fails needs no handling of its own. Anything else is a bug, and is logged too. */
+  function onunhandledrejection(event: PromiseRejectionEvent) {
+    toastError(event.reason);
+    if (event.reason instanceof CallFailed || event.reason instanceof Unreachable)
+      event.preventDefault();
+  }
 </script>
 
 <svelte:head><title>{heading} · cardgen</title></svelte:head>
@@ -76,7 +84,7 @@
   {onbeforeunload}
   ondragover={keepPage}
   ondrop={keepPage}
-  onunhandledrejection={(event) => toastError(event.reason)}
+  {onunhandledrejection}
 />
 
 <Tooltip.Provider delayDuration={450} disableHoverableContent ignoreNonKeyboardFocus>

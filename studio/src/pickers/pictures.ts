@@ -4,6 +4,7 @@ import { edits } from "@/state/edits.svelte";
 import { game } from "@/state/game.svelte";
 import { call } from "@/state/server";
 import { upload } from "@/state/uploads";
+import { toastError } from "@/ui/toasts.svelte";
 import { placeFor } from "./picture-names";
 
 let listing: { edition: string; pictures: Promise<PictureChoices> } | undefined;
@@ -21,9 +22,8 @@ export function pictureList(): Promise<PictureChoices> {
 export async function addPicture(file: File): Promise<string | null> {
   const { pictures, endings } = await pictureList();
   if (!endings.some((ending) => file.name.toLowerCase().endsWith(ending))) {
-    throw new Error(
-      `${file.name} is not a picture that cardgen reads. Save it as PNG, JPEG or SVG.`,
-    );
+    toastError(`${file.name} is not a picture that cardgen reads. Save it as PNG, JPEG or SVG.`);
+    return null;
   }
   const { id } = await upload(file, file.name);
   const name = placeFor(

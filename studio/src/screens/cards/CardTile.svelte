@@ -9,7 +9,6 @@
   import { selection } from "@/state/selection.svelte";
   import Badge from "@/ui/Badge.svelte";
   import { TONE_ICONS } from "@/ui/tones";
-  import { counted } from "@/ui/words";
   import { BETWEEN, CAPTION, PADDING } from "./grid-layout";
   import { facesOf } from "./tiles";
   import { guides } from "./view.svelte";
@@ -25,18 +24,12 @@
   const findings = $derived(game.findingsOf(card.key));
   const placed = placedFindings(() => card.key);
   const worst = $derived(worstOf(findings));
-  const name = $derived(
-    [card.title, card.copies !== 1 && counted(card.copies, "copy", "copies"), findingsIn(findings)]
-      .filter(Boolean)
-      .join(", "),
-  );
 </script>
 
 <div
   {...rest}
   class="tile"
   role="option"
-  aria-label={name}
   aria-selected={selection.has(card.key)}
   data-card={card.key}
   style:padding="{PADDING}px"
@@ -58,7 +51,10 @@
       </span>{/if}
     {#if worst}
       {const Picture = $derived(TONE_ICONS[worst])}
-      <Badge tone={worst}><Picture />{findings.length}</Badge>
+      <span class="row" aria-hidden="true">
+        <Badge tone={worst}><Picture />{findings.length}</Badge>
+      </span>
+      <span class="unseen">{findingsIn(findings)}</span>
     {/if}
   </div>
 </div>
