@@ -8,7 +8,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from cardgen._app.designs import sample_game
+from cardgen._app.live.state import GameSummary
+from cardgen._app.live.studio import Studio, game_id
 from cardgen._app.recent_games import remember_place
+from cardgen._app.requests import path_of
 from cardgen._app.starting import NewRequest, start_game
 from cardgen._core.findings import OptionError, OutputError
 from cardgen._data.locate import GAME_FILE
@@ -18,6 +21,12 @@ from cardgen._files.folders import is_installed
 from cardgen._files.names import portable_name
 from cardgen._files.staging import staged
 from cardgen._project.scaffold import SCHEMA, with_schema_line
+
+
+def open_new(studio: Studio, folder: Path) -> GameSummary:
+    """A game that was deleted from this very place may still be open."""
+    studio.close_game(game_id(path_of(folder)))
+    return studio.open(folder).state.summary
 
 
 def free_folder(place: Path, title: str) -> Path:
@@ -36,7 +45,7 @@ def copy_of_game(place: Path, title: str, source: Path) -> Path:
         start_game(folder, NewRequest.of(source=str(source)))
         file = folder / GAME_FILE
         settings = TreeText(SourceText(file, file.read_bytes()))
-        file.write_bytes(settings.with_value(settings.resolved(["title"]), title).source.data)
+        file.write_bytes(settings.with_value(settings.resolved(["title"]), title).source.to_bytes())
     return folder
 
 

@@ -136,4 +136,4 @@ def new_game(studio: Studio, request: NewGameRequest) -> GameSummary:
         folder = new_games.copy_of_game(parent, title, path_of(checked_value(source)))
     else:
         folder = new_games.game_from_design(parent, title, source.design, source.theme)
-    return studio.open(folder).state.summary
+    return new_games.open_new(studio, folder)

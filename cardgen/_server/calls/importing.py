@@ -8,6 +8,7 @@ from cardgen._app.home.browsing import typed_path
 from cardgen._app.home.importing import steps, store
 from cardgen._app.home.importing.describing import card_sizes
 from cardgen._app.home.importing.state import ImportChoices, ImportView, NamedSize
+from cardgen._app.home.new_games import open_new
 from cardgen._app.home.previews import ShownCard
 from cardgen._app.live.open_game import OpenGame
 from cardgen._app.live.state import GameSummary
@@ -93,7 +94,7 @@ class FinishImport(ImportId, frozen=True):
 @call("import.finish")
 def finish(studio: Studio, request: FinishImport) -> GameSummary:
     place = typed_path(request.place) if request.place else usual_place()
-    return studio.open(steps.finish_import(request.id, request.choices, place)).state.summary
+    return open_new(studio, steps.finish_import(request.id, request.choices, place))
 
 
 @call("import.discard")

@@ -25,10 +25,15 @@ from cardgen._core.units import MM
 from cardgen._core.values import field_key, show
 from cardgen._core.wording import in_words
 from cardgen._data.face_shapes import named_sizes, written
+from cardgen._data.locate import GAME_FILE
 from cardgen._files.image_names import UNREAD_SUFFIXES
 from cardgen._model.game import Deck
 
 _TOP_ROWS, _MOST_NOTES, _LONGEST_SAMPLE = 15, 12, 80
+_IS_A_GAME = (
+    "This folder is a cardgen game already, and an import takes only its cards and pictures. "
+    "To work on it with its own design, go back and choose “Open a game”."
+)
 _LINKS = (".numbers", ".gsheet")
 
 
@@ -112,6 +117,8 @@ def _few(notes: list[str]) -> list[str]:
 
 
 def _skipped(names: list[str], pictures: Iterable[str]) -> list[str]:
+    if GAME_FILE in names:
+        return [_IS_A_GAME]
     groups: dict[str, list[str]] = {}
     stems = {PurePosixPath(name).stem.casefold() for name in pictures}
     for name in names:

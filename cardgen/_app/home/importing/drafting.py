@@ -3,12 +3,11 @@
 from functools import cached_property
 from pathlib import Path
 
-from cardgen._app.home.importing.decks import PlannedDeck, Understood, understand
+from cardgen._app.home.importing.decks import PlannedDeck
 from cardgen._app.home.importing.mirror import Contents, mirror
-from cardgen._app.home.importing.pictures import placed_pictures, used_pictures, with_chosen
-from cardgen._app.home.importing.sheets import FoundSheet, sheets_in, sheets_of_pictures
+from cardgen._app.home.importing.pictures import used_pictures, with_chosen
+from cardgen._app.home.importing.sources import ImportSources
 from cardgen._app.home.importing.state import DESIGN_BACK, ImportChoices, SheetChoices
-from cardgen._app.home.importing.store import DATA_SUFFIXES, TREES, PendingImport
 from cardgen._core.units import CARD_SIZES, STANDARD_BLEED, parse_size
 from cardgen._data.game_file import read_game
 from cardgen._data.headings import COPIES_FIELDS
@@ -22,44 +21,6 @@ from cardgen._project.designs.fitting import Fitted, fit_design, theme_settings
 from cardgen._project.inferred_game import deck_settings, in_yaml, theme_lines
 
 _RESERVED = ("card", "decks", "game", "params", "players", "theme")
-_ORDINARY_NAMES = (
-    "cards",
-    "card",
-    "sheet1",
-    "book1",
-    "data",
-    "pasted rows",
-    "untitled spreadsheet",
-)
-
-
-class ImportSources:
-    """What the files hold. It lasts for as long as they stay the same."""
-
-    def __init__(self, pending: PendingImport) -> None:
-        self.pictures, self._trial = placed_pictures(pending), pending.folder / "trial"
-        self._trial.mkdir(exist_ok=True)
-        mirror(self._trial, self.pictures)
-        names = [name for name in pending.names if name.suffix in DATA_SUFFIXES]
-        self.tables = [each for n in names for each in sheets_in(pending.files / n, str(n))]
-        # Beside real spreadsheets, these are mostly a readme or some program's settings.
-        doubtful = [each for each in self.tables if each.suffix in (".txt", *TREES)]
-        for sheet in doubtful if len(doubtful) < len(self.tables) else ():
-            sheet.looks_like_cards = False
-        self._understood: dict[tuple[str, int | None, bool], Understood] = {}
-        tops = [name.parts[0] for name in names or pending.names if name.parent.name]
-        titles = [*(name.stem for name in names[:1]), *tops[:1]]
-        plain = (" ".join(title.replace("_", " ").split()) for title in titles)
-        title = next((t for t in plain if t.casefold() not in _ORDINARY_NAMES), "My game")
-        self.title = title[:1].upper() + title[1:]
-
-    def sheets(self, are_art: bool) -> list[FoundSheet]:
-        return self.tables or list(sheets_of_pictures(self._trial, self.pictures, are_art))
-
-    def understood(self, sheet: FoundSheet, headings: int | None) -> Understood:
-        if (key := (sheet.id, headings, sheet.size is None)) not in self._understood:
-            self._understood[key] = understand(sheet, headings, slug(sheet.title), self._trial)
-        return self._understood[key]
 
 
 class ImportDraft:

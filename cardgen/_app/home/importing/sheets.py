@@ -8,13 +8,13 @@ from pathlib import Path, PurePosixPath
 from cardgen._app.home.importing.pictures import ART, Pictures
 from cardgen._app.home.importing.store import TABLES, TREES
 from cardgen._core.findings import Findings, Problem
-from cardgen._core.source import Node
+from cardgen._core.source import Location, Node
 from cardgen._core.values import show
 from cardgen._data.csv_file import read_table
 from cardgen._data.face_shapes import written
 from cardgen._data.game_file import read_game
 from cardgen._data.image_folder import BACK_FIELD, FACE_FIELD
-from cardgen._data.locate import GAME_FILE, split_part
+from cardgen._data.locate import split_part
 from cardgen._data.section import items
 from cardgen._data.table import DataTable
 from cardgen._data.table_cards import cards_of
@@ -68,7 +68,7 @@ def sheets_in(file: Path, id: str) -> list[FoundSheet]:
     whole = FoundSheet(id, file.stem, file)
     try:
         if file.suffix in TREES:
-            is_game = file.name == GAME_FILE or not read_game(file).is_bare
+            is_game = not read_game(file).is_bare
             return [replace(whole, problem=_IS_A_GAME if is_game else None)]
         if file.suffix not in TABLES:
             return list(_of_workbook(file, id)) or [replace(whole, problem="It is empty.")]
@@ -81,9 +81,10 @@ def sheets_in(file: Path, id: str) -> list[FoundSheet]:
     return [whole]
 
 
-def sentence(message: str, place: object = None) -> str:
-    line = getattr(place, "line", None)
-    return f"Row {line}: {message}." if line else f"{message[:1].upper()}{message[1:]}."
+def sentence(message: str, place: Location | None = None) -> str:
+    if place and place.line:
+        return f"{'Line' if place.file.suffix in TREES else 'Row'} {place.line}: {message}."
+    return f"{message[:1].upper()}{message[1:]}."
 
 
 def _of_workbook(file: Path, id: str) -> Iterator[FoundSheet]:

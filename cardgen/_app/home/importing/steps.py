@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardgen._app.home.importing.describing import describe
-from cardgen._app.home.importing.drafting import ImportDraft, ImportSources
+from cardgen._app.home.importing.drafting import ImportDraft
+from cardgen._app.home.importing.sources import ImportSources
 from cardgen._app.home.importing.state import ImportChoices, ImportView, SheetChoices
 from cardgen._app.home.importing.store import PendingImport, held_import, start_import
 from cardgen._app.home.new_games import write_game

@@ -15,6 +15,7 @@ import msgspec
 from cardgen._app.home.importing.state import ImportChoices
 from cardgen._app.messages import NotFound
 from cardgen._core.findings import OptionError, OutputError
+from cardgen._data.locate import GAME_FILE
 from cardgen._data.sources import WORKBOOKS
 from cardgen._files.image_names import IMAGE_SUFFIXES
 from cardgen._files.names import NameBook, portable_name
@@ -24,6 +25,7 @@ from cardgen._workers.cache import Cache
 TABLES, TREES = (".csv", ".tsv", ".txt"), (".yaml", ".yml", ".json", ".jsonl")
 DATA_SUFFIXES = (*WORKBOOKS, *TABLES, *TREES)
 USEFUL_SUFFIXES = (*DATA_SUFFIXES, *IMAGE_SUFFIXES)
+GAME_FILES = (GAME_FILE, "game.schema.json")
 MOST_DATA_FILES, MOST_FILES, MOST_IMPORTS, DAYS_KEPT = 50, 10_000, 5, 7
 _DEEPEST = 4
 _NOT_THEIRS = ("__macosx", "node_modules", "__pycache__")
@@ -70,7 +72,7 @@ class PendingImport:
             ):
                 continue
             stem, suffix = os.path.splitext(parts[-1].rstrip(". "))  # noqa: PTH122
-            if not source or suffix.lower() not in USEFUL_SUFFIXES:
+            if not source or suffix.lower() not in USEFUL_SUFFIXES or parts[-1] in GAME_FILES:
                 record.skipped = list(dict.fromkeys([*record.skipped, parts[-1]]))[:MOST_FILES]
                 continue
             if given not in record.files:

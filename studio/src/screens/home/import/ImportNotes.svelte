@@ -22,7 +22,7 @@
   let showsAll = $state(false);
   const lacking = $derived(deck.wishes.filter(({ picture }) => !picture).length);
   const unused = $derived(view.pictures.filter(({ isUsed }) => !isUsed).length);
-  const notes = $derived([...deck.problems, ...sheet.notes, ...view.skipped]);
+  const notes = $derived([...view.skipped, ...deck.problems, ...sheet.notes]);
 </script>
 
 {#if deck.wishes.length && view.pictures.length}

@@ -35,7 +35,7 @@
 </script>
 
 <aside aria-label="What was understood">
-  {#if view.sheets.every(({ file }) => !file)}
+  {#if view.sheets.some(({ file }) => !file)}
     <PanelPart title="These pictures are">
       <Segmented
         label="These pictures are"

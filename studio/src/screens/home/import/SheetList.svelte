@@ -14,6 +14,11 @@
   const isIncluded = (sheet: ImportSheet) =>
     session.choicesFor(sheet.id).included ?? Boolean(sheet.deck || sheet.problem);
 
+  const nameOf = (sheet: ImportSheet) =>
+    sheets.some((other) => other !== sheet && other.title === sheet.title)
+      ? `${sheet.title} (${sheet.file})`
+      : sheet.title;
+
   function include(sheet: ImportSheet, included: boolean) {
     if (included !== isIncluded(sheet)) session.chooseFor(sheet.id, { included });
     if (included) onshow(sheet.id);
@@ -25,7 +30,7 @@
     <div class={["row", { current: sheet === current }]}>
       <input
         type="checkbox"
-        aria-label="Make a deck of {sheet.title}"
+        aria-label="Make a deck of {nameOf(sheet)}"
         checked={isIncluded(sheet)}
         onchange={({ currentTarget }) => include(sheet, currentTarget.checked)}
       />
@@ -35,7 +40,7 @@
         aria-current={sheet === current}
         onclick={() => include(sheet, true)}
       >
-        <span class="clipped spacer" dir="auto">{sheet.title}</span>
+        <span class="clipped spacer" dir="auto">{nameOf(sheet)}</span>
         <span class={["small quiet", { fault: sheet.problem }]}>
           {sheet.deck ? counted(sheet.deck.count, "card") : sheet.problem ? "No cards" : "Left out"}
         </span>
