@@ -24,7 +24,8 @@ LAYOUT = """<card fill="{{ card.color }}">
 <icon name="{{ card.name }}" width="9" height="9"/><image src="{{ card.color }}.png" height="9"/>
 <box opacity="0.5" rotate="5" clip="true" width="{{ number * 9 }}" fill="red"><box/></box>
 <box mask="{{ card.color }}.png" blend="{{ "screen" if number > 1 else "darken" }}" fill="red"/>
-<text y="30" arc="{{ number * 40 }}"><u color="linear-gradient({{ card.color }}, tan)">Bent</u> a</text>
+<text y="30" arc="{{ number * 40 }}">
+<u color="linear-gradient({{ card.color }}, tan)">Bent</u> a</text>
 <pattern><box width="{{ number }}" fill="red"/></pattern></card>"""
 CARDS = "- {name: frog, color: red, font: Cinzel}\n- {name: cat, color: blue, font: Source Sans 3}"
 
