@@ -1,6 +1,6 @@
 """The chance that every hand of a deal meets some conditions.
 
-Cards that match the same conditions are interchangeable, so the deck is first reduced to a few
+Cards that count alike for each condition can stand for each other, so the deck is reduced to a few
 kinds. Counting is then exact, in whole numbers. If that would take more than a few seconds, the
 chance is estimated from seeded deals instead, and says so.
 """
@@ -13,27 +13,18 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
+from cardgen._analysis.conditions import Condition, Score, SumCondition
 from cardgen._core.findings import Problem
 from cardgen._core.wording import counted
-from cardgen._model.game import Card, Deck
+from cardgen._model.game import Deck
 
 EXACT_STEPS = 8_000_000
 _CARDS_TO_SAMPLE = 3_000_000
 _STEPS_A_TUPLE = 10  # Building a tuple of counts costs about ten additions of packed ones.
 _Z_95 = 1.96
 
-Kinds = list[tuple[tuple[bool, ...], int]]
-"""For each kind of card: which conditions it counts for, and how many the deck has."""
-
-
-@dataclass(frozen=True)
-class Condition:
-    cards: frozenset[Card]
-    least: int = 0
-    most: int | None = None
-
-    def allows(self, count: int) -> bool:
-        return count >= self.least and (self.most is None or count <= self.most)
+Kinds = list[tuple[tuple[int, ...], int]]
+"""For each kind of card: its points for each condition, and how many the deck has."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +66,11 @@ def percent(share: float) -> str:
 
 
 def chance(
-    deck: Deck, draw: int, conditions: Sequence[Condition], hands: int = 1, steps: int = EXACT_STEPS
+    deck: Deck,
+    draw: int,
+    conditions: Sequence[Condition | SumCondition],
+    hands: int = 1,
+    steps: int = EXACT_STEPS,
 ) -> Chance:
     if draw * hands > deck.count:
         message = (
@@ -83,36 +78,37 @@ def chance(
             f"and '{deck.name}' has {deck.count}"
         )
         raise Problem("rule-failed", message, "Deal fewer cards, or add some to the deck.")
-    sizes: Counter[tuple[bool, ...]] = Counter()
+    sizes: Counter[tuple[int, ...]] = Counter()
+    scores = [condition.score(deck, draw) for condition in conditions]
     for card in deck:
-        sizes[tuple(card in condition.cards for condition in conditions)] += card.copies
+        sizes[tuple(score.points[card] for score in scores)] += card.copies
     kinds = sorted(sizes.items())
     try:
-        counter = _Counter(kinds, draw, conditions, steps)
+        counter = _Counter(kinds, draw, scores, steps)
         exact = counter.one_hand() if hands == 1 or not draw else counter.all_hands(hands)
     except _TooMuchWork:
-        return _estimate(kinds, draw, conditions, hands)
+        return _estimate(kinds, draw, scores, hands)
     return Chance(float(exact), exact)
 
 
 class _Counter:
-    def __init__(self, kinds: Kinds, draw: int, conditions: Sequence[Condition], steps: int):
+    def __init__(self, kinds: Kinds, draw: int, scores: list[Score], steps: int):
         self.kinds = kinds
         self.draw = draw
-        self.conditions = conditions
+        self.scores = scores
         self.steps_left = steps
         self.total = sum(size for _, size in kinds)
-        # Past these counts, one more matching card changes nothing.
-        self.caps = [each.least if each.most is None else each.most + 1 for each in conditions]
+        # Past these sums, one more point changes nothing.
+        self.caps = [max(0, each.least if each.most is None else each.most + 1) for each in scores]
 
     def one_hand(self) -> Fraction:
-        ways = {(0, (0,) * len(self.conditions)): 1}
+        ways = {(0, (0,) * len(self.scores)): 1}
         later = self.total
-        for matches, size in self.kinds:
+        for points, size in self.kinds:
             later -= size
             after: dict[tuple[int, tuple[int, ...]], int] = defaultdict(int)
             for (held, counts), so_far in ways.items():
-                for taken, new in self._takes(held, counts, matches, size, later):
+                for taken, new in self._takes(held, counts, points, size, later):
                     after[held + taken, new] += so_far * math.comb(size, taken)
             ways = after
         good = sum(count for (_, counts), count in ways.items() if self._meets(counts))
@@ -141,29 +137,29 @@ class _Counter:
 
     def _good_hands(self, base: int) -> dict[int, int]:
         """Each make-up of a good hand, packed as digits in `base`, with its number of orders."""
-        partial = [(0, (0,) * len(self.conditions), 0, 1)]
+        partial = [(0, (0,) * len(self.scores), 0, 1)]
         later = self.total
-        for place, (matches, size) in enumerate(self.kinds):
+        for place, (points, size) in enumerate(self.kinds):
             later -= size
             partial = [
                 (held + n, new, packed + n * base**place, orders * math.comb(held + n, n))
                 for held, counts, packed, orders in partial
-                for n, new in self._takes(held, counts, matches, size, later)
+                for n, new in self._takes(held, counts, points, size, later)
             ]
         return {packed: orders for _, counts, packed, orders in partial if self._meets(counts)}
 
     def _takes(
-        self, held: int, counts: tuple[int, ...], matches: tuple[bool, ...], size: int, later: int
+        self, held: int, counts: tuple[int, ...], points: tuple[int, ...], size: int, later: int
     ) -> Iterator[tuple[int, tuple[int, ...]]]:
         """How many of one kind a hand can take and still be filled, with its counts after."""
         options = range(max(0, self.draw - held - later), min(size, self.draw - held) + 1)
         self._spend(len(options) * (_STEPS_A_TUPLE + self.draw // 10))
         for taken in options:
-            pairs = zip(counts, matches, self.caps, strict=True)
-            yield taken, tuple([min(cap, n + taken) if match else n for n, match, cap in pairs])
+            pairs = zip(counts, points, self.caps, strict=True)
+            yield taken, tuple([min(cap, n + taken * each) for n, each, cap in pairs])
 
     def _meets(self, counts: tuple[int, ...]) -> bool:
-        return all(map(Condition.allows, self.conditions, counts))
+        return all(map(Score.allows, self.scores, counts))
 
     def _spend(self, steps: int) -> None:
         self.steps_left -= steps
@@ -171,20 +167,20 @@ class _Counter:
             raise _TooMuchWork
 
 
-def _estimate(kinds: Kinds, draw: int, conditions: Sequence[Condition], hands: int) -> Chance:
-    base = draw + 1
+def _estimate(kinds: Kinds, draw: int, scores: list[Score], hands: int) -> Chance:
+    base = draw * max((max(points, default=0) for points, _ in kinds), default=0) + 1
     # A card is a number with a digit for each condition, so that adding up a hand counts them all.
     cards = [
         packed
-        for matches, size in kinds
-        for packed in [sum(base**place for place, match in enumerate(matches) if match)] * size
+        for points, size in kinds
+        for packed in [sum(each * base**place for place, each in enumerate(points))] * size
     ]
     verdicts: dict[int, bool] = {}
 
     def is_good(packed: int) -> bool:
         if packed not in verdicts:
-            counts = (packed // base**place % base for place in range(len(conditions)))
-            verdicts[packed] = all(map(Condition.allows, conditions, counts))
+            counts = (packed // base**place % base for place in range(len(scores)))
+            verdicts[packed] = all(map(Score.allows, scores, counts))
         return verdicts[packed]
 
     generator = random.Random(0)

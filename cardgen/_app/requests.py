@@ -17,6 +17,7 @@ from cardgen._model.game import Card, Game
 PathLike = str | os.PathLike[str]
 GALLERY = "default, event, full-image, party, playing-card, resource, trading-card"
 FORCE = switch("Go on even if the game has errors.")
+ONLY = option('Only matching cards: "card.price > 3".', "EXPR")
 
 
 def output_option(help: str, kind: str = "file", **more: Any) -> Any:
@@ -53,7 +54,7 @@ def deck_names(game: Game, given: Iterable[str]) -> tuple[str, ...]:
 
 class CardChoice(Request):
     decks: tuple[str, ...] = decks_option()
-    only: str | None = option('Only matching cards: "card.price > 3".', "EXPR")
+    only: str | None = ONLY
     picked: frozenset[tuple[str, str]] | None = None
     """Only those with these decks and ids, as the studio chooses them."""
 

@@ -133,21 +133,28 @@ def odds_command(game: str | None, loader: Loader, request: OddsRequest, as_json
     together.
 
     \b
-    Example:
+    Examples:
       cardgen odds sharewood --deck cards --draw 7 --at-least 2 "card.rank > 10"
+      cardgen odds sharewood --deck cards --only "card.rank < 6" --draw 5 --sum-at-least 15 rank
     """
     loaded = sound_game(loader, game, request.force)
-    pile, conditions, chance = odds_of(loaded, request)
+    pile, conditions, sums, chance = odds_of(loaded, request)
     if chance.fraction is None:
         click.echo(f"Too many cases to count: estimating from {chance.deals:,} deals.", err=True)
     if as_json:
         echo_json(chance.as_json())
         return
     subject = f"Each of {request.hands} hands" if request.hands > 1 else "A hand"
-    say(f"{subject} of {request.draw}, from the {pieces_of(loaded, pile)} of '{pile.name}', has")
+    source = f"{pieces_of(loaded, pile)} of '{pile.name}'"
+    source += f" where {request.only}" if request.only else ""
+    say(f"{subject} of {request.draw}, from the {source}, has")
     for test, each in conditions:
         bound = f"at least {each.least}" if each.most is None else f"at most {each.most}"
         say(f"  {bound} of the {sum(card.copies for card in each.cards)} where {test}")
+    for field, total in sums:
+        least, most = total.least, total.most
+        bound = f"at least {show(least)}" if most is None else f"at most {show(most)}"
+        say(f"  a total of {bound} in '{field}'")
     say(f"with a chance of {chance} ({_basis(chance.fraction_text)}).")
 
 

@@ -6,12 +6,22 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen._analysis.odds import Condition, chance, percent
+from cardgen._analysis.conditions import Condition, SumCondition
+from cardgen._analysis.odds import chance, percent
 from cardgen._model.game import Card, Deck
 
 
 def deck_of(copies):
     return Deck("d", None, [Card("d", str(i), n, {}, None, {}, {}) for i, n in enumerate(copies)])
+
+
+def meets(condition, hand):
+    if isinstance(condition, SumCondition):
+        total = sum(condition.amounts.get(card, 0) for card in hand)
+    else:
+        total = sum(card in condition.cards for card in hand)
+    least, most = condition.least, condition.most
+    return (least is None or total >= least) and (most is None or total <= most)
 
 
 def brute_force(deck, draw, conditions, hands):
@@ -22,11 +32,7 @@ def brute_force(deck, draw, conditions, hands):
             return 1
         total = Fraction()
         for hand in itertools.combinations(left, draw):
-            counts = [sum(cards[i] in each.cards for i in hand) for each in conditions]
-            if all(
-                c.least <= n <= (99 if c.most is None else c.most)
-                for c, n in zip(conditions, counts, strict=True)
-            ):
+            if all(meets(each, [cards[i] for i in hand]) for each in conditions):
                 total += share([i for i in left if i not in hand], hands - 1)
         return total / math.comb(len(left), draw)
 
@@ -38,6 +44,9 @@ def questions(draw):
     deck = deck_of(draw(st.lists(st.integers(1, 2), min_size=3, max_size=5)))
     some = st.frozensets(st.sampled_from(deck.cards), min_size=1)
     condition = st.builds(Condition, some, st.integers(0, 2), st.none() | st.integers(0, 3))
+    amounts = st.dictionaries(st.sampled_from(deck.cards), st.fractions(-2, 4, max_denominator=3))
+    bound = st.none() | st.integers(-8, 16).map(lambda quarters: quarters / 4)
+    condition |= st.builds(SumCondition, amounts, bound, bound)
     hands = draw(st.integers(1, 3))
     size = draw(st.integers(0, min(3, deck.count // hands)))
     return deck, size, draw(st.lists(condition, min_size=1, max_size=3)), hands

@@ -71,8 +71,8 @@ def test_commands_of_a_kind_take_the_same_options():
         assert having(flag) == readers, flag
     assert having("--allow") == having("--back") == readers | {"new"}
     assert having("--hide") == having("--layout") == having("--card-size") == readers | {"new"}
-    assert having("--only") == {"pdf", "png", "export", "list", "stats", "diff", "mark-printed"}
-    assert having("--deck") == having("--only") | {"odds"}
+    choosers = {"pdf", "png", "export", "list", "stats", "diff", "mark-printed", "odds"}
+    assert having("--deck") == having("--only") == choosers
     assert having("--rotate") == having("--games") == having("--jobs") == {"simulate", "tune"}
 
 

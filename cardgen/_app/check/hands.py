@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from cardgen._analysis.odds import Condition, chance, percent
+from cardgen._analysis.conditions import Condition
+from cardgen._analysis.odds import chance, percent
 from cardgen._app.check.phrases import Unfinished, amount_phrase
 from cardgen._app.check.rule_writing import need_players, written_part
 from cardgen._app.check.sentences import HandPart

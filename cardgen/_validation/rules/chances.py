@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from cardgen._analysis.odds import Chance, Condition, chance, percent
+from cardgen._analysis.conditions import Condition, SumCondition, amounts_of
+from cardgen._analysis.odds import Chance, chance, percent
 from cardgen._core.findings import Problem
 from cardgen._core.source import Node
 from cardgen._core.wording import excerpt
-from cardgen._data.section import Section, items
+from cardgen._data.section import Section, items, scalar
 from cardgen._model.game import Deck
 from cardgen._sandbox.expressions import Expression
 from cardgen._validation.rules.rule import (
@@ -19,10 +20,11 @@ from cardgen._validation.rules.rule import (
     RuleResult,
     Scope,
     Unchecked,
+    amount,
     whole_amount,
 )
 
-CONDITION_KEYS = ("at-least", "at-most", "where")
+CONDITION_KEYS = ("at-least", "at-most", "where", "sum")
 
 
 class _Wanted(NamedTuple):
@@ -34,6 +36,18 @@ class _Wanted(NamedTuple):
         least = whole_amount(self.least, scope) if self.least else 0
         most = whole_amount(self.most, scope) if self.most else None
         return Condition(frozenset(rule.pick(deck, self.where, scope)), least, most)
+
+
+class _WantedSum(NamedTuple):
+    key: str
+    where: Expression | None
+    least: Expression | None
+    most: Expression | None
+
+    def within(self, rule: Rule, deck: Deck, scope: Scope) -> SumCondition:
+        counted = rule.pick(deck, self.where, scope) if self.where else deck
+        least, most = (amount(end, scope) if end else None for end in (self.least, self.most))
+        return SumCondition(amounts_of(counted.cards, self.key), least, most)
 
 
 def odds(rule: Rule) -> Judge:
@@ -62,14 +76,19 @@ def odds(rule: Rule) -> Judge:
     return judge
 
 
-def _read_condition(rule: Rule, node: Node, deck: Deck) -> _Wanted:
+def _read_condition(rule: Rule, node: Node, deck: Deck) -> _Wanted | _WantedSum:
     section = Section(node, "a condition", CONDITION_KEYS, rule.section.findings)
-    where = rule.needed("where", "card.kind == 'tool'", deck, section)
     least, most = (rule.expression(key, section=section) for key in CONDITION_KEYS[:2])
     if not (least or most):
         hint = "Add at-least or at-most."
         raise Problem("missing-key", "this condition sets no number", hint, node.location)
-    return _Wanted(where, least, most)
+    if not (field := section.get("sum")):
+        return _Wanted(rule.needed("where", "card.kind == 'tool'", deck, section), least, most)
+    try:
+        key = deck.key(scalar(field, "'sum'"))
+    except Problem as problem:
+        raise problem.at(field.location) from None
+    return _WantedSum(key, rule.expression("where", deck, section), least, most)
 
 
 def _share(text: str) -> Fraction:
