@@ -47,7 +47,7 @@ def test_filters_see_inside_lists_and_trades_and_survive_a_reload(shop, open_stu
     studio.check_accessible()
     page.reload()
     expect_titles(page, "Thief’s Épée")
-    expect(page.get_by_role("status", name="Cards shown")).to_have_text("1 card of 3 cards")
+    expect(page.get_by_role("status", name="Cards shown")).to_have_text("1 of 3 cards")
     studio.button("Filter", exact=False).click()
     studio.button("Show all cards").click()
     studio.choose("Findings", "With any finding")

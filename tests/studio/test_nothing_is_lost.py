@@ -138,9 +138,13 @@ def test_a_name_may_pass_through_one_that_is_refused(shop, open_studio):
     shop.write("cards.csv", "name,text\nOx,Moo\nOxen,Moo\n")
     studio = open_studio(shop.folder / "cards.csv", "cards")
     tile(studio.page, "Oxen").click()
+    studio.field("Name").focus()
+    studio.page.clock.install(time=0)
+    studio.page.clock.pause_at(3600)  # So the typist never pauses long enough to be asked.
     studio.field("Name").fill("Ox")
+    studio.page.keyboard.press("Control+s")
     expect(studio.status).to_have_text("Not saved")
-    studio.page.keyboard.type(" ")
-    studio.page.keyboard.type("cart", delay=60)
+    studio.page.keyboard.type(" cart")
+    studio.page.clock.resume()
     studio.saved()
     assert (shop.folder / "cards.csv").read_text() == "name,text\nOx,Moo\nOx cart,Moo\n"

@@ -4,6 +4,7 @@
   import Card from "@lucide/svelte/icons/rectangle-vertical";
   import type { FindingState } from "@/protocol";
   import { game } from "@/state/game.svelte";
+  import Sentence from "@/ui/Sentence.svelte";
   import { TONE_ICONS } from "@/ui/tones";
   import { capitalized } from "@/ui/words";
   import { cardHref, elementHref } from "./leads";
@@ -32,7 +33,7 @@
   <Picture color="var(--tone)" role="img" aria-label={finding.severity} />
   <div>
     <p>{capitalized(finding.message)}</p>
-    {#if finding.hint}<p class="quiet">{finding.hint}</p>{/if}
+    {#if finding.hint}<p class="quiet"><Sentence text={finding.hint} /></p>{/if}
     <div class="leads small">
       {#each cards as card (card.key)}
         <a href={cardHref(card.key, finding.field)}>

@@ -1,7 +1,7 @@
 <script lang="ts">
   import Hand from "@lucide/svelte/icons/hand";
   import LayoutGrid from "@lucide/svelte/icons/layout-grid";
-  import { piecesIn } from "@/game/counts";
+  import { copiesIn, piecesIn } from "@/game/counts";
   import FilterBar from "@/game/FilterBar.svelte";
   import VisionFilter from "@/game/VisionFilter.svelte";
   import { filters } from "@/state/filters.svelte";
@@ -29,9 +29,10 @@
   <Segmented label="View" choices={VIEWS} bind:value={view.value} />
   <FilterBar />
   <p class="clipped spacer quiet" role="status" aria-label="Cards shown">
-    {piecesIn(filters.cards, game.decks)}{filters.isActive
-      ? ` of ${piecesIn(game.cards, game.decks)}`
-      : ""}
+    {filters.isActive ? `${copiesIn(filters.cards).toLocaleString("en")} of ` : ""}{piecesIn(
+      game.cards,
+      game.decks,
+    )}
   </p>
   <ViewOptions />
 </div>

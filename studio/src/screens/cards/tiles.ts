@@ -5,6 +5,7 @@ import { guides, sides, zoom } from "./view.svelte";
 
 /** Room for a token's name. */
 const NARROWEST = 112;
+const EMPTY_HEIGHT = 130;
 const MOST_STRETCH = 1.25;
 /** The panel shows the rest of a text that goes on over many cards. */
 const MOST_PARTS = 3;
@@ -38,7 +39,9 @@ export function tileSize(deck: DeckState, cards: CardState[], room: number) {
     count: cards.length,
     scale,
     width,
-    height: Math.ceil((deck.height + bleed) * scale) + 2 * PADDING + CAPTION,
+    height: cards.length
+      ? Math.ceil((deck.height + bleed) * scale) + 2 * PADDING + CAPTION
+      : EMPTY_HEIGHT,
   };
 }
 
