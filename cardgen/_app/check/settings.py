@@ -23,7 +23,7 @@ _MOST_BYTES = 2_000_000
 _REMARK = re.compile(r"\s+#\s*(.*)")
 
 
-class NamedSize(Message, frozen=True):
+class StandardSize(Message, frozen=True):
     name: str
     width: float
     height: float
@@ -52,7 +52,7 @@ class GameSettings(Message, frozen=True):
     remarks: dict[str, str]
     """The comment beside each param."""
     format: GameFormat
-    sizes: list[NamedSize]
+    sizes: list[StandardSize]
 
 
 class FileText(Message, frozen=True):
@@ -83,7 +83,7 @@ def game_settings(reading: Reading) -> GameSettings:
         places,
         _remarks(tree) if tree else {},
         GameFormat(own.kind, own.shape, own.size.width / MM, own.size.height / MM, own.safe / MM),
-        [NamedSize(name, w / MM, h / MM) for name, (w, h) in named_sizes().items()],
+        [StandardSize(name, w / MM, h / MM) for name, (w, h) in named_sizes().items()],
     )
 
 

@@ -1,5 +1,5 @@
 /** A card's size as game.yaml takes it. */
-import type { GameFormat, NamedSize } from "@/protocol";
+import type { GameFormat, StandardSize } from "@/protocol";
 
 export type Unit = "mm" | "in";
 export const MM_IN: Record<Unit, number> = { mm: 1, in: 25.4 };
@@ -16,7 +16,7 @@ export const written = (lengths: number[], unit: Unit) =>
 export const sizeLabel = (name: string) =>
   (name.charAt(0).toUpperCase() + name.slice(1)).replace("-", " ").replace(/\bus\b/i, "US");
 
-export function namedSize({ width, height }: GameFormat, sizes: NamedSize[]) {
+export function namedSize({ width, height }: GameFormat, sizes: StandardSize[]) {
   const isNear = (one: number, other: number) => Math.abs(one - other) < 0.02;
   return sizes.find(
     (size) =>
