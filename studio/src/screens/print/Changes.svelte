@@ -35,7 +35,7 @@
             {#if change.key}<a href={cardHref(change.key)}>
                 {change.title}
               </a>{:else}{change.title}{/if}
-            {#if game.decks.length > 1}<div class="small quiet">{change.deck}</div>{/if}
+            {#if game.decks.length > 1}<span class="small quiet">{change.deck}</span>{/if}
           </td>
           <td>
             {REASONS[change.why]}

@@ -2,26 +2,29 @@
   import { findingsIn, worstFirst, worstOf } from "@/game/counts";
   import FindingItem from "@/game/FindingItem.svelte";
   import type { FindingState } from "@/protocol";
-  import { route } from "@/state/route.svelte";
+  import Button from "@/ui/Button.svelte";
 
   const MOST_SHOWN = 3;
 
-  let { findings }: { findings: FindingState[] } = $props();
+  let { findings, canGoOn }: { findings: FindingState[]; canGoOn: boolean } = $props();
+
+  let showsAll = $state(false);
   const worst = $derived(worstOf(findings));
 </script>
 
 <div class="stack" data-tone={worst}>
   <h3>
-    {findingsIn(findings)}{#if worst === "error"}. Mend {findings.length > 1 ? "them" : "it"} first, or
-      download anyway.{/if}
+    {findingsIn(findings)}{#if worst === "error" && canGoOn}. Mend {findings.length > 1
+        ? "them"
+        : "it"} first, or download anyway.{/if}
   </h3>
-  {#each worstFirst(findings).slice(0, MOST_SHOWN) as finding, index (index)}
+  {#each worstFirst(findings).slice(0, showsAll ? undefined : MOST_SHOWN) as finding, index (index)}
     <FindingItem {finding} />
   {/each}
-  {#if findings.length > MOST_SHOWN}
-    <a href={route.href("check")}>
-      See the other {findings.length - MOST_SHOWN} on the Check screen
-    </a>
+  {#if findings.length > MOST_SHOWN && !showsAll}
+    <p>
+      <Button size="small" onclick={() => (showsAll = true)}>Show all {findings.length}</Button>
+    </p>
   {/if}
 </div>
 

@@ -1,6 +1,7 @@
 <!-- @component The usual choices as pictures, and every other declared option under More. -->
 <script lang="ts">
   import ChevronRight from "@lucide/svelte/icons/chevron-right";
+  import { tick, untrack } from "svelte";
   import type { PrintPreview } from "@/protocol";
   import { preference } from "@/state/preference.svelte";
   import Badge from "@/ui/Badge.svelte";
@@ -33,12 +34,28 @@
   const more = $derived(others.filter((option) => !first.includes(option)));
   const changed = $derived(more.filter(({ name }) => order.get(name)));
 
+  let form = $state<HTMLElement>();
+  const faulty = $derived(Object.keys(preview?.problems ?? {}).join());
+
+  async function reveal(selector: string, block: ScrollLogicalPosition) {
+    await tick();
+    form?.querySelector(selector)?.scrollIntoView({ block });
+  }
+
+  function toggle(event: MouseEvent) {
+    event.preventDefault();
+    isOpen.value = !isOpen.value;
+    if (isOpen.value) void reveal("details", "start");
+  }
+
   $effect(() => {
-    if (more.some(({ name }) => preview?.problems[name])) isOpen.value = true;
+    if (!faulty) return;
+    if (untrack(() => more.some(({ name }) => preview?.problems[name]))) isOpen.value = true;
+    void reveal("[role=alert]", "nearest");
   });
 </script>
 
-<div class="stack form">
+<div class="stack form" bind:this={form}>
   {#if order.scopes.length > 1}<CardScope {order} />{/if}
   {#if names.includes("paper") || names.includes("papers")}<PaperField {order} {preview} />{/if}
   {#if order.product === "box"}<BoxFields thickness={order.choices.thickness} />{/if}
@@ -48,8 +65,8 @@
   {#if names.includes("printer")}<PrinterField {order} {preview} />{/if}
   <EditionFields {order} {preview} />
   {#if more.length}
-    <details bind:open={isOpen.value}>
-      <summary class="row">
+    <details open={isOpen.value}>
+      <summary class="row" onclick={toggle}>
         <ChevronRight />More{#if changed.length}<Badge>{changed.length} changed</Badge>{/if}
       </summary>
       <div class="stack">
@@ -71,21 +88,34 @@
     flex: 1;
     gap: 14px;
     min-height: 0;
-    padding: 14px;
+    padding: 14px 14px 0;
     overflow: auto;
+    scroll-padding-bottom: 48px;
+    & > :global(:last-child:not(details)) {
+      margin-bottom: 14px;
+    }
   }
   details {
-    padding-top: 10px;
+    margin: 0 -14px;
+    padding: 0 14px;
     border-top: 1px solid var(--line);
+    background: var(--panel);
+  }
+  /* In a low window, nothing else would show that there is more. */
+  details:not([open]) {
+    position: sticky;
+    bottom: 0;
+  }
+  details[open] {
+    padding-bottom: 14px;
   }
   summary {
     gap: 6px;
-    min-height: var(--control-small);
+    min-height: 36px;
     font-weight: 600;
     cursor: pointer;
   }
   details[open] summary {
-    margin-bottom: 10px;
     & :global(svg) {
       rotate: 90deg;
     }

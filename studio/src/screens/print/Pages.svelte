@@ -6,6 +6,7 @@
   import { game } from "@/state/game.svelte";
 
   const GAP = 16;
+  const MOST_SCALE = 5;
 
   interface Props {
     document: string;
@@ -16,7 +17,8 @@
 
   let room = $state(0);
   const widest = $derived(pages.reduce((most, { width }) => Math.max(most, width), 1));
-  const scale = $derived(Math.min(5, (room - GAP * (across - 1)) / across / widest));
+  const columns = $derived(Math.min(across, pages.length));
+  const scale = $derived(Math.min(MOST_SCALE, (room - GAP * (columns - 1)) / columns / widest));
   const hasBacks = $derived(pages.some(({ isBack }) => isBack));
   const nameOf = ({ sheet, isBack }: PreviewPage) =>
     hasBacks ? `Sheet ${sheet}, ${isBack ? "back" : "front"}` : `Page ${sheet}`;
@@ -26,7 +28,7 @@
   class="pages"
   bind:clientWidth={room}
   style:gap="{GAP}px"
-  style:grid-template-columns="repeat({Math.min(across, pages.length)}, auto)"
+  style:grid-template-columns="repeat({columns}, auto)"
 >
   {#each room ? pages : [] as page, index (index)}
     <figure>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Printer from "@lucide/svelte/icons/printer";
   import ZoomIn from "@lucide/svelte/icons/zoom-in";
   import ZoomOut from "@lucide/svelte/icons/zoom-out";
   import type { PrintPreview } from "@/protocol";
@@ -14,7 +15,6 @@
   import Pages from "./Pages.svelte";
   import { aboutOf } from "./products";
   import Rulebook from "./Rulebook.svelte";
-  import Steps from "./Steps.svelte";
 
   const MOST_ACROSS = [6, 4, 2, 1];
 
@@ -34,10 +34,15 @@
 {#snippet result(across = MOST_ACROSS[zoom.value] ?? 2)}
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls by the keys) -->
   <div class="stack result" role="region" aria-label="Preview" tabindex="0">
-    {#if preview?.findings.length}<Findings findings={preview.findings} />{/if}
+    {#if preview?.findings.length}<Findings
+        findings={preview.findings}
+        canGoOn={Boolean(preview.summary)}
+      />{/if}
     {#if preview?.changes?.length}<Changes changes={preview.changes} />{/if}
     {#if preview?.document}
-      {#if steps.length}<Steps steps={[...preview.notes, ...steps]} />{/if}
+      {#if steps.length}<Notice icon={Printer}>
+          {[...preview.notes, ...steps].join(" ")}
+        </Notice>{/if}
       <Pages document={preview.document} pages={preview.pages} {across} />
     {:else if preview?.summary}
       <Guide {about} {preview} />
@@ -54,7 +59,7 @@
     <h2>{about.title}</h2>
     {#if isLoading && preview}<Spinner /><span class="quiet small">Updating…</span>{/if}
     <span class="spacer"></span>
-    {#if preview?.document && order.product !== "rulebook"}
+    {#if preview && preview.pages.length > 1 && order.product !== "rulebook"}
       <Button
         icon={ZoomOut}
         label="Smaller pages"

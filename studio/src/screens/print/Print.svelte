@@ -23,8 +23,9 @@
 
 <h1 class="unseen">Print</h1>
 {#if choices && form}
-  <div class="screen">
-    <ProductList products={choices.products} chosen={form.name} />
+  {const isWriting = $derived(form.name === "rulebook" && route.get("writing"))}
+  <div class={["screen", { isWriting }]}>
+    {#if !isWriting}<ProductList products={choices.products} chosen={form.name} />{/if}
     {#key form.name}<ProductView {form} {choices} />{/key}
   </div>
 {:else if offered.error}
@@ -39,5 +40,8 @@
     flex: 1;
     grid-template: minmax(0, 1fr) / 186px minmax(0, 1fr) 324px;
     min-height: 0;
+  }
+  .isWriting {
+    grid-template-columns: minmax(0, 1fr) 324px;
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- @component The rulebook's pages with its text beside them, or the offer to start one. -->
 <script lang="ts">
   import BookOpen from "@lucide/svelte/icons/book-open";
+  import Check from "@lucide/svelte/icons/check";
   import Pencil from "@lucide/svelte/icons/pencil";
   import type { Snippet } from "svelte";
   import { edits } from "@/state/edits.svelte";
@@ -23,6 +24,11 @@
     if (waiting?.kind === "write_text") text = waiting.text;
     else if (saved.reply && saved.reply.filesRevision >= game.filesRevision)
       text = saved.reply.text;
+  });
+
+  // Its start may have been undone.
+  $effect(() => {
+    if (saved.reply && text === null) writing.value = "";
   });
 
   function write(what: string, now: string, more: boolean) {
@@ -72,8 +78,11 @@
     {@render children()}
     {#if text !== null}
       <div class="toggle">
-        <Button icon={Pencil} onclick={() => (writing.value = writing.value ? "" : "yes")}>
-          {writing.value ? "Hide the text" : "Edit the text"}
+        <Button
+          icon={writing.value ? Check : Pencil}
+          onclick={() => (writing.value = writing.value ? "" : "yes")}
+        >
+          {writing.value ? "Done writing" : "Edit the text"}
         </Button>
       </div>
     {/if}

@@ -61,8 +61,8 @@ const ABOUT: Record<string, Omit<About, "title"> & { title?: string }> = {
   },
   atlas: {
     ...ONLINE,
-    title: "Screentop and others",
-    text: "Each deck as a plain grid of cards, which most virtual tabletops can cut up.",
+    title: "Screentop",
+    text: "Each deck as a plain grid of cards, for Screentop and most other virtual tabletops.",
     steps: [UNZIP, "Upload each image, and enter the columns and rows that are listed afterwards."],
   },
   gamecrafter: {

@@ -8,6 +8,8 @@ import { route } from "@/state/route.svelte";
 import { call } from "@/state/server";
 import { toast, toastError } from "@/ui/toasts.svelte";
 
+const MARKING = "marking as printed";
+
 const ended = new SvelteMap<string, JobState>();
 const keyOf = (order: PrintOrder) => `${game.edition} ${JSON.stringify(order)}`;
 
@@ -31,8 +33,9 @@ export async function markPrinted(order: PrintOrder) {
   await edits.settled();
   const { file, old, text, pieces } = await call("print.record", order);
   if (old === text) toast("These cards are already marked as printed.");
-  else if (await edits.save("marking as printed", [{ kind: "write_text", file, old, text }])) {
+  else if (await edits.save(MARKING, [{ kind: "write_text", file, old, text }])) {
+    const run = () => game.history.undo === MARKING && edits.undo();
     const what = order.changed ? "the changes" : pieces;
-    toast(`Marked ${what} as printed.`, { action: { label: "Undo", run: edits.undo } });
+    toast(`Marked ${what} as printed.`, { action: { label: "Undo", run } });
   }
 }
