@@ -90,3 +90,14 @@ def render_page(data: bytes, index: int, scale: float) -> Image.Image:
             raise IndexError(index)
         image: Image.Image = pdf[index].render(scale).to_pil().convert("RGB")
     return image
+
+
+def render_clear(data: bytes, size: tuple[int, int]) -> Image.Image:
+    """The first page with no paper under it."""
+    with _LOCK, pdfium.PdfDocument(data) as pdf:
+        bitmap, page = pdfium.PdfBitmap.new_native(*size, pdfium.raw.FPDFBitmap_BGRA), pdf[0]
+        bitmap.fill_rect((0, 0, 0, 0), 0, 0, *size)
+        pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, 0)
+        image: Image.Image = bitmap.to_pil().copy()
+        bitmap.close()
+        return image

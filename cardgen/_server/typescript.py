@@ -16,6 +16,7 @@ export type Value = string | Value[] | { [key: string]: Value };
 """
 _PLAIN = {
     inspect.StrType: "string",
+    inspect.BytesType: "string",
     inspect.IntType: "number",
     inspect.FloatType: "number",
     inspect.BoolType: "boolean",

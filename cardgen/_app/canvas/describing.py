@@ -13,6 +13,7 @@ from cardgen._app.canvas.states import (
     Span,
     TagState,
 )
+from cardgen._core.colors import Color
 from cardgen._core.geometry import Rect, Transform
 from cardgen._core.units import MM
 from cardgen._edit.element_edits import extent
@@ -21,11 +22,14 @@ from cardgen._edit.source_text import Refusal
 from cardgen._layout.block import Block
 from cardgen._layout.box_tree import ElementBox
 from cardgen._layout.elements import ELEMENTS
+from cardgen._layout.frame import Shape
 from cardgen._layout.measure import fixed_extent
+from cardgen._template.attribute_values import Gradient
 from cardgen._template.jinja_source import SourceSpan
 from cardgen._template.layout_source import LayoutSource, SourceTag
 
 _MOST_WORDS = 80
+_HALF = 0.5
 _SHIFTED = ("x", "y", "right", "bottom", "width", "height", "rotate")
 _can_shift = lru_cache(2000)(can_shift)
 
@@ -39,7 +43,9 @@ class TreeDescriber:
         element, kind = box.element, box.element.kind
         block = kind if isinstance(kind, Block) else None
         fits = [bool(block) and fixed_extent(element, a, 0) is None for a in ("width", "height")]
-        tag = self._number(box.source)
+        tag, around = self._number(box.source), box.decoration
+        drawn = (*around.under, *around.over) if around else ()
+        shape = next((item for item in drawn if isinstance(item, Shape)), None)
         return BoxState(
             name=element.tag,
             tag=tag,
@@ -53,6 +59,8 @@ class TreeDescriber:
             holds=kind.holds,
             fits=(fits[0], fits[1]),
             keeps_shape=bool(block and block.one_side_is_enough),
+            outline=_path(shape) if shape else "",
+            is_solid=bool(around and around.opacity > _HALF and shape and _is_solid(shape)),
             values=dict(element.start.written),
             words=" ".join("".join(element.texts()).split())[:_MOST_WORDS]
             if kind.holds == "text"
@@ -81,7 +89,7 @@ class TreeDescriber:
         values = {a.name: a.value_span.of(tag.source.text) for a in tag.attributes if a.is_literal}
         return BoxState(
             *(tag.name, number, "absent", area, area, matrix, matrix, None, None, holds),
-            *((True, True), False, values, "", children),
+            *((True, True), False, "", False, values, "", children),
         )
 
     def _inside(self, tag: SourceTag) -> list[SourceTag]:
@@ -134,6 +142,23 @@ def _counter(text: str) -> Callable[[SourceSpan], Span]:
         span.start + sum(at < span.start for at in wide),
         span.end + sum(at < span.end for at in wide),
     )
+
+
+@lru_cache(1000)
+def _path(shape: Shape) -> str:
+    steps = []
+    for start, segments, is_closed in shape.outline:
+        for index, points in enumerate([(start,), *segments]):
+            steps.append("C" if points[1:] else "L" if index else "M")
+            steps += (f"{x / MM:.1f} {y / MM:.1f} " for x, y in points)
+        steps.append("Z" * is_closed)
+    return "".join(steps)
+
+
+def _is_solid(shape: Shape) -> bool:
+    if isinstance(shape.fill, Gradient):
+        return all(color.alpha > _HALF for _, color in shape.fill.stops)
+    return shape.fill.alpha > _HALF if isinstance(shape.fill, Color) else bool(shape.fill)
 
 
 def _area(box: Rect) -> Area:

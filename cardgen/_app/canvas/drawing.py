@@ -3,21 +3,22 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 
+import msgspec
 from jinja2 import TemplateSyntaxError
 
 from cardgen._app.box_trees import box_tree
 from cardgen._app.canvas.describing import TreeDescriber, tag_state
-from cardgen._app.canvas.layout_files import is_bundled, layout_name
 from cardgen._app.canvas.states import LayoutState, MarkedFinding, SideState
-from cardgen._app.canvas.steps import AnyOperation, replayed
+from cardgen._app.changes.layout_steps import AnyOperation, replayed
 from cardgen._app.editing import Change, Editing, Refusal
+from cardgen._app.layout_files import is_bundled, layout_name
 from cardgen._app.live.describing import finding_state
 from cardgen._app.live.drafting import Draft
 from cardgen._app.live.finding_boxes import boxes_of
 from cardgen._app.live.open_game import OpenGame
-from cardgen._app.messages import GameRequest, Message, checked_value
+from cardgen._app.messages import GameRequest, Message, Value, checked_value
 from cardgen._core.findings import Finding, Problem
 from cardgen._edit.layout_edits import parsed
 from cardgen._edit.tag_matching import matching_tags
@@ -44,6 +45,8 @@ class SideRequest(GameRequest, frozen=True):
     card: str
     side: Literal["front", "back"]
     layouts: dict[str, KnownLayout]
+    values: tuple[tuple[Annotated[list[str], msgspec.Meta(min_length=1)], Value], ...] = ()
+    """What has been typed into the card and is not saved yet, each with the path to its field."""
 
 
 class _Wanted(NamedTuple):
@@ -73,7 +76,8 @@ class DraftedSide(NamedTuple):
 def drafted_side(game: OpenGame, request: SideRequest) -> Iterator[DraftedSide]:
     wanted = {name: _wanted(name, known) for name, known in request.layouts.items()}
     ahead = [_StandIn(n, wanted[n].text) for n, known in request.layouts.items() if known.is_ahead]
-    with game.draft(request.card, None, ahead) as draft:
+    values = {tuple(path): checked_value(value) for path, value in request.values}
+    with game.draft(request.card, values, ahead) as draft:
         root = box_tree(game.reading.game, draft.card, request.side, draft.pipeline)
         faces = draft.parts[0]
         yield DraftedSide(

@@ -70,6 +70,10 @@ class BoxState(Message, frozen=True):
     fits: tuple[bool, bool]
     """Whether its content decides its width, and its height."""
     keeps_shape: bool
+    outline: str
+    """As SVG path data, before `transform`, if it has a fill or a stroke."""
+    is_solid: bool
+    """Whether its fill hides what lies under it."""
     values: dict[str, str]
     """What its attributes come to on this card. Empty ones are left out."""
     words: str

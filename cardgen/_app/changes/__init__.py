@@ -1,6 +1,6 @@
 """Every kind of change that the studio can make to a game's files."""
 
-from cardgen._app.changes import cards, files, layouts, rules, settings
+from cardgen._app.changes import cards, files, first_layouts, layouts, rules, settings
 
 AnyChange = (
     cards.SetValue
@@ -15,6 +15,7 @@ AnyChange = (
     | rules.Unsilence
     | layouts.EditLayout
     | layouts.CopyLayout
+    | first_layouts.StartLayout
     | files.WriteText
     | files.AddFile
     | files.RemoveFile

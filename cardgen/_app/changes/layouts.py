@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from cardgen._app.canvas.layout_files import bundled_original
-from cardgen._app.canvas.steps import AnyOperation, after_step, replayed
+from cardgen._app.changes.layout_steps import AnyOperation, after_step, replayed
 from cardgen._app.editing import Change, Conflict, ConflictingValue, Editing, Refusal
+from cardgen._app.layout_files import bundled_original
 from cardgen._app.messages import checked_value
 from cardgen._edit.layout_edits import EditedLayout
 from cardgen._edit.tag_matching import matching_tags

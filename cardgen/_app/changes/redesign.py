@@ -23,14 +23,14 @@ class ChangeDesign(Change, frozen=True, tag="change_design"):
         game, has_decks = editing.reading.source, settings_tree(editing).node_at(["decks"])
         design, deck = design_called(self.design), game.deck(self.deck)
         stem = f"{slug(deck.name, 'deck')}-{design.name}"
-        frame = _unused(editing, f"{stem}-frame", ".svg")
+        frame = unused_name(editing, f"{stem}-frame", ".svg")
         fitted = fit_design(design, game, deck, frame=frame)
         if frame in fitted.front:
             editing.write(editing.path(frame), (design.folder / FRAME).read_bytes())
         settings: dict[str, Any] = {"card": fitted.card} if fitted.card else {}
         for key, side, text in (("layout", "front", fitted.front), ("back", "back", fitted.back)):
             if key == "layout" or self.takes_back:
-                settings[key] = _unused(editing, f"{stem}-{side}", ".xml.j2")
+                settings[key] = unused_name(editing, f"{stem}-{side}", ".xml.j2")
                 editing.write(editing.path(settings[key]), text.encode())
         for key, value in settings.items():
             SetSetting([*(("decks", deck.name) if has_decks else ()), key], value).make(editing)
@@ -49,6 +49,6 @@ def design_theme(game: Game, fitted: Fitted, is_wanted: bool) -> dict[str, Any] 
     return new
 
 
-def _unused(editing: Editing, stem: str, suffix: str) -> str:
+def unused_name(editing: Editing, stem: str, suffix: str) -> str:
     names = (f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
     return next(name for name in names if editing.content(editing.path(name)) is None)

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
-from cardgen._app.canvas.layout_files import is_bundled, layout_name
+from cardgen._app.layout_files import is_bundled, layout_name
 from cardgen._app.messages import Message
 from cardgen._app.reading import Reading
 from cardgen._core.findings import Problem

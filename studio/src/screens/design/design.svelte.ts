@@ -1,6 +1,6 @@
 /** What the Design screen shows, what is selected in it, and the way that its edits are saved. */
 import { untrack } from "svelte";
-import type { KnownLayout, SideState } from "@/protocol";
+import type { Failure, KnownLayout, SideState, Value } from "@/protocol";
 import { edits, type Change } from "@/state/edits.svelte";
 import { game } from "@/state/game.svelte";
 import { route } from "@/state/route.svelte";
@@ -15,6 +15,7 @@ interface Options {
   /** Edits of one group that follow each other are one step of undo. */
   group?: string;
   more?: boolean;
+  onfailure?: (failure: Failure) => boolean;
   /** Other changes in the same step of undo. They are made first. */
   changes?: Change[];
   /** What it adds becomes the selection. */
@@ -46,7 +47,7 @@ class Design {
   /** Whether the picture shows all that has been done and tried. */
   isCurrent = $state(false);
 
-  #undrawn: Undrawn[] = [];
+  #undrawn = $state.raw<Undrawn[]>([]);
   #tried: Map<string, Step> | null = null;
   #typed = new Map<string, string>();
   /** The texts that the elements' offsets count in. */
@@ -67,6 +68,15 @@ class Design {
   readonly #byKey = $derived(new Map(this.boxes.map((box) => [box.key, box])));
   readonly selected = $derived([...new Set(this.keys.flatMap((key) => this.box(key) ?? []))]);
   readonly findings = $derived((this.trial?.state ?? this.state)?.findings ?? []);
+  /** Whether `boxes` lack an edit that has been made. */
+  readonly isBehind = $derived(this.#undrawn.length > 0);
+  readonly #values = $derived(
+    edits.unseen.flatMap((change): [string[], Value][] =>
+      change.kind === "set_value" && change.card === this.card?.key
+        ? [[change.path, change.value ?? ""]]
+        : [],
+    ),
+  );
   readonly #unsaved = $derived(
     [...new Set(edits.unseen.flatMap((change) => ("file" in change && change.file) || []))].join(
       "\n",
@@ -95,7 +105,7 @@ class Design {
       return { kind: "edit_layout", file, base: this.#texts[file] ?? "", earlier, step };
     });
     this.#tried = null;
-    if (own.length) this.#undrawn.push({ steps, selects });
+    if (own.length) this.#undrawn = [...this.#undrawn, { steps, selects }];
     const all = [...changes, ...own];
     const saved = all.length ? edits.save(what, all, options) : Promise.resolve(null);
     void this.redraw();
@@ -119,7 +129,9 @@ class Design {
 
   /** Follows the game and the address for as long as the calling component is there. */
   follow() {
-    const subject = $derived(`${this.card?.key} ${this.side} ${this.dpi} ${game.edition}`);
+    const subject = $derived(
+      `${this.card?.key} ${this.side} ${this.dpi} ${game.edition} ${JSON.stringify(this.#values)}`,
+    );
     $effect(() => {
       void [subject, this.#unsaved];
       untrack(() => void this.redraw());
@@ -154,7 +166,13 @@ class Design {
       return [file, { text, steps, typed, isAhead: unsaved.includes(file) || !!tried?.has(file) }];
     });
     const card = this.card?.key ?? "";
-    return { game: game.id, card, side: this.side, layouts: Object.fromEntries(layouts) };
+    return {
+      game: game.id,
+      card,
+      side: this.side,
+      layouts: Object.fromEntries(layouts),
+      values: this.#values,
+    };
   }
 
   #stepsIn = (file: string) =>
@@ -209,10 +227,9 @@ class Design {
   }
 }
 
-export const faceAddress = (name: string, dpi: number) =>
-  `games/${game.id}/face/${name}?dpi=${dpi}`;
+const faceAddress = (name: string, dpi: number) => `games/${game.id}/face/${name}?dpi=${dpi}`;
 
-export async function loaded(address: string): Promise<string> {
+async function loaded(address: string): Promise<string> {
   const image = Object.assign(new Image(), { src: address });
   await new Promise((settle) => (image.onload = image.onerror = settle));
   if (!image.naturalWidth) throw new Error("The card's picture could not be loaded.");

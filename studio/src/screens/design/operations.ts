@@ -46,6 +46,12 @@ export const remove = (box: Box): Operation => ({ op: "remove", ...placeOf(box) 
 
 export const unwrap = (box: Box): Operation => ({ op: "unwrap", ...placeOf(box) });
 
+/** The same for an element that an earlier operation of the step adds, counting from 0. */
+export const onAdded = (operation: Operation, index = 0): Operation => ({
+  ...operation,
+  tag: -1 - index,
+});
+
 /** The operations for each file. */
 export function stepsOf(operations: Operation[]): Map<string, Step> {
   const steps = new Map<string, Step>();

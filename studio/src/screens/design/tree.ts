@@ -5,6 +5,8 @@ export interface Box extends Omit<BoxState, "tag" | "children"> {
   key: string;
   /** Null if no layout spells it out. The elements of one loop or macro share theirs. */
   tag: TagState | null;
+  /** How many px make an inch in its layout. */
+  dpi: number;
   parent: Box | null;
   children: Box[];
 }
@@ -28,7 +30,7 @@ export function renumbered(old: TagNumbers, layouts: SideState["layouts"]): TagN
 }
 
 /** In the order of drawing, so the card comes first. New tags are added to `numbers`. */
-export function boxesOf({ root, tags }: SideState, numbers: TagNumbers): Box[] {
+export function boxesOf({ root, tags, dpi }: SideState, numbers: TagNumbers): Box[] {
   const boxes: Box[] = [];
   const uses = new Map<number, number>();
 
@@ -41,7 +43,8 @@ export function boxesOf({ root, tags }: SideState, numbers: TagNumbers): Box[] {
     const tag = state.tag === null ? null : tags[state.tag]!;
     const number = tag ? numberOf(tag) : 0;
     uses.set(number, (uses.get(number) ?? 0) + 1);
-    const box: Box = { ...state, key: `${number}.${uses.get(number)}`, tag, parent, children: [] };
+    const key = `${number}.${uses.get(number)}`;
+    const box: Box = { ...state, key, dpi, tag, parent, children: [] };
     boxes.push(box);
     box.children = state.children.map((child) => visit(child, box));
     return box;

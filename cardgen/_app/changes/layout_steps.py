@@ -1,9 +1,10 @@
 """What the page asks to have done to a layout's elements.
 
 A step is a list of these, done whole or not at all. `tag` is where a tag started in the text that
-the page last saw. The tags that a step adds are -1, -2 and so on within that step.
+the page last saw. The elements that a step adds are -1, -2 and so on within that step.
 """
 
+import sys
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from copy import copy
@@ -18,6 +19,7 @@ from cardgen._edit.shifting import Scale, shifted, spelled
 from cardgen._edit.source_text import Refusal, SourceText
 
 KeyOf = Callable[[int], int]
+_NOWHERE = sys.maxsize
 
 
 class Operation(Message, frozen=True, tag_field="op"):
@@ -137,9 +139,12 @@ LayoutStep = Sequence[AnyOperation]
 
 def after_step(layout: EditedLayout, step: LayoutStep, key_of: KeyOf = int) -> EditedLayout:
     """`layout` stays as it is."""
-    result = copy(layout)
+    result, added = copy(layout), dict[int, int]()
     for operation in step:
-        operation.apply(result, lambda tag: tag - layout.added if tag < 0 else key_of(tag))
+        first = -result.added - 1
+        operation.apply(result, lambda tag: added.get(tag, _NOWHERE) if tag < 0 else key_of(tag))
+        if isinstance(operation, AddOperation):
+            added[-len(added) - 1] = first
     return result
 
 

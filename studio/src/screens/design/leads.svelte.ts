@@ -1,0 +1,40 @@
+/** An address may name an element by where it is written, as a finding's link does. */
+import { untrack } from "svelte";
+import { route } from "@/state/route.svelte";
+import { design } from "./design.svelte";
+
+/** A bundled layout is named in full there, and here by the name that its copy would have. */
+function elementAt(file: string, line: number, column: number) {
+  const inFile = design.boxes.filter(
+    ({ tag }) => tag && (file === tag.file || file.endsWith(`/${tag.file}`)),
+  );
+  const onLine = inFile.filter(({ tag }) => tag!.line === line);
+  const above = inFile
+    .filter(({ tag }) => tag!.line < line)
+    .toSorted((a, b) => b.tag!.at - a.tag!.at);
+  const found = onLine.find(({ tag }) => tag!.column === column) ?? onLine[0] ?? above[0];
+  return found?.state === "inline" ? found.parent! : found;
+}
+
+async function follow(file: string, line: number, column: number) {
+  const first = design.side;
+  for (const side of [first, first === "front" ? "back" : "front", first] as const) {
+    if (!design.card || route.screen !== "design") return;
+    design.show(design.card.key, side);
+    await design.redraw();
+    const found = elementAt(file, line, column);
+    if (found) design.select([found]);
+    if (found || design.state?.kind === "broken") break;
+  }
+  route.set({ file: null, line: null, column: null });
+}
+
+export function followLeads() {
+  const lead = $derived(
+    route.get("file") && ["file", "line", "column"].map((name) => route.get(name)).join("\n"),
+  );
+  $effect(() => {
+    const [file, line, column] = lead.split("\n");
+    if (file) untrack(() => void follow(file, Number(line), Number(column)));
+  });
+}
