@@ -20,6 +20,7 @@ from cardgen._app.requests import Loader
 from cardgen._app.uploads import Uploads
 from cardgen._core.findings import OptionError
 from cardgen._faces.faces import lay_out
+from cardgen._project.designs.catalogue import designs
 
 
 def png(color, size=(600, 420)):
@@ -247,3 +248,16 @@ def test_a_bare_sheet_brings_only_its_own_pictures(tmp_path):
     _, view = steps.view_import(steps.import_of(loader.read(path), path, loader), None)
     assert [picture.name for picture in view.pictures] == ["art/back.png", "art/fox.png"]
     assert [sheet.deck and sheet.deck.size for sheet in view.sheets] == ["mini", None, None]
+
+
+@pytest.mark.parametrize("design", designs())
+def test_each_design_takes_an_import(dropped, design):
+    table = "Name,Type,Text,Back\nFox,Beast,Hide.,Yes it can\nOwl,Bird,See.,\n"
+    work = dropped({"cards.csv": table, "fox.png": png("red")})
+    work.choose(design=design)
+    game, own = work.finish(), designs()[design]
+    assert game.deck("cards").format[:4] == own.format[:4]
+    assert all(face.back for face in lay_out(game).faces)
+    if "picture" in own.slots:
+        colors = cardgen.render(game, game.cards[0], dpi=30).convert("RGB").getcolors(10**6)
+        assert (255, 0, 0) in [color for _, color in colors]

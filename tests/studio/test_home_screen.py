@@ -56,6 +56,8 @@ def test_a_folder_becomes_a_game_through_corrections_and_reloads(open_studio, pl
     studio.choose("Use of # in deck", "Not printed")
     expect(cards.get_by_role("heading")).to_have_text("2 cards")
     page.reload()
+    studio.button("Back to Home").click()
+    studio.button("Continue").click()
     expect(cards).to_contain_text("Every card has its picture.")
     expect(cards).to_have_attribute("aria-busy", "false")
     studio.check_accessible()

@@ -87,6 +87,7 @@ def _sheet(draft: ImportDraft, sheet: FoundSheet) -> ImportSheet:
 def _deck(draft: ImportDraft, planned: PlannedDeck, deck: Deck) -> ImportDeck:
     game, fitted = draft.game, draft.fitted.get(deck.name)
     unplaced = fitted.not_shown if fitted else []
+    has_art = fitted and "picture" in fitted.design.slots
     columns = []
     for heading, use in planned.uses.items():
         values = (show(card.fields.get(field_key(heading))) for card in deck)
@@ -100,7 +101,7 @@ def _deck(draft: ImportDraft, planned: PlannedDeck, deck: Deck) -> ImportDeck:
         columns=columns,
         size=written(deck.format.size),
         back=planned.back,
-        wishes=wishes_of(deck, game, draft.picture_names) if fitted else [],
+        wishes=wishes_of(deck, game, draft.picture_names) if has_art else [],
         problems=_few(
             [f"{f.card}: {f.message}." if f.card else sentence(f.message) for f in findings]
         ),

@@ -68,8 +68,8 @@
     {#if game.isMissing}
       <span class="small fault">Moved or deleted. Click to find it.</span>
     {:else if shown?.problem}
-      <span class="small fault clipped" title={capitalized(shown.problem)}>
-        Cannot be read. Open it to see why.
+      <span class="small fault" title={capitalized(shown.problem)}>
+        Cannot be read. Click to see why.
       </span>
     {:else}
       <span class="small quiet clipped">{facts.join(" · ") || "\xa0"}</span>

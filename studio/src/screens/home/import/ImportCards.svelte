@@ -146,8 +146,6 @@
   .fault {
     display: flex;
     gap: 5px;
-    max-height: 52px;
-    overflow: hidden;
     color: var(--warning);
     overflow-wrap: anywhere;
   }

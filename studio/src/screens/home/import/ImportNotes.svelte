@@ -40,6 +40,10 @@
     Do you have pictures? Drop them here, and each finds its card by its name.
     {#snippet actions()}<ChooseFiles>Add pictures</ChooseFiles>{/snippet}
   </Notice>
+{:else if !sheet.isFinished && view.pictures.some(({ name }) => name !== deck.back)}
+  <Notice icon={Images}>
+    These cards show no pictures. Yours are kept in the game all the same.
+  </Notice>
 {/if}
 {#if notes.length}
   <Notice tone={deck.problems.length ? "warning" : "note"}>

@@ -49,7 +49,7 @@
     </PanelPart>
   {/if}
   {#if view.sheets.length > 1 || !sheet}
-    <PanelPart title="Decks" help="Each one that is ticked becomes a deck.">
+    <PanelPart title="Decks to make">
       <SheetList {session} sheets={view.sheets} current={sheet} {onshow} />
     </PanelPart>
   {/if}
@@ -74,7 +74,7 @@
     </PanelPart>
   {/if}
   {#if sheet?.file && (sheet.deck || sheet.topRows.length)}
-    <PanelPart title={view.sheets.length > 1 ? `Columns of ${sheet.title}` : "Columns"}>
+    <PanelPart title={view.sheets.length > 1 ? `Columns of ${sheet.title}` : "Columns"} peeks>
       {#if sheet.topRows.length}
         <Field label="Headings" inline>
           {#snippet children(id)}
@@ -95,6 +95,7 @@
 <style>
   aside {
     overflow-y: auto;
+    scroll-padding-bottom: 44px;
     border-right: 1px solid var(--line);
     background: var(--panel);
   }
