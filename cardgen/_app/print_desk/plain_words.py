@@ -8,6 +8,7 @@ from cardgen._core.findings import CardgenError, GameError, OptionError
 
 _REWORDED = {
     r"^--[a-z-]+ takes": "This takes",
+    r", or leave out fields with --hide": "",
     r"Try --jpeg 85": "Try 85",
     r"with --deck or --only, or add --jpeg 85": "or give the photographs a quality of 85",
     r"check --deck and --only": "choose other cards",

@@ -56,7 +56,8 @@ class _Previewer:
         self.problems: dict[str, str] = {}
 
     def described(self) -> tuple[FindingState, ...]:
-        return tuple(finding_state(each, self._game.reading) for each in self._findings)
+        states = (finding_state(each, self._game.reading) for each in self._findings)
+        return tuple(structs.replace(s, hint=s.hint and plainly(s.hint)) for s in states)
 
     def preview(self) -> PrintPreview:
         if self._game.state.summary.broken:

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import Check from "@lucide/svelte/icons/check";
   import Download from "@lucide/svelte/icons/download";
   import type { PrintPreview } from "@/protocol";
   import { game } from "@/state/game.svelte";
@@ -68,19 +67,11 @@
     />
   {/if}
   <div class="row">
-    <Button
-      class="spacer"
-      style="flex: 1"
-      kind="primary"
-      icon={Download}
-      disabled={!isReady}
-      onclick={start}
-    >
-      {hasErrors ? `${action.split(" ")[0]} anyway` : action}
+    <Button style="flex: 1" kind="primary" icon={Download} disabled={!isReady} onclick={start}>
+      {hasErrors && isReady ? `${action.split(" ")[0]} anyway` : action}
     </Button>
     {#if order.product === "sheets" && !order.request.options?.alone}
       <Button
-        icon={Check}
         label="Note that these cards are on your table, so that you can later print only what has changed"
         disabled={!(isReady || preview?.changes?.length)}
         onclick={() => markPrinted(order.request)}

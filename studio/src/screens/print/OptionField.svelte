@@ -61,7 +61,8 @@
         <TextInput
           {id}
           {value}
-          placeholder={wording.placeholder ?? (settled ? `Automatic: ${settled}` : option.usual)}
+          placeholder={wording.placeholder ??
+            (settled ? `Automatic: ${settled}` : option.usual || "Automatic")}
           aria-invalid={Boolean(error)}
           oninput={typed}
           onchange={set}

@@ -55,10 +55,8 @@
   <EmptyState
     icon={BookOpen}
     title="A lone spreadsheet has no rulebook"
-    text="Make a game of it on the home screen, and you can write its rules here."
-  >
-    <Button onclick={() => route.go("home")}>Go to the home screen</Button>
-  </EmptyState>
+    text="Press “Make a game” above, and you can then write its rules here."
+  />
 {:else}
   <div class="both">
     {#if text !== null && writing.value}
