@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
+from typing import Any
 
 from cardgen._app.print_desk.desk import PrintDesk
 from cardgen._app.print_desk.plain_words import plainly
@@ -64,8 +65,9 @@ def _culprit(laid_out: LaidOutGame, faces: list[CardFaces], request: SheetReques
     """The option without which the cards could be printed."""
     for name in (*_NEEDING_ROOM, "printer"):
         if getattr(request, name) is not None:
+            left_out: dict[str, Any] = {name: None}
             with suppress(OptionError):
-                plan_printing(laid_out, faces, print_options(replace(request, **{name: None})))
+                plan_printing(laid_out, faces, print_options(replace(request, **left_out)))
                 return name
     return None
 
