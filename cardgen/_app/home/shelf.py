@@ -8,7 +8,6 @@ import click
 
 from cardgen._app.messages import Message, NotFound
 from cardgen._app.recent_games import remembered
-from cardgen._core.wording import readable
 from cardgen._data.locate import GAME_FILE, bundled_games, split_part
 from cardgen._files.folders import is_installed
 from cardgen._model.game import Game
@@ -37,7 +36,10 @@ def recent_shelf() -> list[ShelfGame]:
 
 def bundled_shelf() -> list[ShelfGame]:
     games = bundled_games().items()
-    return [ShelfGame(str(path), readable(name), str(path.parent)) for name, path in games]
+    return [
+        ShelfGame(str(path), name.replace("-", " ").capitalize(), str(path.parent))
+        for name, path in games
+    ]
 
 
 def standing_of(game: Game) -> Standing:

@@ -62,10 +62,10 @@ class ImportDraft:
     def _built(self) -> Game:
         """Read once with the columns' uses, for the design to be fitted to, and then whole."""
         sources, files = {}, dict[str, bytes | Path]()
-        for deck in self.decks:
-            if not (workbook := self._workbook_of(deck)) and "picture" in self.design.slots:
-                deck.add_art_column()
-            sources[deck.name], own = deck.source(workbook)
+        for planned in self.decks:
+            if not (workbook := self._workbook_of(planned)) and "picture" in self.design.slots:
+                planned.add_art_column()
+            sources[planned.name], own = planned.source(workbook)
             files |= own
         lines = {
             deck.name: _lines(
@@ -83,14 +83,7 @@ class ImportDraft:
             game = self._write(files, lines, [])
         for planned in (each for each in self.decks if each.name in game.decks):
             deck = game.decks[planned.name]
-            look = self._look(planned, deck, game, files)
-            is_overruled = not deck.copies_field and not deck.labels.keys().isdisjoint(
-                COPIES_FIELDS
-            )
-            # deck_settings names only a column of copies that would not be found.
-            usual = next((key for key in COPIES_FIELDS if key in deck.labels), None)
-            if is_overruled or deck.copies_field in set(COPIES_FIELDS) - {usual}:
-                look["copies"] = deck.labels.get(deck.copies_field or "", "none")
+            look = self._look(planned, deck, game, files) | {"copies": _overruled_copies(deck)}
             rest = deck_settings(deck, game, goes_by_roles=False)
             lines[deck.name] = _lines({"cards": sources[deck.name]} | look) + rest
         fitted = list(self.fitted.values())
@@ -144,6 +137,14 @@ class ImportDraft:
         """For each picture of the game, its name in the import."""
         names = {file: name for name, file in self.sources.pictures.items()}
         return {name: names[file] for name, file in self.pictures.items()}
+
+
+def _overruled_copies(deck: Deck) -> str | None:
+    """`copies:` for a deck that would otherwise take a column such as Count for them."""
+    usual = next((key for key in COPIES_FIELDS if key in deck.labels), None)
+    if deck.copies_field == usual or deck.copies_field not in (None, *COPIES_FIELDS):
+        return None
+    return deck.labels[deck.copies_field] if deck.copies_field else "none"
 
 
 def _lines(settings: dict[str, object]) -> list[str]:
