@@ -165,6 +165,8 @@ def _methods(owner: object) -> tuple[str, ...]:
 
 
 def _names(owner: object) -> Iterable[str]:
+    if isinstance(owner, ThemeColor):
+        return SHADES
     if isinstance(owner, dict):
         return [*map(show, owner), *sorted(getattr(owner, "siblings", set()) - set(owner))]
     return [*_methods(owner), *(name for kind, name in _DERIVED if type(owner) is kind)]

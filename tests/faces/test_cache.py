@@ -15,6 +15,7 @@ FILES = {
     "game.yaml": """
         format: 1
         params: {hand: 4}
+        theme: {types: {Ant: coral}}
         icons: {coin: two-coins}
         glossary: {Haste: {text: Acts at once., color: red}}
         decks:
@@ -38,7 +39,7 @@ FILES = {
     "count.j2": '<card padding="6"><text>{{ number }} of {{ deck.count }}</text></card>',
     "plain.j2": '<card padding="6"><text font="own.ttf">{{ card.name }}</text></card>',
     "lost.j2": '<card padding="6"><image src="c.png" height="20"/></card>',
-    "back.j2": '<card fill="navy"/>',
+    "back.j2": '<card fill="navy" stroke="{{ theme.types.Ant }}" stroke-width="3"/>',
     "ring.svg": '<svg viewBox="0 0 9 9"><circle cx="4" cy="4" r="3" fill="red"/></svg>',
     "translations/fr.yaml": "format: 1\ncards: {d: {Bee: {text: Vole}}}",
 }
@@ -68,6 +69,7 @@ EDITS = {
     "macro": (replacing("macros.j2", "teal", "plum"), ALL),
     "back": (replacing("back.j2", "navy", "gray"), ALL),
     "param": (replacing("game.yaml", "hand: 4", "hand: 5"), ALL),
+    "theme": (replacing("game.yaml", "coral", "khaki"), ALL),
     "safe zone": (replacing("game.yaml", "safe: 3", "safe: 9"), ALL),
     "glossary": (replacing("game.yaml", "color: red", "color: blue"), ALL),
     "picture": (lambda shop: shop.image("a.png", color="blue"), "Ant"),

@@ -16,7 +16,7 @@ _EMPTY_GROUP = re.compile(r"^ *<(row|column)(?![^\n]*fill=)[^\n]*[^/\n]>\n *</\1
 _WITHOUT = {
     "color": (re.compile(r"theme\.types\[card\.color\]"), "theme.colors.main"),
     "type": (re.compile(r"\{\{ theme\.emblems\[card\.type\] \}\}"), "round-star"),
-    "picture": (re.compile(r'\{\{ card\.picture \| icon\("([\w-]+)"\) \}\}'), r"\1"),
+    "picture": (re.compile(r"\{\{ card\.picture \| icon\('([\w-]+)'\) \}\}"), r"\1"),
 }
 """What still shows when its slot is empty. Anything else that names the slot is left out."""
 

@@ -46,7 +46,7 @@ def not_shown(deck: Deck, filling: Filling) -> list[str]:
     """Those that the deck hides, its copies and its backs were never meant to be."""
     meant = {*deck.shown, *deck.text_fields, *(k for r, k in deck.roles.items() if r != "back")}
     shown = {key for slot, keys in filling.items() if slot != "color" for key in keys}
-    shown.update(set(filling.get("color", ())) - {*deck.shown, deck.roles.get("type")})
+    shown.update(set(filling.get("color", ())) - set(deck.shown))  # "Red" is also a word.
     return [key for key in deck.labels if key in meant - shown]
 
 

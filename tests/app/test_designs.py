@@ -1,0 +1,214 @@
+import re
+from pathlib import Path
+
+import jsonschema
+import msgspec
+import pytest
+import yaml
+
+import cardgen
+from cardgen._app.designs import design_files, game_theme, list_designs, list_themes, sample_game
+from cardgen._core.findings import OptionError
+from cardgen._faces.faces import FacePipeline
+from cardgen._project.designs.catalogue import FOLDER, designs, themes
+from cardgen._project.scaffold import SCHEMA
+
+DESIGNS = list(designs())
+ODD_CARDS = """Name,Type,Cost,Art,Text,Flavor,Attack,Health
+The Honourable Keeper of the Gardens,Legendary Creature,10,photo.png,"{}",It grows.,10,12
+,Spell,,,Draw a card.,,,
+Axe,,X,battle-axe,,,1,
+""".format("Each other player reveals the top three cards of their deck, then picks one. " * 3)
+_CONTROLS = re.compile(
+    r"""\{\{\ (
+        theme\.(fonts|weights)\.\w+ | theme\.emblems\[card\.type\]
+        | theme\.(colors\.\w+ | types\[card\.color\])(\.(pale|light|deep|dark|text))?
+        | card\.\w+(\ \|\ (rich | picture | icon\('[\w-]+'\)))? | deck\.fields\.\w+ | game\.title
+    )\ \}\}
+    | \{%\ (if\ card\.\w+\ (is\ filled | (not\ )?in\ \[[\d,\ ]+\]) | endif)\ %\}""",
+    re.VERBOSE,
+)
+
+
+def written(folder, files):
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    return folder
+
+
+def faults(folder):
+    return [(f.code, f.message) for f in cardgen.validate(folder) if f.severity != "note"]
+
+
+def deck_of(shop, sheet):
+    shop.write("c.csv", sheet)
+    game = cardgen.load(shop.folder / "c.csv")
+    return game, next(iter(game.decks.values()))
+
+
+def filled(result):
+    return {slot.name: slot.columns for slot in result.slots if slot.columns}
+
+
+def texts(shop, game="g", side="front"):
+    loaded = cardgen.load(shop.folder / game)
+    faces = FacePipeline(loaded).one_card(loaded.cards[0]).faces[0]
+    return [" ".join(block.text.split()) for block in getattr(faces, side).texts]
+
+
+@pytest.mark.parametrize("name", DESIGNS)
+def test_a_design_is_written_plainly(name):
+    for layout in designs()[name].layouts.values():
+        assert not re.search("[{}]", _CONTROLS.sub("", layout))
+        ids = [re.match(r'\w+ id="([^"]+)"', tag) for tag in re.findall(r"<(?!/|b>)(.*)", layout)]
+        assert all(ids) and len({each[1] for each in ids}) == len(ids)
+
+
+def test_every_folder_is_a_listed_design():
+    assert {path.name for path in FOLDER.iterdir() if path.is_dir()} == set(DESIGNS)
+
+
+@pytest.mark.parametrize("name", DESIGNS)
+def test_a_sample_shows_its_columns_and_has_no_fault_in_any_theme(tmp_path, name):
+    for theme in themes():
+        files = sample_game(name, theme=theme)
+        assert faults(written(tmp_path / theme, files)) == [], theme
+    settings = yaml.safe_load(files[Path("game.yaml")])
+    jsonschema.validate(settings, yaml.safe_load(SCHEMA.read_bytes()))
+    game = cardgen.load(tmp_path / theme)
+    deck = game.decks["cards"]
+    assert deck.back and deck.format == designs()[name].format
+    assert design_files(name, game, deck).not_shown == []
+
+
+@pytest.mark.parametrize("name", DESIGNS)
+def test_a_design_takes_a_strangers_cards(shop, name):
+    shop.write("c.csv", ODD_CARDS)
+    shop.image("photo.png", (1200, 1200))
+    shop.run("new", "g", "--from", "c.csv", "--design", name)
+    assert [fault for fault in faults("g") if fault[0] != "cropped-image"] == []
+    shop.write("words.csv", "Word\nLighthouse\nKettle")
+    shop.run("new", "words", "--from", "words.csv", "--design", name)
+    assert faults("words") == []
+    assert "lighthouse" in [text.lower() for text in texts(shop, "words")]
+
+
+@pytest.mark.parametrize("name", DESIGNS)
+def test_a_design_takes_other_sizes_of_like_shape(shop, name):
+    sizes = {
+        "character": ["large", "60x104"],
+        "landscape": ["88x57", "127x89"],
+        "token": ["30x30", "50x50"],
+        "hex-tile": ["39x45", "78x90"],
+    }
+    for size in sizes.get(name, ["bridge", "mini", "jumbo"]):
+        shop.run("new", size, "--design", name, "--card-size", size)
+        assert faults(size) == [], size
+
+
+def test_slots_follow_the_roles_and_the_rest_is_named(shop):
+    sheet = "Beast,Price,Kind,Rules,Speed,Home,Notes,Qty\nHare,2,Wild,Jump a foe.,5,The field,{},3"
+    _, deck = deck_of(shop, sheet.format("Far too strong. " * 30))
+    found = {design.name: design for design in list_designs(deck)}
+    assert filled(found["standard"]) == {
+        "title": ["Beast"],
+        "cost": ["Price"],
+        "type": ["Kind"],
+        "text": ["Rules"],
+        "stat1": ["Speed"],
+        "details": ["Home"],
+        "color": ["Kind"],
+    }
+    assert found["standard"].not_shown == ["Notes"]
+    assert found["token"].not_shown == ["Rules", "Speed", "Home", "Notes"]
+    assert (found["token"].width, found["token"].shape) == (38, "round")
+    assert "no place for 'Notes'" in shop.run("new", "g", "--from", "c.csv").stderr
+
+
+def test_columns_can_be_chosen_and_nothing_is_written(shop):
+    game, deck = deck_of(shop, "Name,Cost,Text,Weight\nAxe,2,Chop wood.,7")
+    before = sorted(shop.folder.rglob("*"))
+    files = design_files("resource", game, deck, columns={"cost": ["Weight"], "text": []})
+    assert "card.weight" in files.front and "card.cost" not in files.front
+    assert files.not_shown == ["Cost", "Text"]
+    assert sorted(shop.folder.rglob("*")) == before
+    assert msgspec.to_builtins([files, list_themes()])[0]["theme"]["fonts"]["title"] == "Limelight"
+    for wrong in ({"colour": ["Name"]}, {"cost": ["Wait"]}, {"cost": ["Cost", "Weight"]}):
+        with pytest.raises(OptionError):
+            design_files("resource", game, deck, columns=wrong)
+
+
+def test_odd_headings_stay_text(shop):
+    headings = ["{{ 1/0 }}", 'it\'s "<b>" & %}', "card.title", "title", "a\\b", "größe"]
+    row = ",".join('"{}"'.format(heading.replace('"', '""')) for heading in headings)
+    shop.write("c.csv", f"Name,Text,{row}\nAxe,Chop wood.," + ",".join(["some words"] * 6))
+    shop.run("new", "g", "--from", "c.csv")
+    assert texts(shop) == ["Axe", "Chop wood.", *(f"{each}: some words" for each in headings)]
+
+
+@pytest.mark.parametrize(
+    ("design", "size", "card"),
+    [
+        ("party", "bridge", None),
+        ("party", "tarot", {"size": "poker"}),
+        ("character", "poker", {"size": "tarot"}),
+        ("token", "poker", {"size": "38x38", "shape": "round"}),
+        (
+            "party",
+            "{size: 30, shape: round}",
+            {"size": "poker", "shape": "rectangle", "kind": "card"},
+        ),
+    ],
+)
+def test_a_deck_keeps_a_size_of_like_shape(shop, design, size, card):
+    game = shop.game(top=f"card: {size}").load()
+    assert design_files(design, game, *game.decks.values()).card == card
+
+
+def test_a_game_keeps_its_theme_and_may_bring_its_frame(shop):
+    game = shop.game("- {name: A, type: Owl}", top="theme: {fonts: {title: Cinzel}}").load()
+    ((name, deck),) = game.decks.items()
+    files = design_files("own-frame", game, deck)
+    assert (files.theme, list(files.pictures)) == (None, ["frame.svg"])
+    files = design_files("own-frame", game, deck, frame="art/a&b.png", theme="deco")
+    assert 'src="art/a&#38;b.png"' in files.front and files.pictures == {}
+    assert files.theme == game_theme("deco", game, {name: "own-frame"})
+    assert files.theme["types"] == {"Owl": "#14605c"}
+
+
+def test_a_quiz_keeps_its_answer_for_the_back(shop):
+    shop.write("c.csv", "Answer,Question,A,B\nOslo,Which city lies further north?,Rome,Oslo City")
+    shop.run("new", "g", "--from", "c.csv", "--design", "trivia")
+    assert texts(shop) == ["Which city lies further north?", "A", "Rome", "B", "Oslo City"]
+    assert texts(shop, side="back")[-1] == "Oslo"
+
+
+def test_a_back_comes_with_a_chosen_design_unless_there_is_one(shop):
+    shop.write("c.csv", "Name\nAxe")
+    shop.image("art/mine.png", (750, 1050))
+    cases = {
+        (): None,
+        ("--design", "spell"): "back.xml.j2",
+        ("--design", "spell", "--back", "none"): None,
+        ("--design", "spell", "--back", "art/mine.png"): "art/mine.png",
+    }
+    for number, (flags, expected) in enumerate(cases.items()):
+        shop.run("new", f"g{number}", "--from", "c.csv", *flags)
+        back = cardgen.load(f"g{number}").decks["cards"].back
+        assert (back and back.file) == expected
+
+
+def test_new_lists_the_designs_and_starts_from_a_plain_one(shop):
+    listed = shop.run("new").stdout
+    assert all(f"  {name} " in listed for name in (*DESIGNS, *themes()))
+    shop.run("new", "g")
+    assert "theme.types[card.kind]" in (shop.folder / "g/front.xml.j2").read_text(encoding="utf-8")
+    assert faults("g") == []
+    assert "Did you mean 'party'" in shop.run("new", "h", "--design", "prty", status=2).stderr
+    assert "own look" in shop.run("new", "h", "--from", "g", "--theme", "deco", status=2).stderr
+    assert (
+        "--layout"
+        in shop.run("new", "h", "--design", "event", "--layout", "event", status=2).stderr
+    )
+    assert not (shop.folder / "h").exists()
