@@ -47,6 +47,8 @@ class CardKeys:
                     keys[card] = key
                     del free[key]
 
+        # Of two rows that are the same, each keeps its own key.
+        match(list(self._present), lambda marks: (marks.deck, marks.content, marks.position))
         for likeness in _LIKENESSES:
             match(list(self._present), likeness)
         # A name that is being typed may pass through that of a card that has gone.

@@ -37,8 +37,6 @@ class CardLocks:
             return reason
         if self._places[card.deck, place] > 1:
             return f"This card is one of several made by `combine`. Edit them at {place}."
-        if card.repeats:
-            return f"This card is written again at {card.repeats[0]}. Make the two into one first."
         if place.file.suffix.lower() not in FORMATS:
             return f"Edit this card at {place}. The page follows when you save."
         return None
@@ -49,7 +47,7 @@ class CardLocks:
         if is_installed(file):
             return part_of_cardgen(self._game)
         if any(file.name == Path(parse_link(link).local_name).name for link in links):
-            return "This card comes from a Google Sheet. Edit it there, then run `cardgen pull`."
+            return "This card comes from a Google Sheet. Edit it there, then pull it again."
         return None
 
     def of_fields(self, card: Card) -> dict[str, str]:

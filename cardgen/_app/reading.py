@@ -1,8 +1,9 @@
 """A game as it was read from its files at one moment, with nothing laid out."""
 
 import time
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from cardgen._app.card_keys import CardKeys
 from cardgen._app.card_locks import CardLocks
 from cardgen._app.messages import Value
 from cardgen._core.findings import Problem
-from cardgen._core.source import Node
+from cardgen._core.source import Location, Node
 from cardgen._core.urgency import give_way
 from cardgen._core.values import field_key
 from cardgen._data.locate import GAME_FILE
@@ -33,12 +34,18 @@ class Reading:
         self.game, self.contents = _settled(load, list(last.contents) if last else [])
         self.source = self.game.source or self.game
         """The game in the language that it is written in, which is the one that is edited."""
-        self.typed = {card: _typed(card) for d in self.source.decks.values() for card in _all(d)}
-        decks = [_in_order(deck) for deck in self.source.decks.values()]
-        self.cards = keys.of([[(card, self.typed[card]) for card in cards] for cards in decks])
-        """By their keys, in the source language, with those that have no copies."""
         pairs = zip(self.source.decks.values(), self.game.decks.values(), strict=True)
         shown = {a: b for one, other in pairs for a, b in zip(_all(one), _all(other), strict=True)}
+        repeats = {
+            _repeat(card, *row): _repeat(shown[card], *row) for card in shown for row in card.merged
+        }
+        self.repeats = {(card.deck, card.location): card for card in repeats}
+        """A row that is the same as an earlier one stays a card to edit, with no copies."""
+        shown |= repeats
+        self.typed = {card: _typed(card) for card in shown}
+        decks = [_in_order(deck, repeats) for deck in self.source.decks.values()]
+        self.cards = keys.of([[(card, self.typed[card]) for card in cards] for cards in decks])
+        """By their keys, in the source language, with those that have no copies."""
         self.shown = {key: shown[card] for key, card in self.cards.items()}
         """The same cards in the language that is shown."""
 
@@ -65,7 +72,13 @@ class Reading:
     @cached_property
     def keys(self) -> dict[tuple[str, str], str]:
         """Each card's key, by its deck and id."""
-        return {(card.deck, card.id): key for key, card in self.cards.items()}
+        return {(card.deck, card.id): key for key, card in reversed(self.cards.items())}
+
+    @cached_property
+    def keys_of_repeats(self) -> dict[tuple[str | None, Location | None], str]:
+        """By their decks and places."""
+        places = (((card.deck, card.location), key) for key, card in self.cards.items())
+        return {place: key for place, key in places if place in self.repeats}
 
     def card(self, key: str) -> Card:
         if key not in self.cards:
@@ -98,13 +111,18 @@ def _all(deck: Deck) -> list[Card]:
     return [*deck.cards, *deck.left_out]
 
 
-def _in_order(deck: Deck) -> list[Card]:
+def _repeat(card: Card, place: Location, nodes: Mapping[str, Node]) -> Card:
+    return replace(card, location=place, nodes=nodes, copies=0, repeats=[], merged=())
+
+
+def _in_order(deck: Deck, repeats: Iterable[Card]) -> list[Card]:
     """Cards with no copies stand where they are written."""
-    if not deck.left_out:
-        return deck.cards
-    files = list(dict.fromkeys(card.location.file for card in _all(deck)))
+    cards = [*_all(deck), *(card for card in repeats if card.deck == deck.name)]
+    if len(cards) == len(deck.cards):
+        return cards
+    files = list(dict.fromkeys(card.location.file for card in cards))
     return sorted(
-        _all(deck), key=lambda c: (files.index(c.location.file), *(n or 0 for n in c.location[1:3]))
+        cards, key=lambda c: (files.index(c.location.file), *(n or 0 for n in c.location[1:3]))
     )
 
 

@@ -39,6 +39,8 @@ def merge_and_name(
         first = distinct.setdefault(key, card)
         if first is not card:
             first.repeats += [card.location] if first.copies and card.copies else []
+            if card.location != first.location:
+                first.merged += ((card.location, card.nodes),)
             first.copies += card.copies
             if copies_field:
                 first.fields[copies_field] = first.copies

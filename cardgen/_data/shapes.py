@@ -47,7 +47,7 @@ def card_nodes(root: Node, part: str | None, findings: Findings) -> list[Node]:
         return card_nodes(entries[wrappers[0]], None, findings)
     if entries and not any(isinstance(node.value, dict) for node in entries.values()):
         raise Problem("bad-cards", "this file is not a list of cards", CARD_EXAMPLE, root.location)
-    return [_keyed_card(key, node) for key, node in entries.items()]
+    return [keyed_card(key, node) for key, node in entries.items()]
 
 
 def _is_one_combination(root: Node) -> bool:
@@ -82,7 +82,7 @@ def _name_of(fields: dict[str, Node]) -> str | None:
     return next((str(node.value) for node in names), None)
 
 
-def _keyed_card(key: str, node: Node) -> Node:
+def keyed_card(key: str, node: Node) -> Node:
     """The key is the card's name if it has none, and else its id."""
     if not (isinstance(node.value, dict) or node.is_empty):
         return node

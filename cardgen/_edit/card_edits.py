@@ -6,10 +6,13 @@ from typing import Any
 
 from cardgen._core.findings import Problem
 from cardgen._core.source import Location
+from cardgen._core.values import field_key
 from cardgen._edit.csv_edits import CsvCards
+from cardgen._edit.keyed_cards import KeyedCard
 from cardgen._edit.source_text import Refusal, SourceText
-from cardgen._edit.tree_edits import TreeText, typed_value
-from cardgen._edit.yaml_edits import YamlCards
+from cardgen._edit.tree_batches import TreeBatch
+from cardgen._edit.tree_edits import typed_value
+from cardgen._edit.yaml_edits import Steps, YamlCards
 
 YAML = (".yaml", ".yml")
 TABLES = (".csv", ".tsv", ".txt")
@@ -20,9 +23,14 @@ NewValues = Mapping[Location, Mapping[tuple[str, ...], Any]]
 
 
 class CardFile:
-    def __init__(self, source: SourceText, fields: Collection[str]) -> None:
-        """`fields` are the keys of the cards as read, and tell which row is a table's heading."""
-        self._source, self._fields = source, fields
+    def __init__(
+        self, source: SourceText, fields: Collection[str], keyed: Collection[Location] = ()
+    ) -> None:
+        """`fields` are the keys of the cards as read, and tell which row is a table's heading.
+
+        `keyed` are the places of the cards whose key stands for a field.
+        """
+        self._source, self._fields, self._keyed = source, fields, keyed
         self._is_table = source.path.suffix.lower() in TABLES
         self._is_yaml = source.path.suffix.lower() in YAML
 
@@ -34,20 +42,17 @@ class CardFile:
                 raise Refusal(f"A cell of {self._source.path.name} holds only text.")
             if self._is_table:
                 return CsvCards(self._source, self._fields).with_values(changes)
-            if self._is_yaml and are_texts:
-                with suppress(Refusal):  # It makes no new lists and mappings, as a tree does.
-                    return YamlCards(self._source).with_values(changes)
-            tree = TreeText(self._source)
-            for card, values in [(tree.steps_to(at), each) for at, each in changes.items()]:
-                for path, value in values.items():
-                    tree = tree.with_value(tree.resolved(path, card), value)
-            return tree.source
+            if not any(place in self._keyed for place in changes):
+                return self._with_tree_values(changes, are_texts)
+            return self._with_keyed_values(changes, are_texts)
 
     def with_cards(self, below: Location, cards: Sequence[Mapping[str, Any]]) -> SourceText:
         with _unless_broken():
             if self._is_table:
                 return CsvCards(self._source, self._fields).with_rows(below, cards)
-            tree = TreeText(self._source)
+            tree = TreeBatch(self._source)
+            if keyed := KeyedCard.at(tree, below):
+                return keyed.with_cards_below(cards)
             *outer, index = tree.steps_to(below) or [""]
             after = index + 1 if isinstance(index, int) else 0
             return tree.with_items(outer, after, [*map(dict, cards)]).source
@@ -57,10 +62,11 @@ class CardFile:
         with _unless_broken():
             if self._is_table:
                 new, at = CsvCards(self._source, self._fields).with_copy_below(place)
+            elif keyed := KeyedCard.at(tree := TreeBatch(self._source), place):
+                return keyed.with_copy(names)
             elif self._is_yaml:
                 new, at = YamlCards(self._source).with_copy_below(place)
             else:
-                tree = TreeText(self._source)
                 card = tree.node_at(tree.steps_to(place)) or tree.root
                 return self.with_cards(place, [typed_value(card) | dict(names)])
         values: dict[tuple[str, ...], str] = {(name,): text for name, text in names.items()}
@@ -70,10 +76,38 @@ class CardFile:
         with _unless_broken():
             if self._is_table:
                 return CsvCards(self._source, self._fields).without(places)
-            tree = TreeText(self._source)
-            for steps in [tree.steps_to(place) for place in sorted(places, reverse=True)]:
-                tree = tree.with_value(steps, None)
-            return tree.source
+            tree = TreeBatch(self._source)
+            return tree.without_all([tree.steps_to(place) for place in sorted(places)])
+
+    def _with_tree_values(self, changes: NewValues, are_texts: bool) -> SourceText:
+        if self._is_yaml and are_texts:
+            with suppress(Refusal):  # It makes no new lists and mappings, as a tree does.
+                return YamlCards(self._source).with_values(changes)
+        tree = TreeBatch(self._source)
+        cards = ((tree.steps_to(place), values) for place, values in changes.items())
+        return tree.with_all(
+            [(tree.resolved(path, card), new) for card, each in cards for path, new in each.items()]
+        )
+
+    def _with_keyed_values(self, changes: NewValues, are_texts: bool) -> SourceText:
+        """A new name takes the key's place, where it can."""
+        tree, rest = TreeBatch(self._source), {at: dict(each) for at, each in changes.items()}
+        keys: dict[tuple[str | int, ...], str] = {}
+        taken: set[str] = set()
+        for place, values in rest.items():
+            if (card := KeyedCard.at(tree, place)) is None:
+                continue
+            taken = taken or card.taken
+            path = next((p for p in values if [*map(field_key, p)] == [card.field]), None)
+            if path and card.can_stand_under(values[path], taken):
+                taken.add(key := values.pop(path))
+                keys[tuple(card.steps)] = key
+
+        def renamed(steps: Steps, key: str) -> str:
+            return keys.get(tuple(steps), key)
+
+        source = self._with_tree_values(rest, are_texts) if any(rest.values()) else self._source
+        return TreeBatch(source).reworded(renamed) if keys else source
 
 
 @contextmanager

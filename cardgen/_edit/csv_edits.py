@@ -63,19 +63,51 @@ class CsvCards:
 
     def with_rows(self, below: Location | None, rows: Sequence[Mapping[str, object]]) -> SourceText:
         """With no place, they go at the end."""
+        names = {field_key(name): name for values in rows for name in values}
+        if new := [name for key, name in names.items() if key not in self._columns]:
+            return CsvCards(self.with_columns(new), self._fields).with_rows(below, rows)
         end = self._cells(self._line(below) if below else max(self._lines))[-1][1]
         width = len(self._cells(self._header.line if self._header else min(self._lines)))
         lines = []
         for values in rows:
             cells = [""] * width
             for name, value in values.items():
-                if field_key(name) not in self._columns:
-                    raise Refusal(f"Add a column '{name}' to {self.source.path.name} first.")
                 if not isinstance(value, str):
                     raise Refusal(f"A cell of {self.source.path.name} holds only text.")
                 cells[self._columns[field_key(name)]] = self._written(value)
             lines.append("\n" + self._dialect.separator.join(cells))
         return self.source.spliced(end, end, "".join(lines))
+
+    def with_columns(self, names: Sequence[str]) -> SourceText:
+        return self._with_headings(dict(enumerate(names, self._last() + 1)))
+
+    def with_names(self, names: Mapping[str, str]) -> SourceText:
+        """New headings, by the keys of the old ones."""
+        own = {self._columns[key]: name for key, name in names.items() if key in self._columns}
+        return self._with_headings(own) if own else self.source
+
+    def without_columns(self, keys: Collection[str]) -> SourceText:
+        gone = {self._columns[key] for key in keys if key in self._columns}
+        top, splices = self._heading_line(), list[Splice]()
+        for cells in (self._cells(line) for line in self._lines if line >= top):
+            kept = max((at for at in range(len(cells)) if at not in gone), default=-1)
+            for at in (at for at in gone if at < len(cells)):
+                start, end = cells[at]  # It takes one separator with it.
+                splices.append(Splice(start - (kept < at > 0), end + (at < kept), ""))
+        return self.source.with_splices(splices)
+
+    def _with_headings(self, headings: dict[int, str]) -> SourceText:
+        source = self.source.with_splices(self._filling(self._heading_line(), headings))
+        after = CsvCards(source, {*self._fields, *map(field_key, headings.values())})
+        for column, name in headings.items():
+            if after._columns.get(field_key(name)) != column:
+                raise Refusal(f"{self.source.path.name} would be misread with a column '{name}'.")
+        return source
+
+    def _heading_line(self) -> int:
+        if self._header is None:
+            raise Refusal(f"Put a row of headings into {self.source.path.name} first.")
+        return self._header.line
 
     def _line(self, place: Location) -> int:
         if (line := place.line or 1) not in self._lines:
@@ -84,8 +116,7 @@ class CsvCards:
 
     def _last(self) -> int:
         """The last column of the widest row, as a new heading must claim no cell that has none."""
-        if self._header is None:
-            raise Refusal(f"Put a row of headings into {self.source.path.name} first.")
+        self._heading_line()
         return max(len(self._cells(line)) for line in self._lines) - 1
 
     def _filling(self, line: int, row: dict[int, str]) -> Iterator[Splice]:

@@ -19,7 +19,7 @@ from cardgen._reprint.record import as_text
 
 Steps = list[str | int]
 PROPERTIES = re.compile(r"(?:[&!]\S+\s+)*")
-_ANCHOR = re.compile(r"(?<=[:-] )&[\w-]+(?: |$)", re.MULTILINE)
+ANCHOR = re.compile(r"(?<=[:-] )&[\w-]+(?: |$)", re.MULTILINE)
 """A copy must lose these, or it would take over every alias below it."""
 BEFORE_CONTENT = re.compile(r"(?:[&!]\S+\s+|#.*\s+)*")
 ALIAS = re.compile(r"\s*:\s*(\*[^\s,}]+)")
@@ -48,7 +48,7 @@ class YamlCards:
     def with_copy_below(self, place: Location) -> tuple[SourceText, Location]:
         text, (start, end) = self.source.text, self._lines(place)
         (*outer, index), card = self._card(place)
-        block = _ANCHOR.sub("", text[start:end].rstrip("\n"))
+        block = ANCHOR.sub("", text[start:end].rstrip("\n"))
         gap = "\n" * (text[start - 2 : start] == "\n\n" or text[end : end + 2] in ("\n-", "\n "))
         lead = "\n" * (not text[:end].endswith("\n")) + gap
         expected = _changed(

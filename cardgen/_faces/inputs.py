@@ -27,7 +27,7 @@ Reads = tuple[tuple[Question, Hashable], ...]
 _UNREAD = {
     Game: {"decks", "settings", "source", "shelved", "read_for", "silences", "findings", "guesses"},
     Deck: {"cards", "left_out", "settings", "guesses", "_indexes", "_by_name", "_longest"},
-    Card: {"location", "nodes", "repeats", "number", "deck_fields", "fields"},
+    Card: {"location", "nodes", "repeats", "merged", "number", "deck_fields", "fields"},
 }
 _READ = {kind: [f.name for f in fields(kind) if f.name not in _UNREAD[kind]] for kind in _UNREAD}
 

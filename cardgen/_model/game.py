@@ -98,6 +98,8 @@ class Card:
     """The picture that its title, or its art without an ending, was found to mean."""
     own_back: FaceChoice | None = field(default=None, repr=False)
     """What its cell in a column of backs was found to mean, unless that is simply a file."""
+    merged: tuple[tuple[Location, Mapping[str, Node]], ...] = field(default=(), repr=False)
+    """The place and the values of each row that was added to this one, even with no copies."""
 
     def __getitem__(self, name: str) -> Any:
         key = name if name in self.fields else field_key(name)

@@ -110,14 +110,18 @@ def test_a_list_is_set_whole_and_keeps_its_form(shop, open_game):
     assert Path("cards.yaml").read_text() == expected
 
 
-def test_a_card_is_not_made_the_same_as_another(shop, open_game):
+@pytest.mark.parametrize(("key", "name"), [("things/Yak", "Ox"), ("things/Ox", "Yak")])
+def test_a_card_made_the_same_as_another_is_saved_and_reported(shop, open_game, key, name):
     shop.game("- name: Ox\n- name: Yak\n")
-    game, before = open_game(), files(shop)
-    with pytest.raises(Refusal, match="same as another"):
-        edit(game, *setting(game, "things/Yak", name="Ox"))
-    assert files(shop) == before
-    edit(game, SetValue("things/Yak", ["name"], "Yak", "Oxen"))
-    assert values(game, "name") == ["Ox", "Oxen"]
+    edit(game := open_game(), *setting(game, key, name=name))
+    assert Path("cards.yaml").read_text() == f"- name: {name}\n" * 2
+    game.checked()
+    (finding,) = [each for each in game.state.findings if each.code == "duplicate-card"]
+    assert finding.cards == game.state.order == ["things/Ox", "things/Yak"]
+    assert [card.copies for card in game.state.cards.values()] == [2, 0]
+    edit(game, SetValue(key, ["name"], name, f"{name}s"))
+    assert game.state.cards[key].title == f"{name}s"
+    assert game.state.order == ["things/Ox", "things/Yak"]
 
 
 def test_one_step_makes_a_file_a_deck_and_its_cards(shop, open_game):

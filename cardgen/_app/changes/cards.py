@@ -1,6 +1,6 @@
 """Changes to cards."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Self
@@ -49,8 +49,6 @@ class SetValue(Change, frozen=True, tag="set_value"):
             raise Conflict(conflicts)
         for file, in_file in files.items():
             editing.write(file, _card_file(editing, reading, file).with_values(in_file))
-        if _repeats(editing.reading) > _repeats(reading):
-            raise Refusal("That would make it the same as another card. Give that one more copies.")
 
 
 class AddCards(Change, frozen=True, tag="add_cards"):
@@ -79,12 +77,21 @@ class AddCards(Change, frozen=True, tag="add_cards"):
 class DuplicateCard(Change, frozen=True, tag="duplicate_card"):
     card: str
 
-    def make(self, editing: Editing) -> None:
-        card = _unlocked(reading := editing.reading, self.card)
-        file, names = card.location.file, NewNames(reading.source.decks[card.deck], card)
-        copied = _card_file(editing, reading, file).with_copy(card.location, names.of_copy(card))
-        editing.write(file, copied)
-        _note_added(editing, reading, card.deck, 1)
+    @classmethod
+    def make_all(cls, editing: Editing, changes: Sequence[Self]) -> None:
+        reading, names = editing.reading, dict[str, NewNames]()
+        copies = []
+        for card in (_unlocked(reading, change.card) for change in changes):
+            if card.deck not in names:
+                names[card.deck] = NewNames(reading.source.decks[card.deck], card)
+            copies.append((card.location, names[card.deck].of_copy(card)))
+        # From the bottom up, so that the places of the others hold.
+        for place, own in sorted(copies, key=lambda copy: copy[0], reverse=True):
+            editing.write(
+                place.file, _card_file(editing, reading, place.file).with_copy(place, own)
+            )
+        for deck, count in Counter(reading.cards[change.card].deck for change in changes).items():
+            _note_added(editing, reading, deck, count)
 
 
 class RemoveCard(Change, frozen=True, tag="remove_card"):
@@ -106,8 +113,14 @@ def _unlocked(reading: Reading, key: str) -> Card:
 
 
 def _card_file(editing: Editing, reading: Reading, file: Path) -> CardFile:
-    cards = (card for card in reading.cards.values() if card.location.file == file)
-    return CardFile(editing.text(file), {key for card in cards for key in card.nodes})
+    cards = [card for card in reading.cards.values() if card.location.file == file]
+    keyed = {card.location for card in cards if _is_keyed(card)}
+    return CardFile(editing.text(file), {key for card in cards for key in card.nodes}, keyed)
+
+
+def _is_keyed(card: Card) -> bool:
+    first = next(iter(card.nodes.values()), None)
+    return first is not None and first.location[1:3] == card.location[1:3]
 
 
 def _reads_as(card: Card, typed: Value, now: Value) -> bool:
@@ -117,15 +130,9 @@ def _reads_as(card: Card, typed: Value, now: Value) -> bool:
     return bool(typed == now)
 
 
-def _repeats(reading: Reading) -> int:
-    return sum(len(card.repeats) for card in reading.cards.values())
-
-
 def _note_added(editing: Editing, before: Reading, deck: str, count: int) -> None:
     cards = editing.reading.cards
     added = [key for key, card in cards.items() if key not in before.cards and card.deck == deck]
-    if _repeats(editing.reading) > _repeats(before):
-        raise Refusal("A new card would be the same as another. Give that one more copies.")
     if len(added) < count:
         raise Refusal("A new card would be left out of this deck. Duplicate one of its cards.")
     editing.added += added

@@ -8,6 +8,7 @@ from cardgen._data.locate import split_part
 from cardgen._data.section import items
 from cardgen._edit.card_edits import FORMATS, TABLES
 from cardgen._edit.csv_edits import CsvCards
+from cardgen._edit.tree_batches import TreeBatch
 from cardgen._model.game import Deck
 
 
@@ -39,5 +40,10 @@ def _add_to_tree(
     if node and isinstance(node.value, dict) and "cards" in node.value:
         node, steps = node.value["cards"], [*steps, "cards"]
     cards = [names.filled_in(row) for row in rows]
+    if node and node.value and isinstance(node.value, dict):  # Only what cards share is left.
+        keyed = {card.pop("name"): card for card in cards}
+        below = [*steps, list(node.value)[-1]]
+        editing.write(tree.source.path, TreeBatch(tree.source).with_entries(below, keyed))
+        return
     changed = tree.with_items(steps, len(node.value) if node else 0, cards)
     editing.write(tree.source.path, changed.source)

@@ -164,6 +164,8 @@ def _field(
 def finding_state(finding: Finding, reading: Reading) -> FindingState:
     named = [(finding.deck or "", finding.card or ""), *finding.shared_with]
     cards = [reading.keys[name] for name in named if name in reading.keys]
+    if repeat := reading.keys_of_repeats.get((finding.deck, finding.location)):
+        cards.append(repeat)
     nodes = reading.cards[cards[0]].nodes.items() if cards else ()
     return FindingState(
         *(finding.severity, finding.code, own_message(finding), finding.hint),

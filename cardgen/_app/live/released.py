@@ -22,6 +22,7 @@ from cardgen._edit.history import content_of
 from cardgen._edit.source_text import version_of
 from cardgen._edit.tree_edits import typed_value
 from cardgen._faces.faces import CardFaces
+from cardgen._model.game import Card
 from cardgen._validation.vision import VIEWS
 
 Json = dict[str, Any]
@@ -81,7 +82,7 @@ class ReleasedPreview:
     def edit(self, action: str, name: str, version: str, values: dict[str, str]) -> str | None:
         """Changes the card's file, and returns the key of the card to show next."""
         card = self.game.reading.card(key := self._key(name))
-        if reason := self.game.reading.locks.of_card(card):
+        if reason := _lock_of(self.game.reading, card):
             raise Refusal(reason)
         if version != version_of(content_of(card.location.file) or b""):
             raise ChangedOnDisk(card.location.file)
@@ -121,6 +122,13 @@ def vision_json() -> Json:
     return {name.split()[-1]: matrix for name, matrix in VIEWS.items()}
 
 
+def _lock_of(reading: Reading, card: Card) -> str | None:
+    """Here rows that are the same show as one card, which must not be edited by half."""
+    if card.repeats:
+        return f"This card is written again at {card.repeats[0]}. Make the two into one first."
+    return reading.locks.of_card(card)
+
+
 def _versions(reading: Reading) -> dict[object, str]:
     return {path: version_of(data or b"") for path, data in reading.contents.items()}
 
@@ -145,7 +153,7 @@ def _entry(
         "copies": card.copies,
         **msgspec.to_builtins(face),
         "place": shown_place(card.location),
-        "locked": reading.locks.of_card(reading.cards[key]),
+        "locked": _lock_of(reading, reading.cards[key]),
         "values": values,
         "findings": [_finding_json(finding) | _boxes(finding, parts) for finding in findings],
     }
