@@ -1,7 +1,7 @@
 <script lang="ts">
   import Redo from "@lucide/svelte/icons/redo-2";
   import Undo from "@lucide/svelte/icons/undo-2";
-  import { worstOf } from "@/game/counts";
+  import { causesOf, worstOf } from "@/game/counts";
   import { SCREENS } from "@/state/address";
   import { edits } from "@/state/edits.svelte";
   import { game } from "@/state/game.svelte";
@@ -15,7 +15,11 @@
   import SaveState from "./SaveState.svelte";
   import { SCREEN_TABLE } from "./screens";
 
-  const problems = $derived(game.findings.filter((finding) => finding.severity !== "note"));
+  const problems = $derived(
+    causesOf(game.findings)
+      .map(([first]) => first)
+      .filter((finding) => finding.severity !== "note"),
+  );
   const undoable = $derived(
     edits.waiting.findLast((edit) => edit.action === "edit")?.what ?? game.history.undo,
   );

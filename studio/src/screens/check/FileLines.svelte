@@ -32,7 +32,6 @@
         history(),
         highlightActiveLine(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
-        EditorView.lineWrapping,
         EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
         EditorView.updateListener.of(({ docChanged, transactions, state }) => {
           if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote)))

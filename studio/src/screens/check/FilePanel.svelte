@@ -51,6 +51,7 @@
     display: flex;
     flex: none;
     flex-direction: column;
+    min-width: 0;
     width: min(46%, 640px);
     border-left: 1px solid var(--line);
     background: var(--panel);

@@ -3,21 +3,28 @@
   import FileWarning from "@lucide/svelte/icons/file-exclamation-point";
   import FolderPlus from "@lucide/svelte/icons/folder-plus";
   import type { Snippet } from "svelte";
+  import { edits } from "@/state/edits.svelte";
   import { game } from "@/state/game.svelte";
   import { route } from "@/state/route.svelte";
+  import { call } from "@/state/server";
   import Button from "@/ui/Button.svelte";
   import EmptyState from "@/ui/EmptyState.svelte";
 
   let { what, children }: { what: string; children: Snippet } = $props();
+
+  async function makeGame() {
+    await edits.settled();
+    route.go("home", { import: (await call("import.of_game", { game: game.id })).id });
+  }
 </script>
 
 {#if !game.summary?.settingsFile}
   <EmptyState
     icon={FolderPlus}
     title="Only a game can keep {what}"
-    text="These cards are opened on their own. Make a new game from them on the home screen, and it can have rules and settings."
+    text="These cards are opened on their own. Make a game of them, and it can have rules and settings."
   >
-    <Button kind="primary" onclick={() => route.go("home")}>Make a game from these cards</Button>
+    <Button kind="primary" onclick={makeGame}>Make a game from these cards</Button>
   </EmptyState>
 {:else if game.summary.broken}
   <EmptyState

@@ -11,31 +11,37 @@
   {#each bars as bar, at (at)}
     <button
       class={{ aside: hasChoice && !bar.isChosen }}
-      aria-label={bar.spoken}
       aria-pressed={bar.isChosen}
       aria-disabled={!bar.choose}
       onclick={bar.choose}
     >
-      <span class="track">
-        <span class="whole" style:height="{(bar.whole / most) * 100}%">
-          <span class={["figure", { quiet: !bar.amount }]}>{bar.shown}</span>
-        </span>
+      <span class="unseen">{bar.spoken}</span>
+      <span aria-hidden="true" class="track">
+        <span class="whole" style:height="{(bar.whole / most) * 100}%"></span>
         <span class="bar" style:height="{(bar.amount / most) * 100}%"></span>
+        {#if bar.amount || !bar.whole}<span
+            class={["figure", { quiet: !bar.amount }]}
+            style:bottom="{(bar.amount / most) * 100}%"
+          >
+            {bar.shown}
+          </span>{/if}
       </span>
-      <span class="label">{bar.label}</span>
+      <span aria-hidden="true" class="label">{bar.label}</span>
     </button>
   {/each}
 </div>
 
 <style>
   .columns {
-    display: flex;
+    display: grid;
+    grid-auto-columns: minmax(min-content, 1fr);
+    grid-auto-flow: column;
     overflow-x: auto;
     font-size: var(--text-small);
     font-variant-numeric: tabular-nums;
   }
   button {
-    flex: 1 0 auto;
+    position: relative;
     padding: 20px 0 2px;
     border-radius: var(--radius-small);
     outline-offset: -2px;
@@ -70,7 +76,6 @@
   }
   .figure {
     position: absolute;
-    bottom: 100%;
     left: 50%;
     translate: -50%;
   }

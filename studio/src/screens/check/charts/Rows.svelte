@@ -8,18 +8,14 @@
 
 <div role="group" aria-label={label} {@attach roving}>
   {#each bars as bar, at (at)}
-    <button
-      aria-label={bar.spoken}
-      aria-pressed={bar.isChosen}
-      aria-disabled={!bar.choose}
-      onclick={bar.choose}
-    >
-      <span class="clipped label" title={bar.label}>{bar.label}</span>
-      <span class="track">
+    <button aria-pressed={bar.isChosen} aria-disabled={!bar.choose} onclick={bar.choose}>
+      <span class="unseen">{bar.spoken}</span>
+      <span aria-hidden="true" class="clipped label" title={bar.label}>{bar.label}</span>
+      <span aria-hidden="true" class="track">
         <span style:width="{(bar.whole / most) * 100}%"></span>
         <span class="bar" style:width="{(bar.amount / most) * 100}%"></span>
       </span>
-      <span class={["small figure", { quiet: !bar.amount }]}>{bar.shown}</span>
+      <span aria-hidden="true" class={["small figure", { quiet: !bar.amount }]}>{bar.shown}</span>
     </button>
   {/each}
 </div>
@@ -32,6 +28,7 @@
     overflow-y: auto;
   }
   button {
+    position: relative;
     display: grid;
     grid-column: 1 / -1;
     grid-template-columns: subgrid;

@@ -12,7 +12,7 @@
   {#each steps as step, at (at)}
     <div class="row">
       <Blank label="Cards in step {at + 1}" bind:value={step.count} />
-      <span class="clipped">with {label}</span>
+      <span class="clipped">cards with {label}</span>
       <Blank label="Value of step {at + 1}" bind:value={step.value} />
       <Button size="small" icon={X} label="Remove this step" onclick={() => steps.splice(at, 1)} />
     </div>
@@ -35,7 +35,13 @@
 <style>
   .steps {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(250px, 1fr));
-    gap: 6px 16px;
+    grid-template-columns: repeat(4, auto);
+    justify-content: start;
+    gap: 6px 8px;
+  }
+  .steps > .row {
+    display: grid;
+    grid-column: 1 / -1;
+    grid-template-columns: subgrid;
   }
 </style>

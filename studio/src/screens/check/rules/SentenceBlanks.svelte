@@ -62,7 +62,7 @@
   {:else if kind === "curve"}
     <span>Counted by</span>{@render field()}<span>
       the deck
-    </span>{@render deck()}{@render where()}<span>has these cards:</span>
+    </span>{@render deck()}{@render where()}<span>has</span>
   {:else if kind === "unique"}
     <span>No two cards of</span>{@render deck()}<span>have the same</span>{@render field()}
   {:else if isMeasure}

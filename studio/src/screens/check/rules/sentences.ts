@@ -12,7 +12,7 @@ export const KINDS: (Choice<Kind> & { example: string })[] = [
   { value: "count", label: "A number of cards", example: "Exactly 40 cards, or at least 8 Tools" },
   { value: "share", label: "A share of the deck", example: "At most 25% are rare" },
   { value: "spread", label: "So many of each", example: "13 cards of each suit" },
-  { value: "curve", label: "A curve", example: "Many cheap cards and a few dear ones" },
+  { value: "curve", label: "A curve", example: "Many cheap cards, few dear ones" },
   { value: "unique", label: "No two alike", example: "Every card has a number of its own" },
   { value: "sum", label: "A total", example: "The points add up to 100" },
   { value: "mean", label: "An average", example: "Cards cost 3 on average" },
@@ -53,12 +53,10 @@ export function testOf(field: Measurable | undefined, plain = false): CardTest {
 /** Words that sort the deck into groups are what a designer most often asks about. */
 export function likeliest(fields: Measurable[], taken: string[] = []) {
   const free = fields.filter(({ path }) => !taken.includes(path));
-  return (
-    free.find((each) => each.isTelling && each.holds === "text") ??
-    free.find((each) => each.isTelling) ??
-    free[0] ??
-    fields[0]
-  );
+  const telling = free.filter(({ isTelling }) => isTelling);
+  const words = telling.filter(({ holds }) => holds === "text");
+  const fewest = words.toSorted((a, b) => a.values.length - b.values.length);
+  return fewest[0] ?? telling[0] ?? free[0] ?? fields[0];
 }
 
 /** Those that can fill the sentence's own blank for a field. */

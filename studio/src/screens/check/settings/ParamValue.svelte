@@ -53,7 +53,9 @@
 <style>
   .value {
     flex: none;
+    align-self: start;
     width: 200px;
+    min-height: var(--control);
     max-width: 100%;
   }
   .table {

@@ -8,7 +8,16 @@
   import NumberInput from "@/ui/NumberInput.svelte";
   import Select from "@/ui/Select.svelte";
   import { useCheck } from "../shared.svelte";
-  import { MM_IN, namedSize, shapeOf, sizeLabel, sizeWords, type Unit, written } from "./sizes";
+  import {
+    MM_IN,
+    namedSize,
+    shapeOf,
+    sizeLabel,
+    sizeWords,
+    type Unit,
+    written,
+    writtenSize,
+  } from "./sizes";
   import { withParts } from "./values";
 
   interface Props {
@@ -42,8 +51,8 @@
       detail: sizeWords(size, unit),
     })),
   );
-  /** With what was typed just now, so that a height does not bring the old width back. */
-  let { width, height } = $derived(format);
+  /** As it is written, so that a new height does not bring back a width that is being replaced. */
+  const { width, height } = $derived(writtenSize(settings.at(path)) ?? format);
   const across = $derived(Math.min(width, height));
   const isLying = $derived(width > height);
   const card = $derived(game.cards.find(({ deck }) => deck === sample?.name));
@@ -57,7 +66,6 @@
   }
 
   function resize(...lengths: number[]) {
-    if (lengths.length > 1) [width = width, height = height] = lengths;
     set("card size", { size: written(lengths, unit), orientation: null });
   }
 

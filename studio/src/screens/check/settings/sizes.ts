@@ -1,5 +1,7 @@
 /** A card's size as game.yaml takes it. */
+import { asText, type Value } from "@/game/values";
 import type { GameFormat, StandardSize } from "@/protocol";
+import { inFull } from "./values";
 
 export type Unit = "mm" | "in";
 export const MM_IN: Record<Unit, number> = { mm: 1, in: 25.4 };
@@ -26,3 +28,12 @@ export function namedSize({ width, height }: GameFormat, sizes: StandardSize[]) 
 
 export const shapeOf = ({ shape, width, height }: GameFormat) =>
   shape === "hex" && width > height ? "flat-hex" : shape;
+
+/** The size that a setting gives in figures, unless more of it has a say. */
+export function writtenSize(card: Value | null) {
+  const { size, orientation, shape } = inFull(card, "size");
+  const [, width, height, unit] = /^([\d.]+)x([\d.]+)(in)?$/.exec(asText(size)) ?? [];
+  if (!width || orientation || shape === "flat-hex") return null;
+  const scale = MM_IN[unit ? "in" : "mm"];
+  return { width: Number(width) * scale, height: Number(height) * scale };
+}
