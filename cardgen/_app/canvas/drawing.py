@@ -47,6 +47,8 @@ class SideRequest(GameRequest, frozen=True):
     layouts: dict[str, KnownLayout]
     values: tuple[tuple[Annotated[list[str], msgspec.Meta(min_length=1)], Value], ...] = ()
     """What has been typed into the card and is not saved yet, each with the path to its field."""
+    is_trial: bool = False
+    """During a drag, only the picture and the findings are needed."""
 
 
 class _Wanted(NamedTuple):
@@ -78,7 +80,9 @@ def drafted_side(game: OpenGame, request: SideRequest) -> Iterator[DraftedSide]:
     ahead = [_StandIn(n, wanted[n].text) for n, known in request.layouts.items() if known.is_ahead]
     values = {tuple(path): checked_value(value) for path, value in request.values}
     with game.draft(request.card, values, ahead) as draft:
-        root = box_tree(game.reading.game, draft.card, request.side, draft.pipeline)
+        root = None
+        if not request.is_trial:
+            root = box_tree(game.reading.game, draft.card, request.side, draft.pipeline)
         faces = draft.parts[0]
         yield DraftedSide(
             draft, faces.back if request.side == "back" else faces.front, root, wanted
@@ -97,7 +101,7 @@ def side_state(game: OpenGame, request: SideRequest) -> SideState:
         is_ahead = name in wanted and request.layouts[name].is_ahead
         with suppress(Problem):
             texts[name] = path, wanted[name].text if is_ahead else read_text(path)
-    if not root:
+    if draft.parts[0].failed if request.is_trial else not root:
         kind = "broken" if kind == "layout" else kind
     marks = [
         (finding, boxes_of(finding, frame), _tag_of(finding, describer.tags))

@@ -2,7 +2,13 @@
 
 from pathlib import Path
 
-from cardgen._app.changes.layout_steps import AnyOperation, after_step, replayed
+from cardgen._app.changes.layout_steps import (
+    AnyOperation,
+    SetOperation,
+    ShiftOperation,
+    after_step,
+    replayed,
+)
 from cardgen._app.editing import Change, Conflict, ConflictingValue, Editing, Refusal
 from cardgen._app.layout_files import bundled_original
 from cardgen._app.messages import checked_value
@@ -43,7 +49,9 @@ class EditLayout(Change, frozen=True, tag="edit_layout"):
                 raise Refusal(f"That element is no longer in {path.name}.")
             return moved[at]
 
-        editing.write(path, after_step(now, self.step, key_of).source)
+        mine = after_step(before, self.step)
+        step = [_absolute(operation, mine) for operation in self.step]
+        editing.write(path, after_step(now, step, key_of).source)
 
 
 class CopyLayout(Change, frozen=True, tag="copy_layout"):
@@ -61,6 +69,17 @@ def own_layout(editing: Editing, name: str) -> Path:
             raise Refusal(f"{name} is no longer in the game.")
         editing.write(path, original.read_bytes())
     return path
+
+
+def _absolute(operation: AnyOperation, mine: EditedLayout) -> AnyOperation:
+    """A shift would add to the other side's value, in place of winning over it."""
+    if isinstance(operation, ShiftOperation) and operation.tag >= 0:
+        for each in mine.tag(operation.tag).attributes:
+            if each.name == operation.name:
+                return SetOperation(
+                    operation.tag, each.name, each.value_span.of(mine.source.text), True
+                )
+    return operation
 
 
 def _new_lines(old: str, new: str) -> str:

@@ -34,7 +34,9 @@
 
   design.follow();
   followLeads();
-  $effect(() => void (deckName, untrack(view.fit)));
+  $effect(() => {
+    if (deckName) untrack(view.fit);
+  });
 
   /** Keys and the clipboard are the elements', unless a field or the side panels have the focus. */
   function isForElements(event: Event): boolean {

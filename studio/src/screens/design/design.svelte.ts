@@ -195,7 +195,7 @@ class Design {
   async #draw() {
     const [tried, sent, typed] = [this.#tried, [...this.#undrawn], new Map(this.#typed)];
     const [request, shown] = [this.request(tried), `${this.card?.deck} ${this.side}`];
-    const state = await call("design.side", request);
+    const state = await call("design.side", { ...request, isTrial: !!tried });
     const picture = state.picture && (await loaded(faceAddress(state.picture, this.dpi)));
     if (request.game !== game.id) return;
     if (tried) return void (this.trial = { state, picture });

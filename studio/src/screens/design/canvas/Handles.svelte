@@ -1,12 +1,15 @@
 <!-- @component The handles round the selection. Moveable draws them, and tells which is dragged. -->
 <script lang="ts">
   import Moveable from "moveable";
-  import { apply, type Placed, type Point } from "../geometry";
+  import { apply, around, centreOf, each, sizeOf, type Placed, type Point } from "../geometry";
   import { view } from "../view.svelte";
   import { drag } from "./drag.svelte";
 
   /** Smaller than this, an edge has no room for a handle in its middle. */
   const LEAST_PIXELS = 28;
+
+  /** The handles stand off from anything smaller, so that it can still be taken by its middle. */
+  const LEAST_FRAME = 18;
 
   interface Props {
     frame: Placed;
@@ -17,9 +20,13 @@
   let target = $state<HTMLElement>();
   let moveable = $state.raw<Moveable>();
 
-  const [width, height] = $derived([frame.area[2] * view.scale, frame.area[3] * view.scale]);
+  const size = $derived(
+    each((axis) => Math.max(LEAST_FRAME / view.scale, sizeOf(frame.area, axis))),
+  );
+  const [width, height] = $derived(each((axis) => size[axis] * view.scale));
   const transform = $derived.by(() => {
-    const corner = apply(frame.matrix, [frame.area[0], frame.area[1]]);
+    const [x, y] = around(centreOf(frame.area), size);
+    const corner = apply(frame.matrix, [x, y]);
     return `matrix(${[...frame.matrix.slice(0, 4), ...corner.map((mm) => mm * view.scale)].join()})`;
   });
   const directions = $derived(
@@ -101,7 +108,7 @@
       &::after {
         content: "";
         position: absolute;
-        inset: -4px;
+        inset: -3px;
       }
     }
     .moveable-rotation.moveable-rotation {

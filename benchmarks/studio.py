@@ -1,0 +1,167 @@
+"""The studio, timed in Chromium: a drag's frames, and how long a change takes to be seen.
+
+    python benchmarks/studio.py
+
+A change is timed from the browser's own event until the engine's picture of it is in the page,
+decoded. Warm Typst makes the PDF of the same deck after an edit to one card, in the same run.
+"""
+
+import runpy
+import shutil
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page, sync_playwright
+from typst_deck import compiler
+from workloads import edit_one_card, generate
+
+EDITS = 15
+MS_BETWEEN_CHANGES = 150
+DRAG_FRAMES = 180
+CARD_WIDTH = 63.5
+TITLE, FOOTER = (20, 7.5), (20, 83.5)
+
+_PICTURE = "document.querySelector('[data-card] img')"
+_WATCH = f"""(name) => {{
+  window.seen = new Promise((resolve) => addEventListener(name, (event) => {{
+    const picture = {_PICTURE}, old = picture.src;
+    const watcher = new MutationObserver(async () => {{
+      if (picture.src === old) return;
+      watcher.disconnect();
+      await picture.decode();
+      resolve(performance.now() - event.timeStamp);
+    }});
+    watcher.observe(picture, {{ attributeFilter: ['src'] }});
+  }}, {{ once: true, capture: true }}));
+}}"""
+# One move a frame, as a mouse gives. A frame counts only if the handles have moved in it.
+_DRAG = """async ([x, y, frames]) => {
+  const frame = () => new Promise(requestAnimationFrame);
+  const place = () => document.querySelector('.moveable-control-box').style.transform;
+  let [moved, last, start] = [0, place(), await frame()], now = start;
+  for (let n = 1; n <= frames; n++) {
+    const at = { clientX: x + 20 * Math.sin(n / 9), clientY: y + 20 + 2 * n, ctrlKey: true };
+    dispatchEvent(new PointerEvent('pointermove', at));
+    now = await frame();
+    moved += last !== (last = place());
+  }
+  return (1000 * moved) / (now - start);
+}"""
+_STRIP = "[...document.querySelectorAll('[aria-label=\"Hardest cards\"] img')].map((i) => i.src)"
+
+
+class Designer:
+    """Works on the Design screen. `checked_at` is when the last whole check was seen to end."""
+
+    def __init__(self, browser: Browser, url: str) -> None:
+        self.page: Page = browser.new_page(viewport={"width": 1440, "height": 900})
+        self.page.set_default_timeout(600_000)
+        self.is_checking, self.checked_at = True, 0.0
+        self.page.on("websocket", lambda socket: socket.on("framereceived", self._hear))
+        self.page.goto(url)
+        self.page.get_by_role("link", name="Design").click()
+        self.settle()
+
+    def _hear(self, news: str | bytes) -> None:
+        self.is_checking = '"checking":true' in str(news[:200])
+        self.checked_at = time.perf_counter()
+
+    def settle(self) -> None:
+        self.page.wait_for_timeout(500)
+        while self.is_checking:
+            self.page.wait_for_timeout(20)
+        self.page.wait_for_function("!document.querySelector('[data-picture=waiting]')")
+        self.page.wait_for_timeout(500)
+
+    def at(self, x: float, y: float) -> tuple[float, float]:
+        card = self.page.locator("[data-card]").bounding_box()
+        assert card
+        scale = card["width"] / CARD_WIDTH
+        return card["x"] + x * scale, card["y"] + y * scale
+
+    def _seen(self) -> float:
+        taken = float(self.page.evaluate("seen"))
+        self.page.wait_for_timeout(MS_BETWEEN_CHANGES)
+        return taken
+
+    def typed(self) -> float:
+        self.page.mouse.dblclick(*self.at(*FOOTER))
+        self.settle()
+        times = []
+        for letter in "abcdefghijklmnopqrstuvwxyz"[:EDITS]:
+            self.page.evaluate(_WATCH, "keydown")
+            self.page.keyboard.press(letter)
+            times.append(self._seen())
+        self.page.keyboard.press("Enter")
+        self.settle()
+        return statistics.median(times)
+
+    def dragged(self) -> tuple[float, float]:
+        """The time to the true picture, and the handles' frames a second."""
+        (x, y), times = self.at(*TITLE), []
+        self.page.mouse.move(x, y)
+        self.page.mouse.down()
+        self.settle()
+        for number in range(1, EDITS + 1):
+            self.page.evaluate(_WATCH, "pointermove")
+            self.page.mouse.move(x, y + 14 * number)
+            times.append(self._seen())
+        rate = self.page.evaluate(_DRAG, [x, y, DRAG_FRAMES])
+        self.page.mouse.up()
+        self.settle()
+        return statistics.median(times), rate
+
+    def visible_first(self) -> tuple[float, float]:
+        """From a nudge until the strip's cards are all new, and until the whole deck is checked."""
+        old, start = self.page.evaluate(_STRIP), time.perf_counter()
+        self.page.keyboard.press("Shift+ArrowUp")
+        self.page.wait_for_function(f"(old) => {_STRIP}.every((s) => !old.includes(s))", arg=old)
+        strip = time.perf_counter()
+        self.settle()
+        return 1000 * (strip - start), 1000 * (self.checked_at - start)
+
+
+def studio_figures(browser: Browser, deck: Path) -> list[float]:
+    command = [sys.executable, "-m", "cardgen", "studio", str(deck), "--no-open", "--port", "0"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            assert process.stdout
+            designer = Designer(browser, process.stdout.readline().split()[-1])
+            figures = [designer.typed(), *designer.dragged(), *designer.visible_first()]
+            designer.page.close()
+            return figures
+        finally:
+            process.terminate()
+
+
+def typst_time(deck: Path) -> float:
+    warm, times = compiler(deck, "pdf"), []
+    warm.compile(format="pdf")
+    for number in range(EDITS):
+        start = time.perf_counter()
+        edit_one_card(deck, number)
+        warm.compile(format="pdf")
+        times.append(time.perf_counter() - start)
+    return 1000 * statistics.median(times)
+
+
+def main() -> None:
+    runpy.run_path(str(Path(__file__).parents[1] / "studio" / "build_page.py"))["build"]()
+    program = next(filter(None, map(shutil.which, ("chromium", "google-chrome"))), None)
+    headings = ["Warm Typst, ms", "Typed, ms", "Dragged, ms", "Frames a second"]
+    print(f"| Cards | {' | '.join(headings)} | Visible cards, ms | Whole deck, ms |")
+    print("|---" * 7 + "|")
+    with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program)
+        for cards in map(int, sys.argv[1:] or (200, 2000)):
+            typst = typst_time(generate(Path(scratch, f"typst{cards}"), cards))
+            figures = [typst, *studio_figures(browser, generate(Path(scratch, str(cards)), cards))]
+            print(f"| {cards:,} | {' | '.join(f'{each:,.0f}' for each in figures)} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()
