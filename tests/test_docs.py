@@ -17,6 +17,9 @@ from cardgen._data.field_specs import FIELD_KEYS, FIELD_TYPES
 from cardgen._data.game_file import GAME_KEYS
 from cardgen._data.icons import ICON_KEYS
 from cardgen._data.text_settings import STYLE_KEYS, TEXT_KEYS
+from cardgen._data.theme import THEME_KEYS
+from cardgen._model.theme import SHADES
+from cardgen._project.designs.catalogue import designs, themes
 from cardgen._sandbox.filters import FILTERS
 from cardgen._tuckbox.boxes import BOX_KEYS
 from cardgen._validation.rules.runner import COMMON_KEYS, FORMS
@@ -46,6 +49,7 @@ def lacking(names, text):
             {*GAME_KEYS, *DECK_KEYS, *CARD_KEYS, *FIELD_KEYS, *FIELD_TYPES, *CARD_SIZES},
         ),
         ("layout-lettering", {*TEXT_KEYS, *STYLE_KEYS}),
+        ("designs", {*THEME_KEYS, *SHADES, *designs(), *themes()}),
         ("validation", RULE_KEYS),
         ("python-api", cardgen.__all__),
         ("README", cli.commands),
@@ -72,6 +76,7 @@ def test_the_schema_has_exactly_the_keys():
     known = SCHEMA["definitions"]
     assert set(SCHEMA["properties"]) == set(GAME_KEYS)
     assert set(SCHEMA["properties"]["box"]["properties"]) == set(BOX_KEYS)
+    assert set(SCHEMA["properties"]["theme"]["properties"]) == set(THEME_KEYS)
     text = SCHEMA["properties"]["text"]["properties"]
     assert set(text) == set(TEXT_KEYS)
     assert set(text["styles"]["items"]["properties"]) == set(STYLE_KEYS)

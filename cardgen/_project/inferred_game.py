@@ -125,7 +125,7 @@ def _design_settings(
     files |= {Path(n): content for n, content in fitted.pictures.items() if Path(n) not in files}
     if not has_back or (deck.back and [deck.roles.get("back")] != fitted.filling.get("answer")):
         return [*_back_settings(deck, game, files), *settings]
-    back = f"{deck.name}-back.xml.j2" if len(game.decks) > 1 else "back.xml.j2"
+    back = f"{deck.name}.back.xml.j2" if len(game.decks) > 1 else "back.xml.j2"
     files[Path(back)] = fitted.back.encode()
     return [f"back: {in_yaml(back)}", *settings]
 

@@ -12,6 +12,7 @@ from cardgen._core.findings import OptionError
 from cardgen._faces.faces import FacePipeline
 from cardgen._project.designs.catalogue import FOLDER, designs, themes
 from cardgen._project.scaffold import SCHEMA
+from tests.data.samples import write_table
 
 DESIGNS = list(designs())
 ODD_CARDS = """Name,Type,Cost,Art,Text,Flavor,Attack,Health
@@ -177,6 +178,14 @@ def test_a_game_keeps_its_theme_and_may_bring_its_frame(shop):
     assert files.theme["types"] == {"Owl": "#14605c"}
 
 
+def test_a_frame_with_no_window_lies_under_the_picture(shop):
+    shop.image("solid.jpg")
+    game, deck = deck_of(shop, "Name\nAxe")
+    for frame, order in ((None, ["Window", "Frame"]), ("solid.jpg", ["Frame", "Window"])):
+        front = design_files("own-frame", game, deck, frame=frame).front
+        assert re.findall('id="(Window|Frame)"', front) == order
+
+
 def test_a_quiz_keeps_its_answer_for_the_back(shop):
     shop.write("c.csv", "Answer,Question,A,B\nOslo,Which city lies further north?,Rome,Oslo City")
     shop.run("new", "g", "--from", "c.csv", "--design", "trivia")
@@ -212,3 +221,24 @@ def test_new_lists_the_designs_and_starts_from_a_plain_one(shop):
         in shop.run("new", "h", "--design", "event", "--layout", "event", status=2).stderr
     )
     assert not (shop.folder / "h").exists()
+
+
+def test_a_translated_card_keeps_its_colour_and_gets_its_words(shop):
+    shop.game("- {name: Owl, type: Bird, speed: 3}", top="theme: {types: {Bird: teal}}")
+    shop.write("translations/fr.yaml", "format: 1\nstrings: {Bird: Oiseau, speed: Vitesse}")
+    game = shop.load()
+    front = design_files("standard", game, *game.decks.values()).front
+    shop.game("- {name: Owl, type: Bird, speed: 3}", front, top="theme: {types: {Bird: teal}}")
+    games = [shop.load(), shop.load(lang="fr", force=True)]
+    frame = FacePipeline(games[1]).one_card(games[1].cards[0]).faces[0].front
+    assert [block.text for block in frame.texts] == ["Owl", "OISEAU", "3", "Vitesse"]
+    assert len({cardgen.render(g, g.cards[0], dpi=20).getpixel((0, 30)) for g in games}) == 1
+
+
+def test_each_sheet_of_a_workbook_gets_its_name_on_its_back(shop):
+    rows = [["Name", "Text"], ["Gale", "Blow hard."], ["Fog", "See nothing."]]
+    write_table(shop.folder / "b.xlsx", rows, **{"Bad Weather": rows})
+    shop.run("new", "g", "--from", "b.xlsx", "--design", "event")
+    game = cardgen.load("g")
+    backs = [FacePipeline(game).one_card(d.cards[0]).faces[0].back for d in game.decks.values()]
+    assert [back.texts[0].text for back in backs] == ["CARDS", "BAD WEATHER"]

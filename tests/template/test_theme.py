@@ -76,7 +76,7 @@ def test_a_wrong_theme_is_told(shop, theme, code, words):
 
 def test_a_misspelt_shade_is_told(shop):
     shop.game(layout="<card fill='{{ theme.colors.main.pail }}'/>", top=THEME)
-    assert "'pale'" in shop.only_finding("unknown-name").hint
+    assert shop.only_finding("unknown-name").hint == "Choose from: pale, light, deep, dark, text."
 
 
 def test_without_a_theme_the_name_is_the_layouts_own(shop):
@@ -87,7 +87,8 @@ def test_a_cell_is_a_picture_or_an_icon(shop):
     shop.image("Heron.png")
     shop.image("art/wasp.png")
     both = "{{ card.art | picture }};{{ card.art | icon('sun') }}"
-    cards = "- {name: A, art: owl}\n- {name: B, art: b.png}\n- {name: C, art: wasp}\n- name: Heron\n- name: E"
+    cards = "- {name: A, art: owl}\n- {name: B, art: b.png}\n- {name: C, art: wasp}\n"
+    cards += "- name: Heron\n- name: E"
     found = printed(shop, both, cards, deck="roles: {title: name, art: [art, name]}")
     assert found == [";owl", "b.png;", "art/wasp.png;", "Heron.png;", ";sun"]
     both, cards = both.replace("card.art", "card.name"), "- name: Heron\n- name: owl"

@@ -1,9 +1,11 @@
 """A design as the files and settings of one deck. Nothing here writes a file."""
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import cycle
 from typing import Any, NamedTuple
 
+from cardgen._core.findings import Problem
 from cardgen._core.units import Size
 from cardgen._core.values import field_key, show
 from cardgen._data.face_shapes import written
@@ -15,6 +17,7 @@ from cardgen._project.designs.scaling import scaled
 from cardgen._project.designs.slots import Filling, fill_slots, not_shown
 
 FRAME = "frame.svg"
+_OVER_THE_PICTURE = re.compile(r'(?s)( +<box id="Window".*?)( +<image id="Frame"[^\n]*\n)')
 _LIKE_SHAPE = 1.16
 _MOST_TYPES = 24
 
@@ -53,12 +56,24 @@ def fit_design(
         if len(game.decks) > 1:  # Players sort the decks by their backs.
             name = deck.name.replace("-", " ").replace("_", " ")
             layout = layout.replace("{{ game.title }}", as_literal(name[:1].upper() + name[1:]))
+        if frame and _is_opaque(frame, game):
+            layout = _OVER_THE_PICTURE.sub(r"\2\1", layout)
         sides.append(layout.replace(f'"{FRAME}"', f'"{as_literal(frame or FRAME)}"'))
     front, back = sides
     pictures = {FRAME: (design.folder / FRAME).read_bytes()} if f'"{FRAME}"' in front else {}
     card = _card_settings(design, its, size)
     pictures = {} if frame else pictures
     return Fitted(design, deck, front, back, pictures, card, filling, not_shown(deck, filling))
+
+
+def _is_opaque(frame: str, game: Game) -> bool:
+    """Then it must lie under the card's picture, which it would otherwise hide."""
+    from cardgen._assets.library import Assets
+
+    try:
+        return not Assets(game).picture(frame).may_be_clear
+    except Problem:
+        return False
 
 
 def _is_like(one: CardFormat, other: CardFormat) -> bool:
