@@ -1,6 +1,7 @@
 <script lang="ts">
   import CircleAlert from "@lucide/svelte/icons/circle-alert";
   import FolderX from "@lucide/svelte/icons/folder-x";
+  import type { Component } from "svelte";
   import { game } from "@/state/game.svelte";
   import { route } from "@/state/route.svelte";
   import Button from "@/ui/Button.svelte";
@@ -9,7 +10,18 @@
   import { messageOf } from "@/ui/words";
   import { SCREEN_TABLE } from "./screens";
 
-  const loading = $derived(SCREEN_TABLE[route.screen].load());
+  /** Not an await block, which set a screen up a second time and so took its focus away. */
+  const loaded = $state<Record<string, { View?: Component; error?: unknown }>>({});
+  const { View, error } = $derived(loaded[route.screen] ?? {});
+
+  $effect(() => {
+    const { screen } = route;
+    SCREEN_TABLE[screen].load().then(
+      ({ default: View }) => (loaded[screen] = { View }),
+      (error) => (loaded[screen] = { error }),
+    );
+  });
+
   const needsGame = $derived(route.screen !== "home");
 </script>
 
@@ -31,18 +43,14 @@
   >
     <Button kind="primary" onclick={() => route.open(null)}>Go home</Button>
   </EmptyState>
+{:else if error}
+  {@render failed(error)}
+{:else if !View}
+  <Spinner label="Loading…" />
+{:else if needsGame && !game.summary}
+  <Spinner label="Reading the game…" />
 {:else}
-  {#await loading}
-    <Spinner label="Loading…" />
-  {:then { default: Screen }}
-    {#if needsGame && !game.summary}
-      <Spinner label="Reading the game…" />
-    {:else}
-      <svelte:boundary {failed} onerror={(error) => reportError(error)}>
-        {#key game.id}<Screen />{/key}
-      </svelte:boundary>
-    {/if}
-  {:catch error}
-    {@render failed(error)}
-  {/await}
+  {#key `${game.id} ${route.screen}`}
+    <svelte:boundary {failed} onerror={(error) => reportError(error)}><View /></svelte:boundary>
+  {/key}
 {/if}

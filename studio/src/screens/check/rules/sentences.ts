@@ -8,6 +8,8 @@ export type Sentence = Omit<Required<RuleSentence>, "has"> & { quantity: Amounts
 export type Kind = Sentence["kind"];
 type Comparison = CardTest["comparison"];
 
+const [FEW_STEPS, MOST_STEPS] = [5, 16];
+
 export const KINDS: (Choice<Kind> & { example: string })[] = [
   { value: "count", label: "A number of cards", example: "Exactly 40 cards, or at least 8 Tools" },
   { value: "share", label: "A share of the deck", example: "At most 25% are rare" },
@@ -115,8 +117,16 @@ export function newSentence(kind: Kind, { name, fields, copies, params }: DeckFa
   };
 }
 
-export const stepsFor = (field: Measurable | undefined) =>
-  (field?.values.slice(0, 16) ?? []).map((value) => ({ value, count: "1+" }));
+/** A step for each value, or a few ranges where there are many whole numbers. */
+export function stepsFor(field: Measurable | undefined) {
+  const values = field?.values ?? [];
+  const areMany = values.length > FEW_STEPS && values.every((value) => /^\d+$/.test(value));
+  const size = areMany ? Math.ceil(values.length / FEW_STEPS) : 1;
+  const runs = [...Map.groupBy(values, (_, at) => Math.floor(at / size)).values()];
+  return runs
+    .slice(0, MOST_STEPS)
+    .map((run) => ({ value: [...new Set([run[0], run.at(-1)])].join("-"), count: "1+" }));
+}
 
 /** For another deck, the blanks that name a field which it lacks start afresh. */
 export function inDeck(sentence: Sentence, deck: DeckFacts): Sentence {
