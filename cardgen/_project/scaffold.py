@@ -106,7 +106,7 @@ def _starter_files() -> Files:
     """In the usual design. The starter's own layouts remain for the games that name them."""
     game, design = read_game(STARTER / GAME_FILE), design_called(USUAL_DESIGN)
     fitted = fit_design(design, game, game.decks["cards"])
-    theme = theme_lines(theme_settings(theme_called(design.theme), [fitted]))
+    theme = theme_lines(theme_settings(theme_called("legend"), [fitted]))
     texts = {
         GAME_FILE: "\n".join([read_text(STARTER / GAME_FILE), *theme, ""]),
         "cards.yaml": read_text(STARTER / "cards.yaml"),
