@@ -195,8 +195,8 @@ def test_a_back_is_made_from_nothing_and_arranged(open_studio, folder):
     x, y = canvas.at(32, 70)
     for event in ("dragover", "drop"):
         canvas.room.evaluate(
-            "(room, [name, init]) => room.dispatchEvent(new DragEvent(name, {...init, bubbles: true}))",
-            [event, {"dataTransfer": dropped, "clientX": x, "clientY": y}],
+            "(room, [name, init]) => room.dispatchEvent(new DragEvent(name, init))",
+            [event, {"dataTransfer": dropped, "clientX": x, "clientY": y, "bubbles": True}],
         )
     expect(canvas.room.get_by_role("status")).to_have_text("moss.png selected")
     assert 'width="42" height="21" src="art/moss.png"' in back()

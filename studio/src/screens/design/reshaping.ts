@@ -84,10 +84,11 @@ function placing(box: Box, from: Area, to: Area, newRoom?: Area): Operation[] {
   );
   const isSet = (name: string) => operations.some((each) => "name" in each && each.name === name);
   for (const axis of AXES) {
-    const [{ size }, other] = [NAMES[axis], NAMES[axis ? 0 : 1].size];
+    const [{ near, far, size }, other] = [NAMES[axis], NAMES[axis ? 0 : 1].size];
     const isResized = differs(sizeOf(from, axis), sizeOf(to, axis));
     // Given one side alone, a picture would take the other from its proportions.
-    if (box.keepsShape && isSet(other) && !isSet(size) && !(size in box.values) && !box.fits[axis])
+    const isOpen = !(size in box.values || (near in box.values && far in box.values));
+    if (box.keepsShape && isSet(other) && !isSet(size) && isOpen)
       operations.push(shifting(box, size, sizeOf(to, axis), 0, sizeOf(newRoom ?? room, axis)));
     const grows = box.flow === (axis ? "down" : "across") ? ["grow"] : [];
     for (const name of isResized ? [`min-${size}`, `max-${size}`, ...grows] : [])
