@@ -17,6 +17,7 @@
     })),
     ...(check.words?.mostPlayers ? [{ value: "players", label: "The number of players" }] : []),
   ]);
+  const now = $derived(Object.entries(check.words?.amounts ?? {}).find(([name]) => name === value));
 </script>
 
-<Blank bind:value {label} {offers} {placeholder} />
+<Blank bind:value {label} {offers} {placeholder} unit={now && `= ${now[1]}`} />

@@ -44,7 +44,6 @@
   const dealsHands = $derived(
     draft.sentence?.kind === "deal" || (draft.sentence?.kind === "odds" && draft.sentence.everyone),
   );
-  // svelte-ignore state_referenced_locally
   const lackedPlayers = !check.words?.mostPlayers;
 
   function chooseKind(kind: Kind) {
