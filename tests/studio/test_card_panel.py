@@ -5,7 +5,7 @@ import io
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.studio.herd import column, tile, write_herd
+from tests.studio.herd import column, herd, tile, write_herd
 
 OPEN = "cards?card=things/Ox0"
 
@@ -144,3 +144,15 @@ def test_a_games_text_is_never_html(shop, open_studio):
     studio.page.get_by_role("tab", name="Findings").click()
     expect(studio.page.locator(".finding").first).to_be_visible()
     assert studio.page.locator("#made").count() == 0
+
+
+def test_a_space_at_the_end_waits_in_the_field_for_what_follows(shop, open_studio):
+    write_herd(shop, herd(1), top="glossary: {Flying: It flies.}")
+    studio = open_studio(screen=OPEN)
+    studio.field("Text").fill("Gain ")
+    studio.saved()
+    studio.button("Keyword").click()
+    studio.button("Flying", exact=False).click()
+    expect(studio.field("Text")).to_have_value("Gain Flying")
+    studio.saved()
+    assert "text: Gain Flying}" in (shop.folder / "cards.yaml").read_text()

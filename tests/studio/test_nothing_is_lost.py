@@ -134,17 +134,27 @@ def test_the_same_value_changed_in_two_tabs_asks_which_to_keep(shop, studio, cho
     assert column(shop, "text")[0] == kept
 
 
-def test_a_name_may_pass_through_one_that_is_refused(shop, open_studio):
-    shop.write("cards.csv", "name,text\nOx,Moo\nOxen,Moo\n")
-    studio = open_studio(shop.folder / "cards.csv", "cards")
-    tile(studio.page, "Oxen").click()
-    studio.field("Name").focus()
-    studio.page.clock.install(time=0)
-    studio.page.clock.pause_at(3600)  # So the typist never pauses long enough to be asked.
-    studio.field("Name").fill("Ox")
-    studio.page.keyboard.press("Control+s")
+def test_a_refused_keystroke_gives_way_to_the_next(shop, studio):
+    page, refusal = studio.page, {"kind": "refused", "error": "Not so.", "conflicts": []}
+    page.route("**/call/game.edit", lambda r: r.fulfill(status=409, json=refusal), times=1)
+    page.clock.install(time=0)
+    page.clock.pause_at(3600)  # So the typist never pauses long enough to be asked.
+    page.keyboard.type("n")
+    page.keyboard.press("Control+s")
     expect(studio.status).to_have_text("Not saved")
-    studio.page.keyboard.type(" cart")
-    studio.page.clock.resume()
+    page.keyboard.type("light")
+    page.clock.resume()
     studio.saved()
-    assert (shop.folder / "cards.csv").read_text() == "name,text\nOx,Moo\nOx cart,Moo\n"
+    assert column(shop, "text")[0] == "Moonlight"
+
+
+def test_a_name_may_pass_through_that_of_a_card_that_is_otherwise_the_same(shop, open_studio):
+    file = shop.write("cards.csv", "name,text\nOx,Moo\nOxen,Moo\n")
+    studio = open_studio(file, "cards")
+    tile(studio.page, "Oxen").click()
+    studio.field("Name").fill("Ox")
+    studio.saved()
+    expect(studio.button("Undo", exact=False)).to_be_enabled()
+    studio.page.keyboard.type(" cart")
+    studio.saved()
+    assert file.read_text() == "name,text\nOx,Moo\nOx cart,Moo\n"

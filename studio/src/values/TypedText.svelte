@@ -1,4 +1,4 @@
-<!-- @component Text that is saved as it is typed. A file may drop the spaces round it, and the field must not. -->
+<!-- @component Text that is saved as it is typed. A space at its end stays in the field, as a cell would drop it and YAML would quote it. -->
 <script lang="ts">
   import type { ComponentProps } from "svelte";
   import TextInput from "@/ui/TextInput.svelte";
@@ -7,7 +7,7 @@
     value: string;
     suggestions?: string[];
   }
-  let { value, suggestions, element = $bindable(), ...rest }: Props = $props();
+  let { value, suggestions, oninput, element = $bindable(), ...rest }: Props = $props();
 
   const list = $props.id();
   let typed = $state<string | null>(null);
@@ -19,7 +19,7 @@
   list={suggestions && list}
   bind:element
   bind:value={() => shown, (now) => (typed = now)}
-  onblur={() => (typed = null)}
+  oninput={(now) => oninput?.(now.replace(/ +$/, ""))}
 />
 {#if suggestions}
   <datalist id={list}>
