@@ -1,6 +1,6 @@
 """Every kind of change that the studio can make to a game's files."""
 
-from cardgen._app.changes import cards, files, first_layouts, layouts, rules, settings
+from cardgen._app.changes import cards, files, first_layouts, layouts, redesign, rules, settings
 
 AnyChange = (
     cards.SetValue
@@ -16,6 +16,7 @@ AnyChange = (
     | layouts.EditLayout
     | layouts.CopyLayout
     | first_layouts.StartLayout
+    | redesign.ChangeDesign
     | files.WriteText
     | files.AddFile
     | files.RemoveFile

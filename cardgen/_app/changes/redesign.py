@@ -1,13 +1,13 @@
 """A ready-made design for a deck that has cards already."""
 
 from itertools import count
-from typing import Any
+from typing import Any, Literal
 
 from cardgen._app.changes.settings import SetSetting, settings_tree
 from cardgen._app.editing import Change, Editing
 from cardgen._files.names import slug
-from cardgen._model.game import Game
-from cardgen._project.designs.catalogue import design_called, theme_called
+from cardgen._model.game import Deck, Game
+from cardgen._project.designs.catalogue import Design, design_called, theme_called
 from cardgen._project.designs.fitting import FRAME, Fitted, fit_design, theme_settings
 
 
@@ -17,25 +17,31 @@ class ChangeDesign(Change, frozen=True, tag="change_design"):
     deck: str
     design: str
     takes_theme: bool
-    takes_back: bool
+    sides: list[Literal["front", "back"]]
 
     def make(self, editing: Editing) -> None:
         game, has_decks = editing.reading.source, settings_tree(editing).node_at(["decks"])
         design, deck = design_called(self.design), game.deck(self.deck)
         stem = f"{slug(deck.name, 'deck')}-{design.name}"
         frame = unused_name(editing, f"{stem}-frame", ".svg")
-        fitted = fit_design(design, game, deck, frame=frame)
-        if frame in fitted.front:
+        fitted = fitted_design(design, game, deck, frame, keeps_size="front" not in self.sides)
+        if frame in fitted.front and "front" in self.sides:
             editing.write(editing.path(frame), (design.folder / FRAME).read_bytes())
         settings: dict[str, Any] = {"card": fitted.card} if fitted.card else {}
         for key, side, text in (("layout", "front", fitted.front), ("back", "back", fitted.back)):
-            if key == "layout" or self.takes_back:
+            if side in self.sides:
                 settings[key] = unused_name(editing, f"{stem}-{side}", ".xml.j2")
                 editing.write(editing.path(settings[key]), text.encode())
         for key, value in settings.items():
             SetSetting([*(("decks", deck.name) if has_decks else ()), key], value).make(editing)
         if theme := design_theme(game, fitted, self.takes_theme):
             SetSetting(["theme"], theme).make(editing)
+
+
+def fitted_design(design: Design, game: Game, deck: Deck, frame: str, keeps_size: bool) -> Fitted:
+    """A new back alone has to suit the front that the deck has."""
+    fitted = fit_design(design, game, deck, frame=frame, keep_size=keeps_size or None)
+    return fitted._replace(card=None) if keeps_size else fitted
 
 
 def design_theme(game: Game, fitted: Fitted, is_wanted: bool) -> dict[str, Any] | None:

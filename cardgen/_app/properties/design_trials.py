@@ -7,7 +7,7 @@ from typing import Annotated
 
 import msgspec
 
-from cardgen._app.changes.redesign import design_theme
+from cardgen._app.changes.redesign import design_theme, fitted_design
 from cardgen._app.live.open_game import OpenGame
 from cardgen._app.messages import GameRequest, Message
 from cardgen._core.findings import Findings
@@ -30,6 +30,7 @@ class TrialRequest(GameRequest, frozen=True):
     """The keys of some cards of one deck."""
     design: str
     takes_theme: bool
+    keeps_size: bool = False
 
 
 class DesignTrial(Message, frozen=True):
@@ -46,7 +47,8 @@ def try_design(open_game: OpenGame, request: TrialRequest) -> DesignTrial:
     reading, design = open_game.reading, design_called(request.design)
     game, cards = reading.source, [reading.card(key) for key in request.cards]
     deck, folder = game.decks[cards[0].deck], game.folders.game
-    fitted = fit_design(design, game, deck, frame=(design.folder / FRAME).as_posix())
+    frame = (design.folder / FRAME).as_posix()
+    fitted = fitted_design(design, game, deck, frame, request.keeps_size)
     form = read_card_format(_node(fitted.card) if fitted.card else None, deck.format, Findings())
     front, back = (FaceChoice(deck.location, name) for name in (_FRONT, _BACK))
     tried = replace(deck, layout=front, back=back, format=form)

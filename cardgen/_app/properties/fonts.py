@@ -29,8 +29,13 @@ def font_choices(game: Game) -> FontChoices:
     for file in sorted(FontBook(game.folders).files, key=lambda file: file.distance(400, False)):
         if not file.damage:
             plainest.setdefault(file.family, file)
-    files = sorted(plainest.values(), key=lambda file: (file.is_bundled, file.family.casefold()))
+    files = sorted(plainest.values(), key=_place)
     return FontChoices([FontChoice(f.family, not f.is_bundled, _sample(f)) for f in files])
+
+
+def _place(file: FontFile) -> tuple[bool, bool, str]:
+    """The game's own come first, and the bundled fonts of symbols last."""
+    return file.is_bundled, file.family.startswith("Noto"), file.family.casefold()
 
 
 def family_in(path: Path, name: str) -> str:

@@ -56,16 +56,6 @@ def theme_state(game: OpenGame, request: ThemeRequest) -> themes.ThemeState:
     return themes.theme_state(reading.source, reading.cards.get(request.card), request.types)
 
 
-class ReadyLooks(Message, frozen=True):
-    designs: list[designs.DesignSummary]
-    themes: list[designs.ThemeSummary]
-
-
-@call("looks.list")
-def ready_looks(studio: Studio, request: Nothing) -> ReadyLooks:
-    return ReadyLooks(designs.list_designs(), designs.list_themes())
-
-
 @call("design.try")
 def try_design(game: OpenGame, request: design_trials.TrialRequest) -> design_trials.DesignTrial:
     return design_trials.try_design(game, request)

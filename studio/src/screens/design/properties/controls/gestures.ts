@@ -1,0 +1,42 @@
+import { edits } from "@/state/edits.svelte";
+import { pressed } from "@/ui/keys";
+
+/** Makes Undo and Redo the studio's where a field or a popover would keep them. True if it was one. */
+export function travels(event: KeyboardEvent): boolean {
+  const isRedo = pressed(event, "Mod+Shift+Z") || pressed(event, "Mod+Y");
+  if (event.defaultPrevented || !(isRedo || pressed(event, "Mod+Z"))) return false;
+  event.preventDefault();
+  (isRedo ? edits.redo : edits.undo)();
+  return true;
+}
+
+/** Call it from `onpointerdown`. It ends once, even if the element is taken away meanwhile. */
+export function drag(start: PointerEvent, move: (event: PointerEvent) => void, end: () => void) {
+  if (start.button) return;
+  const listening = new AbortController();
+  const options = { signal: listening.signal };
+  start.preventDefault();
+  (start.currentTarget as Element).setPointerCapture(start.pointerId);
+  addEventListener("pointermove", move, options);
+  for (const name of ["pointerup", "pointercancel"])
+    addEventListener(name, () => (listening.abort(), end()), options);
+}
+
+export const within = (number: number, low = 0, high = 1) => Math.min(high, Math.max(low, number));
+
+/** How far across and down an area the pointer is, from 0 to 1. */
+export const shareOf = (event: MouseEvent, area: DOMRect): [number, number] => [
+  within((event.clientX - area.left) / area.width),
+  within((event.clientY - area.top) / area.height),
+];
+
+export function arrowOf({ key, shiftKey }: KeyboardEvent): [number, number] | undefined {
+  const by = shiftKey ? 10 : 1;
+  const moves: Record<string, [number, number]> = {
+    ArrowLeft: [-by, 0],
+    ArrowRight: [by, 0],
+    ArrowUp: [0, -by],
+    ArrowDown: [0, by],
+  };
+  return moves[key];
+}

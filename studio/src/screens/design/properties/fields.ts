@@ -1,0 +1,76 @@
+/** The shown deck's fields, and the values that its cards have in them. */
+import { game } from "@/state/game.svelte";
+import type { Choice } from "@/ui/types";
+import { design } from "../design.svelte";
+import { fieldKey, subjectIn } from "./bindings/expressions";
+
+export const deckFields = () => design.deck?.fields ?? [];
+
+/** A layout may spell a field as loosely as a heading does. */
+export const fieldCalled = (name: string) =>
+  deckFields().find(({ key }) => key === name) ??
+  deckFields().find(({ key }) => key === fieldKey(name));
+
+export const keyOf = (name: string) => fieldCalled(name)?.key ?? name;
+export const labelOf = (name: string) => fieldCalled(name)?.label ?? name;
+
+export function valueOnCard(name: string, card = design.card): string {
+  const value = card?.values[keyOf(name)] ?? "";
+  return typeof value === "string" ? value : (card?.terms[keyOf(name)]?.join(", ") ?? "");
+}
+
+export const fieldChoices = (): Choice[] =>
+  deckFields().map(({ key, label }) => ({
+    value: key,
+    label,
+    detail: valueOnCard(key).replace(/(?<=^.{18}).{2,}/su, "…"),
+  }));
+
+const deckCards = () => game.cards.filter((card) => card.deck === design.deck?.name);
+
+export const holdsLists = (name: string) =>
+  deckCards().some((card) => Array.isArray(card.values[keyOf(name)]));
+
+const inOrder = new Intl.Collator(undefined, { numeric: true }).compare;
+
+/** With `whole`, a list counts as one value. */
+export function valuesOf(name: string, whole = false): string[] {
+  const held = deckCards().flatMap((card) =>
+    whole ? valueOnCard(name, card) : (card.terms[keyOf(name)] ?? []),
+  );
+  const field = fieldCalled(name);
+  const listed = field?.type === "choice" ? field.choices : [];
+  return [...new Set([...listed, ...held.sort(inOrder)])].filter(Boolean);
+}
+
+const isWord = (value: string) => /\p{L}{2}/u.test(value);
+
+export const holdsNumbers = (name: string) =>
+  valuesOf(name).some((value) => /^[-+−]?[\d.]+$/.test(value));
+
+/** A translation may change a field's words, and the layout must not go by those. */
+export const comparingFilter = (name: string) =>
+  game.summary?.languages.some((code) => code !== game.summary?.sourceLanguage) &&
+  valuesOf(name).some(isWord)
+    ? "untranslated"
+    : "";
+
+const isPlainWord = (value: string) => /^(?!(true|false|yes|no)$)\p{L}/iu.test(value);
+
+/** A table's keys are text, and a number, a truth or a list is not found among them. */
+export function lookingUpFilter(name: string): string {
+  const filter = comparingFilter(name);
+  if (holdsLists(name)) return filter ? `${filter} | string` : "string";
+  return filter || (valuesOf(name).every(isPlainWord) ? "" : "string");
+}
+
+/** The field that gives a card its colour: the one that the layout goes by, or else the likeliest. */
+export function typeField(): string | undefined {
+  const texts = Object.values(design.state?.layouts ?? {}).map(({ text }) => text);
+  const used = /theme\.types\[(card(?:\.[^\]]+|\[.+?["']\]))\]/.exec(texts.join("\n"))?.[1];
+  const withRole = (role: string) => deckFields().find((field) => field.role === role);
+  const isKind = ({ key }: { key: string }) =>
+    valuesOf(key).length < deckCards().length && valuesOf(key).some(isWord);
+  const field = fieldCalled(subjectIn(used ?? "") ?? "") ?? withRole("color") ?? withRole("type");
+  return (field ?? deckFields().find(isKind))?.key;
+}

@@ -1,0 +1,105 @@
+<!-- @component The ready-made designs on the deck's own cards. It is made anew each time that it opens. -->
+<script lang="ts">
+  import { SvelteMap } from "svelte/reactivity";
+  import { designCatalogue } from "@/gallery/catalogue";
+  import DesignGallery from "@/gallery/DesignGallery.svelte";
+  import type { DeckState, DesignTrial as Trial } from "@/protocol";
+  import { edits } from "@/state/edits.svelte";
+  import { game } from "@/state/game.svelte";
+  import { call } from "@/state/server";
+  import Button from "@/ui/Button.svelte";
+  import Dialog from "@/ui/Dialog.svelte";
+  import Segmented from "@/ui/Segmented.svelte";
+  import Switch from "@/ui/Switch.svelte";
+  import { toast, toastError } from "@/ui/toasts.svelte";
+  import { listed } from "@/ui/words";
+  import { design } from "../../design.svelte";
+  import DesignTrial from "./DesignTrial.svelte";
+  import { theme } from "./theme.svelte";
+
+  const SIDES = [
+    { value: "both", label: "Both sides" },
+    { value: "front", label: "Front only" },
+    { value: "back", label: "Back only" },
+  ];
+
+  let { deck, onclose }: { deck: DeckState; onclose: () => void } = $props();
+
+  let chosen = $state("");
+  let sides = $state(design.side === "back" ? "back" : "both");
+  // The theme is the whole game's, so it stays unless this deck's front is all that has it.
+  let takesTheme = $state(design.side === "front" && !game.decks[1]);
+  const trials = new SvelteMap<string, Trial>();
+  const cards = [design.card?.key ?? ""];
+
+  const warning = $derived.by(() => {
+    const { width = deck.width, height = deck.height, notShown = [] } = trials.get(chosen) ?? {};
+    const size = [width, height].map((side) => Number(side.toFixed(1))).join(" × ");
+    const isResized = Math.hypot(width - deck.width, height - deck.height) > 0.1;
+    return [
+      isResized && `The cards become ${size} mm.`,
+      sides !== "back" &&
+        notShown[0] &&
+        `It has no place for ${listed(notShown)}, which you can add.`,
+    ]
+      .filter(Boolean)
+      .join(" ");
+  });
+
+  const keepsSize = $derived(sides === "back");
+
+  $effect(() => {
+    const request = { game: game.id, cards, takesTheme, keepsSize };
+    let isWanted = true;
+    async function draw() {
+      await edits.settled();
+      for (const { name } of (await designCatalogue()).designs) {
+        const trial = isWanted && (await call("design.try", { ...request, design: name }));
+        if (trial && isWanted) trials.set(name, trial);
+      }
+    }
+    queueMicrotask(() => draw().catch(toastError));
+    return () => (isWanted = false);
+  });
+
+  async function use() {
+    const wanted =
+      sides === "both" ? ["front" as const, "back" as const] : [sides as "front" | "back"];
+    const change = {
+      kind: "change_design" as const,
+      deck: deck.name,
+      design: chosen,
+      takesTheme,
+      sides: wanted,
+    };
+    const saving = edits.save(`the change of design for ${deck.name}`, [change]);
+    design.select([]);
+    onclose();
+    if (await saving)
+      toast("The design is changed. The old one’s files are still in the game.", {
+        action: { label: "Undo", run: edits.undo },
+      });
+  }
+</script>
+
+<Dialog
+  open
+  title="Change design"
+  description="Each design is shown on {design.card?.title}."
+  width={940}
+  {onclose}
+>
+  <DesignGallery bind:value={chosen} onconfirm={use}>
+    {#snippet picture(name)}<DesignTrial
+        {deck}
+        trial={trials.get(name)}
+        showsBack={sides === "back"}
+      />{/snippet}
+  </DesignGallery>
+  {#snippet actions()}
+    <Segmented label="Sides to change" choices={SIDES} bind:value={sides} />
+    {#if theme.exists}<Switch bind:checked={takesTheme}>With its own theme</Switch>{/if}
+    <p class="spacer small quiet" role="status">{warning}</p>
+    <Button kind="primary" disabled={!chosen} onclick={use}>Use this design</Button>
+  {/snippet}
+</Dialog>
