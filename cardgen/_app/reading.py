@@ -10,6 +10,7 @@ from pathlib import Path
 from cardgen._app.card_keys import CardKeys
 from cardgen._app.card_locks import CardLocks
 from cardgen._app.messages import Value
+from cardgen._app.translating import GameTranslation
 from cardgen._core.findings import Problem
 from cardgen._core.source import Location, Node
 from cardgen._core.urgency import give_way
@@ -68,6 +69,12 @@ class Reading:
     @cached_property
     def locks(self) -> CardLocks:
         return CardLocks(self.source, self.contents)
+
+    @cached_property
+    def translations(self) -> dict[str, GameTranslation]:
+        """By language. Their files are read when this is first asked for."""
+        game = self.source
+        return {code: GameTranslation(game, code, self.cards) for code in game.languages}
 
     @cached_property
     def keys(self) -> dict[tuple[str, str], str]:

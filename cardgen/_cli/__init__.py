@@ -16,6 +16,7 @@ _MODULES = {
     "validate": "checking",
     **dict.fromkeys(("build", "pdf", "png", "calibrate"), "printing"),
     **dict.fromkeys(("mark-printed", "diff"), "reprinting"),
+    "mark-translated": "translating",
     "export": "exporting",
     **dict.fromkeys(("list", "stats", "odds"), "analysing"),
     **dict.fromkeys(("simulate", "tune", "play"), "playtesting"),

@@ -121,6 +121,7 @@ CODES: dict[str, Literal["error", "warning", "note"]] = {
     # Translations and the box
     "missing-translation": "warning",
     "translation-mismatch": "warning",
+    "stale-translation": "warning",
     "bad-rulebook": "error",
     "box-too-large": "note",
     # Playtests

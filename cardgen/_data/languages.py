@@ -65,6 +65,12 @@ def columns_for(deck: Deck, code: str) -> dict[str, str]:
     return {match[1]: key for match, key in matches if match and match[1] in deck.labels}
 
 
+def column_name(deck: Deck, key: str, code: str) -> str:
+    """The heading that the field's column in this language has, or is to have."""
+    column = columns_for(deck, code).get(key)
+    return deck.labels[column] if column else f"{deck.labels[key]} ({code.upper()})"
+
+
 def overlay_name(code: str) -> str:
     return f"{FOLDER}/{code}.yaml"
 

@@ -4,12 +4,11 @@ from dataclasses import replace
 from typing import Any
 
 from cardgen._core.findings import Findings, OptionError, Problem
-from cardgen._core.source import Node
 from cardgen._core.values import Record, Text, evident, field_key, is_filled, show
-from cardgen._core.wording import excerpt, listed, suggest
+from cardgen._core.wording import listed
 from cardgen._data.languages import Overlay, columns_for, language_code, overlay_name, read_overlay
-from cardgen._data.section import entries, items, scalar
 from cardgen._data.translated_glossary import translate_glossary
+from cardgen._data.translated_texts import DeckTranslation
 from cardgen._data.untranslated import Gap, gaps_finding
 from cardgen._model.game import Card, Deck, Game
 from cardgen._model.translated import translated
@@ -56,23 +55,10 @@ def _translated_game(game: Game, code: str) -> Game:
     )
 
 
-class _Translator:
+class _Translator(DeckTranslation):
     def __init__(self, game: Game, deck: Deck, code: str, overlay: Overlay, findings: Findings):
-        self._source = deck
-        self._silences = game.silences
-        self._languages = game.languages
-        self._code = code
-        self._strings = overlay.strings
-        self._findings = findings
-        self._columns = columns_for(deck, code)
-        self._given = self._overlay_fields(overlay.cards.get(deck.name, {}))
-        # A field that is translated anywhere needs translating everywhere.
-        columns = (key for each in (*game.languages, code) for key in columns_for(deck, each))
-        self._paths = {*columns, *(key for fields in self._given.values() for key in fields)}
-        for node in items(deck.settings.get("translate")) if deck.cards else ():
-            with findings.catching(node.location):
-                name, *steps = scalar(node, "a field").split(".")
-                self._paths.add(".".join([deck.key(name), *map(field_key, steps)]))
+        super().__init__(game, deck, code, overlay, findings)
+        self._silences, self._languages, self._code = game.silences, game.languages, code
 
     def deck(self) -> Deck:
         source, gaps = self._source, dict[str, list[Gap]]()
@@ -87,39 +73,25 @@ class _Translator:
     def _advice(self, key: str) -> str:
         """Points to wherever this field's other translations are."""
         deck, file = self._source, overlay_name(self._code)
-        if key in self._columns:
-            return f"Fill in '{deck.labels[self._columns[key]]}'."
-        if any(key in fields for fields in self._given.values()):
+        if key in self.columns:
+            return f"Fill in '{deck.labels[self.columns[key]]}'."
+        if key in self.in_file:
             return f"Add it under cards in {file}."
         if any(key in columns_for(deck, other) for other in self._languages):
             return f"Add a column '{deck.labels[key]} ({self._code.upper()})'."
         return f"Add it under strings in {file}."
 
-    def _overlay_fields(self, cards: dict[str, Node]) -> dict[Card, dict[str, Node]]:
-        deck, given = self._source, dict[Card, dict[str, Node]]()
-        for name, node in cards.items() if deck.complete else ():
-            if not deck.all_called(name) and "where" not in deck.settings:
-                message = f"there is no card {excerpt(name)} in '{deck.name}'"
-                self._findings.add(
-                    "unknown-card", message, node.heading, suggest(name, [c.id for c in deck])
-                )
-            for key, value in entries(node, f"'{name}'", self._findings).items():
-                with self._findings.catching(value.heading):
-                    for card in deck.all_called(name):
-                        given.setdefault(card, {})[deck.key(key)] = value
-        return given
-
     def _card(self, card: Card, gaps: dict[str, list[Gap]]) -> Card:
         fields, nodes = dict(card.fields), dict(card.nodes)
-        for key in sorted({path.split(".")[0] for path in self._paths}):
-            own = self._given.get(card, {}).get(key) or card.nodes.get(self._columns.get(key, ""))
+        for key in sorted(self.keys):
+            own = self.own_node(card, key)
             if own and not own.is_empty:
                 fields[key], nodes[key] = _marked(evident(own, yes_no=False), card[key]), own
             elif is_filled(value := card.fields.get(key)):
                 missing: list[str] = []
                 fields[key] = self._by_strings(value, key, missing)
                 if isinstance(value, str) and fields[key] is not value:
-                    nodes[key] = self._strings[value]
+                    nodes[key] = self.strings[value]
                 if missing and not self._silences.covers("missing-translation", card.deck, card.id):
                     place = own.location if own else card.location_of(key)
                     gaps.setdefault(key, []).extend(Gap(card, text, place) for text in missing)
@@ -137,10 +109,9 @@ class _Translator:
             )
             record.siblings = value.siblings
             return record
-        is_wanted = any(f"{path}.".startswith(f"{wanted}.") for wanted in self._paths)
-        if not (is_wanted and isinstance(value, str) and any(map(str.isalpha, value))):
+        if not (self.is_wanted(path) and isinstance(value, str) and any(map(str.isalpha, value))):
             return value
-        if (node := self._strings.get(value)) and isinstance(node.value, str) and node.value:
+        if (node := self.strings.get(value)) and isinstance(node.value, str) and node.value:
             return translated(node.value, value)
         missing.append(value)
         return value

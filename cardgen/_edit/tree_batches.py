@@ -11,7 +11,14 @@ from cardgen._core.findings import Problem
 from cardgen._core.source import Location, Node
 from cardgen._edit.source_text import Refusal, SourceText, Splice
 from cardgen._edit.tree_edits import TreeText, typed_value
-from cardgen._edit.yaml_edits import ANCHOR, Steps, mappings_in, shared_text_refusal, spelling
+from cardgen._edit.yaml_edits import (
+    ANCHOR,
+    Steps,
+    mappings_in,
+    shared_text_refusal,
+    spelling,
+    starts_of,
+)
 
 Rewording = Callable[[Steps, str], str]
 """From the steps to a key or a text, and what it says, to what it should say."""
@@ -33,7 +40,7 @@ class TreeBatch(TreeText):
             for key, child in entries.items() if all(isinstance(s, str) for s in steps) else ():
                 if child.is_empty:  # It may be a card that is only a name.
                     found.setdefault((child.heading.line, child.heading.column), [*steps, key])
-            for start in (node.location, node.heading):
+            for start in starts_of(steps, node):
                 found.setdefault((start.line, start.column), steps)
         return found
 

@@ -33,7 +33,7 @@ class YamlCards:
         self._content = as_text(root)
         self._mappings: dict[tuple[int | None, int | None], tuple[Steps, Node]] = {}
         for steps, node in mappings_in(root, []):
-            for start in (node.location, node.heading):
+            for start in starts_of(steps, node):
                 self._mappings.setdefault((start.line, start.column), (steps, node))
 
     def with_values(self, changes: Mapping[Location, CardValues]) -> SourceText:
@@ -176,6 +176,12 @@ def mappings_in(node: Node, steps: Steps) -> Iterator[tuple[Steps, Node]]:
             yield from mappings_in(child, [*steps, step])
     if isinstance(node.value, dict):
         yield steps, node
+
+
+def starts_of(steps: Steps, node: Node) -> list[Location]:
+    """Where a mapping may be said to be. An item of a list starts where its first key does."""
+    is_in_item = any(isinstance(step, int) for step in steps[-2:-1])
+    return [node.location] if is_in_item else [node.location, node.heading]
 
 
 def child_of(node: Node, name: str) -> tuple[str | int, Node | None]:

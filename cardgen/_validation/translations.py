@@ -11,6 +11,8 @@ from cardgen._core.source import Location
 from cardgen._core.values import field_key, show
 from cardgen._core.wording import excerpt, listed
 from cardgen._data.languages import Overlay, read_overlay
+from cardgen._data.translated_texts import DeckTranslation
+from cardgen._data.translation_sources import SourcePair, read_sources
 from cardgen._faces.blame import Blame, Fault
 from cardgen._model.game import Card, Deck, Game
 from cardgen._template.rich import replaced, tokens
@@ -19,6 +21,10 @@ from cardgen._template.rich_marks import Token
 _DIGITS = re.compile(r"\d{1,18}")
 _SEPARATOR = re.compile(r"(?<=\d)[.,'’\s](?=\d)")
 _HINT = "Correct the translation, or bring it up to date if the source has changed."
+_STALE_HINT = (
+    "Bring the translation up to date. If it is still right, say so in the studio's table, "
+    "or run `cardgen mark-translated`."
+)
 
 
 def check_translation(game: Game, source: Game, findings: Findings) -> None:
@@ -32,6 +38,25 @@ def check_translation(game: Game, source: Game, findings: Findings) -> None:
     findings.extend(blame.findings())
     for problem in checker.elsewhere():
         findings.report(problem)
+    _check_sources(source, game.language or "", findings)
+
+
+def _check_sources(game: Game, code: str, findings: Findings) -> None:
+    sources = read_sources(game, code, findings)
+    if not sources.pairs:
+        return
+    overlay = read_overlay(game, code, Findings())
+    for deck in game.decks.values():
+        own = DeckTranslation(game, deck, code, overlay, Findings())
+        keys = [key for key in deck.labels if key in own.keys]
+        for card, text in ((each, text) for each in deck for text in own.texts(each, keys)):
+            was = sources.older_source(SourcePair.of(deck.name, text))
+            if was is not None and text.home in ("column", "cards"):
+                message = (
+                    f"'{deck.labels[text.path[0]]}' was translated from {excerpt(was, 60)}, "
+                    f"and now reads {excerpt(text.source, 60)}"
+                )
+                findings.add("stale-translation", message, text.place, _STALE_HINT, card=card)
 
 
 class _Checker:

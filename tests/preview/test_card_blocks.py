@@ -83,3 +83,10 @@ def test_several_rows_are_copied_and_new_rows_bring_their_columns(shop, open_gam
     assert len(edit(game, AddCards("d", rows=[{"name": "Elk", "copies": "2"}] * 2)).added) == 2
     rows = "name,cost,copies\nOx,1\nOx 2,1\nYak,2\nYak 2,2\nElk,,2\nElk,,2\n"
     assert Path("c.csv").read_text() == rows
+
+
+def test_a_card_that_starts_with_a_mapping_is_not_taken_for_it(shop, open_game):
+    game = deck_of(shop, open_game, "c.yaml", "- power: {n: 1}\n  name: Ox\n")
+    edit(game, *setting(game, "d/Ox", name="Yak"))
+    edit(game, *setting(game, "d/Ox", tags=["a"]))
+    assert Path("c.yaml").read_text() == "- power: {n: 1}\n  name: Yak\n  tags: [a]\n"

@@ -1,12 +1,34 @@
 """Every kind of change that the studio can make to a game's files."""
 
-from cardgen._app.changes import cards, files, first_layouts, layouts, redesign, rules, settings
+from cardgen._app.changes import (
+    cards,
+    columns,
+    decks,
+    files,
+    first_layouts,
+    kept_elsewhere,
+    layouts,
+    redesign,
+    rules,
+    settings,
+    translations,
+)
 
 AnyChange = (
     cards.SetValue
     | cards.AddCards
     | cards.DuplicateCard
     | cards.RemoveCard
+    | columns.AddColumn
+    | columns.RenameColumn
+    | columns.RemoveColumn
+    | decks.AddDeck
+    | decks.RenameDeck
+    | kept_elsewhere.LoadNewerCopy
+    | kept_elsewhere.MoveCards
+    | translations.AddLanguage
+    | translations.SetTranslation
+    | translations.ConfirmTranslation
     | settings.SetSetting
     | settings.RenameSetting
     | rules.SaveRule

@@ -1,18 +1,23 @@
 """A reading's decks, cards and findings, as the page is told of them."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
 from cardgen._app.card_locks import computed_fields
+from cardgen._app.deck_files import labels_of
+from cardgen._app.live.deck_columns import kept_elsewhere, translated_fields
 from cardgen._app.live.state import CardState, DeckState, FieldState, FilePlace, FindingState
 from cardgen._app.messages import Value
 from cardgen._app.reading import Reading
+from cardgen._app.translating import TranslationState
 from cardgen._core.causes import cause_of, own_message
 from cardgen._core.findings import Finding, Problem
 from cardgen._core.source import Location
 from cardgen._core.units import MM, STANDARD_BLEED
 from cardgen._core.urgency import give_way
 from cardgen._core.values import show
+from cardgen._data.headings import COPIES_FIELDS
 from cardgen._data.mixed import mixed_groups
 from cardgen._edit.tree_edits import typed_value
 from cardgen._export.plain_text import plain_text
@@ -31,19 +36,22 @@ class CardDescriber:
     def cards(self, reading: Reading) -> dict[str, CardState]:
         game, locks, known = reading.game, reading.locks, self._known
         shared = hash(reading.contents.get(game.location.file)), game.language
-        self._known = {}
+        self._known, translations = {}, defaultdict[str, list[TranslationState]](list)
+        for language in reading.translations.values():
+            for (key, _), text in language.states.items():
+                translations[key].append(text)
         for key, card in reading.cards.items():
             give_way()
             shown, locked = reading.shown[key], (locks.of_card(card), locks.of_fields(card))
             own = reading.typed[card], card.id, card.deck, card.copies, card.location.file, locked
             worked_out = repr(shown.fields) if game.source or locked[1] else None
-            signs, old = (shared, own, worked_out), known.get(key)
-            state = old[1] if old and old[0] == signs else _card_state(reading, key)
+            signs, old = (shared, own, worked_out, texts := translations[key]), known.get(key)
+            state = old[1] if old and old[0] == signs else _card_state(reading, key, texts)
             self._known[key] = signs, state
         return {key: state for key, (_, state) in self._known.items()}
 
 
-def _card_state(reading: Reading, key: str) -> CardState:
+def _card_state(reading: Reading, key: str, translations: list[TranslationState]) -> CardState:
     card, shown = reading.cards[key], reading.shown[key]
     deck = reading.game.decks[card.deck]
     computed = computed_fields(deck)
@@ -68,6 +76,7 @@ def _card_state(reading: Reading, key: str) -> CardState:
         search="\n".join(filter(None, words)),
         locked=reading.locks.of_card(card),
         locks=reading.locks.of_fields(card),
+        translations=translations,
     )
 
 
@@ -102,7 +111,8 @@ def _trades(value: object) -> Iterator[Trade]:
             yield from _trades(item)
 
 
-def deck_states(game: Game) -> list[DeckState]:
+def deck_states(game: Game, reading: Reading | None = None) -> list[DeckState]:
+    """Without a reading they are only to be looked at, and say nothing of files."""
     groups = [[str(node.value) for node in group] for group in mixed_groups(game)]
     return [
         DeckState(
@@ -116,6 +126,8 @@ def deck_states(game: Game) -> list[DeckState]:
             safe=deck.format.safe / MM,
             bleed=STANDARD_BLEED / MM,
             mixed_with=next((group for group in groups if name in group), [name]),
+            elsewhere=kept_elsewhere(reading, deck) if reading else [],
+            translations=translated_fields(reading, deck) if reading else [],
         )
         for name, deck in game.decks.items()
     ]
@@ -123,10 +135,12 @@ def deck_states(game: Game) -> list[DeckState]:
 
 def _fields(game: Game, deck: Deck) -> list[FieldState]:
     roles = dict.fromkeys(deck.text_fields, "text") | {k: role for role, k in deck.roles.items()}
-    labels, computed = dict(deck.labels), computed_fields(deck)
+    labels, computed = labels_of(game, deck), computed_fields(deck)
+    copies = deck.copies_field or "copies"
     if deck.copies_field is None and "copies" not in deck.settings:
-        labels["copies"] = "copies"
-    roles[deck.copies_field or "copies"] = "copies"
+        copies = next((key for key in COPIES_FIELDS if key in labels), copies)
+        labels.setdefault(copies, copies)
+    roles[copies] = "copies"
     return [
         _field(game, key, label, deck.specs.get(key), roles.get(key), computed.get(key))
         for key, label in labels.items()

@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen._app.card_keys import CardKeys
+from cardgen._app.changes.translations import follow_sources
 from cardgen._app.editing import Change, ChangedOnDisk, Editing, Refusal
 from cardgen._app.live.board import StateBoard
 from cardgen._app.live.checking import Checker, CheckOrder
@@ -26,6 +27,7 @@ from cardgen._app.uploads import Uploads
 from cardgen._core.findings import CardgenError, Finding, OptionError, Problem
 from cardgen._core.urgency import give_way, urgently
 from cardgen._edit.history import Contents, EditHistory, EditStep, content_of
+from cardgen._files.folders import is_installed
 from cardgen._files.textfile import decode
 from cardgen._sheets.profiles import usual_paper
 
@@ -33,6 +35,10 @@ _LAYOUTS = (".j2", ".xml")
 _QUIET_SECONDS = 0.25
 """The whole check waits this long after an edit, as the next letter would only break it off."""
 _IDS_KEPT = 5000
+
+
+def _is_layout(path: Path) -> bool:
+    return path.suffix.lower() in _LAYOUTS
 
 
 class Edited(Message, frozen=True):
@@ -85,6 +91,8 @@ class OpenGame:
             editing = Editing(step, reading, self._read, self._uploads)
             try:
                 editing.make(changes)
+                if self.reading.translations and not all(map(_is_layout, step.after)):
+                    follow_sources(editing, self.reading)
                 step.write()
             except BaseException:
                 step.take_back()
@@ -122,6 +130,11 @@ class OpenGame:
             with self.checker.drafter.draft(reading, card, values or {}, layouts) as draft:
                 yield draft
 
+    def on_trial(self) -> tuple[Editing, Collection[Path]]:
+        """An edit that saves nothing, and the files that it would write."""
+        step = EditStep("")
+        return Editing(step, self.reading, None, self._uploads), step.after.keys()
+
     def set_language(self, code: str | None) -> None:
         with self._lock:
             loader = replace(self.loader, lang=code)
@@ -134,7 +147,19 @@ class OpenGame:
         with self._lock:
             with suppress(Refusal):
                 self._read()
+            with suppress(CardgenError):  # The game's folder may be one that cannot be written.
+                self._remember_sources()
             self._show(files)
+
+    def _remember_sources(self) -> None:
+        """Only now is it known what a translation was made from, if nothing had recorded it."""
+        old, new = self.reading, self._latest
+        if old.is_whole and new.is_whole and not is_installed(new.game.folders.game):
+            both = old.translations.keys() & new.translations.keys()
+            if [
+                c for c in both if new.translations[c].remember_outside_change(old.translations[c])
+            ]:
+                self._read()
 
     def close(self) -> None:
         self.closed.set()
@@ -226,7 +251,7 @@ class OpenGame:
                 checking=True,
                 summary=self._summary(),
                 history=self._history(),
-                decks=deck_states(reading.game),
+                decks=deck_states(reading.game, reading),
                 order=list(cards),
                 cards=cards,
                 faces={key: face for key, face in self.state.faces.items() if key in cards},

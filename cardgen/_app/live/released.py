@@ -189,4 +189,5 @@ def _deck_json(deck: DeckState) -> Json:
         }
         for f in sorted(deck.fields, key=lambda field: field.role not in ("title", "text"))
     ]
-    return {**msgspec.to_builtins(deck), "fields": fields}
+    own = msgspec.to_builtins(deck).items()
+    return {k: v for k, v in own if k not in ("elsewhere", "translations")} | {"fields": fields}

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 from msgspec import UNSET, UnsetType
 
 from cardgen._app.messages import Message, Value, ValueOrNone
+from cardgen._app.translating import TranslationState
 
 T = TypeVar("T")
 
@@ -45,6 +46,27 @@ class FieldState(Message, frozen=True):
     """What a mapping holds."""
 
 
+class KeptElsewhere(Message, frozen=True):
+    """A workbook or a Google Sheet that a deck's cards are in."""
+
+    source: str
+    """As the deck's `cards` has it."""
+    file: str
+    sheet: str | None
+    link: str | None
+    is_there: bool
+    """False for a Google Sheet that has not been pulled yet."""
+
+
+class TranslatedField(Message, frozen=True):
+    field: str
+    language: str
+    column: str | None
+    """The key of the field that holds the translations, if one does."""
+    heading: str
+    """Under which a new card can be given one."""
+
+
 class DeckState(Message, frozen=True):
     """Lengths are in mm."""
 
@@ -58,6 +80,8 @@ class DeckState(Message, frozen=True):
     safe: float
     bleed: float
     mixed_with: list[str]
+    elsewhere: list[KeptElsewhere]
+    translations: list[TranslatedField]
 
 
 class CardState(Message, frozen=True):
@@ -80,6 +104,8 @@ class CardState(Message, frozen=True):
     """Why none of its values can be edited, and what to do instead."""
     locks: dict[str, str]
     """The same for single fields."""
+    translations: list[TranslationState]
+    """In every language."""
 
 
 class FacePictures(Message, frozen=True):
