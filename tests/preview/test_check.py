@@ -224,3 +224,21 @@ def test_only_the_games_own_text_files_are_read(shop, open_game):
     for name in ("../outside.yaml", "rules.py", "gone.yaml"):
         with pytest.raises(CardgenError):
             file_text(game.reading, name)
+
+
+def test_advice_names_no_command(shop, open_game):
+    long = "Many words. " * 400
+    shop.write("cards.csv", f"name,text\nA,{{no-such-icon}}\nB,{long}\nC,{long[:1800]}\n")
+    game = open_game("cards.csv")
+    told = [finding.hint or "" for finding in game.checked().report.findings]
+    assert any("--" in hint for hint in told) and any("`cardgen" in hint for hint in told)
+    hints = " ".join(finding.hint or "" for finding in game.state.findings)
+    assert "--" not in hints and "`cardgen" not in hints
+
+
+def test_a_finding_in_a_csv_row_leads_to_its_own_cell(shop, open_game):
+    shop.write("cards.csv", "Name,Text,Art\nA,TODO,\nB,Gain {coinz},gone.png\n")
+    game = open_game("cards.csv")
+    game.checked()
+    fields = {finding.code: finding.field for finding in game.state.findings}
+    assert fields == {"todo": "text", "unknown-icon": "text", "missing-image": "art"}

@@ -6,7 +6,9 @@ from functools import lru_cache
 
 from cardgen._app.card_locks import computed_fields
 from cardgen._app.deck_files import labels_of
+from cardgen._app.live.advice import studio_advice
 from cardgen._app.live.deck_columns import kept_elsewhere, translated_fields
+from cardgen._app.live.faulty_field import faulty_field
 from cardgen._app.live.state import CardState, DeckState, FieldState, FilePlace, FindingState
 from cardgen._app.messages import Value
 from cardgen._app.reading import Reading
@@ -180,11 +182,10 @@ def finding_state(finding: Finding, reading: Reading) -> FindingState:
     cards = [reading.keys[name] for name in named if name in reading.keys]
     if repeat := reading.keys_of_repeats.get((finding.deck, finding.location)):
         cards.append(repeat)
-    nodes = reading.cards[cards[0]].nodes.items() if cards else ()
     return FindingState(
-        *(finding.severity, finding.code, own_message(finding), finding.hint),
+        *(finding.severity, finding.code, own_message(finding), studio_advice(finding.hint)),
         *(finding.rule, finding.deck, cards),
-        field=next((key for key, node in nodes if node.location == finding.location), None),
+        field=faulty_field(finding, reading.cards[cards[0]]) if cards else None,
         place=_place(finding.location, reading),
         element=_place(finding.element, reading),
         cause=f"{hash(cause_of(finding)):x}",

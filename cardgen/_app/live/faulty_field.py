@@ -1,0 +1,20 @@
+"""The field of a card that a finding is about."""
+
+import re
+
+from cardgen._core.findings import Finding
+from cardgen._core.values import field_key, show
+from cardgen._model.game import Card
+
+_QUOTED = re.compile(r"(?<!\w)'(.+?)…?'(?!\w)|(\w+) is ")
+
+
+def faulty_field(finding: Finding, card: Card) -> str | None:
+    """The cells of a CSV row all have one place, so there the finding's own words decide."""
+    keys = [key for key, node in card.nodes.items() if node.location == finding.location]
+    if len(keys) < 2:
+        return next(iter(keys), None)
+    found = _QUOTED.findall(finding.message)
+    named = (key for words in found if (key := field_key("".join(words))) in keys)
+    holders = (key for text, _ in found if text for key in keys if text in show(card[key]))
+    return next(named, None) or next(holders, None)
