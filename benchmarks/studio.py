@@ -27,7 +27,8 @@ TITLE, FOOTER = (20, 7.5), (20, 83.5)
 
 _PICTURE = "document.querySelector('[data-card] img')"
 _WATCH = f"""(name) => {{
-  window.seen = new Promise((resolve) => addEventListener(name, (event) => {{
+  window.seen = new Promise((resolve, reject) => addEventListener(name, (event) => {{
+    setTimeout(reject, 60000, new Error('The picture did not change.'));
     const picture = {_PICTURE}, old = picture.src;
     const watcher = new MutationObserver(async () => {{
       if (picture.src === old) return;
@@ -52,6 +53,9 @@ _DRAG = """async ([x, y, frames]) => {
   return (1000 * moved) / (now - start);
 }"""
 _STRIP = "[...document.querySelectorAll('[aria-label=\"Hardest cards\"] img')].map((i) => i.src)"
+_UNTIL_NEW = f"""async (old) => {{
+  while ({_STRIP}.some((each) => old.includes(each))) await new Promise(requestAnimationFrame);
+}}"""
 
 
 class Designer:
@@ -74,7 +78,7 @@ class Designer:
         self.page.wait_for_timeout(500)
         while self.is_checking:
             self.page.wait_for_timeout(20)
-        self.page.wait_for_function("!document.querySelector('[data-picture=waiting]')")
+        self.page.locator("[data-picture=waiting]").first.wait_for(state="detached")
         self.page.wait_for_timeout(500)
 
     def at(self, x: float, y: float) -> tuple[float, float]:
@@ -119,7 +123,7 @@ class Designer:
         """From a nudge until the strip's cards are all new, and until the whole deck is checked."""
         old, start = self.page.evaluate(_STRIP), time.perf_counter()
         self.page.keyboard.press("Shift+ArrowUp")
-        self.page.wait_for_function(f"(old) => {_STRIP}.every((s) => !old.includes(s))", arg=old)
+        self.page.evaluate(_UNTIL_NEW, old)
         strip = time.perf_counter()
         self.settle()
         return 1000 * (strip - start), 1000 * (self.checked_at - start)

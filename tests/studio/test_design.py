@@ -157,7 +157,9 @@ def test_a_back_is_made_from_nothing_and_arranged(open_studio, folder):
     canvas, page = Canvas(studio), studio.page
 
     canvas.click(10, 10, click_count=2)
-    page.get_by_label("name of Owl").fill("Barn owl")
+    page.get_by_label("name of Owl").fill("Barn")
+    studio.saved()
+    page.keyboard.type(" owl")
     canvas.press("Enter")
     canvas.click(20, 54, click_count=2)
     page.get_by_label("Words", exact=True).and_(page.locator("textarea")).fill("A < B {{")

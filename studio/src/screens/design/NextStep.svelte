@@ -3,6 +3,8 @@
   import { cardHref } from "@/game/leads";
   import type { SideState } from "@/protocol";
   import { edits } from "@/state/edits.svelte";
+  import { game } from "@/state/game.svelte";
+  import { call } from "@/state/server";
   import { route } from "@/state/route.svelte";
   import Button from "@/ui/Button.svelte";
   import { capitalized } from "@/ui/words";
@@ -33,15 +35,28 @@
     }[side.kind],
   );
 
+  const needsGame = $derived(!game.summary?.settingsFile && ["none", "image"].includes(side.kind));
+
+  async function makeGame() {
+    await edits.settled();
+    route.go("home", { import: (await call("import.of_game", { game: game.id })).id });
+  }
+
   const start = (what: string) =>
     edits.save(what, [{ kind: "start_layout", card: design.card!.key, side: design.side }]);
 </script>
 
 <div class={["floating stack", side.kind]} role="group" aria-label={title}>
   <h2>{title}</h2>
-  <p class="quiet">{text}</p>
+  <p class="quiet">
+    {needsGame
+      ? "These cards are opened on their own. Make a game of them to design this side."
+      : text}
+  </p>
   <div class="row">
-    {#if side.kind === "none"}
+    {#if needsGame}
+      <Button kind="primary" onclick={makeGame}>Make a game from these cards</Button>
+    {:else if side.kind === "none"}
       <Button kind="primary" onclick={() => start("adding a back")}>Give it a back</Button>
     {:else if side.kind === "image"}
       <Button kind="primary" onclick={() => start("designing over the picture")}>
@@ -61,7 +76,7 @@
     {:else if !route.get("code") && Object.keys(side.layouts).length}
       <Button kind="primary" onclick={() => route.set({ code: "1" })}>Open the code</Button>
     {/if}
-    {#if side.kind !== "card" && !(side.kind === "broken" && route.get("code"))}
+    {#if !needsGame && side.kind !== "card" && !(side.kind === "broken" && route.get("code"))}
       <Button onclick={() => (view.showsDesigns = true)}>Pick a ready-made design</Button>
     {/if}
   </div>

@@ -18,6 +18,7 @@ import Table from "@lucide/svelte/icons/table";
 import Type from "@lucide/svelte/icons/type";
 import type { Icon } from "@/ui/types";
 import { capitalized, counted } from "@/ui/words";
+import { design } from "./design.svelte";
 import type { Box } from "./tree";
 
 const KINDS: Record<string, [string, Icon]> = {
@@ -54,9 +55,18 @@ export const isBare = ({ values }: Box) => !("fill" in values || "stroke" in val
 export const kindOfBox = (box: Box) =>
   kindOf(box.name === "box" && isBare(box) && box.children.length ? "group" : box.name);
 
+/** The heading of the column that fills it, which unlike its words is the same on every card. */
+function columnOf(box: Box): string | undefined {
+  const { src, name } = box.tag?.attributes ?? {};
+  const code = box.holds === "text" ? design.source(box, box.tag?.content) : (src ?? name)?.code;
+  const key = /^\s*\{\{\s*card\.([\p{L}\w]+)[^{]*$/u.exec(code ?? "")?.[1];
+  const field = design.deck?.fields.find((each) => each.key === key);
+  return field && capitalized(field.label);
+}
+
 export function nameOf(box: Box): string {
   const { id, src, name } = box.values;
-  return id || box.words || src?.split("/").at(-1) || name || kindOfBox(box).label;
+  return id || columnOf(box) || box.words || src?.split("/").at(-1) || name || kindOfBox(box).label;
 }
 
 /** As in "moving …". */

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
   import { edits, newGroup } from "@/state/edits.svelte";
+  import { game } from "@/state/game.svelte";
   import Field from "@/ui/Field.svelte";
   import TextInput from "@/ui/TextInput.svelte";
   import { design } from "../design.svelte";
@@ -62,7 +63,8 @@
     const box = design.box(key);
     if (text === saved || !box) return;
     [saved, error] = [text, undefined];
-    if (field) return edits.setValue(card, [field.key], text, { group, more: true });
+    if (field)
+      return edits.setValue(game.card(card.key) ?? card, [field.key], text, { group, more: true });
     const onfailure = (failure: { kind: string; error: string }) =>
       failure.kind === "refused" && view.typing === key && !!(error = failure.error);
     void design.edit("the typing on the card", [setContent(box, text, wording.kind === "code")], {
