@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from cardgen._app.results import Outdated
     from cardgen._model.game import Game
 
+_LONGEST_SHOWN, _LEAD = 300, 30
 _MARKS = {"added": ("+", "green"), "removed": ("-", "red"), "changed": ("~", "yellow")}
 
 
@@ -95,7 +96,7 @@ def _print_changes(found: Differences, since: str) -> None:
         mark, color = _MARKS[change.kind]
         click.secho(plain(f"{mark} {change.card} ({change.deck}): {change.verdict}"), fg=color)
         for name, old, new in change.fields if change.kind == "changed" else ():
-            say(f"    {found.heading(change.deck, name)}: {_shown(old)} → {_shown(new)}")
+            say(f"    {found.heading(change.deck, name)}: {_old_and_new(old, new)}")
     if not changes:
         say(f"Nothing has changed since {since}.")
         return
@@ -104,5 +105,14 @@ def _print_changes(found: Differences, since: str) -> None:
     say(f"Since {since}: {to_print} to print, and {to_take_out} to take out.")
 
 
+def _old_and_new(old: str, new: str) -> str:
+    """Long texts start just before they differ, so that the change is not cut off."""
+    differing = (at for at, (a, b) in enumerate(zip(old, new, strict=False)) if a != b)
+    start = next(differing, min(len(old), len(new))) - _LEAD
+    if start > 0 and max(len(old), len(new)) > _LONGEST_SHOWN:
+        old, new = "…" + old[start:], "…" + new[start:]
+    return f"{_shown(old)} → {_shown(new)}"
+
+
 def _shown(text: str) -> str:
-    return excerpt(text.replace("\n", "↵"), 300) if text else "(empty)"
+    return excerpt(text.replace("\n", "↵"), _LONGEST_SHOWN) if text else "(empty)"

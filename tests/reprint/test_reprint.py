@@ -267,3 +267,13 @@ def test_diff_chooses_cards_as_pdf_does_and_tokens_are_not_cards(shop):
     assert "2 cards and 1 token to print, and 3 to take out" in said
     assert "    Hit Points: '1' → '2'\n" in said
     assert "<dt>Hit Points</dt>" in Path("page.html").read_text(encoding="utf-8")
+
+
+def test_a_change_late_in_a_long_text_is_shown(shop):
+    card = "- {name: One, text: " + "word " * 100 + "deals @ damage}"
+    shop.game(card.replace("@", "2"), '<card padding="6"><text>{{ card.text }}</text></card>')
+    shop.run("mark-printed", shop.folder)
+    shop.write("cards.yaml", card.replace("@", "3"))
+    said = shop.run("diff", shop.folder).output
+    assert "deals 2 damage' → '…" in said
+    assert "deals 3 damage'" in said
