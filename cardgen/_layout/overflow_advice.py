@@ -17,6 +17,8 @@ from cardgen._text.lines import SIZE_STEP, largest_fitting
 _SPACES = re.compile("[ \t\r\n]+")
 _ROUND_NUMBERS = [*range(1, 20), *range(20, 200, 5), *range(200, 1000, 20), *range(1000, 9999, 100)]
 _LARGEST_MIN_SIZE = 14
+_MOST_ELEMENTS = 1000
+"""Each trial lays the card out again, so one with more keeps the general hints."""
 
 
 def advised(
@@ -26,8 +28,10 @@ def advised(
     overflows = {p.element: p for p in placed.problems if isinstance(p, Overflow)}
     if not overflows:
         return placed.problems
-    trials = _Trials(root, place)
     problems = [problem for problem in placed.problems if not isinstance(problem, Overflow)]
+    if _count(root) > _MOST_ELEMENTS:
+        return [*problems, *(overflow.at(None) for overflow in overflows.values())]
+    trials = _Trials(root, place)
     left = set(overflows)
     # The longest text is the likeliest cause, also of the overflow of its neighbours.
     for element in sorted(overflows, key=lambda each: -_length(_longest_text(each))):
@@ -123,6 +127,10 @@ class _Advice:
             counts, True, key=lambda n: not self._works(text, cut(text, n))
         )
         return counts[first_too_many - 1] if first_too_many else None
+
+
+def _count(element: Element) -> int:
+    return 1 + sum(map(_count, element.elements))
 
 
 def _longest_text(element: Element) -> Element:

@@ -2,7 +2,6 @@
 
 import itertools
 import math
-import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from cardgen._core.geometry import Rect
 from cardgen._core.units import in_mm
 from cardgen._core.wording import excerpt
 from cardgen._layout.context import CellPlace, Extent, Inherited
+from cardgen._layout.direction import starts_on_the_right
 from cardgen._layout.distribute import Claim, share_out
 from cardgen._layout.sizing import Sides, given
 from cardgen._layout.table_columns import CellClaim, column_claims, column_widths
@@ -83,8 +83,7 @@ class TableFit:
             self.cells.append(cells)
         self.count = max((row[-1].columns.stop for row in self.cells if row), default=1)
         self.headers = len(list(itertools.takewhile(_is_header, self.rows)))
-        direction = table.attrs.get("direction")
-        self.is_mirrored = direction == "rtl" if direction else _reads_from_the_right(table)
+        self.is_mirrored = starts_on_the_right(table, "auto")
 
     def claims(self, inherited: Inherited, room: float) -> list[Claim]:
         wants = []
@@ -194,9 +193,3 @@ def _fault(cell: TableCell, setting: Setting, width: float, height: float) -> st
         return None
     text, size = excerpt(" ".join(cell.element.texts()), 30), cell.style.size * setting.scale
     return f"{text} does not fit its cell at {round(size, 2):g} pt: {needs}"
-
-
-def _reads_from_the_right(table: Element) -> bool:
-    """As for a paragraph, its first letter decides."""
-    kinds = map(unicodedata.bidirectional, itertools.chain.from_iterable(table.texts()))
-    return next((kind for kind in kinds if kind in ("L", "R", "AL")), "L") != "L"

@@ -202,3 +202,14 @@ def test_the_box_tree_knows_rows_and_cells(shop):
         ("tr", "down", (5, 16, 50, 8)),
         ("td", "across", (5, 16, 50, 8)),
     ]
+
+
+def test_a_huge_table_that_cannot_fit_is_measured_only_a_few_times(shop, monkeypatch):
+    from cardgen._layout.table_fit import TableFit
+
+    sizes, shape = [], TableFit.shape
+    monkeypatch.setattr(TableFit, "shape", lambda *given: sizes.append(1) or shape(*given))
+    rows = "{% for r in range(30) %}<tr>" + "<td>word</td>" * 35 + "</tr>{% endfor %}"
+    shop.game(layout=f'<card padding="4"><table min-size="6">{rows}</table></card>')
+    assert "does not fit at 6 pt" in shop.only_finding("overflow").message
+    assert 0 < len(sizes) <= 10

@@ -7,6 +7,7 @@ from cardgen._core.geometry import Rect
 from cardgen._core.units import in_mm
 from cardgen._layout.block import Block, Slot
 from cardgen._layout.context import Extent, Inherited, Placed
+from cardgen._layout.direction import DIRECTION
 from cardgen._layout.engine import Engine
 from cardgen._layout.frame import leaves
 from cardgen._layout.measure import Measure
@@ -48,7 +49,7 @@ class TableBox(Block, Phrase):
             "min-size": value.MIN_SIZE,
             **TABLE_LOOKS,
             "outline": value.OUTLINE,
-            "direction": value.choice("ltr", "rtl"),
+            "direction": DIRECTION,
         }
     )
     holds: Content = "rows"
@@ -173,9 +174,13 @@ def _best(fit: TableFit, slot: Slot, height: float) -> TableShape:
         return tried[size]
 
     most, least = asked * largest.shrink, asked * smallest.shrink
-    return at(
-        largest_fitting(most, least, SIZE_STEP, lambda s: not _fault(at(s), box.width, height))
-    )
+
+    def fits(size: float) -> bool:
+        return not _fault(at(size), box.width, height)
+
+    # Each size measures every cell, so those between are not tried for a table that cannot fit.
+    is_hopeless = least < most and not fits(most) and not fits(least)
+    return at(least if is_hopeless else largest_fitting(most, least, SIZE_STEP, fits))
 
 
 def _fault(shape: TableShape, width: float, height: float) -> str | None:
