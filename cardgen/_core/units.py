@@ -66,6 +66,8 @@ PAPER_SIZES = {
     "legal": "8.5x14in",
     "tabloid": "11x17in",
 }
+PIECE_SIZES = CARD_SIZES | PAPER_SIZES
+"""Score sheets and mats are often the size of a paper."""
 
 
 def in_mm(points: float, digits: int = 2) -> str:
@@ -84,6 +86,8 @@ def parse_length(text: str, bare: float = MM, dpi: float = PIXELS_AN_INCH) -> fl
     match = _LENGTH.fullmatch(text)
     if not match:
         hint = "Write a number of millimetres, or add a unit: 3, 3mm, 0.125in, 9pt, 36px."
+        if re.search(r"\d,\d", text):
+            hint = f"Write a point for the decimal comma: {excerpt(text.replace(',', '.'))}."
         raise Problem("bad-setting", f"{excerpt(text)} is not a length", hint)
     return _in_points(match[1], match[2].lower(), dpi) if match[2] else float(match[1]) * bare
 

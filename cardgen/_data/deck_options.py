@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen._core.findings import OptionError, Problem
-from cardgen._core.units import CARD_SIZES, parse_size
+from cardgen._core.units import PIECE_SIZES, parse_size
 from cardgen._core.values import field_key
 from cardgen._core.wording import suggest
 from cardgen._files.image_names import split_symbol
@@ -61,7 +61,7 @@ class DeckOptions(NamedTuple):
 
 def _resized(form: CardFormat, written: str) -> CardFormat:
     try:
-        size = parse_size(written, CARD_SIZES, form.dpi)
+        size = parse_size(written, PIECE_SIZES, form.dpi)
     except Problem as problem:
         raise problem.as_option_error() from None
     return form._replace(size=size.landscape() if form.is_flat else size)

@@ -6,7 +6,7 @@ import re
 from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Node
-from cardgen._core.units import CARD_SIZES, MM, NUMBER, UNIT, Size, parse_length, parse_size
+from cardgen._core.units import MM, NUMBER, PIECE_SIZES, UNIT, Size, parse_length, parse_size
 from cardgen._data.section import Section, number
 from cardgen._model.game import CardFormat, FaceChoice
 
@@ -57,8 +57,8 @@ def _size(text: str, shape: str, dpi: float) -> Size:
         hint = f"Write card: {{orientation: {text}}}, with a size beside it if need be."
         raise Problem("bad-setting", f"'{text}' is not a size", hint)
     if not re.fullmatch(rf"{NUMBER}\s*({UNIT})?", text.strip()):
-        return parse_size(text, CARD_SIZES, dpi)
-    width, _ = parse_size(f"{text}x{text}", CARD_SIZES, dpi)
+        return parse_size(text, PIECE_SIZES, dpi)
+    width, _ = parse_size(f"{text}x{text}", PIECE_SIZES, dpi)
     return Size(width, width * 2 / math.sqrt(3) if shape == "hex" else width)
 
 

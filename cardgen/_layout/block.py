@@ -103,6 +103,10 @@ class Block(Syntax, ABC):
     def place(self, slot: Slot, engine: Engine) -> Placed:
         """Its content. The engine adds the fill, stroke, shadow, clip and turn."""
 
+    def baseline(self, slot: Slot, measure: Measure) -> float | None:
+        """How far down its first line of letters stands. None if it has none."""
+        return None
+
     def outline(self, element: Element, box: Rect, reach: Sides) -> Outline:
         return box_outline(element, box, reach)
 

@@ -6,12 +6,13 @@ from typing import NamedTuple
 from cardgen._core.geometry import Rect
 from cardgen._layout.block import block_of
 from cardgen._layout.context import Extent, Inherited
+from cardgen._layout.direction import starts_on_the_right
 from cardgen._layout.distribute import Claim, into_lines, offsets, share_out
 from cardgen._layout.measure import Measure
 from cardgen._layout.sizing import clamped, given, is_positioned
 from cardgen._template.elements import Element
 
-_ALIGNED = {"start": 0.0, "stretch": 0.0, "center": 0.5, "end": 1.0}
+_ALIGNED = {"start": 0.0, "stretch": 0.0, "baseline": 0.0, "center": 0.5, "end": 1.0}
 
 
 class Arrangement(NamedTuple):
@@ -25,6 +26,7 @@ class Flex:
     """One row or column, inside its padded box."""
 
     def __init__(self, element: Element, inherited: Inherited, box: Rect, measurer: Measure):
+        self.element = element
         self.inherited = inherited
         self.box = box
         self.measurer = measurer
@@ -53,23 +55,21 @@ class Flex:
     def content_heights(self) -> Extent:
         if not self.is_row:
             return self._in_sequence([self._column_heights(child) for child in self.children])
-        return self._in_sequence(
-            [
-                _largest([self._cross_span(index, size) for index, size in line.items()])
-                for line in self._lines()
-            ]
-        )
+        return self._in_sequence([_largest(self._across(line)[1]) for line in self._lines()])
 
     def arrange(self) -> Arrangement:
         boxes, across, extra_main = {}, 0.0, 0.0
         for line in self._lines():
             sizes = list(line.values())
-            spans = [self._cross_span(index, size) for index, size in line.items()]
+            drops, spans = self._across(line)
             thickness = _largest(spans).natural if self.wraps else self.cross_room
             starts = offsets(sizes, self.main_room, self.gap, self.justify)
-            for index, size, start, span in zip(line, sizes, starts, spans, strict=True):
-                depth = self._cross_size(self.children[index], span, thickness)
-                offset = across + max(0, thickness - depth) * _ALIGNED[self.align]
+            for index, size, start, drop, span in zip(
+                line, sizes, starts, drops, spans, strict=True
+            ):
+                own = Extent(span.least - drop, span.natural - drop)
+                depth = self._cross_size(self.children[index], own, max(0, thickness - drop))
+                offset = across + drop + max(0, thickness - depth) * _ALIGNED[self.align]
                 boxes[self.places[index]] = self._box(start, offset, size, depth)
             extra_main = max(extra_main, sum(sizes) + self._gaps(sizes) - self.main_room)
             across += thickness + self.gap
@@ -78,7 +78,27 @@ class Flex:
             (getattr(b, edge) - getattr(self.box, edge) for b in boxes.values()), default=0
         )
         extras = (extra_main, extra_cross) if self.is_row else (extra_cross, extra_main)
+        if starts_on_the_right(self.element, "ltr"):
+            mirror = self.box.x + self.box.right
+            boxes = {place: box._replace(x=mirror - box.right) for place, box in boxes.items()}
         return Arrangement(boxes, *extras)
+
+    def _across(self, line: dict[int, float]) -> tuple[list[float], list[Extent]]:
+        """How far each child drops to the common baseline, and how far across it then reaches."""
+        spans = [self._cross_span(index, size) for index, size in line.items()]
+        if not (self.is_row and self.align == "baseline" and line):
+            return [0.0] * len(spans), spans
+        baselines = [
+            self.measurer.baseline(
+                self.children[index], self.inherited, self.box, Rect(0, 0, size, span.natural)
+            )
+            for (index, size), span in zip(line.items(), spans, strict=True)
+        ]
+        lowest = max(baselines)
+        drops = [lowest - baseline for baseline in baselines]
+        return drops, [
+            Extent(s.least + d, s.natural + d) for s, d in zip(spans, drops, strict=True)
+        ]
 
     def _lines(self) -> list[dict[int, float]]:
         """For each line, its children's sizes along the main axis."""

@@ -23,6 +23,12 @@ class Measure:
     def heights(self, element: Element, outer: Inherited, parent: Rect, width: float) -> Extent:
         return self._span(element, outer, parent, width)
 
+    def baseline(self, element: Element, outer: Inherited, parent: Rect, box: Rect) -> float:
+        """From the top of `box`. What has no letters stands on its foot."""
+        inner = Rect(0, 0, box.width, box.height).inset(*padding(element, parent))
+        found = block_of(element).baseline(Slot(element, outer.inside(element), inner), self)
+        return box.height if found is None else found
+
     def box_in(self, element: Element, outer: Inherited, parent: Rect) -> Rect:
         """Without a size, an element reaches from its position to the parent's far edge."""
         width = fixed_extent(element, "width", parent.width)

@@ -15,6 +15,7 @@ from cardgen._core.wording import excerpt
 from cardgen._model.game import Card
 from cardgen._sandbox import misuse
 from cardgen._sandbox.budget import BUDGET
+from cardgen._sandbox.cell_lists import doubt_if_a_list
 from cardgen._sandbox.doubts import tested
 from cardgen._sandbox.filters import FILTERS, TESTS
 from cardgen._sandbox.lookup import DATA_TYPES, Missing, look_up
@@ -176,6 +177,7 @@ def _written(_context: Context, characters: int) -> None:
 
 @pass_context
 def _each(_context: Context, items: Iterable[object]) -> Iterable[object]:
+    doubt_if_a_list(items)
     return BUDGET.each(items_of(items))
 
 

@@ -17,6 +17,7 @@ from cardgen._core.values import Bool, as_number, is_filled, is_number, show
 from cardgen._core.wording import excerpt
 from cardgen._sandbox import misuse
 from cardgen._sandbox.budget import BUDGET
+from cardgen._sandbox.cell_lists import doubt_if_a_list, split
 from cardgen._sandbox.doubts import doubt, tested
 from cardgen._sandbox.markup import words_of
 from cardgen._sandbox.text_filters import DATA_BREAK as DATA_BREAK
@@ -40,6 +41,7 @@ _NOT_GIVEN = object()
 
 @pass_environment
 def _join(env: Environment, items: Iterable[Any], d: str = "", attribute: str | None = None) -> str:
+    doubt_if_a_list(items)
     return join(map(make_attrgetter(env, attribute), items), d)
 
 
@@ -165,6 +167,7 @@ _OWN: dict[str, Filter] = {
     "round": _round,
     "selectattr": _by_field("selectattr"),
     "sin": lambda degrees: math.sin(math.radians(degrees)),
+    "split": split,
     "sum": _sum,
 }
 

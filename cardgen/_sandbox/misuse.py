@@ -58,6 +58,7 @@ _FILTERS = {
     "replace": _Usage("card.name | replace('old', 'new')", "old new | count:whole"),
     "round": _Usage("card.cost | round(1)", "| precision:number method:text", "number"),
     "sort": _Usage("card.tags | sort", "| reverse case_sensitive attribute:field", "list"),
+    "split": _Usage("card.name | split('/')", "| at:text most:whole"),
     "sum": _Usage("deck.cards | sum(attribute='cost')", "| attribute:field", "list"),
     "translate": _Usage("card.name | translate(required=false)", "| required"),
     "trim": _Usage("card.name | trim", "| chars:text"),

@@ -128,6 +128,10 @@ def number(text: str) -> float:
     return float(text)
 
 
+def degrees(text: str) -> float:
+    return number(re.sub(r"(?<=\d)\s*(deg|°)$", "", text))
+
+
 def between(low: float, high: float) -> Attribute:
     return Attribute("number", lambda text: _within(text, low, high), bounds=(low, high))
 
@@ -306,7 +310,12 @@ def mask(text: str) -> Paint | NamedArt:
     if _GRADIENT.fullmatch(text.lower()):
         return paint(text)
     url = _URL.fullmatch(text)
-    name = url[1].strip().strip("'\"") if url and not url[2] else text
+    name = url[1].strip().strip("'\"") if url else text
+    if url and (option := url[2].strip().lower()):
+        if option != "pixelated":
+            hint = "After the bracket only pixelated can stand. To fit the mask, use mask-fit."
+            raise _bad(option, "allowed here", hint)
+        return NamedArt(name, lambda art: art.crisp())
     return NamedArt(name, lambda art: art, may_be_icon=True)
 
 
@@ -346,6 +355,6 @@ def outline(text: str) -> OutlineSpec:
 TEXT, FLAG = Attribute("text", str), Attribute("flag", flag)
 COLOR, PAINT = Attribute("color", parse_color), Attribute("paint", paint)
 LENGTH, EXTENT = Attribute("length", length), Attribute("length", extent, bounds=(0, math.inf))
-DISTANCE, ANGLE = Attribute("fixed-length", distance), Attribute("angle", number)
+DISTANCE, ANGLE = Attribute("fixed-length", distance), Attribute("angle", degrees)
 MIN_SIZE, OUTLINE = Attribute("fixed-type-size", fixed_type_size), Attribute("outline", outline)
 WEIGHT = Attribute("weight", weight, tuple(_WEIGHTS), (1, 1000))

@@ -56,7 +56,9 @@ def ring(first: object, last: object, columns: object, size: object, piece: Size
     """Clockwise from the top left. `piece`, in points, decides how many go along each side."""
     cells, side = _spaces(first, last), length(size, "size")
     if len(cells) < 8:
-        raise _bad("a track round the edge has at least 8 spaces", "Give it a higher last number.")
+        raise bad_argument(
+            "a track round the edge has at least 8 spaces", "Give it a higher last number."
+        )
     half = (len(cells) - 4) // 2
     wide, high = (max(each / MM - 2 * side, side) for each in piece)
     top = (
@@ -86,7 +88,7 @@ def by_cell(table: object, cells: list[Cell], what: str) -> dict[str, object]:
     """`table` has keys such as "B2", "A1 C3" and "A1-C3". A later entry wins."""
     if not isinstance(table, Mapping):
         example = f'Write it like this: {what}={{"{cells[0]["name"]}": "…"}}.'
-        raise _bad(f"{what} must be a table, not {described(table)}", example)
+        raise bad_argument(f"{what} must be a table, not {described(table)}", example)
     return {name: value for key, value in table.items() for name in named(key, cells)}
 
 
@@ -98,7 +100,7 @@ def named(names: object, cells: list[Cell]) -> list[str]:
         ends = match.groups() if (match := _RANGE.fullmatch(word)) else (word,)
         if missing := [end for end in ends if end not in known]:
             hint = f"They run from {cells[0]['name']} to {cells[-1]['name']}."
-            raise _bad(f"there is no cell {excerpt(missing[0])}", hint, written)
+            raise bad_argument(f"there is no cell {excerpt(missing[0])}", hint, written)
         BUDGET.spend(len(cells) // 4 if match else 1)
         spans = {axis: sorted(known[end][axis] for end in ends) for axis in ("column", "row")}
         found += [
@@ -134,13 +136,15 @@ def ink(ground: object, color: object) -> str:
 
 def one_of(given: object, what: str, *choices: str) -> str:
     if show(given) not in choices:
-        raise _bad(f"{what} cannot be {described(given)}", suggest(show(given), choices))
+        raise bad_argument(f"{what} cannot be {described(given)}", suggest(show(given), choices))
     return show(given)
 
 
 def count(given: Any, what: str) -> int:
     if (number := _whole(given, what)) < 1:
-        raise _bad(f"{what} must be 1 or more, not {number}", "Check the number.", show(given))
+        raise bad_argument(
+            f"{what} must be 1 or more, not {number}", "Check the number.", show(given)
+        )
     _allow(number)
     return number
 
@@ -148,14 +152,14 @@ def count(given: Any, what: str) -> int:
 def length(given: Any, what: str) -> float:
     if not (is_number(given) and 1 <= given <= 500):
         message = f"{what} must be from 1 to 500 millimetres, not {described(given)}"
-        raise _bad(message, f"Write a number without quotes or a unit, such as {what}=10.")
+        raise bad_argument(message, f'Write {what}=10, or a unit in quotes: {what}="120px".')
     return float(given)
 
 
 def _whole(given: Any, what: str) -> int:
     if not (is_number(given) and given == int(given)):
         message = f"{what} must be a whole number, not {described(given)}"
-        raise _bad(message, "Write it in digits, without quotes.", show(given))
+        raise bad_argument(message, "Write it in digits, without quotes.", show(given))
     return int(given)
 
 
@@ -186,7 +190,7 @@ def _allow(cells: int) -> None:
     BUDGET.spend(cells)
 
 
-def _bad(message: str, hint: str, culprit: str | None = None) -> Problem:
+def bad_argument(message: str, hint: str, culprit: str | None = None) -> Problem:
     return _at_the_call(Problem("bad-expression", message, hint, culprit=culprit))
 
 

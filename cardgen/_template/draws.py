@@ -15,6 +15,7 @@ from cardgen._core.findings import Problem
 from cardgen._core.values import EMPTY, is_number, show
 from cardgen._model.game import Card
 from cardgen._sandbox.budget import BUDGET
+from cardgen._sandbox.cell_lists import doubt_if_a_list
 from cardgen._sandbox.text_filters import items_of, text_of
 
 
@@ -58,6 +59,7 @@ def _listed(items: Iterable[object]) -> list[object]:
     if is_number(items):
         hint = "For a number from 1 to 6, write range(1, 7) | random."
         raise Problem("bad-expression", f"a draw needs a list, not the number {show(items)}", hint)
+    doubt_if_a_list(items)
     return list(BUDGET.each(items_of(items)))
 
 

@@ -35,7 +35,7 @@ from cardgen._sandbox.budget import BUDGET
 from cardgen._sandbox.doubts import DOUBTS, TruthCheck, template_line
 from cardgen._sandbox.expressions import FAILURES, explain, filter_advice, plain_reason
 from cardgen._sandbox.filters import explained
-from cardgen._sandbox.lookup import UnknownKey, quoted_value
+from cardgen._sandbox.lookup import UnknownKey, UnknownName, quoted_value
 from cardgen._sandbox.misuse import described
 from cardgen._sandbox.text_filters import NEEDS_ESCAPE, Reworked, escape, escape_text, rich_source
 from cardgen._template import boards, rich
@@ -45,6 +45,7 @@ from cardgen._template.elements import Element, StartTag, Syntax
 from cardgen._template.game_budget import GameBudget
 from cardgen._template.keywords import KeywordStyler
 from cardgen._template.layout_source import SourceTag
+from cardgen._template.macro_lengths import MacroLengths
 from cardgen._template.macro_memory import RememberingSandbox
 from cardgen._template.reads import Question, questions_in
 from cardgen._template.slips import Skeleton, Slip, skeleton_of, slips_in
@@ -54,6 +55,8 @@ from cardgen._template.typography import Typography
 from cardgen._template.xml_tree import TreeBuilder
 
 _STAMP = "\U000f57a3"  # Holds the stamp's place: no card's text has this private character.
+_CHECK_BRACES = "Check that each {{ has its }} and each {% its %}."
+_PARTS = ("corner_index", "cost_badge", "framed_art", "pips", "repeated")
 
 
 class Part(NamedTuple):
@@ -180,6 +183,8 @@ class Layouts:
         for name, draw in (("random", Draws.random), ("shuffle", Draws.shuffle)):
             self._jinja.filters[name] = explained(name, pass_context(partial(draw, self._draws)))
         self._jinja.filters |= {name: explained(name, f) for name, f in boards.FILTERS.items()}
+        self._lengths = MacroLengths(self._note_card_read)
+        self._jinja.filters["_in"] = pass_context(partial(MacroLengths.in_unit, self._lengths))
         for name, art in (("picture", Layouts._picture), ("icon", Layouts._icon)):
             self._jinja.filters[name] = explained(name, pass_context(partial(art, self)))
         self._jinja.globals.update(game=game, params=game.params)
@@ -210,6 +215,15 @@ class Layouts:
         self, name: str, card: Card, deck: Deck, stamp: str = "", part: Part | None = None
     ) -> Rendered:
         """The tree that the layout `name` yields for a card. Raises a Problem if there is none."""
+        self._lengths.start(deck.format.dpi)
+        rendered = self._render(name, card, deck, stamp, part)
+        # A macro has counted pixels before <card dpi> could be read.
+        if self._lengths.has_met_pixels and self._trees.dpi != self._lengths.dpi:
+            self._lengths.start(self._trees.dpi)
+            return self._render(name, card, deck, stamp, part)
+        return rendered
+
+    def _render(self, name: str, card: Card, deck: Deck, stamp: str, part: Part | None) -> Rendered:
         if name in self._unusable:
             raise self._unusable[name].at(None)
         self._card, self._deck, self._problems = card, deck, []
@@ -282,6 +296,7 @@ class Layouts:
             if isinstance(error, UnknownKey):
                 scope = {**scope, **_template_variables(error)}
             problem = explain(error, scope)
+            problem.hint = _import_advice(error) or problem.hint
             problem.hint = filter_advice(str(error), self._jinja.filters) or problem.hint
         return problem.at(template_line(reversed([*traceback.walk_tb(error.__traceback__)])))
 
@@ -290,7 +305,9 @@ class Layouts:
         hint = filter_advice(reason, self._jinja.filters)
         if block := re.search(r"needs to be closed is '(\w+)'", error.message or ""):
             hint = f"Close the open {{% {block[1]} %}} with {{% end{block[1]} %}}."
-        hint = hint or "Check that each {{ has its }} and each {% its %}."
+        if re.fullmatch(r"expected token 'end of [\w ]+', got '\w+'", reason):
+            hint = "In a field's name, write _ for a space: card.hit_points. " + _CHECK_BRACES
+        hint = hint or _CHECK_BRACES
         place = Location(Path(error.filename or ""), error.lineno)
         return Problem(
             "template-syntax", f"the layout cannot be read: {plain_reason(reason)}", hint, place
@@ -365,6 +382,15 @@ class Layouts:
         heading = self._card.deck_fields.get(field_key(field), field)
         hint = f"Fill in '{heading}', or reword the text."
         return Problem("empty-value", message, hint, self._card.location_of(field))
+
+
+def _import_advice(error: Exception) -> str | None:
+    if isinstance(error, UnknownName) and error.name == "boards":
+        return 'Start the layout with {% import "boards.xml.j2" as boards %}.'
+    # Without the import, `parts` is known all the same: it is the number of the card's parts.
+    if isinstance(error, Problem) and error.code == "unknown-name" and error.culprit in _PARTS:
+        return 'Start the layout with {% import "macros.xml.j2" as parts %}.'
+    return None
 
 
 def _undeclared(written: str) -> Problem:

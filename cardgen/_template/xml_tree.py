@@ -19,6 +19,7 @@ from cardgen._template.picture_paint import NamedArt
 from cardgen._template.pixels import in_usual_pixels, stated_dpi
 from cardgen._template.tag_origins import ORIGIN, ORIGIN_PATTERN
 
+_CURLY_QUOTES = tuple("“”„«\u2018\u2019")
 _IN_A_TABLE = {
     "rows": "A table holds only rows: <tr><td>…</td></tr>.",
     "cells": "A row holds only <td> and <th>, which hold text and icons.",
@@ -35,12 +36,12 @@ class TreeBuilder:
         # An open element is its start tag, then its children so far.
         self._open: list[list[Any]] = []
         self._count = 0
-        self._dpi = PIXELS_AN_INCH
+        self.dpi = PIXELS_AN_INCH
         self.attributes_met: set[str] = set()
         self._file: Location
 
     def build(self, xml: str, file: Location, dpi: float = PIXELS_AN_INCH) -> Element:
-        self._dpi = dpi
+        self.dpi = dpi
         parser = expat.ParserCreate()
         parser.ordered_attributes = parser.buffer_text = True
         parser.StartElementHandler = self._start
@@ -61,8 +62,8 @@ class TreeBuilder:
 
     def _start(self, tag: str, attributes: list[str]) -> None:
         if not self._count and "dpi" in attributes:
-            self._dpi = stated_dpi(attributes) or self._dpi
-        key = (self._dpi, tag, *attributes)
+            self.dpi = stated_dpi(attributes) or self.dpi
+        key = (self.dpi, tag, *attributes)
         if (start := self._start_tags.get(key)) is None:
             start = self._start_tags[key] = self._read_start_tag(tag, attributes)
         self._open.append([start])
@@ -117,8 +118,8 @@ class TreeBuilder:
             message = f"there is no element <{tag}>"
             problem = Problem("unknown-element", message, element_advice(tag, self._kinds))
             return StartTag(tag, {}, UNLISTED, origin, (problem,))
-        if self._dpi != PIXELS_AN_INCH:
-            given = in_usual_pixels(given, kind, self._dpi)
+        if self.dpi != PIXELS_AN_INCH:
+            given = in_usual_pixels(given, kind, self.dpi)
         attrs, problems = {}, []
         for name, raw in given.items():
             text = raw.replace(DATA_BREAK, " ").strip()
@@ -167,6 +168,8 @@ class TreeBuilder:
             met = f"</{after.partition('>')[0]}>" if after else "the end"
             message = f"<{open_tag}> is still open at {met}"
             hint = f"Close it with </{open_tag}>, or end its tag with />."
+            if self._open[-1][0].kind.holds == "nothing":
+                hint = f"End its tag with />, as in <{open_tag}/>."
             return Problem("xml-syntax", message, hint, self._origin())
         place = self._file
         if reason == expat.errors.XML_ERROR_JUNK_AFTER_DOC_ELEMENT and after.startswith("<"):
@@ -174,10 +177,10 @@ class TreeBuilder:
         if marks := list(ORIGIN_PATTERN.finditer(before)):
             place = self._place(marks[-1][1]) or place
             place = place._replace(line=(place.line or 1) + before.count("\n", marks[-1].end()))
-        return Problem("xml-syntax", *_diagnose(reason, before), place)
+        return Problem("xml-syntax", *_diagnose(reason, before, after), place)
 
 
-def _diagnose(reason: str, before: str) -> tuple[str, str]:
+def _diagnose(reason: str, before: str, after: str) -> tuple[str, str]:
     if reason == expat.errors.XML_ERROR_DUPLICATE_ATTRIBUTE:
         return "an attribute is given twice in one tag", "Remove one of them."
     if reason == expat.errors.XML_ERROR_JUNK_AFTER_DOC_ELEMENT:
@@ -186,6 +189,9 @@ def _diagnose(reason: str, before: str) -> tuple[str, str]:
         return "XML does not know this &name;", "Type the character itself, or &#160; and the like."
     if re.search(r"&\w*$", before):
         return "a bare & cannot stand in a layout", "Write &amp; instead."
+    if re.search(r"=\s*$", before) and after.startswith(_CURLY_QUOTES):
+        hint = 'Type straight ones, as in width="20", and turn off smart quotes in your editor.'
+        return "an attribute's value is in curly quotes", hint
     if re.search(r"=\s*$", before):
         return "an attribute's value has no quotes", 'Write it as width="20".'
     if before.endswith("<"):

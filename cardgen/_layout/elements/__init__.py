@@ -9,6 +9,7 @@ _CLASSES = {
     "box": "boxes:PlainBox",
     "row": "flows:RowBox",
     "column": "flows:ColumnBox",
+    "sideways": "sideways:Sideways",
     "text": "texts:TextBox",
     "table": "tables:TableBox",
     "tr": "tables:RowOfCells",

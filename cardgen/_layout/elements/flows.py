@@ -8,6 +8,7 @@ from cardgen._core.geometry import (
 from cardgen._layout.block import Block, Flow, Slot
 from cardgen._layout.context import Extent, Inherited, Placed
 from cardgen._layout.continuation import SHRINK
+from cardgen._layout.direction import DIRECTION
 from cardgen._layout.elements.boxes import PlainBox
 from cardgen._layout.engine import Engine
 from cardgen._layout.flex import Flex
@@ -26,8 +27,9 @@ _SPREADS = ("space-between", "space-around", "space-evenly")
 class RowBox(PlainBox):
     attributes = Block.attributes | {
         "gap": value.EXTENT,
-        "align": value.choice("start", "center", "end", "stretch", **_EDGES),
+        "align": value.choice("start", "center", "end", "stretch", "baseline", **_EDGES),
         "justify": value.choice("start", "center", "end", *_SPREADS, **_EDGES, between=_SPREADS[0]),
+        "direction": DIRECTION,
         "wrap": value.FLAG,
         "min-size": value.MIN_SIZE,
     }

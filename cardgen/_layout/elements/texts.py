@@ -58,6 +58,13 @@ class TextBox(Block):
             placed = place_text(element, inherited, box, engine.context)
         return Placed(placed.items, [*placed.problems, *curve_slips(element)])
 
+    def baseline(self, slot: Slot, measure: Measure) -> float | None:
+        fit = _fit(slot, measure)
+        if isinstance(fit, CurvedText) or not (setting := fit.best(slot.box)).lines:
+            return None
+        (_, top, _), (*_, baseline) = fit.places(setting, slot.box)[0], setting.lines[0]
+        return top + baseline * setting.scale
+
     def outline(self, element: Element, box: Rect, reach: Sides) -> Outline:
         if element.attrs.get("band") and is_curved(element):
             return band_outline(element, box)
