@@ -5,7 +5,7 @@ import { route } from "@/state/route.svelte";
 
 /** Opens the card, with the focus in that field. */
 export const cardHref = (card: string, field?: string | null) =>
-  route.href("cards", { card, field, view: null });
+  route.href("cards", { card, field, view: route.get("view") === "table" ? "table" : null });
 
 /** Shows the element that starts there, on that card. */
 export function elementHref({ element, cards }: FindingState): string {

@@ -21,7 +21,9 @@ export function overruling(edit: Edit, conflicts: ConflictingValue[]): Edit {
 
 /** The edit without the cards' values that are in conflict. Other changes belong together. */
 export function yielding(edit: Edit, conflicts: ConflictingValue[]): Edit {
-  const areSeparate = edit.changes.every((change) => change.kind === "set_value");
+  const areSeparate = edit.changes.every(({ kind }) =>
+    ["set_value", "set_translation", "add_cards"].includes(kind),
+  );
   return {
     ...edit,
     changes: edit.changes.filter(

@@ -4,11 +4,10 @@
   import { asText, valueAt } from "@/game/values";
   import type { CardState, DeckState, FindingState } from "@/protocol";
   import { edits, newGroup } from "@/state/edits.svelte";
-  import { game } from "@/state/game.svelte";
   import { route } from "@/state/route.svelte";
   import Notice from "@/ui/Notice.svelte";
-  import { languageName } from "@/ui/words";
   import ValueField from "@/values/ValueField.svelte";
+  import FieldTranslations from "./FieldTranslations.svelte";
 
   /** The others come between, as in the file, and what is worked out comes last. */
   const RANKS: Record<string, number> = { title: -2, text: -1, copies: 1 };
@@ -21,12 +20,11 @@
   const values = $derived(edits.valuesOf(card));
   const rank = ({ role, locked }: DeckState["fields"][number]) =>
     locked ? 2 : (RANKS[role ?? ""] ?? 0);
-  const fields = $derived(deck.fields.toSorted((a, b) => rank(a) - rank(b)));
-
-  function helpFor(key: string) {
-    const translated = asText(valueAt(card.translated, [key]));
-    return translated && `${languageName(game.summary?.language ?? "")}: ${translated}`;
-  }
+  const fields = $derived(
+    deck.fields
+      .filter(({ key }) => !deck.translations.some(({ column }) => column === key))
+      .sort((a, b) => rank(a) - rank(b)),
+  );
 
   // A finding, a new card or Enter in the grid leads to a field. "*" is the first.
   $effect(() => {
@@ -50,11 +48,12 @@
       {field}
       value={valueAt(values, [field.key])}
       readonly={Boolean(card.locked || lock)}
-      help={lock || helpFor(field.key)}
+      help={lock}
       tone={worstOf(findings.filter((finding) => finding.field === field.key))}
       onchange={(path, value, isTyped) =>
         edits.setValue(card, [field.key, ...path], value, isTyped ? { group, more: true } : {})}
     />
+    <FieldTranslations {card} {deck} {field} />
   {/each}
   <p class="small quiet">From {card.file}</p>
 </div>

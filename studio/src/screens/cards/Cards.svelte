@@ -1,6 +1,7 @@
 <script lang="ts">
   import Hand from "@lucide/svelte/icons/hand";
   import LayoutGrid from "@lucide/svelte/icons/layout-grid";
+  import Sheet from "@lucide/svelte/icons/sheet";
   import { copiesIn, piecesIn } from "@/game/counts";
   import FilterBar from "@/game/FilterBar.svelte";
   import VisionFilter from "@/game/VisionFilter.svelte";
@@ -18,6 +19,7 @@
 
   const VIEWS: Choice<typeof view.value>[] = [
     { value: "grid", label: "Grid", icon: LayoutGrid },
+    { value: "table", label: "Table", icon: Sheet },
     { value: "hand", label: "Hand", icon: Hand },
   ];
 
@@ -40,7 +42,9 @@
 <VisionFilter name={vision.value}>
   <div class="body">
     <div class="view">
-      {#if view.value === "hand"}<SampleHand />{:else}<CardGrid /><SelectionBar />{/if}
+      {#if view.value === "hand"}<SampleHand />{:else if view.value === "table"}
+        {#await import("./table/Table.svelte") then { default: Table }}<Table />{/await}
+      {:else}<CardGrid /><SelectionBar />{/if}
     </div>
     {#if card && deck}<CardPanel {card} {deck} />{/if}
   </div>

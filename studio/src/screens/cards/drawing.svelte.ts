@@ -1,20 +1,21 @@
 import { untrack } from "svelte";
 import { placedFindings } from "@/game/faults.svelte";
-import type { CardState } from "@/protocol";
+import type { CardState, DraftValue } from "@/protocol";
 import { edits } from "@/state/edits.svelte";
 import { game } from "@/state/game.svelte";
 import { latest } from "@/state/latest.svelte";
 
 /** A card's faces and findings, which follow each keystroke without waiting for it to be saved. */
-export function liveDrawing(card: () => CardState) {
+export function liveDrawing(card: () => CardState, typing: () => DraftValue[] = () => []) {
   const key = $derived(card().key);
-  const unsaved = $derived(
-    edits.unseen.flatMap((change) =>
+  const unsaved = $derived([
+    ...edits.unseen.flatMap((change) =>
       change.kind === "set_value" && change.card === key
         ? [{ path: change.path, value: change.value }]
         : [],
     ),
-  );
+    ...typing(),
+  ]);
   /** It stays until the game's own check has caught up, so that the old picture never comes back. */
   let typed = $state.raw<{ card: string; values: typeof unsaved } | null>(null);
 

@@ -2,7 +2,7 @@
 import { preference } from "@/state/preference.svelte";
 import { route } from "@/state/route.svelte";
 
-export const view = route.param<"grid" | "hand">("view", "grid", { push: true });
+export const view = route.param<"grid" | "table" | "hand">("view", "grid", { push: true });
 export const sides = route.param<"front" | "back" | "both">("sides", "front");
 export const guides = route.param("guides");
 export const vision = route.param("vision");
