@@ -47,6 +47,8 @@ class SideRequest(GameRequest, frozen=True):
     layouts: dict[str, KnownLayout]
     values: tuple[tuple[Annotated[list[str], msgspec.Meta(min_length=1)], Value], ...] = ()
     """What has been typed into the card and is not saved yet, each with the path to its field."""
+    dpi: Annotated[int, msgspec.Meta(ge=10)] = 150
+    """The picture is ready at this sharpness when the reply comes."""
     is_trial: bool = False
     """During a drag, only the picture and the findings are needed."""
 
@@ -93,6 +95,8 @@ def side_state(game: OpenGame, request: SideRequest) -> SideState:
     reading, describer = game.reading, TreeDescriber()
     with drafted_side(game, request) as (draft, frame, root, wanted):
         tree = root and describer.box(root)
+        if picture := frame and game.images.name(frame):
+            game.images.png(picture, request.dpi)
     kind, name, path = _source(reading.game, draft.card, request.side == "back")
     sources = dict.fromkeys(tag.source for tag in describer.tags)
     names = {source: layout_name(source.path, reading) for source in sources}
@@ -110,7 +114,7 @@ def side_state(game: OpenGame, request: SideRequest) -> SideState:
     return SideState(
         kind=kind,
         file=name,
-        picture=game.images.name(frame) if frame and kind != "broken" else None,
+        picture=picture if kind != "broken" else None,
         dpi=_dpi(root, reading.game, draft.card),
         layouts={name: _layout_state(*each, wanted.get(name)) for name, each in texts.items()},
         tags=[tag_state(tag, names[tag.source]) for tag in describer.tags],

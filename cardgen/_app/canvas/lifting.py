@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Annotated
-
-import msgspec
 
 from cardgen._app.canvas.describing import outer_transform
 from cardgen._app.canvas.drawing import SideRequest, drafted_side
@@ -24,7 +21,6 @@ _MOST_PIXELS_A_SIDE = 2000
 class LiftRequest(SideRequest, frozen=True, kw_only=True):
     elements: list[int]
     """Their places in the order of drawing, not counting absent ones."""
-    dpi: Annotated[int, msgspec.Meta(ge=10)]
 
 
 class Lifted(Message, frozen=True):

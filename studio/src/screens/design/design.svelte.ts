@@ -195,8 +195,9 @@ class Design {
   async #draw() {
     const [tried, sent, typed] = [this.#tried, [...this.#undrawn], new Map(this.#typed)];
     const [request, shown] = [this.request(tried), `${this.card?.deck} ${this.side}`];
-    const state = await call("design.side", { ...request, isTrial: !!tried });
-    const picture = state.picture && (await loaded(faceAddress(state.picture, this.dpi)));
+    const dpi = this.dpi;
+    const state = await call("design.side", { ...request, isTrial: !!tried, dpi });
+    const picture = state.picture && (await loaded(faceAddress(state.picture, dpi)));
     if (request.game !== game.id) return;
     if (tried) return void (this.trial = { state, picture });
     // A trial counts on the offsets that it began with.

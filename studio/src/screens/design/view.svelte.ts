@@ -46,8 +46,8 @@ class View {
     const fits = each((axis) => (this.room[axis] - MARGINS[axis]) / (this.card[axis] + bleed));
     return Math.max(LEAST, Math.min(MOST, ...fits));
   });
-  /** Pixels to the millimetre. */
-  readonly scale = $derived(this.zoom ?? this.#fitting);
+  /** Pixels to the millimetre. Those to the inch are whole, as a picture's are. */
+  readonly scale = $derived(Math.round((this.zoom ?? this.#fitting) * 25.4) / 25.4);
   /** Where the trimmed card's corner is in the room. */
   readonly corner = $derived(
     each((axis) =>

@@ -16,7 +16,8 @@
     width: deck.width + 2 * deck.bleed,
     height: deck.height + 2 * deck.bleed,
   });
-  const px = (mm: number) => `${mm * view.scale}px`;
+  const px = (mm: number) =>
+    `${Math.round(mm * view.scale * devicePixelRatio) / devicePixelRatio}px`;
   const transform = $derived(
     drag.change && `matrix(${drag.change.map((n, at) => (at < 4 ? n : n * view.scale)).join()})`,
   );
@@ -76,6 +77,7 @@
   }
   .sheet {
     inset: 0;
+    will-change: transform;
   }
   .broken {
     opacity: 0.4;

@@ -20,8 +20,7 @@
   import Sheet from "./Sheet.svelte";
   import Words from "./Words.svelte";
 
-  /** Small print is hard to read in a picture that has only just enough pixels. */
-  const LEAST_SHARPNESS = 1.3;
+  const MOST_DPI = 900;
   const WAYS: Record<string, Point> = {
     ArrowLeft: [-1, 0],
     ArrowRight: [1, 0],
@@ -41,12 +40,8 @@
   const frame = $derived(boxes.length ? (drag.frame ?? poses.frame(boxes)) : null);
   const bounds = $derived(frame && boundsOf(cornersOf(frame)));
   const typed = $derived(view.typing ? design.box(view.typing) : undefined);
-  const sharpness = $derived(
-    Math.min(
-      900,
-      Math.ceil((view.scale * 25.4 * Math.max(LEAST_SHARPNESS, devicePixelRatio)) / 25) * 25,
-    ),
-  );
+  // Pixel for pixel is the sharpest, and the quickest to draw and to show.
+  const sharpness = $derived(Math.min(MOST_DPI, Math.round(view.scale * 25.4 * devicePixelRatio)));
 
   $effect.pre(() => void (view.room = [width, height]));
   $effect(() => {

@@ -75,7 +75,7 @@ export class Pointer {
       : [event.deltaX, event.deltaY];
     const steps = Math.max(-25, Math.min(25, event.deltaY * unit));
     if (event.ctrlKey || event.metaKey)
-      view.zoomTo(view.scale * 0.99 ** steps, this.pixelOf(event));
+      view.zoomTo((view.zoom ?? view.scale) * 0.99 ** steps, this.pixelOf(event));
     else view.panTo(each((axis) => view.pan[axis] - way[axis] * unit));
   };
 
