@@ -163,7 +163,7 @@ def evident(node: Node, yes_no: bool | None = None) -> Any:
 
 
 def is_number(value: object) -> bool:
-    return isinstance(value, int | float)
+    return isinstance(value, (int, float))  # A union would be built anew at each call.
 
 
 def is_filled(value: object) -> bool:

@@ -5,11 +5,16 @@ from collections.abc import Iterable, Iterator
 from typing import TypeVar
 
 from cardgen._core import limits
+from cardgen._core.values import Decimal, Int
 from cardgen._model.game import Deck
 
 T = TypeVar("T")
 _HINT = "Look for a loop, a macro or a multiplication that runs away."
 _CHARACTERS_A_STEP = 100
+NUMBERS = frozenset((int, float, bool, Int, Decimal))
+"""For a quick look at a value's exact type."""
+_HOLDERS = (list, tuple, dict)
+_COUNTED = (range, Deck)
 
 
 class Budget(threading.local):
@@ -36,21 +41,33 @@ class Budget(threading.local):
 
     def weigh(self, value: object, depth: int = 0) -> int:
         """Charge for a value and all that it holds, and return its rough printed size."""
+        if type(value) in NUMBERS:
+            return 1
         if isinstance(value, str):
             size = len(value)
-            self.spend(size // _CHARACTERS_A_STEP)
-        elif isinstance(value, list | tuple | dict):
+            steps = size // _CHARACTERS_A_STEP
+        elif isinstance(value, _HOLDERS):
             if depth > limits.NESTING:
                 raise limits.over_limit("lists inside each other", limits.NESTING, _HINT)
-            self.spend(len(value) // 4 + 1)
             items = [*value, *value.values()] if isinstance(value, dict) else value
-            size = sum(self.weigh(item, depth + 1) + 1 for item in items)
-        elif isinstance(value, range | Deck):
+            size, steps = len(items), len(value) // 4 + 1
+            # Nearly all are numbers and short words, which are not worth a call each.
+            for item in items:
+                if type(item) in NUMBERS:
+                    size += 1
+                elif isinstance(item, str) and len(item) < _CHARACTERS_A_STEP:
+                    size += len(item)
+                else:
+                    size += self.weigh(item, depth + 1)
+        elif isinstance(value, _COUNTED):
             size = len(value)
-            self.spend(size // 4)
+            steps = size // 4
         else:
-            size = 1
-        self.allow(size)
+            return 1
+        if steps:
+            self.spend(steps)
+        if size > limits.TEMPLATE_OUTPUT:
+            self.allow(size)
         return size
 
     def each(self, items: Iterable[T]) -> Iterator[T]:

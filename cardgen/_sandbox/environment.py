@@ -2,19 +2,22 @@
 
 import operator
 from collections.abc import Callable, Iterable
+from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 from jinja2 import Template, nodes, pass_context
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
+from jinja2.utils import Namespace
 from jinja2.visitor import NodeTransformer
 
 from cardgen._core.findings import Problem
-from cardgen._core.values import Bool, Text, show
+from cardgen._core.values import Bool, Text, is_number, show
 from cardgen._core.wording import excerpt
 from cardgen._model.game import Card
 from cardgen._sandbox import misuse
-from cardgen._sandbox.budget import BUDGET
+from cardgen._sandbox.budget import BUDGET, NUMBERS
 from cardgen._sandbox.cell_lists import doubt_if_a_list
 from cardgen._sandbox.doubts import tested
 from cardgen._sandbox.filters import FILTERS, TESTS
@@ -47,6 +50,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         if type(obj) is Card and attribute in obj.fields:
             return obj.fields[attribute]
+        if type(obj) is Namespace and attribute[0] != "_":
+            with suppress(AttributeError):
+                return getattr(obj, attribute)
         if isinstance(obj, DATA_TYPES):
             return look_up(obj, attribute)
         return super().getattr(obj, attribute)
@@ -71,15 +77,15 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return result
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if not (isinstance(left, int | float) and isinstance(right, int | float)):
+        is_usual = type(left) in NUMBERS and type(right) in NUMBERS
+        if not (is_usual or (is_number(left) and is_number(right))):
             return _combine(operator, left, right)
         if operator == "**" and abs(right) > 100 and abs(left) > 1:
             raise OverflowError
         result = _ARITHMETIC[operator](left, right)
-        if isinstance(result, complex) or abs(result) > _LARGEST_NUMBER:
+        if type(result) is complex or abs(result) > _LARGEST_NUMBER:
             raise OverflowError
-        # So that 0.1 + 0.2 == 0.3, as it does on paper.
-        return float(f"{result:.15g}") if isinstance(result, float) else result
+        return _as_on_paper(result) if type(result) is float and result else result
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
         tree = super()._parse(source, name, filename)
@@ -97,6 +103,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def _load_template(self, name: str, globals: Any) -> Template:
         BUDGET.spend(10)
         return super()._load_template(name, globals)
+
+
+@lru_cache(maxsize=4096)
+def _as_on_paper(number: float) -> float:
+    """So that 0.1 + 0.2 == 0.3."""
+    return float(f"{number:.15g}")
 
 
 def _combine(symbol: str, left: Any, right: Any) -> Any:

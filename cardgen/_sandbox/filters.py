@@ -2,7 +2,7 @@
 
 import functools
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from typing import Any, cast
 
 from jinja2 import Environment, Undefined, pass_context, pass_environment
@@ -11,7 +11,7 @@ from jinja2.filters import do_float, do_int, make_attrgetter
 from jinja2.runtime import Context
 from jinja2.tests import TESTS as JINJA_TESTS
 
-from cardgen._core.colors import BLACK, WHITE, parse_color, readable_on
+from cardgen._core.colors import Color, parse_color, readable_on
 from cardgen._core.findings import Problem
 from cardgen._core.values import Bool, as_number, is_filled, is_number, show
 from cardgen._core.wording import excerpt
@@ -132,7 +132,17 @@ def _share(share: float) -> float:
 
 
 def _mix(color: object, other: object, share: float = 0.5) -> str:
-    return str(parse_color(text_of(color)).mixed(parse_color(text_of(other)), _share(share)))
+    return _mixed(parse_color(text_of(color)), parse_color(text_of(other)), _share(share))
+
+
+@functools.lru_cache(maxsize=1024)
+def _mixed(color: Color, other: Color, share: float) -> str:
+    return str(color.mixed(other, share))
+
+
+@functools.lru_cache(maxsize=1024)
+def _readable_on(color: Color) -> str:
+    return str(readable_on(color))
 
 
 def _alpha(color: object, opacity: float) -> str:
@@ -152,15 +162,15 @@ _OWN: dict[str, Filter] = {
     **TEXT_FILTERS,
     "alpha": _alpha,
     "batch": _batch,
-    "contrast": lambda color: str(readable_on(parse_color(text_of(color)))),
+    "contrast": lambda color: _readable_on(parse_color(text_of(color))),
     "cos": lambda degrees: math.cos(math.radians(degrees)),
     "d": _default,
-    "darken": lambda color, share=0.3: _mix(color, str(BLACK), share),
+    "darken": lambda color, share=0.3: _mix(color, "#000000", share),
     "default": _default,
     "float": _float,
     "int": _int,
     "join": _join,
-    "lighten": lambda color, share=0.3: _mix(color, str(WHITE), share),
+    "lighten": lambda color, share=0.3: _mix(color, "#ffffff", share),
     "mix": _mix,
     "rejectattr": _by_field("rejectattr"),
     "reverse": _reverse,
@@ -188,7 +198,7 @@ def _metered(name: str, function: Filter) -> Filter:
             arguments = (*arguments[:at], items, *arguments[at + 1 :])
         try:
             result = function(*arguments, **named)
-            return list(BUDGET.each(result)) if isinstance(result, Iterator) else result
+            return list(BUDGET.each(result)) if hasattr(type(result), "__next__") else result
         except misuse.MISUSES as error:
             raise misuse.of_filter(name, arguments[at:], named, error) from None
 

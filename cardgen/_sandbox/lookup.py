@@ -131,6 +131,8 @@ def look_up(owner: Any, name: Any) -> Any:
     try:
         if isinstance(owner, Card):
             return owner[show(name)]
+        if type(owner) is Record:
+            return owner[name]
         if isinstance(owner, dict) or not isinstance(name, str):
             return items_of(owner)[name]
     except (LookupError, TypeError):

@@ -14,7 +14,6 @@ from jinja2 import (
     Template,
     TemplateNotFound,
     TemplateSyntaxError,
-    Undefined,
     nodes,
     pass_context,
 )
@@ -37,7 +36,7 @@ from cardgen._sandbox.expressions import FAILURES, explain, filter_advice, plain
 from cardgen._sandbox.filters import explained
 from cardgen._sandbox.lookup import UnknownKey, UnknownName, quoted_value
 from cardgen._sandbox.misuse import described
-from cardgen._sandbox.text_filters import NEEDS_ESCAPE, Reworked, escape, escape_text, rich_source
+from cardgen._sandbox.text_filters import Reworked, escape_text, rich_source
 from cardgen._template import boards, rich
 from cardgen._template.art_cells import icon_in, picture_in
 from cardgen._template.draws import Draws
@@ -47,6 +46,7 @@ from cardgen._template.keywords import KeywordStyler
 from cardgen._template.layout_source import SourceTag
 from cardgen._template.macro_lengths import MacroLengths
 from cardgen._template.macro_memory import RememberingSandbox
+from cardgen._template.printing import PrintingOnce, printed
 from cardgen._template.reads import Question, questions_in
 from cardgen._template.slips import Skeleton, Slip, skeleton_of, slips_in
 from cardgen._template.tag_origins import TagOrigins
@@ -72,19 +72,6 @@ class Rendered(NamedTuple):
     shows_stamp: bool
 
 
-# Without the context, Jinja would print constants itself as it compiles: 3.0 for 2.5 | round.
-@pass_context
-def _printed(_context: object, value: object) -> str:
-    if isinstance(value, Text) and not NEEDS_ESCAPE.search(value):
-        BUDGET.write(len(value))
-        return value
-    if isinstance(value, Undefined):
-        return Markup(str(value))  # `x if false` is empty; something missing explains itself.
-    text = escape(value)
-    BUDGET.write(len(text))
-    return text
-
-
 def _not_a_name(value: object) -> Problem:
     message = f"a layout is named by text, not by {described(value)}"
     return Problem("bad-expression", message, "Write the file's name in quotes.")
@@ -93,11 +80,13 @@ def _not_a_name(value: object) -> Problem:
 class _Files(RememberingSandbox):
     """Notes what each file says as it is read, and which files a card uses."""
 
+    code_generator_class = PrintingOnce
+
     def __init__(self, game: Game) -> None:
         self.sources = Memo(self._source)
         """The text and the path of each layout that has been looked for."""
         loader = FunctionLoader(self.sources.__getitem__)
-        super().__init__(loader=loader, autoescape=True, finalize=_printed, extensions=[TagOrigins])
+        super().__init__(loader=loader, autoescape=True, finalize=printed, extensions=[TagOrigins])
         self._game = game
         self._drafts: Mapping[Path, str] = {}
         self._named_by_others: set[str] = set()
