@@ -1,13 +1,13 @@
 """Whether a font file is whole. HarfBuzz reads what it can of one that is not, and says nothing."""
 
 import struct
-import sys
-from array import array
 from collections.abc import Iterable, Mapping
+from operator import mul
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import uharfbuzz as hb
+from PIL import Image
 
 CUT_SHORT, DAMAGED = "is cut short", "is damaged"
 MOST_FACES = 200
@@ -20,6 +20,7 @@ _DRAWN_FROM = {
 }
 _LEFT_OUT = (b"GSUB", b"GPOS", b"GDEF", b"COLR", b"CPAL", b"SVG ", b"MATH", b"BASE", b"STAT")
 _MOST_GLYPHS_TRIED = 3000
+_BYTE_VALUES = [byte << shift for shift in (24, 16, 8, 0) for byte in range(256)]
 
 
 class _FontTable(NamedTuple):
@@ -54,15 +55,18 @@ def _lost_tables(path: Path, index: int) -> set[str]:
 
 def fails_checksums(path: Path, face: Any) -> bool:
     """A sign of damage, but no proof: some tools write wrong sums into sound fonts."""
-    for tag, table in (_directory(path, face.index) or {}).items():
-        if tag in _DRAWN_FROM and tag != "head":
-            data = face.reference_table(tag).data
-            words = array("I", data + bytes(-len(data) % 4))
-            if sys.byteorder == "little":
-                words.byteswap()
-            if sum(words) % 2**32 != table.checksum:
-                return True
-    return False
+    return any(
+        _checksum(face.reference_table(tag).data) != table.checksum
+        for tag, table in (_directory(path, face.index) or {}).items()
+        if tag in _DRAWN_FROM and tag != "head"
+    )
+
+
+def _checksum(data: bytes) -> int:
+    """The sum of its 32-bit words. Counting their bytes as pixels is many times as fast."""
+    data += bytes(-len(data) % 4)
+    counts = Image.frombytes("RGBA", (len(data) // 4, 1), data).histogram()
+    return int(sum(map(mul, counts, _BYTE_VALUES))) % 2**32
 
 
 def damage_in(path: Path, face: Any) -> str | None:

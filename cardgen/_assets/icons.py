@@ -6,13 +6,14 @@ from functools import cache
 
 from cardgen._assets.outlines import parse_path
 from cardgen._core.geometry import Outline, Rect
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.wording import nearest
 from cardgen._files.folders import BUNDLED
 
 ICON_FOLDER = BUNDLED / "templates" / "icons" / "game-icons"
 ICON_BOX = Rect(0, 0, 512, 512)
 
-_ENTRY = re.compile(r'\n\t\t"([a-z0-9-]+)": \{\n\t\t\t"(body|parent)": "')
+_ENTRY = lazy_pattern(r'\n\t\t"([a-z0-9-]+)": \{\n\t\t\t"(body|parent)": "')
 
 
 @dataclass(frozen=True, slots=True, eq=False)

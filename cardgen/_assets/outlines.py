@@ -6,18 +6,19 @@ from functools import lru_cache
 
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Contour, Outline, Point, Segment
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.wording import excerpt
 from cardgen._files.image_files import SVG_NUMBER
 
 _LETTERS = "MmLlHhVvCcSsQqTtAaZz"
-_LEADING_ZEROS = re.compile(r"0(?<![0-9.]0)0*(?=[0-9])")
-_BARE_POINT = re.compile(r"\.(?![0-9])(?<=[0-9]\.)")
-_ARCS = re.compile(f"([Aa])([^{_LETTERS}]*)")
+_LEADING_ZEROS = lazy_pattern(r"0(?<![0-9.]0)0*(?=[0-9])")
+_BARE_POINT = lazy_pattern(r"\.(?![0-9])(?<=[0-9]\.)")
+_ARCS = lazy_pattern(f"([Aa])([^{_LETTERS}]*)")
 # An arc's two flags are one digit each, and need nothing after them.
-_ARC = re.compile(
+_ARC = lazy_pattern(
     r"[\s,]*+".join([*[f"({SVG_NUMBER})"] * 3, *["([01])"] * 2, *[f"({SVG_NUMBER})"] * 2])
 )
-_STRICT_PATH = re.compile(rf"\s*(?:[{_LETTERS}]\s*+(?:{SVG_NUMBER}\s*+,?+\s*+)*+)*+", re.ASCII)
+_STRICT_PATH = lazy_pattern(rf"\s*(?:[{_LETTERS}]\s*+(?:{SVG_NUMBER}\s*+,?+\s*+)*+)*+", re.ASCII)
 _FLAT_RADIUS = 1e-5
 _SAME_POINT = 1e-9
 

@@ -1,13 +1,13 @@
 """Findings that have one cause, such as sixty cards whose pictures are not drawn yet."""
 
-import re
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from cardgen._core.findings import Finding
+from cardgen._core.lazy_pattern import lazy_pattern
 
-_ON_OTHERS = re.compile(r" \(on this card and [\d,]+ others?\)$")
-_PARTICULARS = re.compile(
+_ON_OTHERS = lazy_pattern(r" \(on this card and [\d,]+ others?\)$")
+_PARTICULARS = lazy_pattern(
     r"\(for the card .*|(?<!\w)'.*?'(?!\w)|\{[^{}]*\}|#[0-9a-f]{6}|\S+:[A-Z]*\d+|\d[\d.,]*"
 )
 _BY_CODE_ALONE = (

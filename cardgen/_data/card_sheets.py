@@ -1,14 +1,14 @@
 """Which sheets of a workbook hold cards, and which the designer's sums and notes."""
 
-import re
 from collections.abc import Mapping
 
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.values import as_number, field_key
 from cardgen._data.headings import ROLE_NAMES
 from cardgen._data.role_finder import RoleFinder, column_of, mostly
 from cardgen._model.game import Deck, Game
 
-_NOT_CARDS = re.compile(
+_NOT_CARDS = lazy_pattern(
     r"(?<![a-z])(balanc(e|ing)|analys[ie]s|stats|statistics|summary|overview|totals|sums|"
     r"calc(s|ulations?|ulator)?|maths?|odds|probabilit(y|ies)|distribution|curve|pivot|charts?|"
     r"notes|ideas|todo|to_do|(change)?log|legend|glossary|keywords|lookups?|readme|instructions|"

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.values import as_number, field_key
 from cardgen._files.image_names import IMAGE_SUFFIXES
 
@@ -52,7 +53,7 @@ _OF_LISTS = _keys(
     "content,message,line,sentence,statement,challenge,task,front,note,file,number,categories,"
     "abilities,entries,wort,wörter,begriff,frage,fragen,karte,karten,mot,carte,palabra,pregunta,carta"
 )
-_SENTENCE = re.compile(r"\S+ .*[.!…]$|(?:\S+ ){3}.*\?$|(?:\S+ ){7}|.*___", re.DOTALL)
+_SENTENCE = lazy_pattern(r"\S+ .*[.!…]$|(?:\S+ ){3}.*\?$|(?:\S+ ){7}|.*___", re.DOTALL)
 _MOST_TITLE_ROWS = 12
 _ROWS_BELOW = 20
 

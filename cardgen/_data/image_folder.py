@@ -5,18 +5,19 @@ from contextlib import suppress
 from pathlib import Path
 
 from cardgen._core.findings import Findings, Problem
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.source import Location, Node
 from cardgen._core.wording import readable
 from cardgen._files.folders import Folders
 from cardgen._files.image_names import IMAGE_SUFFIXES, UNREAD_SUFFIXES
 
 FACE_FIELD, BACK_FIELD = "image", "back"
-_NAME = re.compile(
+_NAME = lazy_pattern(
     r"(?P<name>.*?)(?:[-_ .](?P<side>front|back))?"
     r"(?:\[(?P<tag>face|back|all)?,?\s*(?P<copies>[0-9]{1,9})?\])?",
     re.IGNORECASE | re.DOTALL,
 )
-_TIMES = re.compile(r"^(\d+) ?[x×][-_ ]+|[-_ (]+(?:[x×] ?(\d+)|(\d+)[x×])\)?$", re.IGNORECASE)
+_TIMES = lazy_pattern(r"^(\d+) ?[x×][-_ ]+|[-_ (]+(?:[x×] ?(\d+)|(\d+)[x×])\)?$", re.IGNORECASE)
 _PDF_END = 2**20
 _COMMON_BACKS = ("back", "cardback", "card-back", "card_back", "card back")
 

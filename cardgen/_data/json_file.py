@@ -7,14 +7,15 @@ from pathlib import Path
 
 from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.source import Location, Node
 from cardgen._core.wording import excerpt
 from cardgen._files.textfile import read_data_text, unfenced
 
-_GAP = re.compile(r"(?:\s+|//[^\n]*|/\*.*?\*/)*+", re.DOTALL)
-_STRING = re.compile(r'"(?:[^"\\\n]+|\\.)*+"')
-_WORD = re.compile(r"true|false|null|NaN|-?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?")
-_HALF_CHARACTER = re.compile("[\ud800-\udfff]")
+_GAP = lazy_pattern(r"(?:\s+|//[^\n]*|/\*.*?\*/)*+", re.DOTALL)
+_STRING = lazy_pattern(r'"(?:[^"\\\n]+|\\.)*+"')
+_WORD = lazy_pattern(r"true|false|null|NaN|-?[0-9]+(?:\.[0-9]+)?(?:[eE][-+]?[0-9]+)?")
+_HALF_CHARACTER = lazy_pattern("[\ud800-\udfff]")
 
 
 def read_json(path: Path, findings: Findings) -> Node:

@@ -4,13 +4,14 @@ import re
 from collections.abc import Mapping, Sequence
 
 from cardgen._core.findings import Findings
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.source import Node
 from cardgen._core.wording import excerpt
 
 _SPACES = " \u00a0\u202f'’"
-_FIGURES = re.compile(rf"[-+−]?[0-9][0-9.,{_SPACES}]{{0,24}}")
+_FIGURES = lazy_pattern(rf"[-+−]?[0-9][0-9.,{_SPACES}]{{0,24}}")
 _NOTATIONS = {
-    mark: re.compile(
+    mark: lazy_pattern(
         rf"[-+−]?(?:[0-9]{{1,15}}|[1-9][0-9]{{0,2}}(?:[{group}{_SPACES}][0-9]{{3}}){{1,4}})"
         rf"(?:[{mark}][0-9]+)?"
     )

@@ -9,14 +9,15 @@ from typing import TYPE_CHECKING
 
 from cardgen._core import limits
 from cardgen._core.findings import Problem
+from cardgen._core.lazy_pattern import lazy_pattern
 
 if TYPE_CHECKING:
     import regex
 
-_COUNTED_REPEAT = re.compile(r"\{([0-9]{1,10})[,}]")
+_COUNTED_REPEAT = lazy_pattern(r"\{([0-9]{1,10})[,}]")
 _MOST_REPEATS = 100_000
 # To `re`, the icon {e} is itself. To `regex`, it would allow a misspelling.
-_PLAIN_BRACE = re.compile(r"(\\N\{|\\.|\{[0-9]*,?[0-9]*\})|\{", re.DOTALL)
+_PLAIN_BRACE = lazy_pattern(r"(\\N\{|\\.|\{[0-9]*,?[0-9]*\})|\{", re.DOTALL)
 
 
 def checked_pattern(text: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable
 
 from cardgen._core.colors import parse_color
 from cardgen._core.findings import Problem
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.values import as_bool, as_number, show
 from cardgen._data.headings import ROLE_NAMES
 from cardgen._data.sheet_links import is_link
@@ -12,10 +13,10 @@ from cardgen._files.picture_finder import is_picture_name
 from cardgen._model.game import Deck, Game
 
 Column = list[str]
-_ICON = re.compile(r"[a-z0-9]+(?:[-_][a-z0-9]+)*")
+_ICON = lazy_pattern(r"[a-z0-9]+(?:[-_][a-z0-9]+)*")
 # A lone "note" may well be a musical one.
-_NOTE = re.compile(r"(^|[_-])(notes|comments?|remarks?|todo)$|[_-]note$")
-_NUMBERED = re.compile(r"(.*?[^\W\d_])[_#.-]*(\d{1,2})")
+_NOTE = lazy_pattern(r"(^|[_-])(notes|comments?|remarks?|todo)$|[_-]note$")
+_NUMBERED = lazy_pattern(r"(.*?[^\W\d_])[_#.-]*(\d{1,2})")
 _LINES = ("line", "text_line", "textline", "row", "paragraph", "rule", "zeile", "ligne", "linea")
 # Only for a bare file, since a game that has such a column must go on printing as it did.
 _TEXT_HEADINGS = (
@@ -23,7 +24,7 @@ _TEXT_HEADINGS = (
     *("ability_text", "abilities", "special_ability", "rule", "rule_text", "instructions"),
     *("wirkung", "regeltext", "kartentext"),
 )
-_SENTENCE = re.compile(r".*\s.*[.!?…][\"”’)]?|.{4,}[。！？]", re.DOTALL)
+_SENTENCE = lazy_pattern(r".*\s.*[.!?…][\"”’)]?|.{4,}[。！？]", re.DOTALL)
 
 
 class RoleFinder:

@@ -1,17 +1,17 @@
 """Reading settings: unknown keys and wrong shapes become findings, and reading goes on."""
 
-import re
 from collections.abc import Callable, Collection
 from typing import TypeVar
 
 from cardgen._core.findings import Findings, Problem
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.source import Node
 from cardgen._core.values import as_bool, as_number
 from cardgen._core.wording import excerpt, suggest
 from cardgen._sandbox.expressions import Expression
 
 T = TypeVar("T")
-_RANGE = re.compile(r"(-?\d{1,9})\s*(?:-|–|\.\.|to)\s*(-?\d{1,9})")
+_RANGE = lazy_pattern(r"(-?\d{1,9})\s*(?:-|–|\.\.|to)\s*(-?\d{1,9})")
 # What other tools, or plain English, call a setting.
 _OTHER_WORDS = {
     "keywords": "glossary",

@@ -4,17 +4,18 @@ import re
 from typing import NamedTuple
 
 from cardgen._core.findings import Problem
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.wording import excerpt
 
 _KEY = r"(?P<key>[A-Za-z0-9_-]{1,200})(?P<rest>[/?#&]\S*)?"
 # A Workspace's domain or one of several signed-in accounts. The key alone names the sheet.
 _ACCOUNT = r"(?:(?:a/[^/\s]+|u/[0-9]+)/){0,2}"
-_LINK = re.compile(
+_LINK = lazy_pattern(
     rf"(?i:(?:https?://)?(?:docs|drive|spreadsheets)\.google\.com)/{_ACCOUNT}"
     rf"(?:spreadsheets/{_ACCOUNT}d/(?P<published>e/)?"
     rf"|(?:spreadsheet/)?ccc\?(?:\S*?&)?key=|open\?(?:\S*?&)?id=){_KEY}"
 )
-_TAB = re.compile(r"[?&#]gid=([0-9]{1,20})")
+_TAB = lazy_pattern(r"[?&#]gid=([0-9]{1,20})")
 
 
 class SheetLink(NamedTuple):

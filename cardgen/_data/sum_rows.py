@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.values import as_number
 from cardgen._data.table import DataTable, TableRow
 
@@ -16,15 +17,15 @@ _TOTAL = (
 )
 _MEAN = r"averages?|avg|mean|durchschnitt|mittelwert|moyenne|promedio|média|gemiddelde|среднее|平均"
 _COUNTED = r"cards|copies|count|deck|karten|cartes|cartas|carte|kaarten"
-_LABEL = re.compile(
+_LABEL = lazy_pattern(
     rf"(?:(?:{_COUNTED})(?: in)? )?(?:{_TOTAL})"
     rf"(?: (?:of |des? |number of |# )?(?:{_COUNTED}))?[ :.=]*",
     re.IGNORECASE,
 )
-_LOOSE_LABEL = re.compile(rf"\b(?:{_TOTAL}|{_MEAN})\b", re.IGNORECASE)
+_LOOSE_LABEL = lazy_pattern(rf"\b(?:{_TOTAL}|{_MEAN})\b", re.IGNORECASE)
 _CURRENCY = r"(?:[A-Z]{0,2}[$€£¥₹₽₩₺₴₪]|EUR|USD|GBP|CHF|zł|Kč|kr\.?|Ft)"
-_MONEY = re.compile(rf"{_CURRENCY}\s?(\d[\d.,\s]*)|(\d[\d.,\s]*?)\s?{_CURRENCY}")
-_THOUSANDS = re.compile(r"[.,\s](?=\d{3}(?!\d))")
+_MONEY = lazy_pattern(rf"{_CURRENCY}\s?(\d[\d.,\s]*)|(\d[\d.,\s]*?)\s?{_CURRENCY}")
+_THOUSANDS = lazy_pattern(r"[.,\s](?=\d{3}(?!\d))")
 _FOOT_ROWS = 12
 _LONGEST_LABEL = 40
 

@@ -1,8 +1,7 @@
 """A table as a list of cards, with a finding for whatever is left out."""
 
-import re
-
 from cardgen._core.findings import Findings
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.source import Node
 from cardgen._core.urgency import give_way
 from cardgen._core.values import field_key
@@ -14,7 +13,7 @@ from cardgen._data.table import DataTable, TableRow, column_letter
 from cardgen._data.table_head import Declared, Head, head_of
 
 # What a failed formula leaves in a CSV file, in the larger languages of spreadsheets.
-_FORMULA_ERROR = re.compile(
+_FORMULA_ERROR = lazy_pattern(
     r"#(?:N/[ADB]|NV|Н/Д|GETTING_DATA|(?:Err|Fehler):[0-9]{3}|[¡¿]?(?:DIV/0|DEEL/0|ДЕЛ/0|NAME|NAAM|"
     r"NOM|NOME|NOMBRE|ИМЯ|NULL|NUL|NULO|NUM|NÚM|ZAHL|GETAL|ЧИСЛО|REF|RIF|BEZUG|VERW|ССЫЛКА|VALUE|"
     r"VALEUR|VALOR|VALORE|WERT|WAARDE|ЗНАЧ|SPILL|CALC|FIELD|ERROR)[!?])|(?:Err|Fehler):5[0-9]{2}"

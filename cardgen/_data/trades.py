@@ -2,16 +2,16 @@
 
 import itertools
 import math
-import re
 from collections import Counter
 
 from cardgen._core import limits
 from cardgen._core.findings import Problem
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.source import Node
 from cardgen._core.wording import excerpt
 from cardgen._model.trade import Amount, Bundle, Trade
 
-_AMOUNT = re.compile(r"(?:(\d{1,6})\s*(?:[x×]\s+|\s))?\s*([^\W\d][^=+/]*)")
+_AMOUNT = lazy_pattern(r"(?:(\d{1,6})\s*(?:[x×]\s+|\s))?\s*([^\W\d][^=+/]*)")
 _MOST_OPTIONS = 64
 _HINT = "Write 2 wood / 2 stone = 1 brick, or {give: {or: [2 wood, 2 stone]}, get: 1 brick}."
 

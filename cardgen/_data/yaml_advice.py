@@ -7,13 +7,14 @@ import yaml
 
 from cardgen._core import limits
 from cardgen._core.findings import Problem
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.source import Location, Node
 from cardgen._core.values import as_bool, as_number
 from cardgen._core.wording import excerpt
 
-_ENTRY = re.compile(r"\s*(?:-\s+)?([^\s:'\"{\[][^:]*):\s+(\S.*?)\s*")
-_NO_BREAK_SPACE = re.compile(r"^(?:[^:]*:|\s*-| *)\u00a0")
-_FOREIGN_COMMENT = re.compile(r"\s*(//|/\*|<!--|--(?!-)|;)")
+_ENTRY = lazy_pattern(r"\s*(?:-\s+)?([^\s:'\"{\[][^:]*):\s+(\S.*?)\s*")
+_NO_BREAK_SPACE = lazy_pattern(r"^(?:[^:]*:|\s*-| *)\u00a0")
+_FOREIGN_COMMENT = lazy_pattern(r"\s*(//|/\*|<!--|--(?!-)|;)")
 
 
 def explain_yaml_error(error: yaml.YAMLError, path: Path, lines: list[str]) -> Problem:

@@ -11,6 +11,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from cardgen._core.findings import OutputError
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._paint.png import body_length
 from cardgen._sheets import cut_files
 
@@ -19,15 +20,15 @@ TABLE_COLOR = (43, 45, 51)
 
 _SAMPLE_BYTES = 4096
 _INFO_BYTES = 2**16
-_PDF_END = re.compile(
+_PDF_END = lazy_pattern(
     rb"% ReportLab generated PDF document[^\n]*\n+/Info \d+ 0 R\n/Root \d+ 0 R\n/Size \d+\n>>\n"
     rb"startxref\n(\d{1,10})\n%%EOF\n\Z"
 )
-_PNG_START = re.compile(
+_PNG_START = lazy_pattern(
     rb"\x89PNG.{8}IHDR.{21}pHYs.{13}(?:.{4}tEXtcardgen\0(?P<note>[ -~]*?).{4})?(?=.{4}IDAT)",
     re.DOTALL,
 )
-_CUT_FILE = re.compile(
+_CUT_FILE = lazy_pattern(
     rf'<svg [^>\n]*>\n{cut_files.SIGNATURE}\n<g [^>\n]*>\n(<path d="[^"]*"/>\n)*'
     r"</g>\n</svg>\n"
 )

@@ -12,6 +12,7 @@ from pathlib import Path, PurePosixPath
 from typing import Protocol
 
 from cardgen._core.findings import Problem
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.source import display_path
 from cardgen._core.values import field_key
 from cardgen._core.wording import excerpt, listed, nearest, readable
@@ -21,14 +22,14 @@ MOST_FILES = 20_000
 """How many files of a folder and its subfolders are looked through."""
 _MOST_SUGGESTIONS = 20  # Each compares a name with every picture's.
 _NOT_ART = ("output", "__macosx", "node_modules", "__pycache__", "venv")
-_FOR_PICTURES = re.compile(
+_FOR_PICTURES = lazy_pattern(
     r"(?<![a-z])(art(work)?|images?|imgs?|pictures?|pics?|photos?|assets?|illustrations?|"
     r"graphics|gfx|bilder|imagenes|imagens|immagini)(?![a-z])"
 )
 # What people leave out of a file's name, or a file's name cannot hold. 'Fire+' is not 'Fire'.
-_UNSPOKEN = re.compile(r"[\s_.,:;!?'’\"“”*/\\|()–—-]")
+_UNSPOKEN = lazy_pattern(r"[\s_.,:;!?'’\"“”*/\\|()–—-]")
 # As in '05_owl', 'owl (1)' and 'owl_v2 FINAL'. A plain 'owl 2' may well be another card.
-_FILING = re.compile(r"(?i)^\d+[-_. ]+|(?:[-_ ](?:final|copy|art|v\d+)|\(\d+\)|[-_ ])+$")
+_FILING = lazy_pattern(r"(?i)^\d+[-_. ]+|(?:[-_ ](?:final|copy|art|v\d+)|\(\d+\)|[-_ ])+$")
 
 
 def is_picture_name(name: str) -> bool:

@@ -1,17 +1,17 @@
 """Where each letter of a text on a curve lies."""
 
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from cardgen._assets.fonts import FAUX_SLANT
 from cardgen._core.geometry import Outline, Point, Rect, Transform, bounds_of, moved
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._layout.curves import Curve, bent_outline, turn_between
 from cardgen._layout.frame import GlyphRun
 from cardgen._layout.lettering import bar_outlines
 from cardgen._text.shaping import Word
 
-_JOINED = re.compile("[\u0600-\u074f\u0750-\u077f\u08a0-\u0a7f\ufb50-\ufdff\ufe70-\ufefc]")
+_JOINED = lazy_pattern("[\u0600-\u074f\u0750-\u077f\u08a0-\u0a7f\ufb50-\ufdff\ufe70-\ufefc]")
 """Arabic, Syriac, and the Indic scripts that hang from one bar."""
 
 

@@ -1,22 +1,29 @@
 """Lays out whole cards: texts meet what they flow round, and overflows get their advice."""
 
+from functools import cached_property
+from typing import TYPE_CHECKING
+
 from cardgen._core.findings import Problem
 from cardgen._core.units import Size
-from cardgen._layout.context import Inherited, LayoutContext, Placed
+from cardgen._layout.context import Inherited, Placed
 from cardgen._layout.engine import Engine
 from cardgen._layout.frame import Frame
 from cardgen._layout.masking import on_paper
 from cardgen._layout.overflow import Overflow
 from cardgen._layout.overflow_advice import advised
 from cardgen._layout.room import Situated
-from cardgen._layout.surroundings import Surroundings
 from cardgen._template.elements import Element
+
+if TYPE_CHECKING:
+    from cardgen._layout.surroundings import Surroundings
 
 
 class CardEngine(Engine):
-    def __init__(self, context: LayoutContext) -> None:
-        super().__init__(context)
-        self._surroundings = Surroundings(context, self.measure)
+    @cached_property
+    def _surroundings(self) -> "Surroundings":
+        from cardgen._layout.surroundings import Surroundings
+
+        return Surroundings(self.context, self.measure)
 
     def frame(self, root: Element) -> tuple[Frame, list[Problem]]:
         context = self.context

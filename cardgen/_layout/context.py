@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen._assets.library import Assets
 from cardgen._core.findings import Problem
@@ -15,9 +15,11 @@ from cardgen._layout.overflow import Overflow
 from cardgen._layout.size_advice import is_ready_made
 from cardgen._template.elements import Element
 from cardgen._text.paragraphs import Prose
-from cardgen._text.stretches import DivisibleProse
 from cardgen._text.style import Style
 from cardgen._text.typesetter import Typesetter
+
+if TYPE_CHECKING:
+    from cardgen._text.stretches import DivisibleProse
 
 _MOST_ADVICE = 25
 """For one element. Advice lays its card out a dozen times, so further cards get a general hint."""
@@ -81,7 +83,7 @@ class LayoutContext:
     bleed: float
     size_caps: Mapping[str, float] = field(default_factory=dict)
     proses: dict[tuple[Element, Style], Prose] = field(default_factory=dict)
-    wholes: dict[Hashable, DivisibleProse] = field(default_factory=dict)
+    wholes: dict[Hashable, "DivisibleProse"] = field(default_factory=dict)
     """Continuing texts, which are typeset once for all their stretches."""
     advice_given: Counter[Location] = field(default_factory=Counter)
     gives_advice: bool = True
@@ -102,6 +104,8 @@ class LayoutContext:
         return prose
 
     def _stretch(self, element: Element, style: Style) -> Prose:
+        from cardgen._text.stretches import DivisibleProse
+
         whole, start, stop = element.attrs[STRETCH]
         if (key := (whole, element.children, style)) not in self.wholes:
             self.wholes[key] = DivisibleProse(self.typesetter.prose(element, style))

@@ -2,7 +2,6 @@
 
 from cardgen._assets.icons import ICON_BOX, VectorIcon
 from cardgen._assets.pictures import Picture
-from cardgen._assets.retouches import matte, softened
 from cardgen._core.colors import BLACK, CLEAR, WHITE, Color
 from cardgen._core.geometry import Outline, Rect, Transform, moved, outline_bounds, polygon
 from cardgen._core.source import Location
@@ -39,6 +38,8 @@ def mask_of(element: Element, box: Rect) -> Mask:
         fade = _as_alphas(source, inverted)
         return Mask(Shape(polygon(box.corners), box, fade, None, "decoration", origin))
     if isinstance(source, Picture):
+        from cardgen._assets.retouches import matte
+
         whole = fitted(source.aspect, box, attrs.get("mask-fit", "stretch"), _MIDDLE)
         return Mask(Art(matte(source, ink), whole, whole, "decoration", origin), inverted)
     return Mask(
@@ -60,6 +61,8 @@ def shadow_through(mask: Mask, outline: Outline, shadow: ShadowSpec, origin: Loc
     """The shadow of what the mask leaves of `outline`."""
     offset, art = Transform(e=shadow.dx, f=shadow.dy), mask.matte
     if isinstance(art, Art) and shadow.blur:
+        from cardgen._assets.retouches import softened
+
         box = art.box.grown(shadow.blur)
         soft = softened(art.picture, shadow.blur / box.width, shadow.blur / box.height)
         mask = mask._replace(matte=Art(soft, box, box, art.role, origin))

@@ -1,17 +1,19 @@
 """The room that its surroundings leave to a text."""
 
 import math
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from cardgen._core.geometry import Point
-from cardgen._layout.stencils import Stencil
 from cardgen._template.elements import Element
+
+if TYPE_CHECKING:
+    from cardgen._layout.stencils import Stencil
 
 
 class Room(NamedTuple):
     """In the text's own coordinates, before it or its parents are turned."""
 
-    stencil: Stencil
+    stencil: "Stencil"
     corners: tuple[Point, ...]
     """Where the text's box has been seen to start. It is measured before its place is known."""
     ceiling: float = -math.inf

@@ -20,11 +20,6 @@ _CLOSE_ENOUGH = 0.05
 _HALVINGS = 7
 
 
-def fit_of(element: Element, inherited: Inherited, context: LayoutContext) -> TextFit:
-    is_shaped = type(element) is Situated or "columns" in element.attrs or "shape" in element.attrs
-    return (ShapedFit if is_shaped else TextFit)(element, inherited, context)
-
-
 class ShapedFit(TextFit):
     def __init__(self, element: Element, inherited: Inherited, context: LayoutContext) -> None:
         self._room = element.room if isinstance(element, Situated) else None

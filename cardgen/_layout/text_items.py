@@ -6,7 +6,7 @@ from cardgen._layout.continuation import TRIAL
 from cardgen._layout.frame import Shadow, TextBlock
 from cardgen._layout.glyph_runs import PlacedLines, glyph_outlines
 from cardgen._layout.icon_items import place_icon
-from cardgen._layout.shaped_fit import fit_of
+from cardgen._layout.text_fit import fit_of
 from cardgen._template.elements import Element
 
 

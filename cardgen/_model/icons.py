@@ -1,14 +1,14 @@
 """The icons that a game declares, and the symbols that follow from them: {10}, {X} and {W/U}."""
 
-import re
 from typing import NamedTuple
 
 from cardgen._core.colors import Color
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.source import Location
 
 NUMBERS = "numbers"
 """In a family, it stands for every whole number."""
-_NUMBER = re.compile(r"[-+−]?\d{1,9}")
+_NUMBER = lazy_pattern(r"[-+−]?\d{1,9}")
 
 
 class LabelStyle(NamedTuple):

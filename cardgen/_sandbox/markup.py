@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._sandbox.budget import BUDGET
 
 _TAG = r"""<(?:[^>"']|"[^"]*"|'[^']*')*>"""
-_PART = re.compile(rf"<!--.*?-->|{_TAG}|&#?\w+;|.", re.DOTALL)
+_PART = lazy_pattern(rf"<!--.*?-->|{_TAG}|&#?\w+;|.", re.DOTALL)
 _OBJECT = "\ufffc"  # Stands for an icon or a shape, which counts as one letter.
-_STARTS_A_LINE = re.compile(r"<(?:li|p|text)\b")
+_STARTS_A_LINE = lazy_pattern(r"<(?:li|p|text)\b")
 
 
 class Letter(NamedTuple):

@@ -13,22 +13,23 @@ from jinja2.utils import Namespace
 from markupsafe import Markup
 
 from cardgen._core.findings import Problem
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.values import Bool, show
 from cardgen._model.game import Card, Deck, Game
 from cardgen._sandbox.budget import BUDGET
 from cardgen._sandbox.markup import Letters, has_markup, is_tag, words_of
 
-_CONTROL = re.compile("[\0-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
-NEEDS_ESCAPE = re.compile("[&<>\"'\0-\x1f\x7f\x85\u2029\ud800-\udfff\ufffe\uffff]")
-_BREAK = re.compile("\r\n|[\n\r\v\f\x85\u2029]")
+_CONTROL = lazy_pattern("[\0-\x08\x0e-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+NEEDS_ESCAPE = lazy_pattern("[&<>\"'\0-\x1f\x7f\x85\u2029\ud800-\udfff\ufffe\uffff]")
+_BREAK = lazy_pattern("\r\n|[\n\r\v\f\x85\u2029]")
 DATA_BREAK = "\u2028"
 """A line break from data. Unlike the template's own, it survives the collapse of white space."""
-_MAY_BE_MARKUP = re.compile(r"[{*<&%]|~~")
-_RICH_MARKS = re.compile(r"(</?[a-z]+/?>|<span [^<>]*>|&#?\w+;)")
-_CONTRACTION = re.compile(r"(?<=\w['’])(?:S|T|D|M|Re|Ll|Ve)\b")
-_LINE_END = re.compile(r"(?:<br\s*/?>|%n|\n)\s*$", re.IGNORECASE)
-_STOP = re.compile(r"""[.!?…。！？][)"'”’»*]*(?:</\w+>)*\s*$""")
-_OWN_LINE = re.compile(r"<[bh]r\b|<li>|%n|\n", re.IGNORECASE)
+_MAY_BE_MARKUP = lazy_pattern(r"[{*<&%]|~~")
+_RICH_MARKS = lazy_pattern(r"(</?[a-z]+/?>|<span [^<>]*>|&#?\w+;)")
+_CONTRACTION = lazy_pattern(r"(?<=\w['’])(?:S|T|D|M|Re|Ll|Ve)\b")
+_LINE_END = lazy_pattern(r"(?:<br\s*/?>|%n|\n)\s*$", re.IGNORECASE)
+_STOP = lazy_pattern(r"""[.!?…。！？][)"'”’»*]*(?:</\w+>)*\s*$""")
+_OWN_LINE = lazy_pattern(r"<[bh]r\b|<li>|%n|\n", re.IGNORECASE)
 _WHOLES = {Card: "card.name", Deck: "deck.name", Game: "game.title", Namespace: "totals.count"}
 
 

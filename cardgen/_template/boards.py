@@ -10,6 +10,7 @@ from typing import Any
 from cardgen._core import limits
 from cardgen._core.colors import Color, parse_color, readable_on
 from cardgen._core.findings import Problem
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.units import MM, Size
 from cardgen._core.values import is_filled, is_number, show
 from cardgen._core.wording import excerpt, suggest
@@ -20,7 +21,7 @@ from cardgen._sandbox.misuse import described
 from cardgen._template.attribute_values import Gradient, paint
 
 Cell = dict[str, Any]
-_RANGE = re.compile(r"(-?\w+)(?:-|–|:|\.\.)(-?\w+)")
+_RANGE = lazy_pattern(r"(-?\w+)(?:-|–|:|\.\.)(-?\w+)")
 _HEX_LENGTH = 2 / math.sqrt(3)
 
 

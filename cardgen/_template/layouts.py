@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from jinja2 import (
     FunctionLoader,
@@ -43,7 +43,6 @@ from cardgen._template.draws import Draws
 from cardgen._template.elements import Element, StartTag, Syntax
 from cardgen._template.game_budget import GameBudget
 from cardgen._template.keywords import KeywordStyler
-from cardgen._template.layout_source import SourceTag
 from cardgen._template.macro_lengths import MacroLengths
 from cardgen._template.macro_memory import RememberingSandbox
 from cardgen._template.printing import PrintingOnce, printed
@@ -53,6 +52,9 @@ from cardgen._template.tag_origins import TagOrigins
 from cardgen._template.theme_names import theme_names
 from cardgen._template.typography import Typography
 from cardgen._template.xml_tree import TreeBuilder
+
+if TYPE_CHECKING:
+    from cardgen._template.layout_source import SourceTag
 
 _STAMP = "\U000f57a3"  # Holds the stamp's place: no card's text has this private character.
 _CHECK_BRACES = "Check that each {{ has its }} and each {% its %}."
@@ -268,7 +270,7 @@ class Layouts:
     def source(self, name: str) -> tuple[str, str, None] | None:
         return self._jinja.sources[name]
 
-    def source_of(self, start: StartTag) -> SourceTag | None:
+    def source_of(self, start: StartTag) -> "SourceTag | None":
         """Where a tag that this rendered is written. None for one that `rich` or Jinja made."""
         return self._origins.source_of(start.origin)
 

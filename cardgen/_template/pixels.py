@@ -4,13 +4,14 @@ import re
 
 from cardgen._core import limits
 from cardgen._core.findings import Problem
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.units import NUMBER, PIXELS_AN_INCH
 from cardgen._template.attribute_values import between
 from cardgen._template.elements import Syntax
 
 DPI = between(limits.LEAST_CARD_DPI, limits.DPI)
 # Between brackets may stand a file's name.
-_PIXELS = re.compile(rf"\([^)]*\)|(?<![^\s,])({NUMBER})\s*px(?![^\s,])", re.IGNORECASE)
+_PIXELS = lazy_pattern(rf"\([^)]*\)|(?<![^\s,])({NUMBER})\s*px(?![^\s,])", re.IGNORECASE)
 
 
 def stated_dpi(attributes: list[str]) -> float | None:

@@ -4,14 +4,15 @@ import html.entities
 import re
 from collections.abc import Callable, Collection, Mapping
 
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._sandbox.text_filters import escape_text
 from cardgen._template.pipe_tables import table_marks
 from cardgen._template.rich_marks import Token, marks_in
 from cardgen._template.rich_xml import REFERENCE, RichWriter
 from cardgen._template.typography import Typography
 
-_MAY_START_A_TOKEN = re.compile(r"[\\{*<&%\n]")
-_TOKEN = re.compile(
+_MAY_START_A_TOKEN = lazy_pattern(r"[\\{*<&%\n]")
+_TOKEN = lazy_pattern(
     r"\\(?P<escaped>[*{])"
     r"|(?P<literal>\{\{[^{}]*\}\})"
     rf"|\{{(?P<value>{REFERENCE})\}}"
@@ -24,7 +25,7 @@ _TOKEN = re.compile(
 )
 _SAME_TAG = {"strong": "b", "em": "i"}
 _RAISED_OR_LOWERED = ("sup", "sub")
-_LIKE_AN_ICON = re.compile(r"\{\w+(?:/\w+)+(?::[^{}\s]+)?\}")
+_LIKE_AN_ICON = lazy_pattern(r"\{\w+(?:/\w+)+(?::[^{}\s]+)?\}")
 _STAR_TAGS = {1: "i", 2: "b", 3: "bi"}
 
 

@@ -8,6 +8,8 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from cardgen._core.lazy_pattern import lazy_pattern
+
 Attributes = tuple[tuple[str, str], ...]
 
 
@@ -27,8 +29,8 @@ Marks = dict[int, tuple[int, list[Token]]]
 """Where each mark starts, with its end and what it stands for."""
 
 _QUOTED = r""""[^"<>]*"|'[^'<>]*'|[“”„][^“”<>]*[“”]|‘[^’<>]*’"""
-_ATTRIBUTE = re.compile(rf"""\s+([a-zA-Z-]+)\s*=\s*({_QUOTED}|[^\s"'“”„‘<>]+?(?=\s|/?>|/?$))""")
-_MARK = re.compile(
+_ATTRIBUTE = lazy_pattern(rf"""\s+([a-zA-Z-]+)\s*=\s*({_QUOTED}|[^\s"'“”„‘<>]+?(?=\s|/?>|/?$))""")
+_MARK = lazy_pattern(
     r"\\[*{]|\{\{[^{}]*\}\}|\{[^{}\n]{1,80}\}"
     r"|(?P<tildes>~+)"
     r"|<(?P<slash>/?)(?P<tag>(?i:u|s|del|strike|span|font|mark|p|ol|hr))"
@@ -52,9 +54,9 @@ _SAME_ATTRIBUTE = {
     "text-indent": "first-indent",
 }
 _MARKED = {"fill": "#ffe45c", "radius": "0.2em", "padding": "0.2em"}
-_BREAK = re.compile(r"\n|%n|<br\s*/?>", re.IGNORECASE)
-_RULE = re.compile(r"[ \t]*(?:-{3,}|\*{3,}|_{3,})\s*")
-_ITEM = re.compile(r"[ \t]*(?:(?P<number>[0-9]{1,3}[.)])|[-*•])[ \t]+(?=\S)")
+_BREAK = lazy_pattern(r"\n|%n|<br\s*/?>", re.IGNORECASE)
+_RULE = lazy_pattern(r"[ \t]*(?:-{3,}|\*{3,}|_{3,})\s*")
+_ITEM = lazy_pattern(r"[ \t]*(?:(?P<number>[0-9]{1,3}[.)])|[-*•])[ \t]+(?=\S)")
 
 
 def marks_in(source: str, markdown: bool) -> Marks:

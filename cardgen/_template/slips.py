@@ -8,15 +8,16 @@ from typing import NamedTuple
 from jinja2 import nodes
 
 from cardgen._core.findings import Problem
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.source import Location
 from cardgen._core.values import field_key
 from cardgen._core.wording import excerpt, suggest
 from cardgen._model.game import Game
 from cardgen._template.tag_origins import ORIGIN_PATTERN
 
-_COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
-_BRACED = re.compile(r"(?<!\{)\{\s*(?P<inside>[^\s{}<>][^{}<>\n]{0,80}?)\s*\}(?!\})")
-_NESTED = re.compile(r"\{\{\s*((?:card|params|deck|game)[.\[][^{}]*?)\s*\}\}")
+_COMMENT = lazy_pattern(r"<!--.*?-->", re.DOTALL)
+_BRACED = lazy_pattern(r"(?<!\{)\{\s*(?P<inside>[^\s{}<>][^{}<>\n]{0,80}?)\s*\}(?!\})")
+_NESTED = lazy_pattern(r"\{\{\s*((?:card|params|deck|game)[.\[][^{}]*?)\s*\}\}")
 _ALWAYS_KNOWN = ("card", "params", "deck", "game", "number", "stamp")
 
 

@@ -1,16 +1,21 @@
 """Marks each start tag with the place that it came from, through extends, macros and loops."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from jinja2 import Environment
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 
 from cardgen._core.source import Location
-from cardgen._template.layout_source import LayoutSource, SourceTag
+
+if TYPE_CHECKING:
+    from cardgen._template.layout_source import SourceTag
 
 ORIGIN = "_at"
 ORIGIN_PATTERN = re.compile(rf' {ORIGIN}="(\d+)"')
@@ -26,6 +31,8 @@ class _MarkedFile:
     @cached_property
     def tags(self) -> list[SourceTag | None]:
         """One for each place. What is marked inside an XML comment is no tag."""
+        from cardgen._template.layout_source import LayoutSource
+
         source = LayoutSource(self.path, self.text)
         marks = (m for span in source.jinja.data for m in _START_TAG.finditer(self.text, *span))
         return [source.tags.get(mark.start()) for mark in marks]

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 
 from cardgen._core import limits
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._data.patterns import compiled, too_slow
 from cardgen._model.text_settings import StyleRule, TextSettings
 from cardgen._template.keywords import keyword_pattern
@@ -16,8 +17,8 @@ _Found = Iterator[tuple[int, int]]
 _ICON = "\ufffc"
 _BREAKS = ("break", "rule", "cell", "end")
 _STARTS_A_LINE = ("li", "ul", "ol", "p")
-_NUMBER = re.compile(r"(?<![\w{])(?:[-+−–×](?=[\dX]))?(?:\d+(?:[.,]\d+)*%?|X)(?![\w}])")
-_CLAUSE_START = re.compile(r"""[.!?]["”’»)]*\s+|[\n(。！？]|(?<!\S)["“„«]""")
+_NUMBER = lazy_pattern(r"(?<![\w{])(?:[-+−–×](?=[\dX]))?(?:\d+(?:[.,]\d+)*%?|X)(?![\w}])")
+_CLAUSE_START = lazy_pattern(r"""[.!?]["”’»)]*\s+|[\n(。！？]|(?<!\S)["“„«]""")
 _SECONDS_A_TEXT = 0.01
 """What each text adds to the time that a game's patterns may take."""
 

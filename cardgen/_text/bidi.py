@@ -5,15 +5,16 @@ The invisible embedding and isolate controls are treated as neutral; the marks L
 """
 
 import itertools
-import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import TypeVar
 
+from cardgen._core.lazy_pattern import lazy_pattern
+
 T = TypeVar("T")
 
-_RIGHT_TO_LEFT = re.compile(
+_RIGHT_TO_LEFT = lazy_pattern(
     "[\u0590-\u08ff\u200f\ufb1d-\ufdff\ufe70-\ufefc\U00010800-\U00010fff\U0001e800-\U0001efff]"
 )
 _STRONG = {"L": "L", "R": "R", "EN": "R", "AN": "R"}

@@ -1,13 +1,13 @@
 """A stretch of a text that is already typeset, so that it keeps its styles, indents and order."""
 
 import copy
-import re
 
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._text.fragments import Unit
 from cardgen._text.paragraphs import Paragraph, Prose
 
 _FEWEST_CARRIED, _LONGEST_SENTENCE = 4, 20
-_SENTENCE_END = re.compile(r"[.!?…。؟।\uff01\uff1f]\W*$")
+_SENTENCE_END = lazy_pattern(r"[.!?…。؟।\uff01\uff1f]\W*$")
 
 
 class DivisibleProse:

@@ -1,19 +1,20 @@
 """Where Unicode lets a line break, but a card reads badly: +1/+1, 2–4, a cost in icons."""
 
 import itertools
-import re
+
+from cardgen._core.lazy_pattern import lazy_pattern
 
 ICON = "\ufffc"
 NO_TIES: frozenset[int] = frozenset()
 
 _FIGURE = rf"(?:[\d*{ICON}]|\b[A-Z]\b)"
 # Each choice starts with its sign, which lets a search skip quickly over plain words.
-_JOINT = re.compile(
+_JOINT = lazy_pattern(
     rf"/(?:(?<=[\dX*{ICON}]/)(?=\S)|(?=[-+−–]|{_FIGURE}))|[-–](?<![^\W\dX].)(?={_FIGURE})"
 )
 # Chinese and Japanese break between any two characters, and so may beside an icon.
 _NEIGHBOUR = r"[^\s\u00ad\u200b\u2e80-\ud7ff]"
-_ICONS = re.compile(
+_ICONS = lazy_pattern(
     rf"(?:\d|\bX) ?{ICON}+|{_NEIGHBOUR}?{ICON}+(?: [-+−–×]?(?:\d++|X\b)(?!{ICON}))?"
 )
 

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from cardgen._assets.icons import bundled_icon
 from cardgen._core.findings import Findings
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.values import Text, field_key
 from cardgen._core.wording import excerpt
 from cardgen._data.languages import columns_for, overlay_name
@@ -16,13 +17,13 @@ from cardgen._template.keywords import keyword_pattern
 from cardgen._template.rich_marks import markdown_lines
 from cardgen._validation.spelling import slip_between
 
-_TODO = re.compile(r"\b(?:TODO|FIXME|TBD|XXX|[Ll]orem ipsum|[Tt]odo(?=:))\b|\?\?\?")
+_TODO = lazy_pattern(r"\b(?:TODO|FIXME|TBD|XXX|[Ll]orem ipsum|[Tt]odo(?=:))\b|\?\?\?")
 _TODO_HINTS = ("TODO", "FIXME", "TBD", "XXX", "orem ipsum", "odo:", "???")
-_TAG = re.compile(r"</?[a-zA-Z]+(?:\s[^<>]*=[^<>]*)?/?>")
-_WORD = re.compile(r"[^\W\d_]+")
-_BRACES = re.compile(r"\{[^{}]*\}")
+_TAG = lazy_pattern(r"</?[a-zA-Z]+(?:\s[^<>]*=[^<>]*)?/?>")
+_WORD = lazy_pattern(r"[^\W\d_]+")
+_BRACES = lazy_pattern(r"\{[^{}]*\}")
 _AMOUNT = r"[-+]?\d+|X|(?:card|params)\.[\w.]+"
-_ICON = re.compile(
+_ICON = lazy_pattern(
     r"(?P<opening>[{\[(](?<![\\{].)\s*)"
     r"(?:(?P<before>\d+)\s+(?=[\w-]+\s*[}\]]))?"
     r"(?P<name>[\w-]+)"

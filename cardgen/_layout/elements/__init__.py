@@ -1,6 +1,8 @@
 """The table of elements. No other code knows them by name."""
 
-from pkgutil import resolve_name
+from collections.abc import Iterator, Mapping
+from functools import cache
+from importlib import import_module
 
 from cardgen._template.elements import Syntax
 
@@ -39,6 +41,26 @@ _CLASSES = {
     "hr": "paragraphs:Divider",
     "br": "phrases:LineBreak",
 }
-ELEMENTS: dict[str, Syntax] = {
-    tag: resolve_name(f"{__name__}.{name}")() for tag, name in _CLASSES.items()
-}
+
+
+class _Kinds(Mapping[str, Syntax]):
+    """Loads a kind when it is asked for, so that a game pays only for those that it uses."""
+
+    def __getitem__(self, key: str) -> Syntax:
+        return _kind(_CLASSES[key])
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(_CLASSES)
+
+    def __len__(self) -> int:
+        return len(_CLASSES)
+
+
+@cache
+def _kind(place: str) -> Syntax:
+    module, _, name = place.partition(":")
+    kind: Syntax = getattr(import_module(f"{__name__}.{module}"), name)()
+    return kind
+
+
+ELEMENTS: Mapping[str, Syntax] = _Kinds()

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from cardgen._assets.retouches import tinted
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
 from cardgen._layout.block import Block, Figure, Slot
@@ -69,6 +68,8 @@ class ImageFigure(Figure):
             problems += [] if colored else [color_not_applied(picture, origin)]
             picture = colored or picture
         if "tint" in attrs:
+            from cardgen._assets.retouches import tinted
+
             picture = tinted(picture, attrs["tint"])
         art = Art(picture, whole, visible, attrs.get("role", "art"), origin)
         if attrs.get("bleed") == "extend":
