@@ -143,7 +143,7 @@ selected, so that any key, input method, screen reader and the clipboard work as
     translate: 0 calc(var(--row) - 100%);
   }
   textarea {
-    min-width: min(var(--width), 100%);
+    min-width: var(--width);
     max-width: 100%;
     min-height: var(--row);
     max-height: 200px;

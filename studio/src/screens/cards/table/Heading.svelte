@@ -13,6 +13,9 @@
   let { sheet, at }: { sheet: Sheet; at: number } = $props();
 
   const column = $derived(sheet.columns[at]);
+  const arrow = $derived(
+    sort.value === column?.id ? ArrowDown : sort.value === `-${column?.id}` ? ArrowUp : undefined,
+  );
 </script>
 
 {#if column}
@@ -22,16 +25,15 @@
         aria-label="Worked out"
       />{/if}
     <span class="clipped" dir="auto">{column.label}</span>
-    {#if sort.value === column.id}<ArrowDown role="img" aria-label="Sorted A to Z" />{/if}
-    {#if sort.value === `-${column.id}`}<ArrowUp role="img" aria-label="Sorted Z to A" />{/if}
     <span class="spacer"></span>
     <Menu entries={columnMenu(sheet, column)} align="end">
       {#snippet trigger(props)}
         <Button
           {...props}
           size="small"
-          icon={ChevronDown}
+          icon={arrow ?? ChevronDown}
           aria-label="Column {column.label}"
+          aria-description={arrow && (arrow === ArrowDown ? "Sorted A to Z" : "Sorted Z to A")}
           onfocus={() => sheet.focus()}
           tabindex={-1}
         />

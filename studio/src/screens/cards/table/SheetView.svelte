@@ -37,6 +37,7 @@ painted from the sheet, so that no save can disturb the selection, the scrolling
   let renderings = $state(0);
   let moves = $state(0);
   let isOnHeading = $state(false);
+  let filling: Promise<void> | undefined;
   let headings: object[] = [];
 
   const shape = $derived(
@@ -98,6 +99,7 @@ painted from the sheet, so that no save can disturb the selection, the scrolling
 
   async function reveal({ row, column }: Spot) {
     await tick();
+    await filling;
     const [view, edge] = [holder(), edges()[column]];
     if (!view) return;
     const left = view.getBoundingClientRect().left;
@@ -148,7 +150,10 @@ painted from the sheet, so that no save can disturb the selection, the scrolling
     if (!host) return;
     const made = new Tabulator(host, {
       ...{ height: "100%", rowHeight: ROW, index: "row", data: [], columns: [] },
-      rowFormatter: (row) => (row.getElement().dataset.row = row.getData().row),
+      rowFormatter: (row) => {
+        row.getElement().dataset.row = row.getData().row;
+        row.getElement().style.setProperty("--at", row.getData().row);
+      },
     });
     const observer = new MutationObserver(() => renderings++);
     made.on("tableBuilt", () => {
@@ -178,7 +183,8 @@ painted from the sheet, so that no save can disturb the selection, the scrolling
   $effect(() => {
     const rows = span(0, sheet.rowCount - 1).map((row) => ({ row }));
     host?.setAttribute("aria-rowcount", String(rows.length + 1));
-    void table?.replaceData(rows);
+    const top = holder()?.scrollTop;
+    filling = table?.replaceData(rows).then(() => holder()?.scrollTo({ top }));
   });
   $effect(() => {
     void renderings;
@@ -194,6 +200,7 @@ painted from the sheet, so that no save can disturb the selection, the scrolling
     class="sheet"
     role="presentation"
     style:--row="{ROW}px"
+    style:--rows={sheet.rowCount}
     bind:this={frame}
     bind:clientHeight={height}
     {onmousedown}

@@ -89,12 +89,15 @@
   {@render menu("Edit", cellMenu(sheet))}
   {#if sheet.column}{@render menu("Column", columnMenu(sheet, sheet.column))}{/if}
   <Button
-    kind="ghost" icon={TextSearch}
+    kind="ghost"
+    icon={TextSearch}
     label="Find and replace"
     keys="Mod+F"
     aria-pressed={sheet.isFinding}
     onclick={() => (sheet.isFinding = !sheet.isFinding)}
-  >Replace</Button>
+  >
+    Replace
+  </Button>
   <span class="spacer"></span>
   {#each [["stale", "warning"], ["missing", "plain"]] as const as [state, tone] (state)}
     {#if undone.has(state)}
@@ -116,8 +119,8 @@
   .toolbar {
     gap: 2px;
     min-height: 40px;
-    padding: 0 8px;
-    overflow: auto hidden;
+    flex-wrap: wrap;
+    padding: 4px 8px;
   }
   .count {
     margin-right: 4px;

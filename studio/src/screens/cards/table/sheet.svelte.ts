@@ -1,5 +1,6 @@
 /** One deck as a table: its rows and columns in the order shown, and what is selected in it. */
 import { untrack } from "svelte";
+import type { Value } from "@/game/values";
 import type { CardState, DeckState } from "@/protocol";
 import { filters } from "@/state/filters.svelte";
 import { game } from "@/state/game.svelte";
@@ -27,6 +28,8 @@ export interface Typing {
   card: CardState | undefined;
   column: Column;
   text: string;
+  /** What the cell held at first, so that a change from outside is not overwritten unasked. */
+  old: { text: string; value: Value };
   /** It was begun by typing over the cell, so the arrows still move among cells. */
   isQuick: boolean;
 }

@@ -6,7 +6,7 @@ import { toast } from "@/ui/toasts.svelte";
 import { remove } from "../actions";
 import { openCard } from "../view.svelte";
 import { jumped, moved, type Spot } from "./areas";
-import { lockOf, takesText, textIn } from "./cells";
+import { lockOf, takesText, valueIn } from "./cells";
 import { duplicateRows } from "./menus";
 import type { Sheet } from "./sheet.svelte";
 import { completed } from "./texts";
@@ -37,21 +37,22 @@ export function beginTyping(sheet: Sheet, typed?: string) {
   sheet.select(cursor);
   sheet.reveal(cursor);
   const text = typed ?? sheet.textAt(cursor);
-  sheet.typing = { spot: cursor, card, column, text, isQuick: typed !== undefined };
+  const old = { text: sheet.textAt(cursor), value: card ? valueIn(card, column) : "" };
+  sheet.typing = { spot: cursor, card, column, text, old, isQuick: typed !== undefined };
 }
 
 export function endTyping(sheet: Sheet) {
   if (!sheet.typing) return;
-  const { spot, column, text, card: began } = sheet.typing;
+  const { spot, column, text, old, card: began } = sheet.typing;
   sheet.typing = null;
-  if (began && text === textIn(began, column)) return;
-  // The card as it was when the typing began, so that a change from outside is not overwritten unasked.
-  const card = began ? game.card(began.key) && began : sheet.cards[spot.row];
+  if (text === old.text) return;
+  const card = began ? game.card(began.key) : sheet.cards[spot.row];
   const what = card
     ? `the change to the ${column.label} of ${card.title}`
     : `adding a card to ${sheet.deck.name}`;
   const row = began ? sheet.filledRows : spot.row;
-  void write(sheet, what, [{ card, row, column, entry: completed(text, choicesOf(sheet)) }]);
+  const entry = completed(text, choicesOf(sheet));
+  void write(sheet, what, [{ card, row, column, entry, old: began && old.value }]);
 }
 
 function step(sheet: Sheet, key: "Tab" | "Enter", isBack: boolean) {
@@ -97,6 +98,7 @@ function destination(sheet: Sheet, event: KeyboardEvent, page: number): Spot | u
 
 export function keyAmongCells(sheet: Sheet, event: KeyboardEvent, page: number): boolean {
   const { cursor, corner, whole } = sheet;
+  if (pressed(event, "Shift+Tab") && !cursor.row && !cursor.column) return false;
   const removeRows = () => remove(sheet.chosen);
   const actions: Record<string, () => unknown> = {
     Enter: () => beginTyping(sheet),

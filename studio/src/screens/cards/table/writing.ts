@@ -15,6 +15,8 @@ export interface Write {
   row: number;
   column: Column;
   entry: Entry;
+  /** What it was typed over, if that may have changed since. */
+  old?: Value;
 }
 
 /** The server makes changes of one kind in one pass, and a translation follows its source. */
@@ -72,7 +74,11 @@ export async function write(sheet: Sheet, what: string, writes: Write[], group =
   const byCard = Map.groupBy(writes, ({ card }) => card);
   for (const [card, own] of byCard) {
     if (!card) continue;
-    const results = own.map(({ column, entry }) => changesFor(card, column, entry));
+    const results = own.map(({ column, entry, old }) => {
+      const made = changesFor(card, column, entry);
+      if (typeof made === "string" || old === undefined) return made;
+      return made.map((change) => ({ ...change, old }) as Change);
+    });
     const made = results.flatMap((each) => (typeof each === "string" ? [] : each));
     refusals.push(...results.filter((each) => typeof each === "string"));
     changes.push(
