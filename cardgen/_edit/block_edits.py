@@ -1,4 +1,4 @@
-"""The splices that put a condition or a loop round an element, change it, and take it away."""
+"""The splices that change an element's conditions and loops, and the names that it uses."""
 
 import re
 
@@ -66,3 +66,15 @@ def _block(tag: SourceTag, kind: str, index: int) -> JinjaBlock:
     if not 0 <= index < len(tag.blocks) or tag.blocks[index].kind != kind:
         raise Refusal("That has changed meanwhile. Please try again.")
     return tag.blocks[index]
+
+
+def defining(tag: SourceTag, name: str, expression: str) -> list[Splice]:
+    """Gives another value to a name that the tag's file sets once."""
+    source = tag.source
+    form = re.compile(rf"\{{%[-+]?\s*set\s+{re.escape(name)}\s*=\s*(.*?)\s*[-+]?%\}}", re.DOTALL)
+    found = [
+        m for each in source.jinja.statements if (m := form.fullmatch(source.text, *each.span))
+    ]
+    if len(found) != 1:
+        raise refusal(tag, f"uses '{name}', which is not set in one place")
+    return [Splice(*found[0].span(1), expression)]

@@ -124,6 +124,18 @@ class BlockOperation(Operation, frozen=True, tag="block"):
             layout.splice(block_edits.rewording(tag, self.kind, self.index, self.head))
 
 
+class DefineOperation(Operation, frozen=True, tag="define"):
+    """Changes a `{% set %}` in the file of `tag`."""
+
+    name: str
+    expression: str
+
+    def apply(self, layout: EditedLayout, key_of: KeyOf) -> None:
+        layout.splice(
+            block_edits.defining(layout.tag(key_of(self.tag)), self.name, self.expression)
+        )
+
+
 AnyOperation = (
     SetOperation
     | ShiftOperation
@@ -133,6 +145,7 @@ AnyOperation = (
     | RemoveOperation
     | UnwrapOperation
     | BlockOperation
+    | DefineOperation
 )
 LayoutStep = Sequence[AnyOperation]
 

@@ -1,6 +1,7 @@
 <!-- @component The selected elements' properties, or with none selected the card's and the theme. -->
 <script lang="ts">
   import LayoutTemplate from "@lucide/svelte/icons/layout-template";
+  import { untrack } from "svelte";
   import { game } from "@/state/game.svelte";
   import { route } from "@/state/route.svelte";
   import Button from "@/ui/Button.svelte";
@@ -10,12 +11,16 @@
   import Attributes from "./properties/Attributes.svelte";
   import { elementLabel } from "./properties/labels";
   import "./properties/panel.css";
+  import { forgetDrawn } from "./properties/property.svelte";
   import ChangeDesign from "./properties/theme/ChangeDesign.svelte";
   import { theme } from "./properties/theme/theme.svelte";
   import ThemeEditor from "./properties/theme/ThemeEditor.svelte";
   import { view } from "./view.svelte";
 
   theme.follow();
+  $effect(() => {
+    if (design.isCurrent) untrack(forgetDrawn);
+  });
 
   const chosen = $derived(design.selected.filter((box) => box !== design.root));
   const boxes = $derived(
@@ -26,6 +31,12 @@
   const size = $derived(
     [design.deck?.width ?? 0, design.deck?.height ?? 0].map((side) => Number(side.toFixed(1))),
   );
+  const selection = $derived(chosen.map((box) => box.key).join());
+
+  function toTop(panel: HTMLElement) {
+    void selection;
+    panel.scrollTo(0, 0);
+  }
 </script>
 
 <header class="row">
@@ -36,41 +47,41 @@
       chosen[0].name === "box" ? kindOfBox(chosen[0]).label : elementLabel(chosen[0].name),
     )}
     <h2 class="clipped">{chosen[0].values.id || label}</h2>
-    {#if chosen[0].values.id}<span class="quiet small">{label}</span>{/if}
+    {#if chosen[0].values.id && chosen[0].values.id !== label}<span class="quiet small">
+        {label}
+      </span>{/if}
   {:else}
     <h2>Card</h2>
     <a
       class="small"
       title="Change the size"
-      href={route.href("check", { tab: "settings", setting: "card" })}
+      href={route.href("check", { tab: "settings", setting: "sizes" })}
     >
       {size.join(" × ")} mm
     </a>
   {/if}
 </header>
-{#key keys}
-  <div class="props">
-    {#if !chosen.length && design.deck && game.summary?.settingsFile}
-      <div class="prop-stack change">
-        <Button icon={LayoutTemplate} onclick={() => (view.showsDesigns = true)}>
-          Change design
-        </Button>
-      </div>
-    {/if}
-    {#if isBroken}
-      <p class="quiet">
-        The layout has a mistake. Mend it in the code, or undo the last change, and its settings
-        will be back.
-      </p>
-    {:else if boxes.length}
-      {#if !chosen.length && theme.exists}<ThemeEditor />{/if}
-      <Attributes {boxes} />
-    {:else if chosen.length}
-      <p class="quiet">This comes from the card’s own text. Change it in Cards.</p>
-    {/if}
-    {#if !chosen.length && (isBroken || !boxes.length || !theme.exists)}<ThemeEditor />{/if}
-  </div>
-{/key}
+<div class="props" {@attach toTop}>
+  {#if !chosen.length && design.deck && game.summary?.settingsFile}
+    <div class="prop-stack change">
+      <Button icon={LayoutTemplate} onclick={() => (view.showsDesigns = true)}>
+        Change design
+      </Button>
+    </div>
+  {/if}
+  {#if !chosen.length && theme.exists}<ThemeEditor />{/if}
+  {#if isBroken}
+    <p class="quiet">
+      The layout has a mistake. Mend it in the code, or undo the last change, and its settings will
+      be back.
+    </p>
+  {:else if boxes.length}
+    {#key keys}<Attributes {boxes} />{/key}
+  {:else if chosen.length}
+    <p class="quiet">This comes from the card’s own text. Change it in Cards.</p>
+  {/if}
+  {#if !chosen.length && !theme.exists}<ThemeEditor />{/if}
+</div>
 {#if view.showsDesigns && design.deck}
   <ChangeDesign deck={design.deck} onclose={() => (view.showsDesigns = false)} />
 {/if}

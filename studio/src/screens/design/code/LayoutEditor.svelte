@@ -19,7 +19,8 @@
   let editor = $state.raw<ReturnType<typeof layoutEditor>>();
   /** The selection that the cursor has been taken to, or that came from it. */
   let followed = "";
-  let wanted = $state<number | null>(null);
+  /** The cursor has moved, and the selection has yet to follow it. */
+  let hasMoved = $state(false);
 
   const isDrawn = $derived(design.state?.layouts[file]?.text === text);
   const hasBoxes = $derived(isDrawn && design.state?.kind === "layout");
@@ -29,8 +30,8 @@
   );
 
   function mount(holder: HTMLElement) {
-    const moved = (offset: number) => (onmove(), (wanted = offset));
-    const typed = (old: string, text: string) => ((wanted = null), ontype(old, text));
+    const moved = () => (onmove(), (hasMoved = true));
+    const typed = (old: string, text: string) => ((hasMoved = true), ontype(old, text));
     const made = untrack(() =>
       layoutEditor(holder, { text, label: `Code of ${file}`, ontype: typed, onmove: moved }),
     );
@@ -46,10 +47,10 @@
   $effect(() => editor?.show(text));
 
   $effect(() => {
-    if (wanted === null || !hasBoxes) return;
-    const box = boxAt(file, wanted);
+    if (!editor || !hasMoved || !hasBoxes) return;
+    const box = editor.view.hasFocus && boxAt(file, editor.view.state.selection.main.head);
     if (box) design.select(box === design.root ? [] : [box]);
-    [followed, wanted] = [untrack(() => design.keys.join()), null];
+    [followed, hasMoved] = [untrack(() => design.keys.join()), false];
   });
 
   $effect(() => {

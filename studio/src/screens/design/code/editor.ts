@@ -72,7 +72,7 @@ interface Options {
   label: string;
   ontype: (old: string, text: string) => void;
   /** The user has moved the cursor, and not by typing. */
-  onmove: (offset: number) => void;
+  onmove: () => void;
 }
 
 export function layoutEditor(parent: HTMLElement, { text, label, ontype, onmove }: Options) {
@@ -107,7 +107,7 @@ export function layoutEditor(parent: HTMLElement, { text, label, ontype, onmove 
       EditorView.updateListener.of(({ transactions }) => {
         for (const change of transactions.filter((each) => !each.annotation(FROM_OUTSIDE))) {
           if (change.docChanged) ontype(change.startState.doc.toString(), change.newDoc.toString());
-          else if (change.isUserEvent("select")) onmove(change.newSelection.main.head);
+          else if (change.isUserEvent("select")) onmove();
         }
       }),
     ],

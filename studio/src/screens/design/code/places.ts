@@ -49,9 +49,9 @@ export function diagnosticOf(finding: FindingState, file: string, doc: Text): Di
 
 /** The innermost element that is written at that offset. */
 export function boxAt(file: string, offset: number): Box | undefined {
-  const holding = design.boxes.filter(({ tag, state }) => {
+  const holding = design.boxes.filter(({ tag }) => {
     const [from, to] = tag?.extent ?? tag?.startTag ?? [0, 0];
-    return tag?.file === file && state !== "inline" && from <= offset && offset <= to;
+    return tag?.file === file && from <= offset && offset <= to;
   });
   const last = Math.max(...holding.map(({ tag }) => tag!.startTag[0]));
   return holding.find(({ tag }) => tag!.startTag[0] === last);

@@ -52,7 +52,7 @@
         onchange={(now) => put(index, now)}
       />{/each}
     <div class={head ? "row" : "prop-line"}>
-      {#if !head}<span>{isMixed ? "Mixed" : "Always shown"}</span>{/if}
+      {#if !head}<span>{isMixed ? "Mixed" : "Every card"}</span>{/if}
       <Menu {entries}>
         {#snippet trigger(props)}<Button
             {...props}

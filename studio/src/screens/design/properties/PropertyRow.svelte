@@ -11,6 +11,7 @@
   import FieldSource from "./FieldSource.svelte";
   import { wordingOf } from "./labels";
   import type { Property } from "./property.svelte";
+  import SharedSource from "./SharedSource.svelte";
   import { sourceMenu, sourceOf, type Source } from "./sources";
   import TableSource from "./TableSource.svelte";
 
@@ -35,7 +36,7 @@
   const { name, label, code, kind } = $derived(property);
   const source = $derived(chosen ?? sourceOf(property));
   const prefix = $derived(source === "own" ? PREFIXES[name] : undefined);
-  const isWide = $derived(source === "table" || source === "code" || mixesFields(property));
+  const isWide = $derived(!["own", "field"].includes(source) || mixesFields(property));
   const isBare = $derived(!isWide && label === wordingOf(name).section);
   const Control = $derived(controlOf(property));
 
@@ -64,6 +65,8 @@
       <FieldSource {property} />
     {:else if source === "table"}
       <TableSource {property} />
+    {:else if source === "shared" && property.shared}
+      <SharedSource {...property.shared} />
     {:else}
       <CodeSource {property} ondone={() => (chosen = null)} />
     {/if}

@@ -2,8 +2,9 @@
 import { SvelteMap } from "svelte/reactivity";
 import type { AttributeKind } from "@/protocol";
 import { design } from "../design.svelte";
-import { set, setContent, type Operation } from "../operations";
+import { placeOf, set, setContent, type Operation } from "../operations";
 import { lineage, type Box } from "../tree";
+import { definitionIn } from "./bindings/definitions";
 import { hasJinja, textOf } from "./bindings/templates";
 import { wordingOf } from "./labels";
 
@@ -25,6 +26,8 @@ export interface Property {
   isMixed?: boolean;
   /** It is one of the theme's own values, so it cannot come from the theme. */
   isOfTheme?: boolean;
+  /** The same value where the layout sets it under a name, if it does. */
+  shared?: { name: string; property: Property };
   /** Empty code leaves it out. */
   save(code: string, options?: SaveOptions): void;
   /** Draws it without saving, during a gesture that ends in `save`. */
@@ -61,15 +64,14 @@ export function partOf(
 }
 
 /** Code that has been set, until the drawing that has it has come. */
-const undrawn = new SvelteMap<string, { code: string }>();
+const undrawn = new SvelteMap<string, { code: string; isFinal: boolean }>();
 
-export function untilDrawn(key: string, code: string, isFinal = true) {
-  const entry = { code };
-  undrawn.set(key, entry);
-  if (isFinal)
-    void design
-      .redraw()
-      .then(() => undrawn.get(key) === entry && design.error === null && undrawn.delete(key));
+export const untilDrawn = (key: string, code: string, isFinal = true) =>
+  void undrawn.set(key, { code, isFinal });
+
+/** Call it when the drawing is up to date. What a gesture is still trying out stays. */
+export function forgetDrawn() {
+  for (const [key, { isFinal }] of undrawn) if (isFinal) undrawn.delete(key);
 }
 
 export const undrawnCode = (key: string) => undrawn.get(key)?.code;
@@ -113,7 +115,7 @@ export function propertyOf(boxes: Box[], name: string, kind: AttributeKind): Pro
     });
   }
 
-  return {
+  const property: Property = {
     name,
     label,
     kind,
@@ -127,4 +129,37 @@ export function propertyOf(boxes: Box[], name: string, kind: AttributeKind): Pro
       void design.edit(`the change of ${label.toLowerCase()}`, operations(code, true), options),
     preview: (code) => design.try(operations(code, false)),
   };
+  return {
+    ...property,
+    shared: boxes[1] || name === CONTENT ? undefined : sharedOf(property, boxes[0]!),
+  };
+}
+
+function sharedOf(own: Property, box: Box): Property["shared"] {
+  const definition = definitionIn(own.code, design.source(box, [0, Infinity]));
+  if (!definition) return undefined;
+  const { name } = definition;
+  const key = `${box.key} ${own.name} ${name}`;
+  const code = undrawnCode(key) ?? definition.code;
+
+  function operations(code: string, isFinal: boolean): Operation[] {
+    const { expression, attribute } = definition!.change(code);
+    untilDrawn(key, code, isFinal);
+    return boxesNow([box.key]).flatMap((now) => [
+      { op: "define", ...placeOf(now), name, expression },
+      set(now, own.name, attribute, true),
+    ]);
+  }
+
+  const property: Property = {
+    ...own,
+    code,
+    value: hasJinja(code) ? own.value : textOf(code),
+    save: (code, options) =>
+      code
+        ? void design.edit(`the change of ${name}`, operations(code, true), options)
+        : own.save(""),
+    preview: (code) => design.try(operations(code, false)),
+  };
+  return { name, property };
 }

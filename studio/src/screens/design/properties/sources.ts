@@ -14,9 +14,11 @@ import { canShow, mixesFields, THEME_GROUPS } from "./controls";
 import { CONTENT, type Property } from "./property.svelte";
 import { theme } from "./theme/theme.svelte";
 
-export type Source = "own" | "field" | "table" | "code";
+export type Source = "own" | "field" | "table" | "shared" | "code";
 
 export function sourceOf(property: Property): Source {
+  const shared = property.shared?.property;
+  if (shared && (canShow(shared) || readTable(shared.code))) return "shared";
   if (canShow(property)) return "own";
   return readField(property.code) ? "field" : readTable(property.code) ? "table" : "code";
 }

@@ -18,7 +18,8 @@ export interface Part {
 const SIGNS = new RegExp(`${STRING.source}|[{}]|%}`, "gs");
 
 function endOfJinja(code: string, start: number): number {
-  if (code[start + 1] === "#") return code.indexOf("#}", start) + 2 || code.length;
+  if (code[start + 1] === "#")
+    return code.includes("#}", start) ? code.indexOf("#}", start) + 2 : code.length;
   let depth = 0;
   for (const { 0: sign, index } of code.slice(start).matchAll(SIGNS)) {
     depth += sign === "{" ? 1 : sign === "}" || sign === "%}" ? -1 : 0;

@@ -39,25 +39,27 @@
         property.save(codeWith({ name: writeField({ field, filters: "| picture", unit: "" }) }))}
     />
   </div>
-  <div class="prop-line">
-    <span>Fit</span>
-    <ChoiceControl
+  {#if fill.name}
+    <div class="prop-line">
+      <span>Fit</span>
+      <ChoiceControl
+        property={partOf(
+          property,
+          { name: "fit", label: "Fit", kind: FITS, code: fill.fit, usual: "cover" },
+          (fit) => codeWith({ fit }),
+        )}
+      />
+    </div>
+    <PointControl
+      {picture}
       property={partOf(
         property,
-        { name: "fit", label: "Fit", kind: FITS, code: fill.fit, usual: "cover" },
-        (fit) => codeWith({ fit }),
+        { label: "Focal point", kind: kindOf("point"), code: fill.focus },
+        (focus) => codeWith({ focus }),
       )}
     />
-  </div>
-  <PointControl
-    {picture}
-    property={partOf(
-      property,
-      { label: "Focal point", kind: kindOf("point"), code: fill.focus },
-      (focus) => codeWith({ focus }),
-    )}
-  />
-  <Switch checked={fill.isCrisp} onchange={(isCrisp) => property.save(codeWith({ isCrisp }))}>
-    Keep pixel art sharp
-  </Switch>
+    <Switch checked={fill.isCrisp} onchange={(isCrisp) => property.save(codeWith({ isCrisp }))}>
+      Keep pixel art sharp
+    </Switch>
+  {/if}
 </div>

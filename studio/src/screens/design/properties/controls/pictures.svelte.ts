@@ -14,7 +14,9 @@ export function thumbnailOf(name: () => string): { readonly address: string | un
   });
   return {
     get address() {
-      return meantBy(name(), pictures)?.thumbnail;
+      const thumbnail = meantBy(name(), pictures)?.thumbnail;
+      // In a style, a short address would start from the style sheet's folder.
+      return thumbnail && new URL(thumbnail, location.href).href;
     },
   };
 }
