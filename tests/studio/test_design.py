@@ -144,9 +144,9 @@ def test_quick_edits_and_outside_edits_all_arrive(open_studio, folder):
     # What is wrong is marked during the drag, before anything is saved.
     studio.page.evaluate("location.hash += '&file=front.xml.j2&line=17'")
     canvas.has_selected("Rules")
-    faults = studio.page.locator("polygon.fault").count()
+    expect(studio.page.locator("polygon.fault")).to_have_count(2)  # Its title, and the copy.
     canvas.drag(canvas.handle("s"), (30, 69), release=False)
-    expect(studio.page.locator("polygon.fault")).to_have_count(faults + 1)
+    expect(studio.page.locator("polygon.fault")).to_have_count(3)
     canvas.press("Escape")
     studio.page.mouse.up()
     assert written(canvas, folder, "Rules")["height"] == "12"

@@ -42,6 +42,7 @@ def _elements(game: Game, card: Card) -> list[Sample]:
         f"\n  <tr><td>{roll}</td><td>{effect}</td></tr>"
         for roll, effect in (("1-3", "Miss"), ("4-6", "Hit"))
     )
+    turned = '\n  <text align="center" valign="middle">Your words</text>\n'
     dot = f'\n  <ellipse x="1" y="1" width="2" height="2" {fill}/>\n'
     curve = 'd="M0 10 C30 -10 70 30 100 10" view-box="0 0 100 20" stroke-width="0.6"'
     samples = [
@@ -64,6 +65,7 @@ def _elements(game: Game, card: Card) -> list[Sample]:
             30,
             20,
         ),
+        Sample("sideways", "Sideways", f"<sideways>{turned}</sideways>", 8, 30, True),
         Sample("edges", "Edges", f"<edges>{sides}</edges>", 35, 40, True),
         Sample("qr", "QR code", '<qr value="https://example.com"/>', 20, 20),
     ]

@@ -8,6 +8,7 @@ import Image from "@lucide/svelte/icons/image";
 import Pentagon from "@lucide/svelte/icons/pentagon";
 import Qr from "@lucide/svelte/icons/qr-code";
 import Card from "@lucide/svelte/icons/rectangle-vertical";
+import Turned from "@lucide/svelte/icons/rotate-ccw-square";
 import Rows from "@lucide/svelte/icons/rows-3";
 import Line from "@lucide/svelte/icons/slash";
 import Spline from "@lucide/svelte/icons/spline";
@@ -37,6 +38,7 @@ const KINDS: Record<string, [string, Icon]> = {
   ellipse: ["Ellipse", Circle],
   polygon: ["Polygon", Pentagon],
   star: ["Star", Star],
+  sideways: ["Sideways", Turned],
   edges: ["Edges", Hexagon],
   line: ["Line", Line],
   path: ["Curve", Spline],

@@ -44,7 +44,10 @@
     <path class="cut" d={outlineOf(deck, 0)} />
     <path class="safe" d={outlineOf(deck, deck.safe)} />
   {/if}
-  {#each faults as fault, index (index)}<polygon class="fault" points={points(fault)} />{/each}
+  {#each new Set(faults.map(points)) as corners (corners)}<polygon
+      class="fault"
+      points={corners}
+    />{/each}
 </svg>
 <svg class="moving" viewBox="0 0 {deck.width} {deck.height}" aria-hidden="true">
   {#each twins as box (box.key)}{@render outline(box, "twin")}{/each}

@@ -4,7 +4,7 @@ import type { Area, Point } from "../geometry";
 import { isInside, lineage, outermost, type Box } from "../tree";
 
 /** A container that takes more of the card than this is clicked through. */
-const MOST_OF_A_UNIT = 0.35;
+const MOST_OF_A_UNIT = 0.45;
 
 export const isOnCard = (box: Box) => box.state === "placed" && !!box.parent;
 

@@ -46,7 +46,7 @@
   id="layer-{box.key}"
   class={["layer", edge, { quiet: box.state !== "placed", hovered: design.hovered === box.key }]}
   role="treeitem"
-  aria-label={nameOf(box)}
+  aria-label={row.count > 1 ? `${nameOf(box)} ×${row.count}` : nameOf(box)}
   aria-describedby="about-{box.key}"
   aria-level={row.depth + 1}
   aria-selected={isSelected}
