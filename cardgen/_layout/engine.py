@@ -38,7 +38,8 @@ class Engine:
 
     def _forget_if_full(self) -> None:
         if self._remembered > _MOST_REMEMBERED:
-            self._placed_tags, self.measure.known, self._remembered = {}, {}, 0
+            self._placed_tags, self._remembered = {}, 0
+            self.measure.forget()
 
     def place(self, element: Element, outer: Inherited, parent: Rect, box: Rect | None) -> Placed:
         """`box` is None where the element's own attributes decide it."""
@@ -66,8 +67,8 @@ class Engine:
     ) -> PlacedTag:
         box = given or self.measure.box_in(element, outer, parent)
         key = (element.start, outer, parent, box if is_sized_by_content(element) else given)
-        if key not in self._placed_tags:
-            inherited = outer.inside(element)
+        if (placed := self._placed_tags.get(key)) is None:
+            inherited = self.measure.inside(element, outer)
             self._has_shaped_text |= shapes_text(element)
             bleeds = element.attrs.get("bleed", block_of(element).bleeds)
             reach = (
@@ -75,8 +76,9 @@ class Engine:
             )
             decoration = decoration_of(element, inherited.style.color, box, reach)
             inner = box.inset(*padding(element, parent))
-            self._placed_tags[key] = PlacedTag(inherited, box, inner, reach, decoration, {})
-        return self._placed_tags[key]
+            placed = PlacedTag(inherited, box, inner, reach, decoration, {})
+            self._placed_tags[key] = placed
+        return placed
 
     def _content(self, element: Element, tag: PlacedTag) -> Placed:
         try:

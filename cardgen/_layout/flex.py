@@ -1,6 +1,7 @@
 """Rows and columns."""
 
 import math
+from operator import attrgetter
 from typing import NamedTuple
 
 from cardgen._core.geometry import Rect
@@ -9,10 +10,12 @@ from cardgen._layout.context import Extent, Inherited
 from cardgen._layout.direction import starts_on_the_right
 from cardgen._layout.distribute import Claim, into_lines, offsets, share_out
 from cardgen._layout.measure import Measure
-from cardgen._layout.sizing import clamped, given, is_positioned
+from cardgen._layout.sizing import clamped, given
 from cardgen._template.elements import Element
 
 _ALIGNED = {"start": 0.0, "stretch": 0.0, "baseline": 0.0, "center": 0.5, "end": 1.0}
+_UNMEASURED = Extent(0, 0)
+_LEAST, _NATURAL = attrgetter("least"), attrgetter("natural")
 
 
 class Arrangement(NamedTuple):
@@ -35,15 +38,11 @@ class Flex:
         self.align = element.attrs.get("align", "stretch")
         self.justify = element.attrs.get("justify", "start")
         self.main, self.cross = ("width", "height") if self.is_row else ("height", "width")
-        self.main_room, self.cross_room = getattr(box, self.main), getattr(box, self.cross)
+        self.main_room, self.cross_room = box[2:] if self.is_row else (box.height, box.width)
+        self.fills_across = self.align == "stretch" and not self.wraps
+        """Then the children need no measuring across."""
         self.gap = given(element, "gap", self.main_room) or 0.0
-        in_flow = [
-            (index, child)
-            for index, child in enumerate(element.elements)
-            if not (is_positioned(child) or child.kind.is_empty(child))
-        ]
-        self.places = [index for index, _ in in_flow]
-        self.children = [child for _, child in in_flow]
+        self.places, self.children = measurer.in_flow[element]
 
     def content_widths(self) -> Extent:
         spans = [self._widths(child) for child in self.children]
@@ -61,14 +60,17 @@ class Flex:
         boxes, across, extra_main = {}, 0.0, 0.0
         for line in self._lines():
             sizes = list(line.values())
-            drops, spans = self._across(line)
+            if self.fills_across:
+                drops, spans = [0.0] * len(line), [_UNMEASURED] * len(line)
+            else:
+                drops, spans = self._across(line)
             thickness = _largest(spans).natural if self.wraps else self.cross_room
             starts = offsets(sizes, self.main_room, self.gap, self.justify)
             for index, size, start, drop, span in zip(
                 line, sizes, starts, drops, spans, strict=True
             ):
-                own = Extent(span.least - drop, span.natural - drop)
-                depth = self._cross_size(self.children[index], own, max(0, thickness - drop))
+                child, room = self.children[index], max(0, thickness - drop)
+                depth = self._cross_size(child, span.natural - drop, room)
                 offset = across + drop + max(0, thickness - depth) * _ALIGNED[self.align]
                 boxes[self.places[index]] = self._box(start, offset, size, depth)
             extra_main = max(extra_main, sum(sizes) + self._gaps(sizes) - self.main_room)
@@ -123,9 +125,9 @@ class Flex:
         return self.measurer.widths(child, self.inherited, self.box)
 
     def _column_heights(self, child: Element) -> Extent:
-        span = self._widths(child)
-        room = min(span.natural, self.cross_room) if self.wraps else self.cross_room
-        width = self._cross_size(child, span, room)
+        natural = (_UNMEASURED if self.fills_across else self._widths(child)).natural
+        room = min(natural, self.cross_room) if self.wraps else self.cross_room
+        width = self._cross_size(child, natural, room)
         return self.measurer.heights(child, self.inherited, self.box, width)
 
     def _cross_span(self, index: int, main_size: float) -> Extent:
@@ -134,10 +136,10 @@ class Flex:
             return self.measurer.heights(child, self.inherited, self.box, main_size)
         return Extent(*(min(size, self.cross_room) for size in self._widths(child)))
 
-    def _cross_size(self, child: Element, span: Extent, room: float) -> float:
+    def _cross_size(self, child: Element, natural: float, room: float) -> float:
         size = given(child, self.cross, self.cross_room)
         if size is None:
-            size = room if self.align == "stretch" else min(span.natural, room)
+            size = room if self.align == "stretch" else min(natural, room)
         return clamped(child, self.cross, size, self.cross_room)
 
     def _box(self, along: float, across: float, size: float, depth: float) -> Rect:
@@ -150,7 +152,7 @@ class Flex:
 
     def _in_sequence(self, spans: list[Extent]) -> Extent:
         gaps = self._gaps(spans)
-        return Extent(sum(s.least for s in spans) + gaps, sum(s.natural for s in spans) + gaps)
+        return Extent(sum(map(_LEAST, spans)) + gaps, sum(map(_NATURAL, spans)) + gaps)
 
 
 def _largest(spans: list[Extent]) -> Extent:

@@ -1,11 +1,12 @@
 """How much room an element wants, and where it goes in a plain box."""
 
 from cardgen._core.geometry import Rect
+from cardgen._core.memo import Memo
 from cardgen._layout.block import Slot, block_of
 from cardgen._layout.context import Extent, Inherited, LayoutContext
-from cardgen._layout.sizing import clamped, given, padding
+from cardgen._layout.sizing import clamped, given, is_positioned, padding
 from cardgen._template.attribute_values import Length
-from cardgen._template.elements import Element
+from cardgen._template.elements import Element, StartTag
 
 EDGES = {"width": ("x", "right"), "height": ("y", "bottom")}
 _Key = tuple[Element, Inherited, float, float, float | None]
@@ -15,7 +16,18 @@ class Measure:
     def __init__(self, context: LayoutContext) -> None:
         self.context = context
         # Without this, each level of nested rows would measure the next several times over.
-        self.known: dict[_Key, Extent] = {}
+        self._known: dict[_Key, Extent] = {}
+        self._insides: dict[tuple[StartTag, Inherited], Inherited] = {}
+        self.in_flow = Memo(_in_flow)
+
+    def forget(self) -> None:
+        self._known, self._insides, self.in_flow = {}, {}, Memo(_in_flow)
+
+    def inside(self, element: Element, outer: Inherited) -> Inherited:
+        """As `outer.inside`, worked out once for each start tag."""
+        if (inner := self._insides.get(key := (element.start, outer))) is None:
+            inner = self._insides[key] = outer.inside(element)
+        return inner
 
     def widths(self, element: Element, outer: Inherited, parent: Rect) -> Extent:
         return self._span(element, outer, parent, None)
@@ -53,12 +65,14 @@ class Measure:
         self, element: Element, outer: Inherited, parent: Rect, width: float | None
     ) -> Extent:
         key = (element, outer, parent.width, parent.height, width)
-        if key not in self.known:
+        if (known := self._known.get(key)) is None:
             axis, whole = ("width", parent.width) if width is None else ("height", parent.height)
             size = given(element, axis, whole)
             span = self._padded(element, outer, parent, width) if size is None else (size, size)
-            self.known[key] = Extent(*(clamped(element, axis, part, whole) for part in span))
-        return self.known[key]
+            known = self._known[key] = Extent(
+                clamped(element, axis, span[0], whole), clamped(element, axis, span[1], whole)
+            )
+        return known
 
     def _padded(
         self, element: Element, outer: Inherited, parent: Rect, width: float | None
@@ -66,14 +80,27 @@ class Measure:
         top, right, bottom, left = sides = padding(element, parent)
         height = given(element, "height", parent.height)
         box = Rect(0, 0, parent.width if width is None else width, height or parent.height)
-        kind, slot = block_of(element), Slot(element, outer.inside(element), box.inset(*sides))
+        kind, slot = (
+            block_of(element),
+            Slot(element, self.inside(element, outer), box.inset(*sides)),
+        )
         least, natural = kind.widths(slot, self) if width is None else kind.heights(slot, self)
         around = left + right if width is None else top + bottom
         return least + around, natural + around
 
 
+def _in_flow(element: Element) -> tuple[list[int], list[Element]]:
+    """The children that a row or column lines up, and their places among all its children."""
+    kept = {
+        place: child
+        for place, child in enumerate(element.elements)
+        if not (is_positioned(child) or child.kind.is_empty(child))
+    }
+    return list(kept), list(kept.values())
+
+
 def is_sized_by_content(element: Element) -> bool:
-    return any(fixed_extent(element, axis, 0) is None for axis in EDGES)
+    return fixed_extent(element, "width", 0) is None or fixed_extent(element, "height", 0) is None
 
 
 def fixed_extent(element: Element, axis: str, whole: float) -> float | None:
@@ -81,7 +108,7 @@ def fixed_extent(element: Element, axis: str, whole: float) -> float | None:
     attrs = element.attrs
     if axis in attrs:
         return float(attrs[axis].of(whole))
-    near, far = (attrs.get(edge) for edge in EDGES[axis])
+    near, far = map(attrs.get, EDGES[axis])
     other_axis = "height" if axis == "width" else "width"
     if isinstance(near, Length) and far:
         return max(0.0, float(whole - near.of(whole) - far.of(whole)))
@@ -93,7 +120,7 @@ def fixed_extent(element: Element, axis: str, whole: float) -> float | None:
 
 
 def _start(element: Element, axis: str, size: float, whole: float) -> float:
-    near, far = (element.attrs.get(edge) for edge in EDGES[axis])
+    near, far = map(element.attrs.get, EDGES[axis])
     if near == "center":
         return (whole - size) / 2
     if near:

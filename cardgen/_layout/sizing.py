@@ -5,6 +5,7 @@ from cardgen._template.elements import Element
 
 Sides = tuple[float, float, float, float]
 NO_PADDING: Sides = (0, 0, 0, 0)
+_BOUNDS = {axis: ("min-" + axis, "max-" + axis) for axis in ("width", "height")}
 
 
 def given(element: Element, name: str, whole: float) -> float | None:
@@ -14,9 +15,11 @@ def given(element: Element, name: str, whole: float) -> float | None:
 
 def clamped(element: Element, axis: str, size: float, whole: float) -> float:
     """`size` within the element's min- and max- of `axis` ('width' or 'height')."""
-    if (most := given(element, "max-" + axis, whole)) is not None:
-        size = min(size, most)
-    return max(size, given(element, "min-" + axis, whole) or 0)
+    attrs, (least, most) = element.attrs, _BOUNDS[axis]
+    if most in attrs:
+        size = min(size, attrs[most].of(whole))
+    floor: float = attrs[least].of(whole) if least in attrs else 0
+    return floor if floor > size else size
 
 
 def padding(element: Element, parent: Rect) -> Sides:

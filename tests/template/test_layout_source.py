@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from cardgen._layout.elements import ELEMENTS
-from cardgen._template import tag_origins
+from cardgen._template import layout_source
 from cardgen._template.layout_source import LayoutSource
 from cardgen._template.layouts import Layouts
 
@@ -81,7 +81,7 @@ def test_attributes_and_blocks(rendered):
 
 
 def test_rendering_does_not_read_spans(shop, monkeypatch):
-    monkeypatch.setattr(tag_origins, "LayoutSource", None)
+    monkeypatch.setattr(layout_source, "LayoutSource", None)
     assert shop.game().frames()
 
 
