@@ -12,6 +12,7 @@ from cardgen._layout.frame import Art, Repeat, Shadow, Shape, Symbol
 from cardgen._preflight.layers import (
     Layer,
     Stacker,
+    core_of,
     edges_of,
     is_inside,
     solid_core,
@@ -39,12 +40,18 @@ class ColorRanges:
         self._stacker = stacker
         self._cores: Memo[Shape, Rect | None] = Memo(solid_core)
         self._patterns: Memo[Repeat, ColorRange] = Memo(self._pattern)
+        self._backdrops = Memo(_backdrop)
+
+    def roughly(self, layers: list[Layer], area: Rect) -> ColorRange | None:
+        """At least what `on_paper` gives, if the top layer alone fills the area. Cards share it."""
+        backdrop = self._backdrops[layers[-1]] if layers else None
+        return backdrop[1] if backdrop and backdrop[0].overhang(area) <= 0 else None
 
     def of(self, layer: Layer, area: Rect) -> ColorRange:
         x, y, width, height = area
         if y > layer.bottom or y + height < layer.top:
             return _NOTHING
-        if x > layer.bounds.right or x + width < layer.bounds.x:
+        if x > layer.right or x + width < layer.left:
             return _NOTHING
         spread = self._own(layer, _undone(layer, area))
         if layer.opacity < 1:
@@ -102,6 +109,21 @@ class ColorRanges:
         least, most = _hull([end for spread in spreads for end in spread])
         alpha = 1 - math.prod(1 - spread.most.alpha for spread in spreads)
         return ColorRange(least, most._replace(alpha=alpha)).patchy()
+
+
+def _backdrop(layer: Layer) -> tuple[Rect, ColorRange] | None:
+    """Where a shape hides all that is under it, and the colours of the whole of it."""
+    shape = layer.item
+    is_altered = layer.transform or layer.clips or layer.masks or layer.blend or layer.opacity < 1
+    if is_altered or not isinstance(shape, Shape) or not (shape.box.width and shape.box.height):
+        return None
+    if isinstance(fill := shape.fill, Gradient):
+        colors = _hull([color for _, color in fill.stops])
+    elif isinstance(fill, Color):
+        colors = ColorRange(fill, fill)
+    else:
+        return None
+    return (core, colors) if colors.least.alpha >= 1 and (core := core_of(shape)) else None
 
 
 def may_clip(layer: Layer, area: Rect) -> bool:

@@ -1,5 +1,7 @@
 """Does every word stand out from what lies behind it?"""
 
+from operator import attrgetter
+
 from cardgen._core.colors import Color
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect
@@ -12,6 +14,7 @@ from cardgen._preflight.layers import Layer, Stacker, over
 
 _SAMPLES = ((0.25, 0.2), (0.75, 0.4), (0.25, 0.6), (0.75, 0.8))
 """Across and down each letter's box."""
+_INK = attrgetter("color", "fill")
 
 
 class Contrast:
@@ -25,6 +28,8 @@ class Contrast:
         self._clears = Memo(self._stands_out)
 
     def check(self, text: InkedText, below: list[Layer]) -> Problem | None:
+        if self._is_plainly_clear(text, below):
+            return None
         block, opacity = text.block, text.layer.opacity
         rims = [block.outline.color] if block.outline else []
         if below and isinstance(glow := below[-1].item, Shadow) and glow.origin == block.origin:
@@ -63,6 +68,16 @@ class Contrast:
                     hint = "Make the text less transparent, and one darker or the other lighter."
                 return Problem("faint-text", message, hint, block.origin, f"{color} {ground}")
         return None
+
+    def _is_plainly_clear(self, text: InkedText, below: list[Layer]) -> bool:
+        """As most texts are: flat colours that stand out from every part of one shape."""
+        layer = text.layer
+        if layer.opacity < 1 or layer.blend or layer.masks:
+            return False
+        if not (grounds := self._spreads.roughly(below, text.area)):
+            return False
+        inks = set(map(_INK, text.block.runs))
+        return all(not fill and self._clears[color, grounds] for color, fill in inks)
 
     def _stands_out(self, key: tuple[Color, ColorRange]) -> bool:
         ink, grounds = key

@@ -45,8 +45,10 @@ class Layer:
         "clips",
         "is_shown",
         "item",
+        "left",
         "masks",
         "opacity",
+        "right",
         "top",
         "transform",
     )
@@ -65,7 +67,8 @@ class Layer:
         self.item = item
         self.bounds = bounds
         """On the card, after turning and clipping."""
-        self.top, self.bottom = bounds.y, bounds.y + bounds.height
+        x, y, width, height = bounds
+        self.left, self.top, self.right, self.bottom = x, y, x + width, y + height
         self.transform = transform
         self.opacity = opacity
         self.clips = clips
@@ -88,12 +91,13 @@ class Layer:
 
 
 def touching(area: Rect, layers: list[Layer]) -> list[Layer]:
-    left, top, right, bottom = area.x, area.y, area.right, area.bottom
+    left, top, width, height = area
+    right, bottom = left + width, top + height
     return [
         layer
         for layer in layers
         if layer.top < bottom and top < layer.bottom
-        if layer.bounds.x < right and left < layer.bounds.right
+        if layer.left < right and left < layer.right
     ]
 
 
@@ -109,9 +113,14 @@ class Stacker:
     def ink_of(self, runs: tuple[GlyphRun, ...]) -> Rect:
         """From the highest accent to the lowest tail."""
         top_of, bottom_of = self._tops.__getitem__, self._bottoms.__getitem__
-        left, right = min([run.x for run in runs]), max([run.x + run.width for run in runs])
-        top = min([run.y + run.size * min(map(top_of, run.words)) for run in runs])
-        bottom = max([run.y + run.size * max(map(bottom_of, run.words)) for run in runs])
+        left = top = math.inf
+        right = bottom = -math.inf
+        for run in runs:
+            x, y, size, words = run.x, run.y, run.size, run.words
+            end = x + run.width
+            high, low = y + size * min(map(top_of, words)), y + size * max(map(bottom_of, words))
+            left, right = x if x < left else left, end if end > right else right
+            top, bottom = high if high < top else top, low if low > bottom else bottom
         return Rect(left, top, right - left, bottom - top)
 
     def layers(self, items: tuple[Item, ...]) -> list[Layer]:
@@ -297,7 +306,12 @@ def _distance(outline: Outline, point: Point) -> float:
 
 def solid_core(shape: Shape) -> Rect | None:
     """A rectangle that the shape covers wholly, if it is convex and opaque."""
-    if not isinstance(shape.fill, Color) or shape.fill.alpha < 1 or len(shape.outline) != 1:
+    return core_of(shape) if isinstance(shape.fill, Color) and shape.fill.alpha >= 1 else None
+
+
+def core_of(shape: Shape) -> Rect | None:
+    """A rectangle that lies wholly inside the shape, if it is convex."""
+    if len(shape.outline) != 1:
         return None
     sides = [
         (b[0] - a[0], b[1] - a[1]) for a, b, _ in edges_of(shape.outline) if math.dist(a, b) > 1e-6

@@ -23,6 +23,7 @@ from cardgen._sandbox.doubts import tested
 from cardgen._sandbox.filters import FILTERS, TESTS
 from cardgen._sandbox.lookup import DATA_TYPES, Missing, look_up
 from cardgen._sandbox.text_filters import items_of, join, percent_format, sliced
+from cardgen._sandbox.tree_walk import descendants
 
 _LARGEST_NUMBER = 10**30
 _NODES_A_STEP = 200
@@ -228,7 +229,7 @@ def as_test(node: Any) -> Any:
 
 def _charge_for_length(node: nodes.For | nodes.Macro) -> None:
     """A turn of a loop, or a call, is one step unless its body is very long."""
-    if steps := sum(1 for _ in node.find_all(nodes.Node)) // _NODES_A_STEP:
+    if steps := len(descendants(node)) // _NODES_A_STEP:
         charge = _through("spent!", nodes.Const(steps, lineno=node.lineno))
         node.body.insert(0, nodes.ExprStmt(charge, lineno=node.lineno))
 

@@ -2,19 +2,24 @@
 
 from jinja2 import nodes
 
+from cardgen._sandbox.tree_walk import descendants
+
 Question = tuple[str, str]
 """A kind of input and a name, such as ("layout", "front.xml.j2") or ("deck", "count")."""
 
 _DECK_SETTINGS = ("name", "width", "height", "fields", "roles", "shown", "text_fields")
 _DECK_SUMS = ("count", "distinct", "longest")
+_BY_NAME = {"number": ("number", ""), "deck": ("cards", "")}
 
 
-def questions_in(node: nodes.Node) -> set[Question]:
+def questions_in(tree: nodes.Template) -> set[Question]:
     """A layout has no way to `number` or `deck` but by naming them."""
-    if isinstance(node, nodes.Name):
-        return {"number": {("number", "")}, "deck": {("cards", "")}}.get(node.name, set())
-    if isinstance(node, nodes.Getattr) and getattr(node.node, "name", "") == "deck":
-        if node.attr in _DECK_SETTINGS:
-            return set()
-        return {("deck", node.attr) if node.attr in _DECK_SUMS else ("cards", "")}
-    return set().union(*map(questions_in, node.iter_child_nodes()))
+    questions, answered = set(), None
+    for node in descendants(tree):
+        if isinstance(node, nodes.Getattr) and getattr(node.node, "name", "") == "deck":
+            answered = node.node
+            if node.attr not in _DECK_SETTINGS:
+                questions.add(("deck", node.attr) if node.attr in _DECK_SUMS else ("cards", ""))
+        elif isinstance(node, nodes.Name) and node is not answered and node.name in _BY_NAME:
+            questions.add(_BY_NAME[node.name])
+    return questions

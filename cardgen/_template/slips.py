@@ -13,6 +13,7 @@ from cardgen._core.source import Location
 from cardgen._core.values import field_key
 from cardgen._core.wording import excerpt, suggest
 from cardgen._model.game import Game
+from cardgen._sandbox.tree_walk import descendants, of_kind
 from cardgen._template.tag_origins import ORIGIN_PATTERN
 
 _COMMENT = lazy_pattern(r"<!--.*?-->", re.DOTALL)
@@ -39,13 +40,16 @@ class Skeleton(NamedTuple):
 
 
 def skeleton_of(tree: nodes.Template, path: Path, game: Game) -> Skeleton:
-    blocks = [block.name for block in tree.find_all(nodes.Block)]
-    slips = list(_printed_braces(tree, path, game))
+    every = descendants(tree)
+    blocks = [block.name for block in of_kind(every, nodes.Block)]
+    slips = list(_printed_braces(every, path, game))
     at = next((at for at, node in enumerate(tree.body) if isinstance(node, nodes.Extends)), None)
-    if (extends := tree.find(nodes.Extends)) is None or at is None:
+    if (extends := next(iter(of_kind(every, nodes.Extends)), None)) is None or at is None:
         return Skeleton(None if extends else "", blocks, {}, slips)
     outside = list(_outside_blocks(tree.body[at:]))
-    called = {n.attr for n in tree.find_all(nodes.Getattr) if getattr(n.node, "name", "") == "self"}
+    called = {
+        n.attr for n in of_kind(every, nodes.Getattr) if getattr(n.node, "name", "") == "self"
+    }
     fills = {
         node.name: Location(path, node.lineno)
         for node in outside
@@ -106,32 +110,32 @@ def _without_comments(text: str) -> str:
     return _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
 
 
-def _printed_braces(tree: nodes.Template, path: Path, game: Game) -> Iterator[Slip]:
-    for data in tree.find_all(nodes.TemplateData):
+def _printed_braces(every: list[nodes.Node], path: Path, game: Game) -> Iterator[Slip]:
+    for data in of_kind(every, nodes.TemplateData):
         text = _without_comments(data.data) if "{" in data.data else ""
         for match in _BRACED.finditer(text):
-            if right := _meant(match["inside"], tree, game):
+            if right := _meant(match["inside"], every, game):
                 place = Location(path, data.lineno + text.count("\n", 0, match.start()))
                 message = f"{excerpt(match[0])} prints as it stands, braces and all"
                 hint = f"Write {right}. For a brace that should print, write &#123;."
                 yield _slip(message, hint, place, match[0])
-    for call in tree.find_all(nodes.Call):
-        for text_given in call.find_all(nodes.Const):
+    for call in of_kind(every, nodes.Call):
+        for text_given in of_kind(descendants(call), nodes.Const):
             if isinstance(text_given.value, str) and (found := _NESTED.search(text_given.value)):
                 message = f"{excerpt(found[0])} stands in quotes, so it prints as it stands"
                 hint = f"Write {found[1]} without quotes or braces, and join text to it with ~."
                 yield _slip(message, hint, Location(path, text_given.lineno), found[0])
 
 
-def _meant(inside: str, tree: nodes.Template, game: Game) -> str | None:
+def _meant(inside: str, every: list[nodes.Node], game: Game) -> str | None:
     from cardgen._assets.icons import bundled_icon
 
     first = re.split(r"[.\[(| ]", inside)[0]
     name, _, label = inside.partition(":")
     is_icon = field_key(name) in map(field_key, game.icons)
-    named = {node.name for node in tree.find_all(nodes.Name) if node.ctx != "load"}
-    named |= {macro.name for macro in tree.find_all(nodes.Macro)}
-    named |= {module.target for module in tree.find_all(nodes.Import)}
+    named = {node.name for node in of_kind(every, nodes.Name) if node.ctx != "load"}
+    named |= {macro.name for macro in of_kind(every, nodes.Macro)}
+    named |= {module.target for module in of_kind(every, nodes.Import)}
     if first in _ALWAYS_KNOWN or (first in named and not is_icon):
         return f"{{{{ {inside} }}}}"
     key = field_key(inside)
