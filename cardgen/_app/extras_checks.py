@@ -13,7 +13,7 @@ def box_findings(laid_out: LaidOutGame) -> list[Finding]:
         from cardgen._rulebook.book import check_rulebook
 
         findings += check_rulebook(laid_out)
-    if "box" in game.settings:
+    if "box" in game.settings or (game.folders.game / "templates" / "box").is_dir():
         from cardgen._tuckbox.boxes import check_tuck_boxes
 
         findings += check_tuck_boxes(laid_out)

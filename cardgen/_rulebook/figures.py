@@ -6,7 +6,7 @@ from typing import NamedTuple
 from markdown_it.tree import SyntaxTreeNode as Node
 
 from cardgen._assets.pictures import Picture
-from cardgen._branding.card_pictures import PicturedFace, fan, picture
+from cardgen._branding.card_pictures import PicturedFace, fan, find_card, picture
 from cardgen._branding.drawing_kit import DrawingKit
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
@@ -118,9 +118,13 @@ class Figures:
         if not isinstance(source, str):
             hint = "Write a file's name, or card:deck/id."
             raise Problem("bad-rulebook", "this is neither an image nor a card", hint)
-        # A reference that failed stands here as typed, and has been reported.
-        failed = source.startswith(("card:", "back:", "{"))
-        return None if failed else self._kit.laid_out.assets.picture(source)
+        # Markdown has more ways to write an address, such as between < and >.
+        if source.startswith(("card:", "back:")):
+            side, _, reference = source.partition(":")
+            card = find_card(self._kit.game, reference)
+            return self._kit.card_pictures.face(card, "front" if side == "card" else "back")
+        # An expression that failed stands here as typed, and has been reported.
+        return None if source.startswith("{") else self._kit.laid_out.assets.picture(source)
 
     def _asked_width(self, image: Node, place: Location) -> float | None:
         title = str(image.attrs.get("title", ""))
