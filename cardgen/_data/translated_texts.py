@@ -55,18 +55,18 @@ class DeckTranslation:
             if own and isinstance(own.value, str) and (node := card.nodes.get(key)):
                 value = node.value if isinstance(node.value, str) else value
             if own is None or own.is_empty:
-                yield from self._by_strings(value, (key,), key)
+                yield from self._from_strings(value, (key,), key)
             else:
                 home: Home = "cards" if key in self.given.get(card.id, ()) else "column"
                 yield from _beside(value, own, (key,), home)
 
-    def _by_strings(
+    def _from_strings(
         self, value: object, path: tuple[str, ...], dotted: str
     ) -> Iterator[TranslatedText]:
         if isinstance(value, list | dict):
             for step, part in _parts(value).items():
                 inner = dotted if isinstance(value, list) else f"{dotted}.{field_key(step)}"
-                yield from self._by_strings(part, (*path, step), inner)
+                yield from self._from_strings(part, (*path, step), inner)
         elif isinstance(value, str) and any(map(str.isalpha, value)):
             node = self.strings.get(value) if (is_wanted := self.is_wanted(dotted)) else None
             if node and isinstance(node.value, str) and node.value:

@@ -110,9 +110,11 @@ class ConfirmTranslation(Change, frozen=True, tag="confirm_translation"):
             own = _translation(reading, code)
             wanted = ((each.card, tuple(each.path)) for each in changes if each.language == code)
             stale = {at: s for at in wanted if (s := own.states.get(at)) and s.state == "stale"}
-            strings = {("strings", s.source): s.text for s in stale.values() if s.is_unprinted}
+            strings: dict[tuple[str, ...], str] = {
+                ("strings", s.source): s.text for s in stale.values() if s.is_unprinted
+            }
             if strings:
-                _write_entries(editing, own, {**strings})
+                _write_entries(editing, own, strings)
             if right := {own.pairs[at] for at, state in stale.items() if not state.is_unprinted}:
                 sources = own.sources.confirming(right, own.filled_pairs)
                 editing.write(own.sources_file, sources.to_bytes())
