@@ -97,12 +97,12 @@ class Booklet(NamedTuple):
     def write(self, file: BinaryIO, jpeg: int | None = None) -> None:
         # Validating paints nothing, and starts faster without the painter.
         from cardgen._paint.document import Document
-        from cardgen._paint.painter import Painter
+        from cardgen._paint.forms import Forms
 
         document = Document(file, self.title)
         document.ask_viewer(**self.viewer_preferences)
-        painter = Painter(document, jpeg=jpeg)
+        forms = Forms(document, jpeg=jpeg)
         for page in self.pages:
-            document.place(painter.form(page, 0), 0, page.size.height)
+            document.place(forms.form(page), 0, page.size.height)
             document.end_page(page.size)
         document.finish()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardgen._assets.fonts import Font
 from cardgen._assets.icons import VectorIcon
@@ -183,9 +183,20 @@ class Frame:
     strays: tuple[Leaf, ...] = ()
     """What that has put out of its place."""
 
+    def __post_init__(self) -> None:
+        self.notes: dict[str, Any] = {}
+        """What has been worked out from it alone, such as its painting. It is cached too."""
+
     @property
     def trim(self) -> Rect:
         return Rect(0, 0, *self.size)
+
+    @property
+    def fonts(self) -> tuple[Font, ...]:
+        if "fonts" not in self.notes:
+            used = {run.font: None for block in self.texts for run in block.runs}
+            self.notes["fonts"] = tuple(used)
+        return tuple(self.notes["fonts"])
 
     @property
     def texts(self) -> list[TextBlock]:

@@ -6,7 +6,7 @@ itself and hands them to ReportLab's object layer. That layer is private: this m
 it, and pyproject.toml bounds the version.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from functools import cache
 from typing import Any, BinaryIO
 
@@ -15,18 +15,11 @@ from reportlab.pdfbase import pdfdoc
 from cardgen._core.findings import OutputError
 from cardgen._core.units import Size
 from cardgen._files.deflate import deflate_quickly
-from cardgen._paint.syntax import numbers
-
-Entries = Mapping[str, str]
-"""A PDF dictionary whose values are already in PDF's syntax."""
+from cardgen._paint.syntax import Entries, dictionary, numbers
 
 _VERSION = (1, 7)
 _MOST_BYTES = 10**10  # The table of objects has ten digits for each one's place.
 _PROFILE_DATE = slice(24, 36)
-
-
-def dictionary(entries: Entries) -> str:
-    return "<<" + "".join([f"/{key} {value}" for key, value in entries.items()]) + ">>"
 
 
 def stream(entries: Entries, data: bytes) -> bytes:

@@ -36,9 +36,6 @@ def painter_version() -> str:
 class Fingerprints:
     def __init__(self) -> None:
         self._first: dict[str, Frame] = {}
-        self._frames: Memo[Frame, str] = Memo(
-            lambda frame: self.digest(numbers(*frame.size, frame.bleed), self._all(frame.items))
-        )
         self._items: Memo[Item, str] = Memo(lambda item: self.digest(self._describe(item)))
         self._outlines: Memo[Outline, str] = Memo(path)
         self._words: Memo[Word, str] = Memo(lambda word: repr(word.glyphs))
@@ -50,11 +47,15 @@ class Fingerprints:
 
     def fingerprint(self, frame: Frame) -> str:
         """Of all that is painted, and of nothing else."""
-        return self._frames[frame]
+        found: str | None = frame.notes.get("fingerprint")
+        if found is None:
+            found = self.digest(numbers(*frame.size, frame.bleed), self._all(frame.items))
+            frame.notes["fingerprint"] = found
+        return found
 
     def of(self, frame: Frame) -> Frame:
         """The first frame seen that looks exactly like this one."""
-        return self._first.setdefault(self._frames[frame], frame)
+        return self._first.setdefault(self.fingerprint(frame), frame)
 
     def _all(self, items: tuple[Item, ...]) -> str:
         return "".join(map(self._items.__getitem__, items))

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import unicodedata
 from functools import cached_property
 
 import uharfbuzz as hb
@@ -11,10 +10,9 @@ from cardgen._assets.font_damage import subset
 from cardgen._assets.font_flaws import COPY_AGAIN
 from cardgen._assets.fonts import Font
 from cardgen._core.findings import OutputError
-from cardgen._core.memo import Memo
-from cardgen._paint.document import Document, dictionary, stream
-from cardgen._paint.syntax import number, numbers, utf16
-from cardgen._text.shaping import Glyph
+from cardgen._paint.document import Document, stream
+from cardgen._paint.glyphs import stated_width
+from cardgen._paint.syntax import dictionary, number, numbers, utf16
 
 _CMAP = (
     "/CIDInit /ProcSet findresource begin 12 dict begin begincmap\n"
@@ -28,11 +26,9 @@ _CMAP = (
 class FontSubset:
     """Glyphs keep their ids, so text can be painted before the subset is known."""
 
-    def __init__(self, font: Font, document: Document) -> None:
-        self._font = font
-        self._texts: dict[int, str] = {}
-        self.widths: Memo[int, float] = Memo(lambda glyph: round(font.advance(glyph) * 1000, 1))
-        """Of the glyphs used, in thousandths of an em, exactly as the PDF states them."""
+    def __init__(self, font: Font, texts: dict[int, str], document: Document) -> None:
+        """By the document's end, `texts` has each glyph used, and its text if that is known."""
+        self._font, self._texts = font, texts
         self._is_cff = "glyf" not in font.file.face.table_tags
         self._file = document.add(self._font_file)
         self._descriptor = document.add(self._font_descriptor)
@@ -40,21 +36,10 @@ class FontSubset:
         self._to_unicode = document.add(self._unicode_map)
         self.reference = document.add(self._type0_font)
 
-    def claim(self, text: str, cluster: list[Glyph]) -> bool:
-        """Records what the glyphs stand for. False if a reader would need to be told the text."""
-        if len(cluster) == 1:
-            return self._texts.setdefault(cluster[0][0], text) == text and cluster[0][0] != 0
-        glyphs = [glyph[0] for glyph in cluster]
-        nominal = self._font.harfbuzz.get_nominal_glyph
-        for character in text + unicodedata.normalize("NFD", text):
-            if nominal(ord(character)) in glyphs:
-                self._texts.setdefault(nominal(ord(character)), character)
-        return False
-
     @cached_property
     def _name(self) -> str:
         font = self._font
-        identity = repr((sorted(self.widths), font.variations, font.faux_bold, font.faux_italic))
+        identity = repr((sorted(self._texts), font.variations, font.faux_bold, font.faux_italic))
         tag = "".join(
             chr(65 + byte % 26) for byte in hashlib.sha256(identity.encode()).digest()[:6]
         )
@@ -64,7 +49,7 @@ class FontSubset:
     def _font_file(self) -> bytes:
         file = self._font.file
         try:
-            face = subset(file.face, self.widths, self._font.variations)
+            face = subset(file.face, self._texts, self._font.variations)
         except RuntimeError:
             # Of a very large font, only the first glyphs have been tried.
             raise OutputError(f"The font file {file.path} is damaged. {COPY_AGAIN}") from None
@@ -91,7 +76,9 @@ class FontSubset:
         return dictionary(entries).encode("ascii")
 
     def _cid_font(self) -> bytes:
-        widths = " ".join(f"{glyph}[{number(w)}]" for glyph, w in sorted(self.widths.items()))
+        widths = " ".join(
+            f"{glyph}[{number(stated_width(self._font, glyph))}]" for glyph in sorted(self._texts)
+        )
         entries = {
             "Type": "/Font",
             "Subtype": "/CIDFontType0" if self._is_cff else "/CIDFontType2",
@@ -105,7 +92,8 @@ class FontSubset:
         return dictionary(entries).encode("ascii")
 
     def _unicode_map(self) -> bytes:
-        pairs = [f"<{glyph:04x}> <{utf16(text)}>\n" for glyph, text in sorted(self._texts.items())]
+        texts = sorted(self._texts.items())
+        pairs = [f"<{glyph:04x}> <{utf16(text)}>\n" for glyph, text in texts if text]
         blocks = (pairs[start : start + 100] for start in range(0, len(pairs), 100))
         body = "".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
         return stream({}, _CMAP.format(body).encode("ascii"))

@@ -1,11 +1,16 @@
 """Glyph runs as real, searchable PDF text."""
 
+import unicodedata
+from collections.abc import Mapping
+from functools import reduce
+from operator import or_
+
 from cardgen._assets.fonts import FAUX_BOLD_STROKE, FAUX_SLANT, Font
 from cardgen._core.colors import Color
 from cardgen._core.memo import Memo
 from cardgen._layout.frame import GlyphRun
-from cardgen._paint.font_subsets import FontSubset
-from cardgen._paint.resources import Resource, Resources
+from cardgen._paint.paintings import Claim, resource_name
+from cardgen._paint.resources import Resources, Used
 from cardgen._paint.syntax import number, rgb, utf16
 from cardgen._text.shaping import Glyph, Word
 
@@ -13,16 +18,27 @@ _RISE = "\0"
 """Brackets a mark's rise in ems, until the size that it is set at is known."""
 
 
+Texts = Mapping[str, Mapping[int, str]]
+"""What the glyphs of each font stand for in one document."""
+
+
+def stated_width(font: Font, glyph: int) -> float:
+    """In thousandths of an em, exactly as the PDF states it."""
+    return round(font.advance(glyph) * 1000, 1)
+
+
 class GlyphPainter:
-    def __init__(self, resources: Resources) -> None:
-        self._resources = resources
-        self._subsets: Memo[Font, FontSubset] = Memo(lambda f: FontSubset(f, resources.document))
+    def __init__(self, resources: Resources, settled: Texts | None) -> None:
+        self._resources, self._settled = resources, settled
+        self._fonts = Memo(_identity)
+        self._claims: dict[Word, int] = {}
         self._words = Memo(self._word)
         self._clusters = Memo(self._cluster)
         self._beginnings = Memo(self._begin)
 
     def paint(self, runs: tuple[GlyphRun, ...]) -> str:
         parts, current, word_for = [], None, self._words.__getitem__
+        claims, claims_of = 0, self._claims.__getitem__
         for run in runs:
             if (settings := (run.font, run.size, run.color)) != current:
                 beginning, used = self._beginnings[settings]
@@ -30,16 +46,18 @@ class GlyphPainter:
                 parts.append("ET Q " + beginning if current else beginning)
                 current = settings
             shown = self._justified(run) if run.extra_space else "".join(map(word_for, run.words))
+            claims = reduce(or_, map(claims_of, run.words), claims)
             if _RISE in shown:
                 shown = _with_rises(shown, run.size)
             slant = FAUX_SLANT if run.font.faux_italic else 0
             parts.append(f"1 0 {slant} 1 {run.x:.2f} {-run.y:.2f} Tm[{shown}]TJ")
+        self._resources.in_use.add(claims)
         return "\n".join(parts).replace("><", "") + " ET Q" if parts else ""
 
-    def _begin(self, settings: tuple[Font, float, Color]) -> tuple[str, set[Resource]]:
+    def _begin(self, settings: tuple[Font, float, Color]) -> tuple[str, Used]:
         font, size, color = settings
         with self._resources.recording() as used:
-            name = self._resources.use("Font", font, lambda: self._subsets[font].reference)
+            name = self._resources.use("Font", self._fonts[font], font)
             opacity = self._resources.opacity(color.alpha or 1)
         bold = f"{rgb(color)} RG {number(size * FAUX_BOLD_STROKE)} w 1 j 2 Tr " * font.faux_bold
         mode = bold if color.alpha else "3 Tr "
@@ -51,21 +69,33 @@ class GlyphPainter:
 
     def _word(self, word: Word) -> str:
         """The inside of a TJ array; it steps out of the array where it must."""
-        font, shown = word.font, self._clusters
-        return "".join([shown[font, text, *glyphs] for text, glyphs in word.clusters()])
+        font, known = word.font, self._clusters
+        clusters = [known[font, text, *glyphs] for text, glyphs in word.clusters()]
+        self._claims[word] = reduce(or_, [claims for _, claims in clusters], 0)
+        return "".join([shown for shown, _ in clusters])
 
-    def _cluster(self, key: tuple[Font, str, *tuple[Glyph, ...]]) -> str:
+    def _cluster(self, key: tuple[Font, str, *tuple[Glyph, ...]]) -> tuple[str, int]:
         font, text, *glyphs = key
-        subset, per_unit = self._subsets[font], 1000 / font.units
-        shown = "".join([_glyph(glyph, subset.widths[glyph[0]], per_unit) for glyph in glyphs])
-        if subset.claim(text, glyphs):
-            return shown
-        return f"]TJ/Span<</ActualText<feff{utf16(text)}> >>BDC[{shown}]TJ EMC["
+        name, per_unit = resource_name("Font", self._fonts[font]), 1000 / font.units
+        shown = "".join([_glyph(glyph, stated_width(font, glyph[0]), per_unit) for glyph in glyphs])
+        ids, bits = [glyph[0] for glyph in glyphs], self._resources.bits
+        is_taken = self._settled is not None and self._settled[name].get(ids[0]) != text
+        if len(ids) == 1 and ids[0] and not is_taken:
+            return shown, bits[Claim(name, ids[0], False, text)]
+        # A reader has to be told the text.
+        characters = text + unicodedata.normalize("NFD", text) if ids[1:] else ""
+        plain = {font.harfbuzz.get_nominal_glyph(ord(each)): each for each in characters[::-1]}
+        claims = reduce(or_, [bits[Claim(name, id, True, plain.get(id, ""))] for id in ids])
+        return f"]TJ/Span<</ActualText<feff{utf16(text)}> >>BDC[{shown}]TJ EMC[", claims
 
 
-def _glyph(glyph: Glyph, stated_width: float, per_unit: float) -> str:
+def _identity(font: Font) -> str:
+    return repr((font.file.digest, font.variations, font.faux_bold, font.faux_italic))
+
+
+def _glyph(glyph: Glyph, width: float, per_unit: float) -> str:
     identity, _, advance, shift, rise = glyph
-    shown, after = f"<{identity:04x}>", stated_width + (shift - advance) * per_unit
+    shown, after = f"<{identity:04x}>", width + (shift - advance) * per_unit
     if shift:
         shown = f"{number(-shift * per_unit, 1)} {shown}"
     if abs(after) > 0.1:

@@ -6,9 +6,8 @@ from collections.abc import Callable
 
 from cardgen._core.colors import Color
 from cardgen._core.geometry import Rect
-from cardgen._paint.document import dictionary
 from cardgen._paint.resources import Resources
-from cardgen._paint.syntax import matrix, number, numbers, rgb
+from cardgen._paint.syntax import dictionary, matrix, number, numbers, rgb
 from cardgen._template.attribute_values import Gradient
 
 _EVERYWHERE = Rect(-500, -500, 1000, 1000)
@@ -39,10 +38,7 @@ def _alphas(gradient: Gradient, resources: Resources) -> str:
 def _shade(
     gradient: Gradient, space: str, show: Callable[[Color], str], resources: Resources
 ) -> str:
-    def store() -> str:
-        return resources.document.add(_shading(gradient, space, show).encode("ascii"))
-
-    return resources.use("Shading", (gradient, space), store) + " sh"
+    return resources.use("Shading", _shading(gradient, space, show)) + " sh"
 
 
 def _shading(gradient: Gradient, space: str, show: Callable[[Color], str]) -> str:

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
-from cardgen._paint.document import Entries, stream
+from cardgen._paint.document import stream
 from cardgen._paint.png import filtered_rows
+from cardgen._paint.syntax import Entries
 
 _SAMPLES = 64
 _BUSY_SHARE = 0.2

@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from functools import partial
@@ -10,15 +10,13 @@ from functools import partial
 from PIL import Image
 
 from cardgen._assets.pictures import Picture
-from cardgen._core.colors import Color
 from cardgen._core.findings import Findings, GameError, Problem
-from cardgen._core.geometry import Outline, Rect, Transform, moved
 from cardgen._core.source import Location
 from cardgen._core.units import ART_DPI, INCH
+from cardgen._paint.document import Document
 from cardgen._paint.fingerprints import Fingerprints, painter_version
 from cardgen._paint.image_streams import Streams, as_jpeg, compressed, jpeg_stream, uncompressed
-from cardgen._paint.resources import Resources
-from cardgen._paint.syntax import matrix, path, rgb
+from cardgen._paint.paintings import PictureUse
 from cardgen._workers.cache import Cache
 
 _WORTH_REDUCING = 1.25
@@ -26,7 +24,6 @@ _MOST_SVG_PIXELS = 40_000_000
 _MOST_CRISP_PIXELS = 16_000_000
 _PREPARERS = 2
 _REDUCED_JPEG_QUALITY = 93
-_UNIT = Rect(0, 0, 1000, 1000)
 _MOST_KEPT, _MOST_BYTES_KEPT = 6, 24_000_000
 
 _kept: dict[tuple[Picture, tuple[int, int]], Streams] = {}
@@ -36,60 +33,41 @@ class UnreadablePicture(GameError):
     """A fault that shows only once the picture is decoded, so forcing is no help."""
 
 
-class ImagePainter:
-    def __init__(self, resources: Resources, dpi: float, cache: Cache, jpeg: int | None) -> None:
-        self._resources = resources
-        self._document = resources.document
+class StoredImages:
+    def __init__(self, document: Document, dpi: float, cache: Cache, jpeg: int | None) -> None:
+        self._document = document
         self._dpi = dpi
         self._cache = cache
         self._jpeg = jpeg
         self._needs: dict[str, tuple[Picture, int]] = {}
+        self._references: dict[str, str] = {}
         self._prepared = self._prepare_in_turn()
         self.photograph_bytes = 0
         """What photographs take in the file, less the JPEGs that went in as they were."""
 
-    def paint(self, picture: Picture, box: Rect, size: tuple[int, int] | None = None) -> str:
-        """`size` is the pixels that `box` covers exactly, when an image is being drawn."""
-        digest = picture.digest
-        if picture.svg and (shapes := picture.svg.shapes) is not None:
-            form = self._resources.draw_form(digest, _UNIT, lambda: self._vectors(shapes))
-            return f"q {matrix(Transform.between(_UNIT, box))} {form} Q"
-        if size:
-            return self._placed((digest, size), lambda: _exactly(picture, size), box)
+    def add(self, use: PictureUse) -> str:
+        """Gives a reference to the image."""
+        picture, digest = use.picture, use.picture.digest
+        if use.pixels:
+            return self._document.add(self._joined(_exactly(picture, use.pixels)))
         dpi = max(self._dpi, ART_DPI) if picture.is_crisp else self._dpi
-        needed = math.ceil(max(box.width, box.height * picture.aspect) / INCH * dpi)
+        needed = math.ceil(use.length / INCH * dpi)
         if needed > self._needs.get(digest, (picture, -1))[1]:
             self._needs[digest] = (picture, needed)
-        name = self._resources.use(
-            "XObject",
-            digest,
-            lambda: self._document.add(lambda: self._joined(next(self._prepared))),
-        )
-        return _drawn(name, box)
+        if digest not in self._references:
+            self._references[digest] = self._document.add(
+                lambda: self._joined(next(self._prepared))
+            )
+        return self._references[digest]
 
-    def paint_pixels(self, image: Image.Image, box: Rect) -> str:
-        return self._placed(object(), lambda: compressed(image, self._jpeg), box)
-
-    def _placed(self, key: Hashable, streams: Callable[[], Streams], box: Rect) -> str:
-        name = self._resources.use(
-            "XObject", key, lambda: self._document.add(self._joined(streams()))
-        )
-        return _drawn(name, box)
+    def add_pixels(self, image: Image.Image) -> str:
+        return self._document.add(self._joined(compressed(image, self._jpeg)))
 
     def _joined(self, streams: Streams) -> bytes:
         colors, alpha, is_photograph = streams
         self.photograph_bytes += len(colors) * is_photograph
         return (
             b"<</SMask %b%b" % (self._document.add(alpha).encode(), colors[2:]) if alpha else colors
-        )
-
-    def _vectors(self, shapes: tuple[tuple[Outline, Color], ...]) -> str:
-        scaled = Transform(_UNIT.width, 0, 0, _UNIT.height).apply
-        return "\n".join(
-            f"q {self._resources.opacity(color.alpha)}{rgb(color)} rg "
-            f"{path(moved(outline, scaled))} f Q"
-            for outline, color in shapes
-            if outline
         )
 
     def _prepare_in_turn(self) -> Iterator[Streams]:
@@ -172,8 +150,3 @@ def _reading(picture: Picture) -> Iterator[None]:
         findings = Findings()
         findings.report(problem, Location(picture.path))
         raise UnreadablePicture(findings) from None
-
-
-def _drawn(name: str, box: Rect) -> str:
-    x, y, width, height = box
-    return f"q {width:.3f} 0 0 {height:.3f} {x:.3f} {-y - height:.3f} cm {name} Do Q"

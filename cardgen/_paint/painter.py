@@ -1,18 +1,14 @@
 """The one painter. Sheets, images and previews all show what it draws."""
 
-import hashlib
 import math
-from collections.abc import Callable
 from dataclasses import replace
 from itertools import groupby
 
-from PIL import Image
-
 from cardgen._assets.fonts import FAUX_BOLD_STROKE
 from cardgen._assets.icons import ICON_BOX
+from cardgen._assets.pictures import Picture
 from cardgen._core.colors import CLEAR, Color
 from cardgen._core.geometry import Outline, Rect, Transform, moved, outline_bounds
-from cardgen._core.units import ART_DPI
 from cardgen._layout.frame import (
     Art,
     Frame,
@@ -31,60 +27,37 @@ from cardgen._layout.frame import (
 from cardgen._layout.glyph_runs import glyph_outlines
 from cardgen._layout.lettering import bar_outlines, thickened
 from cardgen._paint.bent_text import bent_items
-from cardgen._paint.document import Document
-from cardgen._paint.glyphs import GlyphPainter
+from cardgen._paint.glyphs import GlyphPainter, Texts
 from cardgen._paint.gradients import gradient_strength, paint_gradient
-from cardgen._paint.images import ImagePainter
-from cardgen._paint.resources import Resource, Resources
-from cardgen._paint.syntax import matrix, number, numbers, path, rectangle, rgb
+from cardgen._paint.paintings import Painting, PictureUse
+from cardgen._paint.resources import Resources, Used
+from cardgen._paint.syntax import image_at, matrix, number, numbers, path, rectangle, rgb
 from cardgen._template.attribute_values import Gradient, OutlineSpec
 from cardgen._template.picture_paint import PicturePaint
-from cardgen._workers.cache import Cache
 
 _BLUR_STEPS = 10
+_UNIT = Rect(0, 0, 1000, 1000)
 _ANYWHERE = Rect(-7200, -7200, 14400, 14400)
 
 
 class Painter:
-    def __init__(
-        self,
-        document: Document,
-        art_dpi: float = ART_DPI,
-        cache: Cache | None = None,
-        jpeg: int | None = None,
-    ) -> None:
-        """With `jpeg`, photographs are stored as JPEG of that quality."""
-        self._document = document
-        self._resources = Resources(document)
-        self._glyphs = GlyphPainter(self._resources)
-        self._images = ImagePainter(self._resources, art_dpi, cache or Cache(None), jpeg)
-        self._painted: dict[Item, tuple[str, set[Resource]]] = {}
-        self._forms: dict[tuple[Frame, float], str] = {}
-        self._names: dict[bytes, str] = {}
+    """It remembers what frames share, which changes only how long a frame takes."""
 
-    @property
-    def photograph_bytes(self) -> int:
-        return self._images.photograph_bytes
+    def __init__(self, settled: Texts | None = None) -> None:
+        """Without `settled`, it counts on each glyph's standing for the text that it shows here."""
+        self._resources = Resources()
+        self._glyphs = GlyphPainter(self._resources, settled)
+        self._painted: dict[Item, tuple[str, Used]] = {}
 
-    def form(self, frame: Frame, bleed: float) -> str:
-        """The name of a form that shows the frame, with its origin at the trim's top left.
+    def painting(self, frame: Frame) -> Painting:
+        """The frame keeps it, for every document that it goes into."""
+        painting: Painting | None = frame.notes.get("painting")
+        if painting is None:
+            painting = frame.notes["painting"] = self.paint(frame)
+        return painting
 
-        Frames that look alike get the same name.
-        """
-        if (frame, bleed) not in self._forms:
-            box = frame.trim.grown(bleed)
-            self._forms[frame, bleed] = self._placeable(box, lambda: self._items(frame.items))
-        return self._forms[frame, bleed]
-
-    def pixel_form(self, image: Image.Image, box: Rect) -> str:
-        return self._placeable(box, lambda: self._images.paint_pixels(image, box))
-
-    def _placeable(self, box: Rect, draw: Callable[[], str]) -> str:
-        body = self._resources.form(box, draw)
-        digest = hashlib.sha256(body).digest()
-        if digest not in self._names:
-            self._names[digest] = self._document.add_placeable(body)
-        return self._names[digest]
+    def paint(self, frame: Frame) -> Painting:
+        return self._resources.painting(lambda: self._items(frame.items))
 
     def _items(self, items: tuple[Item, ...]) -> str:
         resources, parts = self._resources, []
@@ -92,7 +65,7 @@ class Painter:
         in_use = resources.in_use
         for item in items:
             if (painted := self._painted.get(item)) is None:
-                resources.in_use = used = set[Resource]()
+                resources.in_use = used = Used()
                 painted = self._painted[item] = (self._item(item), used)
             parts.append(painted[0])
             in_use |= painted[1]
@@ -106,7 +79,7 @@ class Painter:
             case Shape():
                 return self._shape(item)
             case Art():
-                image = self._images.paint(item.picture, item.box, item.pixels)
+                image = self._picture(item.picture, item.box, item.pixels)
                 cropped = item.visible.overhang(item.box) > 0.001
                 return f"q {rectangle(item.visible)} W n {image} Q" if cropped else image
             case Symbol():
@@ -117,6 +90,23 @@ class Painter:
                 return self._shadow(item)
             case Repeat():
                 return self._repeat(item)
+
+    def _picture(self, picture: Picture, box: Rect, pixels: tuple[int, int] | None = None) -> str:
+        if picture.svg and (shapes := picture.svg.shapes) is not None:
+            form = self._resources.draw_form(picture.digest, _UNIT, lambda: self._vectors(shapes))
+            return f"q {matrix(Transform.between(_UNIT, box))} {form} Q"
+        length = 0 if pixels else float(max(box.width, box.height * picture.aspect))
+        use = PictureUse(picture, length, pixels)
+        return image_at(self._resources.use("XObject", f"{picture.digest} {pixels}", use), box)
+
+    def _vectors(self, shapes: tuple[tuple[Outline, Color], ...]) -> str:
+        scaled = Transform(_UNIT.width, 0, 0, _UNIT.height).apply
+        return "\n".join(
+            f"q {self._resources.opacity(color.alpha)}{rgb(color)} rg "
+            f"{path(moved(outline, scaled))} f Q"
+            for outline, color in shapes
+            if outline
+        )
 
     def _text(self, block: TextBlock) -> str:
         runs, outline = block.runs, block.outline
@@ -168,7 +158,7 @@ class Painter:
             return ""
         box = outline_bounds(outline).grown(stroke.width + 1)
         hidden = f"1 g {rectangle(box)} f 0 g 0 G 1 j {shape} f {more_to_hide}"
-        mask = self._resources.soft_mask(hidden, box, lambda: hidden)
+        mask = self._resources.soft_mask(None, box, lambda: hidden)
         return f"q {mask}{self._stroke(shape, stroke)}Q "
 
     def _shape(self, shape: Shape) -> str:
@@ -188,7 +178,7 @@ class Painter:
         if isinstance(paint, Gradient):
             return paint_gradient(paint, box, self._resources)
         whole = paint.lying_on(box)
-        return self._images.paint(paint.picture, whole) if whole.width and whole.height else ""
+        return self._picture(paint.picture, whole) if whole.width and whole.height else ""
 
     def _fill(self, drawing: str, color: Color) -> str:
         if not color.alpha:
@@ -229,9 +219,7 @@ class Painter:
         return f"{start}{self._shared(group.items, alone)} Q"
 
     def _mask(self, mask: Mask) -> str:
-        with self._resources.recording():
-            key = self._matte(mask)
-        return self._resources.soft_mask(key, _ANYWHERE, lambda: self._matte(mask))
+        return self._resources.soft_mask(None, _ANYWHERE, lambda: self._matte(mask))
 
     def _matte(self, mask: Mask) -> str:
         matte, ground = mask.matte, f"1 g {rectangle(_ANYWHERE)} f " * mask.inverted
@@ -248,9 +236,7 @@ class Painter:
         self, items: tuple[Item, ...], group: dict[str, str] | None, box: Rect = _ANYWHERE
     ) -> str:
         """Draws the items through a form that everything which looks alike shares."""
-        with self._resources.recording():
-            key = (self._items(items), box, group is None)
-        return self._resources.draw_form(key, box, lambda: self._items(items), group)
+        return self._resources.draw_form(None, box, lambda: self._items(items), group)
 
     def _shadow(self, shadow: Shadow) -> str:
         outline = path(shadow.outline)
@@ -264,7 +250,7 @@ class Painter:
             stroke = self._resources.draw_form((outline, box), box, lambda: f"{outline} S")
             return _blurred(outline, stroke, shadow.spread, shadow.blur)
 
-        mask = self._resources.soft_mask((outline, shadow.spread, shadow.blur), box, draw)
+        mask = self._resources.soft_mask((outline, box, shadow.spread, shadow.blur), box, draw)
         return self._fill(f"{mask}{rectangle(box)} f", shadow.color)
 
 

@@ -10,7 +10,7 @@ from cardgen._core.geometry import Rect, Transform, bounds_of
 from cardgen._core.units import ART_DPI, INCH, Size
 from cardgen._layout.frame import Art, Frame, Group, Item
 from cardgen._paint.document import Document
-from cardgen._paint.painter import Painter
+from cardgen._paint.forms import Forms
 from cardgen._paint.png import png_head
 from cardgen._paint.views import Viewport, batches, view_of
 
@@ -49,11 +49,12 @@ def one_a_page(views: Sequence[Viewport]) -> bytes:
 
 def _write_pages(document: Document, views: Sequence[Viewport]) -> None:
     dpi = max(view.size[0] / view.area.width for view in views) * INCH
-    painter = Painter(document, max(ART_DPI, dpi))
+    forms = Forms(document, max(ART_DPI, dpi))
     for frame, area, size, _ in views:
         to_pixels = Transform.between(area, Rect(0, 0, *size))
-        fitted = replace(frame, items=_with_art_on_pixels(frame.items, to_pixels, size))
-        document.place(painter.form(fitted, frame.bleed), -area.x, area.bottom)
+        items = _with_art_on_pixels(frame.items, to_pixels, size)
+        fitted = frame if items == frame.items else replace(frame, items=items)
+        document.place(forms.form(fitted, frame.trim.grown(frame.bleed)), -area.x, area.bottom)
         document.end_page(Size(area.width, area.height))
     document.finish()
 

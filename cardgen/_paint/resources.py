@@ -1,37 +1,46 @@
-"""The named things that a form's drawing refers to, each stored once in the document."""
+"""The named things that a drawing refers to, and which of them it has used."""
 
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
-from typing import NamedTuple
+from itertools import compress
+from operator import attrgetter
 
+from cardgen._assets.fonts import Font
 from cardgen._core.geometry import Rect
-from cardgen._paint.document import Document, Entries, dictionary, stream
-from cardgen._paint.syntax import bounding_box, number
+from cardgen._core.memo import Memo
+from cardgen._files.deflate import deflate_quickly
+from cardgen._paint.paintings import Claim, InnerForm, Painting, PictureUse, Resource, resource_name
+from cardgen._paint.syntax import Entries, bounding_box, dictionary, number
 
+Used = set[Resource | int]
+"""A number stands for claims: one bit for each."""
 
-class Resource(NamedTuple):
-    kind: str
-    name: str
-    reference: str
+_AS_TRUTHS = bytes.maketrans(b"01", b"\0\1")
 
 
 class Resources:
-    def __init__(self, document: Document) -> None:
-        self.document = document
-        self.in_use: set[Resource] = set()
-        self._known: dict[Hashable, Resource] = {}
-        self._dictionaries: dict[frozenset[Resource], str] = {}
+    def __init__(self) -> None:
+        self.in_use: Used = set()
+        self.bits: Memo[Claim, int] = Memo(self._bit)
+        self._claims: list[str] = []
+        self._known: dict[str, Resource] = {}
+        self._forms: dict[Hashable, Resource] = {}
+        self._in_order: Memo[frozenset[Resource], tuple[Resource, ...]] = Memo(
+            lambda used: tuple(sorted(used, key=attrgetter("identity")))
+        )
 
-    def use(self, kind: str, key: Hashable, store: Callable[[], str]) -> str:
-        """The name of the resource `key`. The first time, `store` adds it to the document."""
-        if (resource := self._known.get(key)) is None:
-            reference = store()
-            resource = self._known[key] = Resource(kind, f"{kind[0]}{len(self._known)}", reference)
+    def use(self, kind: str, content: str, source: Font | PictureUse | None = None) -> str:
+        """The name of a resource. `content` identifies `source`, or else is the dictionary."""
+        size = f" {source.length!r}" if isinstance(source, PictureUse) else ""
+        if (resource := self._known.get(content + size)) is None:
+            name = resource_name(kind, content)
+            resource = Resource(kind, name, source or content, name + size)
+            self._known[content + size] = resource
         self.in_use.add(resource)
         return "/" + resource.name
 
     @contextmanager
-    def recording(self) -> Iterator[set[Resource]]:
+    def recording(self) -> Iterator[Used]:
         """Collects what is used inside, apart from what the drawing around it uses."""
         outer, self.in_use = self.in_use, set()
         try:
@@ -39,48 +48,62 @@ class Resources:
         finally:
             self.in_use = outer
 
-    def form(self, box: Rect, draw: Callable[[], str], group: Entries | None = None) -> bytes:
-        with self.recording() as used:
-            content = draw()
-        entries = {"Type": "/XObject", "Subtype": "/Form", "BBox": bounding_box(box)}
-        entries["Resources"] = self._dictionary(frozenset(used))
-        if group is not None:
-            entries["Group"] = dictionary({"S": "/Transparency", **group})
-        return stream(entries, content.encode("ascii"))
+    def painting(self, draw: Callable[[], str]) -> Painting:
+        drawing, resources, bits = self._drawn(draw)
+        claims = compress(self._claims, f"{bits:b}"[::-1].encode().translate(_AS_TRUTHS))
+        return Painting(deflate_quickly(drawing.encode("ascii")), resources, tuple(claims))
 
     def draw_form(
         self, key: Hashable, box: Rect, draw: Callable[[], str], group: Entries | None = None
     ) -> str:
-        name = self.use("XObject", key, lambda: self.document.add(self.form(box, draw, group)))
-        return f"{name} Do"
+        """A `key`, which must decide all the rest, spares a form without text being drawn again."""
+        return self._form("XObject", key, box, draw, group) + " Do"
+
+    def soft_mask(self, key: Hashable, box: Rect, draw: Callable[[], str]) -> str:
+        """From here on, paint shows as far as `draw`'s picture is white."""
+        return self._form("ExtGState", key, box, draw, {"CS": "/DeviceGray"}) + " gs "
 
     def opacity(self, alpha: float) -> str:
         if alpha >= 1:
             return ""
         state = dictionary({"ca": number(alpha), "CA": number(alpha)})
-        return self.use("ExtGState", state, lambda: state) + " gs "
+        return self.use("ExtGState", state) + " gs "
 
     def blend(self, mode: str | None) -> str:
         if not mode:
             return ""
         state = dictionary({"BM": "/" + mode.title().replace("-", "")})
-        return self.use("ExtGState", state, lambda: state) + " gs "
+        return self.use("ExtGState", state) + " gs "
 
-    def soft_mask(self, key: Hashable, box: Rect, draw: Callable[[], str]) -> str:
-        """From here on, paint shows as far as `draw`'s picture is white."""
+    def _form(
+        self, kind: str, key: Hashable, box: Rect, draw: Callable[[], str], group: Entries | None
+    ) -> str:
+        if key is None or (resource := self._forms.get((kind, key))) is None:
+            drawing, resources, bits = self._drawn(draw)
+            self.in_use.add(bits)
+            entries = {"BBox": bounding_box(box)}
+            if group is not None:
+                entries["Group"] = dictionary({"S": "/Transparency", **group})
+            inside = [each.identity for each in resources]
+            name = resource_name(kind, f"{entries}{inside}{drawing}")
+            if name not in self._known:
+                painting = Painting(deflate_quickly(drawing.encode("ascii")), resources)
+                self._known[name] = Resource(kind, name, InnerForm(painting, entries), name)
+            resource = self._forms[kind, key] = self._known[name]
+        self.in_use.add(resource)
+        return "/" + resource.name
 
-        def store() -> str:
-            form = self.document.add(self.form(box, draw, {"CS": "/DeviceGray"}))
-            return dictionary({"SMask": dictionary({"S": "/Luminosity", "G": form})})
+    def _drawn(self, draw: Callable[[], str]) -> tuple[str, tuple[Resource, ...], int]:
+        with self.recording() as used:
+            drawing = draw()
+        resources, bits = [], 0
+        for each in used:
+            if isinstance(each, int):
+                bits |= each
+            else:
+                resources.append(each)
+        return drawing, self._in_order[frozenset(resources)], bits
 
-        return self.use("ExtGState", ("mask", key), store) + " gs "
-
-    def _dictionary(self, used: frozenset[Resource]) -> str:
-        if used not in self._dictionaries:
-            kinds: dict[str, dict[str, str]] = {}
-            for kind, name, reference in sorted(used):
-                kinds.setdefault(kind, {})[name] = reference
-            own = {kind: dictionary(names) for kind, names in kinds.items()}
-            body = dictionary(self.document.common_resources | own)
-            self._dictionaries[used] = self.document.add(body.encode("ascii"))
-        return self._dictionaries[used]
+    def _bit(self, claim: Claim) -> int:
+        self._claims.append(claim.packed())
+        return 1 << len(self._claims) - 1

@@ -1,9 +1,17 @@
 """Numbers, colours and paths in PDF's syntax. Frames have y running down; PDF has it running up."""
 
+from collections.abc import Mapping
 from functools import lru_cache
 
 from cardgen._core.colors import Color
 from cardgen._core.geometry import Outline, Rect, Transform
+
+Entries = Mapping[str, str]
+"""A PDF dictionary whose values are already in PDF's syntax."""
+
+
+def dictionary(entries: Entries) -> str:
+    return "<<" + "".join([f"/{key} {value}" for key, value in entries.items()]) + ">>"
 
 
 def number(value: float, digits: int = 3) -> str:
@@ -47,3 +55,8 @@ def path(outline: Outline, digits: int = 3) -> str:
 
 def utf16(text: str) -> str:
     return text.encode("utf-16-be", "replace").hex()
+
+
+def image_at(name: str, box: Rect) -> str:
+    x, y, width, height = box
+    return f"q {width:.3f} 0 0 {height:.3f} {x:.3f} {-y - height:.3f} cm {name} Do Q"

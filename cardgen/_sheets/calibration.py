@@ -14,7 +14,7 @@ from cardgen._core.geometry import Point, Rect, ellipse
 from cardgen._core.units import MM, Size, in_mm
 from cardgen._layout.frame import Frame, Item, Stroke, TextBlock
 from cardgen._paint.document import Document
-from cardgen._paint.painter import Painter
+from cardgen._paint.forms import Forms
 from cardgen._sheets.grid import behind
 from cardgen._sheets.lettering import PageText
 from cardgen._sheets.values import FLIPS
@@ -55,9 +55,9 @@ def calibration_pdf(page: Size, offset: Point, pen: PageText, for_studio: bool =
         raise OptionError(f"The scales do not fit on {page}. Calibrate on A4, Letter or larger.")
     document = Document(file := io.BytesIO(), "Printer calibration")
     document.ask_viewer(PrintScaling="None")
-    painter = Painter(document)
+    forms = Forms(document)
     for items in (_front(page, pen), _back(page, offset, pen, for_studio)):
-        document.place(painter.form(Frame(page, 0, tuple(items)), 0), 0, page.height)
+        document.place(forms.form(Frame(page, 0, tuple(items))), 0, page.height)
         document.end_page(page)
     document.finish()
     return file.getvalue()

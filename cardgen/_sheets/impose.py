@@ -5,15 +5,14 @@ from collections.abc import Hashable
 from dataclasses import replace
 from typing import BinaryIO, NamedTuple
 
-from cardgen._core.geometry import polygon
 from cardgen._core.memo import Memo
 from cardgen._core.progress import Progress, unwatched
 from cardgen._core.units import Size, in_mm
 from cardgen._faces.faces import CardFaces, LaidOutGame
-from cardgen._layout.frame import Frame, Group
+from cardgen._layout.frame import Frame
 from cardgen._paint.document import Document
 from cardgen._paint.fingerprints import Fingerprints
-from cardgen._paint.painter import Painter
+from cardgen._paint.forms import Forms
 from cardgen._sheets.captions import SheetCaptions
 from cardgen._sheets.grid import SheetGrid
 from cardgen._sheets.guides import guides
@@ -86,7 +85,7 @@ def write_pages(
         press.print(page, _caption(page, len(plan.sheets), options))
         progress("Painting sheets", done, len(pages))
     press.document.finish()
-    return press.painter.photograph_bytes
+    return press.forms.photograph_bytes
 
 
 def _caption(page: Page, sheets: int, options: PrintOptions) -> str:
@@ -110,9 +109,9 @@ class _Imposer:
         self.document.ask_viewer(PrintScaling="None", Duplex=duplex)
         self._title = laid_out.game.title
         self._options = options
-        self.painter = Painter(self.document, options.art_dpi, options.cache, options.jpeg)
+        self.forms = Forms(self.document, options.art_dpi, options.cache, options.jpeg)
         self._lettering = PageText(laid_out.assets, laid_out.game.location)
-        self._forms = Memo(self._vector_form)
+        self._names: Memo[PrintedFace, str] = Memo(lambda f: self.forms.form(f.frame, f.area))
         self._captions: Memo[SheetGrid, SheetCaptions] = Memo(
             lambda grid: SheetCaptions(grid, self._lettering)
         )
@@ -127,23 +126,17 @@ class _Imposer:
             alike.setdefault(face._replace(frame=fingerprints.of(face.frame)), []).append(face)
         views = [Viewport(f.frame, f.area, pixel_size(Size(*f.area[2:]), 0, dpi)) for f in alike]
         for done, (face, image) in enumerate(zip(alike, render_views(views), strict=True), 1):
-            self._forms |= dict.fromkeys(alike[face], self.painter.pixel_form(image, face.area))
+            self._names |= dict.fromkeys(alike[face], self.forms.pixel_form(image, face.area))
             progress("Rendering cards", done, len(alike))
 
     def print(self, page: Page, caption: str) -> None:
         sheet, grid = page.sheet, page.sheet.grid
         for face, slot in page.faces:
             x, y = slot.box.corners[2 if slot.upside_down else 0]
-            self.document.place(self._forms[face], x, grid.page.height - y, slot.upside_down)
+            self.document.place(self._names[face], x, grid.page.height - y, slot.upside_down)
         key = (grid, sheet.stock, sheet.tile, len(sheet.pieces), page.is_back)
         if key not in self._guides:
             self._guides[key] = guides(sheet, page.is_back, self._options, self._lettering)
         for frame in (self._guides[key], *self._captions[grid].captions(self._title, caption)):
-            self.document.place(self.painter.form(frame, 0), 0, grid.page.height)
+            self.document.place(self.forms.form(frame), 0, grid.page.height)
         self.document.end_page(grid.page)
-
-    def _vector_form(self, face: PrintedFace) -> str:
-        frame, bleed = face.frame, max(face.reach)
-        if min(face.reach) < bleed:
-            frame = replace(frame, items=(Group(frame.items, clip=polygon(face.area.corners)),))
-        return self.painter.form(frame, bleed)

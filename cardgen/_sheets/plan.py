@@ -16,6 +16,7 @@ from cardgen._faces.copies import every_copy
 from cardgen._faces.faces import CardFaces
 from cardgen._layout.frame import Frame, Group
 from cardgen._model.game import CardFormat, Game
+from cardgen._paint.fingerprints import Fingerprints
 from cardgen._sheets.grid import SheetGrid
 from cardgen._sheets.options import PrintOptions
 from cardgen._sheets.tiles import Tile, plan_tiles
@@ -123,7 +124,8 @@ def _dealt(
     blanks = -len(pieces) % grid.capacity if options.blanks and stock.kind != "board" else 0
     if blanks:
         # With the usual back, a blank can be written on and shuffled in.
-        ((back, _),) = Counter(piece.back for piece in pieces).most_common(1)
+        alike = Fingerprints().of
+        ((back, _),) = Counter(piece.back and alike(piece.back) for piece in pieces).most_common(1)
         pieces += [Cutout(replace(pieces[0].front, items=()), back)] * blanks
     pieces = _shaped(pieces, stock, grid, options)
     starts = range(0, len(pieces), grid.capacity)

@@ -8,8 +8,8 @@ from cardgen._export.targets.job import Delivery, ExportJob, Stack
 from cardgen._export.targets.lettering import lift_text
 from cardgen._export.targets.press_pdf import PressPdf
 from cardgen._layout.frame import Frame
-from cardgen._paint.document import Entries
 from cardgen._paint.raster import render_views
+from cardgen._paint.syntax import Entries
 from cardgen._paint.views import Viewport
 from cardgen._sheets.plan import upright
 

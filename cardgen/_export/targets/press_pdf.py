@@ -11,9 +11,9 @@ from PIL import Image
 
 from cardgen._core.geometry import Rect
 from cardgen._core.units import Size
-from cardgen._paint.document import Entries, dictionary, stream
+from cardgen._paint.document import stream
 from cardgen._paint.png import filtered_rows
-from cardgen._paint.syntax import numbers, utf16
+from cardgen._paint.syntax import Entries, dictionary, numbers, utf16
 
 _OUTPUT_INTENT = {
     "Type": "/OutputIntent",
