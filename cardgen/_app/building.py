@@ -2,40 +2,37 @@
 
 import os
 import threading
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
+from cardgen._app.paperwork import Paperwork
 from cardgen._app.print_requests import BuildRequest
-from cardgen._app.printing import chosen_faces, file_name, sheets_name, with_inks
+from cardgen._app.printing import chosen_faces
 from cardgen._app.requests import CardChoice, Loader, path_of
 from cardgen._app.results import Result
-from cardgen._branding.drawing_kit import Booklet
-from cardgen._core.findings import Findings, OptionError
+from cardgen._core.findings import OptionError, has_errors
 from cardgen._core.progress import Progress, unwatched
-from cardgen._export.archive import write_archive
 from cardgen._export.card_images import write_card_images
-from cardgen._export.contact_sheet import write_game_contact_sheet
+from cardgen._export.contact_sheet import ContactSheet
 from cardgen._export.credits import credits_checksum, credits_text, make_way_for_credits
+from cardgen._export.kept_outputs import write_unless_there
 from cardgen._export.own_files import (
     contact_sheet_note,
     is_our_contact_sheet,
-    is_our_pdf,
     refuse_to_replace,
 )
 from cardgen._export.places import Fence, output_folder
-from cardgen._export.printouts import write_printout
-from cardgen._faces.faces import LaidOutGame
-from cardgen._files.staging import Staging, staged
+from cardgen._faces.stored import stored_faces
+from cardgen._files.staging import staged
 from cardgen._model.game import Game
-from cardgen._rulebook.book import make_rulebook
-from cardgen._sheets.options import PrintOptions
+from cardgen._paint.notes import Notes
 from cardgen._sheets.profiles import NO_PRINTER, print_options
-from cardgen._tuckbox.boxes import make_tuck_boxes
 from cardgen._validation.pipeline import Inspection, inspect
 from cardgen._workers.cache import Cache
+from cardgen._workers.keepsakes import Keepsakes
 
-_MACHINE_CUT = ("token", "board")
 _BOARD_PIXELS = 24_000_000
 
 
@@ -53,18 +50,36 @@ def build_game(game: Game, request: BuildRequest, progress: Progress = unwatched
         raise OptionError(
             f"That would write among the game's own files, in {folder}. Choose another -o."
         )
-    report = inspect(game, sheets.widest_bleed or 0, next(iter(options.values()), None), progress)
-    booklets = _booklets(report, options)
+    keepsakes, first = Keepsakes(store, game.folders), next(iter(options.values()), None)
+    with stored_faces(keepsakes) as known:
+        notes: Notes = ("painting", "fingerprint")
+        report = inspect(game, sheets.widest_bleed or 0, first, progress, known, notes)
+        paperwork = Paperwork(report, options, folder, keepsakes)
+        return _write(report, paperwork, request, folder, fence, store, progress)
+
+
+def _write(
+    report: Inspection,
+    paperwork: Paperwork,
+    request: BuildRequest,
+    folder: Path,
+    fence: Fence,
+    store: Cache,
+    progress: Progress,
+) -> Result:
+    composing = paperwork.composing()
+    if has_errors(report.findings) or not report.laid_out.faces:
+        list(composing)  # A refusal tells of the rulebook's faults too.
     laid_out, faces = chosen_faces(report, CardChoice(), request.force)
     with staged(folder, fence.check) as staging:
-        extras, put_aside = _extras(laid_out, booklets, sheets.jpeg, folder, staging)
-        inked, printouts = with_inks(report, sheets.inks).laid_out, []
-        for each in options.values():
-            path = folder / sheets_name(game, each)
-            refuse_to_replace(path, is_our_pdf)
-            printouts.append(
-                write_printout(inked, inked.faces, each, path, staging, progress, _MACHINE_CUT)
-            )
+        overview, credits = folder / "contact-sheet.png", folder / "credits.txt"
+        text = credits_text(laid_out)
+        fence.check(credits)
+        refuse_to_replace(overview, is_our_contact_sheet)
+        put_aside = make_way_for_credits(credits, text, contact_sheet_note(overview), staging)
+        write_unless_there(credits, text.replace("\n", os.linesep).encode(), staging)
+        steps = chain(composing, paperwork.writing(request.force, staging, progress))
+        contact_sheet = ContactSheet(laid_out, store, staging.scratch)
         images = write_card_images(
             laid_out,
             faces,
@@ -76,8 +91,15 @@ def build_game(game: Game, request: BuildRequest, progress: Progress = unwatched
             cache=store,
             most_pixels=_BOARD_PIXELS,
             progress=progress,
+            thumbnails=contact_sheet.thumbnail,
+            meanwhile=steps,
         )
+        list(steps)
+        write_unless_there(overview, contact_sheet.as_png(credits_checksum(text)), staging)
+        printouts, extras = paperwork.printouts, [*paperwork.booklets, overview, credits]
         if request.archive:
+            from cardgen._export.archive import write_archive
+
             printed = [path for each in printouts for path in (each.path, *each.cut_files)]
             extras.append(write_archive(laid_out, folder, [*printed, *extras, *images], staging))
     extras += put_aside
@@ -102,40 +124,3 @@ def each_save(loader: Loader, names: Sequence[str], request: BuildRequest) -> It
     game = loader.read(path)
     for _ in saves(game, threading.Event(), ignore=[Path(request.output or "output", game.name)]):
         yield path
-
-
-def _extras(
-    laid_out: LaidOutGame,
-    booklets: Mapping[str, Booklet],
-    jpeg: int | None,
-    folder: Path,
-    staging: Staging,
-) -> tuple[list[Path], list[Path]]:
-    """The new files, and the earlier ones that were put aside for them."""
-    contact_sheet, credits = folder / "contact-sheet.png", folder / "credits.txt"
-    text, new_credits = credits_text(laid_out), staging.path_for(credits)
-    refuse_to_replace(contact_sheet, is_our_contact_sheet)
-    put_aside = make_way_for_credits(credits, text, contact_sheet_note(contact_sheet), staging)
-    new_credits.write_text(text, encoding="utf-8")
-    for name, booklet in booklets.items():
-        refuse_to_replace(folder / name, is_our_pdf)
-        with staging.path_for(folder / name).open("wb") as file:
-            booklet.write(file, jpeg)
-    write_game_contact_sheet(laid_out, staging.path_for(contact_sheet), credits_checksum(text))
-    return [*(folder / name for name in booklets), contact_sheet, credits], put_aside
-
-
-def _booklets(report: Inspection, options: Mapping[str, PrintOptions]) -> dict[str, Booklet]:
-    """The rulebook and the tuck box on each paper, by file name. Their findings join the report."""
-    laid_out, findings = report.laid_out, Findings(report.findings)
-    booklets: dict[str, Booklet] = {}
-    if not laid_out.game.complete:
-        return {}
-    for paper, each in options.items():
-        rules = make_rulebook(laid_out, each.paper_size)
-        box = make_tuck_boxes(laid_out, each.paper_size)
-        findings.extend((*rules.findings, *box.findings))
-        for part, booklet in (("rules", rules.booklet), ("box", box.booklet)):
-            booklets |= {file_name(laid_out.game, part, paper): booklet} if booklet else {}
-    report.findings[:] = findings
-    return booklets

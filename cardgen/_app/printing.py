@@ -13,22 +13,41 @@ from cardgen._export.own_files import is_our_pdf, refuse_to_replace
 from cardgen._export.places import Fence, output_folder, unnamed
 from cardgen._export.printouts import write_printout
 from cardgen._faces.faces import CardFaces, LaidOutGame, lay_out
+from cardgen._faces.stored import stored_faces
 from cardgen._files.names import slug
 from cardgen._files.staging import staged
 from cardgen._model.game import Game
+from cardgen._paint.notes import Notes
 from cardgen._sheets.options import Inks, PrintOptions
 from cardgen._sheets.profiles import print_options
 from cardgen._validation.pipeline import Inspection, inspect
 from cardgen._workers.cache import Cache
+from cardgen._workers.keepsakes import Keepsakes
 
 
 def print_sheets(
     game: Game, request: PdfRequest, base: Game | None = None, progress: Progress = unwatched
 ) -> Result:
-    options, cards = print_options(request.sheets, Cache.of_user(request.cache)), request.cards
+    store, cards = Cache.of_user(request.cache), request.cards
+    options = print_options(request.sheets, store)
     is_part = bool(cards.decks or cards.is_by_card or request.changed or base)
-    report = inspect(game, options.widest_bleed or 0, None if is_part else options, progress)
+    notes: Notes = () if is_part or options.inks.names or options.raster else ("painting",)
+    with stored_faces(Keepsakes(store, game.folders)) as known:
+        whole = None if is_part else options
+        report = inspect(game, options.widest_bleed or 0, whole, progress, known, notes)
+        return _print(report, request, options, base, is_part, progress)
+
+
+def _print(
+    report: Inspection,
+    request: PdfRequest,
+    options: PrintOptions,
+    base: Game | None,
+    is_part: bool,
+    progress: Progress,
+) -> Result:
     laid_out, faces, outdated = faces_to_print(report, request, base)
+    game = laid_out.game
     part = ["changed" if request.changed else "alone" if base else "selection"] * is_part
     target = request.output or output_folder(game) / sheets_name(game, options, *part)
     result = Result(
@@ -67,21 +86,24 @@ def draw_images(game: Game, request: PngRequest, progress: Progress = unwatched)
         expect_pngs(len(game.cards), most_workers=1)
     else:
         expect_pngs(len(game.cards))
-    report = with_inks(inspect(game, request.bleed, None, progress), request.inks)
-    laid_out, faces = chosen_faces(report, request.cards, request.force)
-    with staged(target, fence.check) as staging:
-        images = write_card_images(
-            laid_out,
-            faces,
-            target,
-            staging,
-            dpi=request.dpi,
-            bleed=request.bleed,
-            backs=request.sides == "both",
-            transparent=request.transparent,
-            cache=Cache.of_user(request.cache),
-            progress=progress,
-        )
+    store = Cache.of_user(request.cache)
+    with stored_faces(Keepsakes(store, game.folders)) as known:
+        notes: Notes = () if request.inks.names else ("fingerprint",)
+        report = with_inks(inspect(game, request.bleed, None, progress, known, notes), request.inks)
+        laid_out, faces = chosen_faces(report, request.cards, request.force)
+        with staged(target, fence.check) as staging:
+            images = write_card_images(
+                laid_out,
+                faces,
+                target,
+                staging,
+                dpi=request.dpi,
+                bleed=request.bleed,
+                backs=request.sides == "both",
+                transparent=request.transparent,
+                cache=store,
+                progress=progress,
+            )
     return Result(target, report.findings, images=images, printed_counts=laid_out.printed_counts)
 
 

@@ -158,6 +158,10 @@ def system_color_fonts() -> list[FontFile]:
     return [face for path in paths for face in color_faces_of(path)]
 
 
+def has_read_system_fonts() -> bool:
+    return any(each.cache_info().currsize for each in (system_fonts, system_color_fonts))
+
+
 def _system_folders() -> list[Path]:
     home = Path(os.path.expanduser("~"))  # noqa: PTH111 (Path.home raises where there is none)
     by_platform = {

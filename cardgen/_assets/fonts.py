@@ -117,6 +117,8 @@ class FontBook:
         self.language = language or "und"
         """Chooses letter forms. Left unsaid, HarfBuzz would take the computer's."""
         self._folders = folders
+        self.files_named: dict[str, None] = {}
+        """The fonts that have been asked for by a path, which may lead to any folder."""
 
     @cached_property
     def _paths(self) -> list[Path]:
@@ -213,6 +215,7 @@ class FontBook:
     def _by_file_name(self, name: str) -> list[FontFile]:
         if not name.lower().endswith((*FONT_SUFFIXES, *OTHER_FONT_SUFFIXES)):
             return []
+        self.files_named[name] = None
         path = self._folders.find(name, self._folders.search_path("fonts"))
         if path and not faces_of(path) and (flaw := flaw_of(path, self._folders)):
             raise flaw.problem()

@@ -73,6 +73,10 @@ class Assets:
                 self._pictures[name] = problem
         return _unless_problem(self._pictures[name])
 
+    @property
+    def pictures_named(self) -> list[str]:
+        return list(self._pictures)
+
     def has_picture(self, name: str) -> bool:
         return self._finder.is_known(name)
 

@@ -99,6 +99,16 @@ def read_branding(
     )
 
 
+def branding_inputs(laid_out: LaidOutGame, manuscript: Manuscript | None) -> list[object]:
+    """For a `watched` game whose branding has been read. Files are left to its questions."""
+    game = laid_out.game
+    own = [game.settings.get(section) for section in ("rulebook", "box")]
+    shown = [question for question in laid_out.asked if question[1][0] == "face"]
+    head = manuscript and (manuscript.path, manuscript.front_matter)
+    silences = sorted(map(ascii, game.silences.entries))
+    return [own, shown, head, silences, game.source and game.source.title]
+
+
 def _as_translated(text: str) -> Text:
     return translated(text, text)
 

@@ -52,7 +52,7 @@ def find_card(game: Game, reference: str) -> Card:
 
 class CardPictures:
     def __init__(self, laid_out: LaidOutGame) -> None:
-        self._game = laid_out.game
+        self._game, self._asked = laid_out.game, laid_out.asked
         self._faces = {each.card: each for each in laid_out.faces if each.part == 1}
 
     def face(self, card: Card, side: str = "front") -> PicturedFace:
@@ -62,12 +62,14 @@ class CardPictures:
             lack = "has no back" if faces else "has no copies"
             message = f"the card {excerpt(card.id)} {lack}, so there is nothing to show"
             raise Problem("bad-rulebook", message, "Show another card, or another side.")
-        return PicturedFace(frame, self._game.decks[card.deck])
+        deck = self._game.decks[card.deck]
+        self._asked[deck.name, ("face", f"{deck.cards.index(card)} {side}")] = None
+        return PicturedFace(frame, deck)
 
     def back_of(self, deck: Deck) -> PicturedFace | None:
         faces = (self._faces[card] for card in deck if card in self._faces)
-        backs = (each.back for each in faces if not each.ends_on_back)
-        return next((PicturedFace(back, deck) for back in backs if back), None)
+        backed = (each.card for each in faces if each.back and not each.ends_on_back)
+        return next((self.face(card, "back") for card in backed), None)
 
     def samples(self, decks: Sequence[Deck], most: int = 3) -> list[PicturedFace]:
         """Fronts from evenly spaced places in the decks."""

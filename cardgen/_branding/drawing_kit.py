@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from typing import BinaryIO, NamedTuple
+from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from cardgen._branding.branding import Branding
 from cardgen._branding.card_pictures import CardPictures
@@ -22,6 +22,9 @@ from cardgen._template.layouts import Layouts
 from cardgen._text.style import Style
 from cardgen._text.typesetter import Typesetter
 
+if TYPE_CHECKING:
+    from cardgen._paint.painter import Painter
+
 INK = Color(0.13, 0.12, 0.11)
 
 
@@ -32,7 +35,7 @@ class DrawingKit:
         self.findings = findings
         self.card_pictures = CardPictures(laid_out)
         self.branding = branding
-        self.layouts = Layouts(self.game, ELEMENTS, branding.words)
+        self.layouts = Layouts(self.game, ELEMENTS, branding.words, laid_out.assets)
         self.context = LayoutContext(
             laid_out.assets, Typesetter(laid_out.assets), Rect(0, 0, 0, 0), 0
         )
@@ -58,7 +61,11 @@ class DrawingKit:
         try:
             rendered = self.layouts.render(layout, card, deck)
         except Problem as problem:
+            self.laid_out.asked[deck.name, ("anything", "")] = None
             return [], [problem]
+        # A panel's number is always 1.
+        asked = (question for question in self.layouts.asked(deck) if question[0] != "number")
+        self.laid_out.asked |= {(deck.name, question): None for question in asked}
         frame, problems = CardEngine(replace(self.context, trim=Rect(0, 0, *size))).frame(
             rendered.root
         )
@@ -94,14 +101,17 @@ class Booklet(NamedTuple):
     title: str
     viewer_preferences: Mapping[str, str] = {}
 
-    def write(self, file: BinaryIO, jpeg: int | None = None) -> None:
+    def write(
+        self, file: BinaryIO, jpeg: int | None = None, painter: "Painter | None" = None
+    ) -> None:
+        """A `painter` that has painted the cards need not paint their pictures again."""
         # Validating paints nothing, and starts faster without the painter.
         from cardgen._paint.document import Document
         from cardgen._paint.forms import Forms
 
         document = Document(file, self.title)
         document.ask_viewer(**self.viewer_preferences)
-        forms = Forms(document, jpeg=jpeg)
+        forms = Forms(document, jpeg=jpeg, painter=painter)
         for page in self.pages:
             document.place(forms.form(page), 0, page.size.height)
             document.end_page(page.size)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 import click
 
 from cardgen._app.calibrating import CalibrateRequest, calibrate_printer
+from cardgen._app.head_start import expect_faces
 from cardgen._app.print_requests import BuildRequest, PdfRequest, PngRequest
 from cardgen._app.requests import Loader
 from cardgen._cli.common import CardgenCommand, one_game, show_refusal
@@ -34,9 +35,10 @@ def pdf_command(game: str | None, loader: Loader, request: PdfRequest) -> None:
     Example:
       cardgen pdf shopgifting-mean --paper letter --deck items
     """
+    base, loaded = request.base_game(loader, game), one_game(loader, game)
+    expect_faces(loaded, request.cache)
     from cardgen._app.printing import print_sheets
 
-    base, loaded = request.base_game(loader, game), one_game(loader, game)
     with progress_bar() as progress:
         result = print_sheets(loaded, request, base, progress)
     show_findings(result.findings)
@@ -114,10 +116,11 @@ def build_command(
 
 
 def _build_all(games: list[Game], request: BuildRequest) -> bool:
-    from cardgen._app.building import build_game
-
     results = []
     for game in games:
+        expect_faces(game, request.cache, is_build=True)
+        from cardgen._app.building import build_game
+
         try:
             with progress_bar() as progress:
                 results.append(build_game(game, request, progress))

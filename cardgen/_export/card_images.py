@@ -8,6 +8,7 @@ lose.
 import json
 import math
 from collections import Counter
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -20,8 +21,9 @@ from cardgen._files.names import NameBook, name_key, slug
 from cardgen._files.staging import Staging
 from cardgen._layout.frame import Frame
 from cardgen._paint.fingerprints import Fingerprints
-from cardgen._paint.png import body_length, png_head
+from cardgen._paint.png import is_intact, png_head
 from cardgen._paint.png_files import PngFile, view_key, write_pngs
+from cardgen._paint.thumbnails import Thumbnail
 from cardgen._paint.views import Viewport, view_of
 from cardgen._workers.cache import Cache
 
@@ -56,8 +58,13 @@ def write_card_images(
     progress: Progress,
     transparent: bool = False,
     most_pixels: float = math.inf,
+    thumbnails: Callable[[Frame, str, Path], Thumbnail] | None = None,
+    meanwhile: Iterable[None] = (),
 ) -> list[Path]:
-    """A face that would take more than `most_pixels` is drawn at a lower dpi."""
+    """A face that would take more than `most_pixels` is drawn at a lower dpi.
+
+    `thumbnails` hears of each frame, the key of its pixels, and where its image will be to read.
+    """
     game, fingerprints = laid_out.game.name, Fingerprints()
     heads = {path: _head_of(path) for path in (sorted(folder.iterdir()) if folder.is_dir() else ())}
     ours = {
@@ -91,11 +98,14 @@ def write_card_images(
     for (frame, shape), target in targets.items():
         own_dpi = min(dpi, INCH * math.sqrt(most_pixels / math.prod(frame.size)))
         view = _cut_out(view_of(frame, own_dpi, bleed), shape, bleed)
-        note = (_KEYWORD, _owner(game, target) + view_key(view, fingerprints))
+        note = (_KEYWORD, _owner(game, target) + (key := view_key(view, fingerprints)))
         head = png_head(view.size, own_dpi, note, bool(view.cut))
-        if not (cache.folder and _is_whole(target, heads.get(target, b""), head)):
-            files.append(PngFile(view, staging.path_for(target), own_dpi, note))
-    write_pngs(files, cache, fingerprints, progress)
+        is_there = cache.folder and _is_whole(target, heads.get(target, b""), head)
+        path = target if is_there else staging.path_for(target)
+        thumbnail = thumbnails(frame, key, path) if thumbnails else None
+        if not is_there:
+            files.append(PngFile(view, path, own_dpi, note, thumbnail))
+    write_pngs(files, cache, fingerprints, progress, meanwhile)
     return list(targets.values())
 
 
@@ -136,6 +146,8 @@ def _head_of(path: Path) -> bytes:
 
 
 def _is_whole(path: Path, found: bytes, head: bytes) -> bool:
-    return found.startswith(head) and path.stat().st_size == len(head) + body_length(
-        found[len(head) :]
-    )
+    if not found.startswith(head):
+        return False
+    with path.open("rb") as file:
+        file.seek(len(head))
+        return is_intact(file.read())

@@ -6,13 +6,12 @@ import re
 from pathlib import Path
 
 from cardgen._assets.font_files import FONT_SUFFIXES, FontFile, color_faces_of
-from cardgen._assets.grounds import is_credited
 from cardgen._assets.icons import icon_credit
 from cardgen._export.own_files import refuse_to_replace
 from cardgen._faces.faces import LaidOutGame
 from cardgen._files.names import NameBook
 from cardgen._files.staging import Staging
-from cardgen._layout.frame import Art, Leaf, Symbol, TextBlock, leaves
+from cardgen._layout.frame import Art, Leaf, leaves
 
 _KEEP = "Keep this credit with any copy that you share."
 _OWED = re.compile(rf"(\n\nIcons made by (.+\n)+{_KEEP})?(\n\nFonts: .*\.)?\n\Z")
@@ -20,7 +19,7 @@ _OWED = re.compile(rf"(\n\nIcons made by (.+\n)+{_KEEP})?(\n\nFonts: .*\.)?\n\Z"
 
 def credits_text(laid_out: LaidOutGame) -> str:
     parts = [laid_out.game.title, laid_out.game.credits]
-    if any(isinstance(item, Symbol) and is_credited(item.icon) for item in _printed(laid_out)):
+    if laid_out.shows_credited_icons:
         parts.append(icon_credit().strip() + f"\n{_KEEP}")
     if families := sorted({font.family for font in fonts_used(laid_out)}):
         parts.append(f"Fonts: {', '.join(families)}.")
@@ -61,10 +60,9 @@ def make_way_for_credits(path: Path, text: str, note: str | None, staging: Stagi
 
 
 def fonts_used(laid_out: LaidOutGame) -> list[FontFile]:
-    blocks = (item for item in _printed(laid_out) if isinstance(item, TextBlock))
     paths = dict.fromkeys(item.picture.path for item in _printed(laid_out) if isinstance(item, Art))
     emoji = (color_faces_of(path)[:1] for path in paths if path.suffix.lower() in FONT_SUFFIXES)
-    letters = (run.font.file for block in blocks for run in block.runs)
+    letters = (font.file for each in laid_out.faces for f in each.frames for font in f.fonts)
     return list(dict.fromkeys(itertools.chain(letters, *emoji)))
 
 

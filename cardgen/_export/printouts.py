@@ -94,9 +94,14 @@ def _write_cut_files(
             written.append(pdf.with_name(f"{pdf.stem}-cut-{span}.svg"))
             refuse_to_replace(written[-1], is_our_cut_file)
             staging.path_for(written[-1]).write_text(svg, encoding="utf-8")
-    earlier = re.compile(rf"{re.escape(pdf.stem)}-cut-sheets?(-\d+)+\.svg")
-    for path in pdf.parent.glob("*-cut-sheet*.svg"):
-        is_stale = earlier.fullmatch(path.name) and path not in written and path.is_file()
-        if is_stale and is_our_cut_file(path):
+    for path in cut_files_beside(pdf):
+        if path not in written:
             staging.remove(path)
     return written
+
+
+def cut_files_beside(pdf: Path) -> list[Path]:
+    """Those that cardgen wrote for a PDF of this name."""
+    name = re.compile(rf"{re.escape(pdf.stem)}-cut-sheets?(-\d+)+\.svg")
+    paths = (path for path in pdf.parent.glob("*-cut-sheet*.svg") if name.fullmatch(path.name))
+    return [path for path in paths if path.is_file() and is_our_cut_file(path)]

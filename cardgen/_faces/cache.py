@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable
 
-from cardgen._faces.maker import Made
+from cardgen._faces.made import Made
 
 
 class FaceCache:

@@ -4,7 +4,8 @@ from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from cardgen._faces.faces import FacePipeline
-from cardgen._faces.maker import Caps, Made
+from cardgen._faces.made import Made
+from cardgen._faces.maker import Caps
 from cardgen._model.game import Card, Game
 
 

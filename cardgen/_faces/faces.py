@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import closing
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
+from cardgen._assets.font_files import has_read_system_fonts
+from cardgen._assets.grounds import is_credited
 from cardgen._assets.library import Assets
 from cardgen._core import limits
 from cardgen._core.findings import Finding, Findings, Problem
@@ -16,11 +18,14 @@ from cardgen._core.progress import Progress, unwatched
 from cardgen._core.units import STANDARD_BLEED
 from cardgen._faces.blame import Blame
 from cardgen._faces.cache import FaceCache
-from cardgen._faces.inputs import digest
-from cardgen._faces.maker import Caps, FaceMaker, Made, for_showing
-from cardgen._layout.frame import Frame
+from cardgen._faces.inputs import Reads, digest
+from cardgen._faces.made import Made
+from cardgen._faces.maker import Caps, FaceMaker, for_showing
+from cardgen._layout.frame import Frame, Symbol, leaves
 from cardgen._model.game import Card, Game
+from cardgen._paint.notes import Notes
 from cardgen._preflight.thresholds import read_thresholds
+from cardgen._template.reads import Question
 from cardgen._workers.pool import parallel_map
 
 _STOP_A_LAYOUT = ("over-limit", "template-syntax")
@@ -62,11 +67,45 @@ class LaidOutGame:
     preflight: list[Finding]
     """What the checks of each frame found, if they were asked for."""
     pipeline: "FacePipeline" = field(repr=False)
+    asked: dict[tuple[str, Question], None] = field(default_factory=dict, repr=False)
+    """What the rulebook or the box has read, each with its deck. A "face" is one that it shows."""
+
+    def watched(self) -> "LaidOutGame":
+        """A copy, whose `questions` are only those of what is then made from it."""
+        return replace(self, assets=Assets(self.game), asked={})
+
+    def questions(self) -> list[tuple[str, Question]]:
+        files = [("picture", name) for name in self.assets.pictures_named]
+        files += [("font", name) for name in self.assets.fonts.files_named]
+        files += [("system fonts", "")] * has_read_system_fonts()
+        return [*self.asked, *((self.faces[0].card.deck, question) for question in files)]
+
+    def answer(self, question: tuple[str, Question]) -> Hashable:
+        deck, (kind, name) = question
+        if kind == "face":
+            number, side = name.split()
+            frame = getattr(self.by_card[self.game.decks[deck].cards[int(number)]][0], side)
+            return self.pipeline.maker.take_notes.painter.painting(frame).digest
+        return self.pipeline.maker.inputs.answer(deck, (kind, name))
+
+    @cached_property
+    def outline(self) -> str:
+        """A digest of the game's settings, and of which cards it has but not what they show."""
+        cards = [
+            (each.card.deck, each.card.id, each.card.copies, bool(each.back), each.ends_on_back)
+            for each in self.faces
+        ]
+        return digest(self.pipeline.maker.inputs.of_game, ascii(cards))
 
     @cached_property
     def by_card(self) -> dict[Card, list[CardFaces]]:
         """Each card's parts."""
         return {card: list(parts) for card, parts in groupby(self.faces, attrgetter("card"))}
+
+    @property
+    def shows_credited_icons(self) -> bool:
+        items = (item for each in self.faces for f in each.frames for item in leaves(f.items))
+        return any(isinstance(item, Symbol) and is_credited(item.icon) for item in items)
 
     @cached_property
     def printed_counts(self) -> Counter[str]:
@@ -88,14 +127,21 @@ class FacePipeline:
     """
 
     def __init__(
-        self, game: Game, bleed: float = 0, checked: bool = False, cache: FaceCache | None = None
+        self,
+        game: Game,
+        bleed: float = 0,
+        checked: bool = False,
+        cache: FaceCache | None = None,
+        notes: Notes = (),
     ) -> None:
+        """`notes` are what the output will ask of every frame."""
         self._game, self._checked, self._cache = game, checked, cache
         self._bleed = max(bleed, STANDARD_BLEED)
-        self.maker = FaceMaker(game, self._bleed, checked)
+        self.maker = FaceMaker(game, self._bleed, checked, notes=notes)
         self._key = digest(self.maker.inputs.of_game, self._bleed, checked) if cache else ""
         self._known = cache.of(self._key) if cache else {}
         self._used: dict[Hashable, Made] = {}
+        self._identities: dict[Card, tuple[Hashable, Reads]] = {}
         self._caps: dict[str, Caps] = {}
         self._has_stopped = False
         self.tightest: set[tuple[str, str]] = set()
@@ -125,6 +171,10 @@ class FacePipeline:
             final = self._one(card, self.caps_for(card, first))
         return self._report({card: first}, {card: final})
 
+    def identity(self, card: Card) -> str:
+        """A digest of all that its faces were made from, after `all_cards` with a cache."""
+        return digest(self._key, ascii(self._identities[card]))
+
     def caps_for(self, card: Card, made: Made) -> Caps:
         """Those of its deck, and of the decks whose faces it shows."""
         own = self._caps_of(card.deck) if made.sizes else ()
@@ -149,7 +199,8 @@ class FacePipeline:
             for at, (key, made) in found.items():
                 # Known at once, so that a run that is broken off is not lost.
                 self._known[key] = self._used[key] = made = made or next(fresh)
-                done[cards[at]] = self._settled(cards[at], jobs[at], made)
+                done[cards[at]] = made = self._settled(cards[at], jobs[at], made)
+                self._identities[cards[at]] = key, made.reads
                 progress("Laying out cards", len(done), len(jobs))
         return done
 

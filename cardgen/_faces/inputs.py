@@ -49,14 +49,20 @@ class Inputs:
         here = [*map(display_path, (game.folders.game, BUNDLED))]  # As hints name their files.
         return digest(_settings(game), decks, own_fonts, fonts.flaws, more, here)
 
-    def of_card(self, card: Card) -> Hashable:
-        return *[getattr(card, name) for name in _READ[Card]], _content(card.fields)
+    def of_card(self, card: Card) -> bytes:
+        content = *[getattr(card, name) for name in _READ[Card]], _content(card.fields)
+        return hashlib.blake2b(ascii(content).encode(), digest_size=16).digest()
 
     def reads(self, card: Card, asked: Iterable[Question], problems: list[Problem]) -> Reads:
         questions = [*asked, ("place", "")] if problems else [*asked]
+        questions += [("font", name) for name in self._assets.fonts.files_named]
         if any("font" in problem.code or "glyph" in problem.code for problem in problems):
             questions.append(("system fonts", ""))
         return tuple([self._read(card, question) for question in questions])
+
+    def answer(self, deck: str, question: Question) -> Hashable:
+        """To a question that is not about any one card."""
+        return self._shared[deck, question][1]
 
     def still_hold(self, card: Card, reads: Reads) -> bool:
         return all(self._read(card, read[0]) == read for read in reads)
@@ -82,6 +88,8 @@ class Inputs:
                 case "picture":
                     picture = self._assets.picture(name)
                     return picture.path, picture.digest, picture.changes
+                case "font":
+                    return digest(self._assets.fonts.own_digests(name))
                 case "truth":
                     return digest(self._layouts.truths.mixture(deck, name))
                 case "deck":
@@ -122,7 +130,7 @@ def _content(value: object) -> Hashable:
     inside: Hashable
     if isinstance(value, Mapping):
         inside = (*value, *map(_content, value.values()))
-    elif value is None or isinstance(value, str | int | float | range | PurePath):
+    elif value is None or isinstance(value, str | bytes | int | float | range | PurePath):
         inside = repr(value)
     elif isinstance(value, list | tuple | set | frozenset):
         inside = tuple(map(_content, value if isinstance(value, list | tuple) else sorted(value)))

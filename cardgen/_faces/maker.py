@@ -13,8 +13,10 @@ from cardgen._core.memo import Memo
 from cardgen._core.source import Location
 from cardgen._core.units import Size
 from cardgen._faces.blame import Fault
-from cardgen._faces.inputs import Inputs, Reads
+from cardgen._faces.inputs import Inputs
 from cardgen._faces.leaving_off import with_what_fits
+from cardgen._faces.made import Made
+from cardgen._faces.packs import Pack
 from cardgen._faces.parts import PartMaker, Printed, naming_parts
 from cardgen._faces.showing import Drawn, Showing
 from cardgen._faces.sides import Side, SideReader
@@ -27,9 +29,9 @@ from cardgen._layout.frame import Frame, TextBlock, leaves
 from cardgen._layout.placeholder import placeholder
 from cardgen._layout.size_advice import is_ready_made, with_size_advice
 from cardgen._model.game import Card, CardFormat, Deck, Game
+from cardgen._paint.notes import Notes, NoteTaker
 from cardgen._preflight.checks import FrameChecks
 from cardgen._template.elements import Element
-from cardgen._template.game_budget import Work
 from cardgen._template.layouts import Layouts, Part
 from cardgen._text.typesetter import Typesetter
 
@@ -42,25 +44,6 @@ def for_showing(deck: str, caps: Caps) -> Caps:
     return tuple([(f"{deck}\0{group}", size) for group, size in caps])
 
 
-class Made(NamedTuple):
-    """All that is known of one card's faces. It holds no card, so it can be kept and sent."""
-
-    parts: tuple[tuple[Frame, Frame | None], ...]
-    """The front and back of each card that it is printed as."""
-    revision: str
-    shows_stamp: bool
-    failed: bool
-    ends_on_back: bool
-    faults: tuple[Fault, ...]
-    preflight: tuple[Fault, ...]
-    sizes: tuple[tuple[str, float], ...]
-    """What the texts of each same-size group came out at."""
-    sized_decks: tuple[str, ...]
-    """The decks of the cards that it shows, if these have same-size texts."""
-    work: Work
-    reads: Reads
-
-
 class FaceMaker:
     """It remembers what cards share, which changes only how long a card takes.
 
@@ -68,7 +51,13 @@ class FaceMaker:
     for any order of cards gives no advice, and `faces.py` settles both in the cards' own order.
     """
 
-    def __init__(self, game: Game, bleed: float, checked: bool, in_turn: bool = False) -> None:
+    bundle = Pack
+    """How a worker sends its results back."""
+
+    def __init__(
+        self, game: Game, bleed: float, checked: bool, in_turn: bool = False, notes: Notes = ()
+    ) -> None:
+        self._notes, self.take_notes = notes, NoteTaker(notes)
         self.assets = Assets(game, None if in_turn else game.folders.pictures.copy())
         self.layouts = Layouts(game, ELEMENTS, assets=self.assets)
         self.inputs = Inputs(game, self.layouts, self.assets)
@@ -85,10 +74,13 @@ class FaceMaker:
 
     def __reduce__(self) -> tuple[object, ...]:
         game = replace(self._game, read_for=None)
-        return FaceMaker, (game, self._bleed, self._checks is not None)
+        return FaceMaker, (game, self._bleed, self._checks is not None, False, self._notes)
 
     def __call__(self, job: tuple[int, Caps]) -> Made:
-        return self.make(self._cards[job[0]], job[1])
+        made = self.make(self._cards[job[0]], job[1])
+        if job[1] or not (made.sizes or made.sized_decks):  # Or it may yet be made again, smaller.
+            self.take_notes(frame for part in made.parts for frame in part if frame)
+        return made
 
     def make(self, card: Card, caps: Caps) -> Made:
         self._begin(caps)

@@ -50,6 +50,12 @@ class Folders:
         """Whether the game may read `path`, once links and '..' are followed."""
         return any(map(path.resolve().is_relative_to, self._readable))
 
+    def could_have_brought(self, path: Path) -> bool:
+        """Whether `path` may have come with the game. All of a home folder did not."""
+        roots = (root for root in (self.game, self.project) if root and not self.is_vast(root))
+        places = (Path(os.path.realpath(path)), path.absolute())
+        return any(place.is_relative_to(root) for root in roots for place in places)
+
     def find(self, name: str, bases: list[Path]) -> Path | None:
         """The first file called `name` under one of `bases`."""
         relative = name.strip().replace("\\", "/")

@@ -27,6 +27,11 @@ class Staging:
         self._check(target)
         return self._moves.setdefault(target, self._folder / f"{len(self._moves)}{target.suffix}")
 
+    @property
+    def scratch(self) -> Path:
+        """A folder, not yet made, for files that are needed only on the way."""
+        return self._folder / "scratch"
+
     def latest(self, target: Path) -> Path:
         """Where to read what `target` will hold, whether or not this run writes it."""
         return self._moves.get(target, target)

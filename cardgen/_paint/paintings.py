@@ -20,6 +20,11 @@ class Painting(NamedTuple):
     claims: tuple[str, ...] = ()
     """A packed `Claim` for each glyph, those of its inner forms included."""
 
+    @property
+    def digest(self) -> str:
+        parts = self.drawing, [each.identity for each in self.resources], sorted(self.claims)
+        return hashlib.sha256(ascii(parts).encode()).hexdigest()
+
 
 class InnerForm(NamedTuple):
     painting: Painting

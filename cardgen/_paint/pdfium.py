@@ -11,6 +11,7 @@ from PIL import Image
 
 from cardgen._paint.masks import Corners, mask_of
 from cardgen._paint.png import png_body
+from cardgen._paint.thumbnails import Thumbnail
 
 T = TypeVar("T")
 _LOCK = threading.RLock()  # PDFium is not thread-safe.
@@ -22,11 +23,16 @@ def render_pages(data: bytes, sizes: Sequence[tuple[int, int]]) -> Iterator[Imag
 
 
 def png_bodies(
-    data: bytes, sizes: Sequence[tuple[int, int]], cuts: Sequence[Corners] = ()
+    data: bytes,
+    sizes: Sequence[tuple[int, int]],
+    cuts: Sequence[Corners] = (),
+    thumbnails: Sequence[Thumbnail | None] = (),
 ) -> Iterator[bytes]:
     """A page that has a cut is transparent outside it."""
 
     def body(index: int, raw: Image.Image, lowered: Image.Image) -> bytes:
+        if thumbnails and (thumbnail := thumbnails[index]):
+            thumbnail.keep(raw, "BGR")
         if not (cuts and cuts[index]):
             return png_body(raw, "BGR", lowered)
         image = _as_rgb(raw)

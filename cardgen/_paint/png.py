@@ -4,13 +4,16 @@ Pillow tries five filters on every row. For cards, 'Up' alone is nearly always t
 """
 
 import struct
+from typing import Any
 
 from PIL import Image, ImageChops
 
-from cardgen._files.deflate import crc32, deflate_quickly
+from cardgen._files.deflate import adler32, crc32, deflate_quickly
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _FILTER_UP = 2
+_ADLER_BASE = 65521
+_STRIP_HEAD = struct.Struct(">QI")
 _INCHES_A_METRE = 1 / 0.0254
 
 
@@ -22,14 +25,34 @@ def filtered_rows(
     `bands` picks and orders the image's bands, if they are not to be stored as they stand.
     `lowered` is the image moved down by a row of zeros, for a caller who has that without copying.
     """
-    bands = bands or image.mode
+    return deflate_quickly(_filtered(image, bands or image.mode, lowered))  # type: ignore[arg-type]
+
+
+def png_strip(image: Image.Image) -> bytes:
+    """Some rows of a larger image, packed without regard to the others."""
+    rows: Any = _filtered(image, image.mode, None)
+    rows[0] = 0  # Its first row is stored as it is.
+    return _STRIP_HEAD.pack(len(rows), adler32(rows)) + deflate_quickly(rows, as_piece=True)
+
+
+def body_of_strips(strips: list[bytes]) -> bytes:
+    low, high = 1, 0  # The halves of zlib's checksum, which follow from each strip's own.
+    for length, own in map(_STRIP_HEAD.unpack_from, strips):
+        high = (high + (own >> 16) + length * (low - 1)) % _ADLER_BASE
+        low = (low + (own & 0xFFFF) - 1) % _ADLER_BASE
+    pieces = [memoryview(strip)[_STRIP_HEAD.size :] for strip in strips]
+    stream = b"".join([b"\x78\x01", *pieces, b"\x03\x00", struct.pack(">HH", high, low)])
+    return _chunk(b"IDAT", stream) + _chunk(b"IEND", b"")
+
+
+def _filtered(image: Image.Image, bands: str, lowered: Image.Image | None) -> bytearray:
     above = lowered or image.crop((0, -1, image.width, image.height - 1))
     # A stride one byte too long leaves room for each row's filter byte at the end of the last.
     stride = image.width * len(bands) + 1
     rows = bytearray(1)
     rows += memoryview(ImageChops.subtract_modulo(image, above).tobytes("raw", bands, stride))[:-1]
     rows[::stride] = bytes([_FILTER_UP]) * image.height
-    return deflate_quickly(rows)  # type: ignore[arg-type]
+    return rows
 
 
 def png_head(
@@ -60,6 +83,10 @@ def encode_png(image: Image.Image, dpi: float, note: tuple[str, str] | None = No
 def body_length(first_bytes: bytes) -> int:
     """How long a whole body is, given how it starts."""
     return int.from_bytes(first_bytes[:4]) + 24
+
+
+def is_intact(body: bytes) -> bool:
+    return body[-16:] == crc32(memoryview(body)[4:-16]).to_bytes(4) + _chunk(b"IEND", b"")
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:

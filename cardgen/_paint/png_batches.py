@@ -6,6 +6,7 @@ It imports next to nothing of cardgen, so that a worker starts quickly.
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen._paint.thumbnails import Thumbnail
 from cardgen._workers.cache import Cache
 
 
@@ -19,6 +20,7 @@ class Order(NamedTuple):
     key: str
     keep: bool
     """Whether to put it in the cache too."""
+    thumbnail: Thumbnail | None
 
 
 class Batch(NamedTuple):
@@ -32,7 +34,7 @@ def write_batch(batch: Batch) -> int:
     from cardgen._paint.pdfium import png_bodies
 
     sizes, cuts = zip(*((order.size, order.cut) for order in batch.orders), strict=True)
-    bodies = png_bodies(batch.pdf, sizes, cuts)
+    bodies = png_bodies(batch.pdf, sizes, cuts, [order.thumbnail for order in batch.orders])
     for order, body in zip(batch.orders, bodies, strict=True):
         write_order(order, body)
         if order.keep:

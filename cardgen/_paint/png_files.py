@@ -1,6 +1,6 @@
 """Many views as PNG files, by the quickest way: from the cache, or drawn on every core."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from cardgen._layout.frame import Art, leaves
 from cardgen._paint.fingerprints import Fingerprints, painter_version
 from cardgen._paint.png import png_head
 from cardgen._paint.png_batches import Batch, Order, write_batch, write_order
+from cardgen._paint.thumbnails import Thumbnail
 from cardgen._paint.views import Viewport, batches
 from cardgen._workers import pool
 from cardgen._workers.cache import Cache
@@ -27,6 +28,7 @@ class PngFile(NamedTuple):
     dpi: float
     note: tuple[str, str] | None = None
     """A keyword and ASCII text to store in the file."""
+    thumbnail: Thumbnail | None = None
 
 
 def view_key(view: Viewport, fingerprints: Fingerprints) -> str:
@@ -47,7 +49,9 @@ def write_pngs(
     cache: Cache,
     fingerprints: Fingerprints,
     progress: Progress = unwatched,
+    meanwhile: Iterable[None] = (),
 ) -> None:
+    """This process takes steps of `meanwhile` for as long as it would wait for the workers."""
     written = 0
 
     def done(count: int) -> None:
@@ -57,10 +61,12 @@ def write_pngs(
 
     to_draw: list[tuple[Viewport, Order]] = []
     room = cache.most_bytes
-    for view, path, dpi, note in files:
+    for view, path, dpi, note, thumbnail in files:
         room -= round(view.size[0] * view.size[1] * _BYTES_A_PIXEL)
         head = png_head(view.size, dpi, note, bool(view.cut))
-        order = Order(view.size, view.cut, head, path, view_key(view, fingerprints), room > 0)
+        order = Order(
+            view.size, view.cut, head, path, view_key(view, fingerprints), room > 0, thumbnail
+        )
         if body := cache.get(order.key):
             write_order(order, body)
             done(1)
@@ -71,15 +77,21 @@ def write_pngs(
     # So that cards which share their art share a batch.
     to_draw.sort(key=lambda pair: _largest_art(pair[0]))
     try:
-        _draw(to_draw, cache, done)
+        _draw(to_draw, cache, done, meanwhile)
     finally:
         cache.prune()
 
 
-def _draw(to_draw: list[tuple[Viewport, Order]], cache: Cache, done: Callable[[int], None]) -> None:
+def _draw(
+    to_draw: list[tuple[Viewport, Order]],
+    cache: Cache,
+    done: Callable[[int], None],
+    meanwhile: Iterable[None],
+) -> None:
     workers = expect_pngs(len(to_draw))
     try:
-        with closing(pool.map_in_workers(write_batch, _batches(to_draw, cache), workers)) as counts:
+        counts = pool.map_in_workers(write_batch, _batches(to_draw, cache), workers, meanwhile)
+        with closing(counts):
             for count in counts:
                 done(count)
     except WorkerDied:

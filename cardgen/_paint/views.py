@@ -11,6 +11,7 @@ from cardgen._layout.frame import Frame
 
 _PIXELS_A_BATCH = 10_000_000
 _VIEWS_A_BATCH = 64
+_FEWEST_VIEWS = 3
 
 
 class Viewport(NamedTuple):
@@ -35,10 +36,14 @@ def pixel_size(size: Size, bleed: float, dpi: float) -> tuple[int, int]:
 
 
 def batches(views: Sequence[Viewport]) -> Iterator[Sequence[Viewport]]:
-    """Runs of views that are few enough to hold, with their art, in one document."""
+    """Runs of views that are few enough to hold, with their art, in one document.
+
+    They shrink toward the end, so that the workers finish together.
+    """
     start = pixels = 0
     for index, view in enumerate(views):
         pixels += view.size[0] * view.size[1]
-        if pixels >= _PIXELS_A_BATCH or index + 1 in (start + _VIEWS_A_BATCH, len(views)):
+        most = min(_VIEWS_A_BATCH, max(_FEWEST_VIEWS, (len(views) - start) // 3))
+        if pixels >= _PIXELS_A_BATCH or index + 1 in (start + most, len(views)):
             yield views[start : index + 1]
             start, pixels = index + 1, 0

@@ -10,7 +10,6 @@ from cardgen._branding.drawing_kit import DrawingKit, block
 from cardgen._core.geometry import Rect
 from cardgen._core.source import Location
 from cardgen._core.units import MM
-from cardgen._layout.frame import Symbol, leaves
 from cardgen._rulebook.figures import GAP, Figures
 from cardgen._rulebook.flow import merged
 from cardgen._rulebook.markdown import Markdown
@@ -159,12 +158,9 @@ class Blocks:
 
     def _uses_bundled_icons(self) -> bool:
         laid_out = self._kit.laid_out
-        frames = {frame for each in laid_out.faces for frame in each.frames}
         icons = [laid_out.assets.icon(name) for name in self._values.icons]
         own = [icon.art for icon in icons] + [part.art for icon in icons for part in icon.parts]
-        items = (item for frame in frames for item in leaves(frame.items))
-        drawn = (item.icon for item in items if isinstance(item, Symbol))
-        return any(map(is_credited, own)) or any(map(is_credited, drawn))
+        return any(map(is_credited, own)) or laid_out.shows_credited_icons
 
 
 def _is_picture_or_space(node: Node) -> bool:

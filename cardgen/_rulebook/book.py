@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen._branding.branding import Branding, read_branding
+from cardgen._branding.branding import Branding, branding_inputs, read_branding
 from cardgen._branding.card_pictures import fan
 from cardgen._branding.drawing_kit import Booklet, DrawingKit, block, shifted
 from cardgen._branding.manuscript import Manuscript, read_manuscript, translated_name
@@ -13,6 +13,7 @@ from cardgen._core.source import Location
 from cardgen._core.units import MM, PAPER_SIZES, Size, in_mm, parse_size
 from cardgen._core.values import Text
 from cardgen._faces.faces import LaidOutGame
+from cardgen._faces.inputs import digest
 from cardgen._layout.frame import Frame, Item
 from cardgen._model.game import Game
 from cardgen._rulebook import bounds
@@ -47,6 +48,20 @@ def make_rulebook(laid_out: LaidOutGame, paper: Size) -> Rulebook:
 
 def check_rulebook(laid_out: LaidOutGame, paper: Size = _A4) -> list[Finding]:
     return _compose(laid_out, paper)[1]
+
+
+def rulebook_inputs(laid_out: LaidOutGame) -> str:
+    """A digest of all that the pages are made from, but for what they then ask.
+
+    Its text may read any card, so that is filled in, which is far quicker than setting it.
+    """
+    watched, findings, content = laid_out.watched(), Findings(), []
+    if manuscript := read_manuscript(laid_out.game, findings):
+        with findings.catching(Location(manuscript.path, 1)):
+            kit = DrawingKit(watched, read_branding(watched, manuscript, findings), findings)
+            lines = run_script(manuscript.lines, values := Values(kit), findings)
+            content = [ascii(lines), values.content(), laid_out.shows_credited_icons]
+    return digest(laid_out.outline, branding_inputs(watched, manuscript), content, [*findings])
 
 
 def _compose(laid_out: LaidOutGame, paper: Size) -> tuple[list[Frame], list[Finding]]:

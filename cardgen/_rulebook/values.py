@@ -58,6 +58,23 @@ class Values:
         self._slots.append(value)
         return f"\ufdd0{len(self._slots) - 1}\ufdd1"
 
+    def content(self) -> list[object]:
+        """What has been put in the slots, in a form that can be compared between runs."""
+        return list(map(self._content, self._slots))
+
+    def _content(self, value: Value) -> object:
+        if isinstance(value, Card):
+            return value.deck, value.id, self._kit.game.decks[value.deck].title_of(value)
+        if isinstance(value, PicturedFace):
+            return next(
+                (each.card.deck, each.card.id, each.frames.index(value.frame))
+                for each in self._kit.laid_out.faces
+                if value.frame in each.frames
+            )
+        if isinstance(value, Element):
+            return value.tag, value.attrs, value.origin, list(map(self._content, value.children))
+        return value
+
     def fill(self, text: str, scope: Scope, place: Location) -> str:
         def replacement(match: re.Match[str]) -> str:
             if match["verbatim"]:

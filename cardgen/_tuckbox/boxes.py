@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from cardgen._branding.branding import read_branding
+from cardgen._branding.branding import branding_inputs, read_branding
 from cardgen._branding.drawing_kit import Booklet, DrawingKit
 from cardgen._branding.manuscript import read_manuscript
 from cardgen._branding.words import Words
@@ -11,6 +11,7 @@ from cardgen._core.units import MM, PAPER_SIZES, Size, parse_length, parse_size
 from cardgen._core.wording import excerpt, listed
 from cardgen._data.section import Section, items, scalar
 from cardgen._faces.faces import LaidOutGame
+from cardgen._faces.inputs import digest
 from cardgen._layout.frame import Frame
 from cardgen._model.game import Deck, Game
 from cardgen._tuckbox.packing import MOST_BOXES, Load, by_size, pack
@@ -40,6 +41,13 @@ def make_tuck_boxes(laid_out: LaidOutGame, paper: Size) -> TuckBoxes:
 
 def check_tuck_boxes(laid_out: LaidOutGame, paper: Size = _A4) -> list[Finding]:
     return _compose(laid_out, paper)[2]
+
+
+def box_inputs(laid_out: LaidOutGame) -> str:
+    """A digest of all that the boxes are made from, but for what they then ask."""
+    watched, manuscript = laid_out.watched(), read_manuscript(laid_out.game, Findings())
+    read_branding(watched, manuscript, Findings())
+    return digest(laid_out.outline, branding_inputs(watched, manuscript))
 
 
 def _compose(laid_out: LaidOutGame, paper: Size) -> tuple[list[Frame], list[str], list[Finding]]:

@@ -7,16 +7,18 @@ whatever the colours, as long as a word, icon or shape also tells the groups apa
 import itertools
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from cardgen._core.colors import WHITE, Color
 from cardgen._core.findings import Findings
+from cardgen._core.memo import Memo
 from cardgen._core.source import Location
 from cardgen._core.units import MM
 from cardgen._core.values import show
 from cardgen._core.wording import listed
 from cardgen._faces.faces import CardFaces, LaidOutGame
-from cardgen._layout.frame import Art, Leaf, Shape, Symbol, TextBlock, leaves
+from cardgen._layout.frame import Art, Frame, Leaf, Shape, Symbol, TextBlock, leaves
 from cardgen._model.game import Deck
 from cardgen._preflight.layers import over
 from cardgen._validation.vision import merging_views
@@ -25,6 +27,7 @@ _MOST_GROUPS = 12
 _GLANCE = 6
 _ILLUSTRATION = 20 * MM
 _Marks = dict[Location, frozenset[Hashable]]
+_NONE: frozenset[Hashable] = frozenset()
 
 
 class _Merged(NamedTuple):
@@ -59,11 +62,13 @@ def _check_deck(deck: Deck, faces: list[CardFaces], findings: Findings) -> None:
 
 def _confusions(groups: dict[str, list[CardFaces]]) -> Iterator[tuple[str, str, _Merged]]:
     # A few cards of each group usually show that the colours do not follow this field.
-    glance = [_shared(members[:_GLANCE], _colors) for members in groups.values()]
+    glance = [_shared(members[:_GLANCE], _colors_on) for members in groups.values()]
     if not any(_merged(one, other) for one, other in itertools.combinations(glance, 2)):
         return
-    colors = {value: _shared(members, _colors) for value, members in groups.items()}
-    forms = {value: _shared(members, _forms) for value, members in groups.items()}
+    colors = {value: _shared(members, _colors_on) for value, members in groups.items()}
+    forms = Memo[str, _Marks](
+        lambda value: _shared(groups[value], partial(_marks, marks_of=_forms))
+    )
     for first, second in itertools.combinations(groups, 2):
         merged = _merged(colors[first], colors[second])
         if merged and not _differ(forms[first], forms[second]):
@@ -90,19 +95,26 @@ def _is_color_code(text: str) -> bool:
     return text.startswith(("#", "rgb(", "hsl("))
 
 
-def _shared(members: list[CardFaces], marks_of: Callable[[Leaf], list[Hashable]]) -> _Marks:
+def _shared(members: list[CardFaces], marks_of: Callable[[Frame], _Marks]) -> _Marks:
     """What each line of the layout draws alike on all these cards."""
-    common: _Marks | None = None
-    for each in members:
-        drawn: dict[Location, set[Hashable]] = defaultdict(set)
-        for item in leaves(each.front.items):
-            if common is None or item.origin in common:
-                drawn[item.origin].update(marks_of(item))
-        if common is None:
-            common = {origin: frozenset(marks) for origin, marks in drawn.items()}
-        else:
-            common = {origin: marks & drawn[origin] for origin, marks in common.items()}
-    return common or {}
+    common, *others = (marks_of(each.front) for each in members)
+    for drawn in others:
+        common = {origin: marks & drawn.get(origin, _NONE) for origin, marks in common.items()}
+    return common
+
+
+def _colors_on(frame: Frame) -> _Marks:
+    if "colors" not in frame.notes:
+        frame.notes["colors"] = _marks(frame, _colors)
+    marks: _Marks = frame.notes["colors"]
+    return marks
+
+
+def _marks(frame: Frame, marks_of: Callable[[Leaf], list[Hashable]]) -> _Marks:
+    drawn: dict[Location, set[Hashable]] = defaultdict(set)
+    for item in leaves(frame.items):
+        drawn[item.origin].update(marks_of(item))
+    return {origin: frozenset(marks) for origin, marks in drawn.items()}
 
 
 def _colors(item: Leaf) -> list[Hashable]:
@@ -131,9 +143,8 @@ def _forms(item: Leaf) -> list[Hashable]:
 
 def _differ(first: _Marks, second: _Marks) -> bool:
     """Whether one group always shows something that the other group does not always show."""
-    empty: frozenset[Hashable] = frozenset()
     return any(
-        first.get(origin, empty) != second.get(origin, empty) for origin in {*first, *second}
+        first.get(origin, _NONE) != second.get(origin, _NONE) for origin in {*first, *second}
     )
 
 

@@ -15,8 +15,7 @@ def check_own_fonts(laid_out: LaidOutGame, findings: Findings) -> None:
     flaws = {flaw.path: (flaw.what, flaw.hint) for flaw in book.flaws}
     if book.own_paths:
         frames = dict.fromkeys(frame for each in laid_out.faces for frame in each.frames)
-        runs = (run for frame in frames for block in frame.texts for run in block.runs)
-        for file in dict.fromkeys(run.font.file for run in runs):
+        for file in dict.fromkeys(font.file for frame in frames for font in frame.fonts):
             if file.path in book.own_paths and _is_damaged(file.path, file.face, file.digest):
                 hint = f"Look at how its letters print. If any is wrong, {COPY_AGAIN.lower()}"
                 flaws.setdefault(file.path, ("may be damaged: its checksums are wrong", hint))

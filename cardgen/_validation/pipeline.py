@@ -11,6 +11,7 @@ from cardgen._core.progress import Progress, unwatched
 from cardgen._faces.cache import FaceCache
 from cardgen._faces.faces import FacePipeline, LaidOutGame
 from cardgen._model.game import Game
+from cardgen._paint.notes import Notes
 from cardgen._sheets.options import PrintOptions
 from cardgen._validation.card_text import check_card_text
 from cardgen._validation.checks import CHECKS_ACROSS_FACES, DATA_CHECKS
@@ -40,13 +41,14 @@ def inspect(
     sheets: PrintOptions | None = None,
     progress: Progress = unwatched,
     cache: FaceCache | None = None,
+    notes: Notes = (),
 ) -> Inspection:
     """`sheets` says how the game is to be printed, if it is."""
     findings = Findings(game.findings)
     verdicts = _check_composition(game.source or game, findings)
     for check in DATA_CHECKS:
         check(game, findings)
-    laid_out = _laid_out_and_checked(game, bleed, findings, progress, cache, sheets)
+    laid_out = _laid_out_and_checked(game, bleed, findings, progress, cache, sheets, notes)
     heard = [finding for finding in findings if not game.silences.hide(finding)]
     return Inspection(laid_out, _without_echoes(heard), verdicts)
 
@@ -58,8 +60,9 @@ def _laid_out_and_checked(
     progress: Progress,
     cache: FaceCache | None = None,
     sheets: PrintOptions | None = None,
+    notes: Notes = (),
 ) -> LaidOutGame:
-    laid_out = FacePipeline(game, bleed, checked=True, cache=cache).all_cards(progress)
+    laid_out = FacePipeline(game, bleed, checked=True, cache=cache, notes=notes).all_cards(progress)
     if sheets:
         check_empty_slots(laid_out, sheets, findings)
     findings.extend([*laid_out.findings, *laid_out.preflight])

@@ -59,24 +59,26 @@ class Cache:
 
     def prune(self) -> None:
         """Drops the entries used longest ago until the rest are within the bound."""
+        if self.folder is None:
+            return
         entries = []
-        with suppress(OSError):
-            for path in self.folder.iterdir() if self.folder else ():
+        with suppress(OSError), os.scandir(self.folder) as files:
+            for file in files:
                 with suppress(OSError):
-                    stat = path.stat()
-                    if path.suffix == _SUFFIX:
-                        entries.append((stat.st_mtime, stat.st_size, path))
+                    stat = file.stat()
+                    if file.name.endswith(_SUFFIX):
+                        entries.append((stat.st_mtime, stat.st_size, file.name))
                     elif (
-                        path.suffix == _UNFINISHED
+                        file.name.endswith(_UNFINISHED)
                         and time.time() - stat.st_mtime > _ABANDONED_AFTER_SECONDS
                     ):
-                        path.unlink()
+                        Path(file).unlink()
         kept = 0
-        for _, size, path in sorted(entries, reverse=True):
+        for _, size, name in sorted(entries, reverse=True):
             kept += size
             if kept > self.most_bytes:
                 with suppress(OSError):
-                    path.unlink()
+                    (self.folder / name).unlink()
 
 
 def _checksum(key: str, data: bytes) -> bytes:

@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from typing import Any, Self
@@ -56,9 +57,10 @@ class Job:
             else:
                 worker.stop()
 
-    def delegated(self, items: Iterable[Any]) -> Iterator[Any]:
+    def delegated(self, items: Iterable[Any], meanwhile: Iterable[None] = ()) -> Iterator[Any]:
         self._start()
-        for chunk in self._in_order(([item] for item in items), self._count + 1, also_here=False):
+        take_step = partial(next, (True for _ in meanwhile), False)
+        for chunk in self._in_order(([item] for item in items), self._count + 1, take_step):
             if isinstance(chunk.outcome, Exception):
                 raise chunk.outcome
             yield from chunk.outcome or ()
@@ -66,7 +68,7 @@ class Job:
     def helped(self, chunks: Iterator[Sequence[Any]]) -> Iterator[Any]:
         with suppress(Exception):  # No process can be started, or the function does not pickle.
             self._start()
-        for chunk in self._in_order(chunks, 2 * self._count + 1, also_here=True):
+        for chunk in self._in_order(chunks, 2 * self._count + 1, self._work_here):
             outcome = chunk.outcome
             yield from outcome if isinstance(outcome, list) else map(self._function, chunk.items)
 
@@ -83,7 +85,7 @@ class Job:
             self._feeders.append(feeder)
 
     def _in_order(
-        self, chunks: Iterator[Sequence[Any]], most_open: int, also_here: bool
+        self, chunks: Iterator[Sequence[Any]], most_open: int, keep_busy: Callable[[], bool]
     ) -> Iterator[_Chunk]:
         ahead: deque[_Chunk] = deque()
         while True:
@@ -98,7 +100,7 @@ class Job:
                 return
             elif ahead[0].outcome is not None:
                 yield ahead.popleft()
-            elif not (also_here and self._work_here()):
+            elif not keep_busy():
                 self._progress.wait(0.2)  # The time-out lets Windows notice Ctrl-C.
 
     def _work_here(self) -> bool:

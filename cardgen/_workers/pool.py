@@ -3,6 +3,7 @@
 A function here is any callable that pickles: a module's function, a `partial`, a bound method. It
 is sent once to each worker, so it carries whatever its items share. Workers outlast a job by a few
 seconds, for the next one. A caller that may leave a map early wraps it in `contextlib.closing`.
+If a function has a `bundle`, a worker sends its results back in that kind of list.
 """
 
 import os
@@ -16,7 +17,10 @@ R = TypeVar("R")
 _MOST_HELPERS = 3  # Each holds a copy of the function's data.
 _ITEMS_TIMED = 10
 _SECONDS_WORTH_HELP = 0.6  # About twice what a helper takes to start.
+_SECONDS_WORTH_READY_HELP = 0.15
 _CHUNK_SECONDS = 0.1
+
+_expected: set[str] = set()
 
 
 def usable_cores() -> int:
@@ -29,10 +33,14 @@ def parallel_map(function: Callable[[T], R], items: Sequence[T]) -> Generator[R,
 
     They are only a shortcut. Whatever a worker fails at, for any reason, is done again here.
     """
-    helpers, spent = min(usable_cores() - 1, _MOST_HELPERS), 0.0
+    helpers, spent, worth = _helpers(), 0.0, _SECONDS_WORTH_HELP
+    if (module := getattr(function, "__module__", "")) in _expected:
+        _expected.remove(module)
+        worth = _SECONDS_WORTH_READY_HELP
     for index, item in enumerate(items):
-        pace = spent / (index - 1) if index > _ITEMS_TIMED else 0
-        if helpers and pace * (len(items) - index) > _SECONDS_WORTH_HELP:
+        is_timed = index > _ITEMS_TIMED or (index > 2 and spent > _CHUNK_SECONDS)
+        pace = spent / (index - 1) if is_timed else 0
+        if helpers and pace * (len(items) - index) > worth:
             from cardgen._workers.jobs import Job
 
             chunks = _chunks(items, index, int(_CHUNK_SECONDS / pace), helpers + 1)
@@ -46,13 +54,23 @@ def parallel_map(function: Callable[[T], R], items: Sequence[T]) -> Generator[R,
         yield result
 
 
+def expect_map(module: str) -> None:
+    """Starts the helpers for a `parallel_map` of one of that module's functions."""
+    warm_up(_helpers(), module)
+    _expected.add(module)
+
+
+def _helpers() -> int:
+    return min(usable_cores() - 1, _MOST_HELPERS)
+
+
 def map_in_workers(
-    function: Callable[[T], R], items: Iterable[T], workers: int
+    function: Callable[[T], R], items: Iterable[T], workers: int, meanwhile: Iterable[None] = ()
 ) -> Generator[R, None, None]:
     """Like `map`, in that many workers, while this process makes the items just ahead of them.
 
     Raises the function's own exception, or WorkerDied, in that item's turn. With no workers, it
-    is `map`.
+    is `map`. Whenever this process would wait, it takes a step of `meanwhile`.
     """
     if not workers:
         yield from map(function, items)
@@ -60,7 +78,7 @@ def map_in_workers(
     from cardgen._workers.jobs import Job
 
     with Job(function, workers) as job:
-        yield from job.delegated(items)
+        yield from job.delegated(items, meanwhile)
 
 
 def call_within(seconds: float, function: Callable[[T], R], item: T) -> R:

@@ -58,13 +58,14 @@ def _serve_job(
     # A timed call's parent may be waiting on a thread that Ctrl-C does not reach.
     signal.signal(signal.SIGINT, signal.SIG_DFL if seconds else signal.SIG_IGN)
     function = pickle.loads(packed)
+    bundle = getattr(function, "bundle", list)
     write_message(outbox, b"ready")
     while message := read_message(inbox):
         if seconds:  # This timer needs no turn of the interpreter, nor a living parent.
             faulthandler.dump_traceback_later(seconds, exit=True, file=nowhere)
         try:
             items, message = pickle.loads(message), b""
-            answer = pickle.dumps(list(map(function, items)))
+            answer = pickle.dumps(bundle(map(function, items)))
         except Exception as error:
             answer = pickle.dumps(error)
         faulthandler.cancel_dump_traceback_later()

@@ -41,6 +41,7 @@ def environment() -> dict[str, str]:
 
 class Worker:
     def __init__(self, module: str) -> None:
+        self._modules = {module}
         with ExitStack() as undo:
             # Either way, it is deaf to Ctrl-C while Python starts, and so prints no traceback.
             if sys.platform == "win32":
@@ -61,12 +62,13 @@ class Worker:
 
     @staticmethod
     def borrow(module: str) -> "Worker":
-        """An idle worker, or else a new one that begins by importing the module."""
-        with suppress(KeyError):
-            while True:
-                worker, timer = _idle[os.getpid()].popitem()
+        """An idle worker, at best one that has the module, or else a new one that imports it."""
+        idle = _idle[os.getpid()]
+        for worker in sorted(idle.copy(), key=lambda each: module not in each._modules):
+            if timer := idle.pop(worker, None):
                 timer.cancel()
                 if worker.process.poll() is None:
+                    worker._modules.add(module)
                     return worker
                 worker.stop()
         return Worker(module)

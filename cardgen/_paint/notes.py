@@ -1,0 +1,35 @@
+"""Works out ahead of time what an output will ask of each frame, on the core that made it."""
+
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from operator import attrgetter
+from typing import TYPE_CHECKING, Literal
+
+from cardgen._layout.frame import Frame
+
+if TYPE_CHECKING:
+    from cardgen._paint.painter import Painter
+
+Notes = tuple[Literal["painting", "fingerprint"], ...]
+
+
+class NoteTaker:
+    def __init__(self, notes: Notes) -> None:
+        self._steps: list[Callable[[Frame], object]] = [attrgetter("fonts")] if notes else []
+        if "painting" in notes:
+            self._steps.append(self.painter.painting)
+        if "fingerprint" in notes:
+            from cardgen._paint.fingerprints import Fingerprints
+
+            self._steps.append(Fingerprints().fingerprint)
+
+    @cached_property
+    def painter(self) -> "Painter":
+        from cardgen._paint.painter import Painter
+
+        return Painter()
+
+    def __call__(self, frames: Iterable[Frame]) -> None:
+        for frame in frames:
+            for step in self._steps:
+                step(frame)
