@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from cardgen._app.changes.cards import AddCards, DuplicateCard, RemoveCard
+from cardgen._app.changes.cards import AddCards, DuplicateCard, RemoveCard, SetValue
 from cardgen._edit.tree_edits import TreeText
 from tests.editing import edit, files, setting, undo
 
@@ -90,3 +90,15 @@ def test_a_card_that_starts_with_a_mapping_is_not_taken_for_it(shop, open_game):
     edit(game, *setting(game, "d/Ox", name="Yak"))
     edit(game, *setting(game, "d/Ox", tags=["a"]))
     assert Path("c.yaml").read_text() == "- power: {n: 1}\n  name: Yak\n  tags: [a]\n"
+
+
+def test_a_value_that_breaks_a_formula_is_shown_and_can_be_mended(shop, open_game):
+    shop.game(
+        "- {name: Ox, good: a}",
+        top="params: {tags: {a: x, b: y}}",
+        deck="computed: {tag: 'params.tags[card.good]'}",
+    )
+    edit(game := open_game(), *setting(game, "things/Ox", good="c"))
+    assert game.state.summary.broken and game.state.cards["things/Ox"].values["good"] == "c"
+    edit(game, SetValue("things/Ox", ["good"], "c", "b"))
+    assert game.state.cards["things/Ox"].values == {"name": "Ox", "good": "b", "tag": "y"}

@@ -67,9 +67,10 @@ def test_an_outside_change_is_noticed_with_no_record(shop, open_game):
     table(shop, "name,cost,name_fr\nOx,1,Boeuf\n")
     edit(game := open_game(), *setting(game, "d/Ox", cost="2"))
     assert not SOURCES.exists()
-    shop.write("c.csv", "name,cost,name_fr\nBull,2,Boeuf\n")
-    game.reload()
-    (text,) = game.state.cards["d/Ox"].translations
+    for saved in ("", "name,cost,name_fr\nBull,2,Boeuf\n"):
+        shop.write("c.csv", saved)
+        game.reload()
+    (text,) = game.state.cards[game.state.order[0]].translations
     assert (text.state, text.was) == ("stale", "Ox") and stale(shop) == [("Bull", "c.csv:2")]
 
 

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from cardgen._app.card_locks import computed_fields
 from cardgen._app.deck_files import labels_of
 from cardgen._app.live.advice import studio_advice
@@ -51,6 +53,18 @@ class CardDescriber:
             state = old[1] if old and old[0] == signs else _card_state(reading, key, texts)
             self._known[key] = signs, state
         return {key: state for key, (_, state) in self._known.items()}
+
+
+def as_now_typed(cards: dict[str, CardState], broken: Reading) -> dict[str, CardState]:
+    """The last good cards, with the values in their files: one of those may be what is wrong."""
+    shown = dict(cards)
+    for key in cards.keys() & broken.cards.keys():
+        nodes, old = broken.cards[key].nodes, cards[key]
+        values = {name: value for name, value in old.values.items() if name in old.locks}
+        values |= {name: typed_value(node) for name, node in nodes.items() if node.value}
+        if values != old.values:
+            shown[key] = replace(old, values=values)
+    return shown
 
 
 def _card_state(reading: Reading, key: str, translations: list[TranslationState]) -> CardState:

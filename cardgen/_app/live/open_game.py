@@ -14,7 +14,7 @@ from cardgen._app.changes.translations import follow_sources
 from cardgen._app.editing import Change, ChangedOnDisk, Editing, Refusal
 from cardgen._app.live.board import StateBoard
 from cardgen._app.live.checking import Checker, CheckOrder
-from cardgen._app.live.describing import CardDescriber, deck_states
+from cardgen._app.live.describing import CardDescriber, as_now_typed, deck_states
 from cardgen._app.live.drafting import Draft, DraftValues
 from cardgen._app.live.pictures import FaceImages
 from cardgen._app.live.snapshot import Snapshot
@@ -23,6 +23,7 @@ from cardgen._app.live.watching import saves
 from cardgen._app.messages import Message, NotFound
 from cardgen._app.reading import Reading
 from cardgen._app.requests import Loader
+from cardgen._app.translating import GameTranslation
 from cardgen._app.uploads import Uploads
 from cardgen._core.findings import CardgenError, Finding, OptionError, Problem
 from cardgen._core.urgency import give_way, urgently
@@ -58,6 +59,8 @@ class OpenGame:
         self._lock, self.closed = threading.RLock(), threading.Event()
         self._replies: dict[str, Edited] = {}
         self._written: Contents = {}
+        self._translated: dict[str, GameTranslation] = {}
+        """The last with any translations: a file is empty for a moment while it is saved."""
         self._failure: Finding | None = None
         self._latest = self.reading = Reading(lambda: loader.read(path), self._keys, None)
         """The game as it is shown: the latest reading, or the last whole one."""
@@ -153,12 +156,10 @@ class OpenGame:
 
     def _remember_sources(self) -> None:
         """Only now is it known what a translation was made from, if nothing had recorded it."""
-        old, new = self.reading, self._latest
-        if old.is_whole and new.is_whole and not is_installed(new.game.folders.game):
-            both = old.translations.keys() & new.translations.keys()
-            if [
-                c for c in both if new.translations[c].remember_outside_change(old.translations[c])
-            ]:
+        old, new = self._translated, self._latest
+        if new.is_whole and not is_installed(new.game.folders.game):
+            both = old.keys() & new.translations.keys()
+            if [code for code in both if new.translations[code].remember_outside_change(old[code])]:
                 self._read()
 
     def close(self) -> None:
@@ -234,6 +235,9 @@ class OpenGame:
         reading, cards = self.reading, old.cards
         if reading is not before or not cards:
             cards = self._describer.cards(reading)
+        if latest is not reading:
+            cards = as_now_typed(cards, latest)
+        self._translated |= {c: own for c, own in reading.translations.items() if own.filled_pairs}
         of_cards = reading.contents.keys() - {reading.game_file}
         others = [file for file in files or () if file not in of_cards]
         changed = [key for key, card in cards.items() if card is not old.cards.get(key)]

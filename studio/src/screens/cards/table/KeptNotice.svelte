@@ -38,30 +38,33 @@
         {:else if kept.link}These cards are edited in {name}.
         {:else}These cards are edited in <b>{name}</b>, and follow when you save it.{/if}
       </p>
-      {#if kept.link}
-        <a href={kept.link} target="_blank" rel="noreferrer">Open the sheet</a>
-        <Button
-          size="small"
-          onclick={async () => load("pulling the Google Sheet", await call("table.pull", request))}
-        >
-          Pull {kept.isThere ? "again" : "it"}
-        </Button>
-      {:else}
-        <Button size="small" onclick={() => call("table.open_workbook", request)}>
-          Open the workbook
-        </Button>
-        <Button size="small" onclick={() => chooser?.click()}>Load a newer copy…</Button>
-        <input
-          bind:this={chooser}
-          hidden
-          type="file"
-          accept={kept.file.replace(/.*\./, ".")}
-          {onchange}
-        />
-      {/if}
-      {#if kept.isThere && game.summary?.settingsFile}
-        <Button size="small" onclick={() => (isMoving = true)}>Move into the game…</Button>
-      {/if}
+      <div class="row">
+        {#if kept.link}
+          <a href={kept.link} target="_blank" rel="noreferrer">Open the sheet</a>
+          <Button
+            size="small"
+            onclick={async () =>
+              load("pulling the Google Sheet", await call("table.pull", request))}
+          >
+            Pull {kept.isThere ? "again" : "it"}
+          </Button>
+        {:else}
+          <Button size="small" onclick={() => call("table.open_workbook", request)}>
+            Open the workbook
+          </Button>
+          <Button size="small" onclick={() => chooser?.click()}>Load a newer copy…</Button>
+          <input
+            bind:this={chooser}
+            hidden
+            type="file"
+            accept={kept.file.replace(/.*\./, ".")}
+            {onchange}
+          />
+        {/if}
+        {#if kept.isThere && game.summary?.settingsFile}
+          <Button size="small" onclick={() => (isMoving = true)}>Move into the game…</Button>
+        {/if}
+      </div>
     </div>
   </Notice>
 </div>
