@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from cardgen._branding.branding import Branding
 from cardgen._branding.card_pictures import CardPictures
+from cardgen._branding.panel_faces import with_faces
 from cardgen._core.colors import Color
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.geometry import Rect, Transform, rounded_rect
@@ -17,6 +18,7 @@ from cardgen._layout.card_engine import CardEngine
 from cardgen._layout.context import LayoutContext
 from cardgen._layout.elements import ELEMENTS
 from cardgen._layout.frame import Frame, Group, Item, Shape
+from cardgen._layout.masking import without_paper
 from cardgen._model.game import Card, Deck
 from cardgen._template.layouts import Layouts
 from cardgen._text.style import Style
@@ -67,9 +69,9 @@ class DrawingKit:
         asked = (question for question in self.layouts.asked(deck) if question[0] != "number")
         self.laid_out.asked |= {(deck.name, question): None for question in asked}
         frame, problems = CardEngine(replace(self.context, trim=Rect(0, 0, *size))).frame(
-            rendered.root
+            with_faces(rendered.root, self.laid_out, self.card_pictures)
         )
-        return list(frame.items), [*rendered.problems, *problems]
+        return without_paper(frame.items), [*rendered.problems, *problems]
 
     def _branding_fields(self) -> dict[str, object]:
         branding = self.branding

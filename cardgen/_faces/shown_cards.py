@@ -5,11 +5,13 @@ from cardgen._core.wording import excerpt, listed, suggest
 from cardgen._model.game import Card, Game
 
 
-def shown_card(game: Game, own_deck: str, name: str) -> Card:
+def shown_card(game: Game, own_deck: str | None, name: str) -> Card:
     """'deck/card', or a card of the same deck, or of just one other."""
     deck_name, slash, rest = (part.strip() for part in name.partition("/"))
     deck = game.decks.get(deck_name) if slash else None
-    if card := (None if deck is None else deck.find(rest)) or game.decks[own_deck].find(name):
+    if card := None if deck is None else deck.find(rest):
+        return card
+    if own_deck is not None and (card := game.decks[own_deck].find(name)):
         return card
     found = [card for each in game.decks.values() if (card := each.find(name))]
     if len(found) == 1:

@@ -11,6 +11,8 @@ from cardgen._template.elements import Element
 from cardgen._template.picture_paint import fitted
 
 _MIDDLE = (0.5, 0.5)
+_PAPER = WHITE._replace()
+"""An object of its own, which tells the paper from a white fill."""
 
 
 def icon_outline(element: Element, box: Rect) -> Outline | None:
@@ -76,4 +78,9 @@ def on_paper(items: tuple[Item, ...], page: Rect, origin: Location) -> tuple[Ite
     match items[0]:
         case Shape(fill=Color(alpha=1), outline=edge) if outline_bounds(edge).overhang(page) < 0.01:
             return items
-    return Shape(polygon(page.corners), page, WHITE, None, "background", origin), *items
+    return Shape(polygon(page.corners), page, _PAPER, None, "background", origin), *items
+
+
+def without_paper(items: tuple[Item, ...]) -> list[Item]:
+    """For what is drawn over something else, which the paper would hide."""
+    return [item for item in items if not (isinstance(item, Shape) and item.fill is _PAPER)]

@@ -56,14 +56,9 @@ class FaceFigure(Figure):
         element, box = slot.element, slot.box
         if "card" not in element.attrs or not (box.width and box.height):
             return Placed([], [])
-        shown = element.attrs.get(SHOWN) or _not_on_a_card()
+        shown = element.attrs[SHOWN]
         if isinstance(shown, Problem):
             return placeholder(element.attrs["card"], shown, box, element.origin, engine.context)
         # A layout without a fill counts on white card stock.
         stock = Shape(shown.cut, shown.frame.trim, WHITE, None, "art", element.origin)
         return Placed([Miniature((stock, *shown.frame.items), shown.fitted(box), shown.cut)], [])
-
-
-def _not_on_a_card() -> Problem:
-    hint = "Remove it. The rulebook shows a card with ![](card:deck/id)."
-    return Problem("unknown-element", "a <face> can stand only on a card", hint)
