@@ -10,11 +10,11 @@ _MOST_COMPARED = 50
 def matching_tags(old: LayoutSource, new: LayoutSource) -> dict[int, int]:
     """Where each tag now starts, by where it did. One that has gone is left out."""
     before, after = list(old.tags.values()), list(new.tags.values())
-    spelt = ([tag.start_tag.of(tag.source.text) for tag in tags] for tags in (before, after))
+    ours, theirs = ([tag.start_tag.of(tag.source.text) for tag in tags] for tags in (before, after))
     pairs: dict[SourceTag, SourceTag] = {}
     gone, come = list[SourceTag](), list[SourceTag]()
     changed = []
-    for kind, i1, i2, j1, j2 in SequenceMatcher(None, *spelt, autojunk=False).get_opcodes():
+    for kind, i1, i2, j1, j2 in SequenceMatcher(None, ours, theirs, autojunk=False).get_opcodes():
         if kind == "equal":
             pairs.update(zip(before[i1:i2], after[j1:j2], strict=True))
         else:

@@ -95,13 +95,14 @@ def side_state(game: OpenGame, request: SideRequest) -> SideState:
     reading, describer = game.reading, TreeDescriber()
     with drafted_side(game, request) as (draft, frame, root, wanted):
         tree = root and describer.box(root)
-        if picture := frame and game.images.name(frame):
+        if picture := game.images.name(frame) if frame else None:
             game.images.png(picture, request.dpi)
     kind, name, path = _source(reading.game, draft.card, request.side == "back")
     sources = dict.fromkeys(tag.source for tag in describer.tags)
     names = {source: layout_name(source.path, reading) for source in sources}
     texts = {names[source]: (source.path, source.text) for source in sources}
-    if path and (name := layout_name(path, reading)) not in texts:
+    name = layout_name(path, reading) if path else name
+    if path and name and name not in texts:
         is_ahead = name in wanted and request.layouts[name].is_ahead
         with suppress(Problem):
             texts[name] = path, wanted[name].text if is_ahead else read_text(path)

@@ -10,6 +10,7 @@
   import Popover from "@/ui/Popover.svelte";
   import TextInput from "@/ui/TextInput.svelte";
   import { design } from "./design.svelte";
+  import { sure } from "./sure";
 
   const MOST_LISTED = 60;
 
@@ -22,7 +23,7 @@
     open ? searched(cards, query, (card) => folded(`${card.title}\n${card.search}`)) : [],
   );
 
-  const step = (by: number) => design.show(cards.at((index + by) % cards.length)!.key);
+  const step = (by: number) => design.show(sure(cards.at((index + by) % cards.length)).key);
 
   function pick(card: CardState | undefined) {
     if (card) design.show(card.key);

@@ -9,6 +9,7 @@
   import Button from "@/ui/Button.svelte";
   import { capitalized } from "@/ui/words";
   import { design } from "./design.svelte";
+  import { sure } from "./sure";
   import { view } from "./view.svelte";
 
   let { side }: { side: SideState } = $props();
@@ -43,7 +44,7 @@
   }
 
   const start = (what: string) =>
-    edits.save(what, [{ kind: "start_layout", card: design.card!.key, side: design.side }]);
+    edits.save(what, [{ kind: "start_layout", card: sure(design.card).key, side: design.side }]);
 </script>
 
 <div class={["floating stack", side.kind]} role="group" aria-label={title}>
@@ -63,13 +64,13 @@
         Design over it
       </Button>
     {:else if side.kind === "card"}
-      <Button kind="primary" onclick={() => design.show(design.card!.key, "front")}>
+      <Button kind="primary" onclick={() => design.show(sure(design.card).key, "front")}>
         Go to the front
       </Button>
     {:else if error?.field}
       <Button
         kind="primary"
-        onclick={() => (location.href = cardHref(design.card!.key, error.field))}
+        onclick={() => (location.href = cardHref(sure(design.card).key, error.field))}
       >
         Open the card
       </Button>

@@ -13,6 +13,7 @@
   import type { MenuEntry } from "@/ui/types";
   import CardChoice from "./CardChoice.svelte";
   import { design, type Side } from "./design.svelte";
+  import { sure } from "./sure";
   import { ACTUAL, view } from "./view.svelte";
 
   const SIDES = [
@@ -52,13 +53,13 @@
       label="Deck"
       icon={Layers}
       choices={decks}
-      bind:value={() => deck.name, (name) => design.show(firstOf(name)!.key)}
+      bind:value={() => deck.name, (name) => design.show(sure(firstOf(name)).key)}
     />
   {/if}
   <Segmented
     label="Side"
     choices={SIDES}
-    bind:value={() => design.side, (side) => design.show(design.card!.key, side)}
+    bind:value={() => design.side, (side) => design.show(sure(design.card).key, side)}
   />
   <CardChoice {cards} />
   <span class="spacer"></span>

@@ -8,6 +8,7 @@ import * as g from "./geometry";
 import { isBare, namesOf } from "./names";
 import { add, move, onAdded, remove, unwrap, type Operation, type Relation } from "./operations";
 import { isHeld, isLinedUp, liningUp, rehoming, reshaping } from "./reshaping";
+import { sure } from "./sure";
 import { outermost, type Box } from "./tree";
 import { view } from "./view.svelte";
 
@@ -31,7 +32,7 @@ export function movable(orHolder = false): Box[] {
 function moveBy(what: string, boxes: Box[], ways: g.Point[], group?: string) {
   const to = new Map<string, g.Pose>();
   const operations = boxes.flatMap((box, index) => {
-    const pose = g.carried(box, poses.settled(box), g.shift(ways[index]!));
+    const pose = g.carried(box, poses.settled(box), g.shift(sure(ways[index])));
     to.set(box.key, pose);
     return isLinedUp(box) ? liftingOut(box, pose.area) : reshaping(box, pose, poses.settled(box));
   });
@@ -57,7 +58,7 @@ export async function nudge(way: g.Point) {
   const along = way[first.flow === "across" ? 0 : 1];
   const step = along && stepping(first, along > 0);
   if (step) return void design.edit(`reordering ${namesOf(boxes)}`, [step]);
-  const action = { label: "Lift it out", run: () => liftOut(design.box(first.key)!) };
+  const action = { label: "Lift it out", run: () => liftOut(sure(design.box(first.key))) };
   toast(`Its ${flowName(first)} keeps it in line.`, { action });
 }
 
@@ -97,11 +98,13 @@ export async function restack(forward: boolean, allTheWay: boolean) {
   await design.drawn();
   const boxes = chosen();
   const operations = (forward === allTheWay ? boxes : boxes.toReversed()).flatMap((box) => {
-    const line = forward ? box.parent!.children : box.parent!.children.toReversed();
+    const line = forward ? sure(box.parent).children : sure(box.parent).children.toReversed();
     const ahead = line
       .slice(line.indexOf(box))
-      .filter(({ tag }) => tag?.file === box.tag!.file && !boxes.some((each) => each.tag === tag))
-      .filter(({ tag }) => tag!.parent === box.tag!.parent);
+      .filter(
+        ({ tag }) => tag?.file === sure(box.tag).file && !boxes.some((each) => each.tag === tag),
+      )
+      .filter(({ tag }) => sure(tag).parent === sure(box.tag).parent);
     const anchor = ahead.at(allTheWay ? -1 : 0);
     return anchor ? [move(box, forward ? "after" : "before", anchor)] : [];
   });
@@ -112,7 +115,7 @@ export async function restack(forward: boolean, allTheWay: boolean) {
 
 /** As in the layers. They stay where they are on the card, unless a row or a column takes them in. */
 export function relocate(boxes: Box[], relation: Relation, anchor: Box) {
-  const home = relation === "inside" ? anchor : anchor.parent!;
+  const home = relation === "inside" ? anchor : sure(anchor.parent);
   const operations = (relation === "after" ? boxes.toReversed() : boxes).flatMap((box) => {
     const stays = box.parent === home || home.holds !== "elements";
     const placing = stays ? [] : home.linesUp ? liningUp(box) : rehoming(box, home);
@@ -126,18 +129,19 @@ export async function group() {
   const boxes = chosen().filter((box) => !isHeld(box));
   const last = boxes.at(-1);
   if (!last) return;
-  const home = last.parent!;
+  const home = sure(last.parent);
   if (boxes.some((box) => box.parent !== home))
     throw new Error("These lie in different groups. Drag them next to each other in Layers first.");
   const inside: Operation[] = boxes.map((box) => ({ ...move(box, "inside", box), anchor: -1 }));
-  let [code, placing] = ["", [] as Operation[]];
+  let code: string;
+  let placing: Operation[] = [];
   if (boxes.every(isLinedUp)) {
     code = `<${home.name} id="Group"/>`;
     for (const name of ["gap", "align"]) {
       const value = home.tag?.attributes[name]?.code;
       if (value)
         placing.push(
-          onAdded({ op: "set", file: last.tag!.file, tag: 0, name, value, isCode: true }),
+          onAdded({ op: "set", file: sure(last.tag).file, tag: 0, name, value, isCode: true }),
         );
     }
   } else {
@@ -145,7 +149,7 @@ export async function group() {
       boxes.flatMap((box) => g.cornersOf({ area: box.area, matrix: g.SAME })),
     );
     const [x, y, width, height] = room.map((n, at) =>
-      Number((n - (at < 2 ? home.inner[at]! : 0)).toFixed(2)),
+      Number((n - (at < 2 ? sure(home.inner[at]) : 0)).toFixed(2)),
     );
     code = `<box id="Group" x="${x}" y="${y}" width="${width}" height="${height}"/>`;
     placing = boxes.flatMap((box) => rehoming(box, home, box.area, room));
@@ -156,19 +160,23 @@ export async function group() {
 }
 
 export const canUngroup = (box: Box) =>
-  box.holds === "elements" && box.children.length > 0 && !isHeld(box.children[0]!);
+  box.holds === "elements" && box.children.length > 0 && !isHeld(sure(box.children[0]));
 
 /** A group that draws something itself stays, as a shape under what it held. */
 export async function ungroup() {
   await design.drawn();
   const groups = chosen().filter(canUngroup);
   const operations = groups.flatMap((box) => {
-    if (box.children.some(({ tag }) => tag?.parent !== box.tag!.at || tag.file !== box.tag!.file))
+    if (
+      box.children.some(
+        ({ tag }) => tag?.parent !== sure(box.tag).at || tag.file !== sure(box.tag).file,
+      )
+    )
       throw new Error("Part of this group is drawn by code elsewhere, so it has to stay together.");
     const staysInLine = isLinedUp(box) && box.linesUp === box.flow;
     const placing = outermost(box.children).flatMap((child) => {
       if (staysInLine || (child.state === "absent" && box.linesUp)) return [];
-      return rehoming(child, box.parent!);
+      return rehoming(child, sure(box.parent));
     });
     const leaving = outermost(box.children)
       .toReversed()

@@ -7,6 +7,7 @@ import { namesOf } from "./names";
 import { add, onAdded, set, type Operation } from "./operations";
 import { portable } from "./portable";
 import { isHeld, isLinedUp, rehoming, reshaping } from "./reshaping";
+import { sure } from "./sure";
 import { lineage, type Box } from "./tree";
 
 const MM_APART = 2;
@@ -60,7 +61,7 @@ export function paste(text = copied?.text ?? "") {
   if (originals.length === boxes.length) return duplicate(originals, MM_APART * ++copied.pastes);
   const [relation, anchor] = topmost();
   const operations = copied.pieces.flatMap(({ box, code }, index) => {
-    const placing = rehoming(box, lineage(box)[0]!, box.area, design.root!.inner);
+    const placing = rehoming(box, sure(lineage(box)[0]), box.area, sure(design.root).inner);
     const own = placing.filter(
       (each) => each.op !== "set" || !each.isCode || !each.value?.includes("{"),
     );

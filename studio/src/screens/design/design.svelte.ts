@@ -7,6 +7,7 @@ import { route } from "@/state/route.svelte";
 import { call } from "@/state/server";
 import { messageOf } from "@/ui/words";
 import { movedStep, stepsOf, type Operation, type Step } from "./operations";
+import { sure } from "./sure";
 import { boxesOf, firstKey, outermost, renumbered, type Box, type TagNumbers } from "./tree";
 
 export type Side = "front" | "back";
@@ -161,7 +162,7 @@ class Design {
   request(tried: Map<string, Step> | null = null) {
     const unsaved = this.#unsaved.split("\n");
     const layouts = Object.entries(this.#texts).map(([file, text]): [string, KnownLayout] => {
-      const steps = [...this.#stepsIn(file), ...(tried?.has(file) ? [tried.get(file)!] : [])];
+      const steps = [...this.#stepsIn(file), ...(tried?.has(file) ? [sure(tried.get(file))] : [])];
       const typed = unsaved.includes(file) ? this.#typed.get(file) : undefined;
       return [file, { text, steps, typed, isAhead: unsaved.includes(file) || !!tried?.has(file) }];
     });
@@ -176,7 +177,7 @@ class Design {
   }
 
   #stepsIn = (file: string) =>
-    this.#undrawn.flatMap(({ steps }) => (steps.has(file) ? [steps.get(file)!] : []));
+    this.#undrawn.flatMap(({ steps }) => (steps.has(file) ? [sure(steps.get(file))] : []));
 
   async #keepDrawing() {
     await Promise.resolve();
@@ -221,7 +222,7 @@ class Design {
     this.boxes = boxesOf(state, this.#numbers);
     const last = sent.findLast((each) => each.selects);
     const isAdded = ({ tag }: Box) => {
-      const index = sent.filter((each) => tag && each.steps.has(tag.file)).indexOf(last!);
+      const index = sent.filter((each) => tag && each.steps.has(tag.file)).indexOf(sure(last));
       return tag && state.layouts[tag.file]?.added[index]?.includes(tag.at);
     };
     if (last) this.select(outermost(this.boxes.filter(isAdded)));

@@ -2,12 +2,13 @@
 import { apply, centreOf, endOf, inverse, type Area, type Axis, type Point } from "./geometry";
 import { move, type Operation } from "./operations";
 import { isLinedUp, rehoming } from "./reshaping";
+import { sure } from "./sure";
 import { lineage, type Box } from "./tree";
 
 export const flowName = (box: Box) => (box.flow === "across" ? "row" : "column");
 
 const neighbours = (box: Box) =>
-  box.parent!.children.filter((each) => isLinedUp(each) && each.state === "placed");
+  sure(box.parent).children.filter((each) => isLinedUp(each) && each.state === "placed");
 
 /** The blocks that it stands in with others, as text to compare. */
 export const surroundings = ({ tag }: Box) =>
@@ -40,9 +41,9 @@ export function stepping(box: Box, forward: boolean): Operation | null {
 
 /** It leaves the rows and columns round it if it can, as they may shrink or shift without it. */
 export function liftingOut(box: Box, area = box.area): Operation[] {
-  const top = lineage(box).findLast((each) => !isLinedUp(each))!;
+  const top = sure(lineage(box).findLast((each) => !isLinedUp(each)));
   if (surroundings(top) !== surroundings(box) || top.tag?.blocks.some((block) => block.isOwn))
-    return rehoming(box, box.parent!, area);
+    return rehoming(box, sure(box.parent), area);
   if (!top.parent) return rehoming(box, top, area);
   return [...rehoming(box, top.parent, area), move(box, "after", top)];
 }

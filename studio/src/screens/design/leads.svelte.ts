@@ -2,18 +2,19 @@
 import { untrack } from "svelte";
 import { route } from "@/state/route.svelte";
 import { design } from "./design.svelte";
+import { sure } from "./sure";
 
 /** A bundled layout is named in full there, and here by the name that its copy would have. */
 function elementAt(file: string, line: number, column: number) {
   const inFile = design.boxes.filter(
     ({ tag }) => tag && (file === tag.file || file.endsWith(`/${tag.file}`)),
   );
-  const onLine = inFile.filter(({ tag }) => tag!.line === line);
+  const onLine = inFile.filter(({ tag }) => sure(tag).line === line);
   const above = inFile
-    .filter(({ tag }) => tag!.line < line)
-    .toSorted((a, b) => b.tag!.at - a.tag!.at);
-  const found = onLine.find(({ tag }) => tag!.column === column) ?? onLine[0] ?? above[0];
-  return found?.state === "inline" ? found.parent! : found;
+    .filter(({ tag }) => sure(tag).line < line)
+    .toSorted((a, b) => sure(b.tag).at - sure(a.tag).at);
+  const found = onLine.find(({ tag }) => sure(tag).column === column) ?? onLine[0] ?? above[0];
+  return found?.state === "inline" ? sure(found.parent) : found;
 }
 
 async function follow(file: string, line: number, column: number) {

@@ -22,7 +22,7 @@ function box(values: Record<string, string>, area: Area, more: Partial<Box> = {}
 /** What each attribute then comes to, in mm. */
 const outcome = (operations: Operation[]) =>
   Object.fromEntries(
-    operations.flatMap((each) =>
+    operations.flatMap((each): [string, unknown][] =>
       each.op === "shift"
         ? [[each.name, each.now + each.by]]
         : each.op === "set"

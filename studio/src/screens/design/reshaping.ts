@@ -2,6 +2,7 @@
 import { AXES, around, apply, centreOf, chain, endOf, inverse, poseOf, sizeOf } from "./geometry";
 import type { Area, Axis, Pose } from "./geometry";
 import { placeOf, set, type Operation } from "./operations";
+import { sure } from "./sure";
 import { lineage, type Box } from "./tree";
 
 const NAMES = [
@@ -54,31 +55,31 @@ function alongAxis(box: Box, axis: Axis, [from, to]: [Area, Area], [room, newRoo
   const [old, wanted] = [measures(from, room), measures(to, newRoom)];
   const has = (name: string) =>
     name in (box.state === "absent" ? (box.tag?.attributes ?? {}) : box.values);
-  const isResized = differs(old[size]!, wanted[size]);
+  const isResized = differs(sure(old[size]), wanted[size]);
   const wasCentred = box.values[near] === "center";
-  const isCentred = wasCentred && !differs(wanted[near]!, wanted[far]);
+  const isCentred = wasCentred && !differs(sure(wanted[near]), wanted[far]);
   const names: string[] = [];
 
   if (!isLinedUp(box) && !isCentred && (has(near) || !has(far))) names.push(near);
   if (has(far) && !wasCentred) names.push(far);
   const isStretched = has(near) && has(far) && !wasCentred;
   // Left without a size it would reach the far edge, and so shrink as it moves.
-  const wouldReach = wasCentred ? !isCentred : !box.fits[axis] && differs(wanted[far]!);
+  const wouldReach = wasCentred ? !isCentred : !box.fits[axis] && differs(sure(wanted[far]));
   const needsSize = !has(size) && !isStretched && (isResized || (wouldReach && !isLinedUp(box)));
   if (has(size) || needsSize) names.push(size);
 
   const [whole, newWhole] = [sizeOf(room, axis), sizeOf(newRoom, axis)];
   return names.flatMap((name) => {
     const isShare = differs(whole, newWhole) && box.values[name]?.endsWith("%");
-    const now = isShare ? (parseFloat(box.values[name]!) * newWhole) / 100 : old[name]!;
+    const now = isShare ? (parseFloat(sure(box.values[name])) * newWhole) / 100 : sure(old[name]);
     const isNew = name === size ? needsSize : name === near && wasCentred;
-    const by = wanted[name]! - now;
+    const by = sure(wanted[name]) - now;
     return differs(by) || isNew ? [shifting(box, name, now, by, newWhole)] : [];
   });
 }
 
 function placing(box: Box, from: Area, to: Area, newRoom?: Area): Operation[] {
-  const room = box.parent!.inner;
+  const room = sure(box.parent).inner;
   const operations = AXES.flatMap((axis) =>
     alongAxis(box, axis, [from, to], [room, newRoom ?? room]),
   );
@@ -122,7 +123,7 @@ function inheriting(box: Box, left: Box[]): Operation[] {
 export function rehoming(box: Box, home: Box, area = box.area, room = home.inner): Operation[] {
   const centre = apply(chain(box.outer, inverse(home.transform)), centreOf(area));
   const to = around(centre, [area[2], area[3]]);
-  const left = lineage(box.parent!).filter((each) => !lineage(home).includes(each));
+  const left = lineage(sure(box.parent)).filter((each) => !lineage(home).includes(each));
   const inherited = inheriting(box, left);
   if (!isLinedUp(box) && !isHeld(box)) return [...placing(box, box.area, to, room), ...inherited];
   const place = { x: to[0] - room[0], y: to[1] - room[1], width: to[2], height: to[3] };

@@ -1,5 +1,6 @@
 /** The elements of the shown side. Each keeps its key through edits, undo and a change of card. */
 import type { BoxState, SideState, TagState } from "@/protocol";
+import { sure } from "./sure";
 
 export interface Box extends Omit<BoxState, "tag" | "children"> {
   key: string;
@@ -35,12 +36,12 @@ export function boxesOf({ root, tags, dpi }: SideState, numbers: TagNumbers): Bo
   const uses = new Map<number, number>();
 
   function numberOf({ file, at }: TagState): number {
-    const own = numbers.get(file)!;
-    return own.get(at) ?? own.set(at, ++lastNumber).get(at)!;
+    const own = sure(numbers.get(file));
+    return own.get(at) ?? sure(own.set(at, ++lastNumber).get(at));
   }
 
   function visit(state: BoxState, parent: Box | null): Box {
-    const tag = state.tag === null ? null : tags[state.tag]!;
+    const tag = state.tag === null ? null : sure(tags[state.tag]);
     const number = tag ? numberOf(tag) : 0;
     uses.set(number, (uses.get(number) ?? 0) + 1);
     const key = `${number}.${uses.get(number)}`;

@@ -12,6 +12,7 @@
   import { kindOf } from "../names";
   import { addFile } from "./adding";
   import { startDrag, take, type Offer } from "./dropping.svelte";
+  import { sure } from "../sure";
 
   const palette = latest(
     "design.palette",
@@ -89,7 +90,7 @@
       label="Add a font"
       accept=".ttf,.otf,.ttc"
       multiple={false}
-      onfiles={(files) => addFile(files[0]!.file)}
+      onfiles={(files) => addFile(sure(files[0]).file)}
     />
   {:else}
     <div class="grid">

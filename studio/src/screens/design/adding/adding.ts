@@ -11,6 +11,7 @@ import { around, each, surface, type Area, type Point } from "../geometry";
 import { namesOf } from "../names";
 import { add, set, type Relation } from "../operations";
 import { escaped } from "../portable";
+import { sure } from "../sure";
 import type { Box } from "../tree";
 import { view } from "../view.svelte";
 import { betterInk } from "./contrast";
@@ -20,7 +21,7 @@ const MM_APART = 3;
 
 /** Where something goes to lie over all else, in the side's own layout if that builds on another. */
 export function topmost(): [Relation, Box] {
-  const [root, file] = [design.root!, design.state?.file];
+  const [root, file] = [sure(design.root), design.state?.file];
   const isOwn = ({ tag }: Box) =>
     tag?.file === file && tag?.blocks.every(({ kind, isOwn }) => isOwn || kind === "block");
   const last = root.tag?.file === file ? undefined : root.children.findLast(isOwn);
@@ -38,7 +39,7 @@ function areaFor(wanted: Point, point?: Point): Area {
   const size = each((axis) => Math.floor(wanted[axis] * shrink * 2) / 2);
   const area = around(point ?? each((axis) => view.card[axis] / 2), size);
   const isTaken = ({ area: [x, y] }: Box) => Math.hypot(x - area[0], y - area[1]) < 1;
-  while (!point && design.root!.children.some(isTaken)) area[1] += MM_APART;
+  while (!point && sure(design.root).children.some(isTaken)) area[1] += MM_APART;
   const within = (axis: 0 | 1) =>
     Math.max(
       Math.ceil(safe * 2),
@@ -50,17 +51,17 @@ function areaFor(wanted: Point, point?: Point): Area {
 function inkFor([x, y, w, h]: Area): string | null {
   const [picture, bleed] = [
     document.querySelector<HTMLImageElement>("[data-card] img"),
-    design.deck!.bleed,
+    sure(design.deck).bleed,
   ];
   const [width, height] = each((axis) => view.card[axis] + 2 * bleed);
   const part: Area = [(x + bleed) / width, (y + bleed) / height, w / width, h / height];
-  return picture && betterInk(design.root!.values.color ?? "black", picture, part);
+  return picture && betterInk(sure(design.root).values.color ?? "black", picture, part);
 }
 
 export function addSample(sample: Omit<Sample, "kind">, point?: Point, changes: Change[] = []) {
   if (!design.root) return;
   const area = areaFor([sample.width, sample.height], point);
-  const [x, y] = each((axis) => Number((area[axis] - design.root!.inner[axis]).toFixed(2)));
+  const [x, y] = each((axis) => Number((area[axis] - sure(design.root).inner[axis]).toFixed(2)));
   const ink = sample.usesInk && inkFor(area);
   const place = ` x="${x}" y="${y}" width="${area[2]}" height="${area[3]}"${ink ? ` color="${ink}"` : ""}`;
   const code = sample.code.replace(/^<\w+( id="[^"]*")?/, (start) => start + place);
@@ -80,7 +81,7 @@ export function addText(words: string) {
 
 /** The picture or the icon that a new one takes the place of, if dropped there. A backdrop stays. */
 export const replaces = (hit: Box | undefined, name: string) =>
-  hit?.name === name && hit.tag && surface(hit.area) < 0.8 * surface(design.root!.area)
+  hit?.name === name && hit.tag && surface(hit.area) < 0.8 * surface(sure(design.root).area)
     ? hit
     : undefined;
 
@@ -97,9 +98,9 @@ export function fieldIn(box: Box, name: string) {
 
 function replace(box: Box, name: string, value: string, changes: Change[]) {
   const field = fieldIn(box, name);
-  const what = `the change to ${field ? `the ${field.label} of ${design.card!.title}` : namesOf([box])}`;
+  const what = `the change to ${field ? `the ${field.label} of ${sure(design.card).title}` : namesOf([box])}`;
   if (!field) return design.edit(what, [set(box, name, value)], { changes });
-  return edits.save(what, [...changes, edits.valueChange(design.card!, [field.key], value)]);
+  return edits.save(what, [...changes, edits.valueChange(sure(design.card), [field.key], value)]);
 }
 
 export function addIcon(name: string, point?: Point, hit?: Box) {
@@ -133,7 +134,7 @@ export async function addPicture(
   const [width, height] = [30 * Math.sqrt(shape), 30 / Math.sqrt(shape)];
   const code = `<image src="${escaped(name)}"/>`;
   return addSample(
-    { label: name.split("/").at(-1)!, code, width, height, usesInk: false },
+    { label: sure(name.split("/").at(-1)), code, width, height, usesInk: false },
     point,
     changes,
   );
@@ -141,7 +142,8 @@ export async function addPicture(
 
 /** For the text that it is dropped on, or else for the selection, or else for the whole side. */
 export function useFont(name: string, hit?: Box, changes: Change[] = []) {
-  const boxes = hit?.holds === "text" ? [hit] : !hit && chosen().length ? chosen() : [design.root!];
+  const boxes =
+    hit?.holds === "text" ? [hit] : !hit && chosen().length ? chosen() : [sure(design.root)];
   const operations = boxes.map((box) => set(box, "font", name));
   return design.edit(`the change of font to ${name}`, operations, { changes });
 }

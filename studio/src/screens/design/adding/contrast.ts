@@ -1,14 +1,17 @@
 /** New words must be seen at once, whatever they land on. */
 import type { Area } from "../geometry";
+import { sure } from "../sure";
 
 const LEAST_DIFFERENCE = 0.4;
 
 function lightness(paint: (context: OffscreenCanvasRenderingContext2D) => void): number {
-  const context = new OffscreenCanvas(8, 8).getContext("2d", { willReadFrequently: true })!;
+  const context = sure(new OffscreenCanvas(8, 8).getContext("2d", { willReadFrequently: true }));
   paint(context);
   const weights = [0.3, 0.59, 0.11, 0];
   return (
-    context.getImageData(0, 0, 8, 8).data.reduce((sum, n, at) => sum + n * weights[at % 4]!, 0) /
+    context
+      .getImageData(0, 0, 8, 8)
+      .data.reduce((sum, n, at) => sum + n * sure(weights[at % 4]), 0) /
     64 /
     255
   );

@@ -2,6 +2,7 @@
 <script lang="ts">
   import Moveable from "moveable";
   import { apply, around, centreOf, each, sizeOf, type Placed, type Point } from "../geometry";
+  import { sure } from "../sure";
   import { view } from "../view.svelte";
   import { drag } from "./drag.svelte";
 
@@ -36,7 +37,7 @@
   );
 
   $effect(() => {
-    const made = new Moveable(target!.parentElement!, {
+    const made = new Moveable(sure(sure(target).parentElement), {
       target,
       resizable: true,
       rotatable: true,

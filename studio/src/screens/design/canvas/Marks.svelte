@@ -6,6 +6,7 @@
   import { SAME, cornersOf, placed, type Area, type Placed } from "../geometry";
   import { isLinedUp } from "../reshaping";
   import { alsoChanged } from "../sharing";
+  import { sure } from "../sure";
   import type { Box } from "../tree";
   import { view } from "../view.svelte";
   import { drag } from "./drag.svelte";
@@ -52,7 +53,7 @@
 <svg class="moving" viewBox="0 0 {deck.width} {deck.height}" aria-hidden="true">
   {#each twins as box (box.key)}{@render outline(box, "twin")}{/each}
   {#each design.selected.filter(isOnCard) as box (box.key)}
-    {#if isLinedUp(box)}{@render outline(box.parent!, "flow")}{/if}
+    {#if isLinedUp(box)}{@render outline(sure(box.parent), "flow")}{/if}
     {#if design.selected.length > 1 || view.isLocked(box) || box.parent?.holds !== "elements" || box.parent.name === "edges"}
       {@render outline(box, "chosen")}
     {/if}

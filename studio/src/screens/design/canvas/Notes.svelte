@@ -14,6 +14,7 @@
   import { flowName } from "../flows";
   import { isHeld, isLinedUp } from "../reshaping";
   import { sharingOf } from "../sharing";
+  import { sure } from "../sure";
   import { view } from "../view.svelte";
 
   const RANKS = ["error", "warning", "note"];
@@ -36,7 +37,7 @@
     if (box?.state === "absent")
       return "This is not shown on this card. Choose a card that has it.";
     if (box?.state === "empty") return "This is empty on this card, so it takes no room.";
-    if (inFlow) return `Its ${flowName(box!)} lines it up. Drag it to change the order.`;
+    if (inFlow) return `Its ${flowName(sure(box))} lines it up. Drag it to change the order.`;
     if (isBundled)
       return "This design comes with cardgen. Your first change copies it into your game.";
     if (box?.holds === "text") return "Double-click it to change its words.";

@@ -9,6 +9,7 @@
   import { design } from "../design.svelte";
   import { boundsOf, cornersOf, type Point } from "../geometry";
   import { namesOf } from "../names";
+  import { sure } from "../sure";
   import { view } from "../view.svelte";
   import AlignBar from "./AlignBar.svelte";
   import { drag } from "./drag.svelte";
@@ -33,7 +34,7 @@
   let room = $state<HTMLElement>();
   let [width, height] = $state([0, 0]);
   let wasPressed = $state(false);
-  const pointer = new Pointer(() => room!);
+  const pointer = new Pointer(() => sure(room));
   const dropping = new Dropping(pointer);
 
   const boxes = $derived(movable());
@@ -87,7 +88,7 @@
     {ondblclick}
     onkeyup={(event) => event.key === " " && (pointer.pans = false)}
     onblur={() => (pointer.pans = false)}
-    onfocus={() => (wasPressed = room!.matches(":hover"))}
+    onfocus={() => (wasPressed = sure(room).matches(":hover"))}
     onpointerdowncapture={(event) =>
       (event.target as Element).closest("[data-over-canvas]") ?? room?.focus()}
     onpointerdown={pointer.press}

@@ -6,8 +6,9 @@
   import Field from "@/ui/Field.svelte";
   import TextInput from "@/ui/TextInput.svelte";
   import { design } from "../design.svelte";
-  import { boundsOnCard } from "../geometry";
+  import { boundsOnCard, type Area } from "../geometry";
   import { setContent } from "../operations";
+  import { sure } from "../sure";
   import { view } from "../view.svelte";
   import { wordingOf } from "./words";
 
@@ -18,10 +19,10 @@
   const [key, group, card, fields] = [
     untrack(() => given),
     newGroup(),
-    design.card!,
-    design.deck!.fields,
+    sure(design.card),
+    sure(design.deck).fields,
   ];
-  const first = design.box(key)!;
+  const first = sure(design.box(key));
   const code = design.source(first, first.tag?.content);
   const wording = wordingOf(
     code,
@@ -47,9 +48,9 @@
   const place = $derived.by(() => {
     const [x, y, w, h] = boundsOnCard(design.box(key) ?? first).map(
       (mm) => mm * view.scale,
-    ) as number[];
-    const [left, top] = [view.corner[0] + x! + (w! - WIDTH) / 2, view.corner[1] + y!];
-    const fitting = top + h! + height + 16 < view.room[1] ? top + h! + 8 : top - height - 8;
+    ) as Area;
+    const [left, top] = [view.corner[0] + x + (w - WIDTH) / 2, view.corner[1] + y];
+    const fitting = top + h + height + 16 < view.room[1] ? top + h + 8 : top - height - 8;
     return [Math.max(24, Math.min(view.room[0] - WIDTH - 8, left)), Math.max(24, fitting)];
   });
 

@@ -10,6 +10,7 @@ import type { Matrix, Placed, Point, Pose } from "../geometry";
 import { namesOf } from "../names";
 import type { Operation } from "../operations";
 import { isHeld, isLinedUp, reshaping } from "../reshaping";
+import { sure } from "../sure";
 import { lineage, type Box } from "../tree";
 import { view } from "../view.svelte";
 import { isAt, isOnCard } from "./picking";
@@ -97,7 +98,9 @@ class Drag {
     [this.kind, this.met, this.gap, this.#verb] = [start.kind, [], null, VERBS[start.kind]];
     const to = { move: this.#moved, resize: this.#resized, turn: this.#turned }[start.kind];
     const pose = to(start, point, keys, boxes);
-    poses.dragged = new Map(boxes.map((box) => [box.key, pose(box, start.from.get(box.key)!)]));
+    poses.dragged = new Map(
+      boxes.map((box) => [box.key, pose(box, sure(start.from.get(box.key)))]),
+    );
     const operations = boxes.flatMap((box) =>
       start.kind === "move" && isLinedUp(box)
         ? this.#inFlow(box, point, keys.altKey || boxes.length > 1)
@@ -115,7 +118,7 @@ class Drag {
     const isPlaced = kind !== "move" || !boxes.some(isLinedUp);
     if (first && !isPlaced && !this.#operations.length) {
       const { area } = poses.of(first);
-      const run = () => liftOut(design.box(first.key)!, area);
+      const run = () => liftOut(sure(design.box(first.key)), area);
       toast(`Its ${flowName(first)} keeps it in line.`, { action: { label: "Lift it out", run } });
     }
     const what = `${this.#verb} ${namesOf(boxes)}`;
@@ -154,9 +157,11 @@ class Drag {
     const [{ area, matrix }, { handle }] = [start.frame, start];
     const back = g.inverse(matrix);
     const [here, there] = [g.apply(back, start.point), g.apply(back, point)];
-    const isUpright = matrix.every((number, index) => Math.abs(number - g.SAME[index]!) < 1e-6);
+    const isUpright = matrix.every(
+      (number, index) => Math.abs(number - sure(g.SAME[index])) < 1e-6,
+    );
     const by = g.each((axis) => {
-      const [way, edge] = [there[axis] - here[axis], stopsOf(area, axis)[handle[axis] + 1]!];
+      const [way, edge] = [there[axis] - here[axis], sure(stopsOf(area, axis)[handle[axis] + 1])];
       return handle[axis] && isUpright ? way + this.#snap([edge + way], axis, start, keys) : way;
     });
     const isFigure = handle.every(Boolean) && boxes.every((box) => box.keepsShape);
@@ -195,7 +200,7 @@ class Drag {
   };
 
   #inFlow(box: Box, point: Point, isLifted: boolean): Operation[] {
-    if (!isHeld(box) && (isLifted || !isAt(box.parent!, point, LIFT_PIXELS / view.scale))) {
+    if (!isHeld(box) && (isLifted || !isAt(sure(box.parent), point, LIFT_PIXELS / view.scale))) {
       this.#verb = "lifting out";
       this.label = `Out of its ${flowName(box)}`;
       return liftingOut(box, poses.of(box).area);

@@ -1,6 +1,7 @@
 /** Which element a point or a marquee means. */
 import { apply, boundsOnCard, grown, holds, inverse, overlap, surface } from "../geometry";
 import type { Area, Point } from "../geometry";
+import { sure } from "../sure";
 import { isInside, lineage, outermost, type Box } from "../tree";
 
 /** A container that takes more of the card than this is clicked through. */
@@ -15,7 +16,7 @@ let context: OffscreenCanvasRenderingContext2D | undefined;
 
 function isOnOutline(box: Box, point: Point, slack: number): boolean {
   const [path, [x, y]] = [new Path2D(box.outline), apply(inverse(box.transform), point)];
-  context ??= new OffscreenCanvas(1, 1).getContext("2d")!;
+  context ??= sure(new OffscreenCanvas(1, 1).getContext("2d"));
   context.lineWidth = 2 * slack;
   return (
     ("fill" in box.values && context.isPointInPath(path, x, y)) ||
@@ -26,7 +27,7 @@ function isOnOutline(box: Box, point: Point, slack: number): boolean {
 function isSeenAt(box: Box, point: Point, slack: number): boolean {
   if (!isAt(box, point, slack)) return false;
   const clips = (outer: Box) => outer.values.clip === "true" && outer.isSolid;
-  if (lineage(box.parent!).some((outer) => clips(outer) && !isOnOutline(outer, point, slack)))
+  if (lineage(sure(box.parent)).some((outer) => clips(outer) && !isOnOutline(outer, point, slack)))
     return false;
   if (box.outline && isOnOutline(box, point, slack)) return true;
   const isEmpty =
@@ -38,7 +39,7 @@ function isSeenAt(box: Box, point: Point, slack: number): boolean {
 
 /** Text, frames and ornaments are mostly clear, so something smaller under them comes first. */
 export function elementAt(boxes: Box[], point: Point, slack: number): Box | undefined {
-  const isTile = (box: Box) => lineage(box.parent!).some((each) => each.name === "pattern");
+  const isTile = (box: Box) => lineage(sure(box.parent)).some((each) => each.name === "pattern");
   const seen = boxes.filter((box) => isOnCard(box) && isSeenAt(box, point, slack) && !isTile(box));
   let found: Box | undefined;
   for (const box of seen.toReversed()) {
@@ -53,7 +54,7 @@ export function elementAt(boxes: Box[], point: Point, slack: number): Box | unde
 export function unitOf(hit: Box, selected: Box[]): Box {
   const [card, ...line] = lineage(hit);
   const isUnit = (box: Box) =>
-    surface(box.area) < MOST_OF_A_UNIT * surface(card!.area) &&
+    surface(box.area) < MOST_OF_A_UNIT * surface(sure(card).area) &&
     !selected.some((each) => isInside(each, box));
   return line.find(isUnit) ?? hit;
 }
@@ -69,7 +70,7 @@ export function deeper(hit: Box, selected: Box[]): Box | undefined {
 export function elementsIn(boxes: Box[], marquee: Area): Box[] {
   const isCovered = (box: Box) => {
     const bounds = grown(boundsOnCard(box), 0.01);
-    const isLarge = surface(bounds) > MOST_OF_A_UNIT * surface(lineage(box)[0]!.area);
+    const isLarge = surface(bounds) > MOST_OF_A_UNIT * surface(sure(lineage(box)[0]).area);
     return overlap(bounds, marquee) > (isLarge ? 0.99 : 0.5) * surface(bounds);
   };
   return outermost(boxes.filter((box) => isOnCard(box) && isCovered(box)));

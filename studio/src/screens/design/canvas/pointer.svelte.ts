@@ -1,6 +1,7 @@
 /** What a press on the canvas comes to: a selection, a move, a marquee or a pan. */
 import { design } from "../design.svelte";
 import { boundsOf, each, surface, type Area, type Point } from "../geometry";
+import { sure } from "../sure";
 import { isInside, type Box } from "../tree";
 import { view } from "../view.svelte";
 import { drag } from "./drag.svelte";
@@ -61,7 +62,7 @@ export class Pointer {
               ? [...before, meant]
               : before.filter((box) => box !== meant),
           );
-        else if (hit) design.select([(before.length === 1 && deeper(hit, before)) || meant!]);
+        else if (hit) design.select([(before.length === 1 && deeper(hit, before)) || sure(meant)]);
       },
     );
   };

@@ -5,6 +5,7 @@ import { design } from "../design.svelte";
 import { SAME, boundsOf, cornersOf, placed, poseOf, type Placed, type Pose } from "../geometry";
 import type { Operation } from "../operations";
 import { replacedCode } from "../reshaping";
+import { sure } from "../sure";
 import type { Box } from "../tree";
 
 class Poses {
@@ -19,7 +20,9 @@ class Poses {
   /** What the handles go round: one element as it is turned, or several upright. */
   frame(boxes: Box[], pose = this.of): Placed {
     const all = boxes.map((box) => placed(box, pose(box)));
-    return all.length === 1 ? all[0]! : { area: boundsOf(all.flatMap(cornersOf)), matrix: SAME };
+    return all.length === 1
+      ? sure(all[0])
+      : { area: boundsOf(all.flatMap(cornersOf)), matrix: SAME };
   }
 
   /** Asks if the operations would put a number in place of code, and shows them meanwhile. */

@@ -1,5 +1,6 @@
 /** Lines that a dragged edge or centre is drawn to. */
 import { AXES, centreOf, endOf, type Area, type Axis, type Point } from "../geometry";
+import { sure } from "../sure";
 
 export interface SnapLine {
   axis: Axis;
@@ -26,7 +27,7 @@ export function snap(stops: number[], axis: Axis, lines: SnapLine[], reach: numb
       const by = line.at - stop;
       if (Math.abs(by) < (best ? Math.abs(best.by) - reach / 4 : reach)) best = { by, line };
     }
-  return best ?? { by: Math.round(stops[0]! * 10) / 10 - stops[0]! };
+  return best ?? { by: Math.round(sure(stops[0]) * 10) / 10 - sure(stops[0]) };
 }
 
 /** The area with the edges at a handle moved. A handle is -1, 0 or 1 along each axis. */

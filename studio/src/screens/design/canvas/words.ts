@@ -1,5 +1,6 @@
 /** What a text's words come from, which decides what typing in it changes. */
 import type { Value } from "@/game/values";
+import { sure } from "../sure";
 
 export type Wording =
   { kind: "plain" | "code"; text: string } | { kind: "field"; text: string; key: string };
@@ -27,7 +28,7 @@ export function wordingOf(
     };
   const texts = keys.filter((key) => typeof (values[key] ?? "") === "string");
   const named = [...code.matchAll(/\bcard(?:\.([\p{L}\w]+)|\[["'](.*?)["']\])/gu)].map((m) =>
-    letters(m[1] ?? m[2]!),
+    letters(m[1] ?? sure(m[2])),
   );
   const hasOwnWords = /[\p{L}\p{N}]/u.test(code.replace(/\{\{.*?\}\}|\{%.*?%\}|<.*?>/gs, ""));
   const isShown = (key: string) =>

@@ -8,6 +8,7 @@
   import { chosen, relocate } from "../actions";
   import { editingKeys, enter, menuEntries } from "../commands";
   import { design } from "../design.svelte";
+  import { sure } from "../sure";
   import { lineage, type Box } from "../tree";
   import { view } from "../view.svelte";
   import Layer from "./Layer.svelte";
@@ -22,7 +23,7 @@
   const opened = new SvelteMap<string, boolean>();
 
   const isOpen = (box: Box) =>
-    opened.get(box.key) ?? (design.boxes.length <= FEW || box.parent!.children.length < 3);
+    opened.get(box.key) ?? (design.boxes.length <= FEW || sure(box.parent).children.length < 3);
   const rows = $derived(design.root ? rowsOf(design.root, isOpen) : []);
   const isSelected = (box: Box, count: number) =>
     design.selected.some((each) => each === box || (count > 1 && each.tag === box.tag));
@@ -45,9 +46,9 @@
   function choose(box: Box, event: MouseEvent | KeyboardEvent) {
     const boxes = rows.map((row) => row.box);
     const ends = [boxes.indexOf(design.selected[0] ?? box), boxes.indexOf(box)];
-    if (event.shiftKey && ends[0]! >= 0) {
+    if (event.shiftKey && sure(ends[0]) >= 0) {
       const range = boxes.slice(Math.min(...ends), Math.max(...ends) + 1);
-      design.select(ends[0]! < ends[1]! ? range : range.toReversed());
+      design.select(sure(ends[0]) < sure(ends[1]) ? range : range.toReversed());
     } else if (!(event.ctrlKey || event.metaKey)) design.select([box]);
     else if (design.selected.includes(box))
       design.select(design.selected.filter((each) => each !== box));

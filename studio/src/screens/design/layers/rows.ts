@@ -1,5 +1,6 @@
 /** The layers as a list. What lies on top comes first, but a row or a column reads in its own order. */
 import type { Relation } from "../operations";
+import { sure } from "../sure";
 import { isInside, type Box } from "../tree";
 
 export interface Row {
@@ -17,7 +18,7 @@ export function rowsOf(parent: Box, isOpen: (box: Box) => boolean, depth = 0): R
   const isRepeat = (box: Box) => box.tag?.blocks.some(({ kind }) => kind === "for");
   const sets = [...Map.groupBy(parent.children, (box) => (isRepeat(box) ? box.tag : box)).values()];
   return (readsForward(parent) ? sets : sets.toReversed()).flatMap((boxes) => {
-    const box = boxes[0]!;
+    const box = sure(boxes[0]);
     const hasChildren = box.holds !== "text" && box.children.length > 0;
     const row = { box, depth, count: boxes.length, hasChildren };
     return [row, ...(hasChildren && isOpen(box) ? rowsOf(box, isOpen, depth + 1) : [])];
@@ -36,6 +37,6 @@ export function landing(boxes: Box[], anchor: Box, share: number): Landing | nul
   if (anchor.holds === "elements" && share > 0.3 && share < 0.7)
     return { anchor, relation: "inside", edge: "inside" };
   const isAbove = share < 0.5;
-  const relation = isAbove === readsForward(anchor.parent!) ? "before" : "after";
+  const relation = isAbove === readsForward(sure(anchor.parent)) ? "before" : "after";
   return { anchor, relation, edge: isAbove ? "above" : "below" };
 }
