@@ -37,8 +37,9 @@ class Rect(NamedTuple):
         return (x, y), (right, y), (right, bottom), (x, bottom)
 
     def inset(self, top: float, right: float, bottom: float, left: float) -> Rect:
-        width, height = self.width - left - right, self.height - top - bottom
-        return Rect(self.x + left, self.y + top, max(0, width), max(0, height))
+        x, y, width, height = self
+        width, height = width - left - right, height - top - bottom
+        return Rect(x + left, y + top, width if width > 0 else 0, height if height > 0 else 0)
 
     def grown(self, by: float) -> Rect:
         return self.inset(-by, -by, -by, -by)

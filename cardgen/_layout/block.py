@@ -99,6 +99,10 @@ class Block(Syntax, ABC):
     def heights(self, slot: Slot, measure: Measure) -> Extent:
         """At the slot's width."""
 
+    def height_at_ease(self, slot: Slot, measure: Measure) -> float | None:
+        """The natural one of `heights` alone, from a kind whose least is slow to find."""
+        return None
+
     @abstractmethod
     def place(self, slot: Slot, engine: Engine) -> Placed:
         """Its content. The engine adds the fill, stroke, shadow, clip and turn."""

@@ -104,7 +104,7 @@ class Flex:
 
     def _lines(self) -> list[dict[int, float]]:
         """For each line, its children's sizes along the main axis."""
-        claims = [self._claim(child) for child in self.children]
+        claims = self._claims_at_ease() or [self._claim(child) for child in self.children]
         everything = [range(len(claims))]
         lines = []
         for line in into_lines(claims, self.main_room, self.gap) if self.wraps else everything:
@@ -113,6 +113,21 @@ class Flex:
                 dict(zip(line, share_out(own, self.main_room - self._gaps(own)), strict=True))
             )
         return lines
+
+    def _claims_at_ease(self) -> list[Claim] | None:
+        """If a column has room for all its children, it need not know how small they could be."""
+        if self.is_row or not self.fills_across:
+            return None
+        claims, room = [], self.cross_room
+        for child in self.children:
+            if (grow := child.attrs.get("grow", 0)) and block_of(child).grows_from_nothing:
+                return None
+            width = self._cross_size(child, 0, room)
+            height = self.measurer.height_at_ease(child, self.inherited, self.box, width)
+            most = clamped(child, "height", math.inf, self.main_room)
+            claims.append(Claim(height, height, most, grow))
+        has_room = sum(map(_NATURAL, claims)) <= self.main_room - self._gaps(claims)
+        return claims if has_room else None
 
     def _claim(self, child: Element) -> Claim:
         least, natural = self._widths(child) if self.is_row else self._column_heights(child)

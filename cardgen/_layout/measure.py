@@ -35,6 +35,18 @@ class Measure:
     def heights(self, element: Element, outer: Inherited, parent: Rect, width: float) -> Extent:
         return self._span(element, outer, parent, width)
 
+    def height_at_ease(
+        self, element: Element, outer: Inherited, parent: Rect, width: float
+    ) -> float:
+        """The natural one of `heights`, without trying how far its texts could shrink together."""
+        if "min-size" in element.attrs and "height" not in element.attrs:
+            top, _, bottom, _ = sides = padding(element, parent)
+            box = Rect(0, 0, width, parent.height).inset(*sides)
+            slot = Slot(element, self.inside(element, outer), box)
+            if (inner := block_of(element).height_at_ease(slot, self)) is not None:
+                return clamped(element, "height", inner + (top + bottom), parent.height)
+        return self._span(element, outer, parent, width).natural
+
     def baseline(self, element: Element, outer: Inherited, parent: Rect, box: Rect) -> float:
         """From the top of `box`. What has no letters stands on its foot."""
         inner = Rect(0, 0, box.width, box.height).inset(*padding(element, parent))

@@ -26,49 +26,59 @@ _MOST_CROPPED = 0.5
 _WHOLE_CARD = (0.4, 1.1)
 """The proportions of pictures that full-image shows most of."""
 _Probe = tuple[str, list[tuple[Point, Point]]]
+_Settled = tuple[list[Problem], list[_Probe]]
+"""What holds for a layer on every card that has it."""
 
 
 class ArtworkCheck:
     def __init__(self, stacker: Stacker, thresholds: Thresholds) -> None:
         self._stacker = stacker
         self._min_dpi = thresholds.min_dpi
-        self._probes: dict[tuple[Layer, Rect, str], list[_Probe]] = {}
-        self._cut_off: dict[tuple[Layer, Rect, str], Problem | None] = {}
+        self._known: dict[tuple[Rect, str], dict[Layer, _Settled]] = {}
 
     def check(self, layers: list[Layer], frame: Frame, form: CardFormat) -> Iterator[Problem]:
         trim, shape = frame.trim, form.shape
+        known = self._known.setdefault((trim, shape), {})
         for layer in layers:
-            item = layer.item
             if layer.is_shown:
                 continue
-            if isinstance(item, Art | Symbol) and (
-                cut := self._off_card(layer, layers, trim, shape)
-            ):
-                yield cut
-            for picture, box, origin in _pictures_of(item):
-                yield from self._resolution(picture, box, origin)
-            if not (isinstance(item, Art) or (isinstance(item, Shape) and item.fill)):
+            if isinstance(item := layer.item, TextBlock):
+                for picture, box, origin in _pictures_of(item):
+                    yield from self._resolution(picture, box, origin)
                 continue
-            if item.role == "placeholder":
-                continue
-            if isinstance(item, Art) and is_ready_made(item.origin):
-                yield from _cropping(item, layer.bounds)
-            if layer.top > AT_THE_CUT and trim.overhang(layer.bounds) < -AT_THE_CUT:
-                continue
-            if (probes := self._probes.get((layer, trim, shape))) is None:
-                probes = self._probes[layer, trim, shape] = _probes(layer.bounds, trim, shape)
+            if (settled := known.get(layer)) is None:
+                settled = known[layer] = self._settle(layer, layers, trim, shape)
+            problems, probes = settled
+            yield from problems
             if probes and (
                 edges := [e for e, pairs in probes if self._stops(layer, layers, pairs)]
             ):
+                assert isinstance(item, Art | Shape)
                 message = (
                     f"this background stops at the cut ({', '.join(edges)}), short of the bleed"
                 )
                 yield Problem("short-bleed", message, _bleed_hint(layer), item.origin)
 
+    def _settle(self, layer: Layer, layers: list[Layer], trim: Rect, shape: str) -> _Settled:
+        item, problems = layer.item, []
+        if isinstance(item, Art | Symbol) and (cut := self._off_card(layer, layers, trim, shape)):
+            problems.append(cut)
+        for picture, box, origin in _pictures_of(item):
+            problems += self._resolution(picture, box, origin)
+        if not (isinstance(item, Art) or (isinstance(item, Shape) and item.fill)):
+            return problems, []
+        if item.role == "placeholder":
+            return problems, []
+        if isinstance(item, Art) and is_ready_made(item.origin):
+            problems += _cropping(item, layer.bounds)
+        if layer.top > AT_THE_CUT and trim.overhang(layer.bounds) < -AT_THE_CUT:
+            return problems, []
+        return problems, _probes(layer.bounds, trim, shape)
+
     def _off_card(
         self, layer: Layer, layers: list[Layer], trim: Rect, shape: str
     ) -> Problem | None:
-        seen, key = layer.bounds, (layer, trim, shape)
+        seen = layer.bounds
         if (
             shape == "rectangle"
             and seen.width
@@ -76,16 +86,11 @@ class ArtworkCheck:
             and trim.overhang(seen) < -AT_THE_CUT
         ):
             return None
-        if key not in self._cut_off:
-            # The mirror images of a finished face are meant for the bleed.
-            is_mirrored = isinstance(layer.item, Art) and any(
-                each.item is layer.item and each.bounds.overhang(trim) < AT_THE_CUT
-                for each in layers
-            )
-            self._cut_off[key] = (
-                None if is_mirrored else off_card(layer, self._stacker, trim, shape)
-            )
-        return self._cut_off[key]
+        # The mirror images of a finished face are meant for the bleed.
+        is_mirrored = isinstance(layer.item, Art) and any(
+            each.item is layer.item and each.bounds.overhang(trim) < AT_THE_CUT for each in layers
+        )
+        return None if is_mirrored else off_card(layer, self._stacker, trim, shape)
 
     def _resolution(self, picture: Picture, box: Rect, origin: Location) -> Iterator[Problem]:
         if picture.svg or picture.is_crisp or not (box.width and box.height):

@@ -147,6 +147,8 @@ def _not_a_number(value: object, use: str) -> Problem:
 
 
 def _ordered(value: object) -> object:
+    if type(value) in NUMBERS:
+        return value
     if isinstance(value, str) or value is None:
         raise _not_a_number(value, "compared with < or >")
     return _weighed(value)

@@ -126,6 +126,8 @@ _DERIVED: dict[tuple[type, str], Callable[[Any], object]] = {
 
 def look_up(owner: Any, name: Any) -> Any:
     """`owner.name` or `owner[name]`, for any of DATA_TYPES."""
+    if isinstance(name, str) and (derive := _DERIVED.get((type(owner), name))):
+        return derive(owner)
     if isinstance(name, Missing):
         return name
     try:
@@ -137,8 +139,6 @@ def look_up(owner: Any, name: Any) -> Any:
             return items_of(owner)[name]
     except (LookupError, TypeError):
         pass
-    if isinstance(name, str) and (derive := _DERIVED.get((type(owner), name))):
-        return derive(owner)
     if isinstance(owner, Record) and name == "get":
         return MethodType(_get, owner)
     if isinstance(owner, Bool) and name in _EXPOSED[str]:

@@ -63,7 +63,9 @@ def set_lines(
             if start == count:
                 continue
         while True:
-            stop = min(count, max(start + 1, bisect_right(ends, starts[start] + room, start)))
+            stop = bisect_right(ends, starts[start] + room, start)
+            if stop == start < count:
+                stop += 1
             if stop in paragraph.reluctant:
                 stop = stop if tight else _better_end(paragraph, start, stop, room, base.style.size)
                 breaks_ties |= stop in paragraph.ties
@@ -75,7 +77,8 @@ def set_lines(
                 )
             baseline = (height + base.font.cap_height * size) / 2
             lines.append((paragraph, start, stop, line_width, height, baseline))
-            widest, total, start = max(widest, line_width), total + height, stop
+            widest = line_width if line_width > widest else widest
+            total, start = total + height, stop
             if stop == count:
                 break
     return Setting(lines, scale, widest * scale, total * scale if lines else 0.0, breaks_ties)

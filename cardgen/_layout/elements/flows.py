@@ -42,6 +42,9 @@ class RowBox(PlainBox):
     def heights(self, slot: Slot, measure: Measure) -> Extent:
         return _span(slot, measure, Flex.content_heights)
 
+    def height_at_ease(self, slot: Slot, measure: Measure) -> float:
+        return Flex(slot.element, slot.inherited, slot.box, measure).content_heights().natural
+
     def place(self, slot: Slot, engine: Engine) -> Placed:
         element, inherited, box, _ = slot
         if "min-size" not in element.attrs:
