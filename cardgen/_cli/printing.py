@@ -1,10 +1,9 @@
-"""pdf, png, build and calibrate."""
+"""pdf, png and build."""
 
 from typing import TYPE_CHECKING
 
 import click
 
-from cardgen._app.calibrating import CalibrateRequest, calibrate_printer
 from cardgen._app.head_start import expect_faces
 from cardgen._app.print_requests import BuildRequest, PdfRequest, PngRequest
 from cardgen._app.requests import Loader
@@ -12,7 +11,6 @@ from cardgen._cli.common import CardgenCommand, one_game, show_refusal
 from cardgen._cli.findings_view import show_findings
 from cardgen._cli.options import game_argument, games_argument, loader_players, loads_games, takes
 from cardgen._cli.output import progress_bar, say
-from cardgen._cli.reprinting import on_the_same_cards, show_outdated
 from cardgen._cli.summaries import game_summary, holdings, printing_steps, size_advice
 from cardgen._core.findings import GameError, OptionError, OutputError
 from cardgen._core.wording import counted, listed
@@ -44,12 +42,16 @@ def pdf_command(game: str | None, loader: Loader, request: PdfRequest) -> None:
     show_findings(result.findings)
     say(game_summary(loaded, result.printed_counts))
     if result.outdated:
+        from cardgen._cli.reprinting import show_outdated
+
         show_outdated(result.outdated, loaded)
     if not result.printouts:
         idle = "Nothing needs printing" if result.outdated or base else "Nothing has changed"
         say(f"{idle}, so nothing was written.")
         return
     if request.changed:
+        from cardgen._cli.reprinting import on_the_same_cards
+
         say(f"When the new ones are printed, run `{on_the_same_cards('mark-printed')}`.")
     (printout,) = result.printouts
     if printout.cut_files:
@@ -153,19 +155,3 @@ def _show_result(game: Game, result: "Result") -> None:
     earlier = sorted({*result.folder.glob("*.pdf"), *result.folder.glob("*.zip")} - written)
     if earlier:
         say(f"  Not built this time, so perhaps out of date: {listed(p.name for p in earlier)}")
-
-
-@click.command(cls=CardgenCommand)
-@takes(CalibrateRequest)
-def calibrate_command(request: CalibrateRequest) -> None:
-    """Line up the backs with the fronts on your printer.
-
-    It writes a sheet to print on both sides. Against the light, that shows the flip edge and how
-    far the backs are off. Save those, and pdf and build correct for them.
-
-    \b
-    Example:
-      cardgen calibrate --paper letter
-      cardgen calibrate --save home --flip long --back-offset 0.5,-1
-    """
-    say(calibrate_printer(request).summary)

@@ -30,7 +30,7 @@ _FOOT_ROWS = 12
 _LONGEST_LABEL = 40
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _RunningSums:
     """The figures of the cards so far, by column."""
 
@@ -89,7 +89,7 @@ def sum_rows(table: DataTable, body: list[TableRow]) -> Iterator[TableRow]:
         last_card, follows_sum = row.line, False
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Evidence:
     words: list[str]
     has_figures: bool

@@ -54,7 +54,7 @@ def _stand_ins(text: str) -> dict[int, int]:
     return dict(zip(present, unused, strict=False))
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Open:
     """A list or mapping whose end has not come yet."""
 

@@ -73,7 +73,7 @@ class Extent(NamedTuple):
     natural: float
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class LayoutContext:
     """What stays the same for all the cards of a deck."""
 

@@ -10,7 +10,6 @@ from cardgen._layout.context import Extent, Inherited, LayoutContext
 from cardgen._layout.continuation import SHRINK
 from cardgen._layout.frame import Item, leaves
 from cardgen._layout.overflow import Needs, Overflow
-from cardgen._layout.room import Situated
 from cardgen._template.elements import Element
 from cardgen._text.lines import (
     SIZE_STEP,
@@ -26,14 +25,6 @@ from cardgen._text.lines import (
 SMALLEST_LEGIBLE = 6
 """Points."""
 _VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
-
-
-def fit_of(element: Element, inherited: Inherited, context: LayoutContext) -> "TextFit":
-    if type(element) is Situated or "columns" in element.attrs or "shape" in element.attrs:
-        from cardgen._layout.shaped_fit import ShapedFit
-
-        return ShapedFit(element, inherited, context)
-    return TextFit(element, inherited, context)
 
 
 class TextFit:

@@ -3,10 +3,10 @@
 from cardgen._core.geometry import Rect, Transform, moved
 from cardgen._layout.context import Inherited, LayoutContext, Placed
 from cardgen._layout.continuation import TRIAL
+from cardgen._layout.fit_choice import fit_of
 from cardgen._layout.frame import Shadow, TextBlock
 from cardgen._layout.glyph_runs import PlacedLines, glyph_outlines
 from cardgen._layout.icon_items import place_icon
-from cardgen._layout.text_fit import fit_of
 from cardgen._template.elements import Element
 
 

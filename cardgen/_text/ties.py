@@ -24,7 +24,8 @@ def ties_between(parts: list[str], text: str) -> frozenset[int]:
     if "/" not in text and "–" not in text and ICON not in text:
         return NO_TIES
     tied = {joint.end() for joint in _JOINT.finditer(text)}
-    for icons in _ICONS.finditer(text) if ICON in text else ():
+    # That search is slow, and nothing that it finds starts more than two letters before an icon.
+    for icons in _ICONS.finditer(text, text.index(ICON) - 2) if ICON in text else ():
         tied.update(range(icons.start() + 1, icons.end()))
     if not tied:
         return NO_TIES

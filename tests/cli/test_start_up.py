@@ -8,7 +8,7 @@ from cardgen._core.lazy_pattern import lazy_pattern
 UNNEEDED_LIBRARIES = "PIL.ImageFilter numpy openpyxl pkgutil pyphen pypdfium2 regex rich segno"
 UNNEEDED_PARTS = """
     _analysis _edit _project _reprint _rulebook _server _tuckbox playtest
-    _assets.retouches _assets.svg _data.workbooks _faces.dividing
+    _app.calibrating _app.reprinting _assets.retouches _assets.svg _data.workbooks _faces.dividing
     _layout.box_tree _layout.flex _layout.shaped_fit _layout.stencils _layout.surroundings
     _layout.table_fit _layout.elements.pattern _layout.elements.qr _layout.elements.shapes
     _template.jinja_source _template.layout_source _text.flowing _text.stretches

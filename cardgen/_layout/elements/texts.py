@@ -5,10 +5,11 @@ from cardgen._layout.block import Block, Slot
 from cardgen._layout.context import Extent, Placed
 from cardgen._layout.curved_text import CurvedText, curve_slips
 from cardgen._layout.engine import Engine
+from cardgen._layout.fit_choice import fit_of
 from cardgen._layout.measure import Measure
 from cardgen._layout.sizing import Sides
 from cardgen._layout.table_looks import LOOKS_FROM_TEXT
-from cardgen._layout.text_fit import TextFit, fit_of
+from cardgen._layout.text_fit import TextFit
 from cardgen._layout.text_items import place_text
 from cardgen._layout.tracks import CURVE_ATTRIBUTES, band_outline, is_curved
 from cardgen._template import attribute_values as value

@@ -1,0 +1,14 @@
+"""Whether a text simply fills its box, or needs the slower way that follows shapes."""
+
+from cardgen._layout.context import Inherited, LayoutContext
+from cardgen._layout.room import Situated
+from cardgen._layout.text_fit import TextFit
+from cardgen._template.elements import Element
+
+
+def fit_of(element: Element, inherited: Inherited, context: LayoutContext) -> TextFit:
+    if type(element) is Situated or "columns" in element.attrs or "shape" in element.attrs:
+        from cardgen._layout.shaped_fit import ShapedFit
+
+        return ShapedFit(element, inherited, context)
+    return TextFit(element, inherited, context)
