@@ -83,7 +83,7 @@
 
 <div class="layout-editor" {@attach mount}></div>
 {#if mistake}
-  {const place = $derived(placeIn(mistake, file)!)}
+  {const place = $derived(placeIn(mistake, file))}
   <button class="mistake small" onclick={() => goToLine(place)}>
     <b>Line {place.line}:</b>
     {mistake.message}. {mistake.hint}

@@ -50,7 +50,7 @@ function members(owner: string): Completion[] {
     return fieldChoices().map(({ value, detail }) => member(value, detail));
   if (group) return Object.keys(theme.state?.[group as "fonts"] ?? {}).map((name) => member(name));
   if (/^theme\.(colors\.[^.]+|(types|palette)\[.*)$/.test(owner)) return listed(SHADES);
-  return Object.hasOwn(MEMBERS, owner) ? listed(MEMBERS[owner]!) : [];
+  return Object.hasOwn(MEMBERS, owner) ? listed(MEMBERS[owner] ?? []) : [];
 }
 
 async function values(element: string, attribute: string, typed: string): Promise<Completion[]> {
@@ -113,7 +113,9 @@ function offers(context: Context, text: string): Completion[] | Promise<Completi
     case "statement":
       return listed(STATEMENTS);
     case "name": {
-      const own = [...text.matchAll(/\b(?:set|for|as|macro)\s+(\w+)/g)].map(([, name]) => name!);
+      const own = [...text.matchAll(/\b(?:set|for|as|macro)\s+(\w+)/g)].map(
+        ([, name = ""]) => name,
+      );
       return listed([
         ...new Set([
           "card",

@@ -14,7 +14,7 @@ const TAG = /<!--.*?-->|<(\/?)([\w-]+)(?:"[^"]*"|'[^']*'|[^<>"'])*?(\/?)>/gs;
 const WORD = String.raw`[\p{L}\p{N}_]*`;
 
 function inJinja(code: string): Context | null {
-  const typed = new RegExp(`${WORD}$`, "u").exec(code)![0];
+  const typed = new RegExp(`${WORD}$`, "u").exec(code)?.[0] ?? "";
   const before = code.slice(0, code.length - typed.length).replace(/"[^"]*"|'[^']*'/g, "''");
   if (/["']/.test(before.replaceAll("''", ""))) return null;
   const owner = new RegExp(String.raw`((?:${WORD}\.)*${WORD}(?:\[.*?\]+)?)\.$`, "u").exec(
@@ -56,10 +56,10 @@ export function contextAt(before: string): Context | null {
   const bare = rest.replace(/"[^"]*"|'[^']*'|["'].*/gs, (text) =>
     /^(["']).*\1$/s.test(text) ? "§" : text,
   );
-  const [, attribute, value] = /([\w-]+)\s*=\s*["'](.*)$/s.exec(bare) ?? [];
+  const [, attribute, value = ""] = /([\w-]+)\s*=\s*["'](.*)$/s.exec(bare) ?? [];
   if (attribute)
-    return value!.includes("§") ? null : { kind: "value", element, attribute, typed: value! };
-  const written = [...bare.matchAll(/([\w-]+)\s*=/g)].map(([, name]) => name!);
+    return value.includes("§") ? null : { kind: "value", element, attribute, typed: value };
+  const written = [...bare.matchAll(/([\w-]+)\s*=/g)].map(([, name = ""]) => name);
   const name = /\s([\w-]*)$/.exec(bare)?.[1];
   return name === undefined ? null : { kind: "attribute", element, written, typed: name };
 }

@@ -10,8 +10,10 @@ import type { Box } from "../tree";
 const isIn = (place: FilePlace | null, file: string): place is FilePlace =>
   !!place?.line && (place.file === file || place.file.endsWith(`/${file}`));
 
+const NOWHERE = { line: null, column: null };
+
 export const placeIn = ({ place, element }: FindingState, file: string) =>
-  [place, element].find((each) => isIn(each, file));
+  [place, element].find((each) => isIn(each, file)) ?? NOWHERE;
 
 /** This card's, and once the whole deck has been checked those of the others too. */
 export function findingsIn(file: string): FindingState[] {
@@ -19,9 +21,9 @@ export function findingsIn(file: string): FindingState[] {
   const isOthers = ({ cards }: FindingState) => !cards.includes(design.card?.key ?? "");
   const others =
     game.isChecking || design.state?.kind === "broken" ? [] : game.findings.filter(isOthers);
-  const all = [...own, ...others].filter((finding) => placeIn(finding, file));
+  const all = [...own, ...others].filter((finding) => placeIn(finding, file).line);
   return [
-    ...new Map(all.map((each) => [`${placeIn(each, file)!.line} ${each.message}`, each])).values(),
+    ...new Map(all.map((each) => [`${placeIn(each, file).line} ${each.message}`, each])).values(),
   ];
 }
 
@@ -31,7 +33,7 @@ export function offsetOf(doc: Text, { line, column }: Pick<FilePlace, "line" | "
 }
 
 export function diagnosticOf(finding: FindingState, file: string, doc: Text): Diagnostic {
-  const place = placeIn(finding, file)!;
+  const place = placeIn(finding, file);
   const from = offsetOf(doc, place);
   const rest = doc.sliceString(from, doc.lineAt(from).to);
   const card = finding.cards.includes(design.card?.key ?? "")
@@ -53,6 +55,6 @@ export function boxAt(file: string, offset: number): Box | undefined {
     const [from, to] = tag?.extent ?? tag?.startTag ?? [0, 0];
     return tag?.file === file && from <= offset && offset <= to;
   });
-  const last = Math.max(...holding.map(({ tag }) => tag!.startTag[0]));
-  return holding.find(({ tag }) => tag!.startTag[0] === last);
+  const last = Math.max(...holding.map(({ tag }) => tag?.startTag[0] ?? 0));
+  return holding.find(({ tag }) => tag?.startTag[0] === last);
 }

@@ -26,7 +26,9 @@
   const rules = $derived(condition?.rules ?? []);
 
   const save = (change: Partial<Condition>) =>
-    onchange(writeCondition({ ...condition!, ...change }, comparingFilter));
+    onchange(
+      writeCondition({ joiner: condition?.joiner ?? "and", rules, ...change }, comparingFilter),
+    );
   const put = (index: number, rule: Rule | null) =>
     save({ rules: rules.toSpliced(index, 1, ...(rule ? [rule] : [])) });
   const entries = $derived([

@@ -43,9 +43,16 @@
     );
 
   const saveShared = (index: number, head: string) =>
-    design.edit("the change of when they show", [
-      { op: "block", ...placeOf(boxes[0]!), kind: "if", index, head: head || "true" },
-    ]);
+    design.edit(
+      "the change of when they show",
+      boxes.map((box) => ({
+        op: "block",
+        ...placeOf(box),
+        kind: "if",
+        index,
+        head: head || "true",
+      })),
+    );
 </script>
 
 <Section title="Show and repeat">

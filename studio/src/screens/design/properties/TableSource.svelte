@@ -23,8 +23,10 @@
   );
   const here = $derived(table ? valueOnCard(table.field) : "");
 
-  const codeWith = (change: Partial<TableBinding>) =>
-    writeTable({ ...table!, ...change }, lookingUpFilter(change.field ?? table!.field));
+  const codeWith = (change: Partial<TableBinding>) => {
+    const changed = { field: "", rows: [], otherwise: "", ...table, ...change };
+    return writeTable(changed, lookingUpFilter(changed.field));
+  };
 
   function choose(field: string) {
     const isPlain = !hasJinja(property.code) || canShow(property);

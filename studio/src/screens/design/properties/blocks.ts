@@ -19,8 +19,10 @@ export const ownHead = (box: Box, kind: BlockKind) =>
 /** Repeats that are placed freely would lie on top of each other, so they get a row in their place. */
 function intoRow(box: Box): Operation[] {
   const { file, tag } = placeOf(box);
-  const moved = PLACE.flatMap((name) => (box.tag!.attributes[name] ? [name] : []));
-  const [width, height] = box.area.slice(2).map((side) => String(Number(side.toFixed(1))));
+  const moved = Object.entries(box.tag?.attributes ?? {}).filter(([name]) => PLACE.includes(name));
+  const [width = "", height = ""] = box.area
+    .slice(2)
+    .map((side) => String(Number(side.toFixed(1))));
   const sizes = Object.entries({ width, height }).filter(
     ([name]) => !/^[\d.]+[a-z]*$/.test(box.values[name] ?? ""),
   );
@@ -34,11 +36,8 @@ function intoRow(box: Box): Operation[] {
   });
   return [
     add('<row gap="0.5" align="start"/>', "before", box),
-    ...moved.flatMap((name) => [
-      inRow(name, box.tag!.attributes[name]!.code),
-      set(box, name, null),
-    ]),
-    ...(box.holds === "text" ? [] : sizes.map(([name, size]) => set(box, name, size!))),
+    ...moved.flatMap(([name, { code }]) => [inRow(name, code), set(box, name, null)]),
+    ...(box.holds === "text" ? [] : sizes.map(([name, size]) => set(box, name, size))),
     { op: "move", file, tag, relation: "inside", anchor: -1 },
   ];
 }

@@ -144,8 +144,8 @@ export const ORDER = Object.values(LISTED).flatMap(Object.keys);
 export const plainName = (name: string) => capitalized(name.replace(/[-_]/g, " "));
 
 export function wordingOf(name: string) {
-  const section = SECTIONS.find((each) => Object.hasOwn(LISTED[each]!, name));
-  const [label, usual = "", help] = section ? LISTED[section]![name]! : [plainName(name)];
+  const section = SECTIONS.find((each) => Object.hasOwn(LISTED[each] ?? {}, name));
+  const [label, usual = "", help] = LISTED[section ?? ""]?.[name] ?? [plainName(name)];
   return { section: section ?? "More", label, usual, help };
 }
 

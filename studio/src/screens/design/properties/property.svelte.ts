@@ -85,7 +85,7 @@ function written(box: Box, name: string): string {
 function usualOf(box: Box, name: string, kind: AttributeKind): string {
   const giver =
     kind.isInherited && lineage(box).findLast((each) => each !== box && each.values[name]);
-  if (giver) return giver.values[name]!;
+  if (giver) return giver.values[name] ?? "";
   if (name === "align" && box.linesUp) return "stretch";
   const [x, y, width, height] = box.area;
   const [left = 0, top = 0] = box.parent?.inner ?? [];
@@ -101,9 +101,9 @@ export function boxesNow(keys: string[]): Box[] {
 }
 
 export function propertyOf(boxes: Box[], name: string, kind: AttributeKind): Property {
-  const keys = boxes.map((box) => box.key);
+  const [keys, first] = [boxes.map((box) => box.key), boxes[0]];
   const agreed = (of: (box: Box) => string) =>
-    new Set(boxes.map(of)).size === 1 ? of(boxes[0]!) : null;
+    first && new Set(boxes.map(of)).size === 1 ? of(first) : null;
   const code = agreed((box) => written(box, name));
   const label = name === CONTENT ? "Words" : wordingOf(name).label;
 
@@ -131,19 +131,19 @@ export function propertyOf(boxes: Box[], name: string, kind: AttributeKind): Pro
   };
   return {
     ...property,
-    shared: boxes[1] || name === CONTENT ? undefined : sharedOf(property, boxes[0]!),
+    shared: !first || boxes[1] || name === CONTENT ? undefined : sharedOf(property, first),
   };
 }
 
 function sharedOf(own: Property, box: Box): Property["shared"] {
   const definition = definitionIn(own.code, design.source(box, [0, Infinity]));
   if (!definition) return undefined;
-  const { name } = definition;
+  const { name, change } = definition;
   const key = `${box.key} ${own.name} ${name}`;
   const code = undrawnCode(key) ?? definition.code;
 
   function operations(code: string, isFinal: boolean): Operation[] {
-    const { expression, attribute } = definition!.change(code);
+    const { expression, attribute } = change(code);
     untilDrawn(key, code, isFinal);
     return boxesNow([box.key]).flatMap((now) => [
       { op: "define", ...placeOf(now), name, expression },

@@ -65,8 +65,9 @@ function shared([first, ...others]: (AttributeKind | undefined)[]): AttributeKin
 
 export function sectionsOf(boxes: Box[], table: Record<string, ElementKind>) {
   const [first] = boxes;
+  if (!first) return [];
   const place = (name: string) => ORDER.indexOf(name) >>> 0;
-  const names = Object.keys(table[first?.name ?? ""]?.attributes ?? {});
+  const names = Object.keys(table[first.name]?.attributes ?? {});
   const entries = names
     .sort((one, other) => place(one) - place(other))
     .flatMap((name): Entry[] => {
@@ -74,8 +75,8 @@ export function sectionsOf(boxes: Box[], table: Record<string, ElementKind>) {
       if (!kind || (!kind.countsInText && boxes.some((box) => box.state === "inline"))) return [];
       return [{ name, kind, isUsual: boxes.some((box) => isUsual(name, box)) }];
     });
-  const grouped = Map.groupBy(entries, ({ name }) => sectionOf(name, first!));
+  const grouped = Map.groupBy(entries, ({ name }) => sectionOf(name, first));
   const sections = SECTIONS.map((title) => ({ title, entries: grouped.get(title) ?? [] }));
   const rank = ({ title }: { title: string }) => OF_CARD.indexOf(title) >>> 0;
-  return first?.name === "card" ? sections.sort((one, other) => rank(one) - rank(other)) : sections;
+  return first.name === "card" ? sections.sort((one, other) => rank(one) - rank(other)) : sections;
 }

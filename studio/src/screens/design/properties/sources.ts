@@ -30,7 +30,9 @@ export function themeParts(kind: string): ThemePart[] {
   return (groups as ThemePart["group"][]).flatMap((group) => {
     if (group === "palette") return [];
     const isByField = group === "types" || group === "emblems";
-    const names = isByField ? [theme.typeField ?? []].flat() : Object.keys(theme.state![group]);
+    const names = isByField
+      ? [theme.typeField ?? []].flat()
+      : Object.keys(theme.state?.[group] ?? {});
     return names.map((name) => ({ group, name }));
   });
 }

@@ -12,7 +12,7 @@ test("what is written for any name or value is read back", () => {
     expect(readTable(codes.table)).toEqual(table);
     expect(readCondition(codes.condition)).toEqual(condition);
     expect(readRepeat(codes.repeat)).toEqual({ name: "n", field });
-    expect(tokensTyped(typedFrom(tokensOf(codes.content)!))).toEqual(tokens);
+    expect(tokensTyped(typedFrom(tokensOf(codes.content) ?? []))).toEqual(tokens);
     for (const group of ["colors", "types"] as const) {
       const part = { group, name: field, shade: "deep", opacity: 0.5 };
       expect(readThemePart(writeThemePart(part))).toEqual(part);
@@ -26,7 +26,7 @@ test.each([
   `{{"red" if card.type=="Spell" else theme.colors.ink if card.type == 'Unit' else "grey"}}`,
   `{{- 'red' if card.type in ['Spell'] else (theme.colors.ink if card.type == 'Unit' else 'grey') -}}`,
 ])("%s is a table", (code) => {
-  expect(writeTable(readTable(code)!)).toBe(
+  expect(writeTable(readTable(code) ?? expect.unreachable())).toBe(
     `{{ {'Spell': 'red', 'Unit': theme.colors.ink}.get(card.type, 'grey') }}`,
   );
 });
@@ -48,7 +48,7 @@ test.each([
   ["card.x not in (2, 3)", `card.x not in ["2", "3"]`],
   ["'Fire' in card.tags", `"Fire" in card.tags`],
 ])("the condition %s is understood", (code, same) => {
-  expect(writeCondition(readCondition(code)!)).toBe(same);
+  expect(writeCondition(readCondition(code) ?? expect.unreachable())).toBe(same);
 });
 
 test("other code is not taken for a form", () => {
@@ -74,7 +74,7 @@ test("other code is not taken for a form", () => {
 
 test("a text keeps its tags and lines, and loses a tag whose partner is deleted", () => {
   const content = `<b>Range:</b> {{ card.range | rich }}<br/>\n    <icon name="{{ 'a' if x > 1 }}"/>`;
-  const tokens = tokensOf(content)!;
+  const tokens = tokensOf(content) ?? [];
   expect(contentOf(tokensTyped(typedFrom(tokens)))).toBe(content);
   expect(contentOf(tokens.slice(1, 4))).toBe("Range: ");
 });
@@ -83,8 +83,8 @@ test("a value with a name is changed where it is set", () => {
   const layout = `{% set ink = "#123" %}{% set colors = {\n  'a': 'red',\n  'b': 'blue',\n} %}{% set n = 1 %}{% for n in ink %}`;
   expect(definitionIn("{{ ink }}", layout)?.code).toBe("#123");
   expect(definitionIn("{{ n }}", layout)).toBeNull();
-  const { code, change } = definitionIn("{{ colors[card.type] }}", layout)!;
-  const table = readTable(code)!;
+  const { code, change } = definitionIn("{{ colors[card.type] }}", layout) ?? expect.unreachable();
+  const table = readTable(code) ?? expect.unreachable();
   expect(change(writeTable({ ...table, rows: table.rows.with(1, ["b", "tan"]) }))).toEqual({
     expression: "{\n  'a': 'red',\n  'b': 'tan',\n}",
     attribute: "{{ colors[card.type] }}",

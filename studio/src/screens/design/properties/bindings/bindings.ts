@@ -29,7 +29,7 @@ export interface TableBinding {
 }
 
 export function readField(code: string): FieldBinding | null {
-  const [, head = "", unit = ""] = /^(.*?)(mm|cm|in|pt|px|em|%)?\s*$/s.exec(code)!;
+  const [, head = "", unit = ""] = /^(.*?)(mm|cm|in|pt|px|em|%)?\s*$/s.exec(code) ?? [];
   const found = fieldIn(expressionIn(head) ?? "");
   return found && { ...found, unit };
 }

@@ -79,7 +79,7 @@ export function readCondition(code: string): Condition | null {
   if (!others.length) return first && { joiner: "and", rules: first };
   const all = [first, ...others];
   return all.every((rules) => rules?.length === 1)
-    ? { joiner: "or", rules: all.flatMap((rules) => rules!) }
+    ? { joiner: "or", rules: all.flatMap((rules) => rules ?? []) }
     : null;
 }
 
@@ -87,7 +87,7 @@ function rulesIn(code: string): Rule[] | null {
   const terms = split(bare(code), /\s+and\s+/).map(bare);
   const rules = terms.map(ruleIn);
   const wanted = rules.filter((_, index) => {
-    const guarded = matched(terms[index]!, /(.+)\s+is\s+number/)?.[0];
+    const guarded = matched(terms[index] ?? "", /(.+)\s+is\s+number/)?.[0];
     const next = rules[index + 1];
     return !(guarded && next && isOrdering(next.test) && subjectIn(guarded) === next.field);
   });
@@ -112,9 +112,10 @@ const FORMS: [RegExp, Test][] = [
 
 function ruleIn(code: string): Rule | null {
   const [part = "", whole = ""] = matched(code, /("§*")\s+in\s+(.+)/) ?? [];
-  if (subjectIn(whole)) {
+  const holder = subjectIn(whole);
+  if (holder) {
     const test = /string$/.test(whole) ? "contains" : "includes";
-    return { field: subjectIn(whole)!, test, values: [constantIn(part)!] };
+    return { field: holder, test, values: [constantIn(part) ?? ""] };
   }
   for (const [pattern, test] of FORMS) {
     const [subject = "", given = ""] = matched(code, pattern) ?? [];

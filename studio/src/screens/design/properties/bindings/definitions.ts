@@ -38,17 +38,19 @@ export function definitionIn(attribute: string, layout: string): Definition | nu
   const code = printed(expression + lookUp);
   const old = readTable(code);
 
-  function change(wanted: string) {
+  if (!old) return null;
+
+  const change = (wanted: string) => {
     const [pairs = "", rest = ""] = matched(expressionIn(wanted) ?? "", /\{(§*)\}(.*)/) ?? [];
-    const [, indent, last = ""] = /^\{(\s*\n\s*).*?(,?\s*)\}$/s.exec(expression!) ?? [];
+    const [, indent, last = ""] = /^\{(\s*\n\s*).*?(,?\s*)\}$/s.exec(expression) ?? [];
     const table = indent ? `{${indent}${items(pairs).join(`,${indent}`)}${last}}` : `{${pairs}}`;
     const now = readTable(wanted);
     const isAlike =
       now &&
-      writeTable({ ...now, rows: [] }) === writeTable({ ...old!, rows: [] }) &&
-      now.rows.length >= old!.rows.length;
+      writeTable({ ...now, rows: [] }) === writeTable({ ...old, rows: [] }) &&
+      now.rows.length >= old.rows.length;
     return { expression: table, attribute: isAlike ? attribute : printed(name + rest) };
-  }
+  };
 
-  return old && { name, code, change };
+  return { name, code, change };
 }

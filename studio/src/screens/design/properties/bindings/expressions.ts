@@ -23,7 +23,7 @@ const masked = (code: string) =>
 export function matched(code: string, pattern: RegExp, mask = masked): string[] | null {
   const text = code.trim();
   const found = new RegExp(`^(?:${pattern.source})$`, "dsu").exec(mask(text));
-  return found && found.indices!.slice(1).map((span) => (span ? text.slice(...span).trim() : ""));
+  return found?.indices?.slice(1).map((span) => (span ? text.slice(...span).trim() : "")) ?? null;
 }
 
 export function split(code: string, separator: RegExp, mask = masked): string[] {

@@ -51,7 +51,7 @@
     if (!editor || property.code.trim() === given?.trim()) return;
     const typed = typedFrom(tokens);
     [given, group] = [property.code, newGroup()];
-    untrack(() => editor!.show(typed));
+    untrack(() => editor?.show(typed));
   });
 
   async function insert(code: string) {

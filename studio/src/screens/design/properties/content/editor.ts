@@ -49,14 +49,9 @@ const decorations = EditorView.decorations.compute(["doc"], ({ doc }) => {
     Decoration.replace({ widget: new Chip(code) }).range(index, index + 2),
   );
   for (const [start, end, name] of pairsOf(found)) {
-    const style = STYLES[name];
-    if (style)
-      ranges.push(
-        Decoration.mark({ attributes: { style } }).range(
-          found[start]!.index,
-          found[end]!.index + 2,
-        ),
-      );
+    const [style, first, last] = [STYLES[name], found[start], found[end]];
+    if (style && first && last)
+      ranges.push(Decoration.mark({ attributes: { style } }).range(first.index, last.index + 2));
   }
   return Decoration.set(ranges, true);
 });

@@ -40,7 +40,8 @@ export function pairsOf(tokens: Token[]): [start: number, end: number, name: str
     const tag = "code" in token ? tagIn(token.code) : null;
     if (tag?.edge === "start") open.push([index, tag.name]);
     const depth = tag?.edge === "end" ? open.findLastIndex(([, name]) => name === tag.name) : -1;
-    if (depth >= 0) pairs.push([open.splice(depth)[0]![0], index, tag!.name]);
+    const [start] = depth < 0 ? [] : open.splice(depth);
+    if (start) pairs.push([start[0], index, start[1]]);
   });
   return pairs;
 }
@@ -69,7 +70,7 @@ export function standIn(code: string): string {
   return String.fromCodePoint(FIRST + codes.indexOf(code));
 }
 
-export const codeFor = (character: string) => codes[character.codePointAt(0)! - FIRST] ?? "";
+export const codeFor = (character: string) => codes[(character.codePointAt(0) ?? 0) - FIRST] ?? "";
 
 export const typedFrom = (tokens: Token[]) =>
   tokens

@@ -21,7 +21,7 @@
   const listing = latest("fonts.list", () => ({ game: game.id }), { live: true });
   const fonts = $derived(listing.reply?.fonts ?? []);
   const ofTheme = $derived(
-    theme.exists && !property.isOfTheme ? Object.entries(theme.state!.fonts) : [],
+    theme.exists && !property.isOfTheme ? Object.entries(theme.state?.fonts ?? {}) : [],
   );
   const all = $derived([
     ...ofTheme.map(([name, family]) => ({

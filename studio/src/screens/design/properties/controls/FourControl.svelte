@@ -8,10 +8,10 @@
   import { fewestOf, fourOf } from "./measures";
   import { wordProperties } from "./words";
 
-  const SIDES = { names: ["top", "right", "bottom", "left"], signs: "↑→↓←", order: [3, 1, 0, 2] };
+  const SIDES = { names: ["top", "right", "bottom", "left"], signs: "←→↑↓", order: [3, 1, 0, 2] };
   const CORNERS = {
     names: ["top left", "top right", "bottom right", "bottom left"],
-    signs: "↖↗↘↙",
+    signs: "↖↗↙↘",
     order: [0, 1, 3, 2],
   };
 
@@ -24,7 +24,7 @@
   const parts = $derived(
     wordProperties(
       property,
-      names.map((name) => [name, "fixed-length", "0"]),
+      names.map((name) => [name, "fixed-length", "0"] as const),
       fourOf,
       fewestOf,
     ),
@@ -32,7 +32,7 @@
 
   function toggle() {
     isOpened = !isOpened && !isUneven;
-    if (isUneven) property.save(parts[0]!.code);
+    if (isUneven) property.save(parts[0]?.code ?? "");
   }
 </script>
 
@@ -51,9 +51,9 @@
   </div>
   {#if isOpened || isUneven}
     <div class="prop-pair">
-      {#each order as index (index)}<MeasureControl
-          property={parts[index]!}
-          prefix="{signs[index]}&#xfe0e;"
+      {#each order.flatMap((at) => parts[at] ?? []) as part, at (at)}<MeasureControl
+          property={part}
+          prefix="{signs[at]}&#xfe0e;"
         />{/each}
     </div>
   {/if}

@@ -15,6 +15,7 @@
   import PointFields from "./PointFields.svelte";
   import { gradientShown } from "./showing";
 
+  const CLEAR: Stop = { color: "#00000000", at: 0 };
   const SHAPES = [
     { value: "linear", label: "Straight" },
     { value: "radial", label: "Round" },
@@ -26,17 +27,19 @@
   let wanted = $state(0);
   const { stops } = $derived(gradient);
   const chosen = $derived(Math.min(wanted, stops.length - 1));
-  const shown = $derived(gradientShown(property.code, property.value)!.stops);
+  const shown = $derived(gradientShown(property.code, property.value)?.stops ?? []);
+  const stop = $derived(stops[chosen] ?? CLEAR);
   const group = newGroup();
 
   const codeWith = (change: Partial<Gradient>) => writeGradient({ ...gradient, ...change });
   const withStop = (change: Partial<Stop>) =>
-    codeWith({ stops: stops.with(chosen, { ...stops[chosen]!, ...change }) });
+    codeWith({ stops: stops.with(chosen, { ...stop, ...change }) });
   const movedTo = (at: number) =>
     withStop({
       at: within(Math.round(at), stops[chosen - 1]?.at ?? 0, stops[chosen + 1]?.at ?? 100),
     });
-  const placeOf = (event: MouseEvent) => shareOf(event, bar!.getBoundingClientRect())[0] * 100;
+  const placeOf = (event: MouseEvent) =>
+    bar ? shareOf(event, bar.getBoundingClientRect())[0] * 100 : 0;
 
   function grab(start: PointerEvent) {
     let code = "";
@@ -49,8 +52,8 @@
   }
 
   function add(at: number) {
-    wanted = stops.filter((stop) => stop.at <= at).length;
-    const [before = shown[0]!, after = before] = [shown[wanted - 1], shown[wanted]];
+    wanted = stops.filter((each) => each.at <= at).length;
+    const [before = shown[0] ?? CLEAR, after = before] = [shown[wanted - 1], shown[wanted]];
     const color = mixed(before.color, after.color, (at - before.at) / (after.at - before.at || 1));
     property.save(codeWith({ stops: stops.toSpliced(wanted, 0, { color, at: Math.round(at) }) }));
   }
@@ -59,12 +62,12 @@
 
   function onkeydown(event: KeyboardEvent) {
     const [by] = arrowOf(event) ?? [];
-    if (by) property.save(movedTo(stops[chosen]!.at + by), { group });
+    if (by) property.save(movedTo(stop.at + by), { group });
     if (event.key === "Delete" || event.key === "Backspace") remove();
   }
 
   const reversed = () => stops.map(({ color, at }) => ({ color, at: 100 - at })).reverse();
-  const midway = () => (stops[chosen]!.at + (stops[chosen + 1] ?? stops[chosen - 1])!.at) / 2;
+  const midway = () => (stop.at + (stops[chosen + 1] ?? stops[chosen - 1] ?? stop).at) / 2;
 </script>
 
 <div class="prop-stack">
@@ -142,8 +145,8 @@
     {
       label: "Stop",
       kind: kindOf("color"),
-      code: stops[chosen]!.color,
-      value: shown[chosen]!.color,
+      code: stop.color,
+      value: shown[chosen]?.color ?? "",
     },
     (color) => withStop({ color }),
   )}

@@ -16,6 +16,6 @@
 </script>
 
 <Optional {property} first="0.3 black">
-  {#snippet lead()}<PaintControl property={color!} />{/snippet}
-  <MeasureControl property={width!} />
+  {#snippet lead()}<PaintControl property={color} />{/snippet}
+  <MeasureControl property={width} />
 </Optional>

@@ -23,7 +23,7 @@
   }
 
   const chosen = $derived(
-    Object.keys(shapes).find((name) => codeFor(shapes[name]!) === property.code),
+    Object.entries(shapes).find(([, path]) => codeFor(path) === property.code)?.[0],
   );
   const pasted = (text: string) => /\s(?:d|points)="([^"]*)"/.exec(text)?.[1] ?? text;
 </script>

@@ -20,7 +20,7 @@
 
 <Chooser
   {property}
-  text={nameShown(property.code).split("/").at(-1)!}
+  text={nameShown(property.code).replace(/.*\//, "")}
   usual="Choose…"
   width={360}
   bind:open

@@ -26,8 +26,10 @@
     return { code, color: theme.valueOf(code), label: theme.labelOf(part) };
   }
 
-  const onpick = (code: string) =>
-    property.save(writeThemePart({ ...readThemePart(code)!, opacity: part?.opacity }));
+  const onpick = (code: string) => {
+    const picked = readThemePart(code);
+    if (picked) property.save(writeThemePart({ ...picked, opacity: part?.opacity }));
+  };
 
   async function keep() {
     const [{ save }, group] = [property, newGroup()];

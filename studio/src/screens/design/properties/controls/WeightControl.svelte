@@ -11,7 +11,7 @@
     property.kind.choices.filter((name) => name !== "regular" || name === property.code),
   );
   const ofTheme = $derived(
-    theme.exists && !property.isOfTheme ? Object.entries(theme.state!.weights) : [],
+    theme.exists && !property.isOfTheme ? Object.entries(theme.state?.weights ?? {}) : [],
   );
   const choices = $derived([
     ...ofTheme.map(([name, weight]) => ({

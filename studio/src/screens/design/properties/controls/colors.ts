@@ -7,7 +7,7 @@ export interface Hsva {
   alpha: number;
 }
 
-let pen: CanvasRenderingContext2D | undefined;
+let pen: CanvasRenderingContext2D | null = null;
 
 /** As #rrggbb or #rrggbbaa. Null if it is no colour. */
 export function hexOf(color: string): string | null {
@@ -19,12 +19,12 @@ export function hexOf(color: string): string | null {
   if (digits)
     return `#${digits[4] ? digits : digits.replace(/./g, "$&$&")}`.replace(/(?<=^.{7})ff$/, "");
   if (!/^([a-z]+|(rgb|hsl)a?\(.*\))$/.test(text) || !CSS.supports("color", text)) return null;
-  pen ??= document.createElement("canvas").getContext("2d")!;
+  pen ??= document.createElement("canvas").getContext("2d");
+  if (!pen) return null;
   pen.fillStyle = text;
-  const [red, green, blue, alpha = 1] = pen.fillStyle.match(/[\d.]+/g)?.map(Number) ?? [];
-  return pen.fillStyle.startsWith("#")
-    ? pen.fillStyle
-    : fromBytes([red!, green!, blue!, alpha * 255]);
+  const [red = 0, green = 0, blue = 0, alpha = 1] =
+    pen.fillStyle.match(/[\d.]+/g)?.map(Number) ?? [];
+  return pen.fillStyle.startsWith("#") ? pen.fillStyle : fromBytes([red, green, blue, alpha * 255]);
 }
 
 function fromBytes(bytes: number[]): string {
@@ -35,14 +35,14 @@ function fromBytes(bytes: number[]): string {
 const bytesOf = (hex: string) =>
   [...`${hex.slice(1)}ff`.matchAll(/../g)].slice(0, 4).map(([pair]) => parseInt(pair, 16));
 
-export const alphaOf = (hex: string) => Math.round(bytesOf(hex)[3]! / 2.55) / 100;
+export const alphaOf = (hex: string) => Math.round((bytesOf(hex)[3] ?? 255) / 2.55) / 100;
 
 export const withAlpha = (hex: string, alpha: number) =>
   fromBytes(bytesOf(hex).with(3, alpha * 255));
 
 export function mixed(one: string, other: string, share: number): string {
   const far = bytesOf(other);
-  return fromBytes(bytesOf(one).map((byte, index) => byte + (far[index]! - byte) * share));
+  return fromBytes(bytesOf(one).map((byte, index) => byte + ((far[index] ?? byte) - byte) * share));
 }
 
 export function hsvaOf(hex: string): Hsva {

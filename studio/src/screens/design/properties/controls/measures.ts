@@ -9,7 +9,7 @@ export interface Measure {
 
 export function measureIn(text: string): Measure | null {
   const found = /^([-+]?(?:\d+\.?\d*|\.\d+))\s*([a-z]*|%|°)$/i.exec(text.trim().replace(",", "."));
-  return found && { number: Number(found[1]), unit: found[2]!.toLowerCase() };
+  return found && { number: Number(found[1]), unit: found[2]?.toLowerCase() ?? "" };
 }
 
 export const spelled = ({ number, unit }: Measure) => `${Number(number.toFixed(3))}${unit}`;

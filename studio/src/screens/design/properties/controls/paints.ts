@@ -29,7 +29,7 @@ export function readGradient(code: string): Gradient | null {
   const [shape, inner] = matched(code, /(linear|radial)-gradient\((§*)\)/, valueMask) ?? [];
   if (!inner) return null;
   const parts = split(inner, /,/, valueMask).filter(Boolean);
-  const lead = /^(to |at |-?[\d.]+deg$)/.test(parts[0] ?? "") ? parts.shift()! : "";
+  const lead = /^(to |at |-?[\d.]+deg$)/.test(parts[0] ?? "") ? (parts.shift() ?? "") : "";
   const turned = DIRECTIONS.includes(lead)
     ? DIRECTIONS.indexOf(lead) * 90
     : parseFloat(lead || "180");
@@ -47,7 +47,7 @@ export function readGradient(code: string): Gradient | null {
   let at = 0;
   const stops = given.map(({ color }, index) => {
     const ahead = known.findIndex((each, later) => later >= index && each !== null);
-    at = Math.max(at, at + (known[ahead]! - at) / (ahead - index + 1));
+    at = Math.max(at, at + ((known[ahead] ?? 100) - at) / (ahead - index + 1));
     return { color, at: Number(at.toFixed(1)) };
   });
   return { angle, center: angle === null ? lead.slice(3) : "", stops };

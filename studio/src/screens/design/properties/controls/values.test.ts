@@ -42,7 +42,7 @@ test.each([
   "linear-gradient(160deg, #58b0cc, #1d5c94 45%, #c8a850)",
   "radial-gradient(at 50% 30%, {{ theme.types[card['a, b)']].light }}, {{ c | mix(d, 0.2) }})",
 ])("%s keeps its spelling", (code) => {
-  expect(writeGradient(readGradient(code)!)).toBe(code);
+  expect(writeGradient(readGradient(code) ?? expect.unreachable())).toBe(code);
 });
 
 test("stops without a place are spread evenly", () => {
@@ -53,7 +53,7 @@ test("stops without a place are spread evenly", () => {
 
 test("a picture fill keeps its spelling", () => {
   const code = "url(art/oak (2).png) contain pixelated at 30% 20%";
-  expect(writePictureFill(readPictureFill(code)!)).toBe(code);
+  expect(writePictureFill(readPictureFill(code) ?? expect.unreachable())).toBe(code);
 });
 
 test("the picker does not change a colour by holding it", () => {

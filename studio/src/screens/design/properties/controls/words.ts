@@ -2,15 +2,15 @@
 import { wordsOf } from "../bindings/templates";
 import { kindOf, partOf, type Property } from "../property.svelte";
 
-export type WordSpec = [label: string, kind: string, usual: string];
+export type WordSpec = readonly [label: string, kind: string, usual: string];
 
 /** A property for each word. `spread` puts the written words in their places. */
-export function wordProperties(
+export function wordProperties<const Specs extends readonly WordSpec[]>(
   property: Property,
-  specs: WordSpec[],
+  specs: Specs,
   spread: (words: string[]) => string[] = (words) => words,
   join = (words: string[]) => words.join(" "),
-): Property[] {
+) {
   const [codes, values] = [property.code, property.value].map((text) => spread(wordsOf(text))) as [
     string[],
     string[],
@@ -22,5 +22,5 @@ export function wordProperties(
     const part = { label: `${property.label}, ${label}`, kind: kindOf(kind), code, usual };
     const drawn = code.includes("{") ? { value: values[index] ?? "" } : {};
     return partOf(property, { ...part, ...drawn }, (code) => whole(index, code));
-  });
+  }) as { [Index in keyof Specs]: Property };
 }

@@ -73,7 +73,7 @@
       {#each Object.entries(looks.colors) as [name, shades] (name)}
         {@render line(
           themeName(name),
-          themeProperty(`${themeName(name)} colour`, "color", ["colors", name], shades[""]!),
+          themeProperty(`${themeName(name)} colour`, "color", ["colors", name], shades[""] ?? ""),
         )}
       {/each}
       <div class="prop-line">

@@ -41,7 +41,7 @@ export function paletteProperty(index: number): Property {
   const written = theme.written(["palette"]);
   const colors = Array.isArray(written)
     ? written.map(String)
-    : theme.state!.palette.map((shades) => shades[""]!);
+    : (theme.state?.palette ?? []).map((shades) => shades[""] ?? "");
   const own = themeProperty(`Palette ${index + 1}`, "color", ["palette"], colors[index] ?? "");
   const save = (code: string, more: boolean) =>
     theme.save("the change to the palette", ["palette"], colors.with(index, code), {

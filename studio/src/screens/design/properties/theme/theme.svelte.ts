@@ -18,7 +18,7 @@ const MOST_TYPES = 40;
 const NAMES: Record<string, string> = { title: "Titles", text: "Text", label: "Labels" };
 
 export const themeName = (name: string) =>
-  Object.hasOwn(NAMES, name) ? NAMES[name]! : plainName(name);
+  (Object.hasOwn(NAMES, name) && NAMES[name]) || plainName(name);
 
 class Theme {
   state = $state.raw<ThemeState>();
@@ -41,7 +41,7 @@ class Theme {
   /** As game.yaml has it, or is about to. */
   written(path: string[]): Value | null {
     const key = JSON.stringify(path);
-    if (Object.hasOwn(this.#ahead, key)) return this.#ahead[key]!;
+    if (Object.hasOwn(this.#ahead, key)) return this.#ahead[key] ?? null;
     return path.reduce<Value | null>((value, step) => {
       const entries = value && isMapping(value) ? Object.entries(value) : [];
       const own =
