@@ -15,7 +15,13 @@ from cardgen._app.print_desk.desk import desk_of
 from cardgen._app.print_desk.orders import PrintOrder, ReadOrder
 from cardgen._app.print_desk.previewing import preview
 
-CHOICES = ({}, {"paper": "letter"}, {"greyscale": "true"}, {"low_ink": "true"}, {"bleed": "5"})
+CHOICES: tuple[dict[str, str], ...] = (
+    {},
+    {"paper": "letter"},
+    {"greyscale": "true"},
+    {"low_ink": "true"},
+    {"bleed": "5"},
+)
 
 
 def measure(folder: Path, count: int) -> None:

@@ -7,6 +7,8 @@ import io
 import re
 import runpy
 import shutil
+import subprocess
+import sys
 import tempfile
 from pathlib import Path
 
@@ -83,7 +85,24 @@ def photograph_preview() -> None:
     shot.save(IMAGES / "preview.jpg", quality=88, subsampling=0)
 
 
+def photograph_design() -> None:
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        game = Path(folder, "crown-of-embers")
+        new = [sys.executable, "-m", "cardgen", "new", str(game), "--design", "trading-card"]
+        subprocess.run(new, check=True, capture_output=True)
+        with running_studio(str(game)) as server:
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+            page = browser.new_page(viewport={"width": 1440, "height": 860})
+            page.goto(f"{server.url}#/{server.studio.first}/design")
+            page.get_by_role("treeitem", name=re.compile("^Title$", re.IGNORECASE)).click()
+            page.wait_for_selector("[data-picture=waiting]", state="detached", timeout=120_000)
+            page.wait_for_load_state("networkidle")
+            shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
+    shot.save(IMAGES / "design.jpg", quality=88, subsampling=0)
+
+
 if __name__ == "__main__":
     draw_games()
     draw_tutorial()
     photograph_preview()
+    photograph_design()

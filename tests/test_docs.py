@@ -67,7 +67,7 @@ def test_every_option_is_in_the_manual():
 
 def test_every_code_is_listed_with_its_severity_and_a_fix():
     rows = re.findall(
-        r"^\| `([a-z-]+)` \| (error|warning|note) \| \S", PAGES["validation"], re.MULTILINE
+        r"^\| `([a-z-]+)` \| (error|warning|note) \| \S", PAGES["findings"], re.MULTILINE
     )
     assert dict(rows) == CODES
 

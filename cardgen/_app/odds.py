@@ -88,7 +88,7 @@ def odds_of(game: Game, request: OddsRequest) -> Odds:
     try:
         sums = [total(field, least=amount) for amount, field in request.sum_at_least]
         sums += [total(field, most=amount) for amount, field in request.sum_at_most]
-        wanted = [*(each for _, each in conditions), *(each for _, each in sums)]
+        wanted = [each for _, each in conditions] + [each for _, each in sums]
         found = chance(pile, request.draw, wanted, request.hands)
     except Problem as problem:
         raise problem.as_option_error() from None

@@ -1,4 +1,4 @@
-"""Every finding's stable code and its severity. docs/validation.md gives the fix for each."""
+"""Every finding's stable code and its severity. docs/findings.md gives the fix for each."""
 
 from typing import Literal
 

@@ -31,8 +31,8 @@ def printed(_context: object, value: object) -> str:
 class PrintingOnce(CodeGenerator):
     """Spares what `printed` gives a second escape, which would take as long as the first."""
 
-    def _output_child_pre(self, *_: object) -> None:  # type: ignore[override]
+    def _output_child_pre(self, *_: object) -> None:
         self.write("environment.finalize(context, ")
 
-    def _output_child_post(self, *_: object) -> None:  # type: ignore[override]
+    def _output_child_post(self, *_: object) -> None:
         self.write(")")
