@@ -1,6 +1,7 @@
 """Telling what a column is for: by its heading, or failing that by what it holds."""
 
 import re
+from collections import Counter
 from collections.abc import Callable
 
 from cardgen._core.colors import parse_color
@@ -131,7 +132,15 @@ def column_of(deck: Deck, key: str) -> Column:
 
 
 def mostly(column: Column, test: Callable[[str], object]) -> bool:
-    return sum(bool(test(text)) for text in column) * 2 > len(column)
+    passed = failed = 0
+    for text, count in Counter(column).items():
+        if test(text):
+            passed += count
+        else:
+            failed += count
+        if max(passed, failed) * 2 > len(column):
+            break
+    return passed * 2 > len(column)
 
 
 def is_note(key: str) -> bool:
