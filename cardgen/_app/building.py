@@ -77,7 +77,7 @@ def _write(
         fence.check(credits)
         refuse_to_replace(overview, is_our_contact_sheet)
         put_aside = make_way_for_credits(credits, text, contact_sheet_note(overview), staging)
-        write_unless_there(credits, text.replace("\n", os.linesep).encode(), staging)
+        write_unless_there(credits, [text.replace("\n", os.linesep).encode()], staging)
         steps = chain(composing, paperwork.writing(request.force, staging, progress))
         contact_sheet = ContactSheet(laid_out, store, staging.scratch)
         images = write_card_images(

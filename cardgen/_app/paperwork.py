@@ -42,6 +42,7 @@ class Paperwork:
     ) -> None:
         self._report, self._options, self._folder = report, options, folder
         self._laid_out, self._kept = report.laid_out, KeptOutputs(keepsakes, report.laid_out)
+        self._keepsakes = keepsakes
         self._drafts: list[_Draft] = []
         self.booklets: list[Path] = []
         self.printouts: list[Printout] = []
@@ -106,7 +107,10 @@ class Paperwork:
 
     @cached_property
     def _contents(self) -> dict[str, str]:
-        return {"rules": rulebook_inputs(self._laid_out), "box": box_inputs(self._laid_out)}
+        return {
+            "rules": rulebook_inputs(self._laid_out, self._keepsakes),
+            "box": box_inputs(self._laid_out),
+        }
 
     @cached_property
     def _all_faces(self) -> str:

@@ -14,6 +14,7 @@ from cardgen._core.source import Location
 from cardgen._core.units import Size
 from cardgen._core.values import Text
 from cardgen._faces.faces import LaidOutGame
+from cardgen._faces.inputs import Inputs
 from cardgen._layout.card_engine import CardEngine
 from cardgen._layout.context import LayoutContext
 from cardgen._layout.elements import ELEMENTS
@@ -38,6 +39,7 @@ class DrawingKit:
         self.card_pictures = CardPictures(laid_out)
         self.branding = branding
         self.layouts = Layouts(self.game, ELEMENTS, branding.words, laid_out.assets)
+        self._inputs = Inputs(self.game, self.layouts, laid_out.assets)
         self.context = LayoutContext(
             laid_out.assets, Typesetter(laid_out.assets), Rect(0, 0, 0, 0), 0
         )
@@ -65,13 +67,17 @@ class DrawingKit:
         except Problem as problem:
             self.laid_out.asked[deck.name, ("anything", "")] = None
             return [], [problem]
-        # A panel's number is always 1.
-        asked = (question for question in self.layouts.asked(deck) if question[0] != "number")
-        self.laid_out.asked |= {(deck.name, question): None for question in asked}
+        self.note_reads(deck)
         frame, problems = CardEngine(replace(self.context, trim=Rect(0, 0, *size))).frame(
             with_faces(rendered.root, self.laid_out, self.card_pictures)
         )
         return without_paper(frame.items), [*rendered.problems, *problems]
+
+    def note_reads(self, deck: Deck) -> None:
+        """Of the last render, as they were then: a file may be saved during a build."""
+        for question in self.layouts.asked(deck):
+            if question[0] != "number":  # A panel's is always 1.
+                self.laid_out.asked[deck.name, question] = self._inputs.answer(deck.name, question)
 
     def _branding_fields(self) -> dict[str, object]:
         branding = self.branding

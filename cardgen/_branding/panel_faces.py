@@ -28,5 +28,6 @@ def _shown(element: Element, laid_out: LaidOutGame, pictures: CardPictures) -> S
         laid_out.asked[card.deck, ("card", name)] = None
         face = pictures.face(card, element.attrs.get("side", "front"))
     except Problem as problem:
+        laid_out.asked |= {(deck, ("cards", "")): None for deck in laid_out.game.decks}
         return Problem("unknown-card", problem.message, problem.hint)
     return ShownFace(face.frame, face.outline)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -52,6 +53,10 @@ class Node:
     formula: bool = False
     """Whether a workbook worked it out."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """A worker is sent every cell, and this is quicker than pickle's own way with slots."""
+        return Node, _NODE_PARTS(self)
+
     @property
     def is_empty(self) -> bool:
         return isinstance(self.value, str) and not self.value.strip()
@@ -60,6 +65,9 @@ class Node:
     def heading(self) -> Location:
         """The key that this value stands under, which may be on an earlier line."""
         return self.key_location or self.location
+
+
+_NODE_PARTS = attrgetter(*Node.__match_args__)
 
 
 def display_path(path: Path) -> str:

@@ -24,7 +24,7 @@ from cardgen._workers.code_version import code_version
 
 _DPI = 110
 _MOST_PIXELS = 24_000_000
-_ROWS_AT_ONCE = 2
+_WIDEST_SHARED = 4500  # Two wider rows at once would take too much memory.
 
 
 class _Row(NamedTuple):
@@ -58,8 +58,8 @@ class ContactSheet:
         self._tiles[self._fingerprint(frame)] = thumbnail, image
         return thumbnail
 
-    def as_png(self, note: str) -> bytes:
-        """Once the images have been written."""
+    def as_png(self, note: str) -> list[bytes]:
+        """The file in pieces, once the images have been written."""
         tiles = [self._tiles[self._fingerprint(frame)] for frame in self._frames]
         width, rows = _rows([thumbnail.size for thumbnail, _ in tiles], self._gap)
 
@@ -76,10 +76,10 @@ class ContactSheet:
             return packed
 
         rows.insert(0, _Row({}, self._gap))
-        with ThreadPoolExecutor(_ROWS_AT_ONCE) as threads:
+        with ThreadPoolExecutor(2 if width < _WIDEST_SHARED else 1) as threads:
             body = body_of_strips(list(threads.map(strip, rows)))
         size = (width, sum(row.height for row in rows))
-        return png_head(size, self._dpi, ("cardgen", note)) + body
+        return [png_head(size, self._dpi, ("cardgen", note)), *body]
 
 
 def write_contact_sheet(frames: list[Frame], path: Path) -> None:

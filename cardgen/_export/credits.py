@@ -11,7 +11,7 @@ from cardgen._export.own_files import refuse_to_replace
 from cardgen._faces.faces import LaidOutGame
 from cardgen._files.names import NameBook
 from cardgen._files.staging import Staging
-from cardgen._layout.frame import Art, Leaf, leaves
+from cardgen._layout.frame import Art, Frame, leaves
 
 _KEEP = "Keep this credit with any copy that you share."
 _OWED = re.compile(rf"(\n\nIcons made by (.+\n)+{_KEEP})?(\n\nFonts: .*\.)?\n\Z")
@@ -60,12 +60,15 @@ def make_way_for_credits(path: Path, text: str, note: str | None, staging: Stagi
 
 
 def fonts_used(laid_out: LaidOutGame) -> list[FontFile]:
-    paths = dict.fromkeys(item.picture.path for item in _printed(laid_out) if isinstance(item, Art))
-    emoji = (color_faces_of(path)[:1] for path in paths if path.suffix.lower() in FONT_SUFFIXES)
-    letters = (font.file for each in laid_out.faces for f in each.frames for font in f.fonts)
+    frames = dict.fromkeys(frame for each in laid_out.faces for frame in each.frames)
+    paths = dict.fromkeys(path for frame in frames for path in _color_fonts(frame))
+    emoji = (color_faces_of(path)[:1] for path in paths)
+    letters = (font.file for frame in frames for font in frame.fonts)
     return list(dict.fromkeys(itertools.chain(letters, *emoji)))
 
 
-def _printed(laid_out: LaidOutGame) -> list[Leaf]:
-    frames = dict.fromkeys(frame for each in laid_out.faces for frame in each.frames)
-    return [item for frame in frames for item in leaves(frame.items)]
+def _color_fonts(frame: Frame) -> list[Path]:
+    if "color fonts" not in frame.notes:
+        paths = (item.picture.path for item in leaves(frame.items) if isinstance(item, Art))
+        frame.notes["color fonts"] = [p for p in paths if p.suffix.lower() in FONT_SUFFIXES]
+    return list(frame.notes["color fonts"])

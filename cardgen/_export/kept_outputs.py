@@ -1,6 +1,7 @@
 """Tells when a file need not be made again: its inputs are unchanged, and so is the file."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,10 +23,10 @@ class KeptOutputs:
         if not self._keepsakes:
             return None
         self._inputs[path] = inputs()
-        then, reads, checksums, value = self._keepsakes.get(_slot(path)) or ("", (), {}, None)
+        then, reads, checksums, value = self._keepsakes.get(_slot(path)) or ("", [], {}, None)
         is_good = (
             then == self._inputs[path]
-            and all(self._laid_out.answer(question) == answer for question, answer in reads)
+            and self._laid_out.still_holds(reads)
             and all(_checksum(file) == checksum for file, checksum in checksums.items())
         )
         return value if is_good else None
@@ -35,14 +36,14 @@ class KeptOutputs:
     ) -> None:
         """`maker` is the `watched` game that the files were made from."""
         if self._keepsakes:
-            reads = [(question, self._laid_out.answer(question)) for question in maker.questions()]
             checksums = {file: _checksum(staging.latest(file)) for file in files}
-            self._keepsakes.put(_slot(path), (self._inputs[path], reads, checksums, value))
+            self._keepsakes.put(_slot(path), (self._inputs[path], maker.reads(), checksums, value))
 
 
-def write_unless_there(path: Path, data: bytes, staging: Staging) -> None:
-    if _checksum(path) != (len(data), crc32(data)):
-        staging.path_for(path).write_bytes(data)
+def write_unless_there(path: Path, pieces: Sequence[bytes], staging: Staging) -> None:
+    if _checksum(path) != _sum(pieces):
+        with staging.path_for(path).open("wb") as file:
+            file.writelines(pieces)
 
 
 def _slot(path: Path) -> str:
@@ -52,8 +53,12 @@ def _slot(path: Path) -> str:
 def _checksum(path: Path) -> tuple[int, int] | None:
     if path.is_symlink() or not path.is_file():
         return None
-    checksum = 0
     with path.open("rb") as file:
-        while block := file.read(_BLOCK):
-            checksum = crc32(block, checksum)
-        return file.tell(), checksum
+        return _sum(iter(partial(file.read, _BLOCK), b""))
+
+
+def _sum(pieces: Iterable[bytes]) -> tuple[int, int]:
+    length = checksum = 0
+    for piece in pieces:
+        length, checksum = length + len(piece), crc32(piece, checksum)
+    return length, checksum

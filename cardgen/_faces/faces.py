@@ -18,7 +18,7 @@ from cardgen._core.progress import Progress, unwatched
 from cardgen._core.units import STANDARD_BLEED
 from cardgen._faces.blame import Blame
 from cardgen._faces.cache import FaceCache
-from cardgen._faces.inputs import Reads, digest
+from cardgen._faces.inputs import Inputs, Reads, digest
 from cardgen._faces.made import Made
 from cardgen._faces.maker import Caps, FaceMaker, for_showing
 from cardgen._layout.frame import Frame, Symbol, leaves
@@ -67,18 +67,29 @@ class LaidOutGame:
     preflight: list[Finding]
     """What the checks of each frame found, if they were asked for."""
     pipeline: "FacePipeline" = field(repr=False)
-    asked: dict[tuple[str, Question], None] = field(default_factory=dict, repr=False)
-    """What the rulebook or the box has read, each with its deck. A "face" is one that it shows."""
+    asked: dict[tuple[str, Question], Hashable] = field(default_factory=dict, repr=False)
+    """What the rulebook or the box has read, by deck, with the answer if a file gave it.
+
+    A "face" is one that it shows.
+    """
 
     def watched(self) -> "LaidOutGame":
-        """A copy, whose `questions` are only those of what is then made from it."""
+        """A copy, whose `reads` are only those of what is then made from it."""
         return replace(self, assets=Assets(self.game), asked={})
 
-    def questions(self) -> list[tuple[str, Question]]:
+    def reads(self) -> list[tuple[tuple[str, Question], Hashable]]:
         files = [("picture", name) for name in self.assets.pictures_named]
         files += [("font", name) for name in self.assets.fonts.files_named]
         files += [("system fonts", "")] * has_read_system_fonts()
-        return [*self.asked, *((self.faces[0].card.deck, question) for question in files)]
+        inputs = Inputs(self.game, self.pipeline.maker.layouts, self.assets)
+        deck = next(iter(self.game.decks))
+        return [
+            *((question, known or self.answer(question)) for question, known in self.asked.items()),
+            *(((deck, question), inputs.answer(deck, question)) for question in files),
+        ]
+
+    def still_holds(self, reads: list[tuple[tuple[str, Question], Hashable]]) -> bool:
+        return all(self.answer(question) == answer for question, answer in reads)
 
     def answer(self, question: tuple[str, Question]) -> Hashable:
         deck, (kind, name) = question

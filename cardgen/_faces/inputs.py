@@ -87,7 +87,7 @@ class Inputs:
                     return digest(self._layouts.source(name))
                 case "picture":
                     picture = self._assets.picture(name)
-                    return picture.path, picture.digest, picture.changes
+                    return str(picture.path), picture.digest, picture.changes
                 case "font":
                     return digest(self._assets.fonts.own_digests(name))
                 case "truth":

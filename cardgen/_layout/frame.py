@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from cardgen._assets.fonts import Font
@@ -102,6 +103,10 @@ class GlyphRun:
     fill: RunFill | None = None
     """Painted in place of `color`, which is then its average."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Runs are most of what is cached, and this is quicker than pickle's own way with slots."""
+        return GlyphRun, _RUN_PARTS(self)
+
     @property
     def text(self) -> str:
         return "".join([word.text for word in self.words])
@@ -111,6 +116,9 @@ class GlyphRun:
         """From the baseline to the top of the capitals."""
         height = self.font.cap_height * self.size
         return Rect(self.x, self.y - height, self.width, height)
+
+
+_RUN_PARTS = attrgetter(*GlyphRun.__match_args__)
 
 
 @dataclass(eq=False, repr=False)

@@ -1,5 +1,6 @@
 """Paintings as the forms of one document, which stores each of their resources once."""
 
+import copy
 from collections import defaultdict
 
 from PIL import Image
@@ -29,13 +30,24 @@ class Forms:
         painter: Painter | None = None,
     ) -> None:
         """With `jpeg`, photographs are stored as JPEG of that quality."""
-        self._document = document
-        self._images = StoredImages(document, art_dpi, cache or Cache(None), jpeg)
+        self._document, self._cache, self._jpeg = document, cache or Cache(None), jpeg
+        self._of_any_size: dict[str, str] = {}
+        """References to fonts, and to pictures whose pixels are settled."""
         self._texts: defaultdict[str, dict[int, str]] = defaultdict(dict)
         """For each font, the glyphs used and what they stand for."""
         self._granted: set[str] = set()
         self._painter, self._careful_painter = painter or Painter(), Painter(self._texts)
         self._boxes = Memo(bounding_box)
+        self._begin(art_dpi)
+
+    def apart(self, art_dpi: float) -> "Forms":
+        """Forms in the same document, whose pictures are sized with no regard to these."""
+        other = copy.copy(self)
+        other._begin(art_dpi)
+        return other
+
+    def _begin(self, art_dpi: float) -> None:
+        self._images = StoredImages(self._document, art_dpi, self._cache, self._jpeg)
         self._references: dict[str, str] = {}
         self._dictionaries: dict[tuple[str, ...], str] = {}
         self._listed = Memo(self._dictionary)
@@ -86,9 +98,11 @@ class Forms:
     def _dictionary(self, resources: tuple[Resource, ...]) -> str:
         kinds: dict[str, dict[str, str]] = {}
         for each in resources:
-            if each.identity not in self._references:
-                self._references[each.identity] = self._store(each)
-            kinds.setdefault(each.kind, {})[each.name] = self._references[each.identity]
+            is_settled = isinstance(each.source, Font) or getattr(each.source, "pixels", None)
+            references = self._of_any_size if is_settled else self._references
+            if each.identity not in references:
+                references[each.identity] = self._store(each)
+            kinds.setdefault(each.kind, {})[each.name] = references[each.identity]
         names = tuple(dict.fromkeys(each.name for each in resources))
         if names not in self._dictionaries:
             self._dictionaries[names] = self._add_dictionary(kinds)

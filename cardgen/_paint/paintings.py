@@ -20,6 +20,18 @@ class Painting(NamedTuple):
     claims: tuple[str, ...] = ()
     """A packed `Claim` for each glyph, those of its inner forms included."""
 
+    def picture_sizes(self) -> set[str]:
+        """The identities of the pictures whose pixels will follow from their largest use."""
+        sizes, waiting, seen = set(), [*self.resources], set()
+        while waiting:
+            if (each := waiting.pop()) not in seen:
+                seen.add(each)
+                if isinstance(each.source, InnerForm):
+                    waiting += each.source.painting.resources
+                elif isinstance(each.source, PictureUse) and not each.source.pixels:
+                    sizes.add(each.identity)
+        return sizes
+
     @property
     def digest(self) -> str:
         parts = self.drawing, [each.identity for each in self.resources], sorted(self.claims)

@@ -4,6 +4,7 @@ Pillow tries five filters on every row. For cards, 'Up' alone is nearly always t
 """
 
 import struct
+from functools import reduce
 from typing import Any
 
 from PIL import Image, ImageChops
@@ -35,14 +36,16 @@ def png_strip(image: Image.Image) -> bytes:
     return _STRIP_HEAD.pack(len(rows), adler32(rows)) + deflate_quickly(rows, as_piece=True)
 
 
-def body_of_strips(strips: list[bytes]) -> bytes:
+def body_of_strips(strips: list[bytes]) -> list[bytes]:
+    """In pieces, because joining them would double the memory."""
     low, high = 1, 0  # The halves of zlib's checksum, which follow from each strip's own.
     for length, own in map(_STRIP_HEAD.unpack_from, strips):
         high = (high + (own >> 16) + length * (low - 1)) % _ADLER_BASE
         low = (low + (own & 0xFFFF) - 1) % _ADLER_BASE
-    pieces = [memoryview(strip)[_STRIP_HEAD.size :] for strip in strips]
-    stream = b"".join([b"\x78\x01", *pieces, b"\x03\x00", struct.pack(">HH", high, low)])
-    return _chunk(b"IDAT", stream) + _chunk(b"IEND", b"")
+    rows: list[Any] = [memoryview(strip)[_STRIP_HEAD.size :] for strip in strips]
+    pieces = [b"IDAT", b"\x78\x01", *rows, b"\x03\x00", struct.pack(">HH", high, low)]
+    checksum = reduce(lambda so_far, piece: crc32(piece, so_far), pieces, 0).to_bytes(4)
+    return [sum(map(len, pieces[1:])).to_bytes(4), *pieces, checksum, _chunk(b"IEND", b"")]
 
 
 def _filtered(image: Image.Image, bands: str, lowered: Image.Image | None) -> bytearray:

@@ -7,10 +7,12 @@ from dataclasses import replace
 from PIL import Image
 
 from cardgen._core.geometry import Rect, Transform, bounds_of
+from cardgen._core.memo import Memo
 from cardgen._core.units import ART_DPI, INCH, Size
 from cardgen._layout.frame import Art, Frame, Group, Item
 from cardgen._paint.document import Document
 from cardgen._paint.forms import Forms
+from cardgen._paint.painter import Painter
 from cardgen._paint.png import png_head
 from cardgen._paint.views import Viewport, batches, view_of
 
@@ -48,12 +50,16 @@ def one_a_page(views: Sequence[Viewport]) -> bytes:
 
 
 def _write_pages(document: Document, views: Sequence[Viewport]) -> None:
-    dpi = max(view.size[0] / view.area.width for view in views) * INCH
-    forms = Forms(document, max(ART_DPI, dpi))
+    """A picture is stored once for each set of sizes, so no page's pixels depend on another."""
+    painter = Painter()
+    shared = Forms(document, painter=painter)
+    alike: Memo[tuple[float, frozenset[str]], Forms] = Memo(lambda key: shared.apart(key[0]))
     for frame, area, size, _ in views:
         to_pixels = Transform.between(area, Rect(0, 0, *size))
         items = _with_art_on_pixels(frame.items, to_pixels, size)
         fitted = frame if items == frame.items else replace(frame, items=items)
+        dpi = max(ART_DPI, size[0] / area.width * INCH)
+        forms = alike[dpi, frozenset(painter.painting(fitted).picture_sizes())]
         document.place(forms.form(fitted, frame.trim.grown(frame.bleed)), -area.x, area.bottom)
         document.end_page(Size(area.width, area.height))
     document.finish()

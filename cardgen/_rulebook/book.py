@@ -1,5 +1,6 @@
 """A game's rulebook, from its file to its pages."""
 
+import os
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -22,6 +23,7 @@ from cardgen._rulebook.script import run_script
 from cardgen._rulebook.strips import Strip, TextArea
 from cardgen._rulebook.values import RULING_MARK, Values
 from cardgen._template.attribute_values import Length
+from cardgen._workers.keepsakes import Keepsakes
 
 LAYOUT = "box/rulebook.xml.j2"
 _GUTTER = 7 * MM
@@ -50,18 +52,30 @@ def check_rulebook(laid_out: LaidOutGame, paper: Size = _A4) -> list[Finding]:
     return _compose(laid_out, paper)[1]
 
 
-def rulebook_inputs(laid_out: LaidOutGame) -> str:
+def rulebook_inputs(laid_out: LaidOutGame, keepsakes: Keepsakes) -> str:
     """A digest of all that the pages are made from, but for what they then ask.
 
     Its text may read any card, so that is filled in, which is far quicker than setting it.
     """
-    watched, findings, content = laid_out.watched(), Findings(), []
-    if manuscript := read_manuscript(laid_out.game, findings):
-        with findings.catching(Location(manuscript.path, 1)):
-            kit = DrawingKit(watched, read_branding(watched, manuscript, findings), findings)
-            lines = run_script(manuscript.lines, values := Values(kit), findings)
-            content = [ascii(lines), values.content(), laid_out.shows_credited_icons]
-    return digest(laid_out.outline, branding_inputs(watched, manuscript), content, [*findings])
+    game, watched, findings = laid_out.game, laid_out.watched(), Findings()
+    if not (manuscript := read_manuscript(game, findings)):
+        return digest(laid_out.outline, [*findings])
+    with findings.catching(Location(manuscript.path, 1)):
+        branding = read_branding(watched, manuscript, findings)
+        settings = digest(laid_out.outline, branding_inputs(watched, manuscript), [*findings])
+        cards = [laid_out.answer((deck, ("cards", ""))) for deck in game.decks]
+        sources = digest(settings, cards, ascii(manuscript.lines))
+        then, reads, text = keepsakes.get(slot := f"rulebook {manuscript.path}") or ("", [], "")
+        if then != sources or not laid_out.still_holds(reads):
+            text = _filled_in(manuscript, DrawingKit(watched, branding, findings))
+            keepsakes.put(slot, (sources, watched.reads(), text))
+        return digest(settings, text, laid_out.shows_credited_icons)
+    return os.urandom(16).hex()  # It is at fault, and is tried again until that is mended.
+
+
+def _filled_in(manuscript: Manuscript, kit: DrawingKit) -> str:
+    lines = run_script(manuscript.lines, values := Values(kit), kit.findings)
+    return digest(ascii(lines), values.content(), [*kit.findings])
 
 
 def _compose(laid_out: LaidOutGame, paper: Size) -> tuple[list[Frame], list[Finding]]:

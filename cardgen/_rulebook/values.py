@@ -158,6 +158,7 @@ class Values:
         deck = self._kit.game.decks[card.deck]
         quoting = replace(card, fields={**card.fields, "quoted_text": card[deck.key(show(field))]})
         rendered = self._kit.layouts.render("box/quote.xml.j2", quoting, deck)
+        self._kit.note_reads(deck)
         for problem in rendered.problems:
             self._kit.findings.report(problem, card.location, card)
         parts = [part for text in rendered.root.elements for part in text.children]

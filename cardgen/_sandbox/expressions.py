@@ -4,7 +4,7 @@ import copy
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
 from jinja2 import TemplateError, TemplateSyntaxError, Undefined, nodes
@@ -94,7 +94,7 @@ class Expression:
         """What it has been doubtful about so far, and on which card."""
         try:
             self.tree = _parse(self.source)
-            self._run = _compile(_parse(self.source))
+            self._run = _compiled(self.source)
         except (TemplateSyntaxError, RecursionError, SyntaxError, ValueError) as error:
             reason = plain_reason(getattr(error, "message", None) or "")
             is_repeated = "keyword argument" in str(error)
@@ -288,6 +288,12 @@ def _parse(source: str) -> nodes.Expr:
     if not parser.stream.eos:
         raise TemplateSyntaxError(f"unexpected '{parser.stream.current.value}'", 1)
     return tree
+
+
+@lru_cache(maxsize=1024)
+def _compiled(source: str) -> Any:
+    """A build runs the rulebook's expressions for each paper."""
+    return _compile(_parse(source))
 
 
 def _compile(tree: nodes.Expr) -> Any:

@@ -7,7 +7,6 @@ whatever the colours, as long as a word, icon or shape also tells the groups apa
 import itertools
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
-from functools import partial
 from typing import NamedTuple
 
 from cardgen._core.colors import WHITE, Color
@@ -62,13 +61,11 @@ def _check_deck(deck: Deck, faces: list[CardFaces], findings: Findings) -> None:
 
 def _confusions(groups: dict[str, list[CardFaces]]) -> Iterator[tuple[str, str, _Merged]]:
     # A few cards of each group usually show that the colours do not follow this field.
-    glance = [_shared(members[:_GLANCE], _colors_on) for members in groups.values()]
+    glance = [_shared(members[:_GLANCE], _colors) for members in groups.values()]
     if not any(_merged(one, other) for one, other in itertools.combinations(glance, 2)):
         return
-    colors = {value: _shared(members, _colors_on) for value, members in groups.items()}
-    forms = Memo[str, _Marks](
-        lambda value: _shared(groups[value], partial(_marks, marks_of=_forms))
-    )
+    colors = {value: _shared(members, _colors) for value, members in groups.items()}
+    forms = Memo[str, _Marks](lambda value: _shared(groups[value], _forms))
     for first, second in itertools.combinations(groups, 2):
         merged = _merged(colors[first], colors[second])
         if merged and not _differ(forms[first], forms[second]):
@@ -95,26 +92,22 @@ def _is_color_code(text: str) -> bool:
     return text.startswith(("#", "rgb(", "hsl("))
 
 
-def _shared(members: list[CardFaces], marks_of: Callable[[Frame], _Marks]) -> _Marks:
+def _shared(members: list[CardFaces], marks_of: Callable[[Leaf], list[Hashable]]) -> _Marks:
     """What each line of the layout draws alike on all these cards."""
-    common, *others = (marks_of(each.front) for each in members)
+    common, *others = (_marks(each.front, marks_of) for each in members)
     for drawn in others:
         common = {origin: marks & drawn.get(origin, _NONE) for origin, marks in common.items()}
     return common
 
 
-def _colors_on(frame: Frame) -> _Marks:
-    if "colors" not in frame.notes:
-        frame.notes["colors"] = _marks(frame, _colors)
-    marks: _Marks = frame.notes["colors"]
-    return marks
-
-
 def _marks(frame: Frame, marks_of: Callable[[Leaf], list[Hashable]]) -> _Marks:
-    drawn: dict[Location, set[Hashable]] = defaultdict(set)
-    for item in leaves(frame.items):
-        drawn[item.origin].update(marks_of(item))
-    return {origin: frozenset(marks) for origin, marks in drawn.items()}
+    if (note := f"marks{marks_of.__name__}") not in frame.notes:
+        drawn: dict[Location, set[Hashable]] = defaultdict(set)
+        for item in leaves(frame.items):
+            drawn[item.origin].update(marks_of(item))
+        frame.notes[note] = {origin: frozenset(marks) for origin, marks in drawn.items()}
+    marks: _Marks = frame.notes[note]
+    return marks
 
 
 def _colors(item: Leaf) -> list[Hashable]:
@@ -138,7 +131,7 @@ def _forms(item: Leaf) -> list[Hashable]:
         return [item.icon.name]
     if isinstance(item, Art):
         return [item.picture.digest]
-    return [item.outline]
+    return [hash(item.outline)]  # Of numbers alone, so it is the same in every run.
 
 
 def _differ(first: _Marks, second: _Marks) -> bool:
@@ -152,7 +145,9 @@ def _merged(first: _Marks, second: _Marks) -> _Merged | None:
     """A pair of colours that differ, if some view loses every such difference."""
     found, lost = None, None
     for origin, marks in first.items():
-        own, theirs = marks - second.get(origin, marks), second.get(origin, marks) - marks
+        if (others := second.get(origin, marks)) == marks:
+            continue
+        own, theirs = marks - others, others - marks
         colors = [sorted(c for c in side if isinstance(c, Color)) for side in (own, theirs)]
         for one, other in zip(*colors, strict=False):
             if (views := merging_views(one, other)) is not None:

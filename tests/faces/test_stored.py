@@ -55,15 +55,14 @@ def rewritten(action):
     return {path.name for path in Path("output").rglob("*.*") if path.stat().st_mtime}
 
 
-@pytest.fixture
-def two_cores(monkeypatch):
-    """Every face is made by a worker, and comes back packed."""
-    monkeypatch.setattr(pool, "usable_cores", lambda: 2)
-    monkeypatch.setattr(faces, "parallel_map", lambda f, jobs: pool.map_in_workers(f, jobs, 1))
-    monkeypatch.setattr("cardgen._paint.png_files._IMAGES_WORTH_A_WORKER", 1)
-    monkeypatch.setattr("cardgen._workers.worker._IDLE_SECONDS", 60)
-    yield
-    pool.stop_idle()
+def built_on_two_cores(cache, **options):
+    """Every face is made by a worker and comes back packed, and workers draw every image."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("CARDGEN_CACHE_DIR", str(cache))
+        patch.setattr(pool, "usable_cores", lambda: 2)
+        patch.setattr(faces, "parallel_map", lambda f, jobs: pool.map_in_workers(f, jobs, 1))
+        patch.setattr("cardgen._paint.png_files._IMAGES_WORTH_A_WORKER", 1)
+        return built("output/two", **options)
 
 
 def printed(**options):
@@ -97,18 +96,13 @@ BUILD_EDITS = {
 }
 
 
-@pytest.mark.parametrize("cores", [1, 2])
-def test_a_warm_build_equals_a_cold_one_after_each_kind_of_edit(shop, game, request, cores):
-    if cores == 2:
-        request.getfixturevalue("two_cores")
+def test_a_warm_build_on_one_core_or_two_equals_a_cold_one_after_each_edit(shop, game, own_cache):
     before = built()
+    assert built_on_two_cores(own_cache / "two") == before
     for kind, edit in BUILD_EDITS.items():
         options = options if isinstance(options := edit(shop), dict) else {}
         warm = built(**options)
-        with pytest.MonkeyPatch.context() as alone:
-            alone.setattr(pool, "usable_cores", lambda: 1)
-            alone.setattr(faces, "parallel_map", pool.parallel_map)
-            assert warm == cold(**options), kind
+        assert warm == built_on_two_cores(own_cache / "two", **options) == cold(**options), kind
         assert warm[2] != before[2], kind
         before = warm
 

@@ -151,3 +151,13 @@ def test_ctrl_c_stops_every_worker_and_leaves_nothing(deck):
     with pytest.raises(ProcessLookupError):
         os.killpg(process.pid, 0)
     assert not Path("out").exists()
+
+
+def test_an_image_is_the_same_whichever_others_are_drawn_with_it(shop):
+    Image.effect_mandelbrot((400, 400), (-2, -1, 1, 1), 60).save("gem.png")
+    layout = '<card><text size="{{ card.size }}">{{ "{gem}" | rich }}</text></card>'
+    cards = "- {name: A, size: 8}\n- {name: B, size: 30}"
+    game = shop.game(cards, layout, top="icons: {gem: gem.png}").load(force=True)
+    together = cardgen.write_images(game, "output/both", force=True, cache=False).images
+    (alone,) = cardgen.write_images(game, "output/one", only="card.size == 8", force=True).images
+    assert alone.read_bytes() == together[0].read_bytes()
