@@ -84,7 +84,7 @@ def plain_pdf(scratch: Path, runs: int) -> None:
 
     def pdf(cold: bool, *options: str) -> Cost:
         edit_one_card(deck, next(_EDITS))
-        arguments = ("pdf", deck, "--paper", "a4", "--bleed", "0", *options)
+        arguments = ("pdf", str(deck), "--paper", "a4", "--bleed", "0", *options)
         return run(_ROOT, scratch / "pdf", *arguments, cold=cold)
 
     typst = (sys.executable, _ROOT / "benchmarks" / "typst_deck.py", deck, scratch / "typst.pdf")

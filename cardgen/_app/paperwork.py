@@ -14,6 +14,7 @@ from cardgen._export.own_files import is_our_pdf, refuse_to_replace
 from cardgen._export.printouts import Printout, cut_files_beside, write_printout
 from cardgen._faces.faces import LaidOutGame
 from cardgen._faces.inputs import digest
+from cardgen._faces.watching import outline_of, watched
 from cardgen._files.staging import Staging
 from cardgen._rulebook.book import make_rulebook, rulebook_inputs
 from cardgen._sheets.options import PrintOptions
@@ -55,7 +56,7 @@ class Paperwork:
                 path = self._folder / file_name(game, part, paper)
                 inputs = partial(self._booklet_inputs, part, options)
                 if (told := self._kept.recall(path, inputs)) is None:
-                    made = make(maker := self._laid_out.watched(), options.paper_size)
+                    made = make(maker := watched(self._laid_out), options.paper_size)
                     self._drafts.append(
                         _Draft(path, made.booklet, made.findings, maker, options.jpeg)
                     )
@@ -92,7 +93,7 @@ class Paperwork:
         if printout and {*cut_files_beside(path)} == {*printout.cut_files}:
             return printout
         refuse_to_replace(path, is_our_pdf)
-        maker = self._inked.watched()
+        maker = watched(self._inked)
         printout = write_printout(
             maker, maker.faces, options, path, staging, progress, _MACHINE_CUT
         )
@@ -103,7 +104,7 @@ class Paperwork:
         return digest(self._contents[part], options.paper_size, options.jpeg)
 
     def _sheet_inputs(self, settings: Mapping[str, object]) -> str:
-        return digest(self._laid_out.outline, self._all_faces, settings)
+        return digest(outline_of(self._laid_out), self._all_faces, settings)
 
     @cached_property
     def _contents(self) -> dict[str, str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from cardgen._faces.faces import LaidOutGame
+from cardgen._faces.watching import reads_of, still_hold
 from cardgen._files.deflate import crc32
 from cardgen._files.staging import Staging
 from cardgen._workers.keepsakes import Keepsakes
@@ -26,7 +27,7 @@ class KeptOutputs:
         then, reads, checksums, value = self._keepsakes.get(_slot(path)) or ("", [], {}, None)
         is_good = (
             then == self._inputs[path]
-            and self._laid_out.still_holds(reads)
+            and still_hold(reads, self._laid_out)
             and all(_checksum(file) == checksum for file, checksum in checksums.items())
         )
         return value if is_good else None
@@ -37,7 +38,9 @@ class KeptOutputs:
         """`maker` is the `watched` game that the files were made from."""
         if self._keepsakes:
             checksums = {file: _checksum(staging.latest(file)) for file in files}
-            self._keepsakes.put(_slot(path), (self._inputs[path], maker.reads(), checksums, value))
+            self._keepsakes.put(
+                _slot(path), (self._inputs[path], reads_of(maker), checksums, value)
+            )
 
 
 def write_unless_there(path: Path, pieces: Sequence[bytes], staging: Staging) -> None:

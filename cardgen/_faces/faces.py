@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Hashable, Iterator
 from contextlib import closing
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby
 from operator import attrgetter
 from typing import NamedTuple
 
-from cardgen._assets.font_files import has_read_system_fonts
 from cardgen._assets.grounds import is_credited
 from cardgen._assets.library import Assets
 from cardgen._core import limits
@@ -18,7 +17,7 @@ from cardgen._core.progress import Progress, unwatched
 from cardgen._core.units import STANDARD_BLEED
 from cardgen._faces.blame import Blame
 from cardgen._faces.cache import FaceCache
-from cardgen._faces.inputs import Inputs, Reads, digest
+from cardgen._faces.inputs import Reads, digest
 from cardgen._faces.made import Made
 from cardgen._faces.maker import Caps, FaceMaker, for_showing
 from cardgen._layout.frame import Frame, Symbol, leaves
@@ -72,41 +71,6 @@ class LaidOutGame:
 
     A "face" is one that it shows.
     """
-
-    def watched(self) -> "LaidOutGame":
-        """A copy, whose `reads` are only those of what is then made from it."""
-        return replace(self, assets=Assets(self.game), asked={})
-
-    def reads(self) -> list[tuple[tuple[str, Question], Hashable]]:
-        files = [("picture", name) for name in self.assets.pictures_named]
-        files += [("font", name) for name in self.assets.fonts.files_named]
-        files += [("system fonts", "")] * has_read_system_fonts()
-        inputs = Inputs(self.game, self.pipeline.maker.layouts, self.assets)
-        deck = next(iter(self.game.decks))
-        return [
-            *((question, known or self.answer(question)) for question, known in self.asked.items()),
-            *(((deck, question), inputs.answer(deck, question)) for question in files),
-        ]
-
-    def still_holds(self, reads: list[tuple[tuple[str, Question], Hashable]]) -> bool:
-        return all(self.answer(question) == answer for question, answer in reads)
-
-    def answer(self, question: tuple[str, Question]) -> Hashable:
-        deck, (kind, name) = question
-        if kind == "face":
-            number, side = name.split()
-            frame = getattr(self.by_card[self.game.decks[deck].cards[int(number)]][0], side)
-            return self.pipeline.maker.take_notes.painter.painting(frame).digest
-        return self.pipeline.maker.inputs.answer(deck, (kind, name))
-
-    @cached_property
-    def outline(self) -> str:
-        """A digest of the game's settings, and of which cards it has but not what they show."""
-        cards = [
-            (each.card.deck, each.card.id, each.card.copies, bool(each.back), each.ends_on_back)
-            for each in self.faces
-        ]
-        return digest(self.pipeline.maker.inputs.of_game, ascii(cards))
 
     @cached_property
     def by_card(self) -> dict[Card, list[CardFaces]]:

@@ -15,7 +15,7 @@ from cardgen._paint.document import Document, stream
 from cardgen._paint.font_subsets import FontSubset
 from cardgen._paint.images import StoredImages
 from cardgen._paint.painter import Painter
-from cardgen._paint.paintings import Claim, InnerForm, Painting, PictureUse, Resource
+from cardgen._paint.paintings import GlyphClaim, InnerForm, Painting, PictureUse, Resource
 from cardgen._paint.syntax import Entries, bounding_box, dictionary, image_at
 from cardgen._workers.cache import Cache
 
@@ -88,7 +88,7 @@ class Forms:
         if self._granted.issuperset(claims):
             return True
         for packed in sorted(set(claims) - self._granted):
-            font, glyph, is_optional, text = Claim.unpacked(packed)
+            font, glyph, is_optional, text = GlyphClaim.unpacked(packed)
             texts = self._texts[font]
             texts[glyph] = texts.get(glyph) or text
             if is_optional or texts[glyph] == text:

@@ -9,7 +9,7 @@ from cardgen._assets.fonts import FAUX_BOLD_STROKE, FAUX_SLANT, Font
 from cardgen._core.colors import Color
 from cardgen._core.memo import Memo
 from cardgen._layout.frame import GlyphRun
-from cardgen._paint.paintings import Claim, resource_name
+from cardgen._paint.paintings import GlyphClaim, resource_name
 from cardgen._paint.resources import Resources, Used
 from cardgen._paint.syntax import number, rgb, utf16
 from cardgen._text.shaping import Glyph, Word
@@ -81,11 +81,11 @@ class GlyphPainter:
         ids, bits = [glyph[0] for glyph in glyphs], self._resources.bits
         is_taken = self._settled is not None and self._settled[name].get(ids[0]) != text
         if len(ids) == 1 and ids[0] and not is_taken:
-            return shown, bits[Claim(name, ids[0], False, text)]
+            return shown, bits[GlyphClaim(name, ids[0], False, text)]
         # A reader has to be told the text.
         characters = text + unicodedata.normalize("NFD", text) if ids[1:] else ""
         plain = {font.harfbuzz.get_nominal_glyph(ord(each)): each for each in characters[::-1]}
-        claims = reduce(or_, [bits[Claim(name, id, True, plain.get(id, ""))] for id in ids])
+        claims = reduce(or_, [bits[GlyphClaim(name, id, True, plain.get(id, ""))] for id in ids])
         return f"]TJ/Span<</ActualText<feff{utf16(text)}> >>BDC[{shown}]TJ EMC[", claims
 
 

@@ -18,7 +18,7 @@ class Painting(NamedTuple):
     """Deflated."""
     resources: tuple[Resource, ...]
     claims: tuple[str, ...] = ()
-    """A packed `Claim` for each glyph, those of its inner forms included."""
+    """A packed `GlyphClaim` for each glyph, those of its inner forms included."""
 
     def picture_sizes(self) -> set[str]:
         """The identities of the pictures whose pixels will follow from their largest use."""
@@ -61,7 +61,7 @@ class Resource:
     """The name, and for a picture the size, which its name leaves out."""
 
 
-class Claim(NamedTuple):
+class GlyphClaim(NamedTuple):
     """That a glyph is used, and the text that it stands for. A font can state only one."""
 
     font: str
@@ -74,7 +74,7 @@ class Claim(NamedTuple):
         return f"{self.font} {self.glyph:05} {self.is_optional:d} {self.text}"
 
     @classmethod
-    def unpacked(cls, packed: str) -> Claim:
+    def unpacked(cls, packed: str) -> GlyphClaim:
         font, glyph, is_optional, text = packed.split(" ", 3)
         return cls(font, int(glyph), is_optional == "1", text)
 

@@ -9,7 +9,14 @@ from cardgen._assets.fonts import Font
 from cardgen._core.geometry import Rect
 from cardgen._core.memo import Memo
 from cardgen._files.deflate import deflate_quickly
-from cardgen._paint.paintings import Claim, InnerForm, Painting, PictureUse, Resource, resource_name
+from cardgen._paint.paintings import (
+    GlyphClaim,
+    InnerForm,
+    Painting,
+    PictureUse,
+    Resource,
+    resource_name,
+)
 from cardgen._paint.syntax import Entries, bounding_box, dictionary, number
 
 Used = set[Resource | int]
@@ -21,7 +28,7 @@ _AS_TRUTHS = bytes.maketrans(b"01", b"\0\1")
 class Resources:
     def __init__(self) -> None:
         self.in_use: Used = set()
-        self.bits: Memo[Claim, int] = Memo(self._bit)
+        self.bits: Memo[GlyphClaim, int] = Memo(self._bit)
         self._claims: list[str] = []
         self._known: dict[str, Resource] = {}
         self._forms: dict[Hashable, Resource] = {}
@@ -104,6 +111,6 @@ class Resources:
                 resources.append(each)
         return drawing, self._in_order[frozenset(resources)], bits
 
-    def _bit(self, claim: Claim) -> int:
+    def _bit(self, claim: GlyphClaim) -> int:
         self._claims.append(claim.packed())
         return 1 << len(self._claims) - 1

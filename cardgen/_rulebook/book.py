@@ -15,6 +15,7 @@ from cardgen._core.units import MM, PAPER_SIZES, Size, in_mm, parse_size
 from cardgen._core.values import Text
 from cardgen._faces.faces import LaidOutGame
 from cardgen._faces.inputs import digest
+from cardgen._faces.watching import answer, outline_of, reads_of, still_hold, watched
 from cardgen._layout.frame import Frame, Item
 from cardgen._model.game import Game
 from cardgen._rulebook import bounds
@@ -57,18 +58,18 @@ def rulebook_inputs(laid_out: LaidOutGame, keepsakes: Keepsakes) -> str:
 
     Its text may read any card, so that is filled in, which is far quicker than setting it.
     """
-    game, watched, findings = laid_out.game, laid_out.watched(), Findings()
+    game, copy, findings = laid_out.game, watched(laid_out), Findings()
     if not (manuscript := read_manuscript(game, findings)):
-        return digest(laid_out.outline, [*findings])
+        return digest(outline_of(laid_out), [*findings])
     with findings.catching(Location(manuscript.path, 1)):
-        branding = read_branding(watched, manuscript, findings)
-        settings = digest(laid_out.outline, branding_inputs(watched, manuscript), [*findings])
-        cards = [laid_out.answer((deck, ("cards", ""))) for deck in game.decks]
+        branding = read_branding(copy, manuscript, findings)
+        settings = digest(outline_of(laid_out), branding_inputs(copy, manuscript), [*findings])
+        cards = [answer(laid_out, deck, ("cards", "")) for deck in game.decks]
         sources = digest(settings, cards, ascii(manuscript.lines))
         then, reads, text = keepsakes.get(slot := f"rulebook {manuscript.path}") or ("", [], "")
-        if then != sources or not laid_out.still_holds(reads):
-            text = _filled_in(manuscript, DrawingKit(watched, branding, findings))
-            keepsakes.put(slot, (sources, watched.reads(), text))
+        if then != sources or not still_hold(reads, laid_out):
+            text = _filled_in(manuscript, DrawingKit(copy, branding, findings))
+            keepsakes.put(slot, (sources, reads_of(copy), text))
         return digest(settings, text, laid_out.shows_credited_icons)
     return os.urandom(16).hex()  # It is at fault, and is tried again until that is mended.
 

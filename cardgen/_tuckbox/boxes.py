@@ -12,6 +12,7 @@ from cardgen._core.wording import excerpt, listed
 from cardgen._data.section import Section, items, scalar
 from cardgen._faces.faces import LaidOutGame
 from cardgen._faces.inputs import digest
+from cardgen._faces.watching import outline_of, watched
 from cardgen._layout.frame import Frame
 from cardgen._model.game import Deck, Game
 from cardgen._tuckbox.packing import MOST_BOXES, Load, by_size, pack
@@ -45,9 +46,9 @@ def check_tuck_boxes(laid_out: LaidOutGame, paper: Size = _A4) -> list[Finding]:
 
 def box_inputs(laid_out: LaidOutGame) -> str:
     """A digest of all that the boxes are made from, but for what they then ask."""
-    watched, manuscript = laid_out.watched(), read_manuscript(laid_out.game, Findings())
-    read_branding(watched, manuscript, Findings())
-    return digest(laid_out.outline, branding_inputs(watched, manuscript))
+    copy, manuscript = watched(laid_out), read_manuscript(laid_out.game, Findings())
+    read_branding(copy, manuscript, Findings())
+    return digest(outline_of(laid_out), branding_inputs(copy, manuscript))
 
 
 def _compose(laid_out: LaidOutGame, paper: Size) -> tuple[list[Frame], list[str], list[Finding]]:
