@@ -9,7 +9,7 @@ from cardgen._core.wording import excerpt
 _KEY = r"(?P<key>[A-Za-z0-9_-]{1,200})(?P<rest>[/?#&]\S*)?"
 # A Workspace's domain or one of several signed-in accounts. The key alone names the sheet.
 _ACCOUNT = r"(?:(?:a/[^/\s]+|u/[0-9]+)/){0,2}"
-_LINK = lazy_pattern(r"\s*(?:[A-Za-z]{2,10}://|docs\.google\.com/)")
+_ANY_LINK = lazy_pattern(r"\s*(?:[A-Za-z]{2,10}://|docs\.google\.com/)")
 _LINK = lazy_pattern(
     rf"(?i:(?:https?://)?(?:docs|drive|spreadsheets)\.google\.com)/{_ACCOUNT}"
     rf"(?:spreadsheets/{_ACCOUNT}d/(?P<published>e/)?"
@@ -38,7 +38,7 @@ class SheetLink(NamedTuple):
 
 
 def is_link(name: str) -> bool:
-    return "/" in name and _LINK.match(name) is not None
+    return "/" in name and _ANY_LINK.match(name) is not None
 
 
 def parse_link(link: str) -> SheetLink:
