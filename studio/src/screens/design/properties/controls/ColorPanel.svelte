@@ -29,6 +29,8 @@
     MOST_USED,
   );
 
+  const palette = [...new Set(theme.state?.palette.flatMap((shades) => shades[""] ?? []))];
+
   function withOpacity(percent: number): string {
     const [part, opacity] = [
       readThemePart(property.code),
@@ -64,7 +66,19 @@
     <div style:width="76px"><MeasureControl property={opacity} /></div>
   </div>
 </div>
-{#if !property.isOfTheme}<ThemeColors {property} {hex} />{/if}
+{#if !property.isOfTheme}
+  <ThemeColors {property} {hex} />
+{:else}
+  <div class="prop-stack">
+    <h3 class="small">Palette</h3>
+    <Swatches
+      label="Palette"
+      swatches={palette.map((code) => ({ code, color: code, label: code }))}
+      chosen={hex}
+      onpick={(code) => property.save(code)}
+    />
+  </div>
+{/if}
 {#if !theme.exists && used.length}
   <div class="prop-stack">
     <h3 class="small">On this card</h3>

@@ -23,7 +23,12 @@
     theme.save(
       `the change to the theme ${title}`,
       [],
-      switched(theme.written([]), settings, theme.types),
+      switched(
+        theme.written([]),
+        settings,
+        theme.types,
+        themes.map((each) => each.settings),
+      ),
     );
 </script>
 

@@ -27,7 +27,12 @@ class Theme {
 
   readonly exists = $derived(isMapping(this.state?.written ?? undefined));
   readonly typeField = $derived(typeField());
-  readonly types = $derived(this.typeField ? valuesOf(this.typeField).slice(0, MOST_TYPES) : []);
+  /** "Air" and "air" are one type. */
+  readonly types = $derived(
+    (this.typeField ? valuesOf(this.typeField) : [])
+      .slice(0, MOST_TYPES)
+      .filter((kind, at, all) => all.findIndex((each) => fieldKey(each) === fieldKey(kind)) === at),
+  );
 
   follow() {
     const request = () => ({ game: game.id, card: design.card?.key ?? "", types: this.types });
