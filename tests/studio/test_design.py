@@ -22,7 +22,7 @@ LAYOUT = """\
   {% endfor %}
   <column id="Words" x="5" y="50" width="50" height="34" size="8">
     <text id="First" height="8">One</text>
-    <text id="Second" height="8">Two</text>
+    <text id="Second" height="8">Two of {{ card.name }}</text>
     <text id="Rules" height="12">{{ card.text }}</text>
   </column>
 </card>
@@ -165,6 +165,13 @@ def test_a_back_is_made_from_nothing_and_arranged(open_studio, folder):
     page.get_by_label("Words", exact=True).and_(page.locator("textarea")).fill("A < B {{")
     canvas.press("Enter")
     assert ">A &lt; B &#123;{</text>" in written(canvas, folder)
+    canvas.click(20, 62, click_count=2)
+    words = page.get_by_role("application").get_by_role("textbox", name="Words")
+    expect(words).to_be_focused()
+    expect(words).to_have_text("Two of name")
+    page.keyboard.type(" & co")
+    canvas.press("Enter")
+    assert ">Two of {{ card.name }} &amp; co</text>" in written(canvas, folder)
     assert "Barn owl,2" in (folder / "cards.csv").read_text("utf-8")
     canvas.click(10, 10)
     canvas.press("Control+c")

@@ -8,8 +8,10 @@
   import { design } from "../design.svelte";
   import { boundsOnCard, type Area } from "../geometry";
   import { setContent } from "../operations";
+  import { tokensOf } from "../properties/content/tokens";
   import { sure } from "../sure";
   import { view } from "../view.svelte";
+  import MixedWords from "./MixedWords.svelte";
   import { wordingOf } from "./words";
 
   const WIDTH = 280;
@@ -33,10 +35,13 @@
   const field =
     wording.kind === "field" ? fields.find((each) => each.key === wording.key) : undefined;
   const locked = field && (card.locked ?? card.locks[field.key] ?? field.locked);
+  const tokens = wording.kind === "code" ? tokensOf(wording.text) : null;
   const help = {
     plain: "These words are the same on every card.",
     field: "Each card has its own. This changes only this one.",
-    code: "What is in {{ }} is filled in for each card.",
+    code: tokens
+      ? "These words are on every card, and each card fills in its own fields."
+      : "What is in {{ }} is filled in for each card.",
   }[wording.kind];
 
   let text = $state(wording.text);
@@ -98,15 +103,20 @@
 >
   <Field label={field ? `${field.label} of ${card.title}` : "Words"} help={locked ?? help} {error}>
     {#snippet children(id)}
-      <TextInput
-        {id}
-        multiline
-        readonly={!!locked}
-        bind:element
-        bind:value={text}
-        oninput={(now) => ((text = now), save())}
-        {onkeydown}
-      />
+      {#if tokens}<MixedWords
+          {tokens}
+          oninput={(now) => ((text = now), save())}
+          {onkeydown}
+        />{:else}
+        <TextInput
+          {id}
+          multiline
+          readonly={!!locked}
+          bind:element
+          bind:value={text}
+          oninput={(now) => ((text = now), save())}
+          {onkeydown}
+        />{/if}
     {/snippet}
   </Field>
 </div>

@@ -15,6 +15,7 @@
   import { travels } from "../controls/gestures";
   import { fieldChoices } from "../fields";
   import { CONTENT, type Property } from "../property.svelte";
+  import "./editor.css";
   import type { wordsEditor } from "./editor";
   import { contentOf, tokensOf, tokensTyped, typedFrom, type Token } from "./tokens";
 
@@ -76,7 +77,7 @@
 
 <div class="prop-stack">
   <div
-    class={["input words", { isOneLine }]}
+    class={["input words words-editor", { isOneLine }]}
     role="presentation"
     {@attach mount}
     onkeydown={travels}
@@ -143,44 +144,5 @@
       --least: 26px;
     }
     min-height: calc(var(--least) + 2px);
-  }
-  .words :global {
-    .cm-editor {
-      flex: 1;
-      min-width: 0;
-      max-height: 180px;
-      outline: none;
-    }
-    .cm-scroller {
-      font: inherit;
-      line-height: 19px;
-    }
-    .cm-content {
-      min-height: var(--least);
-      padding: 3px 0;
-      caret-color: var(--ink);
-    }
-    .cm-line {
-      padding: 0 1px;
-    }
-    .cm-placeholder,
-    .edge {
-      color: var(--quiet);
-    }
-    .chip {
-      margin: 0 1px;
-      padding: 1px 5px;
-      border-radius: 4px;
-      background: var(--accent-soft);
-      color: var(--accent-ink);
-      box-shadow: inset 0 0 0 1px var(--pressed);
-    }
-    .code {
-      font-family: var(--mono);
-    }
-    .plain {
-      background: var(--pressed);
-      color: var(--ink);
-    }
   }
 </style>
