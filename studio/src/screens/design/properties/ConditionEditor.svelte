@@ -6,7 +6,7 @@
   import Segmented from "@/ui/Segmented.svelte";
   import { readCondition, writeCondition, type Condition, type Rule } from "./bindings/conditions";
   import CodeEntry from "./CodeEntry.svelte";
-  import { comparingFilter, deckFields } from "./fields";
+  import { comparingFilter, deckFields, likelyRule } from "./fields";
   import RuleRow from "./RuleRow.svelte";
 
   const JOINERS = [
@@ -35,7 +35,7 @@
     { heading: "Depending on" },
     ...deckFields().map(({ key, label }) => ({
       label,
-      run: () => put(rules.length, { field: key, test: "filled", values: [] }),
+      run: () => put(rules.length, likelyRule(key)),
     })),
   ]);
 </script>

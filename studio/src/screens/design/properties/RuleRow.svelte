@@ -15,7 +15,15 @@
   } from "./bindings/conditions";
   import { isNumber } from "./bindings/expressions";
   import Entry from "./controls/Entry.svelte";
-  import { fieldChoices, holdsLists, holdsNumbers, keyOf, valueOnCard, valuesOf } from "./fields";
+  import {
+    fieldChoices,
+    holdsLists,
+    holdsNumbers,
+    keyOf,
+    likelyRule,
+    valueOnCard,
+    valuesOf,
+  } from "./fields";
 
   const MOST_LISTED = 200;
 
@@ -54,7 +62,7 @@
       label="Field to test"
       choices={fieldChoices()}
       value={keyOf(field)}
-      onchange={(field) => onchange({ field, test: "filled", values: [] })}
+      onchange={(field) => onchange(likelyRule(field))}
     />
     <Select label="Test" choices={tests} value={test} onchange={retest} />
     {#if takesValue(test)}

@@ -2,6 +2,7 @@
 import { game } from "@/state/game.svelte";
 import type { Choice } from "@/ui/types";
 import { design } from "../design.svelte";
+import type { Rule } from "./bindings/conditions";
 import { fieldKey, subjectIn } from "./bindings/expressions";
 
 export const deckFields = () => design.deck?.fields ?? [];
@@ -47,6 +48,14 @@ const isWord = (value: string) => /\p{L}{2}/u.test(value);
 
 export const holdsNumbers = (name: string) =>
   valuesOf(name).some((value) => /^[-+−]?[\d.]+$/.test(value));
+
+/** To be filled says nothing of a field that every card has, so that goes by this card's value. */
+export function likelyRule(field: string): Rule {
+  const isOnAll = !holdsLists(field) && deckCards().every((card) => valueOnCard(field, card));
+  return isOnAll
+    ? { field, test: "is", values: [valueOnCard(field)] }
+    : { field, test: "filled", values: [] };
+}
 
 /** A translation may change a field's words, and the layout must not go by those. */
 export const comparingFilter = (name: string) =>
