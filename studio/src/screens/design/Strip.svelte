@@ -11,6 +11,10 @@
   let { deck, cards }: { deck: DeckState; cards: CardState[] } = $props();
 
   const hard = $derived(hardest(cards, deck.fields, game.findings));
+  const isOneBack = $derived.by(() => {
+    const [back, ...others] = new Set(cards.map(({ key }) => game.face(key)?.back));
+    return design.side === "back" && !!back && !others.length;
+  });
 
   $effect(() => game.setVisible(hard.map(({ key }) => key)));
   $effect(() => () => game.setVisible([]));
@@ -23,7 +27,8 @@
   >
     Hardest cards
   </h2>
-  {#each hard as { key, why, tone } (key)}
+  {#if isOneBack}<p class="small quiet">Every card has this back.</p>{/if}
+  {#each isOneBack ? [] : hard as { key, why, tone } (key)}
     <button
       aria-current={key === design.card?.key}
       title={game.card(key)?.title}

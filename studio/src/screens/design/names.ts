@@ -54,8 +54,11 @@ export function kindOf(name: string) {
 
 export const isBare = ({ values }: Box) => !("fill" in values || "stroke" in values);
 
-export const kindOfBox = (box: Box) =>
-  kindOf(box.name === "box" && isBare(box) && box.children.length ? "group" : box.name);
+export function kindOfBox(box: Box) {
+  if (box.name === "box" && isBare(box) && box.children.length) return kindOf("group");
+  const isStar = box.name === "polygon" && !/^(1|100%)?$/.test(box.values.star ?? "");
+  return kindOf(isStar ? "star" : box.name);
+}
 
 /** The heading of the column that fills it, which unlike its words is the same on every card. */
 function columnOf(box: Box): string | undefined {
