@@ -25,6 +25,8 @@ _TEXT_HEADINGS = (
     *("ability_text", "abilities", "special_ability", "rule", "rule_text", "instructions"),
     *("wirkung", "regeltext", "kartentext"),
 )
+_TYPE_HEADINGS = ("element", "tribe", "clan", "school", "species", "creature_type")
+_BARE_HEADINGS = {"text": _TEXT_HEADINGS, "type": _TYPE_HEADINGS}
 _SENTENCE = lazy_pattern(r".*\s.*[.!?…][\"”’)]?|.{4,}[。！？]", re.DOTALL)
 
 
@@ -76,7 +78,7 @@ class RoleFinder:
         return series
 
     def _by_name(self, role: str) -> str | None:
-        more = _TEXT_HEADINGS if role == "text" and self._is_bare else ()
+        more = _BARE_HEADINGS.get(role, ()) if self._is_bare else ()
         named = (key for key in (*ROLE_NAMES[role], *more) if self.free.get(key))
         return next((key for key in named if self._suits(role, self.free[key])), None)
 

@@ -11,6 +11,7 @@ from cardgen._app.designs import design_files, game_theme, list_designs, list_th
 from cardgen._core.findings import OptionError
 from cardgen._faces.faces import FacePipeline
 from cardgen._project.designs.catalogue import FOLDER, designs, themes
+from cardgen._project.designs.type_colors import type_colors
 from cardgen._project.scaffold import SCHEMA
 from tests.data.samples import write_table
 
@@ -242,3 +243,15 @@ def test_each_sheet_of_a_workbook_gets_its_name_on_its_back(shop):
     game = cardgen.load("g")
     backs = [FacePipeline(game).one_card(d.cards[0]).faces[0].back for d in game.decks.values()]
     assert [back.texts[0].text for back in backs] == ["CARDS", "BAD WEATHER"]
+
+
+def test_fire_is_red_and_water_blue_in_every_theme():
+    kinds = ["Trap", "Fire", "water", "Earth", "Air", "Lava", "Poison", "Lightning"]
+    for theme in themes().values():
+        palette = theme.settings["palette"]
+        colors = type_colors(kinds, palette)
+        assert list(colors) == kinds and sorted(colors.values()) == sorted(palette)
+        for kind, channel in (("Fire", 0), ("Earth", 1), ("water", 2)):
+            parts = bytes.fromhex(colors[kind][1:])
+            assert parts[channel] == max(parts), (theme.name, kind)
+        assert list(type_colors(["Spell", "Trap"], palette).values()) == palette[:2]

@@ -8,7 +8,7 @@ from openpyxl.styles import Font
 
 import cardgen
 from cardgen._faces.faces import lay_out
-from tests.data.samples import write_table
+from tests.data.samples import read, write_table
 from tests.data.test_finding_pictures import pictures_on, warnings
 
 
@@ -75,6 +75,14 @@ def test_pictures_are_found_by_rough_titles_beside_a_column_of_art(shop):
         assert pictures_on(shop, source) == [n and f"{folder}/pics/{n}.png" for n in files.values()]
     said = summary("mine/c.csv")
     assert "none for 'Frost', 'Moon' and 'Sun'. No card uses 'moon_v1.png' and 'moon_v2" in said
+
+
+def test_an_element_is_the_type_of_a_bare_file_only(shop):
+    shop.write("c.csv", "Name,Element\nPup,Fire\nFrog,Water")
+    (deck,) = read(shop.folder / "c.csv").decks.values()
+    assert deck.roles["type"] == "element"
+    shop.write("game.yaml", "format: 1\ndecks: {all: {cards: c.csv}}")
+    assert "type" not in shop.load().decks["all"].roles
 
 
 def test_a_game_file_gets_none_of_a_bare_files_further_guesses(shop):

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from itertools import cycle
 from typing import Any, NamedTuple
 
 from cardgen._core.findings import Problem
@@ -15,6 +14,7 @@ from cardgen._project.designs.binding import as_literal, bound
 from cardgen._project.designs.catalogue import Design, ReadyTheme
 from cardgen._project.designs.scaling import scaled
 from cardgen._project.designs.slots import Filling, fill_slots, not_shown
+from cardgen._project.designs.type_colors import type_colors
 
 FRAME = "frame.svg"
 _OVER_THE_PICTURE = re.compile(r'(?s)( +<box id="Window".*?)( +<image id="Frame"[^\n]*\n)')
@@ -95,7 +95,7 @@ def theme_settings(theme: ReadyTheme, fitted: Sequence[Fitted]) -> dict[str, Any
     kinds = [kind for kind in _values(fitted, "color") if not evident_color(kind)]
     with_emblem = [each for each in fitted if "theme.emblems" in each.front]
     listed = {
-        "types": dict(zip(kinds, cycle(theme.settings["palette"]), strict=False)),
+        "types": type_colors(kinds, theme.settings["palette"]),
         "emblems": with_emblems(_values(with_emblem, "type")),
     }
     for each in fitted:
