@@ -46,8 +46,8 @@ def read_data_text(path: Path, findings: Findings) -> str:
     """As `read_text`, with a note if the encoding had to be assumed."""
     text, encoding, _ = read_text_file(path)
     if encoding == "cp1252" and (letter := re.search("[^\0-\x7f]", text)):
-        word = text[max(0, letter.start() - 15) : letter.end() + 15]
-        message = f"this file is not UTF-8, so it is read as Western European: {excerpt(word)}"
+        word = _word_at(text, letter.start())
+        message = f"this file's letters are taken to be Western European, as in {excerpt(word)}"
         place = Location(path, text.count("\n", 0, letter.start()) + 1)
         findings.add("assumed-encoding", message, place, f"Are letters wrong? {_SAVE_AGAIN}")
         # Printing only counts notes, and another alphabet would come out as nonsense.
@@ -59,6 +59,14 @@ def read_data_text(path: Path, findings: Findings) -> str:
         message = f"this file is not UTF-8, and may be misread: {excerpt(text)}"
         findings.add("assumed-encoding", message, Location(path), _SAVE_AGAIN, severity="warning")
     return text
+
+
+def _word_at(text: str, index: int) -> str:
+    """With its neighbours, as far as they are whole and in the same cell."""
+    before = re.split(r'[,;"\t\n]', text[max(0, index - 15) : index])
+    after = re.split(r'[,;"\t\n]', text[index : index + 16])
+    start = before[-1] if before[1:] or index <= 15 else before[0].split(" ", 1)[-1]
+    return start + (after[0] if after[1:] else after[0].rsplit(" ", 1)[0])
 
 
 def unfenced(text: str) -> str:

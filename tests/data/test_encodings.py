@@ -42,3 +42,17 @@ def test_an_edit_keeps_the_mark_and_the_byte_order(tmp_path, encoding):
 def test_printing_says_which_encoding_it_assumed(shop, name, text):
     (shop.folder / name).write_bytes(text.encode("cp1251"))
     assert shop.run("pdf", name).output.count(f"Read {name} as Western European") == 1
+
+
+@pytest.mark.parametrize(
+    ("row", "shown"),
+    [
+        ('Fire,5,"Can’t be blocked by anything"', "Can’t be blocked"),
+        ("Fire,5,Return it unharmed to its owner’s hand", "to its owner’s hand"),
+        ("Épée,5,Cut", "Épée"),
+    ],
+)
+def test_the_assumed_encoding_is_shown_on_whole_words(tmp_path, row, shown):
+    game = read(tmp_path / "cards.csv", f"name,cost,text\n{row}\n".encode("cp1252"))
+    (message,) = [f.message for f in game.findings if f.code == "assumed-encoding"]
+    assert message.endswith(f"as in '{shown}'")

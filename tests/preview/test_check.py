@@ -236,6 +236,20 @@ def test_advice_names_no_command(shop, open_game):
     assert "--" not in hints and "`cardgen" not in hints
 
 
+def test_a_finding_names_no_folder_of_the_computer(shop, open_game):
+    shop.write("far/game.yaml", "decks: {all: {cards: c.csv, layout: front.xml.j2}}")
+    shop.write("far/c.csv", "name\nOwl\nOwl\n")
+    place = 'x="9" y="9" width="40" height="9"'
+    shop.write(
+        "far/front.xml.j2",
+        f'<card><text {place}>{{{{ card.name }}}}</text><box {place} fill="red"/></card>',
+    )
+    game = open_game("far")
+    assert sum("far" in f"{f.message} {f.hint}" for f in game.checked().report.findings) == 2
+    said = " ".join(f"{f.message} {f.hint}" for f in game.state.findings)
+    assert "far" not in said and "at c.csv:2" in said and "move what lies over it." in said
+
+
 def test_a_finding_in_a_csv_row_leads_to_its_own_cell(shop, open_game):
     shop.write("cards.csv", "Name,Text,Art\nA,TODO,\nB,Gain {coinz},gone.png\n")
     game = open_game("cards.csv")

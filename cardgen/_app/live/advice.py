@@ -1,6 +1,10 @@
 """A finding's advice for someone who is in the studio, and has no command line."""
 
+import os
 import re
+from pathlib import Path
+
+from cardgen._core.source import display_path
 
 _IN_SETTINGS = "under Check, in Settings"
 _REWORDED = (
@@ -16,6 +20,9 @@ _REWORDED = (
     (r"`cardgen new` gives you a layout to change", "change the design"),
     (r"Run `cardgen pull` to fetch it\..*", "Download the sheet, and make a game from that file."),
     (r"Change the card, or the rule at .*", "Change the card, or the rule."),
+    (r"or move (the element at .*|the <pattern>\.)", "or move what lies over it."),
+    (r"(?<=padding to )the element at .*(?=, to keep)", "the shape round it"),
+    (r"this text, or the one at .*", "one of the two texts."),
 )
 
 
@@ -23,3 +30,8 @@ def studio_advice(hint: str | None) -> str | None:
     for pattern, words in _REWORDED:
         hint = hint and re.sub(pattern, words, hint)
     return hint
+
+
+def from_the_folder(words: str, folder: Path) -> str:
+    """With the game's files named from its folder, wherever the studio was started."""
+    return re.sub(rf"(?<= ){re.escape(display_path(folder) + os.sep)}", "", words)

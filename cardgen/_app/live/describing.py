@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from cardgen._app.card_locks import computed_fields
 from cardgen._app.deck_files import labels_of
-from cardgen._app.live.advice import studio_advice
+from cardgen._app.live.advice import from_the_folder, studio_advice
 from cardgen._app.live.deck_columns import kept_elsewhere, translated_fields
 from cardgen._app.live.faulty_field import faulty_field
 from cardgen._app.live.state import CardState, DeckState, FieldState, FilePlace, FindingState
@@ -196,8 +196,10 @@ def finding_state(finding: Finding, reading: Reading) -> FindingState:
     cards = [reading.keys[name] for name in named if name in reading.keys]
     if repeat := reading.keys_of_repeats.get((finding.deck, finding.location)):
         cards.append(repeat)
+    folder, hint = reading.game.folders.game, studio_advice(finding.hint)
     return FindingState(
-        *(finding.severity, finding.code, own_message(finding), studio_advice(finding.hint)),
+        *(finding.severity, finding.code, from_the_folder(own_message(finding), folder)),
+        hint and from_the_folder(hint, folder),
         *(finding.rule, finding.deck, cards),
         field=faulty_field(finding, reading.cards[cards[0]]) if cards else None,
         place=_place(finding.location, reading),
