@@ -43,7 +43,7 @@ class Table:
         self.has_keys()
 
     def has_keys(self):
-        expect(self.page.locator(".sheet textarea")).to_be_focused()
+        expect(self.page.locator(".table-of-cards textarea")).to_be_focused()
 
     def rows(self, name="c.csv"):
         self.studio.saved()

@@ -197,7 +197,7 @@ painted from the sheet, so that no save can disturb the selection, the scrolling
   entries={isOnHeading && sheet.column ? columnMenu(sheet, sheet.column) : cellMenu(sheet)}
 >
   <div
-    class="sheet"
+    class="table-of-cards"
     role="presentation"
     style:--row="{ROW}px"
     style:--rows={sheet.rowCount}
