@@ -1,6 +1,7 @@
 """Every kind of change that the studio can make to a game's files."""
 
 from cardgen._app.changes import (
+    allowances,
     cards,
     columns,
     decks,
@@ -39,6 +40,7 @@ AnyChange = (
     | layouts.CopyLayout
     | first_layouts.StartLayout
     | redesign.ChangeDesign
+    | allowances.AllowValue
     | files.WriteText
     | files.AddFile
     | files.RemoveFile

@@ -7,6 +7,7 @@
   import Sentence from "@/ui/Sentence.svelte";
   import { TONE_ICONS } from "@/ui/tones";
   import { capitalized } from "@/ui/words";
+  import AllowValue from "./AllowValue.svelte";
   import { cardHref, elementHref } from "./leads";
 
   const MOST_CARDS = 3;
@@ -44,6 +45,7 @@
         <button onclick={() => (showsAll = true)}>{keys.length - MOST_CARDS} more</button>
       {/if}
       {#if on && field}<a href={cardHref(on, field.key)}><Card />Edit {field.label}</a>{/if}
+      <AllowValue {finding} card={on} />
       {#if finding.element}<a href={elementHref(finding)}><PenTool />Show in the design</a>{/if}
       <span class="quiet">
         {[finding.place?.shown, finding.rule ?? finding.code].filter(Boolean).join(" · ")}

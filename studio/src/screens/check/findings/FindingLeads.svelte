@@ -5,6 +5,7 @@
   import Card from "@lucide/svelte/icons/rectangle-vertical";
   import Scale from "@lucide/svelte/icons/scale";
   import Settings from "@lucide/svelte/icons/settings-2";
+  import AllowValue from "@/game/AllowValue.svelte";
   import { cardHref, elementHref } from "@/game/leads";
   import type { FindingState } from "@/protocol";
   import { game } from "@/state/game.svelte";
@@ -36,6 +37,7 @@
     <Card />{field ? `Edit the ${field.label} of ${card.title}` : `Open ${card.title}`}
   </a>
 {/if}
+{#if file}<AllowValue {finding} />{/if}
 {#if finding.element}<a href={elementHref(finding)}><PenTool />Show in the design</a>{/if}
 {#if rule}<a href={route.href("check", { tab: "rules", rule: `${rule.line}` })}>
     <Scale />Change the rule
