@@ -9,9 +9,11 @@ from typing import Any
 from cardgen._app.card_locks import computed_fields
 from cardgen._app.changes.cards import AddCards
 from cardgen._app.changes.mentions import RULE_DECKS, Consequences, Mentions, checked_name
+from cardgen._app.changes.redesign import unused_name
 from cardgen._app.changes.settings import SetSetting
 from cardgen._app.deck_files import labels_of, layouts_of, rulebook_of
 from cardgen._app.editing import Change, Editing, Refusal
+from cardgen._app.messages import Value
 from cardgen._core.values import field_key
 from cardgen._edit.names_in_code import (
     LAYOUT_CODE,
@@ -24,6 +26,8 @@ from cardgen._edit.names_in_code import (
 from cardgen._edit.tree_edits import typed_value
 from cardgen._edit.yaml_edits import Steps
 from cardgen._files.names import slug
+from cardgen._model.game import Deck
+from cardgen._project.designs.binding import name_on_back
 
 _TAKEN_IN_EXPRESSIONS = ("card", "decks", "game", "params", "players")
 _NOT_TAKEN_OVER = ("cards", "where", "expansion", "silence")
@@ -31,15 +35,16 @@ _FRONT_MATTER = re.compile(r"\A---\n.*?\n---", re.DOTALL)
 
 
 class AddDeck(Change, frozen=True, tag="add_deck"):
-    """It has one card, in a file of its own."""
+    """It has one card, in a file of its own, with a sample of each value that it must have."""
 
     name: str
     like: str | None = None
     """A deck whose columns, size and design it shares."""
 
     def make(self, editing: Editing) -> None:
+        like = editing.reading.source.decks.get(self.like or "")
         self.plan(editing)
-        AddCards(checked_name(self.name, "deck")).make(editing)
+        AddCards(checked_name(self.name, "deck"), rows=[_samples(like)]).make(editing)
 
     def plan(self, editing: Editing) -> Consequences:
         found = Mentions(editing)
@@ -53,6 +58,8 @@ class AddDeck(Change, frozen=True, tag="add_deck"):
             is_nested = any(not isinstance(node.value, str) for node in nodes)
             own = deck.settings.items()
             settings = {key: typed_value(node) for key, node in own if key not in _NOT_TAKEN_OVER}
+            if back := _own_back(found, deck, name):
+                settings["back"] = back
             if is_nested:  # A YAML file has no headings to tell of its fields.
                 declared = settings.setdefault("fields", {})
                 known = {*map(field_key, declared)}
@@ -64,6 +71,31 @@ class AddDeck(Change, frozen=True, tag="add_deck"):
         editing.write(editing.path(file), b"" if is_nested else text.getvalue().encode("utf-8-sig"))
         SetSetting(["decks", name], {"cards": file, **settings}, None).make(editing)
         return found.told
+
+
+def _samples(deck: Deck | None) -> dict[str, Value]:
+    if not (deck and deck.cards):
+        return {}
+    first = deck.cards[0]
+    name_key = next((key for key in first.name_keys if key in first.nodes), None)
+    return {
+        spec.name: typed_value(first.nodes[key])
+        for key, spec in deck.specs.items()
+        if spec.required and not spec.default and key in first.nodes and key not in (name_key, "id")
+    }
+
+
+def _own_back(found: Mentions, like: Deck, name: str) -> str | None:
+    """A back that spells out the other deck's name is copied, with this one's."""
+    editing, file = found.editing, like.back and not like.back.by_field and like.back.file
+    if not (file and file.endswith(".xml.j2") and editing.content(editing.path(file))):
+        return None
+    old, new = (f">{name_on_back(each)}<" for each in (like.name, name))
+    if old not in (text := editing.text(editing.path(file)).text):
+        return None
+    own = unused_name(editing, f"{slug(name, 'deck')}-back", ".xml.j2")
+    editing.write(editing.path(own), text.replace(old, new).encode())
+    return own
 
 
 class RenameDeck(Change, frozen=True, tag="rename_deck"):

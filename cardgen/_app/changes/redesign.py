@@ -18,14 +18,16 @@ class ChangeDesign(Change, frozen=True, tag="change_design"):
     design: str
     takes_theme: bool
     sides: list[Literal["front", "back"]]
+    frame: str | None = None
+    """One of the game's pictures, in place of the design's sample frame."""
 
     def make(self, editing: Editing) -> None:
         game, has_decks = editing.reading.source, settings_tree(editing).node_at(["decks"])
         design, deck = design_called(self.design), game.deck(self.deck)
         stem = f"{slug(deck.name, 'deck')}-{design.name}"
-        frame = unused_name(editing, f"{stem}-frame", ".svg")
+        frame = self.frame or unused_name(editing, f"{stem}-frame", ".svg")
         fitted = fitted_design(design, game, deck, frame, keeps_size="front" not in self.sides)
-        if frame in fitted.front and "front" in self.sides:
+        if not self.frame and frame in fitted.front and "front" in self.sides:
             editing.write(editing.path(frame), (design.folder / FRAME).read_bytes())
         settings: dict[str, Any] = {"card": fitted.card} if fitted.card else {}
         for key, side, text in (("layout", "front", fitted.front), ("back", "back", fitted.back)):

@@ -39,6 +39,11 @@ def as_literal(text: str) -> str:
     return re.sub(r'[&<>"{}]', lambda sign: f"&#{ord(sign[0])};", printable)
 
 
+def name_on_back(deck: str) -> str:
+    name = deck.replace("-", " ").replace("_", " ")
+    return as_literal(name[:1].upper() + name[1:])
+
+
 def _lines(lines: list[str], deck: Deck, filling: Filling, is_translated: bool) -> Iterator[str]:
     while lines:
         slots = SLOT_IN_LAYOUT.findall(lines[0])

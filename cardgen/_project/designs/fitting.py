@@ -10,7 +10,7 @@ from cardgen._core.values import field_key, show
 from cardgen._data.face_shapes import written
 from cardgen._model.game import CardFormat, Deck, Game
 from cardgen._model.theme import evident_color, with_emblems
-from cardgen._project.designs.binding import as_literal, bound
+from cardgen._project.designs.binding import as_literal, bound, name_on_back
 from cardgen._project.designs.catalogue import Design, ReadyTheme
 from cardgen._project.designs.scaling import scaled
 from cardgen._project.designs.slots import Filling, fill_slots, not_shown
@@ -54,8 +54,7 @@ def fit_design(
         layout = scaled(layout, own.size, size)
         layout = bound(layout, deck, filling, is_translated=bool(game.languages))
         if len(game.decks) > 1:  # Players sort the decks by their backs.
-            name = deck.name.replace("-", " ").replace("_", " ")
-            layout = layout.replace("{{ game.title }}", as_literal(name[:1].upper() + name[1:]))
+            layout = layout.replace("{{ game.title }}", name_on_back(deck.name))
         if frame and _is_opaque(frame, game):
             layout = _OVER_THE_PICTURE.sub(r"\2\1", layout)
         sides.append(layout.replace(f'"{FRAME}"', f'"{as_literal(frame or FRAME)}"'))

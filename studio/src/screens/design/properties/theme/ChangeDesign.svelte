@@ -3,6 +3,7 @@
   import { SvelteMap } from "svelte/reactivity";
   import { designCatalogue } from "@/gallery/catalogue";
   import DesignGallery from "@/gallery/DesignGallery.svelte";
+  import PictureChooser from "@/pickers/PictureChooser.svelte";
   import type { DeckState, DesignTrial as Trial } from "@/protocol";
   import { edits } from "@/state/edits.svelte";
   import { game } from "@/state/game.svelte";
@@ -26,6 +27,7 @@
   let { deck, onclose }: { deck: DeckState; onclose: () => void } = $props();
 
   let chosen = $state("");
+  let asksForFrame = $state(false);
   let sides = $state(design.side === "back" ? "back" : "both");
   // The theme is the whole game's, so it stays unless this deck's front is all that has it.
   let takesTheme = $state(design.side === "front" && !game.decks[1]);
@@ -62,7 +64,12 @@
     return () => (isWanted = false);
   });
 
-  async function use() {
+  function confirm() {
+    if (chosen === "own-frame" && sides !== "back") asksForFrame = true;
+    else return use();
+  }
+
+  async function use(frame: string | null = null) {
     const wanted =
       sides === "both" ? ["front" as const, "back" as const] : [sides as "front" | "back"];
     const change = {
@@ -71,6 +78,7 @@
       design: chosen,
       takesTheme,
       sides: wanted,
+      frame,
     };
     const saving = edits.save(`the change of design for ${deck.name}`, [change]);
     design.select([]);
@@ -89,7 +97,7 @@
   width={940}
   {onclose}
 >
-  <DesignGallery bind:value={chosen} onconfirm={use}>
+  <DesignGallery bind:value={chosen} onconfirm={confirm}>
     {#snippet picture(name)}<DesignTrial
         {deck}
         trial={trials.get(name)}
@@ -100,6 +108,18 @@
     <Segmented label="Sides to change" choices={SIDES} bind:value={sides} />
     {#if theme.exists}<Switch bind:checked={takesTheme}>With its own theme</Switch>{/if}
     <p class="spacer small quiet" role="status">{warning}</p>
-    <Button kind="primary" disabled={!chosen} onclick={use}>Use this design</Button>
+    <Button kind="primary" disabled={!chosen} onclick={confirm}>Use this design</Button>
   {/snippet}
 </Dialog>
+
+{#if asksForFrame}
+  <Dialog
+    open
+    title="Which picture is your frame?"
+    description="It fills the card. Afterwards, drag the words to their places on it."
+    onclose={() => (asksForFrame = false)}
+  >
+    <div class="stack"><PictureChooser onpick={use} /></div>
+    {#snippet actions()}<Button onclick={() => use()}>Use a sample for now</Button>{/snippet}
+  </Dialog>
+{/if}
