@@ -38,8 +38,8 @@ class CardLocks:
         if self._places[card.deck, place] > 1:
             return f"This card is one of several made by `combine`. Edit them at {place}."
         if place.sheet is not None:
-            where = f"{place.file.name}#{place.sheet}:{place.cell}"
-            return f"This card is in a workbook. Edit it at {where}, and the page follows."
+            where = f"row {place.line} of the sheet “{place.sheet}” in {place.file.name}"
+            return f"This card is in a workbook. Edit {where}, and the page follows."
         if place.file.suffix.lower() not in FORMATS:
             return f"Edit this card at {place}. The page follows when you save."
         return None

@@ -182,7 +182,7 @@ def test_generated_and_workbook_cards_say_where_to_edit(opened):
     for row in (["name", "text"], ["Ox", "a"]):
         book.active.append(row)
     book.save("book.xlsx")
-    with pytest.raises(Refusal, match=r"cards\.xlsx#Sheet:2"):
+    with pytest.raises(Refusal, match=r"row 2 of the sheet “Sheet” in cards\.xlsx"):
         act(opened("cards.xlsx", Path("book.xlsx").read_bytes()), "remove", "Ox")
 
 

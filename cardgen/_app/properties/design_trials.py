@@ -20,7 +20,7 @@ from cardgen._data.theme import read_theme
 from cardgen._faces.drafts import DraftPipeline
 from cardgen._model.game import FaceChoice
 from cardgen._project.designs.catalogue import design_called
-from cardgen._project.designs.fitting import FRAME, fit_design
+from cardgen._project.designs.fitting import FRAME
 
 _FRONT, _BACK = "tried-front.xml.j2", "tried-back.xml.j2"
 

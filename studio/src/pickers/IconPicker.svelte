@@ -62,7 +62,7 @@
 <TextInput
   icon={Search}
   aria-label="Search icons"
-  placeholder="Search icons: sword, coin, tree…"
+  placeholder="Search: sword, coin…"
   maxlength={100}
   bind:value={query}
   {onkeydown}
@@ -89,7 +89,7 @@
   {/if}
 </div>
 <p class="clipped small quiet" title={pages[0]?.credit}>
-  {pointed || "Icons from game-icons.net, CC BY 3.0"}
+  {pointed || "game-icons.net, CC BY 3.0"}
 </p>
 
 <style>

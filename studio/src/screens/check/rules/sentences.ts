@@ -57,7 +57,8 @@ export function likeliest(fields: Measurable[], taken: string[] = []) {
   const free = fields.filter(({ path }) => !taken.includes(path));
   const telling = free.filter(({ isTelling }) => isTelling);
   const words = telling.filter(({ holds }) => holds === "text");
-  const fewest = words.toSorted((a, b) => a.values.length - b.values.length);
+  const grouping = words.filter(({ values }) => values.length > 1);
+  const fewest = grouping.toSorted((a, b) => a.values.length - b.values.length);
   return fewest[0] ?? telling[0] ?? free[0] ?? fields[0];
 }
 
@@ -147,6 +148,6 @@ export function oneIn(probability: number): string {
   if (probability <= 0 || probability >= 1) return probability ? "Always" : "Never";
   const rounded = (times: number) => Number(times.toPrecision(2)).toLocaleString("en");
   if (probability > 0.9) return `It fails about 1 time in ${rounded(1 / (1 - probability))}`;
-  if (probability < 0.15) return `About 1 time in ${rounded(1 / probability)}`;
+  if (probability < 0.28) return `About 1 time in ${rounded(1 / probability)}`;
   return `About ${Math.round(probability * 10)} times in 10`;
 }

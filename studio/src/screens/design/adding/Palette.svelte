@@ -56,7 +56,7 @@
         icon={Back}
         label="Back to all elements"
         onclick={() => (shelf = null)}
-        {@attach (button) => button.focus()}
+        {@attach (button) => void (shelf === "Icon" || button.focus())}
       />{shelf}s
     </h2>
   {/if}
@@ -66,7 +66,7 @@
       <PictureChooser onpick={(name) => take({ kind: "image", name })} />
     </div>
   {:else if shelf === "Icon"}
-    <div class="stack" {...dragging("icon")}>
+    <div class="stack" {...dragging("icon")} {@attach (all) => all.querySelector("input")?.focus()}>
       <IconPicker onpick={(name) => take({ kind: "icon", name })} />
     </div>
   {:else if shelf === "Font"}
