@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from cardgen._core.colors import Color
 from cardgen._core.findings import Finding, Problem
+from cardgen._core.opening_words import opening_words
 from cardgen._core.silences import Silences
 from cardgen._core.source import Location, Node
 from cardgen._core.units import INCH, PIXELS_AN_INCH, STANDARD_BLEED, Size
@@ -238,7 +239,13 @@ class Deck:
     def title_of(self, card: Card) -> str:
         """What players call the card."""
         title = " ".join(show(card.fields.get(self.roles.get("title", ""))).split())
-        return title or card.shown_name or card.id
+        return title or card.shown_name or self.opening_of(card.fields) or card.id
+
+    def opening_of(self, fields: Mapping[str, object]) -> str:
+        """The first words of a card that has no name or id, and so is known only by a digest."""
+        if "id" in self.settings or any(show(fields.get(key)) for key in ("id", *NAME_KEYS)):
+            return ""
+        return opening_words(" ".join(show(fields.get(key)) for key in self.text_fields))
 
     def find(self, name: str) -> Card | None:
         return next(iter(self.all_called(name)), None)

@@ -258,3 +258,22 @@ def test_cancelled_work_leaves_no_file(shop, game, tmp_path_factory, product):
     assert (job.state.status, job.state.download) == ("cancelled", None)
     assert [path for path in folder.rglob("*") if path.is_file()] == []
     assert files(shop) == before
+
+
+def test_a_card_with_no_name_is_called_by_its_words_even_once_it_has_gone(shop, open_game):
+    cards = """
+- {text: "Who **snores**<br>loudest? {moon}"}
+- {text: "Speak in rhyme until your next turn, or else lose 2 * 3 points."}
+- {text: "This one has an id.", id: q3}
+"""
+    shop.game(cards, '<card><text x="9" y="9" width="40">{{ card.text }}</text></card>')
+    game = open_game()
+    deck = game.reading.game.decks["things"]
+    titles = ["Who snores loudest? moon", "Speak in rhyme until your next turn, or…", "q3"]
+    assert [deck.title_of(card) for card in deck] == titles
+    mark(game)
+    edit(game, *setting(game, next(iter(game.reading.cards)), text="Who sings?"))
+    assert [(c.title, c.to_print, c.to_take_out) for c in seen(game, changed=True).changes] == [
+        ("Who sings?", 1, 0),
+        (titles[0], 0, 1),
+    ]

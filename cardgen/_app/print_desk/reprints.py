@@ -31,6 +31,16 @@ def changed_cards(
     stamps = {(each.deck, each.card): each.stamp for each in outdated}
     wanted = {*stamps, *((each.card.deck, each.card.id) for each in new)}
     titles = {(c.deck, c.id): game.decks[c.deck].title_of(c) for c in game.cards}
+    printed = printed_table(game)
+
+    def title_of(change: CardChange) -> str:
+        name, deck = (change.deck, change.card), game.decks.get(change.deck)
+        if name in titles or deck is None:
+            return titles.get(name, change.card)
+        # It has gone from the game, and must be found in the pile by what was printed on it.
+        fields = printed[name].fields
+        is_named = deck.roles.get("title") in fields
+        return change.card if is_named else deck.opening_of(fields) or change.card
 
     def described(change: CardChange) -> ChangedCard:
         name, deck = (change.deck, change.card), game.decks.get(change.deck)
@@ -43,7 +53,7 @@ def changed_cards(
         return ChangedCard(
             key=reading.keys.get(name),
             deck=change.deck,
-            title=titles.get(name, change.card),
+            title=title_of(change),
             why=why if change.kind == "changed" else change.kind,  # type: ignore[arg-type]
             fields=fields,
             to_print=change.to_print,
@@ -51,7 +61,7 @@ def changed_cards(
             stamp=stamps.get(name),
         )
 
-    changes = changes_between(printed_table(game), table_of(laid_out))
+    changes = changes_between(printed, table_of(laid_out))
     return tuple(described(each) for each in changes if (each.deck, each.card) in wanted)
 
 
