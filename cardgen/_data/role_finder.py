@@ -101,6 +101,7 @@ class RoleFinder:
 
     def _title_among(self, wordy: dict[str, Column]) -> str | None:
         keys = [key for key, column in wordy.items() if _could_be_titles(column)]
+        keys = [key for key in keys if self._is_settled or not is_note(key)]
         names = [key for key in keys if not mostly(wordy[key], _SENTENCE.fullmatch)]
         return next(iter(keys if self._is_settled else names or keys), None)
 

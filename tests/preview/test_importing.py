@@ -261,3 +261,11 @@ def test_each_design_takes_an_import(dropped, design):
     if "picture" in own.slots:
         colors = cardgen.render(game, game.cards[0], dpi=30).convert("RGB").getcolors(10**6)
         assert (255, 0, 0) in [color for _, color in colors]
+
+
+def test_cards_of_words_alone_start_as_party_cards_and_keep_their_notes_private(dropped):
+    rows = "Prompt,Category,Notes\nWho snores?,Vote,\nSing a song,Dare,meh\nWho lies?,Vote,\n"
+    work = dropped({"cards.csv": rows})
+    assert work.view.design == "party"
+    deck = work.finish().decks["cards"]
+    assert (deck.roles, list(deck.shown)) == ({"text": "prompt", "type": "category"}, [])

@@ -20,6 +20,7 @@ from cardgen._project.designs.catalogue import USUAL_DESIGN, design_called, them
 from cardgen._project.designs.fitting import Fitted, fit_design, theme_settings
 from cardgen._project.inferred_game import deck_settings, in_yaml, theme_lines
 
+_DESIGN_FOR_WORDS = "party"
 _RESERVED = ("card", "decks", "game", "params", "players", "theme")
 
 
@@ -27,10 +28,10 @@ class ImportDraft:
     def __init__(self, folder: Path, sources: ImportSources, choices: ImportChoices) -> None:
         self.folder, self.sources, self.choices = folder, sources, choices
         self.title = " ".join((choices.title or "").split()) or sources.title
-        self.design = design_called(choices.design or USUAL_DESIGN)
-        self.theme = theme_called(choices.theme or self.design.theme)
         self.sheets = sources.sheets(choices.pictures_are_art)
         self.decks = self._planned()
+        self.design = design_called(choices.design or self._likely_design())
+        self.theme = theme_called(choices.theme or self.design.theme)
         self.pictures, self.fitted = sources.pictures, dict[str, Fitted]()
         self.contents: dict[str, bytes | Path] = {}
         self.game = self._built()
@@ -44,6 +45,12 @@ class ImportDraft:
         """A workbook that stays the source has its headings found afresh each time."""
         books = (deck for deck in self.decks if deck.sheet.sheet)
         return all(deck.choices.headings is None for deck in books)
+
+    def _likely_design(self) -> str:
+        """It goes by the guesses alone, so that correcting a column does not change the look."""
+        uses = [set(deck.found.uses.values()) for deck in self.decks]
+        are_words = all("text" in each and each.isdisjoint(("title", "art")) for each in uses)
+        return _DESIGN_FOR_WORDS if uses and are_words else USUAL_DESIGN
 
     def _planned(self) -> list[PlannedDeck]:
         chosen = []
