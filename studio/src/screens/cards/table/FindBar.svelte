@@ -84,6 +84,7 @@
 </script>
 
 <div class="toolbar" role="presentation" onkeydown={(event) => event.key === "Escape" && close()}>
+  <!-- The two fields stand together, so that Tab goes from one to the other. -->
   <div class="row spacer">
     <TextInput
       aria-label="Find"
@@ -98,6 +99,14 @@
             : `${current + 1} of ${found.length}`}{/if}
       </span>
     </TextInput>
+    <TextInput
+      aria-label="Replace with"
+      placeholder="Replace with"
+      bind:value={replacement}
+      onkeydown={(event) => event.key === "Enter" && replaceOne()}
+    />
+  </div>
+  <div class="row">
     <Button
       size="small"
       icon={ChevronUp}
@@ -121,14 +130,6 @@
         onclick={() => (options[name] = !options[name])}
       />
     {/each}
-  </div>
-  <div class="row spacer">
-    <TextInput
-      aria-label="Replace with"
-      placeholder="Replace with"
-      bind:value={replacement}
-      onkeydown={(event) => event.key === "Enter" && replaceOne()}
-    />
     <Button disabled={!found.length} onclick={replaceOne}>Replace</Button>
     <Button disabled={!found.length} onclick={() => replace(found)}>Replace all</Button>
     <Button icon={X} label="Close find and replace" keys="Esc" onclick={close} />
@@ -142,8 +143,11 @@
     padding: 6px 8px 6px 12px;
   }
   .row {
-    flex-basis: 330px;
     gap: 4px;
+  }
+  .spacer {
+    flex-basis: 330px;
+    gap: 8px;
   }
   span {
     white-space: nowrap;
