@@ -5,6 +5,7 @@ from xml.sax.saxutils import escape
 from cardgen._app.messages import Message
 from cardgen._assets.library import Assets
 from cardgen._core.values import is_filled, is_number, show
+from cardgen._data.languages import columns_for
 from cardgen._files.picture_finder import is_picture_name
 from cardgen._model.game import Card, Deck, Game
 
@@ -30,7 +31,10 @@ class PaletteState(Message, frozen=True):
 
 def palette(game: Game, card: Card) -> PaletteState:
     deck, assets = game.decks[card.deck], Assets(game)
-    keys = [key for key in deck.labels if key not in (deck.copies_field, "copies")]
+    # A translation takes its source's place by itself, in its own language.
+    translations = (key for code in game.languages for key in columns_for(deck, code).values())
+    unprinted = {deck.copies_field, "copies", *translations}
+    keys = [key for key in deck.labels if key not in unprinted]
     return PaletteState(_elements(game, card), [_column(deck, key, assets) for key in keys])
 
 

@@ -13,8 +13,13 @@
   import { emphasized, inserted, type Selected, type Splice } from "./markup";
   import TypedText from "./TypedText.svelte";
 
-  let { id, value, oninput }: { id: string; value: string; oninput: (value: string) => void } =
-    $props();
+  interface Props {
+    id: string;
+    value: string;
+    lang?: string;
+    oninput: (value: string) => void;
+  }
+  let { id, value, lang, oninput }: Props = $props();
 
   let area = $state<HTMLTextAreaElement>();
   let isOpen = $state({ icons: false, keywords: false });
@@ -51,7 +56,7 @@
 </script>
 
 <div class="rich">
-  <TypedText {id} multiline {value} {oninput} {onkeydown} bind:element={area} />
+  <TypedText {id} multiline {value} {lang} {oninput} {onkeydown} bind:element={area} />
   <div class="row tools" role="group" aria-label="Formatting">
     <Button size="small" icon={Bold} label="Bold" keys="Mod+B" onclick={() => emphasize(2)} />
     <Button size="small" icon={Italic} label="Italic" keys="Mod+I" onclick={() => emphasize(1)} />

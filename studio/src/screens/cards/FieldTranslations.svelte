@@ -5,6 +5,8 @@
   import Badge from "@/ui/Badge.svelte";
   import Field from "@/ui/Field.svelte";
   import { languageName } from "@/ui/words";
+  import RichText from "@/values/RichText.svelte";
+  import { kindOf } from "@/values/shapes";
   import TypedText from "@/values/TypedText.svelte";
   import StaleNote from "./StaleNote.svelte";
   import { translationChange, translationLock, translationsOf } from "./translations.svelte";
@@ -26,6 +28,7 @@
 
 {#each translations as each (each.language + each.path.join())}
   {const language = $derived(languageName(each.language))}
+  {const readonly = $derived(Boolean(translationLock(card, deck, each.language, field.key)))}
   <div class="stack" onfocusin={() => (group = newGroup())}>
     <Field
       label={each.path.length > 1
@@ -36,14 +39,23 @@
             Missing
           </Badge>{/if}{/snippet}
       {#snippet children(id)}
-        <TypedText
-          {id}
-          multiline
-          lang={each.language}
-          value={each.text}
-          readonly={Boolean(translationLock(card, deck, each.language, field.key))}
-          oninput={(text) => type(each, text)}
-        />
+        {#if !readonly && kindOf(field, each.source) === "rich"}
+          <RichText
+            {id}
+            lang={each.language}
+            value={each.text}
+            oninput={(text) => type(each, text)}
+          />
+        {:else}
+          <TypedText
+            {id}
+            multiline
+            lang={each.language}
+            value={each.text}
+            {readonly}
+            oninput={(text) => type(each, text)}
+          />
+        {/if}
       {/snippet}
     </Field>
     {#if each.state === "stale"}<StaleNote {card} translation={each} />{/if}
