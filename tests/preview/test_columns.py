@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from cardgen._app.changes.columns import AddColumn, RemoveColumn, RenameColumn
+from cardgen._app.changes.columns import AddColumn, RemoveColumn, RenameColumn, RequireColumn
 from cardgen._app.changes.decks import AddDeck, RenameDeck
 from cardgen._app.editing import Refusal
 from tests.editing import edit, files, undo
@@ -188,3 +188,23 @@ def test_columns_of_any_file(shop, open_game, name, text, is_bare):
     edit(game, RemoveColumn("cards", "price"))
     labels = {field.label for field in game.state.decks[0].fields}
     assert {"name", "Hit points"} <= labels and "price" not in labels
+
+
+def test_a_column_is_made_optional_or_needed_however_it_is_declared(market, open_game):
+    Path("items.csv").write_text("Name,Cost,Text\nAxe,1,Chops\nBow,,\n")
+    market.write(
+        "game.yaml", "format: 1\ndecks:\n  items:\n    cards: items.csv\n    fields: {Cost: int}\n"
+    )
+    game = open_game()
+
+    def missing():
+        return [f.message for f in cardgen.validate(".") if f.code == "missing-value"]
+
+    assert missing() == ["'Cost' is missing"]
+    edit(game, RequireColumn("items", "cost", False))
+    assert missing() == []
+    assert cardgen.load(".").decks["items"].specs["cost"].type == "int"
+    edit(game, RequireColumn("items", "cost", True), RequireColumn("items", "text", True))
+    assert missing() == ["'Cost' is missing", "'Text' is missing"]
+    with pytest.raises(Refusal, match="no longer has"):
+        edit(game, RequireColumn("items", "weight", True))

@@ -23,6 +23,7 @@ AnyChange = (
     | columns.AddColumn
     | columns.RenameColumn
     | columns.RemoveColumn
+    | columns.RequireColumn
     | decks.AddDeck
     | decks.RenameDeck
     | kept_elsewhere.LoadNewerCopy

@@ -106,6 +106,13 @@ export function cellMenu(sheet: Sheet): MenuEntry[] {
   ];
 }
 
+function toggleRequired({ deck }: Sheet, { field }: Column) {
+  const required = !field.required;
+  return edits.save(`making ${field.label} ${required ? "needed" : "optional"}`, [
+    { kind: "require_column", deck: deck.name, field: field.key, required },
+  ]);
+}
+
 export function columnMenu(sheet: Sheet, column: Column): MenuEntry[] {
   const disabled =
     Boolean(column.translation) || (sheet.deck.elsewhere.length > 0 && !column.field.locked);
@@ -119,6 +126,16 @@ export function columnMenu(sheet: Sheet, column: Column): MenuEntry[] {
       run: () => sheet.sortBy(""),
     },
     "separator",
+    {
+      label: "Every card needs one",
+      checked: !column.translation && column.field.required,
+      // A default fills an empty cell, and so does the usual one copy.
+      disabled: Boolean(
+        column.translation ??
+        (column.field.locked || column.field.default || column.field.role === "copies"),
+      ),
+      run: () => toggleRequired(sheet, column),
+    },
     {
       label: "Add a column…",
       icon: Plus,

@@ -48,6 +48,7 @@ export function paintRow(sheet: Sheet, element: HTMLElement) {
       "data-cursor": row === cursor.row && at === cursor.column,
       "data-tone": tone,
       "data-state": state,
+      "data-unprinted": card?.copies === 0,
       "data-hint": !text && hint,
       "data-number": /^[-+]?[\d.,]+$/.test(text || hint || ""),
       "data-found": card && pattern && isFoundIn(valueIn(card, column), pattern),
