@@ -44,7 +44,9 @@
     <h2>{counted(chosen.length, "element")}</h2>
   {:else if chosen[0]}
     {const label = $derived(
-      chosen[0].name === "box" ? kindOfBox(chosen[0]).label : elementLabel(chosen[0].name),
+      ["box", "polygon"].includes(chosen[0].name)
+        ? kindOfBox(chosen[0]).label
+        : elementLabel(chosen[0].name),
     )}
     <h2 class="clipped">{chosen[0].values.id || label}</h2>
     {#if chosen[0].values.id && chosen[0].values.id !== label}<span class="quiet small">
