@@ -22,6 +22,8 @@ class JobResult(NamedTuple):
     download: Path | None = None
     """A file, or a folder, which is then sent as a zip."""
     message: str = ""
+    saved: Path | None = None
+    """What it wrote to stay on this computer, in place of a download."""
 
 
 Work = Callable[[Path, Progress], JobResult]
@@ -40,6 +42,8 @@ class JobState(Message, frozen=True):
     """What came of it, or why it failed."""
     download: str | None
     """The name of the file at jobs/ID/download."""
+    saved: str | None = None
+    """The full path of what it wrote in place of a download."""
 
 
 class _Cancelled(BaseException):
@@ -64,11 +68,12 @@ class StudioJob:
     def _run(self, work: Work) -> None:
         try:
             (self.folder / "work").mkdir(parents=True)
-            file, message = work(self.folder / "work", self._progress)
+            file, message, saved = work(self.folder / "work", self._progress)
             if file and file.is_dir():
                 file = Path(shutil.make_archive(str(self.folder / file.name), "zip", file))
             self.file, name = file or Path(), file.name if file else None
-            self.state = replace(self.state, status="done", message=message, download=name)
+            result = {"message": message, "download": name, "saved": saved and str(saved)}
+            self.state = replace(self.state, status="done", **result)
         except _Cancelled:
             self.state = replace(self.state, status="cancelled")
         except CardgenError as error:

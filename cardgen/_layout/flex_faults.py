@@ -27,7 +27,7 @@ def flex_faults(
     _, extra_width, extra_height = arrangement
     extra, word = max((extra_width, "wide"), (extra_height, "tall"))
     if extra > _SLACK:
-        message = f"the content is {in_mm(extra)} mm too {word} for its <{element.tag}>"
+        message = f"the content is {in_mm(extra)} mm too {word} for its {element.tag}"
         needs = Needs(box.width + max(0, extra_width), box.height + max(0, extra_height))
         solid = (leaf for leaf in leaves(tuple(items)) if not isinstance(leaf, Shadow))
         strays = (leaf for leaf in solid if box.overhang(leaf.box) > _SLACK)

@@ -223,14 +223,14 @@ def test_the_first_rulebook_and_the_box_are_those_of_a_build(shop, game, made):
 def test_images_and_every_export_are_made_of_the_chosen_cards(shop, game, made, product):
     said = {"product": product, "cards": ("things/Cup",), "options": {"dpi": "20"}}
     assert [card.title for card in seen(game, **said).cards] == ["Cup"]
-    folder, message = made(**said)
+    folder, message, saved = made(**said)
     assert "--" not in message
     if product == "tts":
         assert folder is None
         folder = shop.folder / "output" / shop.folder.name / "tts"
-        assert str(folder) in message
+        assert saved == folder and f"to {folder.relative_to(shop.folder)} in the game" in message
     else:
-        assert str(folder) not in message
+        assert saved is None and str(folder) not in message
     names = " ".join(path.name.lower() for path in folder.rglob("*"))
     assert names
     assert "axe" not in names

@@ -104,10 +104,12 @@ def _export(game: Game, order: ReadOrder, folder: Path, progress: Progress) -> J
     place = _lasting_place(game, order.product) if stays else folder / _name(game, order.product)
     request = ExportRequest(output=place, cards=order.cards, force=order.force)
     done = export_game(game, order.product, order.request, request, progress)
-    summary = done.summary if stays else done.summary.replace(f", to {place}", "")
-    if not stays:
-        (place / LEDGER).unlink()
-    return JobResult(None if stays else place, "\n".join([summary, *map(plainly, done.notes)]))
+    where = f", to {place.relative_to(game.folders.game)} in the game's folder" if stays else ""
+    message = "\n".join([done.summary.replace(f", to {place}", where), *map(plainly, done.notes)])
+    if stays:
+        return JobResult(None, message, place)
+    (place / LEDGER).unlink()
+    return JobResult(place, message)
 
 
 def _lasting_place(game: Game, target: str) -> Path:

@@ -1,8 +1,10 @@
 <script lang="ts">
   import Download from "@lucide/svelte/icons/download";
+  import FolderOpen from "@lucide/svelte/icons/folder-open";
   import type { PrintPreview } from "@/protocol";
   import { game } from "@/state/game.svelte";
   import { jobs } from "@/state/jobs.svelte";
+  import { call } from "@/state/server";
   import Button from "@/ui/Button.svelte";
   import { shortcuts } from "@/ui/keys";
   import Notice from "@/ui/Notice.svelte";
@@ -51,6 +53,12 @@
           {#each outcome.message.split("\n").filter(Boolean) as line, at (at)}<p>{line}</p>{/each}
         </div>
       </Notice>
+      {#if outcome.saved}
+        {const path = $derived(outcome.saved)}
+        <Button icon={FolderOpen} onclick={() => call("home.show_folder", { path })}>
+          Show the folder
+        </Button>
+      {/if}
     {/if}
     {#if problems}
       <p class="problem">Mend {counted(problems, "option")} above to go on.</p>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { findingsIn, worstFirst, worstOf } from "@/game/counts";
+  import { causesOf, findingsIn, worstFirst, worstOf } from "@/game/counts";
   import FindingItem from "@/game/FindingItem.svelte";
   import type { FindingState } from "@/protocol";
   import Button from "@/ui/Button.svelte";
@@ -10,20 +10,24 @@
 
   let showsAll = $state(false);
   const worst = $derived(worstOf(findings));
+  /** A fault that many cards have counts once, as on the Check screen. */
+  const faults = $derived(causesOf(findings).map(([first]) => first));
+  const shown = $derived(showsAll ? worstFirst(findings) : faults.slice(0, MOST_SHOWN));
 </script>
 
 <div class="stack" data-tone={worst}>
   <h3>
-    {findingsIn(findings)}{#if worst === "error" && canGoOn}. Mend {findings.length > 1
-        ? "them"
-        : "it"} first, or download anyway.{/if}
+    {findingsIn(faults)}{#if worst === "error" && canGoOn}. Mend {faults.length > 1 ? "them" : "it"} first,
+      or download anyway.{/if}
   </h3>
-  {#each worstFirst(findings).slice(0, showsAll ? undefined : MOST_SHOWN) as finding, index (index)}
+  {#each shown as finding, index (index)}
     <FindingItem {finding} />
   {/each}
-  {#if findings.length > MOST_SHOWN && !showsAll}
+  {#if findings.length > shown.length}
     <p>
-      <Button size="small" onclick={() => (showsAll = true)}>Show all {findings.length}</Button>
+      <Button size="small" onclick={() => (showsAll = true)}>
+        Show all {findings.length} places
+      </Button>
     </p>
   {/if}
 </div>

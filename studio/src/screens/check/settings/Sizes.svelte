@@ -27,6 +27,7 @@
 
 <div class="row"><Segmented label="Unit" choices={UNITS} bind:value={unit.value} /></div>
 {#if settings.reply}
+  {#if game.decks.length > 1}<h3>Every deck without its own size</h3>{/if}
   <SizeForm
     label="The game’s cards"
     path={["card"]}
