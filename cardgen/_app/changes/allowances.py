@@ -6,7 +6,7 @@ from cardgen._app.messages import Value
 from cardgen._core.source import Node
 from cardgen._core.values import number_in
 from cardgen._edit.tree_edits import typed_value
-from cardgen._model.game import FieldSpec
+from cardgen._model.game import Deck, FieldSpec
 
 
 class AllowValue(Change, frozen=True, tag="allow_value"):
@@ -16,15 +16,23 @@ class AllowValue(Change, frozen=True, tag="allow_value"):
     field: str
 
     def make(self, editing: Editing) -> None:
-        card, tree = editing.reading.card(self.card), settings_tree(editing)
-        if not (spec := editing.reading.source.deck(card.deck).specs.get(self.field)):
-            return
-        path = [*(("decks", card.deck) if tree.node_at(["decks"]) else ()), "fields", spec.name]
-        if not (node := tree.node_at(tree.resolved(path))):
-            raise Refusal(f"Change what {spec.name} may hold at {spec.location}.")
-        declared = typed_value(node)
-        settings = declared if isinstance(declared, dict) else {"type": declared}
-        SetSetting(path, settings | _allowing(spec, card.nodes.get(self.field))).make(editing)
+        card = editing.reading.card(self.card)
+        deck = editing.reading.source.deck(card.deck)
+        if spec := deck.specs.get(self.field):
+            declare(editing, deck, self.field, _allowing(spec, card.nodes.get(self.field)))
+
+
+def declare(editing: Editing, deck: Deck, key: str, more: dict[str, Value]) -> None:
+    """Add to what the game's settings say of a field."""
+    tree, spec = settings_tree(editing), deck.specs.get(key)
+    name = spec.name if spec else deck.labels[key]
+    path = [*(("decks", deck.name) if tree.node_at(["decks"]) else ()), "fields", name]
+    node = tree.node_at(tree.resolved(path))
+    if spec and not node:
+        raise Refusal(f"Change what {name} may hold at {spec.location}.")
+    declared = (node and typed_value(node)) or {}
+    settings = declared if isinstance(declared, dict) else {"type": declared}
+    SetSetting(path, settings | more).make(editing)
 
 
 def _allowing(spec: FieldSpec, node: Node | None) -> dict[str, Value]:

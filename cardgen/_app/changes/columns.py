@@ -3,9 +3,10 @@
 from collections.abc import Collection
 from functools import partial
 
+from cardgen._app.changes.allowances import declare
 from cardgen._app.changes.column_mentions import ColumnMentions
 from cardgen._app.changes.mentions import Consequences, Mentions, checked_name
-from cardgen._app.changes.settings import SetSetting, settings_tree
+from cardgen._app.changes.settings import SetSetting
 from cardgen._app.deck_files import labels_of, sources_of
 from cardgen._app.editing import Change, Editing, Refusal
 from cardgen._core.values import field_key
@@ -15,7 +16,6 @@ from cardgen._edit.csv_edits import CsvCards
 from cardgen._edit.names_in_code import lines_where
 from cardgen._edit.source_text import SourceText
 from cardgen._edit.tree_batches import TreeBatch
-from cardgen._edit.tree_edits import typed_value
 from cardgen._edit.yaml_edits import Steps
 from cardgen._model.game import Deck, Game
 
@@ -57,19 +57,12 @@ class RequireColumn(Change, frozen=True, tag="require_column"):
     required: bool
 
     def make(self, editing: Editing) -> None:
-        deck, tree = Mentions(editing).deck(self.deck), settings_tree(editing)
+        deck = Mentions(editing).deck(self.deck)
         spec = deck.specs.get(key := field_key(self.field))
         if spec is None and key not in deck.labels:
             raise Refusal(f"{deck.name} no longer has the column “{self.field}”.")
-        if self.required == bool(spec and spec.required):
-            return
-        path = ["decks", deck.name, "fields", spec.name if spec else deck.labels[key]]
-        wanted = "true" if self.required else "false"
-        node = tree.node_at(tree.resolved(path))
-        if node and isinstance(kind := typed_value(node), str) and kind:  # As in `Cost: int`.
-            SetSetting(path, {"type": kind, "required": wanted}).make(editing)
-        else:
-            SetSetting([*path, "required"], wanted).make(editing)
+        if self.required != bool(spec and spec.required):
+            declare(editing, deck, key, {"required": "true" if self.required else "false"})
 
 
 class RenameColumn(Change, frozen=True, tag="rename_column"):

@@ -15,10 +15,7 @@ _REWORDED = (
     (r", with card: in game\.yaml or with --card-size", f" {_IN_SETTINGS}"),
     (r", as with --card-size \w+", f". The size is {_IN_SETTINGS}"),
     (r"with --hide, or with hide in game\.yaml|with --hide", "in the design"),
-    (
-        r"or declare the field with required: false\.",
-        "or untick “Every card needs one” in its column's menu, in the table of cards.",
-    ),
+    (r"or declare the field with required: false\.", "or allow it to be empty."),
     (r"another --layout", "another design"),
     (r"give --layout full-image", "choose a design that is all picture"),
     (r"`cardgen new` gives you a layout to change", "change the design"),

@@ -19,9 +19,10 @@
   const size = $derived(
     [deck.width, deck.height].map((length) => Number(length.toFixed(1))).join(" × "),
   );
+  const printed = $derived(cards.filter(({ copies }) => copies > 0).length);
   const facts = $derived([
     piecesIn(cards, [deck]),
-    copiesIn(cards) !== cards.length && `${cards.length.toLocaleString("en")} different`,
+    copiesIn(cards) !== printed && `${printed.toLocaleString("en")} different`,
     `${size} mm`,
   ]);
 </script>

@@ -2,6 +2,7 @@
 import ArrowDownAZ from "@lucide/svelte/icons/arrow-down-a-z";
 import ArrowDownToLine from "@lucide/svelte/icons/arrow-down-to-line";
 import ArrowDownZA from "@lucide/svelte/icons/arrow-down-z-a";
+import Asterisk from "@lucide/svelte/icons/asterisk";
 import Check from "@lucide/svelte/icons/check";
 import Clipboard from "@lucide/svelte/icons/clipboard";
 import Copy from "@lucide/svelte/icons/copy";
@@ -128,6 +129,7 @@ export function columnMenu(sheet: Sheet, column: Column): MenuEntry[] {
     "separator",
     {
       label: "Every card needs one",
+      icon: Asterisk,
       checked: !column.translation && column.field.required,
       // A default fills an empty cell, and so does the usual one copy.
       disabled: Boolean(
