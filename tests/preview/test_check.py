@@ -234,6 +234,7 @@ def test_advice_names_no_command(shop, open_game):
     assert any("--" in hint for hint in told) and any("`cardgen" in hint for hint in told)
     hints = " ".join(finding.hint or "" for finding in game.state.findings)
     assert "--" not in hints and "`cardgen" not in hints
+    assert "No named size" in " ".join(told) and "more room in the design" in hints
 
 
 def test_a_finding_names_no_folder_of_the_computer(shop, open_game):

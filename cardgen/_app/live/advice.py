@@ -14,6 +14,8 @@ _REWORDED = (
     (r": --card-size \S+ or card: .*? in game\.yaml", f". The size is {_IN_SETTINGS}"),
     (r", with card: in game\.yaml or with --card-size", f" {_IN_SETTINGS}"),
     (r", as with --card-size \w+", f". The size is {_IN_SETTINGS}"),
+    (r"Shorten .* No named size holds it\.", "Give it more room in the design, or put less in it."),
+    (r"declaring the field with also: \[.*\]", "choosing Allow"),
     (r"with --hide, or with hide in game\.yaml|with --hide", "in the design"),
     (r"or declare the field with required: false\.", "or allow it to be empty."),
     (r"another --layout", "another design"),

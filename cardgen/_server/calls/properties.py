@@ -4,10 +4,9 @@ from typing import Annotated
 
 import msgspec
 
-from cardgen._app import designs
 from cardgen._app.live.open_game import OpenGame
 from cardgen._app.live.studio import Studio
-from cardgen._app.messages import GameRequest, Message, Nothing
+from cardgen._app.messages import GameRequest, Message
 from cardgen._app.properties import design_trials, fonts, layout_texts, themes, vocabulary
 from cardgen._server.protocol import call
 

@@ -33,7 +33,7 @@
           size="small"
           icon={arrow ?? ChevronDown}
           aria-label="Column {column.label}"
-          aria-description={arrow && (arrow === ArrowDown ? "Sorted A to Z" : "Sorted Z to A")}
+          title={arrow && (arrow === ArrowDown ? "Sorted A to Z" : "Sorted Z to A")}
           onfocus={() => sheet.focus()}
           tabindex={-1}
         />
