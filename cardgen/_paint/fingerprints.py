@@ -1,9 +1,6 @@
 """Which faces look alike, whatever layouts and data they came from."""
 
 import hashlib
-import importlib.util
-from functools import cache
-from pathlib import Path
 
 from cardgen._assets.fonts import Font
 from cardgen._core.geometry import Outline
@@ -11,26 +8,6 @@ from cardgen._core.memo import Memo
 from cardgen._layout.frame import Art, Frame, Group, Item, Repeat, Shadow, Shape, Symbol, TextBlock
 from cardgen._paint.syntax import numbers, path
 from cardgen._text.shaping import Word
-
-_LIBRARIES = ("PIL", "pypdfium2_raw", "resvg_py", "uharfbuzz")
-
-
-@cache
-def painter_version() -> str:
-    """Changes whenever the code that turns a frame into pixels does, even between releases."""
-    package = Path(__file__).parent.parent
-    specs = map(importlib.util.find_spec, _LIBRARIES)
-    files = [
-        *package.glob("_paint/*.py"),
-        *package.glob("_assets/*.py"),
-        *package.glob("_layout/*glyph*.py"),
-        *package.glob("_layout/curves.py"),
-        *package.glob("_layout/lettering.py"),
-    ]
-    files += [Path(spec.origin) for spec in specs if spec and spec.origin]
-    return Fingerprints.digest(
-        [(file.name, (s := file.stat()).st_mtime_ns, s.st_size) for file in sorted(files)]
-    )
 
 
 class Fingerprints:

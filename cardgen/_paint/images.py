@@ -14,10 +14,11 @@ from cardgen._core.findings import Findings, GameError, Problem
 from cardgen._core.source import Location
 from cardgen._core.units import ART_DPI, INCH
 from cardgen._paint.document import Document
-from cardgen._paint.fingerprints import Fingerprints, painter_version
+from cardgen._paint.fingerprints import Fingerprints
 from cardgen._paint.image_streams import Streams, as_jpeg, compressed, jpeg_stream, uncompressed
 from cardgen._paint.paintings import PictureUse
 from cardgen._workers.cache import Cache
+from cardgen._workers.code_version import code_version
 
 _WORTH_REDUCING = 1.25
 _MOST_SVG_PIXELS = 40_000_000
@@ -125,9 +126,7 @@ def _enlarged(picture: Picture, needed: int) -> Streams:
 
 
 def _encoded(picture: Picture, width: int | None, jpeg: int | None, cache: Cache) -> Streams:
-    key = (
-        Fingerprints.digest(painter_version(), picture.digest, width, jpeg) if cache.folder else ""
-    )
+    key = Fingerprints.digest(code_version(), picture.digest, width, jpeg) if cache.folder else ""
     if stored := cache.get(key):
         split = 5 + int.from_bytes(stored[1:5])
         return Streams(stored[5:split], stored[split:], bool(stored[0]))

@@ -8,13 +8,14 @@ from typing import NamedTuple
 from cardgen._core.findings import OutputError
 from cardgen._core.progress import Progress, unwatched
 from cardgen._layout.frame import Art, leaves
-from cardgen._paint.fingerprints import Fingerprints, painter_version
+from cardgen._paint.fingerprints import Fingerprints
 from cardgen._paint.png import png_head
 from cardgen._paint.png_batches import Batch, Order, write_batch, write_order
 from cardgen._paint.thumbnails import Thumbnail
 from cardgen._paint.views import Viewport, batches
 from cardgen._workers import pool
 from cardgen._workers.cache import Cache
+from cardgen._workers.code_version import code_version
 from cardgen._workers.errors import WorkerDied
 
 _BYTES_A_PIXEL = 0.7  # About what a card with art takes as a PNG.
@@ -33,7 +34,7 @@ class PngFile(NamedTuple):
 
 def view_key(view: Viewport, fingerprints: Fingerprints) -> str:
     """The same for two views exactly when their pixels are."""
-    return fingerprints.digest(painter_version(), fingerprints.fingerprint(view.frame), *view[1:])
+    return fingerprints.digest(code_version(), fingerprints.fingerprint(view.frame), *view[1:])
 
 
 def expect_pngs(count: int, most_workers: int = _MOST_WORKERS) -> int:
