@@ -9,14 +9,14 @@ import math
 import random
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 
 from cardgen._analysis.conditions import Condition, Score, SumCondition
 from cardgen._core.findings import Problem
 from cardgen._core.wording import counted
-from cardgen._model.game import Deck
+from cardgen._model.game import Card, Deck
 
 EXACT_STEPS = 8_000_000
 _CARDS_TO_SAMPLE = 3_000_000
@@ -63,6 +63,13 @@ def percent(share: float) -> str:
     if 0.9999 < share < 1:
         return "over 99.99%"
     return f"{round(share * 100, 2):g}%"
+
+
+def shuffled_together(decks: Sequence[Deck], cards: list[Card]) -> Deck:
+    """Those cards of the decks as one pile, whose name reads well in quotes."""
+    labels = {key: label for deck in decks for key, label in deck.labels.items()}
+    name = "' and '".join(deck.name for deck in decks)
+    return replace(decks[0], name=name, cards=cards, labels=labels)
 
 
 def chance(

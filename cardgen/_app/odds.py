@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardgen._app.requests import FORCE, ONLY, deck_names, decks_option, sound
@@ -63,17 +62,17 @@ class Odds(NamedTuple):
 
 def odds_of(game: Game, request: OddsRequest) -> Odds:
     from cardgen._analysis.conditions import Condition, SumCondition, amounts_of
-    from cardgen._analysis.odds import chance
+    from cardgen._analysis.odds import chance, shuffled_together
     from cardgen._data.selection import select_cards
 
     names = deck_names(sound(game, request.force), request.decks)
     if not names and len(game.decks) != 1:
         raise OptionError(f"Choose a deck with --deck: {listed(game.decks)}.")
-    cards, chosen = select_cards(game, names, request.only), [*dict.fromkeys(names or game.decks)]
+    cards = select_cards(game, names, request.only)
     if request.only is not None and not cards:
         raise OptionError(f"No card matches --only {excerpt(request.only)}.")
-    labels = {key: label for name in chosen for key, label in game.decks[name].labels.items()}
-    pile = replace(game.decks[chosen[0]], name="' and '".join(chosen), cards=cards, labels=labels)
+    decks = [game.decks[name] for name in dict.fromkeys(names or game.decks)]
+    pile = shuffled_together(decks, cards)
 
     def condition(test: str, **bound: int) -> tuple[str, Condition]:
         matching = frozenset(select_cards(game, names, test)).intersection(cards)
@@ -81,7 +80,7 @@ def odds_of(game: Game, request: OddsRequest) -> Odds:
 
     def total(field: str, **bound: float) -> tuple[str, SumCondition]:
         key = pile.key(field)
-        return labels.get(key, key), SumCondition(amounts_of(cards, key), **bound)
+        return pile.labels.get(key, key), SumCondition(amounts_of(cards, key), **bound)
 
     conditions = [condition(test, least=count) for count, test in request.at_least]
     conditions += [condition(test, most=count) for count, test in request.at_most]

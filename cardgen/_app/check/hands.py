@@ -1,9 +1,7 @@
 """The chance of a hand that is described without expressions."""
 
-from dataclasses import replace
-
 from cardgen._analysis.conditions import Condition
-from cardgen._analysis.odds import chance, percent
+from cardgen._analysis.odds import chance, percent, shuffled_together
 from cardgen._app.check.phrases import Unfinished, amount_phrase
 from cardgen._app.check.rule_writing import need_players, written_part
 from cardgen._app.check.sentences import HandPart
@@ -59,7 +57,7 @@ def _hand_odds(game: Game, question: HandQuestion) -> HandOdds:
     if question.everyone:
         need_players(game)
     names = [deck.name for deck in decks]
-    pile = replace(decks[0], name="' and '".join(names), cards=[c for d in decks for c in d])
+    pile = shuffled_together(decks, [card for deck in decks for card in deck])
 
     def condition(part: HandPart) -> Condition:
         written = written_part(part, decks, game)
