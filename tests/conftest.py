@@ -1,6 +1,9 @@
-import pytest
+import runpy
 
-from tests.support import Workshop
+import pytest
+from filelock import FileLock
+
+from tests.support import ROOT, Workshop
 
 
 @pytest.fixture
@@ -8,6 +11,14 @@ def shop(tmp_path, monkeypatch):
     """An empty working folder, with helpers to write a game into it and run cardgen on it."""
     monkeypatch.chdir(tmp_path)
     return Workshop(tmp_path)
+
+
+@pytest.fixture(scope="session")
+def bundled_page(tmp_path_factory):
+    studio = ROOT / "studio"
+    # The workers of one run share this folder's parent.
+    with FileLock(tmp_path_factory.getbasetemp().parent / f"page-{studio.stat().st_ino}.lock"):
+        runpy.run_path(str(studio / "build_page.py"))["build"]()
 
 
 @pytest.fixture(autouse=True)

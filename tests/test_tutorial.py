@@ -56,7 +56,7 @@ def look_at_the_preview():
             server.terminate()
 
 
-def test_the_tutorial_works_as_written(shop, monkeypatch):
+def test_the_tutorial_works_as_written(shop, monkeypatch, bundled_page):
     shop.folder /= "lighthouse"
     shop.folder.mkdir()
     monkeypatch.chdir(shop.folder)

@@ -1,11 +1,9 @@
-import runpy
 from contextlib import ExitStack
 
 import pytest
-from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from tests.studio.driving import STUDIO, Studio, program
+from tests.studio.driving import Studio, program
 
 expect.set_options(timeout=30_000)
 
@@ -14,13 +12,6 @@ expect.set_options(timeout=30_000)
 def playwright():
     with sync_playwright() as playwright:
         yield playwright
-
-
-@pytest.fixture(scope="session")
-def bundled_page(tmp_path_factory):
-    # The workers of one run share this folder's parent.
-    with FileLock(tmp_path_factory.getbasetemp().parent / f"page-{STUDIO.stat().st_ino}.lock"):
-        runpy.run_path(str(STUDIO / "build_page.py"))["build"]()
 
 
 @pytest.fixture(scope="session")
