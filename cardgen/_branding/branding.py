@@ -9,7 +9,7 @@ from cardgen._branding.words import Words
 from cardgen._core.colors import BLACK, WHITE, Color, parse_color
 from cardgen._core.findings import Findings
 from cardgen._core.values import EMPTY, Text, show
-from cardgen._data.section import Section, items, scalar
+from cardgen._data.section import Section, items, scalar, whole_range
 from cardgen._faces.faces import LaidOutGame
 from cardgen._layout.frame import Shape, leaves
 from cardgen._model.game import Deck, Game
@@ -18,7 +18,7 @@ from cardgen._template.attribute_values import between, whole
 
 FRONT_MATTER_KEYS = (
     *("title", "subtitle", "tagline", "font", "display-font", "size", "color", "accent"),
-    *("columns", "cover", "names", "ruling"),
+    *("columns", "cover", "names", "ruling", "time"),
 )
 _SLATE = Color(0.14, 0.2, 0.3)
 _GOLD = Color(0.89, 0.72, 0.33)
@@ -31,6 +31,8 @@ class Branding:
     title: str
     subtitle: Text
     tagline: Text
+    time: Text
+    """How long a game takes: words, or minutes such as 20–30."""
     font: str
     display_font: str
     display_weight: float
@@ -54,6 +56,12 @@ class Branding:
     @property
     def tint(self) -> Color:
         return self.accent.mixed(WHITE, 0.84)
+
+    @property
+    def playing_time(self) -> Text:
+        if self.time.replace("–", "").isdecimal():
+            return Text(self.words.say("{count} minutes", count=self.time))
+        return Text(show(self.words(self.time)))
 
     def name_of(self, deck: Deck) -> str:
         """What the deck's pieces are called, after a number."""
@@ -84,6 +92,7 @@ def read_branding(
         title=_title(section.parse("title", wording), game, words),
         subtitle=section.parse("subtitle", wording) or EMPTY,
         tagline=section.parse("tagline", wording) or EMPTY,
+        time=section.parse("time", lambda text: _minutes(text) or wording(text)) or EMPTY,
         font=section.parse("font", font) or DEFAULT_FAMILY,
         display_font=display_font,
         # An imitated bold clogs the display faces that come in one weight.
@@ -111,6 +120,15 @@ def branding_inputs(laid_out: LaidOutGame, manuscript: Manuscript | None) -> lis
 
 def _as_translated(text: str) -> Text:
     return translated(text, text)
+
+
+def _minutes(text: str) -> Text | None:
+    span = whole_range(text)
+    return Text(span_text(span) if span else text) if span or text.isdecimal() else None
+
+
+def span_text(numbers: range) -> str:
+    return "–".join(map(str, dict.fromkeys([*numbers[:1], *numbers[-1:]])))
 
 
 def _title(written: Text | None, game: Game, words: Words) -> str:

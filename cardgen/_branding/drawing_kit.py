@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
-from cardgen._branding.branding import Branding
+from cardgen._branding.branding import Branding, span_text
 from cardgen._branding.card_pictures import CardPictures
 from cardgen._branding.panel_faces import with_faces
 from cardgen._core.colors import Color
@@ -86,14 +86,11 @@ class DrawingKit:
             **{name: Text(getattr(branding, name)) for name in plain},
             "subtitle": branding.words(branding.subtitle),
             "tagline": branding.words(branding.tagline),
+            "time": branding.playing_time,
             "display_weight": branding.display_weight,
             "mark_color": Text(branding.mark_color),
             "players": Text(span_text(self.game.players)),
         }
-
-
-def span_text(numbers: range) -> str:
-    return "–".join(map(str, dict.fromkeys([*numbers[:1], *numbers[-1:]])))
 
 
 def block(box: Rect, fill: Color, origin: Location, radius: float = 0) -> Shape:

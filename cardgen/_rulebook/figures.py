@@ -15,6 +15,7 @@ from cardgen._core.units import MM, parse_length
 from cardgen._core.wording import excerpt
 from cardgen._layout.frame import Art, Item
 from cardgen._model.game import Card, Deck
+from cardgen._rulebook.diagrams import Diagram, diagram, is_layout
 from cardgen._rulebook.flow import merged
 from cardgen._rulebook.markdown import Markdown
 from cardgen._rulebook.strips import Strip, TextArea, height_of, text_strips
@@ -28,7 +29,7 @@ _COMPONENT_WIDTH, _COMPONENT_HEIGHT = 21 * MM, 22 * MM
 
 
 class Illustration(NamedTuple):
-    art: PicturedFace | Picture
+    art: PicturedFace | Picture | Diagram
     width: float
     caption: list[Inline]
     place: Location
@@ -44,13 +45,8 @@ class Figures:
         for image in images:
             place = self._markdown.place(image)
             with self._kit.findings.catching(place):
-                if art := self._art(image):
-                    usual = (
-                        art.frame.size.width * _CARD_SCALE
-                        if isinstance(art, PicturedFace)
-                        else None
-                    )
-                    width = self._asked_width(image, place) or usual or measure.width
+                if art := self._art(image, place):
+                    width = self._width(art, image, place) or measure.width
                     width = min(width, measure.width, self._tallest * art.aspect)
                     caption = self._markdown.text(image.children, place)
                     figures.append(Illustration(art, width, caption, place))
@@ -71,11 +67,7 @@ class Figures:
         for art, asked, caption, place in figures:
             width = asked * scale
             box = Rect(x, foot - width / art.aspect, width, width / art.aspect)
-            items.append(
-                picture(art, box)
-                if isinstance(art, PicturedFace)
-                else Art(art, box, box, "art", place)
-            )
+            items.append(_drawn(art, box, place))
             room = measure if len(figures) == 1 else measure._replace(x=x, width=width)
             if lines := text_strips(self._kit, caption, room.styled(0.84), place, "center"):
                 items.append(merged(lines, self._kit.branding, foot + GAP / 2))
@@ -109,7 +101,7 @@ class Figures:
         items.append(merged(lines, kit.branding, box.height + GAP / 2))
         return Strip(box.height + GAP / 2 + height_of(lines), items, place)
 
-    def _art(self, image: Node) -> PicturedFace | Picture | None:
+    def _art(self, image: Node, place: Location) -> PicturedFace | Picture | Diagram | None:
         source = self._markdown.source_of(image)
         if isinstance(source, Card):
             return self._kit.card_pictures.face(source)
@@ -123,8 +115,18 @@ class Figures:
             side, _, reference = source.partition(":")
             card = find_card(self._kit.game, reference)
             return self._kit.card_pictures.face(card, "front" if side == "card" else "back")
+        if is_layout(source):
+            return diagram(self._kit, source, str(image.attrs.get("title", "")), place)
         # An expression that failed stands here as typed, and has been reported.
         return None if source.startswith("{") else self._kit.laid_out.assets.picture(source)
+
+    def _width(
+        self, art: PicturedFace | Picture | Diagram, image: Node, place: Location
+    ) -> float | None:
+        if isinstance(art, Diagram):
+            return art.size.width
+        usual = art.frame.size.width * _CARD_SCALE if isinstance(art, PicturedFace) else None
+        return self._asked_width(image, place) or usual
 
     def _asked_width(self, image: Node, place: Location) -> float | None:
         title = str(image.attrs.get("title", ""))
@@ -137,3 +139,9 @@ class Figures:
                 hint = 'Write the width in mm, cm, in or pt, as in "40mm".'
                 self._kit.findings.add("not-applied", message, place, hint)
             return None
+
+
+def _drawn(art: PicturedFace | Picture | Diagram, box: Rect, place: Location) -> Item:
+    if isinstance(art, Diagram):
+        return art.scaled_to(box)
+    return picture(art, box) if isinstance(art, PicturedFace) else Art(art, box, box, "art", place)

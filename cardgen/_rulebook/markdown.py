@@ -13,6 +13,7 @@ from cardgen._core import limits
 from cardgen._core.source import Location
 from cardgen._model.game import Card
 from cardgen._rulebook import bounds
+from cardgen._rulebook.diagrams import is_layout
 from cardgen._rulebook.keywords import Keywords
 from cardgen._rulebook.script import Line
 from cardgen._rulebook.values import SLOT, Inline, Value, Values, inline
@@ -118,10 +119,11 @@ class Markdown:
 
     def _small_image(self, node: Node, place: Location) -> Inline:
         source = self.source_of(node)
-        if isinstance(source, str):
+        if isinstance(source, str) and not is_layout(source):
             return inline("icon", [], place, name=source)
         hint = "Start a paragraph with it, after an empty line."
-        message = "a card's picture cannot stand inside a sentence, heading or table"
+        what = "a diagram" if isinstance(source, str) else "a card's picture"
+        message = f"{what} cannot stand inside a sentence, heading or table"
         self._kit.findings.add("bad-rulebook", message, self.place(node), hint)
         return ""
 

@@ -5,8 +5,9 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from cardgen._branding.branding import span_text
 from cardgen._branding.card_pictures import PicturedFace, find_card
-from cardgen._branding.drawing_kit import DrawingKit, span_text
+from cardgen._branding.drawing_kit import DrawingKit
 from cardgen._core.findings import Problem
 from cardgen._core.source import Location
 from cardgen._core.values import Record, show
