@@ -57,9 +57,9 @@ class Match:
             table = Table(rules, self.components, seed, bots, listener)
             watchdog.beat(table._answers)
             scores = _play_out(rules, table)
-        except BrokenPipeError:
-            raise  # The reader of the story has left, which is no fault of the rules.
         except (Exception, SystemExit, watchdog.Hung) as error:
+            if listener and _is_lost_output(error):
+                raise
             hint = f"Mend the line shown. To see this game, add --replay {seed} to `simulate`."
             raise self.source.crash(error, f"in the game with seed {seed}", hint) from error
         table._views.clear()  # They point back at the table, which would then wait to be collected.
@@ -74,6 +74,12 @@ class Match:
             for seed in seeds:
                 tally.add(self.play(seed))
         return tally
+
+
+def _is_lost_output(error: BaseException) -> bool:
+    """Whether the story had nowhere to go, which is no fault of the rules."""
+    gave_up = isinstance(error, SystemExit) and isinstance(error.__context__, OSError)
+    return gave_up or isinstance(error, BrokenPipeError)
 
 
 def _play_out(rules: type[Rules], table: Table) -> list[float] | None:
