@@ -1,6 +1,7 @@
 """A person's seat among bots. All that they are told comes through their view."""
 
 import random
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -11,7 +12,7 @@ from cardgen._app.playtest_requests import PlayRequest
 from cardgen._app.requests import sound
 from cardgen._core.findings import OptionError
 from cardgen._core.values import Record
-from cardgen._data.role_finder import is_note
+from cardgen._data.role_finder import is_file, is_note
 from cardgen._export.plain_text import plain_text
 from cardgen._model.game import Game
 from cardgen._validation.rules.tables import at_table_of
@@ -20,6 +21,9 @@ from cardgen.playtest import _watchdog as watchdog
 from cardgen.playtest._match import Match, prepare
 from cardgen.playtest._pieces import describe, open_to
 from cardgen.playtest._simulation import ending
+
+_ART_WORDS = {"art", "artist", "artwork", "illustration", "illustrator", "image", "img", "font"}
+_COLOR_CODE = re.compile(r"#[0-9a-f]{6}([0-9a-f]{2})?|(rgb|hsl)a?\(.*\)", re.IGNORECASE)
 
 
 class CardWords(NamedTuple):
@@ -127,7 +131,17 @@ def _card_words(game: Game, piece: Piece) -> CardWords:
     keys = [deck.roles[role] for role in ("cost", "type") if role in deck.roles]
     # A map, such as a power, is for the rules to read. The text says the same to people.
     keys += [k for k in deck.shown if not is_note(k) and not (text and isinstance(card[k], Record))]
-    values = {deck.labels[key]: plain_text(game, card, key) for key in keys}
-    figures = {heading: value for heading, value in values.items() if value}
+    values = {key: plain_text(game, card, key) for key in keys}
+    figures = {
+        deck.labels[key].replace("_", " "): value
+        for key, value in values.items()
+        if value and not _is_for_the_art(key, value)
+    }
     heading = deck.labels[deck.text_fields[0]] if len(deck.text_fields) == 1 else "Text"
     return CardWords(name if title in name else f"{title} ({name})", figures, heading, text)
+
+
+def _is_for_the_art(key: str, value: str) -> bool:
+    """A colour's name is not: players may have to match Red with Red."""
+    has_art_heading = not _ART_WORDS.isdisjoint(re.split(r"[\W_]+", key))
+    return has_art_heading or is_file(value) or bool(_COLOR_CODE.fullmatch(value))

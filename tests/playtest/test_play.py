@@ -1,4 +1,6 @@
 import re
+import subprocess
+import sys
 
 import pytest
 from click.testing import CliRunner
@@ -71,3 +73,23 @@ def test_every_line_of_a_cards_text_is_shown(shop):
     seen = play(".", "cards\n")
     assert "Text: Fly over the sea" in seen
     assert "and land." in seen
+
+
+def test_what_only_the_artist_needs_is_not_shown(shop):
+    cards = """
+        - {name: Gull, hull_strength: 2, colour: Red, art: gull.png, sky: dawn.jpg, tint: '#a0c4ff',
+           art_zoom: 1.2, Artist: Ann, Frame Image: oak, artillery: 3}
+    """
+    rules = 'table.ask(0, "Which?", [None, *table.pile("sea", table.deck("things"))])'
+    write_rules(shop, rules, cards=cards)
+    assert "| Gull - hull strength: 2; colour: Red; artillery: 3\n" in play(".", "cards\n")
+
+
+def test_a_reader_who_leaves_is_no_crash_in_the_rules(shop):
+    write_rules(shop, "for _ in range(100_000): table.say('Hear ye')")
+    command = [sys.executable, "-m", "cardgen", "play"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.PIPE) as run:
+        while b"Hear ye" not in (line := run.stdout.readline()):
+            assert line
+        run.stdout.close()
+        assert run.stderr.read() == b""
