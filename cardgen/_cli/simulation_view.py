@@ -1,12 +1,14 @@
 """A playtest's results as a person reads them."""
 
-from collections.abc import Sequence
+import textwrap
+from collections.abc import Iterable, Sequence
 
 from cardgen._cli.output import print_table, say
 from cardgen._core.wording import counted
 from cardgen._model.playtest_results import CardStanding, Proposal, Report, Spread, Standing
 
 _CAVEAT = "Intervals and ± are at 95%, and ties share a win. These are bots' games, not people's."
+_WIDTH = 100
 _OUTCOMES = {
     "already-met": "The game meets every target as it is.",
     "met": "The proposal meets every target.",
@@ -26,10 +28,13 @@ def show_report(title: str, report: Report, all_cards: bool) -> None:
         say(f"Scores: {_spread_words(report.scores)}.")
         say(f"Winning margin: {_spread_words(report.margin)}.")
         say("")
-        _show_standings(f"By seat (a fair share is {1 / report.players:.1%})", "Seat", report.seats)
+        by_seat = f"By seat (a fair share is {1 / report.players:.1%})"
+        _show_standings(by_seat, "Seat", zip(report.seat_names, report.seats, strict=True))
+        say([*textwrap.wrap(report.seat_verdict.text, _WIDTH), ""])
         if len(report.bots) > 1:
             seats = "seats rotated" if report.rotated else "seats fixed; --rotate evens them out"
-            _show_standings(f"By bot, for one player ({seats})", "Bot", report.bots)
+            by_bot = ((bot.name, bot) for bot in report.bots)
+            _show_standings(f"By bot, for one player ({seats})", "Bot", by_bot)
     if report.events:
         rows = [(name, _mean(mean)) for name, mean in report.events.items()]
         print_table("Events", ("Event", "A game"), rows)
@@ -44,6 +49,7 @@ def show_sweep(title: str, runs: Sequence[tuple[str, Report]], all_cards: bool) 
         for name, r in runs
     ]
     print_table("", ("Setting", "Finished", "Stalled", "Rounds", "Score", "Wins by seat, %"), rows)
+    _show_seat_verdicts(runs)
     if len(runs[0][1].bots) > 1:
         names = [bot.name for bot in runs[0][1].bots]
         by_bot = [(name, *(_wins(r, [bot]) for bot in r.bots)) for name, r in runs]
@@ -85,12 +91,22 @@ def _endings(report: Report) -> str:
     )
 
 
-def _show_standings(title: str, header: str, standings: Sequence[Standing]) -> None:
+def _show_standings(title: str, header: str, standings: Iterable[tuple[str, Standing]]) -> None:
     rows = [
-        (each.name, f"{each.win_rate:.1%}", _interval(each.interval), f"{each.mean_score:.1f}")
-        for each in standings
+        (name, f"{each.win_rate:.1%}", _interval(each.interval), f"{each.mean_score:.1f}")
+        for name, each in standings
     ]
     print_table(title, (header, "Wins", "Interval", "Score"), rows)
+
+
+def _show_seat_verdicts(runs: Sequence[tuple[str, Report]]) -> None:
+    settings: dict[str, list[str]] = {}
+    for name, report in runs:
+        settings.setdefault(report.seat_verdict.text, []).append(name)
+    for text, names in settings.items():
+        line = text if len(settings) == 1 else f"{'; '.join(names)}: {text}"
+        say(textwrap.wrap(line, _WIDTH, subsequent_indent="  "))
+    say("")
 
 
 def _show_cards(title: str, report: Report, all_cards: bool) -> None:

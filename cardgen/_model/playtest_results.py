@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from cardgen._core.source import Location
@@ -33,6 +33,16 @@ class Standing:
     win_rate: float
     interval: tuple[float, float]
     mean_score: float
+
+
+@dataclass(frozen=True)
+class SeatVerdict:
+    """Whether any seat is further from a fair share of wins than chance can explain."""
+
+    outcome: Literal["even", "uneven", "unknown"]
+    favoured: list[str]
+    disadvantaged: list[str]
+    text: str
 
 
 @dataclass(frozen=True)
@@ -71,6 +81,21 @@ class Report:
     events: dict[str, float]
     """In an average game, stalled ones included."""
     cards: list[CardStanding]
+    lineup: list[str] = field(default_factory=list)
+    """The bot in each seat, before any rotation."""
+    seat_verdict: SeatVerdict = SeatVerdict("unknown", [], [], "")
+
+    @property
+    def seats_have_own_bots(self) -> bool:
+        """If so, a seat's wins and its bot's cannot be told apart."""
+        return not self.rotated and len(self.bots) > 1
+
+    @property
+    def seat_names(self) -> list[str]:
+        """With each seat's bot, if it has its own."""
+        if not self.seats_have_own_bots:
+            return [seat.name for seat in self.seats]
+        return [f"{seat.name} ({bot})" for seat, bot in zip(self.seats, self.lineup, strict=True)]
 
     @property
     def seat_gap(self) -> float:

@@ -11,14 +11,23 @@ from random import Random
 from typing import Any
 
 from cardgen.playtest import _watchdog as watchdog
-from cardgen.playtest._pieces import Piece, open_to
+from cardgen.playtest._pieces import Piece, Pile, open_to
 from cardgen.playtest._rules import Rules
 from cardgen.playtest._table import Option, OutOfMoves, Table
 
 
 def redeal_hidden(table: Table, seat: int, rng: Random) -> None:
     """Shuffle the cards hidden from `seat` among their places. Backs that differ stay put."""
-    hidden = [pile for piles in table._piles.values() for pile in piles if not open_to(pile, seat)]
+    groups: defaultdict[int | None, list[Pile]] = defaultdict(list)
+    for piles in table._piles.values():
+        for pile in piles:
+            if not open_to(pile, seat):
+                groups[pile.owner if table._rules.owners_known else None].append(pile)
+    for hidden in groups.values():
+        _redeal(hidden, rng)
+
+
+def _redeal(hidden: list[Pile], rng: Random) -> None:
     # Sorting first wipes out every trace of where the cards really are.
     cards = sorted((card for pile in hidden for card in pile), key=lambda card: card._order)
     rng.shuffle(cards)

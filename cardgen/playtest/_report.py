@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from itertools import accumulate
 from statistics import NormalDist
 from typing import Any
@@ -10,6 +11,7 @@ from typing import Any
 from cardgen._model.playtest_results import CardStanding, Report, Spread, Standing
 from cardgen.playtest._match import Match
 from cardgen.playtest._pieces import Piece
+from cardgen.playtest._seats import seat_verdict
 from cardgen.playtest._tally import Tally
 
 OUTLIER_MARGIN = 0.03  # With enough games every card differs a little, which is no news.
@@ -55,7 +57,7 @@ def summarize(match: Match, tally: Tally, seed: int) -> Report:
     for (_, _, score), count in tally.scores.items():
         scores[score] += count
     events = sorted({*match.rules.events, *tally.events}, key=str)
-    return Report(
+    report = Report(
         players=tally.players,
         seed=seed,
         rotated=match.rotate,
@@ -71,7 +73,10 @@ def summarize(match: Match, tally: Tally, seed: int) -> Report:
         moves=tally.moves / max(1, tally.finished),
         events={str(name): tally.events[name] / tally.games for name in events},
         cards=_cards(tally, match.components.distinct()),
+        lineup=list(match.lineup),
     )
+    verdict = seat_verdict(report.seats, report.finished, report.seats_have_own_bots)
+    return replace(report, seat_verdict=verdict)
 
 
 def _standing(

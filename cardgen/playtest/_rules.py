@@ -21,6 +21,8 @@ class Rules(ABC):
     """A game that asks more questions than this has stalled."""
     lookahead: ClassVar[int] = 60
     """How many moves the search bot plays on before it compares scores."""
+    owners_known: ClassVar[bool] = False
+    """Whether all know which cards each player has, as in a deck-builder, if not in which pile."""
 
     def __init__(self, table: Table) -> None:
         self.table = table

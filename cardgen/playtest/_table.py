@@ -85,6 +85,21 @@ class Table:
         piles = [Pile(name, (), seat, hidden, mixed, face_down) for seat in self.seats]
         return self._add(name, piles)
 
+    def reshuffle(self, discards: Pile, deck: Pile) -> None:
+        """Shuffle the discards, and put them under what is left of the deck."""
+        cards = discards.copy()
+        discards.clear()
+        self.rng.shuffle(cards)
+        deck[:0] = cards
+
+    def draw(self, count: int, deck: Pile, to: Pile, discards: Pile) -> None:
+        """Deal from a deck, reshuffling the discards if it runs out. Both may be too few."""
+        short = count - len(deck)
+        if short > 0:
+            self.reshuffle(discards, deck)
+        deck.deal(count - max(0, short), to)
+        deck.deal(short, to)
+
     def clockwise(self, first: int) -> list[int]:
         """All the seats, starting with `first`."""
         return list(_clockwise(self.players, first % self.players))

@@ -1,4 +1,4 @@
-"""The manual's example game, and a tiny one whose rules a test writes."""
+"""The manual's example games, and a tiny one whose rules a test writes."""
 
 import re
 from textwrap import dedent, indent
@@ -6,8 +6,8 @@ from textwrap import dedent, indent
 from tests.support import ROOT
 
 
-def write_example(shop):
-    manual = (ROOT / "docs" / "playtesting.md").read_text(encoding="utf-8")
+def write_example(shop, page="playtesting.md"):
+    manual = (ROOT / "docs" / page).read_text(encoding="utf-8")
     for language, name in (("yaml", "game.yaml"), ("python", "rules.py")):
         shop.write(name, re.search(f"```{language}\n(.*?)```", manual, re.DOTALL)[1])
     return shop
