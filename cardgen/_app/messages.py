@@ -6,6 +6,7 @@ import msgspec
 
 from cardgen._core import limits
 from cardgen._core.findings import OptionError
+from cardgen._core.wording import Worded
 
 Value = Annotated[Any, msgspec.Meta(title="Value")]
 """As typed in a file: text, or a list or mapping of values. Numbers are text too."""
@@ -31,6 +32,8 @@ class NotFound(OptionError):
 
 def _plain(value: object) -> object:
     """A game's numbers and texts are subclasses that remember their spelling."""
+    if isinstance(value, Worded):
+        return value.studio
     for kind in (int, float, str):
         if isinstance(value, kind):
             return kind(value)

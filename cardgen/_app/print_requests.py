@@ -5,6 +5,7 @@ from pathlib import Path
 from cardgen._app.requests import FORCE, CardChoice, Loader, output_option
 from cardgen._core.findings import OptionError
 from cardgen._core.options import SEVERAL, Request, switch
+from cardgen._core.wording import Worded
 from cardgen._model.game import Game
 from cardgen._sheets.options import Inks, SheetRequest
 from cardgen._sheets.values import (
@@ -30,7 +31,12 @@ class PdfRequest(Request):
     def base_game(self, loader: Loader, name: str | None) -> Game | None:
         """The game whose cards `alone` leaves out."""
         if self.alone and self.changed:
-            raise OptionError("Choose --alone or --changed.")
+            raise OptionError(
+                Worded(
+                    "Choose --alone or --changed.",
+                    "This does not go with printing only what has changed.",
+                )
+            )
         return loader.base_game(name) if self.alone else None
 
 

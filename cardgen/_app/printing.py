@@ -8,6 +8,7 @@ from cardgen._app.requests import CardChoice
 from cardgen._app.results import Outdated, Result
 from cardgen._core.findings import Findings, GameError, OptionError
 from cardgen._core.progress import Progress, unwatched
+from cardgen._core.wording import Worded
 from cardgen._data.selection import choice_test
 from cardgen._export.own_files import is_our_pdf, refuse_to_replace
 from cardgen._export.places import Fence, output_folder, unnamed
@@ -147,7 +148,7 @@ def chosen_faces(
         raise GameError(findings)
     chosen = set(cards.among(game))
     if not chosen:
-        raise OptionError("No card matches that choice, so nothing was written.")
+        raise OptionError("No card matches that choice" + Worded(", so nothing was written.", "."))
     return laid_out, [each for each in laid_out.faces if each.card in chosen]
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from cardgen._core.findings import GameError, OptionError, has_errors
 from cardgen._core.options import SEVERAL, Request, option, split_names, switch
-from cardgen._core.wording import listed
+from cardgen._core.wording import Worded, listed
 from cardgen._data.deck_options import DeckOptions
 from cardgen._data.edition import Edition
 from cardgen._data.locate import bundled_games, games_here, games_in, locate
@@ -131,7 +131,12 @@ class Loader(Request):
     def base_game(self, name: str | None) -> Game:
         """The game without the variant that was asked for."""
         if not (self.preset or self.params or self.players or self.expansions):
-            raise OptionError("--alone needs a variant: --with, --preset, --set or --players.")
+            raise OptionError(
+                Worded(
+                    "--alone needs a variant: --with, --preset, --set or --players.",
+                    "First choose an expansion, a preset or a number of players.",
+                )
+            )
         plain = replace(self, preset=None, params=(), players=None, expansions=())
         base = plain.one(name)
         if self.players and base.players:

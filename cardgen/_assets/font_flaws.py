@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardgen._assets.font_damage import CUT_SHORT, DAMAGED, MOST_FACES, is_cut_short, is_font
 from cardgen._assets.font_files import OTHER_FONT_SUFFIXES, color_faces_of, faces_of
 from cardgen._core.findings import Problem
+from cardgen._core.wording import Worded
 from cardgen._files.folders import Folders
 
 COPY_AGAIN = "Download or copy the font file again."
@@ -28,7 +29,9 @@ def damaged_font(path: Path, how: str) -> Flaw:
 
 def flaw_of(path: Path, folders: Folders) -> Flaw | None:
     if not folders.contains(path):
-        hint = "Copy the font itself into fonts/, or allow its folder with --allow FOLDER."
+        hint = "Copy the font itself into fonts/" + Worded(
+            ", or allow its folder with --allow FOLDER.", "."
+        )
         return Flaw(path, "is a link that leads outside the game's folder", hint)
     if path.suffix.lower() in OTHER_FONT_SUFFIXES:
         return Flaw(path, f"is a {path.suffix[1:].upper()} font, which cannot be used", _OTHER_KIND)

@@ -25,7 +25,7 @@ from cardgen._assets.outlines import OutlinePen
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Outline, Rect
 from cardgen._core.memo import Memo
-from cardgen._core.wording import excerpt, nearest
+from cardgen._core.wording import Worded, excerpt, nearest
 from cardgen._files.folders import BUNDLED, Folders
 
 DEFAULT_FAMILY = "Source Sans 3"
@@ -231,7 +231,10 @@ class FontBook:
             problem = suspects[0].problem()
             problem.message = f"there is no font {excerpt(name)}: {problem.message}"
             return problem
-        hint = "Put its .ttf or .otf file in a fonts/ folder beside game.yaml, or use one of: "
+        hint: str = Worded(
+            "Put its .ttf or .otf file in a fonts/ folder beside game.yaml, or use one of: ",
+            "Drop its .ttf or .otf file on the design, or use one of: ",
+        )
         hint = f"Did you mean '{match}'?" if match else hint + ", ".join(families) + "."
         own = (file for file in self.files if not file.is_bundled)
         if same := next((f for f in own if family_key(f.path.stem) == family_key(name)), None):

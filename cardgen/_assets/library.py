@@ -12,7 +12,7 @@ from cardgen._assets.pictures import Picture, open_picture
 from cardgen._core.colors import Color
 from cardgen._core.findings import Problem
 from cardgen._core.values import field_key
-from cardgen._core.wording import excerpt, nearest
+from cardgen._core.wording import Worded, excerpt, nearest
 from cardgen._files.image_files import is_svg
 from cardgen._files.image_names import split_symbol
 from cardgen._files.picture_finder import PictureFinder
@@ -132,10 +132,15 @@ class Assets:
         own = None if spec.location else nearest(name, self._declared)
         match = own or _likely_icon(name)
         hint = f"Did you mean '{match}'? " if match else ""
-        hint += "`cardgen icons WORD` finds one, and `icons:` in game.yaml gives it a short name."
+        hint += Worded(
+            "`cardgen icons WORD` finds one, and `icons:` in game.yaml gives it a short name.",
+            "The Icon button under a card's text finds one.",
+        )
         if name.isdecimal() and not spec.location:
-            hint = f"Write {name} without braces, or {{plain-circle:{name}}} to set it on a disc. "
-            hint += "For every number, add cost: {ground: silver, family: numbers} under `icons:`."
+            hint = f"Write {name} without braces, or {{plain-circle:{name}}} to set it on a disc."
+            hint += Worded(
+                " For every number, add cost: {ground: silver, family: numbers} under `icons:`."
+            )
         raise Problem("unknown-icon", f"there is no icon {excerpt(name)}", hint, culprit=name)
 
 

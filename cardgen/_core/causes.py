@@ -36,7 +36,11 @@ def by_cause(findings: Iterable[Finding]) -> list[Cause]:
 
 def own_message(finding: Finding) -> str:
     """Without the count of other cards, which a cause gives for all its findings."""
-    return _ON_OTHERS.sub("", finding.message)
+    return without_others(finding.message)
+
+
+def without_others(message: str) -> str:
+    return _ON_OTHERS.sub("", message)
 
 
 def cause_of(finding: Finding) -> object:

@@ -115,9 +115,8 @@ class Problem(CardgenError):
 
     def as_option_error(self) -> OptionError:
         """For when the text at fault came from an option, not from a file."""
-        return OptionError(
-            f"{self.message[:1].upper()}{self.message[1:]}. {self.hint or ''}".strip()
-        )
+        hint = " " + self.hint if self.hint else ""
+        return OptionError(f"{self.message[:1].upper()}{self.message[1:]}." + hint)
 
 
 class Subject(Protocol):

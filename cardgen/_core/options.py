@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any, ClassVar, Literal, NamedTuple, Self, dataclass_transform
 
 from cardgen._core.findings import OptionError, Problem
-from cardgen._core.wording import excerpt, suggest
+from cardgen._core.wording import Worded, excerpt, suggest
 
 SEVERAL = "For several, use commas or repeat it."
 
@@ -90,7 +90,11 @@ class Option(NamedTuple):
         return number
 
     def _refusal(self, wanted: str, value: object, advice: str = "") -> OptionError:
-        return OptionError(f"{self.flag} takes {wanted}, not {excerpt(value)}. {advice}".strip())
+        return OptionError(
+            Worded(self.flag, "This")
+            + f" takes {wanted}, not {excerpt(value)}."
+            + (advice and " " + advice)
+        )
 
     def as_json(self) -> dict[str, Any]:
         keys = ("kind", "help", "metavar", "default", "choices", "many", "required")

@@ -88,3 +88,30 @@ def in_words(names: Sequence[str], most: int = 8, last: str = "and") -> str:
     """As in 'a, b and c', or 'a, b and 7 more'."""
     shown = [*names[:most], f"{len(names) - most:,} more"] if len(names) > most + 1 else names
     return f"{', '.join(shown[:-1])} {last} {shown[-1]}" if len(shown) > 1 else "".join(shown)
+
+
+class Worded(str):
+    """A text for the command line, with other words for the studio, which has no flags or lines.
+
+    `+` keeps both wordings. An f-string keeps only the command line's.
+    """
+
+    studio: str
+
+    def __new__(cls, text: str, studio: str = "") -> "Worded":
+        made = super().__new__(cls, text)
+        made.studio = studio
+        return made
+
+    def __add__(self, other: str) -> str:
+        return Worded(f"{self}{other}", self.studio + studio_words(other))
+
+    def __radd__(self, other: str) -> str:
+        return Worded(f"{other}{self}", studio_words(other) + self.studio)
+
+
+def studio_words(text: str) -> str:
+    return text.studio if isinstance(text, Worded) else text
+
+
+SIZE_SETTING = "The size is under Check, in Settings."

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardgen._core.findings import Finding, Findings, Problem
 from cardgen._core.values import Record, is_filled, show
-from cardgen._core.wording import excerpt, suggest
+from cardgen._core.wording import Worded, excerpt, suggest
 from cardgen._data.patterns import mismatches
 from cardgen._model.game import Card, Deck, FieldSpec, Game, match_key
 
@@ -74,8 +74,11 @@ def _check_unique(key: str, spec: FieldSpec, values: _Values, findings: Findings
         first = first_with.setdefault(match_key(value), card)
         if first is not card:
             message = (
-                f"'{spec.name}' must be unique, but {first.id} ({first.location_of(key)}) "
-                f"has {excerpt(show(value))} too"
+                f"'{spec.name}' must be unique, but "
+                + Worded(
+                    f"{first.id} ({first.location_of(key)})", first.shown_name or "another card"
+                )
+                + f" has {excerpt(show(value))} too"
             )
             hint = "Change one of them."
             findings.add("not-unique", message, card.location_of(key), hint, card=card)
@@ -91,7 +94,10 @@ def _check_pattern(key: str, spec: FieldSpec, values: _Values, findings: Finding
     for card, text in texts:
         if text in wrong:
             message = f"'{spec.name}' is {excerpt(text)}, which is not like {spec.pattern}"
-            hint = f"Change the value, or the pattern at {spec.location}."
+            hint = Worded(
+                f"Change the value, or the pattern at {spec.location}.",
+                "Change the value, or the column's pattern in the game's settings file.",
+            )
             findings.add("pattern-mismatch", message, card.location_of(key), hint, card=card)
 
 

@@ -22,7 +22,7 @@ from cardgen._core.values import (
     show,
     text_in,
 )
-from cardgen._core.wording import excerpt, suggest
+from cardgen._core.wording import Worded, excerpt, suggest
 from cardgen._data.trades import read_trade
 from cardgen._files.folders import Folders
 from cardgen._model.game import FieldSpec, match_key
@@ -42,7 +42,10 @@ class FieldReader:
             node = spec.default
         if node.is_empty:
             if spec.required:
-                hint = "Fill it in, or declare the field with required: false."
+                hint = Worded(
+                    "Fill it in, or declare the field with required: false.",
+                    "Fill it in, or allow it to be empty.",
+                )
                 self._note(Problem("missing-value", f"'{spec.name}' is missing", hint), node)
             return EMPTY
         if isinstance(node.value, str) and node.value in spec.also:
@@ -107,8 +110,8 @@ def _number(node: Node, spec: FieldSpec) -> float:
     typed, value = str(node.value), number_in(node)
     if value is None or (spec.type == "int" and value != int(value)):
         kind = "a whole number" if spec.type == "int" else "a number"
-        hint = (
-            f"Write {kind}, or allow this value by declaring the field with also: [{typed[:20]}]."
+        hint = f"Write {kind}, or allow this value by " + Worded(
+            f"declaring the field with also: [{typed[:20]}].", "choosing Allow."
         )
         if re.fullmatch(r"[-+]?[0-9.]*,[0-9.,]+", typed):
             hint = "A comma here could mark decimals or thousands. Write it as in 1200 or 1.5."
@@ -156,7 +159,10 @@ def _check_range(value: Any, spec: FieldSpec) -> Problem | None:
         bound = f"at most {spec.max}"
     else:
         return None
-    hint = f"Change the value, or the limit at {spec.location}."
+    hint = Worded(
+        f"Change the value, or the limit at {spec.location}.",
+        "Change the value, or the column's limit in the game's settings file.",
+    )
     return Problem("out-of-range", f"'{spec.name}' {found}, but must be {bound}", hint)
 
 

@@ -8,7 +8,7 @@ from cardgen._core.findings import Findings
 from cardgen._core.source import Node
 from cardgen._core.urgency import give_way
 from cardgen._core.values import field_key, is_filled, show
-from cardgen._core.wording import excerpt
+from cardgen._core.wording import Worded, excerpt
 from cardgen._data.headings import ROLE_NAMES
 from cardgen._model.game import NAME_KEYS, Card
 
@@ -54,7 +54,9 @@ def merge_and_name(
             if uses[card.id] > 1:
                 card.id += f"~{_digest(card, copies_field)}"
         elif (first := first_with.setdefault(card.id, card)) is not card:
-            message = f"the id {excerpt(card.id)} is already used at {first.location}"
+            message = f"the id {excerpt(card.id)} is already used " + Worded(
+                f"at {first.location}", f"by {first.shown_name or 'another card'}"
+            )
             hint = "Give each card its own id. For several of one card, use copies."
             findings.add("duplicate-id", message, card.location_of("id"), hint, card=card)
     return merged

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Node, display_path
-from cardgen._core.wording import excerpt, listed
+from cardgen._core.wording import Worded, excerpt, listed
 from cardgen._data.csv_file import read_csv
 from cardgen._data.json_file import read_json
 from cardgen._data.locate import split_part
@@ -61,5 +61,8 @@ def read_source(
 def _pulled_file(link: str, folders: Folders) -> Path:
     if path := folders.find(parse_link(link).local_name, [folders.game]):
         return path
-    hint = "Run `cardgen pull` to fetch it. Building never goes online."
+    hint = Worded(
+        "Run `cardgen pull` to fetch it. Building never goes online.",
+        "Download the sheet, and make a game from that file.",
+    )
     raise Problem("not-pulled", "this Google Sheet has not been fetched yet", hint)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen._core.findings import Findings
 from cardgen._core.values import as_number, field_key
-from cardgen._core.wording import excerpt
+from cardgen._core.wording import Worded, excerpt
 from cardgen._data.headings import ROLE_NAMES, is_familiar, is_like_the_rest
 from cardgen._data.table import DataTable, TableRow, column_letter
 
@@ -30,9 +30,9 @@ def head_of(table: DataTable, declared: Declared, findings: Findings) -> Head:
     if start:
         line = table.rows[start].line
         message = f"the headings are taken from row {line}, and what is above is left out"
-        hint = (
-            "If that is wrong, give every column a heading in the first row. "
-            "If it is right, write silence: [skipped-rows] in game.yaml."
+        hint = "If that is wrong, give every column a heading in the first row. " + Worded(
+            "If it is right, write silence: [skipped-rows] in game.yaml.",
+            "If it is right, you can silence this note.",
         )
         findings.add("skipped-rows", message, table.place(table.rows[0].line), hint)
         findings.guesses.append(

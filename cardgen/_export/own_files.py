@@ -12,6 +12,7 @@ from pathlib import Path
 
 from cardgen._core.findings import OutputError
 from cardgen._core.lazy_pattern import lazy_pattern
+from cardgen._core.wording import Worded
 from cardgen._paint.png import body_length
 from cardgen._sheets import cut_files
 
@@ -39,11 +40,11 @@ def refuse_to_replace(path: Path, is_ours: Callable[[Path], bool]) -> None:
         if not path.is_file() or is_ours(path):
             return
     except OSError as error:
-        hint = "Close it if it is open elsewhere, or choose another -o."
-        raise OutputError(f"Cannot write to {path}: {error.strerror}. {hint}") from None
+        hint = "Close it if it is open elsewhere" + Worded(", or choose another -o.", ".")
+        raise OutputError(f"Cannot write to {path}: {error.strerror}. " + hint) from None
     raise OutputError(
         f"{path} is in the way: it was changed, or cardgen did not write it. Nothing was written. "
-        "Move that file away, or choose another place with -o."
+        "Move that file away" + Worded(", or choose another place with -o.", ".")
     )
 
 

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from cardgen._core.findings import OptionError, OutputError
+from cardgen._core.wording import Worded
 from cardgen._files.image_names import IMAGE_SUFFIXES
 from cardgen._model.game import Game
 
@@ -51,7 +52,7 @@ class Fence:
         if is_there and any(map(folder.samefile, self._deck_folders)):
             raise OptionError(
                 f"The game's cards are the pictures in '{folder}', so images written there would "
-                "become cards too. Nothing was written. Choose another folder with -o."
+                "become cards too. Nothing was written." + Worded(" Choose another folder with -o.")
             )
 
     @cached_property
@@ -69,7 +70,8 @@ def _refuse_way_out(path: Path, root: Path, option: str) -> None:
         if not _real(step).is_relative_to(inside):
             raise OutputError(
                 f"{step} is a link to {_real(step)}, which is outside {inside}. Nothing was "
-                f"written. Delete the link, or name the place to write to with {option}."
+                "written. Delete the link"
+                + Worded(f", or name the place to write to with {option}.", ".")
             )
 
 

@@ -11,7 +11,7 @@ from cardgen._core.findings import Finding, Findings, Problem
 from cardgen._core.silences import Silences
 from cardgen._core.source import Location
 from cardgen._core.values import show
-from cardgen._core.wording import counted
+from cardgen._core.wording import Worded, counted
 from cardgen._files.textfile import read_text
 from cardgen._layout.size_advice import hint_without_layout, is_ready_made
 from cardgen._model.game import Card, Deck
@@ -51,7 +51,7 @@ class Blame:
             location, hint = supplied or card.location, hint_without_layout(problem)
         elif supplied:
             if problem.location and str(location) not in (hint or "") and not deck.lenient:
-                hint = f"{hint} (Used at {location}.)"
+                hint = (hint or "") + Worded(f" (Used at {location}.)")
             location = supplied
         forgiven = deck.lenient and problem.code in _FORGIVABLE
         severity = "warning" if forgiven else CODES[problem.code]

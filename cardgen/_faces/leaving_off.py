@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from cardgen._core.findings import Problem
 from cardgen._core.values import is_filled, show
-from cardgen._core.wording import in_words
+from cardgen._core.wording import SIZE_SETTING, Worded, in_words
 from cardgen._layout.frame import Frame
 from cardgen._model.game import Card, Deck
 
@@ -46,8 +46,9 @@ def _shrink(frame: Frame) -> float:
 def _problem(deck: Deck, card: Card, left_off: list[str]) -> Problem:
     names = in_words([f"'{deck.labels[key]}'" for key in left_off], 60)
     message = f"the card has no room for all its fields, and leaves off {names}"
-    hint = (
+    hint = Worded(
         "Choose what to leave off with --hide, or with hide in game.yaml, "
-        "or use larger cards, as with --card-size tarot."
+        "or use larger cards, as with --card-size tarot.",
+        f"Choose what to leave off in the design, or use larger cards. {SIZE_SETTING}",
     )
     return Problem("no-room", message, hint)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardgen._core import limits
 from cardgen._core.findings import Problem
 from cardgen._core.memo import Memo
+from cardgen._core.wording import Worded
 from cardgen._faces.blame import Fault
 from cardgen._faces.sides import Side, SideReader
 from cardgen._layout.card_engine import CardEngine
@@ -144,9 +145,12 @@ def _named(fault: Fault, parts: list[Part], on_back: bool) -> Fault:
     if not parts or len(parts) == parts[0].total:
         return fault
     problem, (number, total) = fault.problem.at(None), parts[0]
-    problem.message = f"on part {number} of {total}, {problem.message}"
+    problem.message = f"on part {number} of {total}, " + problem.message
     if problem.code == "overflow" and number == limits.PARTS:
-        problem.hint = f"A text can take {limits.PARTS} cards at most. {problem.hint}"
+        problem.hint = f"A text can take {limits.PARTS} cards at most. " + (problem.hint or "")
     elif problem.code == "overflow" and number == total and on_back:
-        problem.hint = f'{problem.hint} With overflow="cards" it can take further cards.'
+        problem.hint = (problem.hint or "") + Worded(
+            ' With overflow="cards" it can take further cards.',
+            " The design can also let it continue on further cards.",
+        )
     return fault._replace(problem=problem)

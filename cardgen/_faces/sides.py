@@ -7,7 +7,7 @@ from cardgen._assets.library import Assets
 from cardgen._core.findings import Problem
 from cardgen._core.source import Location
 from cardgen._core.values import show
-from cardgen._core.wording import excerpt, suggest
+from cardgen._core.wording import Worded, excerpt, suggest
 from cardgen._files.picture_finder import is_picture_name
 from cardgen._model.game import DEFAULT_LAYOUT, Card, Deck, FaceChoice
 from cardgen._template.elements import Element
@@ -110,7 +110,10 @@ def chosen_file(deck: Deck, card: Card, choice: FaceChoice, is_back: bool) -> tu
         node = choice.files[value]
         value, place = node.value if isinstance(node.value, str) else "", node.location
     elif choice.files is not None and value:
-        message = f"the map at {choice.location} has no entry for {excerpt(value)}"
+        message: str = Worded(
+            f"the map at {choice.location} has no entry for {excerpt(value)}",
+            f"the deck has no design for {excerpt(value)}",
+        )
         raise Problem("missing-layout", message, suggest(value, choice.files), place)
     if not value and choice.file:
         return choice.file, choice.location

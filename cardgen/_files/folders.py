@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from cardgen._core.findings import Problem
-from cardgen._core.wording import excerpt, nearest
+from cardgen._core.wording import Worded, excerpt, nearest
 from cardgen._files.picture_finder import PictureFinder
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -95,7 +95,9 @@ def _is_volume(folder: Path) -> bool:
 
 
 def _outside(name: str) -> Problem:
-    hint = "Copy it into the game's folder, or allow its folder with --allow FOLDER."
+    hint = "Copy it into the game's folder" + Worded(
+        ", or allow its folder with --allow FOLDER.", "."
+    )
     message = f"{excerpt(name, 80)} is outside the game's folder"
     return Problem("outside-game", message, hint, culprit=name)
 

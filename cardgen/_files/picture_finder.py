@@ -15,7 +15,7 @@ from cardgen._core.findings import Problem
 from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.source import display_path
 from cardgen._core.values import field_key
-from cardgen._core.wording import excerpt, listed, nearest, readable
+from cardgen._core.wording import Worded, excerpt, listed, nearest, readable
 from cardgen._files.image_names import IMAGE_SUFFIXES, split_symbol
 
 MOST_FILES = 20_000
@@ -294,4 +294,7 @@ def _shown(folder: Path) -> str:
 def _allow_hint(folder: Path) -> str:
     name = display_path(folder)
     name = name if re.fullmatch(r"[\w./\\:-]+", name) else f'"{name}"'
-    return f"Add --allow {name} to the command, or copy the pictures into the game's folder."
+    return Worded(
+        f"Add --allow {name} to the command, or copy the pictures into the game's folder.",
+        "Copy the pictures into the game's folder.",
+    )

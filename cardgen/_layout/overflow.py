@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
+from cardgen._core.wording import Worded
 from cardgen._layout.frame import Leaf
 from cardgen._template.elements import Element
 
@@ -24,7 +25,10 @@ class Overflow(Problem):
     def __init__(
         self, element: Element, message: str, box: Rect, needs: Needs, strays: Iterable[Leaf]
     ) -> None:
-        hint = f"Shorten the text, or give the <{element.tag}> at {element.origin} more room."
+        hint = Worded(
+            f"Shorten the text, or give the <{element.tag}> at {element.origin} more room.",
+            "Shorten the text, or give it more room in the design.",
+        )
         super().__init__("overflow", message, hint, element.origin, " ".join(element.texts()))
         self.box = box
         self.element = element

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
-from cardgen._core.wording import counted
+from cardgen._core.wording import Worded, counted, studio_words
 from cardgen._layout.context import LayoutContext, Placed
 from cardgen._layout.overflow import Overflow
 from cardgen._layout.text_fit import SMALLEST_LEGIBLE
@@ -82,10 +82,13 @@ class _Advice:
 
     def hint(self, trim: Rect) -> str:
         element = self._element
-        name, gifts = f"the <{element.tag}> at {element.origin}", list(self._gifts(trim))
+        name, gifts = Worded(f"the <{element.tag}> at {element.origin}", "it"), [*self._gifts(trim)]
+        given = name + Worded(
+            f" {' or '.join(gifts)}.", f" {' or '.join(map(studio_words, gifts))} in the design."
+        )
         if shorten := self._shortening():
-            return f"{shorten}, or give {name} {' or '.join(gifts)}." if gifts else f"{shorten}."
-        return f"Give {name} {' or '.join(gifts)}." if gifts else f"Put less in {name}."
+            return f"{shorten}, or give " + given if gifts else f"{shorten}."
+        return "Give " + given if gifts else "Put less in " + name + "."
 
     def _works(self, old: Element, new: Element) -> bool:
         return self._trials.run(old, new) <= self._others
@@ -99,7 +102,7 @@ class _Advice:
         attrs, needs = self._element.attrs, self._needs
         if needs.lines > attrs.get("max-lines", needs.lines):
             if self._works_with("max-lines", needs.lines):
-                yield f'max-lines="{needs.lines}"'
+                yield Worded(f'max-lines="{needs.lines}"', f"up to {needs.lines} lines")
         elif needs.width <= trim.width and needs.height <= trim.height:
             yield "more room"
         if self._works_with("min-size", SMALLEST_LEGIBLE):
@@ -109,7 +112,7 @@ class _Advice:
                 SIZE_STEP,
                 lambda size: self._works_with("min-size", size),
             )
-            yield f'min-size="{size:g}"'
+            yield Worded(f'min-size="{size:g}"', f"a smallest size of {size:g} pt")
 
     def _shortening(self) -> str | None:
         text = _longest_text(self._element)

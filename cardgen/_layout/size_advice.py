@@ -8,19 +8,27 @@ from pathlib import Path
 from cardgen._core.findings import Problem
 from cardgen._core.source import Location
 from cardgen._core.units import CARD_SIZES, Size, parse_size
+from cardgen._core.wording import SIZE_SETTING, Worded
 from cardgen._files.folders import BUNDLED
 from cardgen._model.game import DEFAULT_LAYOUT, TEXT_BACK
 
 _TEMPLATES = BUNDLED / "templates"
 _FILES = tuple(_TEMPLATES / name for name in (DEFAULT_LAYOUT, TEXT_BACK, "macros.xml.j2"))
-_MORE_ROOM = "Shorten the text, or use larger cards, as with --card-size tarot."
+_MORE_ROOM = Worded(
+    "Shorten the text, or use larger cards, as with --card-size tarot.",
+    f"Shorten the text, or use larger cards. {SIZE_SETTING}",
+)
+_ANOTHER_LAYOUT = Worded("choose another --layout.", "choose another design.")
 _HINTS = {
     **dict.fromkeys(("small-text", "text-overlap", "text-covered", "text-off-card"), _MORE_ROOM),
     "outside-safe-zone": (
         "The ready-made layouts are for rectangular cards of the usual sizes and `safe`. "
-        "For other pieces, `cardgen new` gives you a layout to change."
+        + Worded(
+            "For other pieces, `cardgen new` gives you a layout to change.",
+            "For other pieces, change the design.",
+        )
     ),
-    "faint-text": "Give the card a darker or a lighter colour, or choose another --layout.",
+    "faint-text": "Give the card a darker or a lighter colour, or " + _ANOTHER_LAYOUT,
 }
 
 
@@ -38,21 +46,23 @@ def hint_without_layout(problem: Problem) -> str | None:
     if problem.code in _HINTS:
         return _HINTS[problem.code]
     is_about_layout = ".xml.j2" in (problem.hint or "") or '="' in (problem.hint or "")
-    return (
-        "Change this card's values, or choose another --layout."
-        if is_about_layout
-        else problem.hint
-    )
+    return "Change this card's values, or " + _ANOTHER_LAYOUT if is_about_layout else problem.hint
 
 
 def with_size_advice(overflow: Problem, size: Size, fits: Callable[[Size], bool]) -> Problem:
     advised = overflow.at(None)
-    advised.hint = "Shorten the text, or leave out fields with --hide. No named size holds it."
+    advised.hint = Worded(
+        "Shorten the text, or leave out fields with --hide. No named size holds it.",
+        "Give it more room in the design, or put less in it.",
+    )
     for name, larger in _larger_sizes(size):
         if fits(larger):
             advised.hint = (
-                f"Shorten the text, or use {name} cards ({larger}), which hold it: "
-                f"--card-size {name}, or card: {{size: {name}}} in game.yaml."
+                f"Shorten the text, or use {name} cards ({larger}), which hold it"
+                + Worded(
+                    f": --card-size {name}, or card: {{size: {name}}} in game.yaml.",
+                    f". {SIZE_SETTING}",
+                )
             )
             break
     return advised

@@ -14,6 +14,7 @@ from reportlab.pdfbase import pdfdoc
 
 from cardgen._core.findings import OutputError
 from cardgen._core.units import Size
+from cardgen._core.wording import Worded
 from cardgen._files.deflate import deflate_quickly
 from cardgen._paint.syntax import Entries, dictionary, numbers
 
@@ -56,7 +57,11 @@ class _StreamingDocument(pdfdoc.PDFDocument):
         if self._output.offset >= _MOST_BYTES:
             raise OutputError(
                 "The PDF would be larger than 10 GB, which is all that a PDF can hold. "
-                "Print a part at a time with --deck or --only, or add --jpeg 85."
+                "Print a part at a time"
+                + Worded(
+                    " with --deck or --only, or add --jpeg 85.",
+                    ", or give the photographs a quality of 85.",
+                )
             )
 
     def format(self: Any) -> bytes:

@@ -9,6 +9,7 @@ from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect
 from cardgen._core.source import Location
 from cardgen._core.units import INCH, MM
+from cardgen._core.wording import Worded
 from cardgen._layout.frame import Art, Frame, Leaf, Repeat, Shape, Symbol, TextBlock
 from cardgen._layout.outlines import AT_THE_CUT
 from cardgen._layout.size_advice import is_ready_made
@@ -144,7 +145,9 @@ def _cropping(art: Art, seen: Rect) -> Iterator[Problem]:
             f"about {seen.width / seen.height:.1f} times as wide as high."
         )
         if _WHOLE_CARD[0] < art.picture.aspect < _WHOLE_CARD[1] and seen.width > seen.height:
-            hint += " Or give --layout full-image."
+            hint += Worded(
+                " Or give --layout full-image.", " Or choose a design that is all picture."
+            )
         yield Problem("cropped-image", message, hint, art.origin, name)
 
 
@@ -157,7 +160,10 @@ def _bleed_hint(layer: Layer) -> str:
         )
     if layer.clips:
         hint += 'An element round it that clips needs bleed="true". '
-    return hint + "If it is not meant to reach the edge, give it a width and a height."
+    return Worded(
+        hint + "If it is not meant to reach the edge, give it a width and a height.",
+        "Let it run into the bleed, or a slip of the blade will show what lies under it.",
+    )
 
 
 def _probes(box: Rect, trim: Rect, shape: str) -> list[_Probe]:

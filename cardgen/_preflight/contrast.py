@@ -6,7 +6,7 @@ from cardgen._core.colors import Color
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect
 from cardgen._core.memo import Memo
-from cardgen._core.wording import excerpt
+from cardgen._core.wording import Worded, excerpt
 from cardgen._layout.frame import RunFill, Shadow
 from cardgen._preflight.color_ranges import ColorRange, ColorRanges
 from cardgen._preflight.ink import Cluster, InkedText
@@ -59,9 +59,8 @@ class Contrast:
                 color = _letter_color(fill, word.marks[len(word.marks) // 2].box.center, 1)
             if ratio < self._least:
                 part = "" if block.text.startswith(word.text) else f" at {excerpt(word.text, 20)}"
-                message = (
-                    f"{excerpt(block.text, 30)} is too faint{part}: {color} on {ground} "
-                    f"has a contrast of {int(ratio * 10) / 10:g}, under {self._least:g}"
+                message = f"{excerpt(block.text, 30)} is too faint{part}" + too_faint(
+                    color, ground, ratio, self._least
                 )
                 hint = "Make one darker or the other lighter, or give the text an outline."
                 if opacity * color.alpha < 1:
@@ -121,3 +120,8 @@ def _letter_color(fill: RunFill, point: Point, opacity: float) -> Color:
 def _as_seen(ink: Color, layer: Layer, point: Point, ground: Color) -> Color:
     ink = ink._replace(alpha=ink.alpha * layer.strength(point)) if layer.masks else ink
     return layer.mixing(ink, ground)
+
+
+def too_faint(ink: Color, ground: Color, ratio: float, least: float) -> str:
+    figures = f": {ink} on {ground} has a contrast of {int(ratio * 10) / 10:g}, under {least:g}"
+    return Worded(figures, " to read against what is behind it")

@@ -6,7 +6,7 @@ from cardgen._core.colors import BLACK, WHITE, Color
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect
 from cardgen._core.units import MM
-from cardgen._core.wording import excerpt
+from cardgen._core.wording import Worded, excerpt
 from cardgen._layout.frame import Shape
 from cardgen._preflight.color_ranges import ColorRanges, may_clip
 from cardgen._preflight.ink import Cluster, InkedText
@@ -35,9 +35,16 @@ def covered(
             message = f"{_named(text)} is partly hidden by something drawn later{_at(text, word)}"
             origin = getattr(item, "origin", None)
             other = f"the element at {origin}" if origin else "the <pattern>"
-            hint = f"Shorten, move or narrow the text, or move {other}."
+            hint = (
+                "Shorten, move or narrow the text, or move "
+                + Worded(other, "what lies over it")
+                + "."
+            )
             if isinstance(item, Shape) and item.box.overhang(text.block.box) <= 0 and item.stroke:
-                hint = f"Add padding to {other}, to keep the text clear of its stroke."
+                hint = Worded(
+                    f"Add padding to {other}, to keep the text clear of its stroke.",
+                    "Add padding to the shape round it, to keep the text clear of its border.",
+                )
             return Problem("text-covered", message, hint, text.block.origin)
     return None
 
@@ -79,9 +86,8 @@ def clipped(text: InkedText) -> Problem | None:
         if not all(shows(point) for mark in marks for point in text.within(mark)):
             how = "masks" if layer.masks else "clips"
             message = f"{_named(text)} is cut off by an element that {how} it{_at(text, word)}"
-            hint = (
-                "Move or shrink the text, or enlarge that element. "
-                'If meant, mark it role="decoration".'
+            hint = "Move or shrink the text, or enlarge that element." + Worded(
+                ' If meant, mark it role="decoration".'
             )
             return Problem("text-covered", message, hint, text.block.origin)
     return None
@@ -95,7 +101,10 @@ def overlap(text: InkedText, other: InkedText) -> Problem | None:
     if all(_parted(a, b) or _parted(b, a) for a, b in pairs):
         return None
     message = f"{_named(text, 24)} runs into {_named(other, 24)}"
-    hint = f"Move or narrow this text, or the one at {other.block.origin}."
+    hint = Worded(
+        f"Move or narrow this text, or the one at {other.block.origin}.",
+        "Move or narrow one of the two texts.",
+    )
     return Problem("text-overlap", message, hint, text.block.origin)
 
 

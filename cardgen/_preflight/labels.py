@@ -6,16 +6,19 @@ from functools import lru_cache
 from cardgen._assets.grounds import Ground
 from cardgen._assets.icons import ICON_BOX, VectorIcon
 from cardgen._core.findings import Problem
-from cardgen._core.wording import excerpt
+from cardgen._core.wording import Worded, excerpt
 from cardgen._layout.frame import Symbol
-from cardgen._preflight.contrast import Contrast
+from cardgen._preflight.contrast import Contrast, too_faint
 from cardgen._preflight.ink import InkedText
 from cardgen._preflight.layers import Layer, is_inside, over
 
 _SAMPLES = 14
 _MOST_DETAIL = 0.37
 """A label's rim copes with two-coins, at 0.26, but not with crossed-swords or wheat."""
-_FAINT = "Give the icon another label-color, or leave that out to get black or white."
+_FAINT = Worded(
+    "Give the icon another label-color, or leave that out to get black or white.",
+    "Give the icon's label another colour, or none to get black or white.",
+)
 
 
 def unreadable_label(
@@ -31,16 +34,14 @@ def unreadable_label(
     art, ink = icon.item.icon, block.runs[0].color
     # Its rim has the icon's colour, so that the paper round it is no help.
     if rim and rim.color.alpha == 1 and (ratio := over(ink, rim.color).contrast(rim.color)) < least:
-        message = (
-            f"{label} is too faint: {ink} on {rim.color} "
-            f"has a contrast of {int(ratio * 10) / 10:g}, under {least:g}"
-        )
+        message = f"{label} is too faint" + too_faint(ink, rim.color, ratio, least)
         return Problem("faint-text", message, _FAINT, block.origin, f"{ink} {rim.color}")
     if detail(art) <= _MOST_DETAIL:
         return None
     message = f"the label {label} is hard to read, as '{art.name}' has fine detail under it"
-    hint = (
-        "Write the number beside the icon, choose a solid icon, or give it a ground in game.yaml."
+    hint = Worded(
+        "Write the number beside the icon, choose a solid icon, or give it a ground in game.yaml.",
+        "Write the number beside the icon, or choose a solid icon.",
     )
     return Problem("busy-label", message, hint, block.origin, art.name)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardgen._core.findings import Problem
-from cardgen._core.wording import excerpt
+from cardgen._core.wording import Worded, excerpt
 from cardgen._layout.frame import Frame
 from cardgen._model.game import CardFormat
 from cardgen._preflight.color_ranges import ColorRanges
@@ -61,7 +61,10 @@ class Legibility:
         elif any(min(box.overlap(block.box)[2:]) > 0 for box in frame.overflows):
             return None  # It shrank for the overflow's sake.
         elif block.size_group:
-            hint = f'Shorten the longest text with same-size="{block.size_group}", or give it room.'
+            hint = Worded(
+                f'Shorten the longest text with same-size="{block.size_group}", or give it room.',
+                "Shorten the longest of the texts that share its size, or give that more room.",
+            )
         else:
             hint, culprit = "Shorten it, or give it more room.", block.text
         message = f"{excerpt(block.text, 30)} {verb} {round(size, 2):g} pt, under {least:g} pt"

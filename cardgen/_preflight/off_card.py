@@ -8,6 +8,7 @@ from cardgen._core.cut_shapes import clearance, corners_of, cut_outline
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect, Transform, bounds_of, flattened
 from cardgen._core.units import MM, in_mm
+from cardgen._core.wording import Worded
 from cardgen._layout.frame import Art, Symbol
 from cardgen._preflight.layers import Layer, Stacker
 
@@ -17,7 +18,9 @@ _WATERMARK = 0.5
 _BACKDROP = 0.6
 """A picture that spans this much of a side is one too."""
 _GRID = 24
-_HINT = 'Move it inward, or make it smaller. If it is meant to be cut, give it role="decoration".'
+_HINT = "Move it inward, or make it smaller." + Worded(
+    ' If it is meant to be cut, give it role="decoration".'
+)
 
 
 def off_card(layer: Layer, stacker: Stacker, trim: Rect, shape: str) -> Problem | None:
@@ -30,7 +33,10 @@ def off_card(layer: Layer, stacker: Stacker, trim: Rect, shape: str) -> Problem 
     if item.role in ("decoration", "background"):
         return None
     if not _area(box.overlap(trim)):
-        hint = "Correct its x and y, which are in mm from the corner of the element round it."
+        hint = Worded(
+            "Correct its x and y, which are in mm from the corner of the element round it.",
+            "Move it onto the card.",
+        )
         return Problem("off-card", f"'{name}' lies wholly off the card", hint, item.origin)
     seen = layer.bounds.overlap(trim)
     spans = max(seen.width / trim.width, seen.height / trim.height)

@@ -7,7 +7,7 @@ from cardgen._core.cut_shapes import corners_of, cut_outline
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect
 from cardgen._core.units import MM, in_mm
-from cardgen._core.wording import excerpt
+from cardgen._core.wording import Worded, excerpt
 from cardgen._model.game import CardFormat
 from cardgen._preflight.ink import InkedText
 
@@ -36,7 +36,7 @@ def near_the_cut(text: InkedText, trim: Rect, form: CardFormat) -> Problem | Non
     if room >= least:
         return None
     if room < -_SLACK:
-        hint = 'Move it inward. If that is the design, mark it role="decoration".'
+        hint = "Move it inward." + Worded(' If that is the design, mark it role="decoration".')
         return Problem("text-off-card", f"{subject} runs off the card", hint, text.block.origin)
     message = f"{subject} is {in_mm(max(0, room), 1)} mm from the cut, outside the safe zone"
     hint = f"Keep text {in_mm(form.safe, 1)} mm from every edge, as cutting drifts."

@@ -9,7 +9,7 @@ import yaml
 from cardgen._core.findings import Findings, GameError, OptionError, Problem, has_errors
 from cardgen._core.source import Node
 from cardgen._core.values import is_filled, show
-from cardgen._core.wording import readable
+from cardgen._core.wording import Worded, readable
 from cardgen._data.locate import GAME_FILE
 from cardgen._data.section import Section, entries
 from cardgen._data.versions import FORMAT, check_format
@@ -23,6 +23,9 @@ Key = tuple[str, str]
 """A deck's name and a card's id."""
 
 _HEADING = "# What has been printed. Written by `cardgen mark-printed`; keep it with the game.\n"
+_RESTORE = "Restore the file, or delete it and " + Worded(
+    "run `cardgen mark-printed` again.", "mark the cards as printed again."
+)
 
 
 class UnreadableRecord(GameError):
@@ -94,11 +97,11 @@ def _entry(node: Node, findings: Findings) -> Entry:
     )
     copies, revision = section.text("copies") or "", section.text("revision")
     if not (copies.isdecimal() and len(copies) < 10 and revision):
-        hint = "Restore the file, or delete it and run `cardgen mark-printed` again."
+        hint = _RESTORE
         raise Problem("bad-setting", "this card needs its copies and revision", hint, node.heading)
     stamped, parts = section.text("stamped") == "true", section.text("parts") or "1"
     if not (parts.isdecimal() and len(parts) < 10 and int(parts)):
-        hint = "Restore the file, or delete it and run `cardgen mark-printed` again."
+        hint = _RESTORE
         raise Problem("bad-setting", "this card's parts must be 1 or more", hint, node.heading)
     return Entry(int(copies), revision, as_text(section.entries("fields")), stamped, int(parts))
 

@@ -13,7 +13,7 @@ from jinja2.parser import Parser
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location
 from cardgen._core.values import Record, field_key
-from cardgen._core.wording import excerpt, suggest
+from cardgen._core.wording import Worded, excerpt, suggest
 from cardgen._model.game import Card, Deck, Game
 from cardgen._sandbox.budget import BUDGET
 from cardgen._sandbox.doubts import DOUBTS, TruthCheck
@@ -236,7 +236,10 @@ def unknown_name(name: str, scope: Mapping[str, Any]) -> Problem:
     elif name in scope.get("params", ()):
         hint = f"Write params.{name}."
     elif name == "players":
-        hint = "Say how many can play in game.yaml, as in players: 2-4."
+        hint = Worded(
+            "Say how many can play in game.yaml, as in players: 2-4.",
+            "Say how many can play under Check, in Settings.",
+        )
     elif name == "card":
         hint = "To check every card, add each: and the name of a deck."
     else:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cardgen._core.findings import OptionError
 from cardgen._core.geometry import Point, Rect
 from cardgen._core.units import MM, STANDARD_BLEED, Size, in_mm
+from cardgen._core.wording import Worded
 
 CAPTION_HEIGHT = 3.2 * MM
 FOLD_GUTTER = 2 * MM
@@ -108,8 +109,10 @@ def plan_grid(
         place = f"{'half of ' * bool(best.fold)}{orientation + ' ' if orientation else ''}paper"
         raise OptionError(
             f"A card of {card}{extra} does not fit on {place} of {paper} inside a margin of "
-            f"{in_mm(margin)} mm. Choose larger paper, or less margin or bleed. To spread it over "
-            "several sheets, give its deck card: {kind: board} in game.yaml."
+            f"{in_mm(margin)} mm. Choose larger paper, or less margin or bleed."
+            + Worded(
+                " To spread it over several sheets, give its deck card: {kind: board} in game.yaml."
+            )
         )
     return best
 

@@ -6,6 +6,7 @@ from cardgen._core.findings import OptionError
 from cardgen._core.geometry import Point, Rect
 from cardgen._core.options import Request, option, switch
 from cardgen._core.units import ART_DPI, MM, PAPER_SIZES, STANDARD_BLEED, Size, parse_size
+from cardgen._core.wording import Worded
 from cardgen._sheets import values
 from cardgen._sheets.grid import FOLDS, Position, SheetGrid, across_fold, behind, plan_grid
 from cardgen._sheets.marks import MARK_STYLES
@@ -68,7 +69,7 @@ class SheetRequest(Request):
         "QUALITY",
         "whole",
         most=100,
-        advice="Try --jpeg 85.",
+        advice=Worded("Try --jpeg 85.", "Try 85."),
         check=values.checked_quality,
     )
 
@@ -109,7 +110,11 @@ class PrintOptions(SheetRequest):
         if not has_backs:
             if self.sides in ("backs", "fold"):
                 raise OptionError(
-                    "None of these cards has a back. Give the deck a `back` in game.yaml."
+                    "None of these cards has a back. "
+                    + Worded(
+                        "Give the deck a `back` in game.yaml.",
+                        "Print one side, or add a back on the Design screen.",
+                    )
                 )
             return replace(self, sides=self.sides or "fronts", back_bleed=None)
         settled = replace(self, sides=self.sides or "duplex")
@@ -118,8 +123,11 @@ class PrintOptions(SheetRequest):
         # Drivers turn a landscape page either way, so its offset cannot be worked out.
         if self.orientation == "landscape":
             raise OptionError(
-                f"The printer '{self.printer}' has not been measured for landscape pages. Run "
-                "cardgen calibrate --orientation landscape, or give --back-offset."
+                f"The printer '{self.printer}' has not been measured for landscape pages. "
+                + Worded(
+                    "Run cardgen calibrate --orientation landscape, or give --back-offset.",
+                    "Line up its backs for landscape pages too, or choose portrait.",
+                )
             )
         return replace(settled, orientation="portrait")
 

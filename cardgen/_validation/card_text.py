@@ -9,7 +9,7 @@ from cardgen._assets.icons import bundled_icon
 from cardgen._core.findings import Findings
 from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.values import Text, field_key
-from cardgen._core.wording import excerpt
+from cardgen._core.wording import Worded, excerpt
 from cardgen._data.languages import columns_for, overlay_name
 from cardgen._model.game import Card, Deck, Game
 from cardgen._model.translated import Translated
@@ -97,7 +97,10 @@ def _check_markdown(passages: list[_Passage], findings: Findings) -> None:
     for card, key, text in passages:
         if any(found[0].kind == "rule" for _, found in markdown_lines(text).values()):
             message = f"the line of dashes in '{key}' prints as it was typed, and not as a rule"
-            hint = "Write <hr> in its place, or add to game.yaml text: {markdown: true}"
+            hint = Worded(
+                "Write <hr> in its place, or add to game.yaml text: {markdown: true}",
+                "For a line across the text, write <hr> in its place.",
+            )
             findings.add("markdown-as-typed", message, card.location_of(key), hint, card=card)
             return
 
@@ -161,9 +164,11 @@ def _keyword_hint(game: Game, card: Card, meant: str) -> str:
     name = (
         card.id if re.fullmatch(r"\w[\w -]*", card.id) else json.dumps(card.id, ensure_ascii=False)
     )
-    return (
+    return Worded(
         f"Write {meant}, or add this form to the keyword's `also` in {file}. If it is another "
-        f"word, add to game.yaml silence: [misspelled-keyword: [{name}]]"
+        f"word, add to game.yaml silence: [misspelled-keyword: [{name}]]",
+        f"Write {meant}, or add this form to the keyword under Check, in Settings. "
+        "If it is another word, choose Silence there, in Findings.",
     )
 
 

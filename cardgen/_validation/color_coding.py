@@ -15,7 +15,7 @@ from cardgen._core.memo import Memo
 from cardgen._core.source import Location
 from cardgen._core.units import MM
 from cardgen._core.values import show
-from cardgen._core.wording import listed
+from cardgen._core.wording import Worded, listed
 from cardgen._faces.faces import CardFaces, LaidOutGame
 from cardgen._layout.frame import Art, Frame, Leaf, Shape, Symbol, TextBlock, leaves
 from cardgen._model.game import Deck
@@ -50,9 +50,12 @@ def _check_deck(deck: Deck, faces: list[CardFaces], findings: Findings) -> None:
             continue
         (first, second, merged), *others = confusions
         reported.add(merged.origin)
-        message = (
-            f"only colour tells {key} {first} ({merged.one}) from {second} ({merged.other}), "
-            f"and they look alike {', '.join(sorted(merged.views))}"
+        message: str = (
+            Worded(
+                f"only colour tells {key} {first} ({merged.one}) from {second} ({merged.other})",
+                f"only colour tells {key} {first} from {second}",
+            )
+            + f", and they look alike {', '.join(sorted(merged.views))}"
         )
         message += f"; so do {listed((f'{a} and {b}' for a, b, _ in others), 3)}" * bool(others)
         hint = "Add a word, icon or shape for each, or make one colour much lighter."

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location
 from cardgen._core.values import field_key, show
-from cardgen._core.wording import excerpt, listed
+from cardgen._core.wording import Worded, excerpt, listed
 from cardgen._data.languages import Overlay, read_overlay
 from cardgen._data.translated_texts import DeckTranslation
 from cardgen._data.translation_sources import SourcePair, read_sources
@@ -21,9 +21,8 @@ from cardgen._template.rich_marks import Token
 _DIGITS = re.compile(r"\d{1,18}")
 _SEPARATOR = re.compile(r"(?<=\d)[.,'’\s](?=\d)")
 _HINT = "Correct the translation, or bring it up to date if the source has changed."
-_STALE_HINT = (
-    "Bring the translation up to date. If it is still right, say so in the studio's table, "
-    "or run `cardgen mark-translated`."
+_STALE_HINT = "Bring the translation up to date. If it is still right, " + Worded(
+    "say so in the studio's table, or run `cardgen mark-translated`.", "choose Still right."
 )
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from cardgen._core.findings import Findings
 from cardgen._core.source import Node
 from cardgen._core.values import show
-from cardgen._core.wording import counted, excerpt
+from cardgen._core.wording import Worded, counted, excerpt
 from cardgen._data.section import entries
 from cardgen._model.game import Card, Deck, Game
 from cardgen._validation.spelling import slip_between
@@ -27,21 +27,33 @@ def _check_duplicates(deck: Deck, findings: Findings) -> None:
     by_name: dict[str, Card] = {}
     for card in deck:
         for repeat in card.repeats:
-            message = f"this row repeats the one at {card.location}, so their copies add up"
+            message: str = Worded(
+                f"this row repeats the one at {card.location}, so their copies add up",
+                "this row repeats an earlier one, so their copies add up",
+            )
             findings.add("duplicate-card", message, repeat, "Remove it, or use copies.", card=card)
         name, content = card.shown_name, tuple([show(card.fields.get(key)) for key in keys])
         namesake, twin = by_name.setdefault(name, card), by_content.setdefault(content, card)
         if name and namesake is not card:
             if content == tuple(show(namesake.fields.get(key)) for key in keys):
-                message = f"only its id sets this card apart from the one at {namesake.location}"
+                message = Worded(
+                    f"only its id sets this card apart from the one at {namesake.location}",
+                    "only its id sets this card apart from another of the same name",
+                )
                 hint = "Remove it, or use copies."
                 findings.add("duplicate-card", message, card.location, hint, card=card)
             elif "id" not in card and "id" not in deck.settings:
-                message = f"a different card at {namesake.location} is also called {excerpt(name)}"
+                message = Worded(
+                    f"a different card at {namesake.location} is also called {excerpt(name)}",
+                    f"a different card is also called {excerpt(name)}",
+                )
                 hint = "Rename one, or give each an id."
                 findings.add("similar-card", message, card.location, hint, card=card)
         elif twin is not card and len(keys) > 1 and max(map(len, content)) >= _LONG_TEXT:
-            message = f"only its name sets this card apart from {twin.id} ({twin.location})"
+            message = Worded(
+                f"only its name sets this card apart from {twin.id} ({twin.location})",
+                f"only its name sets this card apart from {excerpt(deck.title_of(twin))}",
+            )
             hint = "If it was copied to be changed, change it."
             findings.add("similar-card", message, card.location, hint, card=card)
 

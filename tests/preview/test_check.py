@@ -1,6 +1,7 @@
 """The Check screen's rules, odds, silences and settings, without a browser."""
 
 import math
+import pickle
 import shutil
 from pathlib import Path
 
@@ -17,7 +18,9 @@ from cardgen._app.check.settings import file_text, game_settings
 from cardgen._app.check.verdicts import rule_states, try_rule
 from cardgen._app.check.vocabulary import vocabulary
 from cardgen._app.editing import Refusal
+from cardgen._app.messages import encoded
 from cardgen._core.findings import CardgenError, OptionError
+from cardgen._core.wording import Worded, studio_words
 from tests.editing import edit, files, undo
 
 CARDS = """
@@ -248,7 +251,34 @@ def test_a_finding_names_no_folder_of_the_computer(shop, open_game):
     game = open_game("far")
     assert sum("far" in f"{f.message} {f.hint}" for f in game.checked().report.findings) == 2
     said = " ".join(f"{f.message} {f.hint}" for f in game.state.findings)
-    assert "far" not in said and "at c.csv:2" in said and "move what lies over it." in said
+    assert ":2" not in said and ".j2" not in said and "move what lies over it." in said
+    details = " ".join(f.detail for f in game.state.findings)
+    assert "far" not in details and "at c.csv:2" in details and "at front.xml.j2:1" in details
+
+
+def test_a_finding_names_its_layer_and_keeps_code_for_its_detail(shop, open_game):
+    shop.write("game.yaml", "decks: {all: {cards: c.csv, layout: front.xml.j2}}")
+    shop.write("c.csv", f"Name,Rules\nOwl,{'Many words. ' * 12}\n")
+    shop.write(
+        "front.xml.j2",
+        '<card><text id="Banner" x="9" y="9" color="#eeeeee">Night</text>\n'
+        '  <text x="9" y="30" width="40" height="9" size="9">{{ card.rules }}</text></card>',
+    )
+    game = open_game()
+    game.checked()
+    found = {each.code: each for each in game.state.findings}
+    faint, overflow = found["faint-text"], found["overflow"]
+    assert (faint.layer, overflow.layer) == ("Banner", "Rules")
+    assert faint.message == "'Night' is too faint to read against what is behind it"
+    assert "#eeeeee on #ffffff" in faint.detail
+    assert overflow.hint.endswith("or give it more room in the design.")
+    assert "<text> at front.xml.j2:2" in overflow.detail
+
+
+def test_both_wordings_survive_joining_and_the_way_to_a_worker():
+    hint = pickle.loads(pickle.dumps("Use " + Worded("--jpeg", "a quality") + Worded(" 85") + "."))
+    assert (hint, studio_words(hint)) == ("Use --jpeg 85.", "Use a quality.")
+    assert encoded([hint]) == b'["Use a quality."]'
 
 
 def test_a_finding_in_a_csv_row_leads_to_its_own_cell(shop, open_game):

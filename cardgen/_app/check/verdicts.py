@@ -14,6 +14,7 @@ from cardgen._app.reading import Reading
 from cardgen._core.findings import CardgenError, Findings, Problem
 from cardgen._core.source import Node
 from cardgen._core.urgency import give_way
+from cardgen._core.wording import studio_words
 from cardgen._edit.source_text import SourceText
 from cardgen._edit.tree_edits import TreeText, typed_value
 from cardgen._model.game import Game
@@ -116,4 +117,5 @@ def _judged(reading: Reading, rule: Node) -> tuple[str, RuleOutcome]:
 
 
 def _told(message: str, hint: str | None) -> str:
-    return f"{message[:1].upper()}{message[1:]}. {hint or ''}".strip()
+    said = studio_words(message + ". " + (hint or "")).strip()
+    return said[:1].upper() + said[1:]

@@ -8,19 +8,20 @@ from msgspec.structs import replace
 
 from cardgen._app.card_locks import computed_fields
 from cardgen._app.deck_files import labels_of
-from cardgen._app.live.advice import from_the_folder, studio_advice
+from cardgen._app.live.advice import from_the_folder, layer_name
 from cardgen._app.live.deck_columns import kept_elsewhere, translated_fields
 from cardgen._app.live.faulty_field import faulty_field
 from cardgen._app.live.state import CardState, DeckState, FieldState, FilePlace, FindingState
 from cardgen._app.messages import Value
 from cardgen._app.reading import Reading
 from cardgen._app.translating import TranslationState
-from cardgen._core.causes import cause_of, own_message
+from cardgen._core.causes import cause_of, own_message, without_others
 from cardgen._core.findings import Finding, Problem
 from cardgen._core.source import Location
 from cardgen._core.units import MM, STANDARD_BLEED
 from cardgen._core.urgency import give_way
 from cardgen._core.values import show
+from cardgen._core.wording import studio_words
 from cardgen._data.headings import COPIES_FIELDS
 from cardgen._data.mixed import mixed_groups
 from cardgen._edit.tree_edits import typed_value
@@ -196,15 +197,19 @@ def finding_state(finding: Finding, reading: Reading) -> FindingState:
     cards = [reading.keys[name] for name in named if name in reading.keys]
     if repeat := reading.keys_of_repeats.get((finding.deck, finding.location)):
         cards.append(repeat)
-    folder, hint = reading.game.folders.game, studio_advice(finding.hint)
+    folder, hint = reading.game.folders.game, studio_words(finding.hint or "")
+    message, deck = without_others(studio_words(finding.message)), finding.deck or ""
+    detail = f"{own_message(finding)}. {finding.hint or ''}".strip()
     return FindingState(
-        *(finding.severity, finding.code, from_the_folder(own_message(finding), folder)),
-        hint and from_the_folder(hint, folder),
+        *(finding.severity, finding.code, from_the_folder(message, folder)),
+        from_the_folder(hint, folder) or None,
         *(finding.rule, finding.deck, cards),
         field=faulty_field(finding, reading.cards[cards[0]]) if cards else None,
         place=_place(finding.location, reading),
         element=_place(finding.element, reading),
         cause=f"{hash(cause_of(finding)):x}",
+        layer=finding.element and layer_name(finding.element, reading.game.decks.get(deck)),
+        detail=from_the_folder(detail, folder),
     )
 
 

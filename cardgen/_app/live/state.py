@@ -145,6 +145,10 @@ class FindingState(Message, frozen=True):
     element: FilePlace | None
     cause: str = ""
     """The same for findings that have one cause, and are shown as one."""
+    layer: str | None = None
+    """What the list of layers calls `element`, if it has a name."""
+    detail: str = ""
+    """The message and the hint as the command line words them."""
 
 
 class HistoryState(Message, frozen=True):

@@ -56,8 +56,7 @@ class _Previewer:
         self.problems: dict[str, str] = {}
 
     def described(self) -> tuple[FindingState, ...]:
-        states = (finding_state(each, self._game.reading) for each in self._findings)
-        return tuple(structs.replace(s, hint=s.hint and plainly(s.hint)) for s in states)
+        return tuple(finding_state(each, self._game.reading) for each in self._findings)
 
     def preview(self) -> PrintPreview:
         if self._game.state.summary.broken:
@@ -90,7 +89,7 @@ class _Previewer:
         try:
             return chosen_faces(report, cards, force=True)
         except OptionError as error:
-            self.problems |= {"only": plainly(str(error))} if cards.only else {}
+            self.problems |= {"only": plainly(error)} if cards.only else {}
             raise
 
     def _sheets(self, request: PdfRequest) -> PrintPreview:
@@ -100,7 +99,7 @@ class _Previewer:
         try:
             base = request.base_game(self._order.loader, str(self._order.path))
         except OptionError as error:
-            self.problems["alone"] = plainly(str(error))
+            self.problems["alone"] = plainly(error)
         if request.changed and not record_path(laid_out.game).exists():
             return PrintPreview()
         if request.changed or base:

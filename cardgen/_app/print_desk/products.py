@@ -96,5 +96,5 @@ def filled_in(request: type[Request], typed: Mapping[str, str]) -> tuple[Request
             request.of(**good, **{name: value})
             good[name] = value
         except OptionError as error:
-            problems[name] = plainly(str(error))
+            problems[name] = plainly(error)
     return request.of(**good), problems

@@ -41,7 +41,7 @@ def preview_sheets(
     try:
         plan = plan_printing(laid_out, faces, print_options(request, Cache.of_user(cache)))
     except OptionError as error:
-        words, culprit = plainly(str(error)), _culprit(laid_out, faces, request)
+        words, culprit = plainly(error), _culprit(laid_out, faces, request)
         return PrintPreview(trouble=words, problems={culprit: words} if culprit else {})
     options, sizes = plan.options, [page.sheet.grid.page for page in plan.pages]
     held = pieces({**kinds_of(laid_out, faces), "blank": sum(s.blanks for s in plan.sheets)})

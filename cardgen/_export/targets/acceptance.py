@@ -1,7 +1,7 @@
 """What a target accepts of a game, and what there is to say about the rest."""
 
 from cardgen._core.findings import OptionError
-from cardgen._core.wording import counted
+from cardgen._core.wording import Worded, counted
 from cardgen._export.targets.catalogue import Shop
 from cardgen._export.targets.job import Stack
 from cardgen._model.game import Deck, Game
@@ -20,24 +20,30 @@ def _is_plain_card(deck: Deck) -> bool:
     return (deck.format.kind, deck.format.shape) == ("card", "rectangle")
 
 
+_AS_SHEETS = Worded("with 'cardgen pdf'.", "under Card sheets.")
+
+
 def accepted(stacks: list[Stack], shop: Shop | None) -> tuple[list[Stack], list[str]]:
     """The stacks that the target takes, and notes on those that it treats unusually."""
     if not stacks:
-        raise OptionError("There is no card to export. Add one, or check --deck and --only.")
+        raise OptionError(
+            "There is no card to export. Add one, or "
+            + Worded("check --deck and --only.", "choose other cards.")
+        )
     kept = [stack for stack in stacks if not shop or _is_plain_card(stack.deck)]
     if not kept:
         raise OptionError(
             "A print shop's export takes only rectangular cards, and there are none here. "
-            "Print tokens and boards with 'cardgen pdf'."
+            "Print tokens and boards " + _AS_SHEETS
         )
     if (total := sum(piece.card.copies for stack in kept for piece in stack.pieces)) > _MOST_COPIES:
         raise OptionError(
             f"That is {total:,} cards, and one export holds {_MOST_COPIES:,}. "
-            "Check the copies, or export a part with --deck or --only."
+            "Check the copies, or export a part" + Worded(" with --deck or --only.", ".")
         )
     notes = [
         f"'{stack.deck.name}' is left out, because it is not a deck of rectangular cards. "
-        "Print it with 'cardgen pdf'."
+        "Print it " + _AS_SHEETS
         for stack in stacks
         if shop and not _is_plain_card(stack.deck)
     ]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from cardgen._core.findings import OptionError
 from cardgen._core.geometry import Rect
 from cardgen._core.units import CARD_SIZES, INCH, MM, STANDARD_BLEED, Size, parse_size
+from cardgen._core.wording import SIZE_SETTING, Worded
 from cardgen._layout.frame import Frame
 from cardgen._model.game import Deck
 from cardgen._paint.views import Viewport, pixel_size
@@ -59,24 +60,27 @@ class Shop(NamedTuple):
             raise OptionError(
                 f"The cards of '{deck.name}' are {deck.format.size}, which is not among the sizes "
                 f"that cardgen knows {self.name} to make. The nearest is {offer.name} "
-                f"({offer.size}). {_how_to_resize(deck, offer.name)} "
-                f"The sizes are: {', '.join(each.name for each in self.offers)}."
+                f"({offer.size}). "
+                + _how_to_resize(deck, offer.name)
+                + f" The sizes are: {', '.join(each.name for each in self.offers)}."
             )
         return offer
 
 
 def _how_to_resize(deck: Deck, size: str) -> str:
+    in_studio = f"Give that deck the size {size}. {SIZE_SETTING}"
     if not deck.location.line:  # A bare data file has no settings to edit.
-        return f"Add --card-size {size}."
+        return Worded(f"Add --card-size {size}.", in_studio)
     card = deck.settings.get("card")
     written = card.value if card and isinstance(card.value, dict) else {}
     settings = {"size": size} | {key: n.value for key, n in written.items() if key != "size"}
     if deck.format.size.width > deck.format.size.height:
         settings["orientation"] = "landscape"
     line = ", ".join(f"{key}: {value}" for key, value in settings.items())
-    return (
+    return Worded(
         f"At {card.heading if card else deck.location}, give that deck `card: {{{line}}}`, "
-        "or choose other decks with --deck."
+        "or choose other decks with --deck.",
+        in_studio,
     )
 
 

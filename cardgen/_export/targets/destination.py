@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen._core.findings import OutputError
+from cardgen._core.wording import Worded
 from cardgen._export.places import Fence
 from cardgen._files.staging import Staging, staged
 
@@ -78,7 +79,8 @@ def _refuse_to_replace(path: Path, checksum: str) -> None:
     if path.is_file() and _checksum(path) != checksum:
         raise OutputError(
             f"{path} is in the way: it was changed, or is not from an export of this game. "
-            "Nothing was written. Move that file away, or choose another folder with -o."
+            "Nothing was written. Move that file away"
+            + Worded(", or choose another folder with -o.", ".")
         )
 
 

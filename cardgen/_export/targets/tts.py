@@ -11,7 +11,7 @@ from urllib.parse import quote
 from cardgen._core.findings import OptionError
 from cardgen._core.options import Request, option
 from cardgen._core.units import MM
-from cardgen._core.wording import counted, excerpt
+from cardgen._core.wording import Worded, counted, excerpt
 from cardgen._export.targets.registry import TabletopRequest
 
 if TYPE_CHECKING:
@@ -35,7 +35,9 @@ def _web_folder(url: str) -> str:
     if not re.fullmatch(r"https?://[^\s/?#]+[^\s?#]*", url):
         raise OptionError(
             f"{excerpt(url)} is not the web address of a folder. Give the one that will hold the "
-            "images, with no space, ? or #, as in --base-url https://example.com/my-game."
+            "images, with no space, ? or #, as in "
+            + Worded("--base-url ")
+            + "https://example.com/my-game."
         )
     return url.rstrip("/") + "/"
 
@@ -66,7 +68,8 @@ def write_tts(job: ExportJob, base_url: str | None, dpi: float) -> Delivery:
     if not base_url:
         job.notes.append(
             "Only this computer can see the images, and only while they stay in that folder. "
-            "To play with others, put them on the web and export again with --base-url."
+            "To play with others, put them on the web and export again with "
+            + Worded("--base-url.", "their web address.")
         )
     upload = f"Upload the images to {base_url}, then copy" if base_url else "Copy"
     return Delivery(

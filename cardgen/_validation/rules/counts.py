@@ -10,7 +10,7 @@ from cardgen._core import limits
 from cardgen._core.findings import Problem
 from cardgen._core.source import Node
 from cardgen._core.values import evident, evident_scalar, field_key, show
-from cardgen._core.wording import counted, excerpt
+from cardgen._core.wording import Worded, counted, excerpt
 from cardgen._data.rows import axis_values
 from cardgen._data.section import scalar, whole_range
 from cardgen._model.game import Deck, match_key
@@ -46,7 +46,10 @@ def count(rule: Rule) -> Judge:
 def deal(rule: Rule) -> Judge:
     subject, each, plus = rule.subject(), rule.needed("each-player", "5"), rule.expression("plus")
     if not rule.game.players:
-        hint = "Say how many can play in game.yaml, as in players: 2-4."
+        hint = Worded(
+            "Say how many can play in game.yaml, as in players: 2-4.",
+            "Say how many can play under Check, in Settings.",
+        )
         raise Problem("missing-key", "a deal needs to know the number of players", hint)
     rule.uses_players = True
 

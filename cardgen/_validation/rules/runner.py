@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cardgen._core.findings import SEVERITIES, Findings, Problem, Severity
 from cardgen._core.source import Location, Node
-from cardgen._core.wording import excerpt, listed, nearest
+from cardgen._core.wording import Worded, excerpt, listed, nearest
 from cardgen._data.section import Section, items
 from cardgen._model.game import Game
 from cardgen._sandbox.absent_values import misspelt_values
@@ -182,7 +182,7 @@ def _report(
 ) -> None:
     section = rule.section
     hint = (
-        f"Change the card, or the rule at {location}."
+        Worded(f"Change the card, or the rule at {location}.", "Change the card, or the rule.")
         if outcome.card
         else "Change the cards, or the rule."
     )

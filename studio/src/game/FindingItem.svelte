@@ -6,8 +6,9 @@
   import { game } from "@/state/game.svelte";
   import Sentence from "@/ui/Sentence.svelte";
   import { TONE_ICONS } from "@/ui/tones";
-  import { capitalized } from "@/ui/words";
   import AllowValue from "./AllowValue.svelte";
+  import FindingDetail from "./FindingDetail.svelte";
+  import FindingWords from "./FindingWords.svelte";
   import { cardHref, elementHref } from "./leads";
 
   const MOST_CARDS = 3;
@@ -33,7 +34,7 @@
 <div class="finding" data-tone={finding.severity}>
   <Picture color="var(--tone)" role="img" aria-label={finding.severity} />
   <div>
-    <p>{capitalized(finding.message)}</p>
+    <p><FindingWords {finding} cards={keys} /></p>
     {#if finding.hint}<p class="quiet"><Sentence text={finding.hint} /></p>{/if}
     <div class="leads small">
       {#each cards as card (card.key)}
@@ -47,9 +48,7 @@
       {#if on && field}<a href={cardHref(on, field.key)}><Card />Edit {field.label}</a>{/if}
       <AllowValue {finding} card={on} />
       {#if finding.element}<a href={elementHref(finding)}><PenTool />Show in the design</a>{/if}
-      <span class="quiet">
-        {[finding.place?.shown, finding.rule ?? finding.code].filter(Boolean).join(" · ")}
-      </span>
+      <FindingDetail {finding} />
     </div>
   </div>
 </div>

@@ -103,7 +103,7 @@ def _deck(draft: ImportDraft, planned: PlannedDeck, deck: Deck) -> ImportDeck:
         back=planned.back,
         wishes=wishes_of(deck, game, draft.picture_names) if has_art else [],
         problems=_few(
-            [f"{f.card}: {f.message}." if f.card else sentence(f.message) for f in findings]
+            [f"{f.card}: " + f.message + "." if f.card else sentence(f.message) for f in findings]
         ),
     )
 

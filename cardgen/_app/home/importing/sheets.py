@@ -10,6 +10,7 @@ from cardgen._app.home.importing.store import TABLES, TREES
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
 from cardgen._core.values import show
+from cardgen._core.wording import studio_words
 from cardgen._data.csv_file import read_table
 from cardgen._data.face_shapes import written
 from cardgen._data.game_file import read_game
@@ -77,11 +78,12 @@ def sheets_in(file: Path, id: str) -> list[FoundSheet]:
         whole.notes = [sentence(each.message, each.location) for each in findings]
         whole.problem = None if whole.table.rows else "It is empty."
     except Problem as problem:
-        whole.problem = f"{sentence(problem.message, problem.location)} {problem.hint or ''}"
+        whole.problem = sentence(problem.message, problem.location) + " " + (problem.hint or "")
     return [whole]
 
 
 def sentence(message: str, place: Location | None = None) -> str:
+    message = studio_words(message)
     if place and place.line:
         return f"{'Line' if place.file.suffix in TREES else 'Row'} {place.line}: {message}."
     return f"{message[:1].upper()}{message[1:]}."

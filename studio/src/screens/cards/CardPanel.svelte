@@ -6,6 +6,7 @@
   import X from "@lucide/svelte/icons/x";
   import { worstFirst } from "@/game/counts";
   import FindingItem from "@/game/FindingItem.svelte";
+  import FindingWords from "@/game/FindingWords.svelte";
   import type { CardState, DeckState } from "@/protocol";
   import { filters } from "@/state/filters.svelte";
   import { route } from "@/state/route.svelte";
@@ -13,7 +14,6 @@
   import Button from "@/ui/Button.svelte";
   import Tabs from "@/ui/Tabs.svelte";
   import { TONE_ICONS } from "@/ui/tones";
-  import { capitalized } from "@/ui/words";
   import { duplicate, remove } from "./actions";
   import CardFields from "./CardFields.svelte";
   import CardSides from "./CardSides.svelte";
@@ -104,7 +104,7 @@
     {const Picture = $derived(TONE_ICONS[findings[0]?.severity ?? "note"])}
     <button class="row worst" data-tone={findings[0].severity} onclick={() => (tab = "findings")}>
       <Picture color="var(--tone)" /><span class="clipped spacer">
-        {capitalized(findings[0].message)}
+        <FindingWords finding={findings[0]} cards={[]} />
       </span><ChevronRight />
     </button>
   {/if}

@@ -3,6 +3,7 @@
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import ChevronUp from "@lucide/svelte/icons/chevron-up";
   import type { Cause } from "@/game/counts";
+  import FindingWords from "@/game/FindingWords.svelte";
   import { cardHref } from "@/game/leads";
   import { game } from "@/state/game.svelte";
   import Badge from "@/ui/Badge.svelte";
@@ -14,7 +15,6 @@
   import FindingLeads from "./FindingLeads.svelte";
   import { ruleOf } from "./places";
   import SilenceMenu from "./SilenceMenu.svelte";
-  import { inWords } from "./silences";
 
   const AT_A_TIME = 30;
 
@@ -50,7 +50,7 @@
     <div class="row head">
       <Badge tone={first.severity}>{capitalized(first.severity)}</Badge>
       <span class="spacer clipped small quiet">
-        {[inWords(first.code), first.deck].filter(Boolean).join(" · ")}
+        {game.decks.length > 1 ? first.deck : ""}
       </span>
       {#if first.severity !== "error" && file}<SilenceMenu
           finding={first}
@@ -58,20 +58,21 @@
           rule={ruleOf(first, check.rules ?? [], file)}
         />{/if}
     </div>
-    <h3>{capitalized(first.message)}</h3>
+    <h3><FindingWords finding={first} {cards} /></h3>
     {#if first.hint}<p class="quiet">{first.hint}</p>{/if}
     <div class="leads">
-      <FindingLeads finding={first} />
-      {#if cases.length > 1}
-        <Button
-          size="small"
-          icon={shown ? ChevronUp : ChevronDown}
-          aria-expanded={shown > 0}
-          onclick={() => (shown = shown ? 0 : AT_A_TIME)}
-        >
-          {cards.length > 1 ? `On ${counted(cards.length, "card")}` : `In ${cases.length} places`}
-        </Button>
-      {/if}
+      <FindingLeads finding={first}>
+        {#if cases.length > 1}
+          <Button
+            size="small"
+            icon={shown ? ChevronUp : ChevronDown}
+            aria-expanded={shown > 0}
+            onclick={() => (shown = shown ? 0 : AT_A_TIME)}
+          >
+            {cards.length > 1 ? `On ${counted(cards.length, "card")}` : `In ${cases.length} places`}
+          </Button>
+        {/if}
+      </FindingLeads>
     </div>
     {#if shown}
       <ul>
@@ -79,7 +80,7 @@
           <li class="row">
             {#if each.cards[0]}<CardThumb card={each.cards[0]} size={32} />{/if}
             <div class="spacer">
-              {#if each.message !== first.message || !at}<p>{capitalized(each.message)}</p>{/if}
+              <p><FindingWords finding={each} /></p>
               {#if each.hint !== first.hint}<p class="quiet">{each.hint}</p>{/if}
               <div class="leads"><FindingLeads finding={each} /></div>
             </div>
@@ -131,7 +132,7 @@
     min-height: 24px;
   }
   h3 {
-    font-weight: 550;
+    font-weight: 450;
   }
   .leads {
     display: flex;

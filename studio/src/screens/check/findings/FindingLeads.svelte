@@ -5,7 +5,9 @@
   import Card from "@lucide/svelte/icons/rectangle-vertical";
   import Scale from "@lucide/svelte/icons/scale";
   import Settings from "@lucide/svelte/icons/settings-2";
+  import type { Snippet } from "svelte";
   import AllowValue from "@/game/AllowValue.svelte";
+  import FindingDetail from "@/game/FindingDetail.svelte";
   import { cardHref, elementHref } from "@/game/leads";
   import type { FindingState } from "@/protocol";
   import { game } from "@/state/game.svelte";
@@ -13,7 +15,7 @@
   import { useCheck } from "../shared.svelte";
   import { isText, ruleOf, sectionOf } from "./places";
 
-  let { finding }: { finding: FindingState } = $props();
+  let { finding, children }: { finding: FindingState; children?: Snippet } = $props();
 
   const check = useCheck();
   /** While a file is broken, the rules and settings that are known are those of older lines. */
@@ -25,6 +27,7 @@
   const rule = $derived(file && ruleOf(finding, check.rules ?? [], file));
   const section = $derived(sectionOf(finding, check.settings.reply?.places ?? [], file));
   const place = $derived(finding.place);
+  const hasControl = $derived(Boolean(card || rule || section));
   const at = $derived({
     file: place?.file,
     line: place?.line?.toString(),
@@ -45,15 +48,19 @@
 {#if section}<a href={route.href("check", { tab: "settings", setting: section })}>
     <Settings />Change the setting
   </a>{/if}
-{#if place && isText(place.file)}
-  <a class={{ quiet: card || rule || section }} href={route.href("check", at)}>
-    <FileText />{card || rule || section ? "" : "Mend "}{place.file.split("/").at(-1)}{place.line
-      ? `, line ${place.line}`
-      : ""}
-  </a>
-{:else if place}
-  <span class="quiet">{place.shown}</span>
-{/if}
+{#if !hasControl}{@render inFile("Mend")}{/if}
+{@render children?.()}
+<FindingDetail {finding}>
+  {#if hasControl}{@render inFile("Open")}{/if}
+</FindingDetail>
+
+{#snippet inFile(verb: string)}
+  {#if place && isText(place.file)}
+    <a href={route.href("check", at)}><FileText />{verb} {place.file.split("/").at(-1)}</a>
+  {:else if place && !hasControl}
+    <span class="quiet">{place.shown}</span>
+  {/if}
+{/snippet}
 
 <style>
   a {
@@ -63,9 +70,6 @@
     min-height: 24px;
     font-weight: 500;
     text-decoration: none;
-  }
-  a.quiet {
-    font-weight: 400;
   }
   a:hover {
     text-decoration: underline;

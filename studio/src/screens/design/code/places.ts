@@ -43,9 +43,7 @@ export function diagnosticOf(finding: FindingState, file: string, doc: Text): Di
     from,
     to: from + (place.column ? (/^\S+/.exec(rest)?.[0] ?? "") : rest).length,
     severity: finding.severity === "note" ? "info" : finding.severity,
-    message: [card && `On ${card.title}:`, `${finding.message}.`, finding.hint]
-      .filter(Boolean)
-      .join(" "),
+    message: [card && `On ${card.title}:`, finding.detail].filter(Boolean).join(" "),
   };
 }
 
