@@ -1,6 +1,9 @@
 """What the studio's command can be asked for."""
 
+from pathlib import Path
+
 from cardgen._core.options import Request, option, switch
+from cardgen._files.settings import settings_file
 
 
 class PreviewRequest(Request):
@@ -12,3 +15,13 @@ class PreviewRequest(Request):
         most=65535,
     )
     no_open: bool = switch("Print the address, and open no browser.")
+
+
+class StudioRequest(Request):
+    page: PreviewRequest = PreviewRequest()
+    quit: bool = switch("Stop the studio that is running.")
+
+
+def address_file() -> Path:
+    """Where the running studio leaves its address."""
+    return settings_file("studio.address")

@@ -9,8 +9,8 @@ from pathlib import Path
 import msgspec
 
 from cardgen._core.findings import OutputError
+from cardgen._files.settings import settings_file
 from cardgen._files.staging import staged
-from cardgen._sheets.profiles import profiles_path
 
 MOST_RECENT = 60
 _LOCK = threading.Lock()
@@ -67,4 +67,4 @@ def _changing() -> Iterator[Remembered]:
 
 
 def _file() -> Path:
-    return profiles_path().with_name("studio.json")
+    return settings_file("studio.json")

@@ -123,9 +123,10 @@ def _all_faces(path: Path) -> tuple[FontFile, ...]:
 
 
 @lru_cache(maxsize=4096)
-def _faces_of(path: Path, _modified: int, size: int) -> tuple[FontFile, ...]:
-    # Mapping spares memory, but on Windows it would stop the designer from replacing the file.
-    mapped = os.name != "nt" or (size > 2**21 and str(path).isascii())
+def _faces_of(path: Path, _modified: int, _size: int) -> tuple[FontFile, ...]:
+    # Mapping spares memory, but on Windows it would stop the designer from replacing the file
+    # or removing its folder, so only installed fonts are mapped.
+    mapped = os.name != "nt" or (path.parent in _system_folders() and str(path).isascii())
     blob = hb.Blob.from_file_path(str(path)) if mapped else hb.Blob(path.read_bytes())
     faces = (hb.Face(blob, index) for index in range(min(hb.Face(blob).count, MOST_FACES)))
     return tuple(_describe(path, face) for face in faces if face.glyph_count)

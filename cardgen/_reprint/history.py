@@ -72,7 +72,12 @@ def _git(folder: Path, *arguments: str, failure: str = "", given: str = "") -> b
     command = [str(_installed_git()), *_SAFELY, "-C", str(folder), *arguments]
     try:
         done = subprocess.run(
-            command, input=given.encode(), capture_output=True, env=os.environ | _OFFLINE
+            command,
+            input=given.encode(),
+            capture_output=True,
+            env=os.environ | _OFFLINE,
+            # From the Start menu's studio, each call would flash a console.
+            creationflags=getattr(subprocess, "CREATE_NO_WINDOW", 0),
         )
     except OSError as error:
         raise OptionError(f"--since needs git, which does not start: {error.strerror}.") from None

@@ -12,6 +12,7 @@ from cardgen._core.units import PAPER_SIZES, in_mm, parse_size
 from cardgen._core.wording import excerpt, suggest
 from cardgen._data.section import Section, entries, number
 from cardgen._data.yaml_file import read_yaml
+from cardgen._files.settings import settings_file
 from cardgen._sheets.options import PrintOptions, SheetRequest
 from cardgen._sheets.values import FLIPS, parse_margin, parse_offset
 from cardgen._workers.cache import Cache
@@ -86,11 +87,7 @@ class Profiles:
 
 
 def profiles_path() -> Path:
-    if chosen := os.environ.get("CARDGEN_CONFIG_DIR"):
-        return Path(chosen).absolute() / "printers.yaml"
-    import platformdirs
-
-    return platformdirs.user_config_path("cardgen", appauthor=False) / "printers.yaml"
+    return settings_file("printers.yaml")
 
 
 def chosen_printer(name: str | None) -> Printer:

@@ -17,8 +17,8 @@ _WORD = r"(?<!\w)[\p{L}\p{M}]{6,100}(?!\w)"
 _ADDRESS = re.compile(r"\w[.@]\w")
 _UNNAMED = "und"
 _USUAL = {"en": "en-us", "de": "de-de", _UNNAMED: "en-us"}
-_GPL_ONLY = ("cs", "gl", "nb", "nn", "ro", "uk")
-"""Pyphen's patterns for these, and for pt-pt, have no other licence, so they are never read."""
+GPL_ONLY = ("cs", "gl", "nb", "nn", "pt_PT", "ro", "uk")
+"""Pyphen's patterns for these have no other licence, so they are never read."""
 
 
 class Hyphenator:
@@ -92,6 +92,6 @@ def _patterns(language: str) -> "Pyphen | None":
     import pyphen
 
     name = pyphen.language_fallback(_USUAL.get(language, language))
-    if not name or name.split("_")[0] in _GPL_ONLY:
+    if not name or name.split("_")[0] in GPL_ONLY:
         return None
     return pyphen.Pyphen(lang="pt_BR" if name == "pt_PT" else name, left=2, right=3)
