@@ -14,6 +14,7 @@ _ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "utf_16_le": 2,
 # Symbols and emoji look like a wrong encoding to the library, and cards are full of them.
 _MESS_ALLOWED = 2.0
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_CONTROL = re.compile(rb"[\0-\x08\x0b\x0c\x0e-\x1f]")
 _SAVE_AGAIN = "Save it again as UTF-8 text (in Excel: CSV UTF-8)."
 
 
@@ -81,19 +82,10 @@ def read_text_file(path: Path) -> TextFile:
 
 
 def decode(data: bytes, path: Path) -> TextFile:
-    from charset_normalizer import from_bytes
-
     if data.startswith(_WORKBOOK_MARKS):
         hint = "If it is a workbook, rename it to end in .xlsx, .xls or .ods."
         raise Problem("unreadable-file", "this is not a text file", hint, Location(path))
-    readings = from_bytes(
-        data, threshold=_MESS_ALLOWED, cp_isolation=list(_ENCODINGS), preemptive_behaviour=False
-    )
-    if not readings:
-        message = "this file is in an encoding that cardgen cannot tell"
-        raise Problem("unreadable-file", message, _SAVE_AGAIN, Location(path))
-    reading = min(readings, key=lambda each: _ENCODINGS[each.encoding])
-    text = str(reading)
+    text, encoding = _as_plain_utf8(data) or _as_guessed(data, path)
     if "\0" in text:
         message = "this line holds a null character, so the file is damaged or is not text"
         place = Location(path, text.count("\n", 0, text.index("\0")) + 1)
@@ -101,4 +93,25 @@ def decode(data: bytes, path: Path) -> TextFile:
     newline = next((ending for ending in ("\r\n", "\r") if ending in text), "\n")
     # Old programs end a file with Ctrl-Z.
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").removesuffix("\x1a")
-    return TextFile(text, reading.encoding, newline)
+    return TextFile(text, encoding, newline)
+
+
+def _as_plain_utf8(data: bytes) -> tuple[str, str] | None:
+    """UTF-16 without its mark may pass for UTF-8, but then has control characters."""
+    try:
+        return None if _CONTROL.search(data) else (data.decode(), "utf_8")
+    except UnicodeDecodeError:
+        return None
+
+
+def _as_guessed(data: bytes, path: Path) -> tuple[str, str]:
+    from charset_normalizer import from_bytes
+
+    readings = from_bytes(
+        data, threshold=_MESS_ALLOWED, cp_isolation=list(_ENCODINGS), preemptive_behaviour=False
+    )
+    if not readings:
+        message = "this file is in an encoding that cardgen cannot tell"
+        raise Problem("unreadable-file", message, _SAVE_AGAIN, Location(path))
+    reading = min(readings, key=lambda each: _ENCODINGS[each.encoding])
+    return str(reading), reading.encoding

@@ -6,10 +6,15 @@ seconds, for the next one. A caller that may leave a map early wraps it in `cont
 If a function has a `bundle`, a worker sends its results back in that kind of list.
 """
 
+import importlib
 import os
+import sys
+import threading
 import time
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from typing import TypeVar
+
+from cardgen._workers.serving import IDLE_TIMER
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -18,9 +23,11 @@ _MOST_HELPERS = 3  # Each holds a copy of the function's data.
 _ITEMS_TIMED = 10
 _SECONDS_WORTH_HELP = 0.6  # About twice what a helper takes to start.
 _SECONDS_WORTH_READY_HELP = 0.15
+_SECONDS_WORTH_FORKS = 0.05
 _CHUNK_SECONDS = 0.1
 
 _expected: set[str] = set()
+_wanted_next: set[str] = set()
 
 
 def usable_cores() -> int:
@@ -33,31 +40,65 @@ def parallel_map(function: Callable[[T], R], items: Sequence[T]) -> Generator[R,
 
     They are only a shortcut. Whatever a worker fails at, for any reason, is done again here.
     """
-    helpers, spent, worth = _helpers(), 0.0, _SECONDS_WORTH_HELP
+    helpers, worth, may_fork = _helpers(), _SECONDS_WORTH_HELP, _may_fork()
     if (module := getattr(function, "__module__", "")) in _expected:
         _expected.remove(module)
         worth = _SECONDS_WORTH_READY_HELP
+    spent = [0.0]
     for index, item in enumerate(items):
-        is_timed = index > _ITEMS_TIMED or (index > 2 and spent > _CHUNK_SECONDS)
-        pace = spent / (index - 1) if is_timed else 0
-        if helpers and pace * (len(items) - index) > worth:
-            from cardgen._workers.jobs import Job
-
+        pace = _pace(spent)
+        if helpers and pace * (len(items) - index) > (_SECONDS_WORTH_FORKS if may_fork else worth):
             chunks = _chunks(items, index, int(_CHUNK_SECONDS / pace), helpers + 1)
-            with Job(function, helpers, quiet=True) as job:
-                yield from job.helped(chunks)
+            yield from _helped(function, chunks, helpers)
             return
         began = time.thread_time()
         result = function(item)
-        if index:  # The first item pays for all the loading.
-            spent += time.thread_time() - began
+        spent.append(spent[-1] + time.thread_time() - began)
         yield result
+
+
+def _pace(spent: list[float]) -> float:
+    """From the later half of the items so far, as the first ones pay for all the loading."""
+    done = len(spent) - 1
+    if done > _ITEMS_TIMED or (done > 2 and spent[-1] - spent[1] > _CHUNK_SECONDS):
+        return (spent[-1] - spent[done // 2]) / (done - done // 2)
+    return 0
+
+
+def _helped(function: Callable[[T], R], chunks: Iterator[Sequence[T]], helpers: int) -> Iterator[R]:
+    if _may_fork():
+        from cardgen._workers.forks import Forks
+
+        with Forks(function, list(chunks), helpers) as forks:
+            while _wanted_next:
+                importlib.import_module(_wanted_next.pop())
+            yield from forks.helped()
+    else:
+        from cardgen._workers.jobs import Job
+
+        with Job(function, helpers, quiet=True) as job:
+            yield from job.helped(chunks)
 
 
 def expect_map(module: str) -> None:
     """Starts the helpers for a `parallel_map` of one of that module's functions."""
-    warm_up(_helpers(), module)
-    _expected.add(module)
+    if not _may_fork():
+        warm_up(_helpers(), module)
+        _expected.add(module)
+
+
+def expect_import(module: str) -> None:
+    """Has the next `parallel_map` load a module while its helpers work, and not after them."""
+    _wanted_next.add(module)
+
+
+def _may_fork() -> bool:
+    """Windows cannot, on macOS it is unsafe, and so it is wherever a thread may hold a lock."""
+    timers = sum(thread.name == IDLE_TIMER for thread in threading.enumerate())
+    try:
+        return sys.platform == "linux" and len(os.listdir("/proc/self/task")) == 1 + timers  # noqa: PTH208
+    except OSError:
+        return False
 
 
 def _helpers() -> int:

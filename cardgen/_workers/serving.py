@@ -9,6 +9,9 @@ import sys
 from contextlib import suppress
 from typing import IO
 
+IDLE_TIMER = "idle worker"
+"""The name of each thread that waits to end a worker, and does nothing else."""
+
 
 def write_message(pipe: IO[bytes], message: bytes) -> None:
     with suppress(OSError, ValueError):  # The other end has gone, which the next read shows.

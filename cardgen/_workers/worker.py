@@ -13,7 +13,7 @@ import threading
 from collections import defaultdict
 from contextlib import ExitStack, suppress
 
-from cardgen._workers.serving import read_message, write_message
+from cardgen._workers.serving import IDLE_TIMER, read_message, write_message
 
 _IDLE_SECONDS = 3.0
 _PIPE_BUFFER = 2**16  # A thread that reads a pipe waits for its turn after every read.
@@ -80,7 +80,7 @@ class Worker:
 
     def give_back(self) -> None:
         timer = _idle[os.getpid()][self] = threading.Timer(_IDLE_SECONDS, self._retire)
-        timer.daemon = True
+        timer.name, timer.daemon = IDLE_TIMER, True
         timer.start()
 
     def send(self, message: bytes) -> None:

@@ -42,8 +42,11 @@ def unpicklable(_):
     return threading.Lock()
 
 
-@pytest.fixture
-def eager(monkeypatch):
+@pytest.fixture(params=["fresh", "forked"])
+def eager(monkeypatch, request):
+    if request.param == "forked" and sys.platform != "linux":
+        pytest.skip("only Linux forks")
+    monkeypatch.setattr(pool, "_may_fork", lambda: request.param == "forked")
     monkeypatch.setattr(pool, "usable_cores", lambda: 2)
     monkeypatch.setattr(pool, "time", type("Clock", (), {"thread_time": count().__next__}))
 
@@ -69,6 +72,27 @@ def test_a_function_that_does_not_pickle_still_raises_in_its_turn(eager):
     assert len(list(islice(results, 25))) == 25
     with pytest.raises(ZeroDivisionError):
         next(results)
+
+
+def test_leaving_a_shared_job_ends_its_helpers(eager, tmp_path):
+    function = partial(helped, os.getpid(), tmp_path / "m", process_id)
+    with closing(parallel_map(function, range(3000))) as results:
+        helper = next(result for item, result in enumerate(results) if result != item)
+    if os.name == "posix":
+        with pytest.raises(ProcessLookupError):
+            os.kill(helper, 0)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+def test_only_a_process_without_busy_threads_forks():
+    script = (
+        "import threading\nfrom cardgen._workers import pool\n"
+        "pool.warm_up(1, 'os'); print(pool._may_fork())\n"
+        "threading.Thread(target=threading.Event().wait, daemon=True).start()\n"
+        "print(pool._may_fork())"
+    )
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, timeout=60)
+    assert done.stdout.split() == [b"True", b"False"]
 
 
 def test_an_exception_or_a_death_comes_back_in_its_turn():
