@@ -20,6 +20,7 @@ from cardgen._model.game import Deck, Game
 
 SourceKind = Literal["table", "tree", "inline", "workbook", "sheet", "other"]
 _LAYOUT_NAME = re.compile(r"""["']([^"'\n]+\.j2)["']""")
+_DIAGRAM = re.compile(r"\]\(<?([^()<>\n]+?\.j2)")
 
 
 class CardSource(NamedTuple):
@@ -70,6 +71,19 @@ def layouts_of(game: Game, deck: Deck) -> set[Path]:
     for choice in filter(None, (deck.layout, deck.back, *(card.own_back for card in deck))):
         names += [choice.file or "", *(str(node.value) for node in (choice.files or {}).values())]
         names += {show(card.fields.get(field_key(choice.by_field or ""))) for card in deck}
+    return _layouts_called(game, names)
+
+
+def drawings_of(game: Game) -> set[Path]:
+    """The layouts that belong to no deck: the rulebooks' diagrams, and those of the box."""
+    names = [name for path in rulebooks_of(game) for name in _DIAGRAM.findall(read_text(path))]
+    box = game.settings.get("box")
+    if box and isinstance(box.value, dict):
+        names += [node.value for node in box.value.values() if isinstance(node.value, str)]
+    return _layouts_called(game, names)
+
+
+def _layouts_called(game: Game, names: list[str]) -> set[Path]:
     found, bases = set[Path](), game.folders.search_path("templates")
     while names:
         with suppress(Problem):
@@ -80,8 +94,12 @@ def layouts_of(game: Game, deck: Deck) -> set[Path]:
     return found
 
 
-def rulebook_of(game: Game) -> Path | None:
+def rulebooks_of(game: Game) -> list[Path]:
+    """The rulebook, and its translations."""
     named = game.settings.get("rulebook")
     with suppress(Problem):
-        return game.folders.find(str(named.value) if named else "rulebook.md", [game.folders.game])
-    return None
+        name = str(named.value) if named else "rulebook.md"
+        if path := game.folders.find(name, [game.folders.game]):
+            others = (path.with_suffix(f".{code}{path.suffix}") for code in game.languages)
+            return [path, *filter(Path.is_file, others)]
+    return []

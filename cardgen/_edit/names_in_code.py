@@ -114,6 +114,15 @@ class DeckName:
         compared = rf"(deck\.name\s*(?:[=!]=\s*(?:{_STRING})|(?:not )?in\s*[\[(][^\])]*))"
         return re.sub(compared, lambda match: re.sub(_STRING, self._string, match[0]), code)
 
+    def in_faces(self, layout: str) -> str:
+        """As in <face card="items/Lantern">."""
+        old, new = (name.replace("&", "&amp;") for name in (self.old, self.new))
+        return re.sub(
+            rf"""(<face\b[^>]*?\bcard=["']){re.escape(old)}(?=/)""",
+            lambda match: match[1] + new,
+            layout,
+        )
+
     def code(self, text: str) -> str:
         word = in_expressions(self.new)
         word = word if word.isidentifier() else "decks" + _accessing(self.new, None)

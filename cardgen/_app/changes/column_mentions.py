@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from cardgen._app.changes.mentions import Mentions
-from cardgen._app.deck_files import CardSource, labels_of, layouts_of, rulebook_of, sources_of
+from cardgen._app.deck_files import CardSource, labels_of, layouts_of, rulebooks_of, sources_of
 from cardgen._app.editing import Editing, Refusal
 from cardgen._core.findings import Findings
 from cardgen._core.source import Node
@@ -180,7 +180,7 @@ class ColumnMentions(Mentions):
         for path in sorted(set().union(*layouts.values())):
             if not self.is_cardgens(path):
                 yield path, LAYOUT_CODE, any(path in layouts[deck] for deck in self.decks)
-        if rulebook := rulebook_of(self.game):
+        for rulebook in rulebooks_of(self.game):
             yield rulebook, RULEBOOK_CODE, False
 
     def rename_in_code(self) -> None:

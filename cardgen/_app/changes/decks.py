@@ -11,7 +11,7 @@ from cardgen._app.changes.cards import AddCards
 from cardgen._app.changes.mentions import RULE_DECKS, Consequences, Mentions, checked_name
 from cardgen._app.changes.redesign import unused_name
 from cardgen._app.changes.settings import SetSetting
-from cardgen._app.deck_files import labels_of, layouts_of, rulebook_of
+from cardgen._app.deck_files import drawings_of, labels_of, layouts_of, rulebooks_of
 from cardgen._app.editing import Change, Editing, Refusal
 from cardgen._app.messages import Value
 from cardgen._core.values import field_key
@@ -119,13 +119,13 @@ class RenameDeck(Change, frozen=True, tag="rename_deck"):
             found.change_tree(path, lambda tree: tree.reworded(key))
         layouts = (layouts_of(found.game, deck) for deck in found.game.decks.values())
         quoted = re.compile(rf"""(['"]){re.escape(self.deck)}\1""")
-        for path in sorted(set().union(*layouts)):
-            new = within(LAYOUT_CODE, editing.text(path).text, name.in_layout)
+        for path in sorted(drawings_of(found.game).union(*layouts)):
+            new = within(LAYOUT_CODE, name.in_faces(editing.text(path).text), name.in_layout)
             found.write_lines(path, new)
             if "deck.name" in new and not found.is_cardgens(path):
                 lines = lines_where(LAYOUT_CODE, new, lambda code: bool(quoted.search(code)))
                 found.leave(path, lines, f"this may mean “{self.deck}”, and is left as it is.")
-        if rulebook := rulebook_of(found.game):
+        for rulebook in rulebooks_of(found.game):
             found.write_lines(rulebook, _in_rulebook(name, editing.text(rulebook).text))
         found.leave_playtest(self.deck)
         return found.told
