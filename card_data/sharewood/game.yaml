@@ -10,6 +10,7 @@ players: 3-5  # The designers played with 5; other counts are cardgen's ruling.
 language: en
 languages: [fr]  # Machine-translated.
 
+# findings.md has the playtests of these values.
 params:
   # The designers' rules.
   suits: 3  # cardgen's ruling: 4 adds Arrows, and seats up to 7.
@@ -37,6 +38,7 @@ decks:
     where: card.suit_number <= params.suits
     id: [suit, rank]
     translate: [letter]
+    hide: [suit_number, letter, worth]  # From `cardgen play`, where the name says it all.
     layout: sharewood/card.xml.j2
     back: sharewood/back.xml.j2
     fields:
@@ -51,7 +53,7 @@ decks:
     translate: [front_title, back_title, front.head, front.text, back.head, back.text]
     layout: sharewood/reference-front.xml.j2
     back: sharewood/reference-back.xml.j2
-    computed: {copies: '[players, 6] | max'}  # One each; with three suits, six fill the last sheet.
+    computed: {copies: '[players, 6] | max'}  # One each; with three suits, six fill a sheet.
     fields:
       name: {type: text, unique: true}
       front_title: text
@@ -67,6 +69,12 @@ decks:
             when: {type: map, required: false}
             unless: {type: map, required: false}
       back: *steps
+
+  scores:
+    cards: [{name: Scores, copies: 9}]  # One sheet of them.
+    layout: sharewood/scores.xml.j2
+    back: sharewood/scores.xml.j2
+    computed: {seats: '[players, 5] | max'}
 
 mixed: [cards]
 preflight: {min-size: 7}
@@ -89,7 +97,7 @@ rules:
     each-player: params.hand
   - name: A hand has a card for each day, and one to discard
     check: params.hand > params.days
-  - name: Aces are marked 1/14
+  - name: An Ace has both its values, for when Aces are chosen
     each: cards
     where: card.rank == 1
     check: card.worth == '1/14'

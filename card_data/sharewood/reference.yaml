@@ -38,7 +38,7 @@
     - icon: queen-crown
       when: {aces: low}
       head: Ranks.
-      text: An Ace is always 1; Jack&nbsp;11, Queen&nbsp;12, King&nbsp;13.
+      text: Ace&nbsp;1, Jack&nbsp;11, Queen&nbsp;12, King&nbsp;13.
     - icon: queen-crown
       when: {aces: choose}
       head: Aces

@@ -34,7 +34,7 @@ strings:
   Discard: Défaussez
   what is left of your hand.: le reste de votre main.
   Ranks.: Valeurs.
-  An Ace is always 1; Jack&nbsp;11, Queen&nbsp;12, King&nbsp;13.: As&nbsp;1, Valet&nbsp;11, Dame&nbsp;12, Roi&nbsp;13.
+  Ace&nbsp;1, Jack&nbsp;11, Queen&nbsp;12, King&nbsp;13.: As&nbsp;1, Valet&nbsp;11, Dame&nbsp;12, Roi&nbsp;13.
   Aces: Les As
   were 1 until now. All at once and in secret, make each of yours 1 or 14, for both sum and score.:
     valaient 1. Ensemble et en secret, fixez chacun des vôtres à 1 ou 14, pour la somme et le score.
@@ -47,7 +47,32 @@ strings:
   is the merchant with the highest score.: est le marchand au meilleur score.
   has the highest total after {params.rounds} rounds.: a le meilleur total après {params.rounds} manches.
 
+  # The score pad, and the rulebook's diagram and examples. The rest is in rulebook.fr.md.
+  Round: Manche
+  Total: Total
+  Left out: Écartées
+  Room for your stockpile: Place pour votre réserve
+  Your hand: Votre main
+  Reference: Aide de jeu
+  Score pad: Scores
+  Leaves: Feuilles
+  Coins: Deniers
+  Shields: Blasons
+  Arrows: Flèches
+  rules: règles
+  Icons made by {authors}. From {site}, under {license}.: Icônes de {authors}. Tirées de {site}, sous licence {license}.
+  ? >-
+    Sharewood was devised together by five designers at BGG.CON, among them Emerson Matsuuchi,
+    Chris Rowlands, Adam S. and Mark Streed. The cards' look and wording, and the rulings where
+    their rules are silent, are cardgen's.
+  : >-
+    Sharewood a été conçu à BGG.CON par cinq auteurs, dont Emerson Matsuuchi, Chris Rowlands,
+    Adam S. et Mark Streed. L’aspect et le texte des cartes sont de cardgen, ainsi que les
+    précisions apportées là où leurs règles ne disent rien.
+
   # The tuck box.
+  5 minutes a round (an estimate): 5 minutes la manche (estimation)
+  score pads: fiches de score
   A game of bargains and bluffs: Un jeu de négoce et de bluff
   Grow rich in Nottingham, but never so rich that Robin Hood notices.:
     Enrichissez-vous à Nottingham, mais sans attirer l’œil de Robin des Bois.
