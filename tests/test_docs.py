@@ -8,6 +8,7 @@ import click
 import pytest
 
 import cardgen
+from cardgen._branding.box_settings import BOX_KEYS
 from cardgen._cli import cli
 from cardgen._core.codes import CODES
 from cardgen._core.units import CARD_SIZES
@@ -21,7 +22,6 @@ from cardgen._data.theme import THEME_KEYS
 from cardgen._model.theme import SHADES
 from cardgen._project.designs.catalogue import designs, themes
 from cardgen._sandbox.filters import FILTERS
-from cardgen._tuckbox.boxes import BOX_KEYS
 from cardgen._validation.rules.runner import COMMON_KEYS, FORMS
 from tests.support import ROOT
 

@@ -96,7 +96,7 @@ def _write(
         )
         list(steps)
         write_unless_there(overview, contact_sheet.as_png(credits_checksum(text)), staging)
-        printouts, extras = paperwork.printouts, [*paperwork.booklets, overview, credits]
+        printouts, extras = paperwork.printouts, [*paperwork.extras, overview, credits]
         if request.archive:
             from cardgen._export.archive import write_archive
 

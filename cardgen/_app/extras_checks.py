@@ -1,4 +1,4 @@
-"""What `validate` has to say about the rulebook and the tuck box."""
+"""What `validate` has to say about the rulebook, the booklet and the tuck box."""
 
 from cardgen._core.findings import Finding
 from cardgen._faces.faces import LaidOutGame
@@ -14,7 +14,18 @@ def box_findings(laid_out: LaidOutGame) -> list[Finding]:
 
         findings += check_rulebook(laid_out)
     if "box" in game.settings or (game.folders.game / "templates" / "box").is_dir():
-        from cardgen._tuckbox.boxes import check_tuck_boxes
+        findings += _in_the_box(laid_out)
+    return list(dict.fromkeys(findings))
 
-        findings += check_tuck_boxes(laid_out)
-    return findings
+
+def _in_the_box(laid_out: LaidOutGame) -> list[Finding]:
+    from cardgen._branding.box_settings import has_booklet
+    from cardgen._tuckbox.boxes import check_tuck_boxes
+
+    if not has_booklet(laid_out.game):
+        return check_tuck_boxes(laid_out)
+    from cardgen._rulebook.booklet_sheets import BookletMaker
+    from cardgen._sheets.options import PrintOptions
+
+    booklet = BookletMaker(laid_out).on(PrintOptions())
+    return [*booklet.findings, *check_tuck_boxes(laid_out, booklet_pages=booklet.pages)]

@@ -25,6 +25,7 @@ _FAN_PIVOT = 2.6  # In card heights below the cards' tops.
 class PicturedFace(NamedTuple):
     frame: Frame
     deck: Deck
+    card: Card
 
     @property
     def aspect(self) -> float:
@@ -64,7 +65,7 @@ class CardPictures:
             raise Problem("bad-rulebook", message, "Show another card, or another side.")
         deck = self._game.decks[card.deck]
         self._asked[deck.name, ("face", f"{deck.cards.index(card)} {side}")] = None
-        return PicturedFace(frame, deck)
+        return PicturedFace(frame, deck, card)
 
     def back_of(self, deck: Deck) -> PicturedFace | None:
         faces = (self._faces[card] for card in deck if card in self._faces)

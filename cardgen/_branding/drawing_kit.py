@@ -1,13 +1,16 @@
 """What drawing a rulebook and drawing a box have in common."""
 
+import copy
+import re
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from cardgen._branding.branding import Branding, span_text
 from cardgen._branding.card_pictures import CardPictures
 from cardgen._branding.panel_faces import with_faces
-from cardgen._core.colors import Color
+from cardgen._core.colors import BLACK, Color
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.geometry import Rect, Transform, rounded_rect
 from cardgen._core.source import Location
@@ -18,7 +21,7 @@ from cardgen._faces.inputs import Inputs
 from cardgen._layout.card_engine import CardEngine
 from cardgen._layout.context import LayoutContext
 from cardgen._layout.elements import ELEMENTS
-from cardgen._layout.frame import Frame, Group, Item, Shape
+from cardgen._layout.frame import Frame, Group, Item, Shape, Stroke
 from cardgen._layout.masking import without_paper
 from cardgen._model.game import Card, Deck
 from cardgen._template.layouts import Layouts
@@ -29,6 +32,8 @@ if TYPE_CHECKING:
     from cardgen._paint.painter import Painter
 
 INK = Color(0.13, 0.12, 0.11)
+CUT = Stroke(BLACK, 0.4)
+FOLD = Stroke(Color(0.3, 0.3, 0.3), 0.5, (1.5, 1))
 
 
 class DrawingKit:
@@ -44,6 +49,19 @@ class DrawingKit:
             laid_out.assets, Typesetter(laid_out.assets), Rect(0, 0, 0, 0), 0
         )
         self.body = Style(self.branding.font, self.branding.size, color=INK)
+        self._panels: dict[str, tuple[list[Item], list[Problem]]] = {}
+
+    def reporting_to(self, findings: Findings) -> "DrawingKit":
+        """It shares all that this one has laid out."""
+        other = copy.copy(self)
+        other.findings = findings
+        return other
+
+    def layout_source(self, name: str) -> tuple[str, str, None] | None:
+        """Its text and its file, if there is one."""
+        with suppress(Problem):
+            return self.layouts.source(name)
+        return None
 
     def report(self, problems: Iterable[Problem], place: Location) -> None:
         for problem in problems:
@@ -57,6 +75,14 @@ class DrawingKit:
 
     def try_panel(
         self, layout: str, size: Size, **fields: object
+    ) -> tuple[list[Item], list[Problem]]:
+        if (key := ascii((layout, tuple(size), fields))) not in self._panels:
+            self._panels[key] = self._lay_out(layout, size, fields)
+        items, problems = self._panels[key]
+        return [*items], problems
+
+    def _lay_out(
+        self, layout: str, size: Size, fields: dict[str, object]
     ) -> tuple[list[Item], list[Problem]]:
         deck = next(iter(self.game.decks.values()), Deck("", self.game.location))
         deck = replace(deck, format=deck.format._replace(size=size))
@@ -86,11 +112,16 @@ class DrawingKit:
             **{name: Text(getattr(branding, name)) for name in plain},
             "subtitle": branding.words(branding.subtitle),
             "tagline": branding.words(branding.tagline),
+            "cover": [Text(f"{face.card.deck}/{face.card.id}") for face in branding.cover],
             "time": branding.playing_time,
             "display_weight": branding.display_weight,
             "mark_color": Text(branding.mark_color),
             "players": Text(span_text(self.game.players)),
         }
+
+
+def is_layout(name: str) -> bool:
+    return bool(re.search(r"\.(j2|xml)$", name, re.IGNORECASE))
 
 
 def block(box: Rect, fill: Color, origin: Location, radius: float = 0) -> Shape:
@@ -101,7 +132,7 @@ def shifted(items: Iterable[Item], x: float, y: float) -> Item:
     return Group(tuple(items), Transform(e=x, f=y))
 
 
-class Booklet(NamedTuple):
+class PagedPdf(NamedTuple):
     pages: list[Frame]
     title: str
     viewer_preferences: Mapping[str, str] = {}

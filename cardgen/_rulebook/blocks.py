@@ -29,19 +29,27 @@ from cardgen._template.attribute_values import Length
 _HEADING_SCALES = {"h1": 1.9, "h2": 1.55, "h3": 1.15}
 _CALL_OUT_PADDING = 2.4 * MM
 _BESIDE_SHARE = 0.42
+_BESIDE_HEIGHT = 0.75
+"""Text that would be taller than this share of a column goes under its pictures instead."""
 _KEPT_WHOLE = 0.55
-"""A table or call-out up to this share of a column is not divided."""
+"""A table or call-out up to this share of a column is not divided. Small pages allow more."""
 
 
 class Blocks:
     def __init__(
-        self, markdown: Markdown, values: Values, kit: DrawingKit, column_height: float
+        self,
+        markdown: Markdown,
+        values: Values,
+        kit: DrawingKit,
+        column_height: float,
+        scale: float,
     ) -> None:
         self._markdown, self._values, self._kit = markdown, values, kit
-        self._figures = Figures(markdown, kit, column_height)
+        self._figures = Figures(markdown, kit, column_height, scale)
+        self._scale, self._padding = scale, _CALL_OUT_PADDING * scale**2
         self._column_height = column_height
         self._branding = kit.branding
-        self._gap = kit.branding.size * 0.55
+        self._gap = kit.branding.size * 0.55 * scale
 
     def strips(self, nodes: list[Node], measure: TextArea) -> list[Strip]:
         strips: list[Strip] = []
@@ -63,13 +71,15 @@ class Blocks:
             case "bullet_list" | "ordered_list":
                 return self._list(node, measure)
             case "blockquote":
-                inner = measure.inset(_CALL_OUT_PADDING + MM, _CALL_OUT_PADDING)
+                inner = measure.inset(self._padding + MM, self._padding)
                 return self._call_out(self.strips(node.children, inner), measure, place)
             case "table":
-                return self._whole(TableStrips(node, measure, self._markdown, self._kit).strips())
+                return self._whole(
+                    TableStrips(node, measure, self._markdown, self._kit, self._scale).strips()
+                )
             case "hr":
                 return [self._rule(measure, place)]
-        inner = measure.inset(_CALL_OUT_PADDING + MM, _CALL_OUT_PADDING).styled(0.9)
+        inner = measure.inset(self._padding + MM, self._padding).styled(0.9)
         lines = (self._markdown.verbatim(line) for line in node.content.splitlines())
         strips = [strip for line in lines for strip in self._text(line, inner, place)]
         return self._call_out(strips, measure, place)
@@ -93,6 +103,8 @@ class Blocks:
             )
         strips = self._text(self._markdown.text(node.children, place), measure, place)
         strips += [self._rule(measure, place)] * is_major
+        if is_major:
+            strips[0].section = self._markdown.words_of(node)
         return spaced(kept(strips, with_next=True), self._gap * (2.6 if is_major else 1.6))
 
     def _paragraph(self, content: Node, measure: TextArea, place: Location) -> list[Strip]:
@@ -110,7 +122,10 @@ class Blocks:
             return self._figures.rows(figures, measure)
         width = min(sum(figure.width for figure in figures), measure.width * _BESIDE_SHARE)
         strip = self._figures.row(figures, measure._replace(width=width))
-        lines = self._text(text, measure.inset(width + 1.5 * GAP), place)
+        lines = self._text(text, measure.inset(width + 1.5 * GAP * self._scale), place)
+        if height_of(lines) > self._column_height * _BESIDE_HEIGHT:
+            below = spaced(self._text(text, measure, place), self._gap)
+            return [*kept(self._figures.rows(figures, measure), with_next=True), *below]
         strip.items.append(
             merged(lines, self._branding, max(0, strip.height - height_of(lines)) / 2)
         )
@@ -135,7 +150,7 @@ class Blocks:
         if not inside:
             return []
         inside[0].space, inside[-1].keep = 0, True
-        padding = _CALL_OUT_PADDING * 0.8
+        padding = self._padding * 0.8
         strips = [Strip(padding, [], place, keep=True), *inside, Strip(padding, [], place)]
         ground = CallOut(measure.x, measure.width)
         for strip in strips:
@@ -143,7 +158,8 @@ class Blocks:
         return self._whole(strips)
 
     def _whole(self, strips: list[Strip]) -> list[Strip]:
-        return kept(strips) if height_of(strips) <= self._column_height * _KEPT_WHOLE else strips
+        most = self._column_height * min(1, _KEPT_WHOLE / self._scale**2)
+        return kept(strips) if height_of(strips) <= most else strips
 
     def _command(self, name: str, measure: TextArea, place: Location) -> list[Strip]:
         if name == "page":

@@ -4,26 +4,23 @@ import os
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from cardgen._branding.branding import Branding, branding_inputs, read_branding
+from cardgen._branding.branding import branding_inputs, read_branding
 from cardgen._branding.card_pictures import fan
-from cardgen._branding.drawing_kit import Booklet, DrawingKit, block, shifted
-from cardgen._branding.manuscript import Manuscript, read_manuscript, translated_name
+from cardgen._branding.drawing_kit import DrawingKit, PagedPdf, block, shifted
+from cardgen._branding.manuscript import Manuscript, read_manuscript
 from cardgen._core.findings import Finding, Findings
 from cardgen._core.geometry import Rect
 from cardgen._core.source import Location
-from cardgen._core.units import MM, PAPER_SIZES, Size, in_mm, parse_size
+from cardgen._core.units import MM, PAPER_SIZES, Size, parse_size
 from cardgen._core.values import Text
 from cardgen._faces.faces import LaidOutGame
 from cardgen._faces.inputs import digest
 from cardgen._faces.watching import answer, outline_of, reads_of, still_hold, watched
 from cardgen._layout.frame import Frame, Item
-from cardgen._model.game import Game
-from cardgen._rulebook import bounds
-from cardgen._rulebook.flow import Page, drawn, paginate
+from cardgen._rulebook.flow import Page, drawn
+from cardgen._rulebook.running_text import RunningText, report_stand_in
 from cardgen._rulebook.script import run_script
-from cardgen._rulebook.strips import Strip, TextArea
 from cardgen._rulebook.values import RULING_MARK, Values
-from cardgen._template.attribute_values import Length
 from cardgen._workers.keepsakes import Keepsakes
 
 LAYOUT = "box/rulebook.xml.j2"
@@ -31,26 +28,23 @@ _GUTTER = 7 * MM
 _FOOTER = 8 * MM
 _NARROWEST_COLUMN = 75 * MM
 _COVER_SHAPE = 0.34
-_TYPE = {"line_height": Length(0, 1.3), "features": (("lnum", True),)}
 _A4 = parse_size("a4", PAPER_SIZES)
 
 
 @dataclass(frozen=True)
 class Rulebook:
-    booklet: Booklet | None
+    pdf: PagedPdf | None
     """None if the game has no rulebook, or if `findings` says why no page could be made."""
     pages: int
     findings: list[Finding]
 
 
 def make_rulebook(laid_out: LaidOutGame, paper: Size) -> Rulebook:
-    pages, findings = _compose(laid_out, paper)
-    title = f"{laid_out.game.title}: {laid_out.game.strings.get('rules', 'rules')}"
-    return Rulebook(Booklet(pages, title) if pages else None, len(pages), findings)
+    return RulebookMaker(laid_out).on(paper)
 
 
 def check_rulebook(laid_out: LaidOutGame, paper: Size = _A4) -> list[Finding]:
-    return _compose(laid_out, paper)[1]
+    return make_rulebook(laid_out, paper).findings
 
 
 def rulebook_inputs(laid_out: LaidOutGame, keepsakes: Keepsakes) -> str:
@@ -79,26 +73,37 @@ def _filled_in(manuscript: Manuscript, kit: DrawingKit) -> str:
     return digest(ascii(lines), values.content(), [*kit.findings])
 
 
-def _compose(laid_out: LaidOutGame, paper: Size) -> tuple[list[Frame], list[Finding]]:
-    findings, pages = Findings(), []
-    if manuscript := read_manuscript(laid_out.game, findings):
-        with findings.catching(Location(manuscript.path, 1)):
-            branding = read_branding(laid_out, manuscript, findings)
-            pages = _BookMaker(manuscript, DrawingKit(laid_out, branding, findings), paper).pages()
-            _report_untranslated(laid_out.game, manuscript, branding, findings)
-    return pages, [finding for finding in findings if not laid_out.game.silences.hide(finding)]
+class RulebookMaker:
+    """It reads the text once, for any number of papers."""
+
+    def __init__(self, laid_out: LaidOutGame) -> None:
+        self._game, self._findings = laid_out.game, Findings()
+        self._book: _Book | None = None
+        if manuscript := read_manuscript(self._game, self._findings):
+            with self._findings.catching(Location(manuscript.path, 1)):
+                branding = read_branding(laid_out, manuscript, self._findings)
+                self._book = _Book(manuscript, DrawingKit(laid_out, branding, self._findings))
+
+    def on(self, paper: Size) -> Rulebook:
+        game = self._game
+        pages, findings = self._book.on(paper) if self._book else ([], self._findings)
+        title = f"{game.title}: {game.strings.get('rules', 'rules')}"
+        shown = [finding for finding in findings if not game.silences.hide(finding)]
+        return Rulebook(PagedPdf(pages, title) if pages else None, len(pages), shown)
 
 
-def _report_untranslated(
-    game: Game, manuscript: Manuscript, branding: Branding, findings: Findings
-) -> None:
-    if not manuscript.is_untranslated(game):
-        branding.words.report("the rulebook", findings)
-        return
-    path = manuscript.path
-    message = f"the rulebook has no translation into {game.language}, so {path.name} is used"
-    hint = f"Copy it to {translated_name(path, game)}, and translate that."
-    findings.add("missing-translation", message, Location(path), hint, severity="note")
+class _Book:
+    def __init__(self, manuscript: Manuscript, kit: DrawingKit) -> None:
+        self._manuscript, self._kit, self._text = manuscript, kit, RunningText(manuscript, kit)
+
+    def on(self, paper: Size) -> tuple[list[Frame], Findings]:
+        kit, pages = self._kit.reporting_to(findings := Findings(self._kit.findings)), []
+        with findings.catching(self._text.start):
+            pages = _BookPages(self._text, kit, paper).all()
+            report_stand_in(kit.game, self._manuscript, findings)
+            if not self._manuscript.is_untranslated(kit.game):
+                kit.branding.words.report("the rulebook", findings)
+        return pages, findings
 
 
 class _PageGrid(NamedTuple):
@@ -121,35 +126,16 @@ class _PageGrid(NamedTuple):
         return self.cover.bottom + _GUTTER if page_number == 1 else self.body.y
 
 
-class _BookMaker:
-    def __init__(self, manuscript: Manuscript, kit: DrawingKit, paper: Size) -> None:
-        self._manuscript, self._kit, self._paper = manuscript, kit, paper
-        self._start = Location(manuscript.path, 1)
+class _BookPages:
+    def __init__(self, text: RunningText, kit: DrawingKit, paper: Size) -> None:
+        self._text, self._kit, self._paper, self._start = text, kit, paper, text.start
         self._grid = _PageGrid.on(paper, kit.branding.columns)
-        self._values = Values(kit)
 
-    def pages(self) -> list[Frame]:
-        grid, strips = self._grid, self._strips()
-        for strip in strips:
-            if (extra := strip.height - grid.body.height) > 0:
-                message = f"this is {in_mm(extra, 0)} mm taller than a page, and cannot be divided"
-                hint = "Move some of its text into an ordinary paragraph."
-                self._kit.findings.add("overflow", message, strip.place, hint)
-        pages = paginate(strips, grid.columns, grid.body.bottom - grid.top(1), grid.body.height)
-        bounds.BoundCounter("pages", bounds.PAGES).add(len(pages), self._start)
+    def all(self) -> list[Frame]:
+        grid, body = self._grid, self._grid.body
+        column, first = Size(grid.column_width, body.height), body.bottom - grid.top(1)
+        pages = self._text.pages(self._kit, column, grid.columns, first)
         return [self._page(page, number, len(pages)) for number, page in enumerate(pages, 1)]
-
-    def _strips(self) -> list[Strip]:
-        # Only a game with a rulebook pays for importing the Markdown parser.
-        from cardgen._rulebook.blocks import Blocks
-        from cardgen._rulebook.markdown import Markdown
-
-        kit, values, grid = self._kit, self._values, self._grid
-        lines = run_script(self._manuscript.lines, values, kit.findings)
-        markdown = Markdown(lines, values, kit)
-        measure = TextArea(0, grid.column_width, kit.body).styled(1, **_TYPE)
-        blocks = Blocks(markdown, values, kit, grid.body.height)
-        return blocks.strips(markdown.body(), measure)
 
     def _page(self, page: Page, number: int, count: int) -> Frame:
         grid, branding = self._grid, self._kit.branding
@@ -158,7 +144,7 @@ class _BookMaker:
             x = grid.body.x + index * (grid.column_width + _GUTTER)
             items.append(shifted(drawn(column, branding), x, grid.top(number)))
         foot = grid.body._replace(y=grid.body.bottom, height=_FOOTER)
-        legend = branding.words(branding.ruling) if self._values.has_rulings else Text("")
+        legend = self._text.ruling_legend
         fields = {"page": number, "pages": count, "ruling": legend, "mark": Text(RULING_MARK)}
         return Frame(self._paper, 0, (*items, self._panel("footer", foot, **fields)))
 

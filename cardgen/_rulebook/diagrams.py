@@ -1,6 +1,5 @@
 """Diagrams: layouts that stand in a rulebook as pictures do."""
 
-import re
 from typing import NamedTuple
 
 from cardgen._branding.drawing_kit import DrawingKit
@@ -25,10 +24,6 @@ class Diagram(NamedTuple):
 
     def scaled_to(self, box: Rect) -> Item:
         return Group(tuple(self.items), Transform.between(Rect(0, 0, *self.size), box))
-
-
-def is_layout(name: str) -> bool:
-    return bool(re.search(r"\.(j2|xml)$", name, re.IGNORECASE))
 
 
 def diagram(kit: DrawingKit, layout: str, size_text: str, place: Location) -> Diagram:

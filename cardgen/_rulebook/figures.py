@@ -1,5 +1,6 @@
 """Rows of pictures with captions, and the component list."""
 
+import math
 import re
 from typing import NamedTuple
 
@@ -7,7 +8,7 @@ from markdown_it.tree import SyntaxTreeNode as Node
 
 from cardgen._assets.pictures import Picture
 from cardgen._branding.card_pictures import PicturedFace, fan, find_card, picture
-from cardgen._branding.drawing_kit import DrawingKit
+from cardgen._branding.drawing_kit import DrawingKit, is_layout
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
 from cardgen._core.source import Location
@@ -15,7 +16,7 @@ from cardgen._core.units import MM, parse_length
 from cardgen._core.wording import excerpt
 from cardgen._layout.frame import Art, Item
 from cardgen._model.game import Card, Deck
-from cardgen._rulebook.diagrams import Diagram, diagram, is_layout
+from cardgen._rulebook.diagrams import Diagram, diagram
 from cardgen._rulebook.flow import merged
 from cardgen._rulebook.markdown import Markdown
 from cardgen._rulebook.strips import Strip, TextArea, height_of, text_strips
@@ -36,8 +37,10 @@ class Illustration(NamedTuple):
 
 
 class Figures:
-    def __init__(self, markdown: Markdown, kit: DrawingKit, column_height: float) -> None:
-        self._markdown, self._kit = markdown, kit
+    def __init__(
+        self, markdown: Markdown, kit: DrawingKit, column_height: float, scale: float
+    ) -> None:
+        self._markdown, self._kit, self._scale = markdown, kit, scale
         self._tallest = column_height * 0.6
 
     def read(self, images: list[Node], measure: TextArea) -> list[Illustration]:
@@ -47,7 +50,9 @@ class Figures:
             with self._kit.findings.catching(place):
                 if art := self._art(image, place):
                     width = self._width(art, image, place) or measure.width
-                    width = min(width, measure.width, self._tallest * art.aspect)
+                    # A diagram has labels to read, so it may take more of a small page.
+                    tallest = self._tallest * (1.25 if isinstance(art, Diagram) else 1)
+                    width = min(width, measure.width, tallest * art.aspect)
                     caption = self._markdown.text(image.children, place)
                     figures.append(Illustration(art, width, caption, place))
         return figures
@@ -58,7 +63,7 @@ class Figures:
 
     def row(self, figures: list[Illustration], measure: TextArea) -> Strip:
         """Side by side in the middle, shrunk together if need be."""
-        gap = min(GAP, measure.width / len(figures) / 4)
+        gap = min(GAP * self._scale**2, measure.width / len(figures) / 4)
         gaps, wanted = gap * (len(figures) - 1), sum(figure.width for figure in figures)
         scale = min(1, (measure.width - gaps) / wanted)
         foot = max(figure.width * scale / figure.art.aspect for figure in figures)
@@ -77,7 +82,9 @@ class Figures:
 
     def components(self, measure: TextArea, place: Location) -> list[Strip]:
         decks = [deck for deck in self._kit.game.decks.values() if deck.count]
-        across = max(1, min(len(decks), int(measure.width / _COMPONENT_WIDTH)))
+        across = max(1, min(len(decks), int(measure.width / _COMPONENT_WIDTH / self._scale**2)))
+        if self._scale < 1:  # In a narrow column, one deck alone on a row would stand out.
+            across = math.ceil(len(decks) / math.ceil(len(decks) / across)) if decks else 1
         width, strips = measure.width / across, []
         for start in range(0, len(decks), across):
             cells = [
@@ -96,7 +103,9 @@ class Figures:
             kit.branding.name_of(deck),
         ]
         lines = text_strips(kit, label, measure.inset(MM / 2, MM / 2).styled(0.8), place, "center")
-        box = Rect(room.x, 0, room.width, min(_COMPONENT_HEIGHT, room.width * 0.85))
+        box = Rect(
+            room.x, 0, room.width, min(_COMPONENT_HEIGHT * self._scale**2, room.width * 0.85)
+        )
         items = [fan(kit.card_pictures.samples([deck], 2), box)]
         items.append(merged(lines, kit.branding, box.height + GAP / 2))
         return Strip(box.height + GAP / 2 + height_of(lines), items, place)
@@ -126,7 +135,8 @@ class Figures:
         if isinstance(art, Diagram):
             return art.size.width
         usual = art.frame.size.width * _CARD_SCALE if isinstance(art, PicturedFace) else None
-        return self._asked_width(image, place) or usual
+        width = self._asked_width(image, place) or usual
+        return width and width * self._scale
 
     def _asked_width(self, image: Node, place: Location) -> float | None:
         title = str(image.attrs.get("title", ""))

@@ -8,12 +8,11 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode as Node
 
-from cardgen._branding.drawing_kit import DrawingKit
+from cardgen._branding.drawing_kit import DrawingKit, is_layout
 from cardgen._core import limits
 from cardgen._core.source import Location
 from cardgen._model.game import Card
 from cardgen._rulebook import bounds
-from cardgen._rulebook.diagrams import is_layout
 from cardgen._rulebook.keywords import Keywords
 from cardgen._rulebook.script import Line
 from cardgen._rulebook.values import SLOT, Inline, Value, Values, inline
@@ -137,6 +136,11 @@ class Markdown:
 
     def _name_of(self, card: Card) -> str:
         return self._kit.game.decks[card.deck].title_of(card)
+
+    def words_of(self, heading: Node) -> str:
+        """Without its emphasis and icons."""
+        texts = (node.content for node in heading.walk() if node.type in ("text", "code_inline"))
+        return self._plain("".join(texts)).strip()
 
     def _plain(self, text: str) -> str:
         return "".join(part for part in self._parts(text) if isinstance(part, str))

@@ -57,6 +57,8 @@ class Strip:
     heading: "Strip | None" = None
     """Repeated above it when it starts a column."""
     new_page: bool = False
+    section: str = ""
+    """The words of the main heading that it starts."""
 
 
 def height_of(strips: list[Strip]) -> float:

@@ -17,7 +17,10 @@ _TYPE_SHARE = 0.92
 
 
 class TableStrips:
-    def __init__(self, node: Node, measure: TextArea, markdown: Markdown, kit: DrawingKit) -> None:
+    def __init__(
+        self, node: Node, measure: TextArea, markdown: Markdown, kit: DrawingKit, scale: float
+    ) -> None:
+        self._across, self._down = _PADDING_ACROSS * scale**2, _PADDING_DOWN * scale
         self._markdown, self._kit = markdown, kit
         self._rows = [row for part in node.children for row in part.children]
         body = measure.styled(_TYPE_SHARE)
@@ -42,21 +45,21 @@ class TableStrips:
             # The longest word at full size: a cell shrinks its type only as a last resort.
             least, natural = fit.widths()
             least *= fit.most / fit.least
-            spans.append(Extent(least + 2 * _PADDING_ACROSS, natural + 2 * _PADDING_ACROSS))
+            spans.append(Extent(least + 2 * self._across, natural + 2 * self._across))
         return spans
 
     def _row(self, index: int) -> Strip:
         row, measure, branding = self._rows[index], self._measures[index], self._kit.branding
         place, x, cells = self._markdown.place(row), measure.x, []
         for cell, width in zip(row.children, self._widths, strict=True):
-            room = measure._replace(x=x, width=width).inset(_PADDING_ACROSS, _PADDING_ACROSS)
+            room = measure._replace(x=x, width=width).inset(self._across, self._across)
             align = str(cell.attrs.get("style", "start")).removeprefix("text-align:")
             text = self._markdown.text(cell.children, place)
             cells.append(text_strips(self._kit, text, room, place, align))
             x += width
-        height = max(map(height_of, cells)) + 2 * _PADDING_DOWN
+        height = max(map(height_of, cells)) + 2 * self._down
         box = Rect(measure.x, 0, measure.width, height)
         ground = [block(box, branding.tint if index else branding.color, place)] * (index % 2 == 0)
         if index == len(self._rows) - 1:
             ground.append(block(box._replace(y=height - 0.5, height=0.5), branding.accent, place))
-        return Strip(height, [*ground, *(merged(c, branding, _PADDING_DOWN) for c in cells)], place)
+        return Strip(height, [*ground, *(merged(c, branding, self._down) for c in cells)], place)

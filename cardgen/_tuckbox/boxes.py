@@ -1,47 +1,45 @@
 """A game's tuck boxes, from the `box` section of game.yaml to a PDF."""
 
+import math
 from dataclasses import dataclass
 
+from cardgen._branding.box_settings import read_box_settings
 from cardgen._branding.branding import branding_inputs, read_branding
-from cardgen._branding.drawing_kit import Booklet, DrawingKit
+from cardgen._branding.drawing_kit import DrawingKit, PagedPdf
 from cardgen._branding.manuscript import read_manuscript
-from cardgen._branding.words import Words
-from cardgen._core.findings import Finding, Findings, Problem
-from cardgen._core.units import MM, PAPER_SIZES, Size, parse_length, parse_size
-from cardgen._core.wording import excerpt, listed
-from cardgen._data.section import Section, items, scalar
+from cardgen._core.findings import Finding, Findings
+from cardgen._core.units import MM, PAPER_SIZES, Size, parse_size
+from cardgen._core.wording import listed
 from cardgen._faces.faces import LaidOutGame
 from cardgen._faces.inputs import digest
 from cardgen._faces.watching import outline_of, watched
-from cardgen._layout.frame import Frame
-from cardgen._model.game import Deck, Game
-from cardgen._tuckbox.packing import MOST_BOXES, Load, by_size, pack
+from cardgen._tuckbox.packing import MOST_BOXES, Load, pack
 from cardgen._tuckbox.sheet import TuckBoxPage, contents, measures
 
-BOX_KEYS = ("thickness", "decks", "layout")
-LAYOUT = "box/tuck-box.xml.j2"
-USUAL_THICKNESS = 0.32 * MM
 _A4 = parse_size("a4", PAPER_SIZES)
+_LEAF = 0.12 * MM
+"""Two pages of a booklet, on paper of up to 100 g/m²."""
+_SPINE = 0.6 * MM
+"""What the fold and a staple add."""
 
 
 @dataclass(frozen=True)
 class TuckBoxes:
-    booklet: Booklet | None
+    pdf: PagedPdf | None
     """None if there is nothing to box, or if `findings` says why no box could be made."""
     descriptions: list[str]
     """A line for each box: its measures and what it holds."""
     findings: list[Finding]
 
 
-def make_tuck_boxes(laid_out: LaidOutGame, paper: Size) -> TuckBoxes:
-    pages, descriptions, findings = _compose(laid_out, paper)
-    title = f"{laid_out.game.title}: {Words(laid_out.game).say('tuck box')}"
-    booklet = Booklet(pages, title, {"PrintScaling": "None"}) if pages else None
-    return TuckBoxes(booklet, descriptions, findings)
+def make_tuck_boxes(laid_out: LaidOutGame, paper: Size, booklet_pages: int = 0) -> TuckBoxes:
+    return TuckBoxMaker(laid_out).on(paper, booklet_pages)
 
 
-def check_tuck_boxes(laid_out: LaidOutGame, paper: Size = _A4) -> list[Finding]:
-    return _compose(laid_out, paper)[2]
+def check_tuck_boxes(
+    laid_out: LaidOutGame, paper: Size = _A4, booklet_pages: int = 0
+) -> list[Finding]:
+    return make_tuck_boxes(laid_out, paper, booklet_pages).findings
 
 
 def box_inputs(laid_out: LaidOutGame) -> str:
@@ -51,59 +49,45 @@ def box_inputs(laid_out: LaidOutGame) -> str:
     return digest(outline_of(laid_out), branding_inputs(copy, manuscript))
 
 
-def _compose(laid_out: LaidOutGame, paper: Size) -> tuple[list[Frame], list[str], list[Finding]]:
-    game, findings = laid_out.game, Findings()
-    section = Section(game.settings.get("box"), "'box'", BOX_KEYS, findings)
-    loads = _loads(laid_out, section, paper)
-    # Faults in the rulebook's settings are the rulebook's to report.
-    manuscript = read_manuscript(game, Findings())
-    branding = read_branding(laid_out, manuscript, Findings())
-    kit = DrawingKit(laid_out, branding, findings)
-    layout, node = section.text("layout") or LAYOUT, section.get("layout")
-    place = node.location if node else section.location or game.location
-    sheets = [
-        TuckBoxPage(kit, load, layout, place, n, len(loads)) for n, load in enumerate(loads, 1)
-    ]
-    pages = [page for sheet in sheets for page in sheet.pages()]
-    descriptions = [f"{measures(load)}, for {listed(contents(load, kit))}" for load in loads]
-    if pages:
-        branding.words.report("the tuck box", findings)
-    return pages, descriptions, [found for found in findings if not game.silences.hide(found)]
+class TuckBoxMaker:
+    """Panels that are alike on several papers are laid out and painted once."""
 
-
-def _loads(laid_out: LaidOutGame, section: Section, paper: Size) -> list[Load]:
-    game, counts = laid_out.game, laid_out.printed_counts
-    thickness, loads = section.parse("thickness", _thickness) or USUAL_THICKNESS, []
-    for size, decks in by_size(_decks(game, section)).items():
-        # Tokens with no cards to lie among get a box only when asked for.
-        if "decks" not in section and all(deck.format.kind != "card" for deck in decks):
-            continue
-        if packed := pack({deck: counts[deck.name] for deck in decks}, size, thickness, paper):
-            loads += packed
-            continue
-        message = (
-            f"there is no tuck box for {listed(repr(deck.name) for deck in decks)}: on paper of "
-            f"{paper}, not even {MOST_BOXES} boxes would hold it"
+    def __init__(self, laid_out: LaidOutGame) -> None:
+        # Faults in the rulebook's settings are the rulebook's to report.
+        manuscript = read_manuscript(laid_out.game, Findings())
+        self._kit = DrawingKit(
+            laid_out, read_branding(laid_out, manuscript, Findings()), Findings()
         )
-        hint = "Print on larger paper, such as a3, or list the decks to box under box: decks:."
-        section.findings.add("box-too-large", message, section.location or decks[0].location, hint)
-    return loads
+        self._box = read_box_settings(laid_out.game, self._kit.findings)
 
+    def on(self, paper: Size, booklet_pages: int) -> TuckBoxes:
+        kit = self._kit.reporting_to(findings := Findings(self._kit.findings))
+        loads, words = self._loads(paper, booklet_pages, findings), kit.branding.words
+        sheets = [
+            TuckBoxPage(kit, self._box, load, n, len(loads)) for n, load in enumerate(loads, 1)
+        ]
+        pdf = None
+        descriptions = [f"{measures(load)}, for {listed(contents(load, kit))}" for load in loads]
+        if pages := [page for sheet in sheets for page in sheet.pages()]:
+            title = f"{kit.game.title}: {words.say('tuck box')}"
+            pdf = PagedPdf(pages, title, {"PrintScaling": "None"})
+            words.report("the tuck box", findings)
+        return TuckBoxes(pdf, descriptions, [f for f in findings if not kit.game.silences.hide(f)])
 
-def _decks(game: Game, section: Section) -> list[Deck]:
-    if "decks" not in section:
-        return [deck for deck in game.decks.values() if deck.count and deck.format.kind != "board"]
-    decks = []
-    for node in items(section.get("decks")):
-        with section.findings.catching(node.location):
-            decks.append(game.deck(scalar(node, "each entry of 'decks'")))
-    return [deck for deck in dict.fromkeys(decks) if deck.count]
-
-
-def _thickness(text: str) -> float:
-    thickness = parse_length(text)
-    if not 0.05 * MM <= thickness <= 5 * MM:
-        hint = "Measure 20 cards and divide by 20. Card stock is about 0.32 mm, or 0.6 in sleeves."
-        message = f"{excerpt(text)} is not the thickness of one card (0.05 to 5 mm)"
-        raise Problem("bad-setting", message, hint)
-    return thickness
+    def _loads(self, paper: Size, booklet_pages: int, findings: Findings) -> list[Load]:
+        box, counts, loads = self._box, self._kit.laid_out.printed_counts, []
+        for size, decks in box.decks.items():
+            booklet = 0
+            if booklet_pages and size == box.booklet_size:
+                booklet = math.ceil((booklet_pages / 2 * _LEAF + _SPINE) / box.thickness)
+            pieces = {deck: counts[deck.name] for deck in decks}
+            if packed := pack(pieces, size, box.thickness, paper, booklet):
+                loads += packed
+                continue
+            message = (
+                f"there is no tuck box for {listed(repr(deck.name) for deck in decks)}: on paper "
+                f"of {paper}, not even {MOST_BOXES} boxes would hold it"
+            )
+            hint = "Print on larger paper, such as a3, or list the decks to box under box: decks:."
+            findings.add("box-too-large", message, box.location or decks[0].location, hint)
+        return loads

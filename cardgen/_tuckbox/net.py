@@ -83,6 +83,16 @@ class Net:
     def cuts(self) -> list[Edge]:
         return [edge for edge, panels in self._edges.items() if panels == 1]
 
+    @property
+    def creases(self) -> list[Edge]:
+        """Each straight line that has a fold, as far as it runs along any edge."""
+        creases = []
+        for axis in (0, 1):
+            for at in sorted({a[axis] for a, b in self.folds if a[axis] == b[axis]}):
+                ends = [p for a, b in self._edges if a[axis] == b[axis] == at for p in (a, b)]
+                creases.append((min(ends), max(ends)))
+        return creases
+
     @cached_property
     def _edges(self) -> Counter[Edge]:
         edges = (edge for panel in self.panels.values() for edge in panel.edges)

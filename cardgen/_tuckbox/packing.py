@@ -6,13 +6,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from cardgen._branding.box_settings import CLEARANCE
 from cardgen._core.units import MM, Size
 from cardgen._model.game import Deck
 from cardgen._tuckbox.net import Net
 
 MARGIN = 6 * MM
-CLEARANCE = 2 * MM
-"""Added to the stack's width, height and depth: the walls take some, and fingers need the rest."""
 LEAST_DEPTH = 6 * MM
 MOST_BOXES = 24
 
@@ -31,6 +30,7 @@ class Load:
     shares: list[Share]
     net: Net
     page: Size
+    has_booklet: bool
 
     @property
     def main_deck(self) -> Deck:
@@ -50,34 +50,29 @@ def page_for(net: Net, paper: Size) -> Size | None:
     return next((page for page in turns if width <= page.width and height <= page.height), None)
 
 
-def by_size(decks: list[Deck]) -> dict[Size, list[Deck]]:
-    """Cards of one size share boxes, and tokens join the first cards that are larger than they."""
-    groups: dict[Size, list[Deck]] = {}
-    for deck in sorted(decks, key=lambda deck: deck.format.kind != "card"):
-        size = deck.format.size.portrait()
-        if deck.format.kind != "card":
-            hosts = (s for s in groups if s.width >= size.width and s.height >= size.height)
-            size = next(hosts, size)
-        groups.setdefault(size, []).append(deck)
-    return groups
+def pack(
+    counts: Mapping[Deck, int], card: Size, thickness: float, paper: Size, booklet: int = 0
+) -> list[Load]:
+    """Few boxes, evenly filled, and no deck divided unless it must be. Empty if that cannot be.
 
-
-def pack(counts: Mapping[Deck, int], card: Size, thickness: float, paper: Size) -> list[Load]:
-    """Few boxes, evenly filled, and no deck divided unless it must be. Empty if that cannot be."""
+    The emptiest also takes the booklet, which is as thick as `booklet` cards.
+    """
     decks, total = list(counts), sum(counts.values())
 
     def is_too_many(count: int) -> bool:
         return page_for(net_for(card, count, thickness), paper) is None
 
-    capacity = bisect_left(range(1, total + 1), True, key=is_too_many)
-    if total > capacity * MOST_BOXES:
+    capacity = bisect_left(range(1, total + booklet + 1), True, key=is_too_many)
+    if total + booklet > capacity * MOST_BOXES or booklet >= capacity:
         return []
-    shares = [share for deck in decks for share in _divided(deck, counts[deck], capacity)]
-    loads = []
-    for held in _spread(shares, capacity):
-        net = net_for(card, _pieces(held), thickness)
+    shares = [share for deck in decks for share in _divided(deck, counts[deck], capacity - booklet)]
+    loads, boxes = [], _spread(shares, capacity, booklet)
+    emptiest = min(boxes, key=_pieces)
+    for held in boxes:
+        extra = booklet if held is emptiest else 0
+        net = net_for(card, _pieces(held) + extra, thickness)
         held.sort(key=lambda share: decks.index(share.deck))
-        loads.append(Load(held, net, page_for(net, paper) or paper))
+        loads.append(Load(held, net, page_for(net, paper) or paper, bool(extra)))
     return loads
 
 
@@ -90,13 +85,14 @@ def _divided(deck: Deck, count: int, capacity: int) -> list[Share]:
     return [Share(deck, (count + box) // boxes, count) for box in range(boxes)]
 
 
-def _spread(shares: list[Share], capacity: int) -> list[list[Share]]:
+def _spread(shares: list[Share], capacity: int, booklet: int) -> list[list[Share]]:
     """The largest share goes into the emptiest box, with one box more until none is too full."""
     count = math.ceil(_pieces(shares) / capacity)
     while True:
         boxes: list[list[Share]] = [[] for _ in range(count)]
         for share in sorted(shares, key=lambda share: -share.pieces):
             min(boxes, key=_pieces).append(share)
-        if max(map(_pieces, boxes)) <= capacity:
+        fills = [*map(_pieces, boxes)]
+        if max(*fills, min(fills) + booklet) <= capacity:
             return boxes
         count += 1

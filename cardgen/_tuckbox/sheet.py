@@ -1,22 +1,28 @@
 """One box on its page: the dressed panels, the lines to cut and fold, and how to build it."""
 
+import math
+from pathlib import Path
+
+from cardgen._branding.box_front import box_front
+from cardgen._branding.box_settings import BoxSettings
 from cardgen._branding.card_pictures import PicturedFace, fan
-from cardgen._branding.drawing_kit import DrawingKit, shifted
-from cardgen._core.colors import BLACK, WHITE, Color
-from cardgen._core.geometry import Rect, Transform, polygon
-from cardgen._core.source import Location
+from cardgen._branding.drawing_kit import CUT, FOLD, DrawingKit, shifted
+from cardgen._core.colors import WHITE
+from cardgen._core.geometry import Point, Rect, Transform, polygon
 from cardgen._core.units import MM, Size, in_mm
 from cardgen._core.values import Text
+from cardgen._files.folders import BUNDLED
 from cardgen._layout.frame import Frame, Group, Item, Shape, Stroke
 from cardgen._tuckbox.net import Edge
 from cardgen._tuckbox.packing import MARGIN, Load
 
+LAYOUT = "box/tuck-box.xml.j2"
 NOTES_LAYOUT = "box/assembly.xml.j2"
-CUT = Stroke(BLACK, 0.4)
-FOLD = Stroke(Color(0.6, 0.6, 0.6), 0.4, (3, 3))
 _SHARE = "{count} of the {total}"
 _BLEED = 1.5 * MM
 _NOTES_GAP = 5 * MM
+_MARK = 4 * MM
+_MARK_GAP = _BLEED + 0.5 * MM
 # Each dressed panel: the layout's part, and its turn, which makes it upright on the closed box.
 _DRESSED = {
     "front": ("front", 0),
@@ -33,14 +39,16 @@ _COLORED = ("front", "rear", "left", "right", "lid", "base", "tuck")
 
 class TuckBoxPage:
     def __init__(
-        self, kit: DrawingKit, load: Load, layout: str, place: Location, number: int, count: int
+        self, kit: DrawingKit, box: BoxSettings, load: Load, number: int, count: int
     ) -> None:
-        self._kit, self._load, self._layout, self._place = kit, load, layout, place
+        self._kit, self._box, self._load = kit, box, load
+        self._layout, self._place = box.layout or LAYOUT, box.places["layout"]
         self._net = net = load.net
         self._x = (load.page.width - net.bounds.width) / 2 - net.bounds.x
         self._y = min(2 * MARGIN, (load.page.height - net.bounds.height) / 2) - net.bounds.y
-        main = load.main_deck
-        self._back = kit.card_pictures.back_of(main)
+        # A game's own layout of all the panels is drawn over a card's back, and may count on that.
+        self._draws_front = not box.front and _is_own(kit, self._layout)
+        self._back = kit.card_pictures.back_of(load.main_deck) if self._draws_front else None
         self._fields = {
             "number": number,
             "boxes": count,
@@ -53,7 +61,7 @@ class TuckBoxPage:
         """The notes go beside the box, or on a page of their own if there is no room."""
         net, page = self._net, self._load.page
         lines = [self._lines(net.cuts, Stroke(WHITE, 1)), self._lines(net.cuts, CUT)]
-        panels = [self._ground(), *map(self._panel, _DRESSED), self._lines(net.folds, FOLD)]
+        panels = [self._ground(), *map(self._panel, _DRESSED), self._lines(self._marks(), FOLD)]
         box = shifted([*panels, *lines], self._x, self._y)
         for room in self._free_rooms():
             size = Size(room.width, room.height)
@@ -63,6 +71,21 @@ class TuckBoxPage:
         size = Size(page.width - 2 * MARGIN, page.height - 2 * MARGIN)
         notes = self._kit.panel(NOTES_LAYOUT, size, self._place, **self._fields)
         return [Frame(page, 0, (box,)), Frame(page, 0, (shifted(notes, MARGIN, MARGIN),))]
+
+    def _marks(self) -> list[Edge]:
+        """Both ends of each crease are continued, clear of the colour and within the margins."""
+        inside = Rect(-self._x, -self._y, *self._load.page).grown(-MARGIN)
+        ends = [pair for a, b in self._net.creases for pair in ((a, b), (b, a))]
+        marks = (self._mark(end, other) for end, other in ends)
+        return [(a, _within(inside, b)) for a, b in marks if _within(inside, a) == a]
+
+    def _mark(self, end: Point, other: Point) -> Edge:
+        colored = [self._net.panels[name].box.grown(_MARK_GAP) for name in _COLORED]
+        dx, dy = ((a - b) / math.dist(end, other) for a, b in zip(end, other, strict=True))
+        x, y = end
+        while any(_within(box, (x, y)) == (x, y) for box in colored):
+            x, y = x + dx, y + dy
+        return (x, y), (x + dx * _MARK, y + dy * _MARK)
 
     def _free_rooms(self) -> list[Rect]:
         """Below the box, and in the corner beside its lid."""
@@ -89,8 +112,13 @@ class TuckBoxPage:
         panel, (part, degrees) = self._net.panels[name], _DRESSED[name]
         box = panel.box
         size = Size(box.height, box.width) if degrees else Size(box.width, box.height)
-        items = self._pictures(part, Rect(0, 0, *size))
-        items += self._kit.panel(self._layout, size, self._place, part=Text(part), **self._fields)
+        if part == "front" and not self._draws_front:
+            items = box_front(self._kit, self._box, size, **self._fields)
+        else:
+            items = self._pictures(part, Rect(0, 0, *size))
+            items += self._kit.panel(
+                self._layout, size, self._place, part=Text(part), **self._fields
+            )
         placed = Group(tuple(items), _centred(size, box, degrees))
         return Group((placed,), clip=polygon(panel.points))
 
@@ -108,6 +136,8 @@ class TuckBoxPage:
 
     def _samples(self) -> list[PicturedFace]:
         decks = [share.deck for share in self._load.shares]
+        if not self._draws_front:  # The front has shown the cover's cards.
+            return self._kit.card_pictures.samples(decks)
         chosen = [face for face in self._kit.branding.cover if face.deck in decks]
         return chosen if len(chosen) > 2 else self._kit.card_pictures.samples(decks)
 
@@ -126,12 +156,21 @@ def contents(load: Load, kit: DrawingKit) -> list[str]:
         is_divided = pieces < total
         count = branding.words.say(_SHARE, count=pieces, total=total) if is_divided else pieces
         lines.append(f"{count} {branding.name_of(deck)}")
-    return lines
+    return [*lines, branding.words.say("1 booklet")] if load.has_booklet else lines
 
 
 def measures(load: Load) -> str:
     net = load.net
     return " × ".join(in_mm(side, 1) for side in (net.width, net.height, net.depth)) + " mm"
+
+
+def _is_own(kit: DrawingKit, layout: str) -> bool:
+    source = kit.layout_source(layout)
+    return not source or Path(source[1]) != BUNDLED / "templates" / LAYOUT
+
+
+def _within(box: Rect, point: Point) -> Point:
+    return min(max(point[0], box.x), box.right), min(max(point[1], box.y), box.bottom)
 
 
 def _centred(size: Size, box: Rect, degrees: float) -> Transform:

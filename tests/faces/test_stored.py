@@ -27,8 +27,9 @@ DESK = ("calibrate", "--save", "desk", "--flip", "long", "--back-offset")
 @pytest.fixture
 def game(shop, made, monkeypatch):  # noqa: F811
     """Its cards are small, so that they are quick to draw."""
-    replacing("game.yaml", "card: {", "card: {size: 35x75, ")(shop)
+    replacing("game.yaml", "card: {", "card: {size: 40x75, ")(shop)
     shop.write("rulebook.md", RULEBOOK), shop.image("map.png", (40, 20))
+    shop.image("box.png", (20, 40))
     monkeypatch.setattr(pool, "usable_cores", lambda: 1)
     return made
 
@@ -91,6 +92,10 @@ BUILD_EDITS = {
     "the rulebook's picture": lambda shop: shop.image("map.png", (40, 20), "blue"),
     "the box's settings": replacing("game.yaml", "decks:", "box: {thickness: 2}\ndecks:"),
     "the box's layout": lambda shop: shop.write("box/tuck-box.xml.j2", '<card fill="tan"/>'),
+    "a booklet": replacing("game.yaml", "thickness: 2", "thickness: 0.1, booklet: true"),
+    "a longer booklet": replacing("rulebook.md", "One hand", "Go.\n\n" * 40 + "One hand"),
+    "the front": replacing("game.yaml", "booklet: true", "booklet: true, front: box.png"),
+    "the front's picture": lambda shop: shop.image("box.png", (20, 40), "green"),
     "printer": lambda shop: shop.run(*DESK, "1,2"),
     "options": lambda _: {"marks": "lines", "jpeg": 40},
 }

@@ -11,11 +11,12 @@ import pytest
 from PIL import Image
 
 from cardgen._app.changes.files import WriteText
+from cardgen._app.changes.settings import SetSetting
 from cardgen._app.jobs import Jobs
 from cardgen._app.print_desk import products
-from cardgen._app.print_desk.booklets import rulebook_text
 from cardgen._app.print_desk.choices import print_choices
 from cardgen._app.print_desk.desk import desk_of
+from cardgen._app.print_desk.extras import rulebook_text
 from cardgen._app.print_desk.making import make
 from cardgen._app.print_desk.orders import PrintOrder, ReadOrder
 from cardgen._app.print_desk.previewing import preview
@@ -210,9 +211,11 @@ def test_the_first_rulebook_and_the_box_are_those_of_a_build(shop, game, made):
     start = rulebook_text(game)
     assert (start.text, seen(game, product="rulebook").summary) == (None, "")
     edit(game, WriteText(start.file, None, start.first_text))
+    assert "no room" in seen(game, product="booklet").notes[0]
+    edit(game, SetSetting(["box", "booklet"], "true"))
     with zipfile.ZipFile(made(product="archive", options={"papers": "a4"}).download) as archive:
         built = {name.rpartition("/")[2]: archive.read(name) for name in archive.namelist()}
-    for product in ("rulebook", "box"):
+    for product in ("rulebook", "booklet", "box"):
         shown, path = seen(game, product=product), made(product=product).download
         assert not shown.findings
         assert path.read_bytes() == built[path.name]

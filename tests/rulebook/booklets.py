@@ -3,5 +3,5 @@ import io
 
 def pdf_of(made):
     """The PDF of a rulebook or of tuck boxes."""
-    made.booklet.write(file := io.BytesIO())
+    made.pdf.write(file := io.BytesIO())
     return file.getvalue()

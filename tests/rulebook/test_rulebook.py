@@ -55,7 +55,7 @@ def pages(shop, markdown, paper=A6):
 
 def test_a_game_without_a_rulebook_has_no_pdf_and_no_findings(shop):
     made = book(shop, None)
-    assert (made.booklet, made.findings) == (None, [])
+    assert (made.pdf, made.findings) == (None, [])
 
 
 def test_game_yaml_can_name_the_file(shop):

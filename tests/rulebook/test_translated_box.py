@@ -12,7 +12,7 @@ from tests.support import ROOT
 A4 = parse_size("a4", PAPER_SIZES)
 MANUAL = (ROOT / "docs/box.md").read_text(encoding="utf-8")
 SOURCE_TEXTS = re.findall(
-    r"`([^`]+)`(?=.* \| )", MANUAL.partition("| Source text |")[2].partition("\n\n")[0]
+    r"`([^`\n]+)`(?=.* \| )", MANUAL.partition("| Source text |")[2].partition("\n\n")[0]
 )
 TOP = "title: Zz\nplayers: 2-4\nglossary: {Sturdy: Holds.}"
 

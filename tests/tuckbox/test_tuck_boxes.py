@@ -1,4 +1,5 @@
 import io
+import itertools
 import re
 
 import pdfplumber
@@ -34,9 +35,11 @@ def held(made):
 
 
 def upright_folds(page):
-    """Where the long dashed lines stand, in mm from the left."""
+    """Where the upright dashed marks stand, in mm from the left. Each fold has two."""
     dashed = [line for line in page.lines if line["dash"] and line["dash"][0]]
-    return sorted(line["x0"] / MM for line in dashed if line["height"] > 80 * MM)
+    places = sorted(round(line["x0"] / MM, 3) for line in dashed if not line["width"])
+    assert places[::2] == places[1::2]
+    return places[::2]
 
 
 @pytest.mark.parametrize(("setting", "depth"), [("", 18), ("box: {thickness: 0.6}", 32)])
@@ -49,14 +52,46 @@ def test_the_printed_folds_are_spaced_for_the_stack(shop, setting, depth):
     assert (b - a, c - b, d - c) == pytest.approx((65.5, depth, 65.5), abs=0.01)
 
 
-def test_the_front_shows_the_back_of_a_card_and_the_page_says_how_to_build_it(shop):
+def test_the_front_shows_the_cards_and_the_page_says_how_to_build_it(shop):
     made, path = boxes(shop, {"cards": 50}), shop.folder / "box.pdf"
     path.write_bytes(pdf_of(made))
     with pdfplumber.open(path) as pdf:
         left = upright_folds(pdf.pages[0])[0]
-    assert rendered(path, dpi=25.4).getpixel((round(left + 32), 100)) == (255, 0, 0)
+    assert rendered(path, dpi=25.4).getpixel((round(left + 32), 90)) == (0, 0, 255)
     assert all(words in text_of(path) for words in ("Fair", "50 cards", "dashed lines"))
     assert pdf_of(boxes(shop, {"cards": 50})) == pdf_of(made)
+
+
+def front_colour(shop, top):
+    (path := shop.folder / "box.pdf").write_bytes(pdf_of(boxes(shop, {"cards": 50}, top)))
+    with pdfplumber.open(path) as pdf:
+        left = round(upright_folds(pdf.pages[0])[0])
+    image = rendered(path, dpi=25.4)
+    (colour,) = {image.getpixel((left + x, y)) for x in (3, 62) for y in (48, 130)}
+    return colour
+
+
+def test_the_front_is_a_picture_or_a_layout_of_the_games_own(shop):
+    shop.image("box.png", (90, 20), "lime"), shop.write("mine.xml.j2", '<card fill="#ff0"/>')
+    assert front_colour(shop, "box: {front: box.png}") == (0, 255, 0)
+    assert front_colour(shop, "box: {front: mine.xml.j2}") == (255, 255, 0)
+
+
+def test_a_games_own_panels_are_still_drawn_over_a_cards_back(shop):
+    shop.write("templates/box/tuck-box.xml.j2", "<card/>")
+    assert front_colour(shop, "") == (255, 0, 0)
+
+
+@pytest.mark.parametrize("count", [1, 30, 85, 139])
+def test_no_fold_mark_touches_a_panel_that_shows(shop, count):
+    with pdfplumber.open(io.BytesIO(pdf_of(boxes(shop, {"cards": count})))) as pdf:
+        page = pdf.pages[0]
+        marks = [line for line in page.lines if line["dash"] and line["dash"][0]]
+        panels = [s for s in page.rects + page.curves if s["linewidth"] > 2 * MM and s["stroke"]]
+    assert len(panels) == 7 and len(marks) >= 10
+    for mark, panel in itertools.product(marks, panels):
+        across = max(mark["x0"] - panel["x1"], panel["x0"] - mark["x1"])
+        assert max(across, mark["y0"] - panel["y1"], panel["y0"] - mark["y1"]) > 1.5 * MM
 
 
 def test_too_thick_a_game_is_split_between_whole_decks(shop):
@@ -95,7 +130,7 @@ def test_only_the_listed_decks_are_boxed(shop):
 
 def test_cards_too_large_for_the_paper_get_a_note(shop):
     made = boxes(shop, {"cards": 9}, more={"cards": "{size: 150x200}"})
-    assert made.booklet is None
+    assert made.pdf is None
     assert [(f.code, f.severity) for f in made.findings] == [("box-too-large", "note")]
 
 
@@ -115,6 +150,9 @@ def test_a_game_can_dress_the_box_itself(shop):
         ("thickness: thick", "bad-setting", "millimetres"),
         ("thicknes: 0.3", "unknown-key", "'thickness'"),
         ("decks: [crads]", "unknown-deck", "'cards'"),
+        ("front: frnt.xml.j2", "missing-layout", "'front.xml.j2'"),
+        ("front: box.png", "missing-image", ""),
+        ("booklet: please", "bad-setting", "true or false"),
         ("layout: frnt.xml.j2", "missing-layout", "'front.xml.j2'"),
     ],
 )

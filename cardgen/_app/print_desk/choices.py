@@ -5,6 +5,7 @@ from cardgen._app.messages import Message
 from cardgen._app.print_desk.orders import loader_for
 from cardgen._app.print_desk.printers import SavedPrinter, saved_printers
 from cardgen._app.print_desk.products import ProductForm, product_forms
+from cardgen._branding.box_settings import has_booklet
 from cardgen._core.source import Node
 from cardgen._core.units import PAPER_SIZES
 
@@ -19,6 +20,7 @@ class PrintChoices(Message, frozen=True):
     """Those that the preset does not bring in already."""
     thickness: str | None
     """Of a card in the box, as the settings have it."""
+    has_booklet: bool
 
 
 def print_choices(game: OpenGame, preset: str | None) -> PrintChoices:
@@ -34,6 +36,7 @@ def print_choices(game: OpenGame, preset: str | None) -> PrintChoices:
         list(edition.players),
         list(edition.unused_expansions),
         thickness.value if thickness and isinstance(thickness.value, str) else None,
+        has_booklet(shown),
     )
 
 

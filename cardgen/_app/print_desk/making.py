@@ -6,10 +6,10 @@ from pathlib import Path
 from cardgen._app.building import build_game
 from cardgen._app.exporting import ExportRequest, export_game
 from cardgen._app.jobs import JobResult
-from cardgen._app.print_desk.booklets import make_booklet
+from cardgen._app.print_desk.extras import make_extra
 from cardgen._app.print_desk.orders import ReadOrder
 from cardgen._app.print_desk.plain_words import in_plain_words, plainly
-from cardgen._app.print_desk.products import BookletRequest
+from cardgen._app.print_desk.products import ExtraRequest
 from cardgen._app.print_requests import BuildRequest, PdfRequest, PngRequest
 from cardgen._app.printing import draw_images, file_name, print_sheets, sheets_name
 from cardgen._core.findings import GameError, OptionError, has_errors
@@ -35,8 +35,8 @@ def make(order: ReadOrder, folder: Path, progress: Progress) -> JobResult:
         match request := order.request:
             case PdfRequest():
                 return _sheets(game, order, request, folder, progress)
-            case BookletRequest():
-                return _booklet(game, order, request, folder, progress)
+            case ExtraRequest():
+                return _extra(game, order, request, folder, progress)
             case PngRequest():
                 place = folder / _name(game, "cards", *request.inks.names)
                 images = draw_images(game, replace(request, output=place), progress).images
@@ -82,19 +82,19 @@ def _sheets(
     return JobResult(place if printout.cut_files else printout.path, "\n".join(remarks))
 
 
-def _booklet(
-    game: Game, order: ReadOrder, request: BookletRequest, folder: Path, progress: Progress
+def _extra(
+    game: Game, order: ReadOrder, request: ExtraRequest, folder: Path, progress: Progress
 ) -> JobResult:
     laid_out = inspect(game, progress=progress).printable(order.force)
-    booklet, paper, findings, _ = make_booklet(order.product, laid_out, request)
-    if has_errors(findings) and not (order.force and booklet):
+    pdf, findings, name, *_ = make_extra(order.product, laid_out, request)
+    if has_errors(findings) and not (order.force and pdf):
         raise GameError(findings)
-    if not booklet:
+    if not pdf:
         raise OptionError(f"This game has no {order.title.lower()} to print.")
     progress("Painting pages", 0, 0)
-    path = folder / f"{_name(game, 'rules' if order.product == 'rulebook' else 'box', paper)}.pdf"
+    path = folder / f"{_name(game, *name)}.pdf"
     with path.open("wb") as file:
-        booklet.write(file, request.jpeg)
+        pdf.write(file, request.jpeg)
     return JobResult(path)
 
 

@@ -8,17 +8,18 @@ from msgspec import structs
 from cardgen._app.live.describing import finding_state
 from cardgen._app.live.open_game import OpenGame
 from cardgen._app.live.state import FindingState
-from cardgen._app.print_desk.booklets import make_booklet
 from cardgen._app.print_desk.desk import desk_of
+from cardgen._app.print_desk.extras import make_extra
 from cardgen._app.print_desk.orders import ReadOrder
 from cardgen._app.print_desk.plain_words import in_plain_words, plainly
 from cardgen._app.print_desk.previews import PreviewCard, PreviewPage, PrintPreview, pieces
-from cardgen._app.print_desk.products import BookletRequest
+from cardgen._app.print_desk.products import BookletRequest, ExtraRequest
 from cardgen._app.print_desk.reprints import changed_cards
-from cardgen._app.print_desk.sheet_previews import ACTUAL_SIZE, kinds_of, preview_sheets
+from cardgen._app.print_desk.sheet_previews import kinds_of, preview_sheets
 from cardgen._app.print_requests import BuildRequest, PdfRequest, PngRequest
 from cardgen._app.printing import chosen_faces, only_new
 from cardgen._app.requests import CardChoice
+from cardgen._branding.box_settings import has_booklet
 from cardgen._core.findings import Finding, OptionError
 from cardgen._core.units import MM, paper_name
 from cardgen._core.wording import counted, in_words
@@ -65,8 +66,8 @@ class _Previewer:
         match request := self._order.request:
             case PdfRequest():
                 return self._sheets(request)
-            case BookletRequest():
-                return self._booklet(request)
+            case ExtraRequest():
+                return self._extra(request)
             case PngRequest():
                 return self._images(request)
             case BuildRequest():
@@ -113,29 +114,25 @@ class _Previewer:
         made = preview_sheets(self.desk, self._key, laid_out, faces, sheets, request.cache)
         return structs.replace(made, changes=changes)
 
-    def _booklet(self, request: BookletRequest) -> PrintPreview:
-        product = self._order.product
-        booklet, paper, findings, boxes = make_booklet(product, self._report().laid_out, request)
-        self._findings += [each for each in findings if each not in self._findings]
-        if not booklet:
-            return PrintPreview(settled={"paper": paper})
-        sizes = [page.size for page in booklet.pages]
-        pages = f"{counted(len(sizes), 'page')} of {paper_name(paper)}"
+    def _extra(self, request: ExtraRequest) -> PrintPreview:
+        made = make_extra(self._order.product, self._report().laid_out, request)
+        self._findings += [each for each in made.findings if each not in self._findings]
+        if not (pdf := made.pdf):
+            return PrintPreview(settled=made.settled)
+        sizes, sides = [page.size for page in pdf.pages], 1 + ("Duplex" in pdf.viewer_preferences)
         return PrintPreview(
-            summary=f"{counted(len(boxes), 'box', 'boxes')} on {pages}" if boxes else pages,
-            steps=(ACTUAL_SIZE, "Use card, and follow the steps on the page.") if boxes else (),
-            notes=tuple(f"A box of {each}." for each in boxes),
-            settled={"paper": paper},
+            summary=made.summary,
+            steps=made.steps,
+            notes=made.notes,
+            settled=made.settled,
             document=self.desk.keep(
-                (self._key, paper),
+                (self._key, *made.settled.values()),
                 sizes,
-                lambda file, at: booklet._replace(pages=[booklet.pages[at]]).write(
-                    file, request.jpeg
-                ),
+                lambda file, at: pdf._replace(pages=[pdf.pages[at]]).write(file, request.jpeg),
             ),
             pages=tuple(
-                PreviewPage(size.width / MM, size.height / MM, number, False)
-                for number, size in enumerate(sizes, 1)
+                PreviewPage(size.width / MM, size.height / MM, at // sides + 1, at % sides == 1)
+                for at, size in enumerate(sizes)
             ),
         )
 
@@ -159,10 +156,11 @@ class _Previewer:
             )
             key = (self._key, paper)
             made.append(preview_sheets(self.desk, key, laid_out, faces, sheets, request.cache))
-            for part in ("rulebook", "box"):
-                self._note_errors(
-                    make_booklet(part, laid_out, BookletRequest(paper=paper)).findings
-                )
+            extras = {"rulebook": ExtraRequest(paper=paper), "box": ExtraRequest(paper=paper)}
+            if has_booklet(laid_out.game):
+                extras["booklet"] = BookletRequest(paper=paper, printer=NO_PRINTER)
+            for part, extra in extras.items():
+                self._note_errors(make_extra(part, laid_out, extra).findings)
         papers = in_words([paper_name(paper) for paper in request.papers])
         summary = f"{pieces(kinds_of(laid_out, faces))}, for {papers}"
         failed = next((each for each in made if each.trouble), None)

@@ -9,15 +9,21 @@ from cardgen._app.print_desk.plain_words import plainly
 from cardgen._app.print_requests import BuildRequest, PdfRequest, PngRequest
 from cardgen._core.findings import OptionError
 from cardgen._core.options import Request, split_names
-from cardgen._sheets.options import SheetRequest
+from cardgen._sheets.options import Inks, SheetRequest
 
 _NOT_IN_A_FORM = ("output", "force", "decks", "changed", "archive")
 """A download has no place to choose, and an order says the rest itself."""
 
 
-class BookletRequest(Request):
+class ExtraRequest(Request):
     paper: str | None = SheetRequest.options["paper"]  # type: ignore[assignment]
     jpeg: int | None = SheetRequest.options["jpeg"]  # type: ignore[assignment]
+
+
+class BookletRequest(ExtraRequest):
+    printer: str | None = SheetRequest.options["printer"]  # type: ignore[assignment]
+    flip: str | None = SheetRequest.options["flip"]  # type: ignore[assignment]
+    inks: Inks = Inks()
 
 
 class Product(NamedTuple):
@@ -44,8 +50,9 @@ class ProductForm(Message, frozen=True):
 def products() -> dict[str, Product]:
     return {
         "sheets": Product("Card sheets", PdfRequest),
-        "rulebook": Product("Rulebook", BookletRequest),
-        "box": Product("Tuck box", BookletRequest),
+        "rulebook": Product("Rulebook", ExtraRequest),
+        "booklet": Product("Booklet", BookletRequest),
+        "box": Product("Tuck box", ExtraRequest),
         "images": Product("Card images", PngRequest),
         "archive": Product("Playtest pack", BuildRequest),
     } | {name: Product(*target) for name, target in export_targets().items()}

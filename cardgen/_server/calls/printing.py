@@ -7,8 +7,8 @@ from cardgen._app.live.open_game import OpenGame
 from cardgen._app.live.studio import Studio
 from cardgen._app.messages import GameRequest, Message, Nothing
 from cardgen._app.print_desk import printers
-from cardgen._app.print_desk.booklets import RulebookText, rulebook_text
 from cardgen._app.print_desk.choices import PrintChoices, print_choices
+from cardgen._app.print_desk.extras import RulebookText, rulebook_text
 from cardgen._app.print_desk.making import make
 from cardgen._app.print_desk.orders import PrintOrder, ReadOrder
 from cardgen._app.print_desk.plain_words import in_plain_words

@@ -58,7 +58,7 @@
 <div class="stack form" bind:this={form}>
   {#if order.scopes.length > 1}<CardScope {order} />{/if}
   {#if names.includes("paper") || names.includes("papers")}<PaperField {order} {preview} />{/if}
-  {#if order.product === "box"}<BoxFields thickness={order.choices.thickness} />{/if}
+  {#if ["box", "booklet"].includes(order.product)}<BoxFields {order} />{/if}
   <SheetTiles {order} {preview}>
     {#each first as option (option.name)}<OptionField {order} {option} {preview} />{/each}
   </SheetTiles>

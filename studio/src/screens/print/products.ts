@@ -1,6 +1,7 @@
 /** What each thing is for, and what to do with it. An export that is not named here still appears. */
 import Archive from "@lucide/svelte/icons/archive";
 import BookOpen from "@lucide/svelte/icons/book-open";
+import BookText from "@lucide/svelte/icons/book-text";
 import Box from "@lucide/svelte/icons/box";
 import Grid from "@lucide/svelte/icons/grid-3x3";
 import Images from "@lucide/svelte/icons/images";
@@ -30,6 +31,7 @@ const PROOF = "Look at the shop's preview, and order one proof before you order 
 const ABOUT: Record<string, Omit<About, "title"> & { title?: string }> = {
   sheets: { ...HOME, icon: Grid },
   rulebook: { ...HOME, icon: BookOpen },
+  booklet: { ...HOME, icon: BookText },
   box: { ...HOME, icon: Box },
   images: {
     ...SHARE,
@@ -42,7 +44,7 @@ const ABOUT: Record<string, Omit<About, "title"> & { title?: string }> = {
     icon: Archive,
     steps: [
       "Send the zip to your playtesters.",
-      "It holds these sheets, the tuck box, any rulebook, card images and the credits.",
+      "It holds these sheets, the tuck box, any rulebook and booklet, card images and the credits.",
     ],
   },
   tts: {
@@ -97,4 +99,4 @@ export const aboutOf = ({ name, title }: ProductForm): About => ({
 });
 
 /** These are of the whole game, whichever cards are chosen. */
-export const isWhole = (product: string) => ["rulebook", "box", "archive"].includes(product);
+export const isWhole = (product: string) => ["rulebook", "booklet", "box", "archive"].includes(product);
