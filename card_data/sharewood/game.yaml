@@ -30,6 +30,8 @@ presets:
 
 playtest: sharewood
 
+box: {front: sharewood/box-front.xml.j2, booklet: true}
+
 card: {size: poker}
 
 decks:

@@ -38,6 +38,8 @@ presets:
 
 playtest: shopgifting-kinder
 
+box: {front: shopgifting-kinder/box-front.xml.j2, booklet: true}
+
 card: {size: poker}
 
 decks:

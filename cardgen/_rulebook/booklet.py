@@ -1,6 +1,5 @@
 """The rulebook's text on pages of a card's size, between covers."""
 
-from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen._branding.box_front import box_front
@@ -24,7 +23,7 @@ BLEED = CLEARANCE / 2
 """The cover is the box's front, which is this much larger than a page on each side."""
 _NARROWEST = 40 * MM
 _FULL_SIZE_WIDTH = 110 * MM
-_LEAST_SCALE, _LEAST_TYPE = 0.76, 7.5
+_USUAL_SCALE, _SQUEEZE, _LEAST_TYPE = 0.76, 0.94, 7.5
 _FOOTER = 3.5 * MM
 
 
@@ -80,10 +79,18 @@ class _Pages:
         return [self._cover(), *inside, self._rear(columns)]
 
     def _columns(self) -> list[Column]:
-        body, usual = self._body, self._kit.branding.size
-        scale = min(1, max(_LEAST_SCALE, _LEAST_TYPE / usual, body.width / _FULL_SIZE_WIDTH))
-        pages = self._text.pages(self._kit, Size(body.width, body.height), 1, body.height, scale)
-        return [column for (column,) in pages]
+        """Type that is a little smaller may save a whole piece, where that would hold one page."""
+        least = min(1, _LEAST_TYPE / self._kit.branding.size)
+        scale = min(1, max(_USUAL_SCALE, least, self._body.width / _FULL_SIZE_WIDTH))
+        columns = self._set(scale, self._kit)
+        if len(columns) % 4 == 3 and (smaller := max(least, scale * _SQUEEZE)) < scale:
+            fewer = self._set(smaller, self._kit.reporting_to(Findings()))
+            return fewer if len(fewer) < len(columns) else columns
+        return columns
+
+    def _set(self, scale: float, kit: DrawingKit) -> list[Column]:
+        size = Size(self._body.width, self._body.height)
+        return [column for (column,) in self._text.pages(kit, size, 1, size.height, scale)]
 
     def _page(self, column: Column, number: int) -> Item:
         body = self._body
@@ -111,7 +118,7 @@ class _Pages:
     def _coloured(self, item: Item, area: Rect) -> Item:
         """A cover bleeds on every side but the spine."""
         ground = block(area, self._kit.branding.color, self._place)
-        return Group((replace(ground, role="background"), item), clip=polygon(area.corners))
+        return Group((ground, item), clip=polygon(area.corners))
 
     def _panel(self, part: str, box: Rect, **fields: object) -> Item:
         size = Size(box.width, box.height)

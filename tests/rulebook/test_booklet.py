@@ -105,6 +105,14 @@ def test_the_listed_texts_are_all_that_is_added(shop):
     assert (re.findall("[a-y]+", text_of(path).lower()), made.findings) == ([], [])
 
 
+def test_a_text_that_just_spills_over_is_set_a_little_smaller(shop):
+    def pages(size):
+        return booklet(shop, f"---\nsize: {size}\n---\n" + "Go.\\\n" * 41 + "Go.").pages
+
+    # At 76% of 11 pt, a page holds 20 lines.
+    assert (pages(11), pages(14)) == (4, 8)
+
+
 def test_a_long_text_beside_a_picture_goes_under_it(shop):
     assert booklet(shop, "![](card:things/Zz) " + "Some words. " * 80).findings == []
 

@@ -93,3 +93,20 @@ strings:
     En bas, repliez les deux petits rabats, puis le rabat COLLE, et collez le dernier panneau dessus.
   Put the cards in, fold in the top flaps, and tuck the lid in behind the thumb notch.:
     Rangez les cartes, repliez les rabats du haut et glissez le couvercle derrière l’encoche.
+  "Only the ends of each fold are marked: lay a ruler between them.":
+    Seules les extrémités de chaque pli sont marquées ; reliez-les avec une règle.
+  1 booklet: 1 livret
+
+  # The booklet.
+  booklet: livret
+  Notes: Notes
+  Print on thin paper at 100% (actual size), on both sides, flipping on the long edge.:
+    Imprimez sur papier fin à 100 % (taille réelle), en recto verso, retourné sur le bord long.
+  Print on thin paper at 100% (actual size), on both sides, flipping on the short edge.:
+    Imprimez sur papier fin à 100 % (taille réelle), en recto verso, retourné sur le bord court.
+  "Cut out each pair of pages at its corner marks. The dashed marks show the fold: do not cut there.":
+    Découpez chaque double page selon ses repères d’angle. Les pointillés indiquent le pli ; n’y coupez pas.
+  Lay the cover face down. Stack the other pieces on it so that the left page reads 2, then 4, then 6, and so on.:
+    Posez la couverture face contre table. Empilez le reste dessus, pour lire à gauche la page 2, puis 4, puis 6, etc.
+  Fold the stack in half, and staple or sew it through the fold.:
+    Pliez la pile en deux, puis agrafez-la ou cousez-la dans le pli.
