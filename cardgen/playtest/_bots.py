@@ -36,6 +36,8 @@ class SearchBot(Bot):
         self._has_mattered: dict[str, bool] = {}
 
     def choose(self, view: View) -> Any:
+        if view.question in cast(Table, view._table)._rules.table_talk:
+            return view.options[0]
         trials = self._budget(view.question)
         count = len(view.options)
         running = self.rng.sample(range(count), min(count, max(2, trials // 2)))

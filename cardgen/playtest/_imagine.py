@@ -97,6 +97,9 @@ class _ImaginedTable(Table):
             index = self._past[made]
         elif made >= self._most_answers:
             raise OutOfMoves
+        elif question in self._rules.table_talk:
+            index = 0
+            self._most_answers += 1  # Talk is no move.
         elif seat == self._seat and self._trial is not None:
             index, self._trial = self._trial, None
         else:

@@ -21,6 +21,8 @@ class Rules(ABC):
     """A game that asks more questions than this has stalled."""
     lookahead: ClassVar[int] = 60
     """How many moves the search bot plays on before it compares scores."""
+    table_talk: ClassVar[Sequence[str]] = ()
+    """Questions whose answers bind nobody. The search bot takes their first option, unsearched."""
     owners_known: ClassVar[bool] = False
     """Whether all know which cards each player has, as in a deck-builder, if not in which pile."""
 

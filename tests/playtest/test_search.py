@@ -29,3 +29,16 @@ def test_a_question_that_starts_to_matter_is_searched_again(shop):
     write_rules(shop, play)
     report = shop.json("simulate", "--games", 10, "--bots", "search,random")
     assert report["seats"][0]["mean_score"] > 900
+
+
+def test_table_talk_is_not_searched_and_does_not_shorten_the_lookahead(shop):
+    play = """
+    type(self).table_talk, type(self).lookahead = ["Chat?"], 3
+    points[1] = table.ask(0, "Chat?", range(4))
+    taken = table.ask(0, "Take?", range(10))
+    for _ in range(20):
+        table.ask(1, "Chat?", range(4))
+    points[0] = taken - points[1] * 100 + table.ask(0, "Chat?", [0, 50])
+    """
+    report = write_rules(shop, play).json("simulate", "--games", 5, "--bots", "search,random")
+    assert report["seats"][0]["mean_score"] == 9
