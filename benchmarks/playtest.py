@@ -20,12 +20,57 @@ DECK = [(rank, suit) for suit in range(3) for rank in range(1, 14)]
 Card = tuple[int, int]
 
 
-def bare_day(rng: Random, hands: list[list[Card]], events: dict[str, int]) -> list[Card]:
-    first, said = rng.randrange(PLAYERS), {}
-    for turn in range(PLAYERS):
-        if saying := int(rng.random() * (len(DECK) + 1)):
-            said[(first + turn) % PLAYERS] = DECK[saying - 1]
+def bare_talk(
+    rng: Random, hands: list[list[Card]], unplayed: list[Card], events: dict[str, int]
+) -> dict[int, Card]:
+    """What each player ends up having promised."""
+
+    def pick(count: int) -> int:
+        return int(rng.random() * count)
+
+    ranks: dict[int, list[Card]] = {}
+    for card in unplayed:
+        ranks.setdefault(card[0], []).append(card)
+    low, high, first = min(ranks), max(ranks), pick(PLAYERS)
+    speakers, offers = [(first + turn) % PLAYERS for turn in range(PLAYERS)], {}
+    for seat in speakers:
+        hand = hands[seat]
+        if (choice := pick(len(hand) + 2)) < len(hand):
+            offers[seat] = hand[choice]
+        elif choice == len(hand):
+            lacking = [cs for each in ranks.values() if (cs := [c for c in each if c not in hand])]
+            cards = lacking[pick(len(lacking))]
+            offers[seat] = cards[pick(len(cards))]
+    said = dict(offers)
+    for seat in (seat for seat in speakers if seat in offers or seat not in said):
+        ways = []
+        for maker, offered in offers.items():
+            if maker != seat:
+                rank, middle = offered[0], (low + high) / 2
+                cards = [card for card in ranks[rank] if card != offered]
+                if min(high - rank, rank - low) <= 2:
+                    far = (min if rank > middle else max)(hands[seat])
+                    cards += [far] * ((far[0] - middle) * (rank - middle) < 0)
+                ways += [(maker, cards)] * bool(cards)
+        if (choice := pick(len(ways) + 1)) < len(ways):
+            maker, cards = ways[choice]
+            card = cards[pick(len(cards))]
+            others = [c for c in ranks[offers[maker][0]] if c not in (card, offers[maker])]
+            if (reply := pick(len(others) + 2)) == 0 or (reply > 1 and pick(2)):
+                said[seat] = others[reply - 2] if reply else card
+                offers.pop(seat, None)
+                del offers[maker]
+                events["deal"] += 1
+    return said
+
+
+def bare_day(
+    rng: Random, hands: list[list[Card]], unplayed: list[Card], events: dict[str, int]
+) -> list[Card]:
+    said = bare_talk(rng, hands, unplayed, events)
     played = [hand.pop(int(rng.random() * len(hand))) for hand in hands]
+    for card in played:
+        unplayed.remove(card)
     events["promise_kept"] += sum(played[seat] == card for seat, card in said.items())
     ranks, held = [rank for rank, _ in played], played.copy()
     for rank in set(ranks):
@@ -56,15 +101,16 @@ def bare_scores(days: list[list[Card]]) -> list[int]:
     ]
 
 
-def bare_loop(games: int) -> tuple[float, float]:
-    """Random Sharewood with its talk, and no engine. Gives the mean score and Robin's trades."""
+def bare_loop(games: int) -> tuple[float, dict[str, float]]:
+    """Random Sharewood with its talk, and no engine. Gives the mean score and events a game."""
     rng, deck, points = Random(0), DECK.copy(), 0
-    events = dict.fromkeys(("pair", "triple", "robin_hood", "promise_kept"), 0)
+    events = dict.fromkeys(("pair", "triple", "robin_hood", "promise_kept", "deal"), 0)
     for _ in range(games):
         rng.shuffle(deck)
         hands = [deck[seat * HAND : (seat + 1) * HAND] for seat in range(PLAYERS)]
-        points += sum(bare_scores([bare_day(rng, hands, events) for _ in range(DAYS)]))
-    return points / games / PLAYERS, events["robin_hood"] / games
+        unplayed = DECK.copy()
+        points += sum(bare_scores([bare_day(rng, hands, unplayed, events) for _ in range(DAYS)]))
+    return points / games / PLAYERS, {name: count / games for name, count in events.items()}
 
 
 def seconds(work: Callable[[], object], clock: Callable[[], float]) -> float:
@@ -95,10 +141,11 @@ def main() -> None:
         return most
 
     print(f"{platform.platform()}, Python {platform.python_version()}, {os.cpu_count()} cores")
-    report, (score, robin) = engine(5 * games), bare_loop(5 * games)
+    report, (score, events) = engine(5 * games), bare_loop(5 * games)
     assert report.scores
     print(f"Mean score: {report.scores.mean:.2f} in the engine, {score:.2f} in the bare loop")
-    print(f"Robin Hood's trades: {report.events['robin_hood']:.2f} and {robin:.2f}")
+    for name, mean in events.items():
+        print(f"{name}: {report.events[name]:.2f} and {mean:.2f}")
 
     cpu, wall = time.process_time, time.perf_counter
     pairs = [

@@ -23,12 +23,13 @@ def test_a_person_can_play_to_the_end(game):
 
 
 def test_a_mistyped_move_asks_again_and_changes_nothing():
-    clean = play("sharewood", "1\n" * 12)
-    clumsy = play("sharewood", "\n0\n99\n²\nbanana\nleaves\ntable\ncards\nsay noth\n" + "1\n" * 11)
-    assert clumsy.count("That is not one of the 40 moves") == 5
-    assert "That could be 13 moves" in clumsy
+    clean = play("sharewood", "1\n" * 30)
+    clumsy = play("sharewood", "\n0\n99\n²\nbanana\nleaves\ntable\ncards\nsay noth\n" + "1\n" * 29)
+    assert clumsy.count("That is not one of the 9 moves") == 5
+    assert "That could be 3 moves" in clumsy
     assert clumsy.splitlines()[-1] == clean.splitlines()[-1]
-    assert "Player 1 promises the 1 of Coins" in play("sharewood", "1 coins\n")
+    assert clean.splitlines()[-1].startswith("Scores.")
+    assert "Player 1 offers to play the King of Leaves" in play("sharewood", "king lea\n")
 
 
 def test_only_ones_own_secrets_are_shown(shop):

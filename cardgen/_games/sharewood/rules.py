@@ -1,16 +1,14 @@
-"""Sharewood, as its reference card tells it.
-
-Bargaining is one round of open talk a day. Each player in turn may name the card that they will
-play, truly or not. To name a rank that another has named is to agree to swap. Nothing binds.
-"""
+"""Sharewood, as its reference card tells it. The bargaining is in talk.py."""
 
 from itertools import combinations
 from typing import ClassVar
 
 from cardgen.playtest import Bot, Checks, Piece, Rules, Table
 
-from .bots import BluffingMerchant, HonestMerchant, Merchant, Silent
-from .trades import HIGH_ACE, SILENCE, trades
+from .bots import Merchant
+from .habits import HABITS
+from .talk import QUESTIONS, TALK_EVENTS, Haggling, rank_name
+from .trades import ACES, HIGH_ACE, trades
 
 _TOLD = {
     "pair": "Equal ranks swap: {}.",
@@ -21,15 +19,11 @@ _TOLD = {
 
 
 class Sharewood(Rules):
-    bots: ClassVar[dict[str, type[Bot]]] = {
-        "heuristic": Merchant,
-        "honest": HonestMerchant,
-        "bluffer": BluffingMerchant,
-        "silent": Silent,
-    }
-    events = (*_TOLD, "deal", "promise_kept", "promise_broken", "suit_lost", "ace_high")
+    bots: ClassVar[dict[str, type[Bot]]] = {"heuristic": Merchant, **HABITS}
+    events = (*_TOLD, *TALK_EVENTS, "suit_lost", "ace_high")
     max_moves = 1_000_000  # It always ends, however many rounds are asked for.
-    lookahead = 15
+    lookahead = 10
+    table_talk = QUESTIONS
 
     @classmethod
     def check(cls, checks: Checks) -> None:
@@ -48,14 +42,14 @@ class Sharewood(Rules):
 
     @classmethod
     def label(cls, card: Piece) -> str:
-        return f"{card.rank} of {card.suit}" if card.deck == "cards" else str(card)
+        return f"{rank_name(card.rank)} of {card.suit}" if card.deck == "cards" else str(card)
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
         self.out = table.pile("out", table.deck("cards"), hidden=True)
         self.hands = table.piles("hand", hidden=True)
         self.stockpiles = table.piles("stockpile")
-        self.sayings = (SILENCE, *table.deck("cards"))
+        self.unplayed = list(table.deck("cards"))
         self.totals: list[int] = [0] * table.players
         table.facts["totals"] = self.totals
         self.kept = table.facts["promises kept"] = [0] * table.players
@@ -71,33 +65,24 @@ class Sharewood(Rules):
 
     def deal(self) -> None:
         self.table.rng.shuffle(self.out)
+        self.unplayed = list(self.table.deck("cards"))
         for seat, hand in enumerate(self.hands):
             self.out.deal(self.table.params.hand, hand)
+            hand.sort(key=lambda card: card.rank)
             self.table.say("{} is dealt {}.", self.table.names[seat], hand, to=seat)
 
-    def bargain(self) -> list[Piece | None]:
-        """What each player has promised."""
-        table = self.table
-        ranks: list[int] = []
-        promised: list[Piece | None] = [None] * table.players
-        table.facts["promised"] = promised
-        first = int(table.rng.random() * table.players)  # At a real table anyone may speak first.
-        for seat in table.clockwise(first):
-            card = table.ask(seat, "Which card do you say you will play?", self.sayings)
-            if isinstance(card, Piece):
-                promised[seat] = card
-                table.say("{} promises the {}.", table.names[seat], card)
-                if card.rank in ranks:
-                    table.event("deal", "That is a deal: equal ranks would swap.")
-                ranks.append(card.rank)
-        return promised
+    def bargain(self) -> Haggling:
+        haggling = Haggling(self.table, self.hands, self.unplayed)
+        haggling.run()
+        return haggling
 
-    def reveal(self, promised: list[Piece | None]) -> list[Piece]:
-        table = self.table
+    def reveal(self, haggling: Haggling) -> list[Piece]:
+        table, promised = self.table, haggling.promised
         played = table.ask_together(table.seats, "Which card do you play?", self.hands.__getitem__)
         for seat, card in played.items():
             name = table.names[seat]
             self.hands[seat].remove(card)
+            self.unplayed.remove(card)
             table.use(seat, card)
             if promised[seat] is None:
                 table.say("{} plays the {}.", name, card)
@@ -106,7 +91,11 @@ class Sharewood(Rules):
                 table.event("promise_kept", "{} plays the {}, as promised.", name, card)
             else:
                 self.broken[seat] += 1
-                table.event("promise_broken", "{} plays the {} instead.", name, card)
+                text = "{} plays the {}, and not the {}."
+                table.event("promise_broken", text, name, card, promised[seat])
+        for deal in haggling.deals:
+            is_kept = all(played[side.seat] is side.card for side in deal)
+            table.event("deal_kept" if is_kept else "deal_broken")
         return list(played.values())
 
     def trade(self, played: list[Piece]) -> None:
@@ -138,7 +127,7 @@ class Sharewood(Rules):
             aces = [card for card in self.stockpiles[seat] if card.rank == 1]
             return [way for count in range(len(aces) + 1) for way in combinations(aces, count)]
 
-        chosen = self.table.ask_together(self.table.seats, "Which Aces count 14?", ways)
+        chosen = self.table.ask_together(self.table.seats, ACES, ways)
         high = [ace for aces in chosen.values() for ace in aces]
         for ace in high:
             self.table.event("ace_high", "The {} counts 14.", ace)

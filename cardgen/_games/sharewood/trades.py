@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-SILENCE = "say nothing"
+ACES = "Which Aces count 14?"
 HIGH_ACE = 14
 _MATCHES = {2: "pair", 3: "triple"}
 
