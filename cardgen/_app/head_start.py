@@ -1,13 +1,40 @@
-"""Starts the helpers that a game will need, so that they load while this process does."""
+"""Puts the other cores to work while a command is still loading its code."""
+
+import pickle
+from collections.abc import Callable
+from functools import partial
 
 from cardgen._model.game import Game
 from cardgen._workers.cache import Cache
 from cardgen._workers.keepsakes import Keepsakes
-from cardgen._workers.pool import expect_map
+from cardgen._workers.pool import call_while_importing, expect_import, expect_map
 
 _CARDS_WORTH_HELP = 500
 _READY_MADE_WEIGHT = 4
 _BUILD_WEIGHT = 30  # Its images will need the workers anyway.
+
+
+def read_early(read: Callable[[], list[Game]], module: str) -> list[Game]:
+    """`module` is what the command will do to the games."""
+    return call_while_importing(module, lambda: list(map(_with_packed_reader, read())))
+
+
+def _with_packed_reader(game: Game) -> Game:
+    """Else receiving the game would load all the code that has read it."""
+    for each in (game, game.source):
+        if each and each.read_for:
+            each.read_for = partial(_read_for, pickle.dumps(each.read_for))
+    return game
+
+
+def _read_for(packed: bytes, players: int) -> Game:
+    game: Game = pickle.loads(packed)(players)
+    return game
+
+
+def expect_sheets() -> None:
+    for module in ("cardgen._sheets.impose", "PIL.ImageCms"):
+        expect_import(module)
 
 
 def expect_faces(game: Game, use_cache: bool, is_build: bool = False) -> None:

@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 import click
 
+from cardgen._app.head_start import read_early
 from cardgen._app.requests import Loader
 from cardgen._app.validating import ValidateRequest, Validation, validate_game
 from cardgen._cli.common import CardgenCommand
@@ -41,7 +42,7 @@ def validate_command(
     if github and as_json:
         raise OptionError("Choose --github or --json: both write to standard output.")
     results: list[Validation] = []
-    for game in loader.each(games):
+    for game in read_early(lambda: loader.each(games), "cardgen._app.games"):
         with progress_bar() as progress:
             report = validate_game(game, request, progress)
         results.append(report)

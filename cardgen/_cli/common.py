@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from cardgen._app.head_start import read_early
 from cardgen._app.requests import Loader, force_would_help, sound
 from cardgen._cli.findings_view import show_findings, tally
 from cardgen._cli.misplaced import ExplainingCommand
@@ -39,8 +40,9 @@ def show_refusal(error: GameError, game: Game | None, heading: str = "") -> None
     click.secho(f"{heading}{tally(error.findings)}.{advice}", err=True, bold=True)
 
 
-def one_game(loader: Loader, name: str | None) -> Game:
-    game = loader.one(name)
+def one_game(loader: Loader, name: str | None, for_module: str = __name__) -> Game:
+    """`for_module` is the code that will work on it, which can be loaded meanwhile."""
+    (game,) = read_early(lambda: [loader.one(name)], for_module)
     click.get_current_context().obj = game  # What a refusal advises depends on it.
     return game
 

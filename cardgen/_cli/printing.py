@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardgen._app.head_start import expect_faces
+from cardgen._app.head_start import expect_faces, expect_sheets, read_early
 from cardgen._app.print_requests import BuildRequest, PdfRequest, PngRequest
 from cardgen._app.requests import Loader
 from cardgen._cli.common import CardgenCommand, one_game, show_refusal
@@ -19,6 +19,7 @@ from cardgen._model.game import Game
 if TYPE_CHECKING:
     from cardgen._app.results import Result
 
+_PRINTING = "cardgen._app.printing"
 _watch = click.option("--watch", is_flag=True, help="Build again at every save, until Ctrl-C.")
 
 
@@ -33,7 +34,8 @@ def pdf_command(game: str | None, loader: Loader, request: PdfRequest) -> None:
     Example:
       cardgen pdf shopgifting-mean --paper letter --deck items
     """
-    base, loaded = request.base_game(loader, game), one_game(loader, game)
+    expect_sheets()
+    base, loaded = request.base_game(loader, game), one_game(loader, game, _PRINTING)
     expect_faces(loaded, request.cache)
     from cardgen._app.printing import print_sheets
 
@@ -72,9 +74,9 @@ def png_command(game: str | None, loader: Loader, request: PngRequest) -> None:
     Example:
       cardgen png sharewood --bleed 3.175 --sides both
     """
+    loaded = one_game(loader, game, _PRINTING)
     from cardgen._app.printing import draw_images
 
-    loaded = one_game(loader, game)
     with progress_bar() as progress:
         result = draw_images(loaded, request, progress)
     show_findings(result.findings)
@@ -103,10 +105,11 @@ def build_command(
     Example:
       cardgen build sharewood --paper letter --zip
     """
+    loaded = [] if watch else read_early(lambda: loader.each(games), "cardgen._app.building")
     from cardgen._app.building import distinct_games, each_save
 
     if not watch:
-        if not _build_all(distinct_games(loader.each(games)), request):
+        if not _build_all(distinct_games(loaded), request):
             raise click.exceptions.Exit(1)
         return
     for path in each_save(loader, games, request):

@@ -1,8 +1,10 @@
 """From a deck's entry in game.yaml to its cards."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
@@ -27,10 +29,12 @@ from cardgen._data.headings import COPIES_FIELDS, LIKE_COPIES
 from cardgen._data.identity import base_id, merge_and_name, name_keys_of
 from cardgen._data.image_folder import BACK_FIELD, FACE_FIELD
 from cardgen._data.rows import Row, RowReader
-from cardgen._data.section import Section, scalar
+from cardgen._data.section import Section, expression_at, scalar
 from cardgen._files.folders import Folders
 from cardgen._model.game import NAME_KEYS, Card, CardFormat, Deck, FaceChoice
-from cardgen._sandbox.expressions import Expression
+
+if TYPE_CHECKING:
+    from cardgen._sandbox.expressions import Expression
 
 DECK_KEYS = (
     *("cards", "layout", "back", "card", "fields", "id", "copies"),
@@ -189,7 +193,7 @@ class DeckLoader:
     def _compute_all(self, scope: Mapping[str, Any]) -> None:
         for name, node in self.computed.items():
             with self.findings.catching(node.location):
-                self._compute(name, Expression(scalar(node, f"'{name}'"), node.location), scope)
+                self._compute(name, expression_at(scalar(node, f"'{name}'"), node.location), scope)
 
     def _use_finished_faces(self) -> None:
         deck = self.deck

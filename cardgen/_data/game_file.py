@@ -38,7 +38,6 @@ from cardgen._data.yaml_file import read_yaml
 from cardgen._files.folders import Folders
 from cardgen._files.textfile import read_text
 from cardgen._model.game import CardFormat, Game
-from cardgen._sandbox.expressions import scope_of
 
 GAME_KEYS = (
     *("format", "title", "credits", "players", "params", "presets", "card", "icons", "decks"),
@@ -163,7 +162,11 @@ def _finish_decks(
     game: Game, loaders: list[DeckLoader], deck_options: DeckOptions, findings: Findings
 ) -> None:
     game.decks = {loader.deck.name: loader.deck for loader in loaders}
-    scope = scope_of(game)
+    scope = {}
+    if any(loader.computed or "where" in loader.section for loader in loaders):
+        from cardgen._sandbox.expressions import scope_of
+
+        scope = scope_of(game)
     for loader in loaders:
         loader.finish(scope)
     if sum(deck.count for deck in game.decks.values()) > limits.COPIES:

@@ -9,7 +9,6 @@ from cardgen._core.source import Node
 from cardgen._core.wording import excerpt
 from cardgen._data.section import Section, entries, items, scalar
 from cardgen._data.versions import check_format
-from cardgen._data.yaml_file import read_yaml
 from cardgen._model.game import Deck, Game
 
 FOLDER = "translations"
@@ -82,6 +81,8 @@ def overlay_path(game: Game, code: str) -> Path | None:
 
 
 def read_overlay(game: Game, code: str, findings: Findings) -> Overlay:
+    from cardgen._data.yaml_file import read_yaml
+
     with findings.catching(game.location):
         if path := overlay_path(game, code):
             root = read_yaml(path, findings)

@@ -1,14 +1,16 @@
 """Reading settings: unknown keys and wrong shapes become findings, and reading goes on."""
 
 from collections.abc import Callable, Collection
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.lazy_pattern import lazy_pattern
-from cardgen._core.source import Node
+from cardgen._core.source import Location, Node
 from cardgen._core.values import as_bool, as_number
 from cardgen._core.wording import excerpt, suggest
-from cardgen._sandbox.expressions import Expression
+
+if TYPE_CHECKING:
+    from cardgen._sandbox.expressions import Expression
 
 T = TypeVar("T")
 _RANGE = lazy_pattern(r"(-?\d{1,9})\s*(?:-|–|\.\.|to)\s*(-?\d{1,9})")
@@ -23,6 +25,12 @@ _OTHER_WORDS = {
     "variables": "params",
     "name": "title",
 }
+
+
+def expression_at(text: str, location: Location) -> "Expression":
+    from cardgen._sandbox.expressions import Expression  # Most data can be read without Jinja.
+
+    return Expression(text, location)
 
 
 class Section:
@@ -71,8 +79,8 @@ class Section:
         value = self.parse(key, truth)
         return default if value is None else value
 
-    def expression(self, key: str) -> Expression | None:
-        return self.parse(key, lambda text: Expression(text, self.nodes[key].location))
+    def expression(self, key: str) -> "Expression | None":
+        return self.parse(key, lambda text: expression_at(text, self.nodes[key].location))
 
     def entries(self, key: str) -> dict[str, Node]:
         return entries(self.nodes.get(key), f"'{key}'", self.findings)

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterable, Sequence
 
 from cardgen._core.findings import Problem
 from cardgen._model.game import Card, Game, unknown_field
-from cardgen._sandbox.expressions import Expression, matching, scope_of
 
 
 def select_cards(game: Game, decks: Sequence[str], only: str | None) -> list[Card]:
     try:
         chosen = [game.deck(name) for name in dict.fromkeys(decks)] or list(game.decks.values())
         if only is not None:
+            from cardgen._sandbox.expressions import Expression, matching, scope_of
+
             test, scope = Expression(only), scope_of(game)
             needs = set(test.card_fields) - {"id", "copies", "type_index"}
             labels = {key: label for deck in chosen for key, label in deck.labels.items()}

@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from typing import IO, Any, NoReturn, Self
 
-from cardgen._workers.serving import read_message, write_message
+from cardgen._workers.serving import packed_results, read_message, results_of, write_message
 
 _PIPE_BYTES = 2**20  # So that a fork need not wait for its answer to be read.
 
@@ -44,6 +44,11 @@ class Forks:
         if self._counter is not None:
             os.close(self._counter)
 
+    @property
+    def has_answer(self) -> bool:
+        self._listen(0)
+        return bool(self._results) or not self._answers
+
     def helped(self) -> Iterator[Any]:
         for number, chunk in enumerate(self._chunks):
             while number not in self._results and self._answers:
@@ -62,7 +67,7 @@ class Forks:
             return False
         self._results[number] = None
         with suppress(Exception):  # It is raised again in its turn.
-            self._results[number] = list(map(self._function, self._chunks[number]))
+            self._results[number] = results_of(self._function, self._chunks[number])
         return True
 
     def _listen(self, timeout: float | None) -> bool:
@@ -108,9 +113,8 @@ class Forks:
                 os.close(descriptor)
             for stream in (1, 2):
                 os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-            bundle = getattr(self._function, "bundle", list)
             while os.getppid() == parent and (number := self._take_chunk()) is not None:
-                results = bundle(map(self._function, self._chunks[number]))
+                results = packed_results(self._function, self._chunks[number])
                 write_message(outbox, pickle.dumps({number: results}))
         finally:
             os._exit(0)

@@ -14,6 +14,7 @@ from queue import Empty, SimpleQueue
 from typing import Any, Self
 
 from cardgen._workers.errors import WorkerDied
+from cardgen._workers.serving import results_of
 from cardgen._workers.worker import Worker, environment
 
 
@@ -110,7 +111,7 @@ class Job:
             return False
         assert chunk
         try:
-            chunk.outcome = list(map(self._function, chunk.items))
+            chunk.outcome = results_of(self._function, chunk.items)
         except Exception as error:
             chunk.outcome = error
         return True

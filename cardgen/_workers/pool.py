@@ -3,7 +3,8 @@
 A function here is any callable that pickles: a module's function, a `partial`, a bound method. It
 is sent once to each worker, so it carries whatever its items share. Workers outlast a job by a few
 seconds, for the next one. A caller that may leave a map early wraps it in `contextlib.closing`.
-If a function has a `bundle`, a worker sends its results back in that kind of list.
+If a function has a `many`, that is called with several items at once. If it has a `bundle`, a
+worker sends its results back in that kind of list.
 """
 
 import importlib
@@ -14,7 +15,7 @@ import time
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from typing import TypeVar
 
-from cardgen._workers.serving import IDLE_TIMER
+from cardgen._workers.serving import IDLE_TIMER, results_of
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -25,6 +26,7 @@ _SECONDS_WORTH_HELP = 0.6  # About twice what a helper takes to start.
 _SECONDS_WORTH_READY_HELP = 0.15
 _SECONDS_WORTH_FORKS = 0.05
 _CHUNK_SECONDS = 0.1
+_STEP_SECONDS = 0.03  # How long a caller may have to wait to show progress, or to break off.
 
 _expected: set[str] = set()
 _wanted_next: set[str] = set()
@@ -44,24 +46,28 @@ def parallel_map(function: Callable[[T], R], items: Sequence[T]) -> Generator[R,
     if (module := getattr(function, "__module__", "")) in _expected:
         _expected.remove(module)
         worth = _SECONDS_WORTH_READY_HELP
-    spent = [0.0]
-    for index, item in enumerate(items):
-        pace = _pace(spent)
-        if helpers and pace * (len(items) - index) > (_SECONDS_WORTH_FORKS if may_fork else worth):
-            chunks = _chunks(items, index, int(_CHUNK_SECONDS / pace), helpers + 1)
+    if may_fork:
+        worth = _SECONDS_WORTH_FORKS
+    done, clock = 0, [(0, 0.0)]
+    while done < len(items):
+        pace = _pace(clock)
+        if helpers and pace * (len(items) - done) > worth:
+            chunks = _chunks(items, done, int(_CHUNK_SECONDS / pace), helpers + 1)
             yield from _helped(function, chunks, helpers)
             return
+        size = int(_STEP_SECONDS / pace) if pace else 1
         began = time.thread_time()
-        result = function(item)
-        spent.append(spent[-1] + time.thread_time() - began)
-        yield result
+        results = results_of(function, items[done : done + max(1, min(size, done))])
+        done += len(results)
+        clock.append((done, clock[-1][1] + time.thread_time() - began))
+        yield from results
 
 
-def _pace(spent: list[float]) -> float:
-    """From the later half of the items so far, as the first ones pay for all the loading."""
-    done = len(spent) - 1
-    if done > _ITEMS_TIMED or (done > 2 and spent[-1] - spent[1] > _CHUNK_SECONDS):
-        return (spent[-1] - spent[done // 2]) / (done - done // 2)
+def _pace(clock: list[tuple[int, float]]) -> float:
+    """From the later half of the readings, as the first items pay for all the loading."""
+    (earlier, then), (done, now) = clock[(len(clock) - 1) // 2], clock[-1]
+    if done > _ITEMS_TIMED or (done > 2 and now - clock[1][1] > _CHUNK_SECONDS):
+        return (now - then) / (done - earlier)
     return 0
 
 
@@ -80,6 +86,20 @@ def _helped(function: Callable[[T], R], chunks: Iterator[Sequence[T]], helpers: 
             yield from job.helped(chunks)
 
 
+def call_while_importing(module: str, function: Callable[[], R]) -> R:
+    """Calls a pure function. If a fork can do that, this process loads the module meanwhile."""
+    if module in sys.modules or not (_helpers() and _may_fork()):
+        return function()
+    from cardgen._workers.forks import Forks
+
+    with Forks(lambda _: function(), [[None]], 1) as forks:
+        importlib.import_module(module)
+        while _wanted_next and not forks.has_answer:
+            importlib.import_module(_wanted_next.pop())
+        result: R = next(forks.helped())
+    return result
+
+
 def expect_map(module: str) -> None:
     """Starts the helpers for a `parallel_map` of one of that module's functions."""
     if not _may_fork():
@@ -88,7 +108,7 @@ def expect_map(module: str) -> None:
 
 
 def expect_import(module: str) -> None:
-    """Has the next `parallel_map` load a module while its helpers work, and not after them."""
+    """Names a module that will be needed, so that it can be loaded while forks are at work."""
     _wanted_next.add(module)
 
 

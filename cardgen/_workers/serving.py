@@ -6,11 +6,21 @@ import os
 import pickle
 import signal
 import sys
+from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import IO
+from typing import IO, Any
 
 IDLE_TIMER = "idle worker"
 """The name of each thread that waits to end a worker, and does nothing else."""
+
+
+def results_of(function: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
+    many = getattr(function, "many", None)
+    return list(many(items) if many else map(function, items))
+
+
+def packed_results(function: Callable[[Any], Any], items: Sequence[Any]) -> list[Any]:
+    return getattr(function, "bundle", list)(results_of(function, items))
 
 
 def write_message(pipe: IO[bytes], message: bytes) -> None:
@@ -61,14 +71,13 @@ def _serve_job(
     # A timed call's parent may be waiting on a thread that Ctrl-C does not reach.
     signal.signal(signal.SIGINT, signal.SIG_DFL if seconds else signal.SIG_IGN)
     function = pickle.loads(packed)
-    bundle = getattr(function, "bundle", list)
     write_message(outbox, b"ready")
     while message := read_message(inbox):
         if seconds:  # This timer needs no turn of the interpreter, nor a living parent.
             faulthandler.dump_traceback_later(seconds, exit=True, file=nowhere)
         try:
             items, message = pickle.loads(message), b""
-            answer = pickle.dumps(bundle(map(function, items)))
+            answer = pickle.dumps(packed_results(function, items))
         except Exception as error:
             answer = pickle.dumps(error)
         faulthandler.cancel_dump_traceback_later()
