@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, Self
 
+from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.source import Node
 from cardgen._core.truths import TRUTH_WORDS as TRUTH_WORDS
 from cardgen._core.truths import truth_of
@@ -16,7 +17,7 @@ _INT = re.compile(r"[-+]?[0-9]{1,18}")
 _DECIMAL = re.compile(r"[-+]?(?:[0-9]{0,18}\.[0-9]+(?:[eE][-+][0-9]{1,2})?|[0-9][eE][-+][0-9]{2})")
 # A typographer's minus, and the wide figures of a Japanese or Chinese keyboard.
 _PLAIN_FIGURES = str.maketrans("−－＋．０１２３４５６７８９", "--+.0123456789")
-_ACCENTS = re.compile("[\u0300-\u036f]")
+_ACCENTS = lazy_pattern("[\u0300-\u036f]")
 
 
 class Text(str):
@@ -106,7 +107,7 @@ class Record(dict[str, Any]):
 @lru_cache(maxsize=8192)
 def field_key(name: str) -> str:
     """The one spelling of a field's name: ' @Coût Total' is 'cout_total'."""
-    plain = _ACCENTS.sub("", unicodedata.normalize("NFD", name))
+    plain = name if name.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFD", name))
     words = unicodedata.normalize("NFC", plain).casefold().strip().lstrip(":@").split()
     return "_".join(words) or name.strip()
 

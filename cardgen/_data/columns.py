@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from cardgen._core.truths import are_truths
-from cardgen._core.values import EMPTY, Record, field_key
+from cardgen._core.values import Record, field_key
 from cardgen._data.rows import Row
 from cardgen._model.game import NAME_KEYS, Card
 
@@ -34,5 +34,5 @@ def share_siblings(cards: list[Card]) -> None:
 
     for card in cards:
         for key, value in card.fields.items():
-            if value is not EMPTY and isinstance(value, list | Record):
+            if not isinstance(value, str):
                 visit(value, (key,))

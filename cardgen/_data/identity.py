@@ -63,7 +63,9 @@ def merge_and_name(
 
 
 def _given_id(card: Card, id_fields: list[str]) -> str:
-    parts = [card.fields.get(key) for key in (["id"] if "id" in card else id_fields)]
+    if is_filled(own := card.fields.get("id")):
+        return show(own)
+    parts = [card.fields.get(key) for key in id_fields]
     return "-".join(show(part) for part in parts if is_filled(part))
 
 

@@ -14,6 +14,7 @@ from cardgen._files.staging import Staging
 from cardgen._sheets.options import PrintOptions
 from cardgen._sheets.plan import Sheet
 
+_BUFFER_BYTES = 2**18
 _EVERY_KIND = ("card", "token", "board")
 
 
@@ -55,7 +56,7 @@ def write_printout(
     """
     from cardgen._sheets.impose import write_sheets
 
-    with staging.path_for(path).open("wb") as file:
+    with staging.path_for(path).open("wb", _BUFFER_BYTES) as file:
         done = write_sheets(file, laid_out, faces, options, progress)
     cut_kinds = _EVERY_KIND if options.cut_files else cut_kinds
     kinds: Counter[str] = Counter()

@@ -17,5 +17,8 @@ class FaceCache:
             self.keep(key, {})
         return self._faces
 
+    def expect(self, made: Made) -> None:
+        """Hears of each new face as it is made, before `keep`."""
+
     def keep(self, key: str, faces: dict[Hashable, Made]) -> None:
         self._key, self._faces = key, faces

@@ -172,8 +172,12 @@ class FacePipeline:
         lacking = [job for job in jobs.items() if not found[job[0]][1]]
         with closing(parallel_map(self.maker, lacking)) as fresh:
             for at, (key, made) in found.items():
+                if not made:
+                    made = next(fresh)
+                    if self._cache:
+                        self._cache.expect(made)
                 # Known at once, so that a run that is broken off is not lost.
-                self._known[key] = self._used[key] = made = made or next(fresh)
+                self._known[key] = self._used[key] = made
                 done[cards[at]] = made = self._settled(cards[at], jobs[at], made)
                 self._identities[cards[at]] = key, made.reads
                 progress("Laying out cards", len(done), len(jobs))

@@ -10,7 +10,7 @@ from cardgen._faces.made import Made
 from cardgen._faces.packs import Pack, Packed, pack_of, unpacked
 from cardgen._workers.keepsakes import Keepsakes
 
-_FACES_A_PACK = 100
+_FACES_A_PACK = 50
 _FEW_FACES = 8
 _MOST_SMALL_PACKS = 32
 
@@ -38,6 +38,8 @@ class _StoredFaces(FaceCache):
         super().__init__()
         self._keepsakes = keepsakes
         self._found: _Entry = []
+        self._own = [Pack()]
+        """Of the faces that this process has made."""
 
     def of(self, key: str) -> dict[Hashable, Made]:
         if key != self._key:
@@ -48,6 +50,15 @@ class _StoredFaces(FaceCache):
                 packs = []
             self.keep(key, {key: made for pack in packs for key, made in pack if key})
         return self._faces
+
+    def expect(self, made: Made) -> None:
+        """They are packed while the other cores are still at work, and not at the end."""
+        if pack_of(made) is None:
+            self._own[-1].append(made)
+        if len(self._own[-1]) == _FACES_A_PACK:
+            with suppress(PicklingError, RecursionError):
+                self._own[-1].packed()
+            self._own.append(Pack())
 
     def save(self) -> None:
         with suppress(PicklingError, RecursionError):
@@ -68,7 +79,7 @@ class _StoredFaces(FaceCache):
 
     def _packs_to_keep(self, wanted: dict[int, Hashable]) -> list[Pack]:
         """Their bytes are written as they came. Edits must not leave ever more, or ever emptier."""
-        found = {id(pack): pack for pack in map(pack_of, self._faces.values()) if pack}
+        found = {id(p): p for p in (*map(pack_of, self._faces.values()), *self._own) if p}
         packs = [p for p in found.values() if 2 * sum(id(m) in wanted for m in p) >= len(p)]
         large = [pack for pack in packs if len(pack) > _FEW_FACES]
         return packs if len(packs) - len(large) <= _MOST_SMALL_PACKS else large

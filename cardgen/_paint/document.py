@@ -27,8 +27,12 @@ def stream(entries: Entries, data: bytes) -> bytes:
     """A stream object, deflated unless `entries` names the filter that `data` is in."""
     if "Filter" not in entries:
         entries, data = {**entries, "Filter": "/FlateDecode"}, deflate_quickly(data)
-    head = dictionary({**entries, "Length": str(len(data))})
-    return b"%b\nstream\n%b\nendstream" % (head.encode("ascii"), data)
+    return encoded_stream(dictionary(entries)[2:-2], data)
+
+
+def encoded_stream(entries: str, data: bytes) -> bytes:
+    """`entries` is the inside of its dictionary, all but the length."""
+    return b"<<%b/Length %d>>\nstream\n%b\nendstream" % (entries.encode("ascii"), len(data), data)
 
 
 class _Object(pdfdoc.PDFObject):

@@ -11,12 +11,12 @@ from cardgen._core.memo import Memo
 from cardgen._core.units import ART_DPI
 from cardgen._files.deflate import deflate_quickly
 from cardgen._layout.frame import Frame
-from cardgen._paint.document import Document, stream
+from cardgen._paint.document import Document, encoded_stream
 from cardgen._paint.font_subsets import FontSubset
 from cardgen._paint.images import StoredImages
 from cardgen._paint.painter import Painter
 from cardgen._paint.paintings import GlyphClaim, InnerForm, Painting, PictureUse, Resource
-from cardgen._paint.syntax import Entries, bounding_box, dictionary, image_at
+from cardgen._paint.syntax import bounding_box, dictionary, image_at
 from cardgen._workers.cache import Cache
 
 
@@ -80,7 +80,7 @@ class Forms:
     def _placeable(self, drawing: bytes, listed: str, area: Rect) -> str:
         key = (drawing, box := self._boxes[area])
         if key not in self._names:
-            self._names[key] = self._document.add_placeable(_form(drawing, listed, {"BBox": box}))
+            self._names[key] = self._document.add_placeable(_form(drawing, listed, f"/BBox {box}"))
         return self._names[key]
 
     def _grant(self, claims: tuple[str, ...]) -> bool:
@@ -121,13 +121,14 @@ class Forms:
             case PictureUse() as use:
                 return self._images.add(use)
             case InnerForm(Painting(drawing, resources), entries):
-                form = self._document.add(_form(drawing, self._listed[resources], entries))
+                own = dictionary(entries)[2:-2]
+                form = self._document.add(_form(drawing, self._listed[resources], own))
                 mask = dictionary({"SMask": dictionary({"S": "/Luminosity", "G": form})})
                 return mask if is_state else form
             case entries:
                 return str(entries) if is_state else self._document.add(str(entries).encode())
 
 
-def _form(drawing: bytes, listed: str, entries: Entries) -> bytes:
-    head = {"Type": "/XObject", "Subtype": "/Form", **entries, "Resources": listed}
-    return stream({**head, "Filter": "/FlateDecode"}, drawing)
+def _form(drawing: bytes, listed: str, entries: str) -> bytes:
+    head = f"/Type /XObject/Subtype /Form{entries}/Resources {listed}/Filter /FlateDecode"
+    return encoded_stream(head, drawing)

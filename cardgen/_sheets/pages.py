@@ -1,11 +1,13 @@
 """Which faces lie where on each page. Pure arithmetic."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen._core.geometry import Rect
+from cardgen._core.units import Size
 from cardgen._layout.frame import Frame
-from cardgen._sheets.grid import Position, Reach
+from cardgen._sheets.grid import Position, Reach, SheetGrid
 from cardgen._sheets.options import PrintOptions
 from cardgen._sheets.plan import Sheet
 
@@ -18,7 +20,12 @@ class PrintedFace(NamedTuple):
 
     @property
     def area(self) -> Rect:
-        return self.frame.trim.inset(*(-side for side in self.reach))
+        return _area(self.frame.size, self.reach)
+
+
+@lru_cache(maxsize=64)
+def _area(size: Size, reach: Reach) -> Rect:
+    return Rect(0, 0, *size).inset(*(-side for side in reach))
 
 
 class Page(NamedTuple):
@@ -42,19 +49,20 @@ def plan_pages(sheets: list[Sheet], options: PrintOptions) -> Iterator[Page]:
 
 def _fronts(sheet: Sheet, options: PrintOptions) -> list[tuple[PrintedFace, Position]]:
     grid, bleed = sheet.grid, options.bleed_on(sheet.grid, is_back=False)
-    return [
-        (PrintedFace(piece.front, grid.reach(index, bleed)), Position(grid.box(index)))
-        for index, piece in enumerate(sheet.pieces)
-    ]
+    slots = zip(sheet.pieces, _slots(grid, bleed, len(sheet.pieces)), strict=True)
+    return [(PrintedFace(piece.front, reach), position) for piece, (reach, position) in slots]
 
 
 def _backs(sheet: Sheet, options: PrintOptions) -> list[tuple[PrintedFace, Position]]:
     grid, bleed = sheet.grid, options.bleed_on(sheet.grid, is_back=True)
+    slots = zip(sheet.pieces, _slots(grid, bleed, len(sheet.pieces)), strict=True)
     return [
-        (
-            PrintedFace(back, grid.reach(index, bleed).from_behind()),
-            options.back_of(grid.box(index), grid),
-        )
-        for index, (_, back) in enumerate(sheet.pieces)
+        (PrintedFace(back, reach.from_behind()), options.back_of(front.box, grid))
+        for (_, back), (reach, front) in slots
         if back
     ]
+
+
+@lru_cache(maxsize=8)
+def _slots(grid: SheetGrid, bleed: float, count: int) -> list[tuple[Reach, Position]]:
+    return [(grid.reach(index, bleed), Position(grid.box(index))) for index in range(count)]

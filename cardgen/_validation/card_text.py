@@ -69,7 +69,7 @@ def _passages(game: Game) -> list[_Passage]:
         for card in game.cards
         for key, value in card.fields.items()
         if key in card.nodes and not (foreign and (card.deck, key) in foreign)
-        for text in _texts(value)
+        for text in ((value,) if isinstance(value, Text) else _texts(value))
     ]
 
 

@@ -3,9 +3,14 @@
 import subprocess
 import sys
 
+import pytest
+
 from cardgen._core.lazy_pattern import lazy_pattern
 
-UNNEEDED_LIBRARIES = "PIL.ImageFilter numpy openpyxl pkgutil pyphen pypdfium2 regex rich segno"
+UNNEEDED_LIBRARIES = """
+    PIL.ImageFilter charset_normalizer msgspec numpy openpyxl pkgutil
+    pyphen pypdfium2 regex rich segno
+"""
 UNNEEDED_PARTS = """
     _analysis _edit _project _reprint _rulebook _server _tuckbox playtest
     _app.calibrating _app.reprinting _assets.retouches _assets.svg _data.workbooks _faces.dividing
@@ -15,16 +20,44 @@ UNNEEDED_PARTS = """
 """
 
 
+def loaded_by(*arguments):
+    """On one core, so that this process does all the work."""
+    script = (
+        "import sys, cardgen._cli as c, cardgen._workers.pool as p; p.usable_cores = lambda: 1; "
+        "c.cli(sys.argv[1:], standalone_mode=False); print(*sys.modules)"
+    )
+    command = [sys.executable, "-c", script, *arguments]
+    return subprocess.run(command, capture_output=True, text=True, check=True).stdout.split()
+
+
+def test_listing_cards_loads_nothing_that_draws_them(shop):
+    shop.game("- {name: Ox}", "<card/>")
+    assert {"PIL", "jinja2", "reportlab", "uharfbuzz", "yaml"} & {*loaded_by("list")} == {"yaml"}
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux forks")
+def test_a_game_that_a_fork_has_read_is_the_same_and_can_be_read_again():
+    script = """
+import sys
+from cardgen._app.head_start import read_early
+from cardgen._app.requests import Loader
+from cardgen._workers import pool
+pool.usable_cores = lambda: 2
+(game,) = read_early(lambda: [Loader().one("sharewood")], "cardgen._faces.inputs")
+print("cardgen._data.game_file" in sys.modules)
+here, fewest = Loader().one("sharewood"), game.players[0]
+content = lambda game: [(card.id, card.copies, card.fields, card.location) for card in game.cards]
+print(content(game) == content(here), game.findings == here.findings)
+print(game.read_for(fewest).players == range(fewest, fewest + 1))
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert done.stdout.split() == ["False", "True", "True", "True"], done.stderr
+
+
 def test_a_plain_pdf_loads_nothing_for_other_features(shop):
     layout = '<card><box padding="6"><text>{{ card.text | rich }}</text></box></card>'
     shop.game("- {name: Ox, text: Gain **2** wood.}", layout)
-    script = (
-        "import sys, cardgen._cli as c; "
-        "c.cli(['pdf', '--paper', 'a4'], standalone_mode=False); print(*sys.modules)"
-    )
-    loaded = subprocess.run(
-        [sys.executable, "-c", script], capture_output=True, text=True, check=True
-    ).stdout.split()
+    loaded = loaded_by("pdf", "--paper", "a4")
     unneeded = {*UNNEEDED_LIBRARIES.split(), *(f"cardgen.{n}" for n in UNNEEDED_PARTS.split())}
     assert "cardgen._paint.painter" in loaded
     assert unneeded & set(loaded) == set()
