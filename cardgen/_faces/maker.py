@@ -1,6 +1,6 @@
 """The pure step: from a card, its layout and the files that these read, to its checked frames."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -33,10 +33,12 @@ from cardgen._paint.notes import Notes, NoteTaker
 from cardgen._preflight.checks import FrameChecks
 from cardgen._template.elements import Element
 from cardgen._template.layouts import Layouts, Part
+from cardgen._template.reads import Question
 from cardgen._text.typesetter import Typesetter
 
 Caps = tuple[tuple[str, float], ...]
 """The largest size for the texts of each same-size group."""
+_IN_A_ROW = 24
 
 
 def for_showing(deck: str, caps: Caps) -> Caps:
@@ -77,14 +79,50 @@ class FaceMaker:
         return FaceMaker, (game, self._bleed, self._checks is not None, False, self._notes)
 
     def __call__(self, job: tuple[int, Caps]) -> Made:
-        made = self.make(self._cards[job[0]], job[1])
-        if job[1] or not (made.sizes or made.sized_decks):  # Or it may yet be made again, smaller.
+        return self._with_notes(self.make(self._cards[job[0]], job[1]), job[1])
+
+    def many(self, jobs: Sequence[tuple[int, Caps]]) -> list[Made]:
+        """Each stage takes a few cards in a row, while its code is in the processor's cache."""
+        done: list[Made] = []
+        for start in range(0, len(jobs), _IN_A_ROW):
+            row = jobs[start : start + _IN_A_ROW]
+            begun = [self._begun(self._cards[at], caps) for at, caps in row]
+            frames = [key for each in begun for key in self._frames_of(each)]
+            for frame, form in frames:
+                if not frame.overflows:  # Or it may yet give way to one with fewer fields.
+                    self._findings[frame, form]
+            made = list(map(self._finished, begun))
+            done += map(self._with_notes, made, [caps for _, caps in row])
+        return done
+
+    def _with_notes(self, made: Made, caps: Caps) -> Made:
+        if caps or not (made.sizes or made.sized_decks):  # Or it may yet be made again, smaller.
             self.take_notes(frame for part in made.parts for frame in part if frame)
         return made
 
     def make(self, card: Card, caps: Caps) -> Made:
+        return self._finished(self._begun(card, caps))
+
+    def _begun(self, card: Card, caps: Caps) -> "_Begun":
         self._begin(caps)
-        deck, parts, revision, left_off = self._what_fits(card, caps)
+        deck = self._game.decks[card.deck]
+        printed = self._part_maker(deck, caps).printed(deck, card)
+        return _Begun(
+            card, caps, printed, self._sides.asked, self.layouts.budget.lately, self._showing
+        )
+
+    def _frames_of(self, begun: "_Begun") -> list[tuple[Frame, CardFormat]]:
+        form = self._game.decks[begun.card.deck].format
+        return [
+            (self._frame(side, form, begun.caps, bool(is_back))[0], form)
+            for part in begun.printed[0]
+            for is_back, side in enumerate(part.sides)
+            if side.source
+        ]
+
+    def _finished(self, begun: "_Begun") -> Made:
+        card, caps, printed, self._sides.asked, self.layouts.budget.lately, self._showing = begun
+        deck, parts, revision, left_off = self._what_fits(card, caps, printed=printed)
         faults: list[tuple[Part | None, Fault]] = [(None, fault) for fault in left_off]
         preflight: list[tuple[Part | None, Fault]] = []
         frames, sizes = [], list[tuple[str, float]]()
@@ -140,8 +178,7 @@ class FaceMaker:
         return any(self._engines[form, caps][1].advises(p.location) for p in overflows)
 
     def _begin(self, caps: Caps) -> None:
-        self._sides.asked.clear()
-        self.layouts.budget.lately.clear()
+        self._sides.asked, self.layouts.budget.lately = {}, {}
         self._showing = Showing(self._game, self._sides, partial(self._shown, caps))
 
     def _part_maker(self, deck: Deck, caps: Caps) -> PartMaker:
@@ -149,12 +186,16 @@ class FaceMaker:
         return PartMaker(self._sides, engine, self._showing.filled)
 
     def _what_fits(
-        self, card: Card, caps: Caps, deck: Deck | None = None
+        self,
+        card: Card,
+        caps: Caps,
+        deck: Deck | None = None,
+        printed: tuple[list[Printed], str] | None = None,
     ) -> tuple[Deck, list[Printed], str, list[Fault]]:
         """The deck with only the fields that this card has room for, and the card's parts."""
         deck = self._game.decks[card.deck] if deck is None else deck
         maker = self._part_maker(deck, caps)
-        parts, revision = maker.printed(deck, card)
+        parts, revision = printed or maker.printed(deck, card)
         if fewer := self._with_fewer_fields(deck, parts[0].front, maker.front, caps):
             deck, parts, revision, faults = self._what_fits(card, caps, fewer[0])
             return deck, parts, revision, [Fault(fewer[1], card.location), *faults]
@@ -215,6 +256,17 @@ class FaceMaker:
         texts = (item for item in leaves(key[0].items, own=True) if isinstance(item, TextBlock))
         sizes = [(block.size_group, block.size) for block in texts if block.size_group]
         return _Seen(self._checks(*key) if self._checks else [], sizes)
+
+
+class _Begun(NamedTuple):
+    """A card whose layouts have been run, with what has been noted about it so far."""
+
+    card: Card
+    caps: Caps
+    printed: tuple[list[Printed], str]
+    asked: dict[Question, None]
+    work: dict[Hashable, int]
+    showing: Showing
 
 
 class _Seen(NamedTuple):

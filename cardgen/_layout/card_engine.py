@@ -29,6 +29,7 @@ class CardEngine(Engine):
         context = self.context
         self._forget_if_full()
         context.proses.clear()
+        context.fits.clear()
         context.wholes.clear()
         placed = self._place_card(root)
         size = Size(context.trim.width, context.trim.height)

@@ -19,6 +19,7 @@ from cardgen._text.style import Style
 from cardgen._text.typesetter import Typesetter
 
 if TYPE_CHECKING:
+    from cardgen._layout.text_fit import TextFit
     from cardgen._text.stretches import DivisibleProse
 
 _MOST_ADVICE = 25
@@ -83,6 +84,7 @@ class LayoutContext:
     bleed: float
     size_caps: Mapping[str, float] = field(default_factory=dict)
     proses: dict[tuple[Element, Style], Prose] = field(default_factory=dict)
+    fits: dict[tuple[Element, Inherited], "TextFit"] = field(default_factory=dict)
     wholes: dict[Hashable, "DivisibleProse"] = field(default_factory=dict)
     """Continuing texts, which are typeset once for all their stretches."""
     advice_given: Counter[Location] = field(default_factory=Counter)

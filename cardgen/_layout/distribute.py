@@ -1,5 +1,6 @@
 """Sharing out one axis of a row or column. Plain arithmetic."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from cardgen._text.lines import TOLERANCE
@@ -53,7 +54,7 @@ def _grown(claims: list[Claim], room: float) -> list[float]:
     return sizes
 
 
-def offsets(sizes: list[float], room: float, gap: float, justify: str) -> list[float]:
+def offsets(sizes: Sequence[float], room: float, gap: float, justify: str) -> list[float]:
     count = len(sizes)
     free = max(0.0, room - sum(sizes) - gap * (count - 1))
     at, extra = {

@@ -11,4 +11,6 @@ def fit_of(element: Element, inherited: Inherited, context: LayoutContext) -> Te
         from cardgen._layout.shaped_fit import ShapedFit
 
         return ShapedFit(element, inherited, context)
-    return TextFit(element, inherited, context)
+    if (fit := context.fits.get(key := (element, inherited))) is None:
+        fit = context.fits[key] = TextFit(element, inherited, context)
+    return fit

@@ -1,27 +1,77 @@
 """How much room an element wants, and where it goes in a plain box."""
 
+from typing import TYPE_CHECKING
+
 from cardgen._core.geometry import Rect
 from cardgen._core.memo import Memo
 from cardgen._layout.block import Slot, block_of
 from cardgen._layout.context import Extent, Inherited, LayoutContext
-from cardgen._layout.sizing import clamped, given, is_positioned, padding
+from cardgen._layout.sizing import bounds, clamped, given, is_positioned, padding
 from cardgen._template.attribute_values import Length
 from cardgen._template.elements import Element, StartTag
 
+if TYPE_CHECKING:
+    from cardgen._layout.flex import Flex
+
 EDGES = {"width": ("x", "right"), "height": ("y", "bottom")}
-_Key = tuple[Element, Inherited, float, float, float | None]
+LineUp = tuple[StartTag | None, ...]
+"""The start tag of a row or column, then that of each child, or None if it is not lined up."""
+
+
+class Gauge:
+    """Measures along one axis the elements that have one start tag, in one place."""
+
+    def __init__(
+        self, element: Element, outer: Inherited, parent: Rect, width: float | None, by: "Measure"
+    ) -> None:
+        """It measures heights at `width`, and widths if there is none."""
+        axis, whole = ("width", parent.width) if width is None else ("height", parent.height)
+        self._least, self._most = bounds(element, axis, whole)
+        size = given(element, axis, whole)
+        self._fixed = None if size is None else Extent(self._clamped(size), self._clamped(size))
+        if self._fixed:
+            return
+        top, right, bottom, left = sides = padding(element, parent)
+        height = given(element, "height", parent.height)
+        box = Rect(0, 0, parent.width if width is None else width, height or parent.height)
+        self._box, self._inherited, self._measure = box.inset(*sides), by.inside(element, outer), by
+        kind = block_of(element)
+        self._span_of = kind.widths if width is None else kind.heights
+        self._around = left + right if width is None else top + bottom
+        # Without this, each level of nested rows would measure the next several times over.
+        self._known: dict[Element, Extent] = {}
+
+    def extent(self, element: Element) -> Extent:
+        if (known := self._fixed or self._known.get(element)) is None:
+            least, natural = self._span_of(Slot(element, self._inherited, self._box), self._measure)
+            known = self._known[element] = Extent(
+                self._clamped(least + self._around), self._clamped(natural + self._around)
+            )
+        return known
+
+    def at_ease(self, element: Element) -> float:
+        """The natural height, without trying how far its texts could shrink together."""
+        if "min-size" in element.attrs and not self._fixed:
+            slot = Slot(element, self._inherited, self._box)
+            if (inner := block_of(element).height_at_ease(slot, self._measure)) is not None:
+                return self._clamped(inner + self._around)
+        return self.extent(element).natural
+
+    def _clamped(self, size: float) -> float:
+        size = self._most if self._most < size else size
+        return self._least if self._least > size else size
 
 
 class Measure:
     def __init__(self, context: LayoutContext) -> None:
         self.context = context
-        # Without this, each level of nested rows would measure the next several times over.
-        self._known: dict[_Key, Extent] = {}
-        self._insides: dict[tuple[StartTag, Inherited], Inherited] = {}
-        self.in_flow = Memo(_in_flow)
+        self.forget()
 
     def forget(self) -> None:
-        self._known, self._insides, self.in_flow = {}, {}, Memo(_in_flow)
+        self._gauges: dict[tuple[StartTag, Inherited, float, float, float | None], Gauge] = {}
+        self._insides: dict[tuple[StartTag, Inherited], Inherited] = {}
+        self.in_flow = Memo(_in_flow)
+        self.flexes: dict[tuple[LineUp, Inherited, Rect], Flex] = {}
 
     def inside(self, element: Element, outer: Inherited) -> Inherited:
         """As `outer.inside`, worked out once for each start tag."""
@@ -29,23 +79,17 @@ class Measure:
             inner = self._insides[key] = outer.inside(element)
         return inner
 
+    def gauge(self, element: Element, outer: Inherited, parent: Rect, width: float | None) -> Gauge:
+        key = (element.start, outer, parent.width, parent.height, width)
+        if (gauge := self._gauges.get(key)) is None:
+            gauge = self._gauges[key] = Gauge(element, outer, parent, width, self)
+        return gauge
+
     def widths(self, element: Element, outer: Inherited, parent: Rect) -> Extent:
-        return self._span(element, outer, parent, None)
+        return self.gauge(element, outer, parent, None).extent(element)
 
     def heights(self, element: Element, outer: Inherited, parent: Rect, width: float) -> Extent:
-        return self._span(element, outer, parent, width)
-
-    def height_at_ease(
-        self, element: Element, outer: Inherited, parent: Rect, width: float
-    ) -> float:
-        """The natural one of `heights`, without trying how far its texts could shrink together."""
-        if "min-size" in element.attrs and "height" not in element.attrs:
-            top, _, bottom, _ = sides = padding(element, parent)
-            box = Rect(0, 0, width, parent.height).inset(*sides)
-            slot = Slot(element, self.inside(element, outer), box)
-            if (inner := block_of(element).height_at_ease(slot, self)) is not None:
-                return clamped(element, "height", inner + (top + bottom), parent.height)
-        return self._span(element, outer, parent, width).natural
+        return self.gauge(element, outer, parent, width).extent(element)
 
     def baseline(self, element: Element, outer: Inherited, parent: Rect, box: Rect) -> float:
         """From the top of `box`. What has no letters stands on its foot."""
@@ -73,42 +117,18 @@ class Measure:
         y = _start(element, "height", height, parent.height)
         return Rect(parent.x + x, parent.y + y, width, height)
 
-    def _span(
-        self, element: Element, outer: Inherited, parent: Rect, width: float | None
-    ) -> Extent:
-        key = (element, outer, parent.width, parent.height, width)
-        if (known := self._known.get(key)) is None:
-            axis, whole = ("width", parent.width) if width is None else ("height", parent.height)
-            size = given(element, axis, whole)
-            span = self._padded(element, outer, parent, width) if size is None else (size, size)
-            known = self._known[key] = Extent(
-                clamped(element, axis, span[0], whole), clamped(element, axis, span[1], whole)
-            )
-        return known
 
-    def _padded(
-        self, element: Element, outer: Inherited, parent: Rect, width: float | None
-    ) -> tuple[float, float]:
-        top, right, bottom, left = sides = padding(element, parent)
-        height = given(element, "height", parent.height)
-        box = Rect(0, 0, parent.width if width is None else width, height or parent.height)
-        kind, slot = (
-            block_of(element),
-            Slot(element, self.inside(element, outer), box.inset(*sides)),
-        )
-        least, natural = kind.widths(slot, self) if width is None else kind.heights(slot, self)
-        around = left + right if width is None else top + bottom
-        return least + around, natural + around
-
-
-def _in_flow(element: Element) -> tuple[list[int], list[Element]]:
-    """The children that a row or column lines up, and their places among all its children."""
-    kept = {
-        place: child
-        for place, child in enumerate(element.elements)
-        if not (is_positioned(child) or child.kind.is_empty(child))
-    }
-    return list(kept), list(kept.values())
+def _in_flow(element: Element) -> tuple[LineUp, list[Element]]:
+    """With the children that a row or column lines up."""
+    tags: list[StartTag | None] = [element.start]
+    kept = []
+    for child in element.elements:
+        if is_positioned(child) or child.kind.is_empty(child):
+            tags.append(None)
+        else:
+            tags.append(child.start)
+            kept.append(child)
+    return tuple(tags), kept
 
 
 def is_sized_by_content(element: Element) -> bool:

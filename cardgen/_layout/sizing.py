@@ -1,5 +1,7 @@
 """What an element's own attributes say about its size."""
 
+import math
+
 from cardgen._core.geometry import Rect
 from cardgen._template.elements import Element
 
@@ -13,13 +15,18 @@ def given(element: Element, name: str, whole: float) -> float | None:
     return None if length is None else float(length.of(whole))
 
 
-def clamped(element: Element, axis: str, size: float, whole: float) -> float:
-    """`size` within the element's min- and max- of `axis` ('width' or 'height')."""
+def bounds(element: Element, axis: str, whole: float) -> tuple[float, float]:
+    """The element's min- and max- of `axis` ('width' or 'height')."""
     attrs, (least, most) = element.attrs, _BOUNDS[axis]
-    if most in attrs:
-        size = min(size, attrs[most].of(whole))
-    floor: float = attrs[least].of(whole) if least in attrs else 0
-    return floor if floor > size else size
+    return (
+        attrs[least].of(whole) if least in attrs else 0,
+        attrs[most].of(whole) if most in attrs else math.inf,
+    )
+
+
+def clamped(element: Element, axis: str, size: float, whole: float) -> float:
+    least, most = bounds(element, axis, whole)
+    return max(min(size, most), least)
 
 
 def padding(element: Element, parent: Rect) -> Sides:

@@ -45,6 +45,7 @@ class TextFit:
         self.valign = _VALIGN[attrs.get("valign", "top")]
         # A row or column that can shrink its texts further does that before a tie is broken.
         self._may_break_ties = self.prose.has_ties and not 0 < inherited.floor < self.most
+        self._settings: dict[tuple[float, float, bool], Setting] = {}
 
     def widths(self) -> Extent:
         narrowest = math.inf if self.max_lines == 1 else 0
@@ -64,8 +65,9 @@ class TextFit:
         return setting
 
     def _largest(self, box: Rect, tight: bool) -> Setting:
-        if self.least >= self.most:
-            return self._within(self.most, box, tight)
+        setting = self._within(self.most, box, tight)
+        if self.least >= self.most or self.fits(setting, box):
+            return setting
         size = largest_fitting(
             self.most,
             self.least,
@@ -106,7 +108,10 @@ class TextFit:
         return Overflow(self.element, message, box, room, leaves(tuple(items)))
 
     def _within(self, size: float, box: Rect, tight: bool) -> Setting:
-        return set_lines(self.prose, box.width, size / self.size, self.gap, tight)
+        return self._at(size, box.width, tight)
 
     def _at(self, size: float, width: float, tight: bool = False) -> Setting:
-        return set_lines(self.prose, width, size / self.size, self.gap, tight)
+        if (setting := self._settings.get(key := (size, width, tight))) is None:
+            setting = set_lines(self.prose, width, size / self.size, self.gap, tight)
+            self._settings[key] = setting
+        return setting

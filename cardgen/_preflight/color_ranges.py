@@ -1,6 +1,7 @@
 """Bounds on the colours in an area. They clear most texts at once, without a look at any letter."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen._assets.pictures import Picture
@@ -123,15 +124,24 @@ def _backdrop(layer: Layer) -> tuple[Rect, ColorRange] | None:
         colors = ColorRange(fill, fill)
     else:
         return None
-    return (core, colors) if colors.least.alpha >= 1 and (core := core_of(shape)) else None
+    return (core, colors) if colors.least.alpha >= 1 and (core := core_of(shape.outline)) else None
 
 
 def may_clip(layer: Layer, area: Rect) -> bool:
     for clip, turn in layer.clips:
         own = bounds_of(map(turn.inverse().apply, area.corners)) if turn else area
+        if (clear := _clear_of_edges(clip)) and clear.overhang(own) < 0:
+            continue
         if _edge_crosses(clip, own) or not is_inside(clip, own.center):
             return True
     return False
+
+
+@lru_cache(maxsize=1024)
+def _clear_of_edges(outline: Outline) -> Rect | None:
+    """A rectangle inside it, if there is an evident one."""
+    core = core_of(outline)
+    return core if core and not _edge_crosses(outline, core) else None
 
 
 def _undone(layer: Layer, area: Rect) -> Rect:

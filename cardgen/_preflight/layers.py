@@ -104,6 +104,7 @@ def touching(area: Rect, layers: list[Layer]) -> list[Layer]:
 class Stacker:
     def __init__(self) -> None:
         self._known: dict[Item, list[Layer]] = {}
+        self._in_groups: dict[tuple[object, ...], tuple[Rect | None, dict[Layer, Layer]]] = {}
         self._tops: Memo[Word, float] = Memo(_top)
         self._bottoms: Memo[Word, float] = Memo(_bottom)
 
@@ -169,31 +170,40 @@ class Stacker:
         return color
 
     def _grouped(self, group: Group) -> list[Layer]:
-        turn, layers = group.transform, list[Layer]()
-        is_apart = group.opacity < 1 or group.mask is not None
-        window = outline_bounds(group.clip) if group.clip is not None else None
+        # Cards share much of a group's content, and its outline, which `_known` keeps alive.
+        look = type(group), id(group.clip), group.transform, group.opacity, group.mask, group.blend
+        if look not in self._in_groups:
+            window = outline_bounds(group.clip) if group.clip is not None else None
+            self._in_groups[look] = window, {}
+        (window, known), layers = self._in_groups[look], list[Layer]()
         for inner in self.layers(group.items):
-            bounds = inner.bounds.overlap(window) if window else inner.bounds
-            clips = (*inner.clips, *([(group.clip, None)] if group.clip is not None else []))
-            masks = (*inner.masks, *([(group.mask, None)] if group.mask else []))
-            bounds = bounds_of(map(turn.apply, bounds.corners)) if turn else bounds
-            # In a group that is drawn apart, a blend sees only what the group has under it.
-            blend = (
-                inner.blend if not (inner.blend and is_apart) or touching(bounds, layers) else None
-            )
-            layers.append(
-                Layer(
-                    inner.item,
-                    bounds,
-                    _then(inner.transform, turn),
-                    inner.opacity * group.opacity,
-                    tuple((clip, _then(its_turn, turn)) for clip, its_turn in clips),
-                    tuple((mask, _then(its_turn, turn)) for mask, its_turn in masks),
-                    group.blend or blend,
-                    inner.is_shown or isinstance(group, Miniature),
-                )
-            )
+            if inner.blend or (layer := known.get(inner)) is None:
+                layer = known[inner] = _in_group(inner, group, window, layers)
+            layers.append(layer)
         return layers
+
+
+def _in_group(inner: Layer, group: Group, window: Rect | None, below: list[Layer]) -> Layer:
+    bounds, turn = inner.bounds.overlap(window) if window else inner.bounds, group.transform
+    clips = inner.clips if group.clip is None else (*inner.clips, (group.clip, None))
+    masks = (*inner.masks, (group.mask, None)) if group.mask else inner.masks
+    if turn:
+        bounds = bounds_of(map(turn.apply, bounds.corners))
+        clips = tuple((clip, _then(its_turn, turn)) for clip, its_turn in clips)
+        masks = tuple((mask, _then(its_turn, turn)) for mask, its_turn in masks)
+    # In a group that is drawn apart, a blend sees only what the group has under it.
+    is_apart = group.opacity < 1 or group.mask is not None
+    blend = inner.blend if not (inner.blend and is_apart) or touching(bounds, below) else None
+    return Layer(
+        inner.item,
+        bounds,
+        _then(inner.transform, turn),
+        inner.opacity * group.opacity,
+        clips,
+        masks,
+        group.blend or blend,
+        inner.is_shown or isinstance(group, Miniature),
+    )
 
 
 def over(top: Color, under: Color) -> Color:
@@ -306,22 +316,21 @@ def _distance(outline: Outline, point: Point) -> float:
 
 def solid_core(shape: Shape) -> Rect | None:
     """A rectangle that the shape covers wholly, if it is convex and opaque."""
-    return core_of(shape) if isinstance(shape.fill, Color) and shape.fill.alpha >= 1 else None
+    is_opaque = isinstance(shape.fill, Color) and shape.fill.alpha >= 1
+    return core_of(shape.outline) if is_opaque else None
 
 
-def core_of(shape: Shape) -> Rect | None:
-    """A rectangle that lies wholly inside the shape, if it is convex."""
-    if len(shape.outline) != 1:
+def core_of(outline: Outline) -> Rect | None:
+    """A rectangle that lies wholly inside the outline, if it is convex."""
+    if len(outline) != 1:
         return None
-    sides = [
-        (b[0] - a[0], b[1] - a[1]) for a, b, _ in edges_of(shape.outline) if math.dist(a, b) > 1e-6
-    ]
+    sides = [(b[0] - a[0], b[1] - a[1]) for a, b, _ in edges_of(outline) if math.dist(a, b) > 1e-6]
     turns = [a[0] * b[1] - a[1] * b[0] for a, b in zip(sides, sides[1:] + sides[:1], strict=True)]
     if not turns or (min(turns) < -1e-6 and max(turns) > 1e-6):
         return None
-    bounds = outline_bounds(shape.outline)
+    bounds = outline_bounds(outline)
     for share in (0.001, 0.01, 0.02, 0.04, 0.08, 0.15, 0.3):
         core = bounds.grown(-share * min(bounds.width, bounds.height))
-        if all(is_inside(shape.outline, corner) for corner in core.corners):
+        if all(is_inside(outline, corner) for corner in core.corners):
             return core
     return None

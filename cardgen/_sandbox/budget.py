@@ -41,12 +41,7 @@ class Budget(threading.local):
 
     def weigh(self, value: object, depth: int = 0) -> int:
         """Charge for a value and all that it holds, and return its rough printed size."""
-        if type(value) in NUMBERS:
-            return 1
-        if isinstance(value, str):
-            size = len(value)
-            steps = size // _CHARACTERS_A_STEP
-        elif isinstance(value, _HOLDERS):
+        if isinstance(value, _HOLDERS):
             if depth > limits.NESTING:
                 raise limits.over_limit("lists inside each other", limits.NESTING, _HINT)
             items = [*value, *value.values()] if isinstance(value, dict) else value
@@ -59,13 +54,18 @@ class Budget(threading.local):
                     size += len(item)
                 else:
                     size += self.weigh(item, depth + 1)
+        elif isinstance(value, str):
+            size = len(value)
+            steps = size // _CHARACTERS_A_STEP
         elif isinstance(value, _COUNTED):
             size = len(value)
             steps = size // 4
         else:
             return 1
         if steps:
-            self.spend(steps)
+            self.steps = steps = self.steps + steps
+            if steps > limits.TEMPLATE_STEPS:
+                self.spend(0)
         if size > limits.TEMPLATE_OUTPUT:
             self.allow(size)
         return size

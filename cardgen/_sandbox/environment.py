@@ -2,14 +2,14 @@
 
 import operator
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from functools import lru_cache
+from types import MethodType
 from typing import Any
 
 from jinja2 import Template, nodes, pass_context
-from jinja2.runtime import Context
+from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
-from jinja2.utils import Namespace
+from jinja2.utils import Namespace, missing
 from jinja2.visitor import NodeTransformer
 
 from cardgen._core.findings import Problem
@@ -51,9 +51,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         if type(obj) is Card and attribute in obj.fields:
             return obj.fields[attribute]
-        if type(obj) is Namespace and attribute[0] != "_":
-            with suppress(AttributeError):
-                return getattr(obj, attribute)
+        is_public = type(obj) is Namespace and attribute[0] != "_"
+        if is_public and (value := getattr(obj, attribute, missing)) is not missing:
+            return value
         if isinstance(obj, DATA_TYPES):
             return look_up(obj, attribute)
         return super().getattr(obj, attribute)
@@ -65,15 +65,23 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         # Jinja hands a loop's and a block's variables to every call inside them.
-        given = {name: value for name, value in kwargs.items() if not name.endswith("_vars")}
+        given = kwargs and {key: value for key, value in kwargs.items() if key[-5:] != "_vars"}
         BUDGET.weigh((args, [*given.values()]))
         try:
-            result = super().call(context, function, *args, **kwargs)
+            if type(function) is Macro or type(function) is MethodType:
+                # These are safe, and have no use for those variables.
+                kwargs.pop("_loop_vars", None)
+                kwargs.pop("_block_vars", None)
+                if type(function) is Macro:
+                    return function(context.eval_ctx, *args, **kwargs)
+                result = function(*args, **kwargs)
+            else:
+                result = super().call(context, function, *args, **kwargs)
         except misuse.MISUSES:
             if problem := misuse.of_call(function, args, given):
                 raise problem from None
             raise
-        if isinstance(result, list | range):
+        if isinstance(result, (list, range)):
             BUDGET.spend(len(result) // 4)
         return result
 
@@ -181,24 +189,15 @@ def _within(part: Any, whole: Any) -> bool:
 
 
 def _weighed(value: object) -> object:
-    BUDGET.weigh(value)
+    if type(value) not in NUMBERS:
+        BUDGET.weigh(value)
     return value
-
-
-@pass_context  # Keeps Jinja from running it once, at compile time.
-def _written(_context: Context, characters: int) -> None:
-    BUDGET.write(characters)
 
 
 @pass_context
 def _each(_context: Context, items: Iterable[object]) -> Iterable[object]:
     doubt_if_a_list(items)
     return BUDGET.each(items_of(items))
-
-
-@pass_context
-def _spent(_context: Context, steps: int) -> None:
-    BUDGET.spend(steps)
 
 
 # No template can spell these names.
@@ -208,11 +207,11 @@ _GUARDS: dict[str, Callable[..., Any]] = {
     "ordered!": _ordered,
     "signed!": _signed,
     "sliced!": _sliced,
-    "spent!": _spent,
+    "spent!": BUDGET.spend,
     "tested!": tested,
     "weighed!": _weighed,
     "within!": _within,
-    "written!": _written,
+    "written!": BUDGET.write,
 }
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import partial
+from functools import lru_cache, partial
 from types import MethodType
 from typing import Any, NoReturn
 
@@ -31,6 +31,7 @@ _EXPOSED: dict[type, tuple[str, ...]] = {
     tuple: ("count", "index"),
 }
 DATA_TYPES = (Card, int, float, range, *_EXPOSED)
+METHOD_NAMES = frozenset(name for names in _EXPOSED.values() for name in names)
 
 
 class UnknownName(Problem):
@@ -126,6 +127,8 @@ _DERIVED: dict[tuple[type, str], Callable[[Any], object]] = {
 
 def look_up(owner: Any, name: Any) -> Any:
     """`owner.name` or `owner[name]`, for any of DATA_TYPES."""
+    if type(owner) is Card and type(name) is str and name in owner.fields:
+        return owner.fields[name]
     if isinstance(name, str) and (derive := _DERIVED.get((type(owner), name))):
         return derive(owner)
     if isinstance(name, Missing):
@@ -163,7 +166,12 @@ def quoted_value(reference: str, card: Card, game: Game) -> str:
 
 
 def _methods(owner: object) -> tuple[str, ...]:
-    return next((names for kind, names in _EXPOSED.items() if isinstance(owner, kind)), ())
+    return _methods_of_kind(type(owner))
+
+
+@lru_cache(maxsize=256)
+def _methods_of_kind(kind: type) -> tuple[str, ...]:
+    return next((names for base, names in _EXPOSED.items() if issubclass(kind, base)), ())
 
 
 def _names(owner: object) -> Iterable[str]:

@@ -24,5 +24,15 @@ def descendants(root: Node) -> list[Node]:
     return found
 
 
+def children_of(parent: Node) -> list[Node]:
+    found: list[Node] = []
+    for name in parent.fields:
+        if isinstance(value := getattr(parent, name, None), Node):
+            found.append(value)
+        elif type(value) is list:
+            found += [item for item in value if isinstance(item, Node)]
+    return found
+
+
 def of_kind(nodes: Iterable[Node], kind: type[N]) -> list[N]:
     return [node for node in nodes if isinstance(node, kind)]

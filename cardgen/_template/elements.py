@@ -41,10 +41,12 @@ class Syntax:
 
     def is_empty(self, element: Element) -> bool:
         """An empty element takes no room in a row or column."""
-        return self.holds == "text" and all(
-            not child.strip() if isinstance(child, str) else child.kind.is_empty(child)
-            for child in element.children
-        )
+        if self.holds != "text":
+            return False
+        for child in element.children:
+            if child.strip() if isinstance(child, str) else not child.kind.is_empty(child):
+                return False
+        return True
 
 
 UNLISTED = Syntax()

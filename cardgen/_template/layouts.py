@@ -45,7 +45,7 @@ from cardgen._template.game_budget import GameBudget
 from cardgen._template.keywords import KeywordStyler
 from cardgen._template.macro_lengths import MacroLengths
 from cardgen._template.macro_memory import RememberingSandbox
-from cardgen._template.printing import PrintingOnce, printed
+from cardgen._template.printing import printed
 from cardgen._template.reads import Question, questions_in
 from cardgen._template.slips import Skeleton, Slip, skeleton_of, slips_in
 from cardgen._template.tag_origins import TagOrigins
@@ -81,8 +81,6 @@ def _not_a_name(value: object) -> Problem:
 
 class _Files(RememberingSandbox):
     """Notes what each file says as it is read, and which files a card uses."""
-
-    code_generator_class = PrintingOnce
 
     def __init__(self, game: Game) -> None:
         self.sources = Memo(self._source)

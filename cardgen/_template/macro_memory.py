@@ -11,6 +11,8 @@ from jinja2.utils import Namespace
 from cardgen._sandbox.budget import BUDGET
 from cardgen._sandbox.doubts import DOUBTS
 from cardgen._sandbox.environment import Sandbox
+from cardgen._template.compiling import LayoutCompiler
+from cardgen._template.formulas import FormulaResults, input_in
 
 _MOST_CHARACTERS = 20_000_000
 
@@ -43,11 +45,14 @@ class RememberingSandbox(Sandbox):
     """
 
     template_class = _Importable
+    code_generator_class = LayoutCompiler
+    input_in = staticmethod(input_in)
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self.card_reads = 0
         """To be raised by whatever looks at the card behind a macro's back."""
+        self.results = FormulaResults(lambda: self.card_reads)
         self.steps_spared = 0
         """Those of this render that were charged, but did not have to be taken again."""
         self._earlier: set[Macro] = set()
@@ -60,6 +65,7 @@ class RememberingSandbox(Sandbox):
         self.globals["namespace"] = self._namespace
 
     def start_render(self) -> None:
+        self.results.forget_if_full()
         self._earlier |= self._current
         self._current, self.steps_spared = set(), 0
         if self._is_marked or self._characters > _MOST_CHARACTERS or len(self._earlier) > 10_000:

@@ -3,7 +3,6 @@
 from functools import lru_cache
 
 from jinja2 import Undefined, pass_context
-from jinja2.compiler import CodeGenerator
 
 from cardgen._core.values import show
 from cardgen._sandbox.budget import BUDGET
@@ -26,13 +25,3 @@ def printed(_context: object, value: object) -> str:
         text = escape(value)
     BUDGET.write(len(text))
     return text
-
-
-class PrintingOnce(CodeGenerator):
-    """Spares what `printed` gives a second escape, which would take as long as the first."""
-
-    def _output_child_pre(self, *_: object) -> None:
-        self.write("environment.finalize(context, ")
-
-    def _output_child_post(self, *_: object) -> None:
-        self.write(")")

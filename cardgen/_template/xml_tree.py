@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from itertools import repeat
 from typing import Any, NoReturn
 from xml.parsers import expat
 
@@ -9,6 +10,7 @@ from cardgen._assets.library import Assets
 from cardgen._assets.pictures import Picture
 from cardgen._core import limits
 from cardgen._core.findings import Problem
+from cardgen._core.memo import Memo
 from cardgen._core.source import Location
 from cardgen._core.units import PIXELS_AN_INCH
 from cardgen._core.wording import excerpt, listed
@@ -18,6 +20,7 @@ from cardgen._template.name_advice import attribute_advice, element_advice
 from cardgen._template.picture_paint import NamedArt
 from cardgen._template.pixels import in_usual_pixels, stated_dpi
 from cardgen._template.tag_origins import ORIGIN, ORIGIN_PATTERN
+from cardgen._template.xml_pieces import XML_SPACE, Pieces, start_tag
 
 _CURLY_QUOTES = tuple("“”„«\u2018\u2019")
 _IN_A_TABLE = {
@@ -32,6 +35,7 @@ class TreeBuilder:
         self._kinds = kinds
         self._places = places
         self._start_tags: dict[tuple[object, ...], StartTag] = {}
+        self._pieces: Memo[float, Pieces] = Memo(lambda _dpi: Pieces(self._read_start_tag))
         self._elements: dict[tuple[object, ...], Element] = {}
         # An open element is its start tag, then its children so far.
         self._open: list[list[Any]] = []
@@ -41,24 +45,52 @@ class TreeBuilder:
         self._file: Location
 
     def build(self, xml: str, file: Location, dpi: float = PIXELS_AN_INCH) -> Element:
-        self.dpi = dpi
+        self._file, xml = file, xml.lstrip()
+        for read in (self._read_in_pieces, self._read_whole):
+            self._open, self._count, self.dpi = [[StartTag("", {}, origin=file)]], 0, dpi
+            if read(xml):
+                break
+        root: Element = self._open[0][1]
+        if root.kind is UNLISTED or root.kind.stands_in:
+            hint = "Wrap the whole layout in <card> and </card>."
+            raise Problem("unknown-element", "a layout must be one <card>", hint, root.origin)
+        return root
+
+    def _read_in_pieces(self, xml: str) -> bool:
+        """False for XML that is faulty or unusual, which must be read whole."""
+        before, *pieces = xml.split("<")
+        is_usual = "<!" not in xml and "<?" not in xml and xml.rstrip(XML_SPACE).endswith(">")
+        if before or not is_usual or len(pieces) > limits.ELEMENTS:
+            return False
+        opened = self._open
+        try:
+            if "dpi" in pieces[0]:
+                self.dpi = stated_dpi(start_tag(pieces[0].partition(">")[0])[1]) or self.dpi
+            for start, closes, text in map(self._pieces[self.dpi].__getitem__, pieces):
+                if start:
+                    opened.append([start])
+                if len(opened) > limits.NESTING or (closes and closes != opened[-1][0].tag):
+                    return False
+                if closes:
+                    self._end(closes)
+                if text and (opened[-1][0].kind.holds == "text" or not text.isspace()):
+                    opened[-1].append(text)
+        except expat.ExpatError:
+            return False
+        return len(opened) == 1 and len(opened[0]) == 2
+
+    def _read_whole(self, xml: str) -> bool:
         parser = expat.ParserCreate()
         parser.ordered_attributes = parser.buffer_text = True
         parser.StartElementHandler = self._start
         parser.EndElementHandler = self._end
         parser.CharacterDataHandler = self._text
         parser.StartDoctypeDeclHandler = self._refuse_doctype
-        self._open, self._count, self._file = [[StartTag("", {}, origin=file)]], 0, file
-        xml = xml.lstrip()
         try:
             parser.Parse(xml, True)
         except expat.ExpatError as error:
             raise self._explain(error, xml.encode(), parser.ErrorByteIndex) from None
-        root: Element = self._open[0][1]
-        if root.kind is UNLISTED or root.kind.stands_in:
-            hint = "Wrap the whole layout in <card> and </card>."
-            raise Problem("unknown-element", "a layout must be one <card>", hint, root.origin)
-        return root
+        return True
 
     def _start(self, tag: str, attributes: list[str]) -> None:
         if not self._count and "dpi" in attributes:
@@ -93,9 +125,10 @@ class TreeBuilder:
 
     def _element(self, start: StartTag, children: tuple[Element | str, ...]) -> Element:
         origin = start.origin or self._origin()
-        holds_text = start.kind.holds == "text"
-        if holds_text and len(children) == 1 and isinstance(children[0], str):
-            return Element(start, children, origin, tuple([p.at(origin) for p in start.problems]))
+        holds = start.kind.holds
+        holds_text = holds == "text"
+        if not start.problems and all(map(_is_faultless, children, repeat(holds))):
+            return Element(start, children, origin)
         problems = [problem.at(origin) for problem in start.problems]
         kept = []
         for child in children:
@@ -198,6 +231,15 @@ def _diagnose(reason: str, before: str, after: str) -> tuple[str, str]:
         return "a bare < cannot stand in a layout", "Write &lt; instead."
     hint = 'Check its quotes and angle brackets: <box x="2" y="2"/>.'
     return "this tag is not well formed", hint
+
+
+def _is_faultless(child: Element | str, holds: str) -> bool:
+    if isinstance(child, str):
+        return holds == "text"
+    if child.problems or holds not in child.kind.stands_in:
+        return False
+    heeded = child.kind.heeded_in_text
+    return holds != "text" or not heeded or heeded.issuperset(child.attrs)
 
 
 def _misplaced(

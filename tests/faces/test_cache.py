@@ -88,8 +88,8 @@ def made(shop, monkeypatch):
     for name, text in FILES.items():
         shop.write(name, text)
     shop.image("a.png"), shop.image("b.png"), own_font("limelight")(shop)
-    ids, make = set(), FaceMaker.make
-    monkeypatch.setattr(FaceMaker, "make", lambda *args: ids.add(args[1].id) or make(*args))
+    ids, make = set(), FaceMaker._begun
+    monkeypatch.setattr(FaceMaker, "_begun", lambda *args: ids.add(args[1].id) or make(*args))
     return ids
 
 

@@ -79,13 +79,13 @@ def test_a_game_that_is_broken_from_the_start_opens(shop, open_game):
 @pytest.fixture
 def made(monkeypatch):
     """The cards that this thread lays out."""
-    cards, make, thread = [], FaceMaker.make, threading.current_thread()
+    cards, make, thread = [], FaceMaker._begun, threading.current_thread()
 
     def noting(maker, card, caps):
         cards.extend([card.id] * (threading.current_thread() is thread))
         return make(maker, card, caps)
 
-    monkeypatch.setattr(FaceMaker, "make", noting)
+    monkeypatch.setattr(FaceMaker, "_begun", noting)
     return cards
 
 

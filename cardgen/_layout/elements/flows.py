@@ -11,7 +11,7 @@ from cardgen._layout.continuation import SHRINK
 from cardgen._layout.direction import DIRECTION
 from cardgen._layout.elements.boxes import PlainBox
 from cardgen._layout.engine import Engine
-from cardgen._layout.flex import Flex
+from cardgen._layout.flex import Flex, flex_of
 from cardgen._layout.flex_faults import flex_faults
 from cardgen._layout.measure import Measure
 from cardgen._layout.sizing import is_positioned
@@ -43,7 +43,8 @@ class RowBox(PlainBox):
         return _span(slot, measure, Flex.content_heights)
 
     def height_at_ease(self, slot: Slot, measure: Measure) -> float:
-        return Flex(slot.element, slot.inherited, slot.box, measure).content_heights().natural
+        flex, children = flex_of(slot.element, slot.inherited, slot.box, measure)
+        return flex.content_heights(children).natural
 
     def place(self, slot: Slot, engine: Engine) -> Placed:
         element, inherited, box, _ = slot
@@ -53,7 +54,9 @@ class RowBox(PlainBox):
 
         def at(shrink: float) -> Placed:
             if shrink not in tried:
-                smaller = inherited._replace(shrink=shrink, floor=element.attrs["min-size"])
+                smaller = Inherited(
+                    inherited.style, shrink, element.attrs["min-size"], inherited.cells
+                )
                 tried[shrink] = _arranged(element, smaller, box, engine)
             return tried[shrink]
 
@@ -67,19 +70,20 @@ class ColumnBox(RowBox):
     flow = "down"
 
 
-def _span(slot: Slot, measure: Measure, span_of: Callable[[Flex], Extent]) -> Extent:
+def _span(slot: Slot, measure: Measure, span_of: Callable[[Flex, list[Element]], Extent]) -> Extent:
     element, inherited, box, _ = slot
-    span = span_of(Flex(element, inherited, box, measure))
+    span = span_of(*flex_of(element, inherited, box, measure))
     if "min-size" not in element.attrs:
         return span
     smallest = inherited._replace(
         shrink=element.attrs.get(SHRINK, 0.0), floor=element.attrs["min-size"]
     )
-    return Extent(span_of(Flex(element, smallest, box, measure)).least, span.natural)
+    return Extent(span_of(*flex_of(element, smallest, box, measure)).least, span.natural)
 
 
 def _arranged(element: Element, inherited: Inherited, box: Rect, engine: Engine) -> Placed:
-    arrangement = Flex(element, inherited, box, engine.measure).arrange()
+    flex, children = flex_of(element, inherited, box, engine.measure)
+    arrangement = flex.arrange(element, children)
     placed = Placed([], [])
     for index, child in enumerate(element.elements):
         if index in arrangement.boxes or is_positioned(child):
