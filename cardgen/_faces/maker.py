@@ -14,7 +14,6 @@ from cardgen._core.source import Location
 from cardgen._core.units import Size
 from cardgen._faces.blame import Fault
 from cardgen._faces.inputs import Inputs
-from cardgen._faces.leaving_off import with_what_fits
 from cardgen._faces.made import Made
 from cardgen._faces.packs import Pack
 from cardgen._faces.parts import PartMaker, Printed, naming_parts
@@ -24,7 +23,6 @@ from cardgen._files.picture_finder import is_picture_name
 from cardgen._layout.card_engine import CardEngine
 from cardgen._layout.context import LayoutContext
 from cardgen._layout.elements import ELEMENTS
-from cardgen._layout.finished_faces import finished_face
 from cardgen._layout.frame import Frame, TextBlock, leaves
 from cardgen._layout.placeholder import placeholder
 from cardgen._layout.size_advice import is_ready_made, with_size_advice
@@ -207,6 +205,8 @@ class FaceMaker:
         form, card = deck.format, full.card
         if not (deck.is_ready_made and self._frame(full, form, caps)[0].overflows):
             return None
+        from cardgen._faces.leaving_off import with_what_fits
+
         return with_what_fits(deck, card, lambda d: self._frame(front(d, card), form, caps)[0])
 
     def _shown(self, all_caps: Caps, card: Card, is_back: bool) -> Drawn | None:
@@ -243,6 +243,8 @@ class FaceMaker:
             )
             return Frame(size, self._bleed, tuple(stand_in.items) if is_image else ()), []
         if isinstance(source, Picture):
+            from cardgen._layout.finished_faces import finished_face
+
             shape, origin = self._game.decks[side.card.deck].format.shape, Location(source.path)
             key: object = (source.digest, source.path, size, shape, is_back)
             make = partial(finished_face, source, size, shape, self._bleed, origin, is_back)

@@ -10,7 +10,6 @@ from cardgen._layout.engine import Engine
 from cardgen._layout.frame import Frame
 from cardgen._layout.masking import on_paper
 from cardgen._layout.overflow import Overflow
-from cardgen._layout.overflow_advice import advised
 from cardgen._layout.room import Situated
 from cardgen._template.elements import Element
 
@@ -35,6 +34,10 @@ class CardEngine(Engine):
         size = Size(context.trim.width, context.trim.height)
         items = on_paper(tuple(placed.items), context.trim.grown(context.bleed), root.origin)
         frame = Frame(size, context.bleed, items, placed.overflows, placed.strays)
+        if not placed.problems:
+            return frame, [*root.problems]
+        from cardgen._layout.overflow_advice import advised
+
         return frame, [*root.problems, *advised(root, placed, context, self._place_card)]
 
     def overflowing(self, root: Element) -> list[Element]:

@@ -46,7 +46,7 @@ from cardgen._template.keywords import KeywordStyler
 from cardgen._template.macro_lengths import MacroLengths
 from cardgen._template.macro_memory import RememberingSandbox
 from cardgen._template.printing import printed
-from cardgen._template.reads import Question, questions_in
+from cardgen._template.reads import Question, names_the_card, questions_in
 from cardgen._template.slips import Skeleton, Slip, skeleton_of, slips_in
 from cardgen._template.tag_origins import TagOrigins
 from cardgen._template.theme_names import theme_names
@@ -94,6 +94,7 @@ class _Files(RememberingSandbox):
         self._slips: Memo[str, list[Slip]] = Memo(lambda name: slips_in(name, self._outlines.get))
         self.used: dict[str, None] = {}
         self.questions: dict[str, set[Question]] = {}
+        self._names_the_card: dict[str, bool] = {}
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         folders = self._game.folders
@@ -129,6 +130,12 @@ class _Files(RememberingSandbox):
         if name and filename:
             self._outlines[name] = skeleton_of(tree, Path(filename), self._game)
             self.questions[name] = questions_in(tree)
+            self._names_the_card[name] = names_the_card(tree)
+
+    @property
+    def has_ignored_the_card(self) -> bool:
+        """Whether the last render would have gone the same for any card of its deck."""
+        return not (self._is_marked or any(map(self._names_the_card.get, self.used)))
 
     def _load_template(self, name: str, globals: Any) -> Template:
         if not isinstance(name, str):
@@ -191,6 +198,8 @@ class Layouts:
         self._templates = Memo(self._jinja.get_template)
         self._unusable: dict[str, Problem] = {}
         self._files: dict[str, Location] = {}
+        self._shared: dict[tuple[str, Deck, Part | None], tuple[Rendered, dict[str, None]]] = {}
+        """What is the same on every card, as most backs are, with the files that it used."""
         self._card: Card
         self._deck: Deck
         self._size: Size
@@ -204,17 +213,24 @@ class Layouts:
         self, name: str, card: Card, deck: Deck, stamp: str = "", part: Part | None = None
     ) -> Rendered:
         """The tree that the layout `name` yields for a card. Raises a Problem if there is none."""
+        if name in self._unusable:
+            raise self._unusable[name].at(None)
+        if shared := self._shared.get((name, deck, part)):
+            rendered, self._jinja.used = shared
+            return rendered
+        reads = self._jinja.card_reads
         self._lengths.start(deck.format.dpi)
         rendered = self._render(name, card, deck, stamp, part)
         # A macro has counted pixels before <card dpi> could be read.
         if self._lengths.has_met_pixels and self._trees.dpi != self._lengths.dpi:
             self._lengths.start(self._trees.dpi)
             return self._render(name, card, deck, stamp, part)
+        is_routine = reads == self._jinja.card_reads and not (DOUBTS.raised or self.budget.lately)
+        if is_routine and self._jinja.has_ignored_the_card:
+            self._shared[name, deck, part] = rendered, self._jinja.used
         return rendered
 
     def _render(self, name: str, card: Card, deck: Deck, stamp: str, part: Part | None) -> Rendered:
-        if name in self._unusable:
-            raise self._unusable[name].at(None)
         self._card, self._deck, self._problems = card, deck, []
         scope = {
             **self._globals,
@@ -261,7 +277,7 @@ class Layouts:
     def use_drafts(self, texts: Mapping[Path, str]) -> bool:
         """Reads the layouts again, with these in place of their files. True if any has changed."""
         if has_changed := self._jinja.use_drafts(texts):
-            for known in (self._templates, self._unusable, self._files):
+            for known in (self._templates, self._unusable, self._files, self._shared):
                 known.clear()
         return has_changed
 

@@ -2,7 +2,7 @@
 
 from jinja2 import nodes
 
-from cardgen._sandbox.tree_walk import descendants
+from cardgen._sandbox.tree_walk import descendants, of_kind
 
 Question = tuple[str, str]
 """A kind of input and a name, such as ("layout", "front.xml.j2") or ("deck", "count")."""
@@ -10,6 +10,11 @@ Question = tuple[str, str]
 _DECK_SETTINGS = ("name", "width", "height", "fields", "roles", "shown", "text_fields")
 _DECK_SUMS = ("count", "distinct", "longest")
 _BY_NAME = {"number": ("number", ""), "deck": ("cards", "")}
+
+
+def names_the_card(tree: nodes.Template) -> bool:
+    names = of_kind(descendants(tree), nodes.Name)
+    return any(node.name in ("card", "number", "stamp") for node in names)
 
 
 def questions_in(tree: nodes.Template) -> set[Question]:

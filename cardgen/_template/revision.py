@@ -9,6 +9,7 @@ import hashlib
 import json
 import re
 from collections.abc import Iterable
+from json.encoder import encode_basestring_ascii
 
 from cardgen._assets.icons import VectorIcon
 from cardgen._assets.library import Assets
@@ -78,7 +79,7 @@ class Revisions:
         content = content.strip(" ") if is_whole_text else content
         if not content.isascii():
             content += "".join(self._assets.emoji.fonts_for(content))
-        return _digest(f"{start}, {_json(content)}]"), pictures
+        return _digest(f"{start}, {encode_basestring_ascii(content)}]"), pictures
 
     def _tag(self, element: Element) -> tuple[str, _Pictures]:
         pictures: _Pictures = {}

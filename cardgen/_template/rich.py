@@ -6,12 +6,12 @@ from collections.abc import Callable, Collection, Mapping
 
 from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._sandbox.text_filters import escape_text
-from cardgen._template.pipe_tables import table_marks
 from cardgen._template.rich_marks import Token, marks_in
 from cardgen._template.rich_xml import REFERENCE, RichWriter
 from cardgen._template.typography import Typography
 
 _MAY_START_A_TOKEN = lazy_pattern(r"[\\{*<&%\n]")
+_MAY_BE_MORE_THAN_WORDS = lazy_pattern(r"[\\{*<&%\n~|]")
 _TOKEN = lazy_pattern(
     r"\\(?P<escaped>[*{])"
     r"|(?P<literal>\{\{[^{}]*\}\})"
@@ -45,6 +45,8 @@ def tokens(source: str, icons: Collection[str] = (), markdown: bool = False) -> 
     waiting: dict[str, int] = {}
     end, marks = 0, marks_in(source, markdown)
     if "|" in source:
+        from cardgen._template.pipe_tables import table_marks
+
         marks |= table_marks(source, lambda cell: tokens(cell, icons, markdown))
     starts = [candidate.start() for candidate in _MAY_START_A_TOKEN.finditer(source)]
     for start in sorted({*starts, *marks}) if marks else starts:
@@ -81,7 +83,7 @@ def _own_icon(inside: str, icons: Collection[str]) -> Token | None:
 
 def undeclared_icons(source: str, icons: Collection[str]) -> list[str]:
     """What prints as text, but is written as hybrid icons are: {2/W}."""
-    if not _LIKE_AN_ICON.search(source):
+    if "/" not in source or not _LIKE_AN_ICON.search(source):
         return []
     unescaped = re.sub(r"\\\{|\{\{[^{}]*\}\}", "", source)
     return [each for each in _LIKE_AN_ICON.findall(unescaped) if not _own_icon(each[1:-1], icons)]
@@ -168,6 +170,8 @@ def to_xml(
     typography: Typography | None = None,
 ) -> str:
     """Well-formed XML, however the user's tags are crossed or left open."""
+    if not _MAY_BE_MORE_THAN_WORDS.search(source) and not (typography and typography.alters_words):
+        return text_xml(source)
     found = tokens(source, icons, bool(typography and typography.markdown))
     if typography:
         found = typography.applied(found, value_of)

@@ -61,7 +61,7 @@ _ITEM = lazy_pattern(r"[ \t]*(?:(?P<number>[0-9]{1,3}[.)])|[-*•])[ \t]+(?=\S)"
 
 def marks_in(source: str, markdown: bool) -> Marks:
     marks = dict(_pairs(source)) if "<" in source or "~~" in source else {}
-    return marks | markdown_lines(source) if markdown else marks
+    return marks | markdown_lines(source) if markdown and _BREAK.search(source) else marks
 
 
 def _pairs(source: str) -> Iterator[tuple[int, tuple[int, list[Token]]]]:

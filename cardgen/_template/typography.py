@@ -26,11 +26,12 @@ _SECONDS_A_TEXT = 0.01
 class Typography:
     def __init__(self, settings: TextSettings, language: str | None) -> None:
         self.markdown = settings.markdown
+        self.alters_words = bool(settings.styles or settings.quotes)
         self._settings, self._language = settings, language
         self._seconds = float(limits.PATTERN_SECONDS)
 
     def applied(self, found: list[Token], value_of: Callable[[str], str]) -> list[Token]:
-        if not (self._settings.styles or self._settings.quotes):
+        if not self.alters_words:
             return found
         found = [Token("filled", value_of(t.text)) if t.kind == "value" else t for t in found]
         found = list(self._styled(found)) if self._settings.styles else found

@@ -16,7 +16,6 @@ from cardgen._core.units import PIXELS_AN_INCH
 from cardgen._core.wording import excerpt, listed
 from cardgen._sandbox.filters import DATA_BREAK
 from cardgen._template.elements import UNLISTED, Element, StartTag, Syntax
-from cardgen._template.name_advice import attribute_advice, element_advice
 from cardgen._template.picture_paint import NamedArt
 from cardgen._template.pixels import in_usual_pixels, stated_dpi
 from cardgen._template.tag_origins import ORIGIN, ORIGIN_PATTERN
@@ -148,6 +147,8 @@ class TreeBuilder:
         given = dict(zip(attributes[::2], attributes[1::2], strict=True))
         origin = self._place(given.pop(ORIGIN, ""))
         if (kind := self._kinds.get(tag)) is None:
+            from cardgen._template.name_advice import element_advice
+
             message = f"there is no element <{tag}>"
             problem = Problem("unknown-element", message, element_advice(tag, self._kinds))
             return StartTag(tag, {}, UNLISTED, origin, (problem,))
@@ -157,6 +158,8 @@ class TreeBuilder:
         for name, raw in given.items():
             text = raw.replace(DATA_BREAK, " ").strip()
             if name not in kind.attributes:
+                from cardgen._template.name_advice import attribute_advice
+
                 message = f"<{tag}> has no attribute '{name}'"
                 hint = attribute_advice(kind, name, self._kinds)
                 problems.append(Problem("unknown-attribute", message, hint))

@@ -7,7 +7,6 @@ from cardgen._core.geometry import Rect
 from cardgen._layout.block import Block, Figure, Slot
 from cardgen._layout.context import LayoutContext, Placed
 from cardgen._layout.engine import Engine
-from cardgen._layout.finished_faces import made_solid
 from cardgen._layout.frame import Art
 from cardgen._layout.outlines import bleed_reach
 from cardgen._layout.own_colors import color_not_applied, in_color
@@ -90,6 +89,8 @@ def _extended(art: Art, reach: Sides) -> Art:
     margins = [round(max(0, pixels), 6) for pixels in lacking]
     if not any(margins):
         return replace(art, visible=area)
+    from cardgen._layout.finished_faces import made_solid
+
     larger = (made_solid(picture) if all(reach) else picture).extended(*margins)
     assert larger.inner
     _, left, top = larger.inner

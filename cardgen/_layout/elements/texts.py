@@ -1,9 +1,10 @@
 """<text>."""
 
+from typing import TYPE_CHECKING
+
 from cardgen._core.geometry import Outline, Rect, outline_bounds
 from cardgen._layout.block import Block, Slot
 from cardgen._layout.context import Extent, Placed
-from cardgen._layout.curved_text import CurvedText, curve_slips
 from cardgen._layout.engine import Engine
 from cardgen._layout.fit_choice import fit_of
 from cardgen._layout.measure import Measure
@@ -15,6 +16,9 @@ from cardgen._layout.tracks import CURVE_ATTRIBUTES, band_outline, is_curved
 from cardgen._template import attribute_values as value
 from cardgen._template.elements import Element
 from cardgen._text.paragraph_parts import INDENTS, TEXT_ALIGN
+
+if TYPE_CHECKING:
+    from cardgen._layout.curved_text import CurvedText
 
 
 class TextBox(Block):
@@ -52,6 +56,8 @@ class TextBox(Block):
         element, inherited, box, _ = slot
         if CURVE_ATTRIBUTES.keys().isdisjoint(element.attrs):
             return place_text(element, inherited, box, engine.context)
+        from cardgen._layout.curved_text import CurvedText, curve_slips
+
         if is_curved(element):
             placed = CurvedText(element, inherited, engine.context).place(box)
         else:
@@ -60,7 +66,7 @@ class TextBox(Block):
 
     def baseline(self, slot: Slot, measure: Measure) -> float | None:
         fit = _fit(slot, measure)
-        if isinstance(fit, CurvedText) or not (setting := fit.best(slot.box)).lines:
+        if not isinstance(fit, TextFit) or not (setting := fit.best(slot.box)).lines:
             return None
         (_, top, _), (*_, baseline) = fit.places(setting, slot.box)[0], setting.lines[0]
         return top + baseline * setting.scale
@@ -75,6 +81,9 @@ class TextBox(Block):
         return outline_bounds(band) if is_band and (band := band_outline(element, box)) else box
 
 
-def _fit(slot: Slot, measure: Measure) -> CurvedText | TextFit:
-    make = CurvedText if is_curved(slot.element) else fit_of
-    return make(slot.element, slot.inherited, measure.context)
+def _fit(slot: Slot, measure: Measure) -> "CurvedText | TextFit":
+    if not is_curved(slot.element):
+        return fit_of(slot.element, slot.inherited, measure.context)
+    from cardgen._layout.curved_text import CurvedText
+
+    return CurvedText(slot.element, slot.inherited, measure.context)
