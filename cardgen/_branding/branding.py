@@ -99,7 +99,7 @@ def read_branding(
         display_weight=400 if bold.faux_bold else 700,
         size=section.parse("size", between(6, 24).read) or 10,
         color=section.parse("color", parse_color) or _dark_ground(model),
-        accent=section.parse("accent", parse_color) or _GOLD,
+        accent=section.parse("accent", parse_color) or _usual_accent(game),
         columns=section.parse("columns", whole(1, 3).read),
         cover=_cover(section, laid_out, card_pictures) or card_pictures.samples(decks),
         names={deck: wording(name) for deck, name in _names(section, laid_out).items()},
@@ -116,6 +116,10 @@ def branding_inputs(laid_out: LaidOutGame, manuscript: Manuscript | None) -> lis
     head = manuscript and (manuscript.path, manuscript.front_matter)
     silences = sorted(map(ascii, game.silences.entries))
     return [own, shown, head, silences, game.source and game.source.title]
+
+
+def _usual_accent(game: Game) -> Color:
+    return parse_color(game.theme.colors["accent"]) if game.theme else _GOLD
 
 
 def _as_translated(text: str) -> Text:

@@ -77,6 +77,17 @@ def test_the_front_is_a_picture_or_a_layout_of_the_games_own(shop):
     assert front_colour(shop, "box: {front: mine.xml.j2}") == (255, 255, 0)
 
 
+@pytest.mark.parametrize(
+    "name",
+    ['" A "', '"A\\nB"', '"A  B"', '"A\\tB"', "A/B", '"<&>"', "007", '"A\\u00a0!"', '"{coin}"'],
+)
+def test_the_front_can_show_a_card_of_any_name(shop, name):
+    shop.game(f"- {{name: {name}}}", '<card fill="#00f"/>')
+    made = make_tuck_boxes(lay_out(shop.load()), A4)
+    (path := shop.folder / "box.pdf").write_bytes(pdf_of(made))
+    assert (made.findings, rendered(path, dpi=25.4).getpixel((70, 80))) == ([], (0, 0, 255))
+
+
 def test_a_games_own_panels_are_still_drawn_over_a_cards_back(shop):
     shop.write("templates/box/tuck-box.xml.j2", "<card/>")
     assert front_colour(shop, "") == (255, 0, 0)
