@@ -117,7 +117,7 @@ class Haggling:
 
     def offer(self, seat: int) -> None:
         table, hand = self.table, self.hands[seat]
-        card = table.ask(seat, OFFER, (SILENCE, *dict.fromkeys(hand), BLUFF))
+        card: object = table.ask(seat, OFFER, (SILENCE, *dict.fromkeys(hand), BLUFF))
         if card is BLUFF:
             card = self.bluff(seat)
         if isinstance(card, Piece):
