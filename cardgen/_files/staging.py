@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from cardgen._core.findings import OutputError
+from cardgen._core.wording import Worded
 
 _PREFIX = ".cardgen-unfinished-"
 _ABANDONED_AFTER_SECONDS = 3600
@@ -93,9 +94,11 @@ def staged(folder: Path, check: Callable[[Path], object] = lambda _: None) -> It
         yield staging
         staging.commit()
     except OSError as error:
-        hint = "Close it if it is open elsewhere, check the disk's space, or choose another -o."
+        hint = "Close it if it is open elsewhere, " + Worded(
+            "check the disk's space, or choose another -o.", "or check the disk's space."
+        )
         place = error.filename2 or folder
-        raise OutputError(f"Cannot write to {place}: {error.strerror or error}. {hint}") from None
+        raise OutputError(f"Cannot write to {place}: {error.strerror or error}. " + hint) from None
     finally:
         shutil.rmtree(workspace, ignore_errors=True)
         for each in new_folders:

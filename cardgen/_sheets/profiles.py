@@ -9,9 +9,8 @@ from cardgen._core.findings import Findings, OptionError, Problem, has_errors
 from cardgen._core.geometry import Point
 from cardgen._core.source import Node
 from cardgen._core.units import PAPER_SIZES, in_mm, parse_size
-from cardgen._core.wording import excerpt, suggest
+from cardgen._core.wording import Worded, excerpt, suggest
 from cardgen._data.section import Section, entries, number
-from cardgen._data.yaml_file import read_yaml
 from cardgen._files.settings import settings_file
 from cardgen._sheets.options import PrintOptions, SheetRequest
 from cardgen._sheets.values import FLIPS, parse_margin, parse_offset
@@ -54,14 +53,20 @@ class Profiles:
 
     def named(self, name: str) -> Printer:
         if name not in self.printers:
-            hint = suggest(name, self.printers) if self.printers else "Run cardgen calibrate first."
-            raise OptionError(f"No printer is saved as {excerpt(name)}. {hint}")
+            hint = (
+                suggest(name, self.printers)
+                if self.printers
+                else Worded("Run cardgen calibrate first.", "Choose another.")
+            )
+            raise OptionError(f"No printer is saved as {excerpt(name)}. " + hint)
         return self.printers[name]
 
     def save(self, name: str, readings: dict[str, Any]) -> None:
         """Adds them to what is known of that printer, which is then the one in use."""
         if name in ("", NO_PRINTER) or not name.isprintable():
-            raise OptionError(f"A printer cannot be called '{name}'. Try --save home.")
+            raise OptionError(
+                f"A printer cannot be called '{name}'. " + Worded("Try --save home.", "Try Home.")
+            )
         has_offset = "back_offset" in readings or "landscape_offset" in readings
         if name not in self.printers and not ("flip" in readings and has_offset):
             raise OptionError(
@@ -125,6 +130,8 @@ def read_profiles() -> Profiles:
     path, findings = profiles_path(), Findings()
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises if a folder is locked)
         return Profiles()
+    from cardgen._data.yaml_file import read_yaml
+
     profiles = Profiles()
     with findings.catching():
         profiles = _profiles(read_yaml(path, findings), findings)
@@ -133,7 +140,8 @@ def read_profiles() -> Profiles:
         line = f", line {first.line}" if first.line else ""
         raise OptionError(
             f"The saved printers cannot be read ({path}{line}): {first.message}. "
-            f"{first.hint or ''} To print without them, add --printer {NO_PRINTER}."
+            f"{first.hint or ''} To print without them, "
+            + Worded(f"add --printer {NO_PRINTER}.", "choose no printer.")
         )
     return profiles
 

@@ -14,7 +14,6 @@ def plainly(said: str | CardgenError) -> str:
     """A flag that is left in the studio's wording is named as its field in the form is."""
     if not isinstance(said, str):
         said = said.args[0] if said.args and isinstance(said.args[0], str) else str(said)
-    said = studio_words(said).replace("Run cardgen calibrate first", "Choose another")
     return _FLAG.sub(lambda flag: f"“{flag[1].replace('-', ' ')}”", studio_words(said))
 
 
