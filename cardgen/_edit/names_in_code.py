@@ -1,4 +1,4 @@
-"""Renaming a field or a deck in expressions, layouts and card text."""
+"""Renaming a field, a deck or a setting in expressions, layouts and card text."""
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
@@ -142,6 +142,51 @@ class DeckName:
     def _access(self, match: re.Match[str]) -> str:
         is_old = field_key(match["word"] or match["quoted"][1:-1]) == field_key(self.old)
         return "decks" + _accessing(self.new, match["quoted"]) if is_old else match[0]
+
+
+class EntryName:
+    """An entry of a table that expressions can read. `table` is a pattern, such as `params`."""
+
+    def __init__(self, table: str, old: str, new: str) -> None:
+        self._table, self._old, self._new = table, field_key(old), field_key(new)
+
+    def card_text(self, text: str) -> str:
+        found = rf"((?<![{{\\])\{{(?:[^{{}}:\n]+:)?{self._table}\.)([^{{}}.:\s|]+)(?=[.:}}])"
+        return re.sub(found, lambda m: m[1] + self._new if self._is_old(m[2]) else m[0], text)
+
+    def code(self, text: str) -> str:
+        def renamed(match: re.Match[str]) -> str:
+            if not self._is_old(match["word"] or match["quoted"][1:-1]):
+                return match[0]
+            return match["table"] + _accessing(self._new, match["quoted"])
+
+        return re.sub(rf"(?<![\w.])(?P<table>(?:game\.)?{self._table}){_ACCESS}", renamed, text)
+
+    def layout(self, text: str) -> str:
+        return within(LAYOUT_CODE, self.card_text(text), self.code)
+
+    def rulebook(self, text: str) -> str:
+        return within(RULEBOOK_CODE, text, self.code)
+
+    def _is_old(self, name: str) -> bool:
+        return field_key(name) == self._old != self._new
+
+
+class IconName:
+    def __init__(self, old: str, new: str) -> None:
+        self._old, self._new = f"(?i:{re.escape(old)})", new
+
+    def card_text(self, text: str) -> str:
+        return re.sub(rf"(?<![{{\\])\{{{self._old}(?=[:}}])", "{" + self._new, text)
+
+    rulebook = card_text
+
+    def code(self, text: str) -> str:
+        return text
+
+    def layout(self, text: str) -> str:
+        named = rf"""(\s(?:name|src)=(["'])){self._old}(?=\2)"""
+        return re.sub(named, lambda match: match[1] + self._new, self.card_text(text))
 
 
 def lines_where(code: re.Pattern[str], text: str, test: Callable[[str], bool]) -> Iterator[int]:

@@ -9,8 +9,8 @@ import pytest
 from msgspec.structs import replace
 
 import cardgen
+from cardgen._app.changes.renaming import RenameSetting
 from cardgen._app.changes.rules import RemoveRule, SaveRule, Silence, Unsilence
-from cardgen._app.changes.settings import RenameSetting
 from cardgen._app.check.hands import HandQuestion, hand_odds
 from cardgen._app.check.rule_list import RuleDraft
 from cardgen._app.check.sentences import CardTest, CurveStep, HandPart, Quantity, RuleSentence

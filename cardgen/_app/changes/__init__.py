@@ -10,6 +10,7 @@ from cardgen._app.changes import (
     kept_elsewhere,
     layouts,
     redesign,
+    renaming,
     rules,
     settings,
     translations,
@@ -32,7 +33,7 @@ AnyChange = (
     | translations.SetTranslation
     | translations.ConfirmTranslation
     | settings.SetSetting
-    | settings.RenameSetting
+    | renaming.RenameSetting
     | rules.SaveRule
     | rules.RemoveRule
     | rules.Silence

@@ -29,18 +29,6 @@ class SetSetting(Change, frozen=True, tag="set_setting"):
             editing.write(tree.source.path, changed.source)
 
 
-class RenameSetting(Change, frozen=True, tag="rename_setting"):
-    """Its value, its place and its comment stay."""
-
-    path: list[str]
-    name: str
-
-    def make(self, editing: Editing) -> None:
-        tree = settings_tree(editing)
-        changed = tree.with_key(tree.resolved(self.path), checked_value(self.name))
-        editing.write(tree.source.path, changed.source)
-
-
 def settings_tree(editing: Editing, file: str | None = None) -> TreeText:
     if file is None and editing.game_file is None:
         raise Refusal("This game has no game.yaml yet. Make it a game of its own first.")

@@ -5,7 +5,7 @@ from cardgen._core.colors import parse_color
 from cardgen._core.values import show
 from cardgen._edit.tree_edits import typed_value
 from cardgen._model.game import Card, Game
-from cardgen._model.theme import Theme, ThemeColor
+from cardgen._model.theme import COLORS, FONTS, Theme, ThemeColor
 
 Shades = dict[str, str]
 """A colour under the key "", and each of its shades under its name."""
@@ -27,6 +27,8 @@ class ThemeState(Message, frozen=True):
     """For the types that it lists, and those that were asked for."""
     of_card: dict[str, TypeLook]
     """What the asked card's value in each field comes to as a type."""
+    usual: dict[str, list[str]]
+    """The `fonts` and the `colors` that every theme has. Their names are fixed."""
 
 
 def theme_state(game: Game, card: Card | None, types: list[str]) -> ThemeState:
@@ -47,4 +49,5 @@ def theme_state(game: Game, card: Card | None, types: list[str]) -> ThemeState:
         palette=[shades(color) for color in theme.palette],
         types={kind: look(kind) for kind in (*theme.types, *types)},
         of_card={key: look(card[key]) for key in card.deck_fields} if card else {},
+        usual={"fonts": [*FONTS], "colors": [*COLORS]},
     )

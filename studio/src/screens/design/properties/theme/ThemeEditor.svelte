@@ -8,6 +8,7 @@
   import { fieldKey } from "../bindings/expressions";
   import { controlOf } from "../controls";
   import ColorPanel from "../controls/ColorPanel.svelte";
+  import Entry from "../controls/Entry.svelte";
   import { paintShown } from "../controls/showing";
   import { labelOf } from "../fields";
   import type { Property } from "../property.svelte";
@@ -27,13 +28,23 @@
   const others = $derived(
     theme.types.length ? Object.keys(looks?.types ?? {}).filter((kind) => !isAsked(kind)) : [],
   );
+  const ownName = (group: string, name: string): [string, string] | undefined =>
+    looks?.usual[group]?.includes(name) ? undefined : [group, name];
   let showsOthers = $state(false);
 </script>
 
-{#snippet line(label: string, property: Property)}
+{#snippet line(label: string, property: Property, own?: [group: string, name: string])}
   {const Control = $derived(controlOf(property))}
   <div class="prop-line">
-    <span class="clipped" title={label}>{label}</span><Control {property} />
+    {#if own}
+      <Entry
+        value={label}
+        aria-label="Name of {label}"
+        title="Type a new name. The designs that use it follow."
+        oncommit={(name) => theme.rename(...own, name)}
+      />
+    {:else}<span class="clipped" title={label}>{label}</span>{/if}
+    <Control {property} />
   </div>
 {/snippet}
 
@@ -57,6 +68,7 @@
         {@render line(
           themeName(name),
           themeProperty(`${themeName(name)} font`, "font", ["fonts", name], family),
+          ownName("fonts", name),
         )}
         {#if looks.weights[name]}
           {@render line(
@@ -74,6 +86,7 @@
         {@render line(
           themeName(name),
           themeProperty(`${themeName(name)} colour`, "color", ["colors", name], shades[""] ?? ""),
+          ownName("colors", name),
         )}
       {/each}
       <div class="prop-line">

@@ -67,6 +67,12 @@ class Theme {
     );
   }
 
+  rename(group: string, old: string, typed: string) {
+    const [name, path] = [fieldKey(typed), ["theme", group, old]];
+    if (name && name !== old)
+      void edits.save(`renaming ${themeName(old)}`, [{ kind: "rename_setting", path, name }]);
+  }
+
   shadesOf({ group, name }: ThemePart): Record<string, string> | undefined {
     if (group === "types") return this.state?.ofCard[keyOf(name)]?.shades;
     return group === "palette" ? this.state?.palette[Number(name)] : this.state?.colors[name];
