@@ -2,19 +2,29 @@
 
 import secrets
 
+from cardgen._app.changes import layout_steps as steps
 from cardgen._app.changes.cards import SetValue
-from cardgen._app.editing import Change
+from cardgen._app.changes.layouts import EditLayout
 from cardgen._app.reading import value_at
+from cardgen._edit import layout_edits as edits
+from cardgen._edit.layout_markup import markup_of
 
 
-class LayoutEdits(Change, frozen=True):
-    file: str
-    old: str
-    edits: list
-    copy_if_bundled: bool = False
+def layout_change(file, old, *wanted):
+    return EditLayout(file, old, [_operation(each) for each in wanted])
 
-    def make(self, editing):
-        editing.edit_layout(self.file, self.old, self.edits, self.copy_if_bundled)
+
+def _operation(edit):
+    match edit:
+        case edits.SetAttribute(tag, name, value):
+            return steps.SetOperation(tag, name, value)
+        case edits.RemoveAttribute(tag, name):
+            return steps.SetOperation(tag, name, None)
+        case edits.AddElement(element, relation, anchor):
+            return steps.AddOperation(anchor, markup_of(element), relation)
+        case edits.MoveElement(tag, relation, anchor):
+            return steps.MoveOperation(tag, relation, anchor)
+    return steps.RemoveOperation(edit.tag)
 
 
 def edit(game, *changes, what="", group=None):

@@ -8,39 +8,13 @@ from cardgen._app.card_locks import part_of_cardgen
 from cardgen._app.messages import Message, ValueOrNone
 from cardgen._app.reading import Reading
 from cardgen._app.uploads import Uploads
-from cardgen._edit.element_edits import Relation
 from cardgen._edit.history import EditStep
-from cardgen._edit.layout_edits import (
-    AddElement,
-    EditedLayout,
-    LayoutEdit,
-    MoveElement,
-    RemoveAttribute,
-    RemoveElement,
-    SetAttribute,
-)
-from cardgen._edit.layout_markup import LayoutCode, NewElement
 from cardgen._edit.merging import Clash, merging
 from cardgen._edit.source_text import ChangedOnDisk, Refusal, SourceText
 from cardgen._files.folders import BUNDLED, is_installed
 from cardgen._files.image_names import IMAGE_SUFFIXES
 
-__all__ = [
-    "AddElement",
-    "Change",
-    "ChangedOnDisk",
-    "Conflict",
-    "ConflictingValue",
-    "Editing",
-    "LayoutCode",
-    "MoveElement",
-    "NewElement",
-    "Refusal",
-    "Relation",
-    "RemoveAttribute",
-    "RemoveElement",
-    "SetAttribute",
-]
+__all__ = ["Change", "ChangedOnDisk", "Conflict", "ConflictingValue", "Editing", "Refusal"]
 
 _WRITTEN_SUFFIXES = (
     *IMAGE_SUFFIXES,
@@ -84,8 +58,6 @@ class Editing:
         self.uploads, self.game_file = uploads, reading.game_file
         self.added: list[str] = []
         """The keys of new cards, for the reply."""
-        self.offsets: dict[str, dict[int, int]] = {}
-        """For each layout, where its tags now start. New ones are -1, -2 and so on."""
 
     def make(self, changes: Sequence["Change"]) -> None:
         start = 0
@@ -140,22 +112,6 @@ class Editing:
         except Clash:
             name = self._reading.file_name(path)
             raise Conflict([ConflictingValue(None, [name], new, now.text)]) from None
-
-    def edit_layout(
-        self, file: str, old: str, edits: Sequence[LayoutEdit], copy_if_bundled: bool = False
-    ) -> None:
-        """The edits' offsets are in the text `old`. A copy takes a bundled layout's place."""
-        path = target = self.path(file)
-        layout = EditedLayout(SourceText(path, old.encode()))
-        for each in edits:
-            layout.apply(each)
-        if copy_if_bundled and path.is_relative_to(BUNDLED / "templates"):
-            target = self._reading.game.folders.game / path.relative_to(BUNDLED)
-            if self.content(target) is None:
-                self.write(target, self.content(path))
-        self.merge_text(target, old, layout.source.text)
-        if self.text(target).text == layout.source.text:
-            self.offsets[self._reading.file_name(target)] = layout.offsets
 
     def _check_writable(self, path: Path) -> None:
         game, path = self._reading.game, path.resolve()

@@ -2,15 +2,16 @@ import re
 from pathlib import Path
 
 import jsonschema
-import msgspec
 import pytest
 import yaml
 
 import cardgen
-from cardgen._app.designs import design_files, game_theme, list_designs, list_themes, sample_game
+from cardgen._app.changes.redesign import design_theme
+from cardgen._app.designs import list_designs, sample_game
 from cardgen._core.findings import OptionError
 from cardgen._faces.faces import FacePipeline
 from cardgen._project.designs.catalogue import FOLDER, designs, themes
+from cardgen._project.designs.fitting import fit_design, theme_settings
 from cardgen._project.designs.type_colors import type_colors
 from cardgen._project.scaffold import SCHEMA
 from tests.data.samples import write_table
@@ -81,7 +82,7 @@ def test_a_sample_shows_its_columns_and_has_no_fault_in_any_theme(tmp_path, name
     game = cardgen.load(tmp_path / theme)
     deck = game.decks["cards"]
     assert deck.back and deck.format == designs()[name].format
-    assert design_files(name, game, deck).not_shown == []
+    assert fit_design(designs()[name], game, deck).not_shown == []
 
 
 @pytest.mark.parametrize("name", DESIGNS)
@@ -131,14 +132,14 @@ def test_slots_follow_the_roles_and_the_rest_is_named(shop):
 def test_columns_can_be_chosen_and_nothing_is_written(shop):
     game, deck = deck_of(shop, "Name,Cost,Text,Weight\nAxe,2,Chop wood.,7")
     before = sorted(shop.folder.rglob("*"))
-    files = design_files("resource", game, deck, columns={"cost": ["Weight"], "text": []})
+    files = fit_design(designs()["resource"], game, deck, columns={"cost": ["Weight"], "text": []})
     assert "card.weight" in files.front and "card.cost" not in files.front
-    assert files.not_shown == ["Cost", "Text"]
+    assert files.not_shown == ["cost", "text"]
     assert sorted(shop.folder.rglob("*")) == before
-    assert msgspec.to_builtins([files, list_themes()])[0]["theme"]["fonts"]["title"] == "Limelight"
+    assert design_theme(game, files, False)["fonts"]["title"] == "Limelight"
     for wrong in ({"colour": ["Name"]}, {"cost": ["Wait"]}, {"cost": ["Cost", "Weight"]}):
         with pytest.raises(OptionError):
-            design_files("resource", game, deck, columns=wrong)
+            fit_design(designs()["resource"], game, deck, columns=wrong)
 
 
 def test_odd_headings_stay_text(shop):
@@ -165,25 +166,24 @@ def test_odd_headings_stay_text(shop):
 )
 def test_a_deck_keeps_a_size_of_like_shape(shop, design, size, card):
     game = shop.game(top=f"card: {size}").load()
-    assert design_files(design, game, *game.decks.values()).card == card
+    assert fit_design(designs()[design], game, *game.decks.values()).card == card
 
 
 def test_a_game_keeps_its_theme_and_may_bring_its_frame(shop):
     game = shop.game("- {name: A, type: Owl}", top="theme: {fonts: {title: Cinzel}}").load()
-    ((name, deck),) = game.decks.items()
-    files = design_files("own-frame", game, deck)
-    assert (files.theme, list(files.pictures)) == (None, ["frame.svg"])
-    files = design_files("own-frame", game, deck, frame="art/a&b.png", theme="deco")
+    (deck,) = game.decks.values()
+    files = fit_design(designs()["own-frame"], game, deck)
+    assert (design_theme(game, files, False), list(files.pictures)) == (None, ["frame.svg"])
+    files = fit_design(designs()["own-frame"], game, deck, frame="art/a&b.png")
     assert 'src="art/a&#38;b.png"' in files.front and files.pictures == {}
-    assert files.theme == game_theme("deco", game, {name: "own-frame"})
-    assert files.theme["types"] == {"Owl": "#14605c"}
+    assert theme_settings(themes()["deco"], [files])["types"] == {"Owl": "#14605c"}
 
 
 def test_a_frame_with_no_window_lies_under_the_picture(shop):
     shop.image("solid.jpg")
     game, deck = deck_of(shop, "Name\nAxe")
     for frame, order in ((None, ["Window", "Frame"]), ("solid.jpg", ["Frame", "Window"])):
-        front = design_files("own-frame", game, deck, frame=frame).front
+        front = fit_design(designs()["own-frame"], game, deck, frame=frame).front
         assert re.findall('id="(Window|Frame)"', front) == order
 
 
@@ -228,7 +228,7 @@ def test_a_translated_card_keeps_its_colour_and_gets_its_words(shop):
     shop.game("- {name: Owl, type: Bird, speed: 3}", top="theme: {types: {Bird: teal}}")
     shop.write("translations/fr.yaml", "format: 1\nstrings: {Bird: Oiseau, speed: Vitesse}")
     game = shop.load()
-    front = design_files("standard", game, *game.decks.values()).front
+    front = fit_design(designs()["standard"], game, *game.decks.values()).front
     shop.game("- {name: Owl, type: Bird, speed: 3}", front, top="theme: {types: {Bird: teal}}")
     games = [shop.load(), shop.load(lang="fr", force=True)]
     frame = FacePipeline(games[1]).one_card(games[1].cards[0]).faces[0].front

@@ -7,20 +7,21 @@ from xml.etree import ElementTree
 
 import pytest
 
-from cardgen._app.editing import (
+from cardgen._app.changes.layout_steps import replayed
+from cardgen._app.editing import Refusal
+from cardgen._edit.element_edits import extent
+from cardgen._edit.layout_edits import (
     AddElement,
     MoveElement,
-    NewElement,
-    Refusal,
     RemoveAttribute,
     RemoveElement,
     SetAttribute,
 )
-from cardgen._edit.element_edits import extent
+from cardgen._edit.layout_markup import NewElement
 from cardgen._files.textfile import read_text
 from cardgen._template.jinja_source import JINJA
 from cardgen._template.layout_source import LayoutSource
-from tests.editing import LayoutEdits, edit, redo, undo
+from tests.editing import edit, layout_change, redo, undo
 from tests.support import ROOT
 
 LAYOUTS = sorted(
@@ -136,11 +137,12 @@ def test_edits_change_their_own_span_and_are_undone_to_the_byte(shop, open_game,
         old = new
         for change in filter(None, (any_edit(kind, old, chance) for _ in range(300))):
             try:
-                result = edit(game, LayoutEdits(path.name, old.text, [change]))
+                edit(game, saved := layout_change(path.name, old.text, change))
             except Refusal:
                 assert path.read_bytes() == states[-1]
                 continue
-            check(change, old, new := read(path), result.offsets[path.name])
+            moved = replayed(path, old.text, [saved.step])[0].offsets
+            check(change, old, new := read(path), moved)
             if path.read_bytes() != states[-1]:
                 break
         else:

@@ -5,13 +5,15 @@ from pathlib import Path
 import pytest
 
 from cardgen._app.changes.cards import SetValue
-from cardgen._app.editing import AddElement, Conflict, LayoutCode, NewElement, Refusal, SetAttribute
+from cardgen._app.editing import Conflict, Refusal
 from cardgen._app.live.released import ReleasedPreview
 from cardgen._core.findings import OutputError
 from cardgen._edit import csv_edits, yaml_edits
+from cardgen._edit.layout_edits import AddElement, SetAttribute
+from cardgen._edit.layout_markup import LayoutCode, NewElement
 from cardgen._layout.elements import ELEMENTS
 from cardgen._template.layouts import Layouts
-from tests.editing import LayoutEdits, edit, files, redo, setting, undo
+from tests.editing import edit, files, layout_change, redo, setting, undo
 from tests.support import ROOT
 
 DECKS = {
@@ -23,8 +25,8 @@ DECKS = {
 }
 
 
-def layout(*edits, file=Path("front.xml.j2"), **options):
-    return LayoutEdits(str(file), file.read_text("utf-8"), edits, **options)
+def layout(*edits, file=Path("front.xml.j2")):
+    return layout_change(str(file), file.read_text("utf-8"), *edits)
 
 
 def drawn(shop, name="front.xml.j2"):
@@ -81,7 +83,7 @@ def stepped(shop, open_game):
     changes = [
         *setting(game, "things/One", cost="2"),
         layout(SetAttribute(0, "fill", "blue")),
-        layout(fill, file=bundled, copy_if_bundled=True),
+        layout_change("templates/gallery/event.xml.j2", bundled.read_text("utf-8"), fill),
     ]
     edit(game, *changes, what="recolouring")
     return game, before, files(shop)

@@ -3,7 +3,8 @@
 import logging
 import threading
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -53,6 +54,8 @@ class Checker:
         self._changed: Collection[str] = ()
         self._outdated: set[str] = set()
         self._is_closed = False
+        self._may_work = threading.Event()
+        self._may_work.set()
         self.thread = threading.Thread(target=self._run, daemon=True)
 
     def order(self, order: CheckOrder, changed: Collection[str] | None, is_new: bool) -> None:
@@ -66,6 +69,15 @@ class Checker:
             self._order, self._changed = order, changed or ()
             self._outdated.update(order.reading.cards if changed is None else changed)
             self._board.wake()
+
+    @contextmanager
+    def held(self) -> Iterator[None]:
+        """While an edit is saved. The check would take half of the time, and then be broken off."""
+        self._may_work.clear()
+        try:
+            yield
+        finally:
+            self._may_work.set()
 
     def show_first(self, keys: Sequence[str]) -> None:
         self._visible = keys[:_MOST_DRAWN_FIRST]
@@ -150,6 +162,7 @@ class Checker:
 
     def _pause(self, order: CheckOrder) -> None:
         give_way()
+        self._may_work.wait()
         self._stop_unless_newest(order)
 
     def _stop_unless_newest(self, order: CheckOrder) -> None:

@@ -47,8 +47,6 @@ class Edited(Message, frozen=True):
     """The state has the edit from this revision on."""
     added: list[str]
     """The keys of new cards."""
-    offsets: dict[str, dict[int, int]]
-    """For each layout that was edited, where its tags now start. New ones are -1, -2 and so on."""
 
 
 class OpenGame:
@@ -110,7 +108,7 @@ class OpenGame:
             own = copy.copy(step)  # The history may join it to the step before.
             self.history.take(step)
             self._wrote(own)
-            return Edited(self.state.revision, editing.added, editing.offsets)
+            return Edited(self.state.revision, editing.added)
 
         return self._once(id, make)
 
@@ -172,7 +170,7 @@ class OpenGame:
 
     def _once(self, id: str, make: Callable[[], Edited]) -> Edited:
         give_way()
-        with self._lock:
+        with self._lock, self.checker.held():
             if self.closed.is_set():
                 raise NotFound("That game is not open.")
             if id not in self._replies:
@@ -194,7 +192,7 @@ class OpenGame:
 
     def _reverse(self, move: Callable[[], EditStep]) -> Edited:
         self._wrote(move())
-        return Edited(self.state.revision, [], {})
+        return Edited(self.state.revision, [])
 
     def _wrote(self, step: EditStep) -> None:
         files = step.after
