@@ -142,7 +142,7 @@ def test_a_design_is_changed_and_bound_without_code(designer, shop):
     user.choose("Fill depends on", "Type")
     studio.button('Fill for It\'s a "Spell": #CCCCCC').click()
     user.type("Hex colour", "c33")
-    user.wrote(r"""fill="{{ {'It\'s a "Spell"': '#cc3333'}.get(card.type, '#cccccc') }}"/>""")
+    user.wrote(r"""fill="{{ {'It\'s a "Spell"': '#cc3333'}.get(card.type | untranslated, '#cccccc') }}"/>""")
     studio.check_accessible()
     page.keyboard.press("Escape")
 

@@ -3,6 +3,7 @@ import { placeFor } from "@/pickers/picture-names";
 import { pictureList } from "@/pickers/pictures";
 import type { Sample } from "@/protocol";
 import { edits, type Change } from "@/state/edits.svelte";
+import { game } from "@/state/game.svelte";
 import { call } from "@/state/server";
 import { upload } from "@/state/uploads";
 import { chosen } from "../actions";
@@ -14,7 +15,7 @@ import { escaped } from "../portable";
 import { sure } from "../sure";
 import type { Box } from "../tree";
 import { view } from "../view.svelte";
-import { betterInk } from "./contrast";
+import { betterInk, type Ink } from "./contrast";
 
 const FONT_FILE = /\.(ttf|otf|ttc)$/i;
 const MM_APART = 3;
@@ -48,21 +49,28 @@ function areaFor(wanted: Point, point?: Point): Area {
   return [...each(within), ...size];
 }
 
-function inkFor([x, y, w, h]: Area): string | null {
+function inkFor([x, y, w, h]: Area, own?: Ink): string | null {
   const [picture, bleed] = [
     document.querySelector<HTMLImageElement>("[data-card] img"),
     sure(design.deck).bleed,
   ];
   const [width, height] = each((axis) => view.card[axis] + 2 * bleed);
   const part: Area = [(x + bleed) / width, (y + bleed) / height, w / width, h / height];
-  return picture && betterInk(sure(design.root).values.color ?? "black", picture, part);
+  return (
+    picture && betterInk(own ?? sure(design.root).values.color ?? "black", picture, part, !!own)
+  );
 }
 
-export function addSample(sample: Omit<Sample, "kind">, point?: Point, changes: Change[] = []) {
+/** `ink` is its colour, if it does not take the card's. */
+export function addSample(
+  sample: Omit<Sample, "kind"> & { ink?: Ink },
+  point?: Point,
+  changes: Change[] = [],
+) {
   if (!design.root) return;
   const area = areaFor([sample.width, sample.height], point);
   const [x, y] = each((axis) => Number((area[axis] - sure(design.root).inner[axis]).toFixed(2)));
-  const ink = sample.usesInk && inkFor(area);
+  const ink = sample.usesInk && inkFor(area, sample.ink);
   const place = ` x="${x}" y="${y}" width="${area[2]}" height="${area[3]}"${ink ? ` color="${ink}"` : ""}`;
   const code = sample.code.replace(/^<\w+( id="[^"]*")?/, (start) => start + place);
   return addCode(`adding ${sample.label}`, code, changes);
@@ -103,21 +111,30 @@ function replace(box: Box, name: string, value: string, changes: Change[]) {
   return edits.save(what, [...changes, edits.valueChange(sure(design.card), [field.key], value)]);
 }
 
-export function addIcon(name: string, point?: Point, hit?: Box) {
+export async function addIcon(name: string, point?: Point, hit?: Box) {
   const old = replaces(hit, "icon");
   if (old) return replace(old, "name", name, []);
+  const { own } = await call("icons.search", { game: game.id, query: name.slice(0, 100) });
+  const icon = own.find((each) => each.name === name);
+  const ink = icon?.color ?? (await pictureAt(icon?.thumbnail));
+  const code = `<icon name="${escaped(name)}"/>`;
   return addSample(
-    { label: name, code: `<icon name="${escaped(name)}"/>`, width: 12, height: 12, usesInk: true },
+    { label: name, code, width: 12, height: 12, usesInk: !icon?.ground, ink },
     point,
   );
 }
 
-async function shapeOf(address: string | undefined): Promise<number> {
+async function pictureAt(address: string | null | undefined) {
   const image = Object.assign(new Image(), { src: address ?? "data:," });
   return image.decode().then(
-    () => image.naturalWidth / image.naturalHeight || 1,
-    () => 1,
+    () => image,
+    () => undefined,
   );
+}
+
+async function shapeOf(address: string | undefined): Promise<number> {
+  const image = await pictureAt(address);
+  return (image && image.naturalWidth / image.naturalHeight) || 1;
 }
 
 export async function addPicture(

@@ -2,31 +2,41 @@
 import type { Area } from "../geometry";
 import { sure } from "../sure";
 
-const LEAST_DIFFERENCE = 0.4;
+/** In lightness. A colour that was chosen for the thing is kept unless it all but vanishes. */
+const [LEAST_DIFFERENCE, LEAST_FOR_ITS_OWN] = [0.4, 0.1];
 
+/** Of what is painted, from 0 to 1. */
 function lightness(paint: (context: OffscreenCanvasRenderingContext2D) => void): number {
   const context = sure(new OffscreenCanvas(8, 8).getContext("2d", { willReadFrequently: true }));
   paint(context);
-  const weights = [0.3, 0.59, 0.11, 0];
-  return (
-    context
-      .getImageData(0, 0, 8, 8)
-      .data.reduce((sum, n, at) => sum + n * sure(weights[at % 4]), 0) /
-    64 /
-    255
-  );
+  const { data } = context.getImageData(0, 0, 8, 8);
+  let [light, cover] = [0, 0];
+  for (let at = 0; at < data.length; at += 4) {
+    const [red = 0, green = 0, blue = 0, alpha = 0] = data.subarray(at, at + 4);
+    light += (0.3 * red + 0.59 * green + 0.11 * blue) * alpha;
+    cover += 255 * alpha;
+  }
+  return light / (cover || 1);
 }
+
+export type Ink = string | HTMLImageElement;
 
 /** A colour to use if `ink` would not show on that part of the picture, given in shares of it. */
 export function betterInk(
-  ink: string,
+  ink: Ink,
   picture: HTMLImageElement,
   [x, y, w, h]: Area,
+  isItsOwn: boolean,
 ): string | null {
   const [width, height] = [picture.naturalWidth, picture.naturalHeight];
   const ground = lightness((c) =>
     c.drawImage(picture, x * width, y * height, w * width, h * height, 0, 0, 8, 8),
   );
-  const own = lightness((c) => ((c.fillStyle = ink), c.fillRect(0, 0, 8, 8)));
-  return Math.abs(ground - own) >= LEAST_DIFFERENCE ? null : ground < 0.5 ? "white" : "black";
+  const own = lightness((c) =>
+    typeof ink === "string"
+      ? ((c.fillStyle = ink), c.fillRect(0, 0, 8, 8))
+      : c.drawImage(ink, 0, 0, 8, 8),
+  );
+  const least = isItsOwn ? LEAST_FOR_ITS_OWN : LEAST_DIFFERENCE;
+  return Math.abs(ground - own) >= least ? null : ground < 0.5 ? "white" : "black";
 }

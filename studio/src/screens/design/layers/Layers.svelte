@@ -1,7 +1,12 @@
 <!-- @component The side's elements as a tree: to select, name, reorder and lock. -->
+<script lang="ts" module>
+  import { SvelteMap } from "svelte/reactivity";
+
+  const opened = new SvelteMap<string, boolean>();
+</script>
+
 <script lang="ts">
   import { tick, untrack } from "svelte";
-  import { SvelteMap } from "svelte/reactivity";
   import Button from "@/ui/Button.svelte";
   import ContextMenu from "@/ui/ContextMenu.svelte";
   import { isTyping } from "@/ui/keys";
@@ -20,7 +25,6 @@
   let list = $state<HTMLElement>();
   let target = $state.raw<Landing | null>(null);
   let isDragging = false;
-  const opened = new SvelteMap<string, boolean>();
 
   const isOpen = (box: Box) =>
     opened.get(box.key) ?? (design.boxes.length <= FEW || sure(box.parent).children.length < 3);

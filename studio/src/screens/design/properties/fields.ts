@@ -1,5 +1,5 @@
 /** The shown deck's fields, and the values that its cards have in them. */
-import { game } from "@/state/game.svelte";
+import type { CardState } from "@/protocol";
 import type { Choice } from "@/ui/types";
 import { design } from "../design.svelte";
 import type { Rule } from "./bindings/conditions";
@@ -27,21 +27,32 @@ export const fieldChoices = (): Choice[] =>
     detail: valueOnCard(key).replace(/(?<=^.{18}).{2,}/su, "…"),
   }));
 
-const deckCards = () => game.cards.filter((card) => card.deck === design.deck?.name);
+const deckCards = () => design.cards;
 
-export const holdsLists = (name: string) =>
-  deckCards().some((card) => Array.isArray(card.values[keyOf(name)]));
+export function holdsLists(name: string) {
+  const key = keyOf(name);
+  return deckCards().some((card) => Array.isArray(card.values[key]));
+}
 
 const inOrder = new Intl.Collator(undefined, { numeric: true }).compare;
 
+/** The panel asks for the same values after each drawing, and a deck may have thousands of cards. */
+const heldValues = new WeakMap<CardState[], Map<string, string[]>>();
+
+function valuesHeld(key: string, whole: boolean): string[] {
+  const known = heldValues.get(deckCards()) ?? new Map<string, string[]>();
+  const question = `${whole} ${key}`;
+  const valuesOn = (card: CardState) => (whole ? valueOnCard(key, card) : (card.terms[key] ?? []));
+  const held = known.get(question) ?? [...new Set(deckCards().flatMap(valuesOn))].sort(inOrder);
+  heldValues.set(deckCards(), known.set(question, held));
+  return held;
+}
+
 /** With `whole`, a list counts as one value. */
 export function valuesOf(name: string, whole = false): string[] {
-  const held = deckCards().flatMap((card) =>
-    whole ? valueOnCard(name, card) : (card.terms[keyOf(name)] ?? []),
-  );
   const field = fieldCalled(name);
   const listed = field?.type === "choice" ? field.choices : [];
-  return [...new Set([...listed, ...held.sort(inOrder)])].filter(Boolean);
+  return [...new Set([...listed, ...valuesHeld(keyOf(name), whole)])].filter(Boolean);
 }
 
 const isWord = (value: string) => /\p{L}{2}/u.test(value);
@@ -57,12 +68,9 @@ export function likelyRule(field: string): Rule {
     : { field, test: "filled", values: [] };
 }
 
-/** A translation may change a field's words, and the layout must not go by those. */
+/** A translation may change a field's words, now or later, and the layout must not go by those. */
 export const comparingFilter = (name: string) =>
-  game.summary?.languages.some((code) => code !== game.summary?.sourceLanguage) &&
-  valuesOf(name).some(isWord)
-    ? "untranslated"
-    : "";
+  valuesOf(name).some(isWord) ? "untranslated" : "";
 
 const isPlainWord = (value: string) => /^(?!(true|false|yes|no)$)\p{L}/iu.test(value);
 
