@@ -42,7 +42,7 @@ _WATCH = f"""(name) => {{
 # One move a frame, as a mouse gives. A frame counts only if the handles have moved in it.
 _DRAG = """async ([x, y, frames]) => {
   const frame = () => new Promise(requestAnimationFrame);
-  const place = () => document.querySelector('.moveable-control-box').style.transform;
+  const place = () => document.querySelector('.moveable-control-box').getBoundingClientRect().y;
   let [moved, last, start] = [0, place(), await frame()], now = start;
   for (let n = 1; n <= frames; n++) {
     const at = { clientX: x + 20 * Math.sin(n / 9), clientY: y + 20 + 2 * n, ctrlKey: true };

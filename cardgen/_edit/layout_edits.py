@@ -88,9 +88,8 @@ class EditedLayout:
     def apply(self, edit: LayoutEdit) -> None:
         carried: list[int] = []
         match edit:
-            case SetAttribute(tag, name, value):
-                check_attribute(self.tag(tag).name, name, value)
-                splices = attribute_edits.setting(self.tag(tag), name, value)
+            case SetAttribute():
+                splices = self.setting(edit)
             case RemoveAttribute(tag, name):
                 splices = attribute_edits.removing(self.tag(tag), name)
             case RemoveElement(tag):
@@ -111,6 +110,11 @@ class EditedLayout:
             case UnwrapElement(tag):
                 splices = element_edits.unwrapping(self.tag(tag))
         self.splice(splices, carried)
+
+    def setting(self, edit: SetAttribute) -> list[Splice]:
+        tag, name, value = edit
+        check_attribute(self.tag(tag).name, name, value)
+        return attribute_edits.setting(self.tag(tag), name, value)
 
     def _new_keys(self, markup: str, parent: SourceTag | None) -> list[int]:
         tags = LayoutSource(self.source.path, markup).tags.values()

@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from functools import partial
+from functools import lru_cache, partial
 
 from PIL import Image
 
@@ -23,6 +23,7 @@ from cardgen._workers.code_version import code_version
 _WORTH_REDUCING = 1.25
 _MOST_SVG_PIXELS = 40_000_000
 _MOST_CRISP_PIXELS = 16_000_000
+_MOST_SMALL_PIXELS = 256 * 256
 _PREPARERS = 2
 _REDUCED_JPEG_QUALITY = 93
 _MOST_KEPT, _MOST_BYTES_KEPT = 6, 24_000_000
@@ -80,8 +81,12 @@ class StoredImages:
             ahead: deque[Callable[[], Streams]] = deque()
             for picture, needed in self._needs.values():
                 job = partial(_prepare, picture, needed, self._jpeg, self._cache)
-                # Only on this thread can Ctrl-C end the wait for an SVG.
-                ahead.append(job if picture.svg else pool.submit(job).result)
+                if picture.svg:  # Only on this thread can Ctrl-C end the wait for it.
+                    ahead.append(job)
+                elif picture.width * picture.height <= _MOST_SMALL_PIXELS and not picture.is_crisp:
+                    ahead.append(partial(_prepare_small, picture, needed, self._jpeg))
+                else:
+                    ahead.append(pool.submit(job).result)
                 if len(ahead) > 2 * _PREPARERS:
                     yield ahead.popleft()()
         while ahead:
@@ -99,6 +104,12 @@ def _exactly(picture: Picture, size: tuple[int, int]) -> Streams:
             _kept.pop(key, None)
     _kept[picture, size] = streams
     return streams
+
+
+@lru_cache(32)
+def _prepare_small(picture: Picture, needed: int, jpeg: int | None) -> Streams:
+    """Icons come again with each keystroke in the studio, and are not worth a thread."""
+    return _prepare(picture, needed, jpeg, Cache(None))
 
 
 def _prepare(picture: Picture, needed: int, jpeg: int | None, cache: Cache) -> Streams:

@@ -25,12 +25,12 @@ def rasterize(frames: Sequence[Frame], dpi: float, bleed: float) -> Iterator[Ima
         yield image
 
 
-def as_png(frame: Frame, dpi: float, bleed: float) -> bytes:
+def as_png(frame: Frame, dpi: float, bleed: float, painter: Painter | None = None) -> bytes:
     """Straight from PDFium's buffer, which is quicker than encoding what `rasterize` gives."""
     from cardgen._paint.pdfium import png_bodies
 
     view = view_of(frame, dpi, bleed)
-    (body,) = png_bodies(one_a_page([view]), [view.size])
+    (body,) = png_bodies(one_a_page([view], painter), [view.size])
     return png_head(view.size, dpi) + body
 
 
@@ -42,16 +42,15 @@ def render_views(views: Sequence[Viewport]) -> Iterator[Image.Image]:
         yield from render_pages(one_a_page(batch), [view.size for view in batch])
 
 
-def one_a_page(views: Sequence[Viewport]) -> bytes:
+def one_a_page(views: Sequence[Viewport], painter: Painter | None = None) -> bytes:
     # Closed here, as a painter refers to itself and so may be kept for long.
     with io.BytesIO() as file:
-        _write_pages(Document(file, tagged=False), views)
+        _write_pages(Document(file, tagged=False), views, painter or Painter())
         return file.getvalue()
 
 
-def _write_pages(document: Document, views: Sequence[Viewport]) -> None:
+def _write_pages(document: Document, views: Sequence[Viewport], painter: Painter) -> None:
     """A picture is stored once for each set of sizes, so no page's pixels depend on another."""
-    painter = Painter()
     shared = Forms(document, painter=painter)
     alike: Memo[tuple[float, frozenset[str]], Forms] = Memo(lambda key: shared.apart(key[0]))
     for frame, area, size, _ in views:

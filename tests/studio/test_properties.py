@@ -142,7 +142,8 @@ def test_a_design_is_changed_and_bound_without_code(designer, shop):
     user.choose("Fill depends on", "Type")
     studio.button('Fill for It\'s a "Spell": #CCCCCC').click()
     user.type("Hex colour", "c33")
-    user.wrote(r"""fill="{{ {'It\'s a "Spell"': '#cc3333'}.get(card.type | untranslated, '#cccccc') }}"/>""")
+    table = r"""{'It\'s a "Spell"': '#cc3333'}.get(card.type | untranslated, '#cccccc')"""
+    user.wrote('fill="{{ ' + table + ' }}"/>')
     studio.check_accessible()
     page.keyboard.press("Escape")
 

@@ -16,7 +16,7 @@ from cardgen._edit import block_edits, layout_edits
 from cardgen._edit.layout_edits import EditedLayout
 from cardgen._edit.layout_markup import LayoutCode
 from cardgen._edit.shifting import Scale, shifted, spelled
-from cardgen._edit.source_text import Refusal, SourceText
+from cardgen._edit.source_text import Refusal, SourceText, Splice
 
 KeyOf = Callable[[int], int]
 _NOWHERE = sys.maxsize
@@ -58,6 +58,9 @@ class ShiftOperation(Operation, frozen=True, tag="shift"):
     """Whether code gives way to a plain number."""
 
     def apply(self, layout: EditedLayout, key_of: KeyOf) -> None:
+        layout.apply(self.edit(layout, key_of))
+
+    def edit(self, layout: EditedLayout, key_of: KeyOf) -> layout_edits.SetAttribute:
         tag, scale = layout.tag(key_of(self.tag)), Scale(self.whole, self.dpi)
         old = next((each for each in tag.attributes if each.name == self.name), None)
         value: str | LayoutCode | None = None
@@ -66,7 +69,7 @@ class ShiftOperation(Operation, frozen=True, tag="shift"):
             value = shifted(written, self.by, scale, tag.stands_in("macro"))
             value = value if old.is_literal or value is None else LayoutCode(value)
         value = value or spelled(self.now + self.by)
-        layout.apply(layout_edits.SetAttribute(key_of(self.tag), self.name, value))
+        return layout_edits.SetAttribute(key_of(self.tag), self.name, value)
 
 
 class ContentOperation(Operation, frozen=True, tag="content"):
@@ -153,12 +156,24 @@ LayoutStep = Sequence[AnyOperation]
 def after_step(layout: EditedLayout, step: LayoutStep, key_of: KeyOf = int) -> EditedLayout:
     """`layout` stays as it is."""
     result, added = copy(layout), dict[int, int]()
+    if splices := _shifts_at_once(layout, step, key_of):
+        result.splice(splices)
+        return result
     for operation in step:
         first = -result.added - 1
         operation.apply(result, lambda tag: added.get(tag, _NOWHERE) if tag < 0 else key_of(tag))
         if isinstance(operation, AddOperation):
             added[-len(added) - 1] = first
     return result
+
+
+def _shifts_at_once(layout: EditedLayout, step: LayoutStep, key_of: KeyOf) -> list[Splice]:
+    """A drag's step, if its parts cannot disturb each other. The layout is then read only once."""
+    shifts = [each for each in step if isinstance(each, ShiftOperation) and each.tag >= 0]
+    if len(shifts) < len(step):
+        return []
+    splices = [splice for each in shifts for splice in layout.setting(each.edit(layout, key_of))]
+    return splices if len({splice.start for splice in splices}) == len(splices) else []
 
 
 def replayed(path: Path, text: str, steps: Sequence[LayoutStep]) -> tuple[EditedLayout, list[int]]:

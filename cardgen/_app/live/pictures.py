@@ -13,12 +13,15 @@ from cardgen._core.urgency import urgently
 from cardgen._faces.faces import CardFaces
 from cardgen._layout.frame import Frame
 from cardgen._paint.fingerprints import Fingerprints
+from cardgen._paint.painter import Painter
 from cardgen._paint.raster import as_png
 
 _IMAGES_KEPT = 200
 _DRAFTS_KEPT = 300
 _MOST_PIXELS_A_SIDE = 4000
 _LEAST_DPI = 10
+_IMAGES_A_PAINTER = 100
+"""A painter that knows the words is quicker, but it holds on to all that it has painted."""
 
 _NAMES: WeakKeyDictionary[Frame, str] = WeakKeyDictionary()
 """A frame from the face cache keeps its fingerprint from one check to the next."""
@@ -30,6 +33,8 @@ class FaceImages:
         self._lately: deque[str] = deque(maxlen=drafts_kept)
         self._lock = threading.Lock()
         self._png = lru_cache(_IMAGES_KEPT)(self._draw)
+        self._idle_painter: dict[Painter, int] = {}
+        """At most one, with the number of images that it has made."""
 
     def name(self, frame: Frame, prints: Fingerprints | None = None) -> str:
         """The frame can be had as an image by that name from now on.
@@ -67,4 +72,10 @@ class FaceImages:
         if (frame := self._frames.get(name)) is None:
             raise NotFound("That picture is no longer kept.")
         most = _MOST_PIXELS_A_SIDE * INCH / max(frame.size)
-        return as_png(frame, min(dpi, most), STANDARD_BLEED * bleed)
+        with self._lock:
+            painter, uses = self._idle_painter.popitem() if self._idle_painter else (Painter(), 0)
+        image = as_png(frame, min(dpi, most), STANDARD_BLEED * bleed, painter)
+        if uses < _IMAGES_A_PAINTER:
+            with self._lock:
+                self._idle_painter = {painter: uses + 1}
+        return image

@@ -1,9 +1,9 @@
 <script lang="ts">
   import Check from "@lucide/svelte/icons/check";
   import CircleAlert from "@lucide/svelte/icons/circle-alert";
+  import Ellipsis from "@lucide/svelte/icons/ellipsis";
   import Unplug from "@lucide/svelte/icons/unplug";
   import { edits } from "@/state/edits.svelte";
-  import Spinner from "@/ui/Spinner.svelte";
 
   const WORDS = { saved: "Saved", saving: "Saving…", offline: "Offline", unsaved: "Not saved" };
 </script>
@@ -14,7 +14,7 @@
   aria-label="Saving"
   title="Every change is saved to your game’s files as you make it."
 >
-  {#if edits.status === "saving"}<Spinner />{:else if edits.status === "saved"}<Check
+  {#if edits.status === "saving"}<Ellipsis />{:else if edits.status === "saved"}<Check
     />{:else if edits.status === "offline"}<Unplug />{:else}<CircleAlert />{/if}
   {WORDS[edits.status]}
 </span>

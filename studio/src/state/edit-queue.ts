@@ -33,7 +33,8 @@ interface Surroundings {
   failed(edit: Edit, failure: Failure): boolean;
 }
 
-const MS_AFTER_TYPING = 250;
+/** Typing is sent at the first pause, or after the longer time if there is none. */
+const [MS_AFTER_TYPING, MOST_MS_OF_TYPING] = [400, 1500];
 const MS_BETWEEN_TRIES = [200, 500, 1000, 2000];
 const PAYLOAD = ["old", "value", "text"];
 
@@ -68,6 +69,7 @@ export class EditQueue {
   misses = 0;
   #isSending = false;
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #pause: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly surroundings: Surroundings) {}
 
@@ -79,7 +81,7 @@ export class EditQueue {
     this.edits = joins ? this.edits.with(-1, merged(last, edit)) : [...this.edits, edit];
     this.#tryLaterText();
     this.surroundings.changed();
-    if (wait) this.#timer ??= setTimeout(() => this.flush(), MS_AFTER_TYPING);
+    if (wait) this.#flushSoon();
     else this.flush();
     return joins ? (last.firstId ?? last.id) : edit.id;
   }
@@ -93,6 +95,7 @@ export class EditQueue {
   }
 
   flush() {
+    clearTimeout(this.#pause);
     clearTimeout(this.#timer);
     this.#timer = undefined;
     if (!this.#isSending && !this.failure) void this.#sendFirst();
@@ -141,6 +144,12 @@ export class EditQueue {
     this.edits = [merged(failed, next, next), ...rest];
     this.failure = null;
     this.surroundings.settled(failed, null);
+  }
+
+  #flushSoon() {
+    clearTimeout(this.#pause);
+    this.#pause = setTimeout(() => this.flush(), MS_AFTER_TYPING);
+    this.#timer ??= setTimeout(() => this.flush(), MOST_MS_OF_TYPING);
   }
 
   #goOn() {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Popover } from "bits-ui";
   import type { Snippet } from "svelte";
+  import { once } from "./once";
 
   interface Props {
     label: string;
@@ -12,6 +13,8 @@
     trigger: Snippet<[Record<string, unknown>]>;
     /** Where the focus goes on closing, if not to the trigger. */
     returnTo?: () => HTMLElement | undefined;
+    /** What it stands beside, if not the trigger. */
+    anchor?: HTMLElement;
     children: Snippet;
   }
   let {
@@ -22,8 +25,11 @@
     align = "start",
     trigger,
     returnTo,
+    anchor,
     children,
   }: Props = $props();
+
+  const hasOpened = once(() => open);
 
   function onCloseAutoFocus(event: Event) {
     const target = returnTo?.();
@@ -34,20 +40,21 @@
 
 <Popover.Root bind:open>
   <Popover.Trigger>{#snippet child({ props })}{@render trigger(props)}{/snippet}</Popover.Trigger>
-  <Popover.Portal>
-    <Popover.Content
-      class="floating"
-      role="dialog"
-      aria-label={label}
-      {side}
-      {align}
-      sideOffset={6}
-      collisionPadding={8}
-      {onCloseAutoFocus}
-    >
-      <div class="stack" style:width="{width}px">{@render children()}</div>
-    </Popover.Content>
-  </Popover.Portal>
+  {#if hasOpened()}<Popover.Portal>
+      <Popover.Content
+        class="floating"
+        role="dialog"
+        aria-label={label}
+        {side}
+        customAnchor={anchor}
+        {align}
+        sideOffset={6}
+        collisionPadding={8}
+        {onCloseAutoFocus}
+      >
+        <div class="stack" style:width="{width}px">{@render children()}</div>
+      </Popover.Content>
+    </Popover.Portal>{/if}
 </Popover.Root>
 
 <style>

@@ -3,6 +3,7 @@
   import ChevronDown from "@lucide/svelte/icons/chevron-down";
   import { Select } from "bits-ui";
   import type { Snippet } from "svelte";
+  import { once } from "./once";
   import type { Choice, Icon } from "./types";
 
   interface Props {
@@ -33,6 +34,9 @@
     option,
   }: Props = $props();
 
+  let open = $state(false);
+  const hasOpened = once(() => open);
+
   const listId = $props.id();
   const chosen = $derived(choices.find((choice) => choice.value === value));
   const Picture = $derived(chosen?.icon ?? icon);
@@ -46,7 +50,7 @@
   }
 </script>
 
-<Select.Root type="single" {items} {disabled} bind:value={() => `=${value}`, choose}>
+<Select.Root type="single" bind:open {items} {disabled} bind:value={() => `=${value}`, choose}>
   <Select.Trigger {...id ? { id } : {}}>
     {#snippet child({ props })}
       <button
@@ -65,33 +69,33 @@
       </button>
     {/snippet}
   </Select.Trigger>
-  <Select.Portal>
-    <Select.Content
-      id={listId}
-      class="floating options"
-      aria-label={label ?? "Choices"}
-      tabindex={0}
-      align="start"
-      sideOffset={4}
-      collisionPadding={8}
-    >
-      {#each choices as choice (choice.value)}
-        <Select.Item
-          class="option"
-          value="={choice.value}"
-          label={choice.label}
-          disabled={choice.disabled}
-        >
-          {#if choice.icon}<choice.icon />{/if}
-          <span class="clipped spacer">
-            {#if option}{@render option(choice)}{:else}{choice.label}{/if}
-          </span>
-          {#if choice.detail}<span class="quiet small">{choice.detail}</span>{/if}
-          <Check visibility={choice === chosen ? "visible" : "hidden"} />
-        </Select.Item>
-      {/each}
-    </Select.Content>
-  </Select.Portal>
+  {#if hasOpened()}<Select.Portal>
+      <Select.Content
+        id={listId}
+        class="floating options"
+        aria-label={label ?? "Choices"}
+        tabindex={0}
+        align="start"
+        sideOffset={4}
+        collisionPadding={8}
+      >
+        {#each choices as choice (choice.value)}
+          <Select.Item
+            class="option"
+            value="={choice.value}"
+            label={choice.label}
+            disabled={choice.disabled}
+          >
+            {#if choice.icon}<choice.icon />{/if}
+            <span class="clipped spacer">
+              {#if option}{@render option(choice)}{:else}{choice.label}{/if}
+            </span>
+            {#if choice.detail}<span class="quiet small">{choice.detail}</span>{/if}
+            <Check visibility={choice === chosen ? "visible" : "hidden"} />
+          </Select.Item>
+        {/each}
+      </Select.Content>
+    </Select.Portal>{/if}
 </Select.Root>
 
 <style>

@@ -2,6 +2,7 @@
   import { Tooltip } from "bits-ui";
   import type { Snippet } from "svelte";
   import { keysLabel } from "./keys";
+  import { once } from "./once";
 
   interface Props {
     text: string;
@@ -11,23 +12,26 @@
     children: Snippet<[Record<string, unknown>]>;
   }
   let { text, keys, side = "bottom", children }: Props = $props();
+
+  let open = $state(false);
+  const hasOpened = once(() => open);
 </script>
 
-<Tooltip.Root>
+<Tooltip.Root bind:open>
   <Tooltip.Trigger>
     {#snippet child({ props })}{@render children(props)}{/snippet}
   </Tooltip.Trigger>
-  <Tooltip.Portal>
-    <Tooltip.Content
-      {side}
-      sideOffset={6}
-      collisionPadding={8}
-      class="tooltip"
-      escapeKeydownBehavior="defer-otherwise-close"
-    >
-      {text}{#if keys}<kbd>{keysLabel(keys)}</kbd>{/if}
-    </Tooltip.Content>
-  </Tooltip.Portal>
+  {#if hasOpened()}<Tooltip.Portal>
+      <Tooltip.Content
+        {side}
+        sideOffset={6}
+        collisionPadding={8}
+        class="tooltip"
+        escapeKeydownBehavior="defer-otherwise-close"
+      >
+        {text}{#if keys}<kbd>{keysLabel(keys)}</kbd>{/if}
+      </Tooltip.Content>
+    </Tooltip.Portal>{/if}
 </Tooltip.Root>
 
 <style>

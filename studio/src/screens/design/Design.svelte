@@ -2,7 +2,6 @@
   import PenTool from "@lucide/svelte/icons/pen-tool";
   import Plus from "@lucide/svelte/icons/plus";
   import { untrack } from "svelte";
-  import { game } from "@/state/game.svelte";
   import { route } from "@/state/route.svelte";
   import Button from "@/ui/Button.svelte";
   import EmptyState from "@/ui/EmptyState.svelte";
@@ -29,7 +28,7 @@
   ];
 
   const deckName = $derived(design.deck?.name);
-  const cards = $derived(game.cards.filter((card) => card.deck === deckName));
+  const cards = $derived(design.cards);
   const hasCode = $derived(!!route.get("code"));
 
   design.follow();

@@ -12,6 +12,9 @@ import { boxesOf, firstKey, outermost, renumbered, type Box, type TagNumbers } f
 
 export type Side = "front" | "back";
 
+const MS_AFTER_SAVED_TYPING = 300;
+const [MS_OF_STANDING_STILL, MOST_MS_BETWEEN_TRIALS] = [25, 250];
+
 interface Options {
   /** Edits of one group that follow each other are one step of undo. */
   group?: string;
@@ -50,9 +53,11 @@ class Design {
 
   #undrawn = $state.raw<Undrawn[]>([]);
   #tried: Map<string, Step> | null = null;
+  #isSketched = false;
   #typed = new Map<string, string>();
   /** The texts that the elements' offsets count in. */
   #texts = $state.raw<Record<string, string>>({});
+  #lastTexts = new Map<string, string>();
   #numbers: TagNumbers = new Map();
   #asked = 0;
   #drawing: Promise<void> | null = null;
@@ -65,6 +70,9 @@ class Design {
       game.cards[0],
   );
   readonly deck = $derived(this.card && game.deck(this.card.deck));
+  readonly #deckName = $derived(this.card?.deck);
+  /** All of that deck. */
+  readonly cards = $derived(game.cards.filter((card) => card.deck === this.#deckName));
   readonly root = $derived<Box | undefined>(this.boxes[0]);
   readonly #byKey = $derived(new Map(this.boxes.map((box) => [box.key, box])));
   readonly selected = $derived([...new Set(this.keys.flatMap((key) => this.box(key) ?? []))]);
@@ -78,6 +86,8 @@ class Design {
         : [],
     ),
   );
+  /** The game's, but it stands still while typing is saved, as the drawing has those words already. */
+  readonly #edition = $derived(this.#values.length && !edits.trouble ? "typing" : game.edition);
   readonly #unsaved = $derived(
     [...new Set(edits.unseen.flatMap((change) => ("file" in change && change.file) || []))].join(
       "\n",
@@ -113,10 +123,13 @@ class Design {
     return saved;
   }
 
-  /** Draws the operations without saving them, as during a drag. Null ends the trial. */
-  try(operations: Operation[] | null) {
-    this.#tried = operations && stepsOf(operations);
-    void this.redraw();
+  /**
+   * Draws the operations without saving them, as during a drag. Null ends the trial. One that
+   * `isSketched` is on show in another way meanwhile, so it is drawn less often while it goes on.
+   */
+  try(operations: Operation[] | null, isSketched = false) {
+    [this.#tried, this.#isSketched] = [operations && stepsOf(operations), isSketched];
+    void this.redraw(!!operations);
   }
 
   /** Saves a layout's whole text, as typed over `old`, and draws it at once. */
@@ -130,12 +143,17 @@ class Design {
 
   /** Follows the game and the address for as long as the calling component is there. */
   follow() {
-    const subject = $derived(
-      `${this.card?.key} ${this.side} ${this.dpi} ${game.edition} ${JSON.stringify(this.#values)}`,
-    );
-    $effect(() => {
-      void [subject, this.#unsaved];
-      untrack(() => void this.redraw());
+    const subject = $derived(`${this.#edition} ${JSON.stringify(this.#values)}`);
+    const view = $derived(`${this.card?.key} ${this.side} ${this.dpi} ${this.#unsaved}`);
+    let typedIn: string | undefined;
+    $effect.pre(() => {
+      void subject;
+      const [last, isTyped] = [typedIn, untrack(() => this.#values.length > 0)];
+      typedIn = isTyped ? view : undefined;
+      if (view !== last || isTyped) return untrack(() => void this.redraw(isTyped));
+      // What was typed has been saved, and is on show. The next letter must not wait for this.
+      const timer = setTimeout(() => void this.redraw(), MS_AFTER_SAVED_TYPING);
+      return () => clearTimeout(timer);
     });
     $effect(() => {
       void game.id;
@@ -146,11 +164,14 @@ class Design {
     });
   }
 
-  /** Settles once all that has been done so far is drawn. One drawing is under way at a time. */
-  redraw(): Promise<void> {
+  /**
+   * Settles once all that has been done so far is drawn. One drawing is under way at a time. With
+   * `atOnce` the server is asked before the page is brought up to date, and both work together.
+   */
+  redraw(atOnce = false): Promise<void> {
     this.#asked++;
     this.isCurrent = false;
-    return (this.#drawing ??= this.#keepDrawing());
+    return (this.#drawing ??= this.#keepDrawing(atOnce && !!this.card));
   }
 
   /** Settles once `boxes` show every edit so far. */
@@ -179,8 +200,8 @@ class Design {
   #stepsIn = (file: string) =>
     this.#undrawn.flatMap(({ steps }) => (steps.has(file) ? [sure(steps.get(file))] : []));
 
-  async #keepDrawing() {
-    await Promise.resolve();
+  async #keepDrawing(atOnce: boolean) {
+    if (!atOnce) await Promise.resolve();
     for (let done = -1; done !== this.#asked && this.card;) {
       done = this.#asked;
       try {
@@ -189,8 +210,18 @@ class Design {
       } catch (error) {
         this.error = messageOf(error);
       }
+      await this.#pause(done);
     }
     [this.#drawing, this.isCurrent] = [null, !this.error];
+  }
+
+  /** Until a sketched trial has stood still for a frame or two, or for so long at most. */
+  async #pause(seen: number) {
+    const end = performance.now() + MOST_MS_BETWEEN_TRIALS;
+    while (this.#tried && this.#isSketched && seen !== this.#asked && performance.now() < end) {
+      seen = this.#asked;
+      await new Promise((settle) => setTimeout(settle, MS_OF_STANDING_STILL));
+    }
   }
 
   async #draw() {
@@ -213,6 +244,11 @@ class Design {
 
   #take(state: SideState, sent: Undrawn[]) {
     const layouts = Object.entries(state.layouts);
+    // One that is shown again, after the other side or another deck, keeps its elements' keys.
+    for (const [file, layout] of layouts) {
+      if (!(file in this.#texts) && this.#lastTexts.get(file) === layout.text) layout.moved = null;
+      this.#lastTexts.set(file, layout.text);
+    }
     this.#texts = Object.fromEntries(layouts.map(([file, { text }]) => [file, text]));
     this.#undrawn = this.#undrawn.filter((each) => !sent.includes(each));
     for (const { steps } of this.#undrawn)

@@ -24,11 +24,15 @@
   const size = $derived(
     each((axis) => Math.max(LEAST_FRAME / view.scale, sizeOf(frame.area, axis))),
   );
-  const [width, height] = $derived(each((axis) => size[axis] * view.scale));
-  const transform = $derived.by(() => {
+  const width = $derived(size[0] * view.scale);
+  const height = $derived(size[1] * view.scale);
+  const transform = $derived(`matrix(${frame.matrix.slice(0, 4).join()},0,0)`);
+  // It is moved as a whole, which spares Moveable measuring and drawing it anew in each frame.
+  const translate = $derived.by(() => {
     const [x, y] = around(centreOf(frame.area), size);
-    const corner = apply(frame.matrix, [x, y]);
-    return `matrix(${[...frame.matrix.slice(0, 4), ...corner.map((mm) => mm * view.scale)].join()})`;
+    return apply(frame.matrix, [x, y])
+      .map((mm) => `${mm * view.scale}px`)
+      .join(" ");
   });
   const directions = $derived(
     ["nw ne sw se", width > LEAST_PIXELS && "n s", height > LEAST_PIXELS && "e w"]
@@ -70,7 +74,7 @@
   });
 </script>
 
-<div class="handles" aria-hidden="true">
+<div class="handles" style:translate aria-hidden="true">
   <div
     bind:this={target}
     data-frame
@@ -91,9 +95,15 @@
     transform-origin: 0 0;
     pointer-events: none;
   }
+  .handles {
+    z-index: 1;
+    will-change: translate;
+  }
   .handles :global {
+    * {
+      will-change: auto !important;
+    }
     .moveable-control-box {
-      z-index: 1;
       --moveable-color: var(--accent);
     }
     .moveable-line {

@@ -50,7 +50,7 @@
       points={corners}
     />{/each}
 </svg>
-<svg class="moving" viewBox="0 0 {deck.width} {deck.height}" aria-hidden="true">
+<svg viewBox="0 0 {deck.width} {deck.height}" aria-hidden="true">
   {#each twins as box (box.key)}{@render outline(box, "twin")}{/each}
   {#each design.selected.filter(isOnCard) as box (box.key)}
     {#if isLinedUp(box)}{@render outline(sure(box.parent), "flow")}{/if}

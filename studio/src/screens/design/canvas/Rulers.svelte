@@ -15,10 +15,13 @@
   const step = $derived([1, 2, 5, 10, 20, 50, 100].find((mm) => mm * view.scale > 44) ?? 200);
   const pixel = (axis: Axis, mm: number) => view.corner[axis] + mm * view.scale;
 
-  function ticks(axis: Axis): number[] {
+  function ticks(axis: Axis) {
     const first = Math.floor(view.toCard([0, 0])[axis] / step);
     const length = Math.ceil(view.room[axis] / view.scale / step) + 1;
-    return Array.from({ length }, (_, index) => (first + index) * step);
+    return Array.from({ length }, (_, index) => (first + index) * step).map((mm) => ({
+      mm,
+      at: Math.round(pixel(axis, mm)) + 0.5,
+    }));
   }
 
   /** One that is dropped on its ruler is gone. */
@@ -63,12 +66,14 @@
         {const from = $derived(pixel(axis, selection[axis]))}
         <rect x={from} width={pixel(axis, endOf(selection, axis)) - from} height={THICKNESS} />
       {/if}
-      {#each ticks(axis) as mm (mm)}
-        <g transform="translate({Math.round(pixel(axis, mm)) + 0.5})">
-          <path d="M0 12v6m{(step * view.scale) / 2} -3v3" />
-          <text y="9" transform={axis ? "scale(-1 1)" : undefined}>{mm}</text>
-        </g>
-      {/each}
+      <path
+        d={ticks(axis)
+          .map(({ at }) => `M${at} 12v6m${(step * view.scale) / 2} -3v3`)
+          .join("")}
+      />
+      <g transform={axis ? "scale(-1 1)" : undefined}>
+        {#each ticks(axis) as { mm, at } (mm)}<text x={axis ? -at : at} y="9">{mm}</text>{/each}
+      </g>
     </g>
   </svg>
 {/each}

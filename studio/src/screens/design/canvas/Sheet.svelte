@@ -9,7 +9,7 @@
   let { deck }: { deck: DeckState } = $props();
 
   const picture = $derived(design.trial?.picture ?? design.picture);
-  const isAhead = $derived(!!drag.change && !design.isCurrent);
+  const isAhead = $derived(!!drag.lifted && !!drag.change && !design.isCurrent);
   const whole = $derived({
     x: -deck.bleed,
     y: -deck.bleed,
@@ -34,7 +34,7 @@
   <img
     {src}
     {alt}
-    {hidden}
+    class={{ unlit: hidden }}
     draggable="false"
     decoding="sync"
     style:left={px(x)}
@@ -55,11 +55,16 @@
   style:clip-path={clip}
   data-picture={design.isCurrent ? "shown" : "waiting"}
 >
-  {#if picture}{@render layer(picture, `The ${design.side} of ${design.card?.title}`, whole)}{/if}
+  {#if picture}{@render layer(
+      picture,
+      `The ${design.side} of ${design.card?.title}`,
+      whole,
+      isAhead,
+    )}{/if}
   {#if drag.lifted}
     {const [x, y, width, height] = $derived(drag.lifted.area)}
     {@render layer(`data:image/png;base64,${drag.lifted.rest}`, "", whole, !isAhead)}
-    <div class="lifted" style:transform hidden={!isAhead}>
+    <div class="lifted" style:transform style:visibility={isAhead ? undefined : "hidden"}>
       {@render layer(`data:image/png;base64,${drag.lifted.own}`, "", { x, y, width, height })}
     </div>
   {/if}
@@ -78,6 +83,13 @@
   .sheet {
     inset: 0;
     will-change: transform;
+  }
+  /* Each picture is a layer, so that swapping them during a drag draws none of them anew. */
+  .sheet > img {
+    will-change: opacity;
+  }
+  .unlit {
+    opacity: 0;
   }
   .broken {
     opacity: 0.4;

@@ -106,7 +106,8 @@ class Drag {
         ? this.#inFlow(box, point, keys.altKey || boxes.length > 1)
         : reshaping(box, poses.of(box), start.from.get(box.key)),
     );
-    if (JSON.stringify(operations) !== JSON.stringify(this.#operations)) design.try(operations);
+    if (JSON.stringify(operations) !== JSON.stringify(this.#operations))
+      design.try(operations, !!this.lifted);
     this.#operations = operations;
   }
 

@@ -122,9 +122,9 @@
   .menu {
     grid-area: menu;
     padding-top: 2px;
-    opacity: 0.55;
+    stroke-opacity: 0.55;
     &:is(.isBound, .property:is(:hover, :focus-within) *) {
-      opacity: 1;
+      stroke-opacity: 1;
     }
     & :global(svg.lucide) {
       width: 13px;
