@@ -7,7 +7,13 @@ from functools import partial
 from cardgen._model.game import Game
 from cardgen._workers.cache import Cache
 from cardgen._workers.keepsakes import Keepsakes
-from cardgen._workers.pool import call_while_importing, expect_import, expect_map
+from cardgen._workers.pool import (
+    call_while_importing,
+    expect_import,
+    expect_map,
+    usable_cores,
+    warm_up,
+)
 
 _CARDS_WORTH_HELP = 500
 _READY_MADE_WEIGHT = 4
@@ -35,6 +41,12 @@ def _read_for(packed: bytes, players: int) -> Game:
 def expect_sheets() -> None:
     for module in ("cardgen._sheets.impose", "PIL.ImageCms"):
         expect_import(module)
+
+
+def expect_images() -> None:
+    """One worker is worth having even for one image, as it spares this process loading PDFium."""
+    warm_up(int(usable_cores() > 1), "cardgen._paint.pdfium")
+    expect_import("cardgen._paint.raster")
 
 
 def expect_faces(game: Game, use_cache: bool, is_build: bool = False) -> None:

@@ -82,10 +82,8 @@ def draw_images(game: Game, request: PngRequest, progress: Progress = unwatched)
     target = request.output or output_folder(game) / name
     fence = Fence(game, request.output)
     fence.check_folder(target, for_images=True)
-    # Workers load during the checks. One will do if most images may be up to date.
-    if os.path.exists(target):  # noqa: PTH110 (Path.exists raises for an overlong name)
-        expect_pngs(len(game.cards), most_workers=1)
-    else:
+    # Workers load during the checks, unless most images may be up to date.
+    if not os.path.exists(target):  # noqa: PTH110 (Path.exists raises for an overlong name)
         expect_pngs(len(game.cards))
     store = Cache.of_user(request.cache)
     with stored_faces(Keepsakes(store, game.folders)) as known:

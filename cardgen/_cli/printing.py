@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from cardgen._app.head_start import expect_faces, expect_sheets, read_early
+from cardgen._app.head_start import expect_faces, expect_images, expect_sheets, read_early
 from cardgen._app.print_requests import BuildRequest, PdfRequest, PngRequest
 from cardgen._app.requests import Loader
 from cardgen._cli.common import CardgenCommand, one_game, show_refusal
@@ -74,6 +74,7 @@ def png_command(game: str | None, loader: Loader, request: PngRequest) -> None:
     Example:
       cardgen png sharewood --bleed 3.175 --sides both
     """
+    expect_images()
     loaded = one_game(loader, game, _PRINTING)
     from cardgen._app.printing import draw_images
 

@@ -19,6 +19,7 @@ from cardgen._workers.code_version import code_version
 from cardgen._workers.errors import WorkerDied
 
 _BYTES_A_PIXEL = 0.7  # About what a card with art takes as a PNG.
+_RENDERER = "cardgen._paint.pdfium"
 _MOST_WORKERS = 8
 _IMAGES_WORTH_A_WORKER = 8
 
@@ -37,11 +38,11 @@ def view_key(view: Viewport, fingerprints: Fingerprints) -> str:
     return fingerprints.digest(code_version(), fingerprints.fingerprint(view.frame), *view[1:])
 
 
-def expect_pngs(count: int, most_workers: int = _MOST_WORKERS) -> int:
+def expect_pngs(count: int) -> int:
     """Warms up as many workers as that many images are worth, which may be none."""
     workers = min(pool.usable_cores(), count // _IMAGES_WORTH_A_WORKER)
-    workers = min(workers, most_workers) if workers > 1 else 0
-    pool.warm_up(workers, "cardgen._paint.pdfium")
+    workers = min(workers, _MOST_WORKERS) if workers > 1 else 0
+    pool.warm_up(workers, _RENDERER)
     return workers
 
 
@@ -89,7 +90,7 @@ def _draw(
     done: Callable[[int], None],
     meanwhile: Iterable[None],
 ) -> None:
-    workers = expect_pngs(len(to_draw))
+    workers = expect_pngs(len(to_draw)) or int(pool.is_warm(_RENDERER))
     try:
         counts = pool.map_in_workers(write_batch, _batches(to_draw, cache), workers, meanwhile)
         with closing(counts):

@@ -160,6 +160,13 @@ def warm_up(workers: int, module: str) -> None:
             worker.give_back()
 
 
+def is_warm(module: str) -> bool:
+    """Whether an idle worker has that module, or is loading it."""
+    from cardgen._workers.worker import Worker
+
+    return Worker.is_ready(module)
+
+
 def stop_idle() -> None:
     """Ends the idle workers, so that the next job has fresh ones."""
     from cardgen._workers.worker import Worker

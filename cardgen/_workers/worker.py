@@ -74,6 +74,10 @@ class Worker:
         return Worker(module)
 
     @staticmethod
+    def is_ready(module: str) -> bool:
+        return any(module in worker._modules for worker in _idle[os.getpid()].copy())
+
+    @staticmethod
     def stop_idle() -> None:
         for worker in list(_idle[os.getpid()]):
             worker._retire()
