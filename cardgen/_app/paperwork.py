@@ -8,6 +8,7 @@ from typing import NamedTuple
 from cardgen._app.printing import file_name, sheets_name, with_inks
 from cardgen._branding.box_settings import has_booklet
 from cardgen._branding.drawing_kit import PagedPdf
+from cardgen._branding.panels import Panels
 from cardgen._core.findings import Finding, Findings
 from cardgen._core.memo import Memo
 from cardgen._core.progress import Progress
@@ -132,16 +133,20 @@ class Paperwork:
         return digest(outline_of(self._laid_out), self._all_faces, settings)
 
     @cached_property
+    def _panels(self) -> Panels:
+        return Panels(self._laid_out)
+
+    @cached_property
     def _rulebook_maker(self) -> RulebookMaker:
-        return RulebookMaker(self._watched["rules"])
+        return RulebookMaker(self._watched["rules"], self._panels)
 
     @cached_property
     def _booklet_maker(self) -> BookletMaker:
-        return BookletMaker(self._watched["booklet"])
+        return BookletMaker(self._watched["booklet"], self._panels)
 
     @cached_property
     def _box_maker(self) -> TuckBoxMaker:
-        return TuckBoxMaker(self._watched["box"])
+        return TuckBoxMaker(self._watched["box"], self._panels)
 
     @cached_property
     def _contents(self) -> dict[str, str]:

@@ -3,13 +3,11 @@
 import copy
 import re
 from collections.abc import Iterable, Mapping
-from contextlib import suppress
-from dataclasses import replace
 from typing import TYPE_CHECKING, BinaryIO, NamedTuple
 
 from cardgen._branding.branding import Branding, span_text
 from cardgen._branding.card_pictures import CardPictures
-from cardgen._branding.panel_faces import with_faces
+from cardgen._branding.panels import DrawnPanel, Panels
 from cardgen._core.colors import BLACK, Color
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.geometry import Rect, Transform, rounded_rect
@@ -17,14 +15,8 @@ from cardgen._core.source import Location
 from cardgen._core.units import Size
 from cardgen._core.values import Text
 from cardgen._faces.faces import LaidOutGame
-from cardgen._faces.inputs import Inputs
-from cardgen._layout.card_engine import CardEngine
 from cardgen._layout.context import LayoutContext
-from cardgen._layout.elements import ELEMENTS
 from cardgen._layout.frame import Frame, Group, Item, Shape, Stroke
-from cardgen._layout.masking import without_paper
-from cardgen._model.game import Card, Deck
-from cardgen._template.layouts import Layouts
 from cardgen._text.style import Style
 from cardgen._text.typesetter import Typesetter
 
@@ -37,31 +29,29 @@ FOLD = Stroke(Color(0.3, 0.3, 0.3), 0.5, (1.5, 1))
 
 
 class DrawingKit:
-    def __init__(self, laid_out: LaidOutGame, branding: Branding, findings: Findings) -> None:
+    def __init__(
+        self,
+        laid_out: LaidOutGame,
+        branding: Branding,
+        findings: Findings,
+        panels: Panels | None = None,
+    ) -> None:
         self.laid_out = laid_out
         self.game = laid_out.game
         self.findings = findings
         self.card_pictures = CardPictures(laid_out)
         self.branding = branding
-        self.layouts = Layouts(self.game, ELEMENTS, branding.words, laid_out.assets)
-        self._inputs = Inputs(self.game, self.layouts, laid_out.assets)
+        self.panels = panels or Panels(laid_out)
         self.context = LayoutContext(
             laid_out.assets, Typesetter(laid_out.assets), Rect(0, 0, 0, 0), 0
         )
         self.body = Style(self.branding.font, self.branding.size, color=INK)
-        self._panels: dict[str, tuple[list[Item], list[Problem]]] = {}
 
     def reporting_to(self, findings: Findings) -> "DrawingKit":
         """It shares all that this one has laid out."""
         other = copy.copy(self)
         other.findings = findings
         return other
-
-    def layout_source(self, name: str) -> tuple[str, str, None] | None:
-        """Its text and its file, if there is one."""
-        with suppress(Problem):
-            return self.layouts.source(name)
-        return None
 
     def report(self, problems: Iterable[Problem], place: Location) -> None:
         for problem in problems:
@@ -71,39 +61,11 @@ class DrawingKit:
         """What a layout draws at this size. It sees the look and `fields` as its `card`."""
         items, problems = self.try_panel(layout, size, **fields)
         self.report(problems, place)
-        return items
+        return [*items]
 
-    def try_panel(
-        self, layout: str, size: Size, **fields: object
-    ) -> tuple[list[Item], list[Problem]]:
-        if (key := ascii((layout, tuple(size), fields))) not in self._panels:
-            self._panels[key] = self._lay_out(layout, size, fields)
-        items, problems = self._panels[key]
-        return [*items], problems
-
-    def _lay_out(
-        self, layout: str, size: Size, fields: dict[str, object]
-    ) -> tuple[list[Item], list[Problem]]:
-        deck = next(iter(self.game.decks.values()), Deck("", self.game.location))
-        deck = replace(deck, format=deck.format._replace(size=size))
+    def try_panel(self, layout: str, size: Size, **fields: object) -> DrawnPanel:
         fields = {**self._branding_fields(), **fields}
-        card = Card(deck.name, layout, 1, fields, deck.location, {}, {key: key for key in fields})
-        try:
-            rendered = self.layouts.render(layout, card, deck)
-        except Problem as problem:
-            self.laid_out.asked[deck.name, ("anything", "")] = None
-            return [], [problem]
-        self.note_reads(deck)
-        frame, problems = CardEngine(replace(self.context, trim=Rect(0, 0, *size))).frame(
-            with_faces(rendered.root, self.laid_out, self.card_pictures)
-        )
-        return without_paper(frame.items), [*rendered.problems, *problems]
-
-    def note_reads(self, deck: Deck) -> None:
-        """Of the last render, as they were then: a file may be saved during a build."""
-        for question in self.layouts.asked(deck):
-            if question[0] != "number":  # A panel's is always 1.
-                self.laid_out.asked[deck.name, question] = self._inputs.answer(deck.name, question)
+        return self.panels.drawn(layout, size, fields, self.laid_out, self.branding.words)
 
     def _branding_fields(self) -> dict[str, object]:
         branding = self.branding

@@ -23,6 +23,15 @@ class Words:
         """The `translate` filter of the box's layouts."""
         return by_strings(value, self._game, self._lacking.setdefault)
 
+    def taken(self) -> list[str]:
+        """The texts that have lacked a translation since it was last asked."""
+        lacking = [*self._lacking]
+        self._lacking.clear()
+        return lacking
+
+    def add_lacking(self, texts: list[str]) -> None:
+        self._lacking |= dict.fromkeys(texts)
+
     def say(self, text: str, **values: object) -> str:
         """`text` translated, and then with each {name} filled in."""
         return re.sub(r"\{(\w+)\}", lambda m: str(values.get(m[1], m[0])), show(self(text)))

@@ -19,15 +19,20 @@ def watched(laid_out: LaidOutGame) -> LaidOutGame:
 
 
 def reads_of(laid_out: LaidOutGame) -> GameReads:
+    asked = laid_out.asked.items()
+    return [
+        *((each, known or answer(laid_out, *each)) for each, known in asked),
+        *file_reads(laid_out),
+    ]
+
+
+def file_reads(laid_out: LaidOutGame) -> GameReads:
     game, assets = laid_out.game, laid_out.assets
     files = [("picture", name) for name in assets.pictures_named]
     files += [("font", name) for name in assets.fonts.files_named]
     files += [("system fonts", "")] * has_read_system_fonts()
     inputs, deck = Inputs(game, laid_out.pipeline.maker.layouts, assets), next(iter(game.decks))
-    return [
-        *((asked, known or answer(laid_out, *asked)) for asked, known in laid_out.asked.items()),
-        *(((deck, question), inputs.answer(deck, question)) for question in files),
-    ]
+    return [((deck, question), inputs.answer(deck, question)) for question in files]
 
 
 def still_hold(reads: GameReads, laid_out: LaidOutGame) -> bool:

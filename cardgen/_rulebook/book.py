@@ -8,6 +8,7 @@ from cardgen._branding.branding import branding_inputs, read_branding
 from cardgen._branding.card_pictures import fan
 from cardgen._branding.drawing_kit import DrawingKit, PagedPdf, block, shifted
 from cardgen._branding.manuscript import Manuscript, read_manuscript
+from cardgen._branding.panels import Panels
 from cardgen._core.findings import Finding, Findings
 from cardgen._core.geometry import Rect
 from cardgen._core.source import Location
@@ -76,13 +77,14 @@ def _filled_in(manuscript: Manuscript, kit: DrawingKit) -> str:
 class RulebookMaker:
     """It reads the text once, for any number of papers."""
 
-    def __init__(self, laid_out: LaidOutGame) -> None:
+    def __init__(self, laid_out: LaidOutGame, panels: Panels | None = None) -> None:
         self._game, self._findings = laid_out.game, Findings()
         self._book: _Book | None = None
         if manuscript := read_manuscript(self._game, self._findings):
             with self._findings.catching(Location(manuscript.path, 1)):
                 branding = read_branding(laid_out, manuscript, self._findings)
-                self._book = _Book(manuscript, DrawingKit(laid_out, branding, self._findings))
+                kit = DrawingKit(laid_out, branding, self._findings, panels)
+                self._book = _Book(manuscript, kit)
 
     def on(self, paper: Size) -> Rulebook:
         game = self._game

@@ -7,6 +7,7 @@ from cardgen._branding.box_settings import CLEARANCE, BoxSettings, read_box_sett
 from cardgen._branding.branding import read_branding
 from cardgen._branding.drawing_kit import DrawingKit, block, shifted
 from cardgen._branding.manuscript import Manuscript, read_manuscript, rulebook_file
+from cardgen._branding.panels import Panels
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.geometry import Rect, polygon
 from cardgen._core.source import Location
@@ -35,7 +36,9 @@ class Booklet(NamedTuple):
     place: Location
 
 
-def compose_booklet(laid_out: LaidOutGame, findings: Findings) -> Booklet | None:
+def compose_booklet(
+    laid_out: LaidOutGame, findings: Findings, panels: Panels | None
+) -> Booklet | None:
     """Whether or not game.yaml asks for one. If there is none, `findings` says why."""
     game = laid_out.game
     box = read_box_settings(game, Findings())  # Faults in these are the box's to report.
@@ -46,7 +49,9 @@ def compose_booklet(laid_out: LaidOutGame, findings: Findings) -> Booklet | None
             raise Problem("not-applied", message, "Write the rules in rulebook.md.")
         if manuscript := read_manuscript(game, findings):
             report_stand_in(game, manuscript, findings)
-            kit = DrawingKit(laid_out, read_branding(laid_out, manuscript, findings), findings)
+            kit = DrawingKit(
+                laid_out, read_branding(laid_out, manuscript, findings), findings, panels
+            )
             pages = _Pages(manuscript, kit, box, size).all()
             return Booklet(pages, size, kit, box.places["booklet"])
     return None
@@ -100,8 +105,7 @@ class _Pages:
 
     def _cover(self) -> Item:
         whole = Rect(0, 0, *self._size).grown(BLEED)
-        fields = {"number": 1, "boxes": 1, "contents": [], "measures": Text("")}
-        front = box_front(self._kit, self._box, Size(whole.width, whole.height), **fields)
+        front = box_front(self._kit, self._box, Size(whole.width, whole.height))
         return self._coloured(shifted(front, whole.x, whole.y), whole.inset(0, 0, 0, BLEED))
 
     def _rear(self, columns: list[Column]) -> Item:

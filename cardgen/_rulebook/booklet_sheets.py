@@ -5,6 +5,7 @@ from functools import cached_property
 from itertools import product
 
 from cardgen._branding.drawing_kit import CUT, FOLD, PagedPdf, shifted
+from cardgen._branding.panels import Panels
 from cardgen._core.findings import Finding, Findings
 from cardgen._core.geometry import Point, Rect, polygon
 from cardgen._core.units import MM, Size
@@ -20,9 +21,9 @@ from cardgen._sheets.options import Inks, PrintOptions
 class BookletMaker:
     """It sets the text once, for any number of papers."""
 
-    def __init__(self, laid_out: LaidOutGame) -> None:
+    def __init__(self, laid_out: LaidOutGame, panels: Panels | None = None) -> None:
         self._game, self._findings = laid_out.game, Findings()
-        self._booklet = compose_booklet(laid_out, self._findings)
+        self._booklet = compose_booklet(laid_out, self._findings, panels)
 
     @property
     def page_count(self) -> int:

@@ -158,8 +158,7 @@ class Values:
             raise Problem("bad-rulebook", "rich() needs a card, then a field's name", hint)
         deck = self._kit.game.decks[card.deck]
         quoting = replace(card, fields={**card.fields, "quoted_text": card[deck.key(show(field))]})
-        rendered = self._kit.layouts.render("box/quote.xml.j2", quoting, deck)
-        self._kit.note_reads(deck)
+        rendered = self._kit.panels.render("box/quote.xml.j2", quoting, deck, self._kit.laid_out)
         for problem in rendered.problems:
             self._kit.findings.report(problem, card.location, card)
         parts = [part for text in rendered.root.elements for part in text.children]

@@ -7,6 +7,7 @@ from cardgen._branding.box_settings import read_box_settings
 from cardgen._branding.branding import branding_inputs, read_branding
 from cardgen._branding.drawing_kit import DrawingKit, PagedPdf
 from cardgen._branding.manuscript import read_manuscript
+from cardgen._branding.panels import Panels
 from cardgen._core.findings import Finding, Findings
 from cardgen._core.units import MM, PAPER_SIZES, Size, parse_size
 from cardgen._core.wording import listed
@@ -50,14 +51,11 @@ def box_inputs(laid_out: LaidOutGame) -> str:
 
 
 class TuckBoxMaker:
-    """Panels that are alike on several papers are laid out and painted once."""
-
-    def __init__(self, laid_out: LaidOutGame) -> None:
+    def __init__(self, laid_out: LaidOutGame, panels: Panels | None = None) -> None:
         # Faults in the rulebook's settings are the rulebook's to report.
         manuscript = read_manuscript(laid_out.game, Findings())
-        self._kit = DrawingKit(
-            laid_out, read_branding(laid_out, manuscript, Findings()), Findings()
-        )
+        branding = read_branding(laid_out, manuscript, Findings())
+        self._kit = DrawingKit(laid_out, branding, Findings(), panels)
         self._box = read_box_settings(laid_out.game, self._kit.findings)
 
     def on(self, paper: Size, booklet_pages: int) -> TuckBoxes:

@@ -113,7 +113,7 @@ class TuckBoxPage:
         box = panel.box
         size = Size(box.height, box.width) if degrees else Size(box.width, box.height)
         if part == "front" and not self._draws_front:
-            items = box_front(self._kit, self._box, size, **self._fields)
+            items = box_front(self._kit, self._box, size)
         else:
             items = self._pictures(part, Rect(0, 0, *size))
             items += self._kit.panel(
@@ -165,8 +165,7 @@ def measures(load: Load) -> str:
 
 
 def _is_own(kit: DrawingKit, layout: str) -> bool:
-    source = kit.layout_source(layout)
-    return not source or Path(source[1]) != BUNDLED / "templates" / LAYOUT
+    return Path(kit.panels.file_of(layout) or "") != BUNDLED / "templates" / LAYOUT
 
 
 def _within(box: Rect, point: Point) -> Point:
