@@ -77,9 +77,14 @@ class Font:
 
     def outline(self, glyph: int) -> Outline:
         """In font units, with y running up."""
-        pen = OutlinePen()
-        self.harfbuzz.draw_glyph_with_pen(glyph, pen)
-        return pen.outline
+        return _outline(self, glyph)
+
+
+@lru_cache(maxsize=1024)
+def _outline(font: Font, glyph: int) -> Outline:
+    pen = OutlinePen()
+    font.harfbuzz.draw_glyph_with_pen(glyph, pen)
+    return pen.outline
 
 
 @lru_cache(maxsize=512)

@@ -26,7 +26,13 @@ class Color(NamedTuple):
         return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
     def mixed(self, other: "Color", share: float) -> "Color":
-        return Color(*(a + (b - a) * share for a, b in zip(self, other, strict=True)))
+        red, green, blue, alpha = self
+        return Color(
+            red + (other.red - red) * share,
+            green + (other.green - green) * share,
+            blue + (other.blue - blue) * share,
+            alpha + (other.alpha - alpha) * share,
+        )
 
     def contrast(self, other: "Color") -> float:
         """The WCAG ratio: 1 for equal brightness, 21 for black on white."""

@@ -78,7 +78,8 @@ def _aligned(room: float, size: float, focus: float) -> float:
 
 def bounds_of(points: Iterable[Point]) -> Rect:
     xs, ys = zip(*(list(points) or [(0.0, 0.0)]), strict=True)
-    return Rect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+    left, top = min(xs), min(ys)
+    return Rect(left, top, max(xs) - left, max(ys) - top)
 
 
 class Transform(NamedTuple):
@@ -105,7 +106,8 @@ class Transform(NamedTuple):
 
     def apply(self, point: Point) -> Point:
         x, y = point
-        return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
+        a, b, c, d, e, f = self
+        return a * x + c * y + e, b * x + d * y + f
 
     def then(self, outer: Transform) -> Transform:
         linear = outer._replace(e=0, f=0)
@@ -114,9 +116,9 @@ class Transform(NamedTuple):
 
     def inverse(self) -> Transform:
         det = self.a * self.d - self.b * self.c
-        linear = Transform(self.d / det, -self.b / det, -self.c / det, self.a / det)
-        x, y = linear.apply((self.e, self.f))
-        return linear._replace(e=-x, f=-y)
+        linear = self.d / det, -self.b / det, -self.c / det, self.a / det
+        x, y = Transform(*linear).apply((self.e, self.f))
+        return Transform(*linear, -x, -y)
 
 
 class Contour(NamedTuple):
@@ -170,8 +172,10 @@ def _with_corners(box: Rect, radii: list[tuple[float, ...]]) -> Outline:
 
 def moved(outline: Outline, move: Callable[[Point], Point]) -> Outline:
     return tuple(
-        Contour(move(start), tuple(tuple(map(move, segment)) for segment in segments), closed)
-        for start, segments, closed in outline
+        [
+            Contour(move(start), tuple([(*map(move, segment),) for segment in segments]), closed)
+            for start, segments, closed in outline
+        ]
     )
 
 

@@ -1,6 +1,7 @@
 """Where each letter of a text on a curve lies."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen._assets.fonts import FAUX_SLANT
@@ -31,8 +32,13 @@ class BentGlyph(NamedTuple):
         return moved(straight, self.turn.apply)
 
 
-def bent_glyphs(run: GlyphRun, curve: Curve) -> Iterator[BentGlyph]:
+@lru_cache(maxsize=128)  # Checking and painting ask several times.
+def bent_glyphs(run: GlyphRun, curve: Curve) -> list[BentGlyph]:
     """Every glyph of the run, from left to right."""
+    return list(_bent_glyphs(run, curve))
+
+
+def _bent_glyphs(run: GlyphRun, curve: Curve) -> Iterator[BentGlyph]:
     font, x = run.font, run.x
     scale = run.size / font.units
     slant = scale * FAUX_SLANT if font.faux_italic else 0

@@ -107,6 +107,10 @@ class Block(Syntax, ABC):
     def place(self, slot: Slot, engine: Engine) -> Placed:
         """Its content. The engine adds the fill, stroke, shadow, clip and turn."""
 
+    def overflows(self, slot: Slot, engine: Engine) -> bool | None:
+        """Whether `place` would report an overflow. None if only placing it can tell."""
+        return None
+
     def baseline(self, slot: Slot, measure: Measure) -> float | None:
         """How far down its first line of letters stands. None if it has none."""
         return None

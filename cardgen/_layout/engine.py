@@ -56,6 +56,17 @@ class Engine:
             self._remembered += 1
         return placed
 
+    def overflows(self, element: Element, outer: Inherited, parent: Rect, box: Rect | None) -> bool:
+        """Whether `place` would report that, found where possible without making any items."""
+        try:
+            own = box or self.measure.box_in(element, outer, parent)
+            inner = own.inset(*padding(element, parent))
+            slot = Slot(element, self.measure.inside(element, outer), inner)
+            known = block_of(element).overflows(slot, self)
+        except Problem:
+            return False
+        return bool(self.place(element, outer, parent, box).overflows) if known is None else known
+
     def place_children(self, element: Element, inherited: Inherited, box: Rect) -> Placed:
         placed = Placed([], [])
         for child in element.elements:

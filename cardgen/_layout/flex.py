@@ -14,7 +14,9 @@ from cardgen._layout.distribute import Claim, into_lines, offsets, share_out
 from cardgen._layout.measure import Gauge, Measure
 from cardgen._layout.sizing import clamped, given
 from cardgen._template.elements import Element
+from cardgen._text.lines import TOLERANCE
 
+SLACK = 3 * TOLERANCE
 _ALIGNED = {"start": 0.0, "stretch": 0.0, "baseline": 0.0, "center": 0.5, "end": 1.0}
 _UNMEASURED = Extent(0, 0)
 _LEAST, _NATURAL = attrgetter("least"), attrgetter("natural")
@@ -25,6 +27,10 @@ class Arrangement(NamedTuple):
     """By the child's place among the element's children."""
     extra_width: float
     extra_height: float
+
+    @property
+    def is_overfull(self) -> bool:
+        return self.extra_width > SLACK or self.extra_height > SLACK
 
 
 class _Line(NamedTuple):

@@ -30,7 +30,7 @@ class ColorRange(NamedTuple):
 
     def patchy(self) -> "ColorRange":
         """The same colours, with gaps."""
-        return ColorRange(self.least._replace(alpha=0), self.most)
+        return ColorRange(Color(*self.least[:3], 0), self.most)
 
 
 _NOTHING = ColorRange(CLEAR, CLEAR)
@@ -54,13 +54,15 @@ class ColorRanges:
             return _NOTHING
         if x > layer.right or x + width < layer.left:
             return _NOTHING
+        may_be_clipped = may_clip(layer, area)
+        if may_be_clipped and _is_clipped_away(layer, area):
+            return _NOTHING
         spread = self._own(layer, _undone(layer, area))
         if layer.opacity < 1:
             spread = ColorRange(*(end._replace(alpha=end.alpha * layer.opacity) for end in spread))
         if layer.blend and spread.most.alpha:
             return ColorRange(CLEAR, WHITE._replace(alpha=spread.most.alpha))
-        is_cut = layer.masks or (layer.clips and may_clip(layer, area))
-        return spread.patchy() if is_cut else spread
+        return spread.patchy() if layer.masks or may_be_clipped else spread
 
     def on_paper(self, layers: list[Layer], area: Rect) -> ColorRange:
         veils = []
@@ -75,7 +77,7 @@ class ColorRanges:
         for veil in reversed(veils):
             ground = _hull(
                 [
-                    under.mixed(top, alpha)._replace(alpha=1)
+                    Color(*under.mixed(top, alpha)[:3], 1)
                     for under, top in zip(ground, veil, strict=True)
                     for alpha in (veil.least.alpha, veil.most.alpha)
                 ]
@@ -133,6 +135,14 @@ def may_clip(layer: Layer, area: Rect) -> bool:
         if (clear := _clear_of_edges(clip)) and clear.overhang(own) < 0:
             continue
         if _edge_crosses(clip, own) or not is_inside(clip, own.center):
+            return True
+    return False
+
+
+def _is_clipped_away(layer: Layer, area: Rect) -> bool:
+    for clip, turn in layer.clips:
+        own = bounds_of(map(turn.inverse().apply, area.corners)) if turn else area
+        if not is_inside(clip, own.center) and not _edge_crosses(clip, own):
             return True
     return False
 

@@ -189,7 +189,7 @@ def _marks(run: GlyphRun, word: Word, x: float) -> Iterator[InkMark]:
 
 
 def _bent_clusters(run: GlyphRun, curve: Curve) -> Iterator[Cluster]:
-    x, inks, glyphs = run.x, run.font.inks, bent_glyphs(run, curve)
+    x, inks, glyphs = run.x, run.font.inks, iter(bent_glyphs(run, curve))
     for word in run.words:
         turns = [each.turn for each in itertools.islice(glyphs, len(word.glyphs)) if inks[each.id]]
         if word.text != " ":

@@ -2,9 +2,7 @@
 
 from collections.abc import Callable
 
-from cardgen._core.geometry import (
-    Rect,
-)
+from cardgen._core.geometry import Rect
 from cardgen._layout.block import Block, Flow, Slot
 from cardgen._layout.context import Extent, Inherited, Placed
 from cardgen._layout.continuation import SHRINK
@@ -47,22 +45,18 @@ class RowBox(PlainBox):
         return flex.content_heights(children).natural
 
     def place(self, slot: Slot, engine: Engine) -> Placed:
-        element, inherited, box, _ = slot
-        if "min-size" not in element.attrs:
-            return _arranged(element, inherited, box, engine)
-        tried: dict[float, Placed] = {}
+        # Most fit as they are, and only the others are tried at smaller sizes.
+        largest = _Arranged(slot, _first_shrink(slot), engine)
+        if not _may_shrink(slot.element):
+            return largest.place()
+        if not largest.arrangement.is_overfull and not (placed := largest.place()).overflows:
+            return placed
+        return _Arranged(slot, _shrink_that_fits(slot, engine), engine).place()
 
-        def at(shrink: float) -> Placed:
-            if shrink not in tried:
-                smaller = Inherited(
-                    inherited.style, shrink, element.attrs["min-size"], inherited.cells
-                )
-                tried[shrink] = _arranged(element, smaller, box, engine)
-            return tried[shrink]
-
-        if SHRINK in element.attrs:
-            return at(element.attrs[SHRINK])
-        return at(largest_fitting(inherited.shrink, 0, _SHRINK_STEP, lambda s: not at(s).overflows))
+    def overflows(self, slot: Slot, engine: Engine) -> bool:
+        may_shrink = _may_shrink(slot.element)
+        shrink = _shrink_that_fits(slot, engine) if may_shrink else _first_shrink(slot)
+        return _Arranged(slot, shrink, engine).overflows()
 
 
 class ColumnBox(RowBox):
@@ -81,12 +75,51 @@ def _span(slot: Slot, measure: Measure, span_of: Callable[[Flex, list[Element]],
     return Extent(span_of(*flex_of(element, smallest, box, measure)).least, span.natural)
 
 
-def _arranged(element: Element, inherited: Inherited, box: Rect, engine: Engine) -> Placed:
-    flex, children = flex_of(element, inherited, box, engine.measure)
-    arrangement = flex.arrange(element, children)
-    placed = Placed([], [])
-    for index, child in enumerate(element.elements):
-        if index in arrangement.boxes or is_positioned(child):
-            placed.add(engine.place(child, inherited, box, arrangement.boxes.get(index)))
-    placed.problems += flex_faults(element, arrangement, box, placed.items)
-    return placed
+def _may_shrink(element: Element) -> bool:
+    return "min-size" in element.attrs and SHRINK not in element.attrs
+
+
+def _first_shrink(slot: Slot) -> float:
+    return float(slot.element.attrs.get(SHRINK, slot.inherited.shrink))
+
+
+def _shrink_that_fits(slot: Slot, engine: Engine) -> float:
+    def fits(shrink: float) -> bool:
+        return not _Arranged(slot, shrink, engine).overflows()
+
+    return largest_fitting(slot.inherited.shrink, 0, _SHRINK_STEP, fits)
+
+
+class _Arranged:
+    """With its texts at one share of their size, if it has a `min-size`."""
+
+    def __init__(self, slot: Slot, shrink: float, engine: Engine) -> None:
+        element, inherited, box, _ = slot
+        if "min-size" in element.attrs:
+            inherited = Inherited(
+                inherited.style, shrink, element.attrs["min-size"], inherited.cells
+            )
+        flex, children = flex_of(element, inherited, box, engine.measure)
+        self.arrangement = flex.arrange(element, children)
+        self._element, self._inherited, self._box, self._engine = element, inherited, box, engine
+
+    def overflows(self) -> bool:
+        return self.arrangement.is_overfull or any(
+            self._engine.overflows(child, self._inherited, self._box, box)
+            for child, box in self._children()
+        )
+
+    def place(self) -> Placed:
+        placed = Placed([], [])
+        for child, box in self._children():
+            placed.add(self._engine.place(child, self._inherited, self._box, box))
+        placed.problems += flex_faults(self._element, self.arrangement, self._box, placed.items)
+        return placed
+
+    def _children(self) -> list[tuple[Element, Rect | None]]:
+        boxes = self.arrangement.boxes
+        return [
+            (child, boxes.get(index))
+            for index, child in enumerate(self._element.elements)
+            if index in boxes or is_positioned(child)
+        ]

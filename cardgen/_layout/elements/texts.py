@@ -64,6 +64,16 @@ class TextBox(Block):
             placed = place_text(element, inherited, box, engine.context)
         return Placed(placed.items, [*placed.problems, *curve_slips(element)])
 
+    def overflows(self, slot: Slot, engine: Engine) -> bool | None:
+        fit = _fit(slot, engine.measure)
+        # Balancing can change the height of lines that differ, and a table has its own overflows.
+        if type(fit) is not TextFit or any(each.insert for each in fit.prose.paragraphs):
+            return None
+        if "balance" in slot.element.attrs and not fit.prose.uniform:
+            return None
+        setting = fit.best(slot.box)
+        return bool(setting.lines) and not fit.fits(setting, slot.box)
+
     def baseline(self, slot: Slot, measure: Measure) -> float | None:
         fit = _fit(slot, measure)
         if not isinstance(fit, TextFit) or not (setting := fit.best(slot.box)).lines:
