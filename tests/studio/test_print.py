@@ -153,3 +153,15 @@ def test_long_work_is_cancelled(open_studio, monkeypatch):
     studio.button("Cancel").click()
     expect(studio.page.get_by_text("Cancelled. Nothing was saved.")).to_be_visible()
     assert [job.state.status for job in studio.server.studio.jobs.all()] == ["cancelled"]
+
+
+def test_a_booklet_is_shown_put_in_the_box_and_downloaded(shop, open_studio):
+    shop.write("rulebook.md", "## The goal\n\nThe richest player wins.")
+    studio = open_studio(screen="print?make=booklet")
+    says(studio, re.compile("4 pages on 1 sheet of A4$"))
+    expect(studio.page.get_by_role("img", name="Sheet 1, back")).to_be_visible()
+    studio.page.get_by_text("Put a booklet in the box").click()
+    expect(studio.page.get_by_text("no room for this booklet")).to_be_hidden()
+    assert "booklet: true" in (shop.folder / "game.yaml").read_text()
+    with pypdfium2.PdfDocument(downloaded(studio, "Download PDF")) as sheets:
+        assert "richest player wins" in sheets[1].get_textpage().get_text_range()
