@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable
+from functools import cache
+from itertools import chain
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -180,19 +182,23 @@ def moved(outline: Outline, move: Callable[[Point], Point]) -> Outline:
 
 
 def outline_bounds(outline: Outline) -> Rect:
-    return bounds_of(point for contour in outline for point in flattened(contour))
+    return bounds_of(chain.from_iterable(map(flattened, outline)))
 
 
 def flattened(contour: Contour, steps: int = 8) -> list[Point]:
-    points = [contour.start]
+    points, weights = [contour.start], _cubic_weights(steps)
     for segment in contour.segments:
         if len(segment) == 3:
             (x0, y0), ((x1, y1), (x2, y2), (x3, y3)) = points[-1], segment
-            for step in range(1, steps):
-                t, u = step / steps, 1 - step / steps
-                a, b, c, d = u**3, 3 * u * u * t, 3 * u * t * t, t**3
-                points.append(
-                    (a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3)
-                )
+            points += [
+                (a * x0 + b * x1 + c * x2 + d * x3, a * y0 + b * y1 + c * y2 + d * y3)
+                for a, b, c, d in weights
+            ]
         points.append(segment[-1])
     return points
+
+
+@cache
+def _cubic_weights(steps: int) -> list[tuple[float, float, float, float]]:
+    shares = [(step / steps, 1 - step / steps) for step in range(1, steps)]
+    return [(u**3, 3 * u * u * t, 3 * u * t * t, t**3) for t, u in shares]

@@ -94,7 +94,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         result = _ARITHMETIC[operator](left, right)
         if type(result) is complex or abs(result) > _LARGEST_NUMBER:
             raise OverflowError
-        return _as_on_paper(result) if type(result) is float and result else result
+        is_exact = type(result) is not float or (result.is_integer() and abs(result) < 1e15)
+        return result if is_exact else _as_on_paper(result)
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
         tree = super()._parse(source, name, filename)
@@ -106,7 +107,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def guarded(self, tree: nodes.Template) -> nodes.Template:
         _Guard().visit(tree)
-        tree.set_environment(self)
         return tree
 
     def _load_template(self, name: str, globals: Any) -> Template:
@@ -237,6 +237,11 @@ def _charge_for_length(node: nodes.For | nodes.Macro) -> None:
 
 class _Guard(NodeTransformer):
     """Sends whatever can repeat or grow through the budget, and orderings through a type check."""
+
+    def visit_Name(self, node: nodes.Node) -> nodes.Node:
+        return node
+
+    visit_Const = visit_TemplateData = visit_Name
 
     def visit_For(self, node: nodes.For) -> nodes.Node:
         self.generic_visit(node)

@@ -1,6 +1,6 @@
 """A layout's tree as Python, in which each formula is worked out once for the same inputs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -8,7 +8,7 @@ from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
 
 from cardgen._sandbox.lookup import METHOD_NAMES
-from cardgen._sandbox.tree_walk import children_of
+from cardgen._sandbox.tree_walk import children_of, descendants
 
 # These lists only say what is worth trying. `Formula` looks at the values themselves.
 _SETTINGS = ("deck", "game", "params", "theme")
@@ -34,10 +34,18 @@ class LayoutCompiler(CodeGenerator):
         self._is_in_formula = False
 
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:
+        # Filters and tests are looked up once for the file, and not at each run of each part.
+        self.writeline("from jinja2.runtime import internalcode")
+        kinds = (nodes.Filter, nodes.Test)
+        used = {(type(each), each.name) for each in descendants(node) if isinstance(each, kinds)}
+        super().pull_dependencies([kind(None, name, [], [], None, None) for kind, name in used])
         super().visit_Template(node, frame)
         self.writeline("printed, input_in = environment.finalize, environment.input_in")
         for name in self._formulas:
             self.writeline(f"{name} = environment.results.formula()")
+
+    def pull_dependencies(self, nodes: Iterable[nodes.Node]) -> None:
+        pass
 
     def visit(self, node: nodes.Node, *arguments: Any, **named: Any) -> None:
         write = getattr(self, "visit_" + type(node).__name__)

@@ -66,7 +66,7 @@ class RichWriter:
     def _styled(self, token: Token, depth: dict[str, int], span: dict[str, str]) -> str:
         """What the cell itself says comes before what a pattern does."""
         xml, look = self._content(token), dict(token.attrs) | span if token.attrs else span
-        for mark, is_open in depth.items():
+        for mark, is_open in depth.items() if look or any(depth.values()) else ():
             if is_open:
                 xml = f"<{mark}>{xml}</{mark}>"
             elif look and mark == "span":

@@ -123,8 +123,9 @@ class Setter:
             for font, part in self._by_font(word, problems)
         ]
         for fragment in fragments if not (text.isascii() and self.font.file.is_bundled) else ():
-            if fragment.word and not any(problem.code != "system-font" for problem in problems):
-                problems += self._undrawn[fragment.word]
+            undrawn = self._undrawn[fragment.word] if fragment.word else []
+            if undrawn and all(problem.code == "system-font" for problem in problems):
+                problems += undrawn
         hyphen = self.unit("-", level).fragments[0] if text.endswith(SOFT_HYPHEN) else None
         self.has_met_problems |= bool(problems)
         return Unit(fragments, hyphen, problems)

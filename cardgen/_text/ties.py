@@ -23,7 +23,8 @@ def ties_between(parts: list[str], text: str) -> frozenset[int]:
     """The indices of the parts of `text` that should stay on the line of the part before."""
     if "/" not in text and "–" not in text and ICON not in text:
         return NO_TIES
-    tied = {joint.end() for joint in _JOINT.finditer(text)}
+    joints = _JOINT.finditer(text) if "/" in text or "–" in text or "-" in text else ()
+    tied = {joint.end() for joint in joints}
     # That search is slow, and nothing that it finds starts more than two letters before an icon.
     for icons in _ICONS.finditer(text, text.index(ICON) - 2) if ICON in text else ():
         tied.update(range(icons.start() + 1, icons.end()))
