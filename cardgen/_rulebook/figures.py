@@ -19,11 +19,12 @@ from cardgen._model.game import Card, Deck
 from cardgen._rulebook.diagrams import Diagram, diagram
 from cardgen._rulebook.flow import merged
 from cardgen._rulebook.markdown import Markdown
-from cardgen._rulebook.strips import Strip, TextArea, height_of, text_strips
+from cardgen._rulebook.strips import Strip, TextArea, height_of, text_fit, text_strips
 from cardgen._rulebook.values import Inline, inline
 
 GAP = 2 * MM
 _CARD_SCALE = 0.55
+_LABEL_SHARE = 0.8
 _MOST_IN_A_ROW = 6
 _LIKE_A_WIDTH = re.compile(r"(width\W*)?[\d.,]+ *(%|[a-z]{1,3}|inch(es)?)?", re.IGNORECASE)
 _COMPONENT_WIDTH, _COMPONENT_HEIGHT = 21 * MM, 22 * MM
@@ -82,9 +83,9 @@ class Figures:
 
     def components(self, measure: TextArea, place: Location) -> list[Strip]:
         decks = [deck for deck in self._kit.game.decks.values() if deck.count]
-        across = max(1, min(len(decks), int(measure.width / _COMPONENT_WIDTH / self._scale**2)))
-        if self._scale < 1:  # In a narrow column, one deck alone on a row would stand out.
-            across = math.ceil(len(decks) / math.ceil(len(decks) / across)) if decks else 1
+        across = max(1, min(len(decks), int(measure.width / _COMPONENT_WIDTH)))
+        if decks and self._scale < 1:
+            across = self._across_a_small_page(decks, measure, place)
         width, strips = measure.width / across, []
         for start in range(0, len(decks), across):
             cells = [
@@ -95,6 +96,15 @@ class Figures:
             strips.append(Strip(max(cell.height for cell in cells), items, place, GAP))
         return strips
 
+    def _across_a_small_page(self, decks: list[Deck], measure: TextArea, place: Location) -> int:
+        """As many as their names' words allow, in rows that are evenly filled."""
+        names: list[Inline] = [" ".join(map(self._kit.branding.name_of, decks))]
+        fit = text_fit(self._kit, names, measure.styled(_LABEL_SHARE), place)
+        longest = fit.widths()[0] * fit.most / fit.least
+        width = max(_COMPONENT_WIDTH * self._scale**2, longest + MM)
+        rows = math.ceil(len(decks) / max(1, int(measure.width / width)))
+        return math.ceil(len(decks) / rows)
+
     def _component(self, deck: Deck, measure: TextArea, place: Location) -> Strip:
         kit, room = self._kit, measure.inset(GAP / 2, GAP / 2)
         label: list[Inline] = [
@@ -102,7 +112,8 @@ class Figures:
             inline("br", [], place),
             kit.branding.name_of(deck),
         ]
-        lines = text_strips(kit, label, measure.inset(MM / 2, MM / 2).styled(0.8), place, "center")
+        under = measure.inset(MM / 2, MM / 2).styled(_LABEL_SHARE)
+        lines = text_strips(kit, label, under, place, "center")
         box = Rect(
             room.x, 0, room.width, min(_COMPONENT_HEIGHT * self._scale**2, room.width * 0.85)
         )

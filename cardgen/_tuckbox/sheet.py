@@ -94,7 +94,7 @@ class TuckBoxPage:
         left = max(self._x + bounds.x, inside.x)
         top = self._y + bounds.bottom + 2 * _NOTES_GAP
         below = Rect(left, top, inside.right - left, inside.bottom - top)
-        left = self._x + panels["lid"].box.right + _NOTES_GAP
+        left = self._x + panels["lid"].box.right + _MARK_GAP + _MARK + _NOTES_GAP / 2
         bottom = self._y + panels["dust top right"].box.y - _NOTES_GAP / 2
         corner = Rect(left, inside.y, inside.right - left, bottom - inside.y)
         return [room for room in (below, corner) if min(room.width, room.height) > 0]

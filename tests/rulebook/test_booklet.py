@@ -113,6 +113,14 @@ def test_a_text_that_just_spills_over_is_set_a_little_smaller(shop):
     assert (pages(11), pages(14)) == (4, 8)
 
 
+def test_decks_with_long_names_are_listed_fewer_to_a_row(shop):
+    names = [f"{x}usammensetzungsverbesserungen" for x in "abcd"]
+    decks = "".join(f"\n  {name}: {{cards: [{{name: A}}], layout: a.xml.j2}}" for name in names)
+    shop.write("a.xml.j2", "<card/>"), shop.write("rulebook.md", "{components}")
+    shop.write("game.yaml", f"format: 1\ndecks:{decks}")
+    assert BookletMaker(lay_out(shop.load())).on(PrintOptions()).findings == []
+
+
 def test_a_long_text_beside_a_picture_goes_under_it(shop):
     assert booklet(shop, "![](card:things/Zz) " + "Some words. " * 80).findings == []
 

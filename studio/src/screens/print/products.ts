@@ -99,4 +99,5 @@ export const aboutOf = ({ name, title }: ProductForm): About => ({
 });
 
 /** These are of the whole game, whichever cards are chosen. */
-export const isWhole = (product: string) => ["rulebook", "booklet", "box", "archive"].includes(product);
+export const isWhole = (product: string) =>
+  ["rulebook", "booklet", "box", "archive"].includes(product);
