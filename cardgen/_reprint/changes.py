@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cardgen._reprint.record import Entry, Table
+from cardgen._reprint.edited_cards import earlier_keys
+from cardgen._reprint.record import Entry, Key, Table
 from cardgen._reprint.reprint import reprint_for
 
 
@@ -25,6 +26,12 @@ class CardChange:
     to_print: int
     to_take_out: int
     """Both count printed cards, so each part of a card that continues."""
+    was: str | None = None
+    """Its earlier id, if the change gave it another."""
+
+    @property
+    def earlier_key(self) -> Key:
+        return self.deck, self.was or self.card
 
     @property
     def verdict(self) -> str:
@@ -42,16 +49,20 @@ class CardChange:
 
 def changes_between(old: Table, new: Table) -> list[CardChange]:
     reprint, changes = reprint_for(old, new), []
-    for key in (*new, *(key for key in old if key not in new)):
-        before, after = old.get(key), new.get(key)
+    earlier = earlier_keys(old, new)
+    still_there = {*new, *earlier.values()}
+    for key in (*new, *(key for key in old if key not in still_there)):
+        old_key = earlier.get(key, key)
+        before, after = old.get(old_key), new.get(key)
         if before != after:
             kind = "changed" if before and after else "added" if after else "removed"
             differs = not (before and after and before.revision == after.revision)
             counts = (
                 reprint.to_print.get(key, 0) * (after.parts if after else 0),
-                reprint.to_take_out.get(key, 0) * (before.parts if before else 0),
+                reprint.to_take_out.get(old_key, 0) * (before.parts if before else 0),
             )
-            changes.append(CardChange(*key, kind, _field_changes(before, after), differs, *counts))
+            fields, was = _field_changes(before, after), old_key[1] if key in earlier else None
+            changes.append(CardChange(*key, kind, fields, differs, *counts, was))
     return changes
 
 

@@ -39,7 +39,7 @@ def write_changes_page(
     if isinstance(then, LaidOutGame):
         earlier = {(card.deck, card.id): Earlier(parts) for card, parts in then.by_card.items()}
     else:
-        earlier = _as_printed(now, then, [(change.deck, change.card) for change in changes])
+        earlier = _as_printed(now, then, [change.earlier_key for change in changes])
     with staged(path.parent) as staging:
         staging.path_for(path).write_bytes(_page(now, earlier, changes, readable(since)).encode())
 
@@ -83,7 +83,7 @@ def _rows(
 
     for change in changes:
         key = (change.deck, change.card)
-        (old, is_exact), new = earlier.get(key) or Earlier([]), current.get(key, [])
+        (old, is_exact), new = earlier.get(change.earlier_key) or Earlier([]), current.get(key, [])
         # Backs are shown only if they differ, or hold the rest of a text.
         sides = 2 if old and new and backs(old) != backs(new) else 1
         before, after = (

@@ -91,6 +91,22 @@ def test_a_card_known_by_its_content_survives_an_unprinted_change(shop):
     assert "Nothing has changed" in reprinted(shop)[1]
 
 
+def test_an_edited_card_with_no_title_is_one_change(shop):
+    texts = ["Name a red fruit.", "Sing like a whale.", "Hop on one leg."]
+    layout = '<card padding="6"><text>{{ card.text }}</text></card>'
+    shop.game("".join(f"- {{text: {text}}}\n" for text in texts), layout).run("mark-printed")
+    assert shop.json("diff")["changes"] == []
+    edit("cards.yaml", "a red fruit", "two red fruits")
+    edit("cards.yaml", "Hop on one leg", "Whistle backwards")
+    edited, added, removed = shop.json("diff")["changes"]
+    assert [c["kind"] for c in (edited, added, removed)] == ["changed", "added", "removed"]
+    assert edited["fields"] == [{"field": "text", "old": texts[0], "new": "Name two red fruits."}]
+    assert (edited["to_print"], edited["to_take_out"]) == (1, 1)
+    assert edited["was"] in Path("printed.yaml").read_text(encoding="utf-8")
+    shop.run("diff", "--html", "page.html")
+    assert Path("page.html").read_text(encoding="utf-8").count("data:image/jpeg") == 4
+
+
 def test_the_record_is_stable_and_marks_can_be_partial(printed):
     before = Path("printed.yaml").read_text(encoding="utf-8")
     printed.write("cards.yaml", YAK + OX)

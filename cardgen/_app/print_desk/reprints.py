@@ -58,11 +58,11 @@ def changed_cards(
             fields=fields,
             to_print=change.to_print,
             to_take_out=change.to_take_out,
-            stamp=stamps.get(name),
+            stamp=stamps.get(change.earlier_key),
         )
 
     changes = changes_between(printed, table_of(laid_out))
-    return tuple(described(each) for each in changes if (each.deck, each.card) in wanted)
+    return tuple(described(c) for c in changes if wanted & {(c.deck, c.card), c.earlier_key})
 
 
 def _cut(text: str) -> str:
