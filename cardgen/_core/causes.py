@@ -12,7 +12,7 @@ _PARTICULARS = lazy_pattern(
 )
 _BY_CODE_ALONE = (
     *("similar-card", "duplicate-card", "not-unique", "no-room", "overflow"),
-    "missing-glyph",
+    *("missing-glyph", "similar-value"),
 )
 """Their messages vary with the card in more than quoted words and figures."""
 

@@ -115,6 +115,8 @@ CODES: dict[str, Literal["error", "warning", "note"]] = {
     "misspelled-icon": "warning",
     "duplicate-card": "warning",
     "similar-card": "note",
+    "similar-value": "warning",
+    "no-picture": "note",
     "rare-key": "warning",
     "todo": "warning",
     "empty-value": "warning",

@@ -8,6 +8,7 @@ from cardgen._model.game import Game
 from cardgen._validation.card_text import check_card_text
 from cardgen._validation.color_coding import check_color_coding
 from cardgen._validation.marked_cards import check_marked_cards
+from cardgen._validation.odd_values import check_odd_values
 from cardgen._validation.own_fonts import check_own_fonts
 from cardgen._validation.twins import check_twins
 
@@ -23,6 +24,7 @@ DATA_CHECKS: list[Callable[[Game, Findings], None]] = [
     check_card_text,
     _check_translation,
     check_twins,
+    check_odd_values,
 ]
 CHECKS_ACROSS_FACES: list[Callable[[LaidOutGame, Findings], None]] = [
     check_color_coding,

@@ -107,7 +107,7 @@ def test_an_untidy_workbook_is_understood_and_its_cards_move_into_the_game(dropp
     assert not work.place.exists()
 
     game = work.finish()
-    assert (work.folder.name, game.deck("animals").count, game.findings) == ("Forest", 5, [])
+    assert (work.folder.name, game.deck("Animals").count, game.findings) == ("Forest", 5, [])
     assert (work.folder / "animals.csv").read_text(encoding="utf-8-sig").splitlines() == [
         "Name,Effect,# in deck,Notes,Picture",
         "Fox,Draw <b>two</b>,3,too strong?,",
@@ -123,7 +123,7 @@ def test_a_kept_workbook_is_copied_byte_for_byte_unless_its_headings_were_correc
     assert (work.view.workbook, work.decks[1].count) == ("must-move", 2)
     ticks = {"Forest.xlsx#Events": False, "Forest.xlsx#Balance": True}
     work.choose(keeps_workbook=True, sheets={id: SheetChoices(on) for id, on in ticks.items()})
-    assert list(work.finish().decks) == ["animals", "balance"]
+    assert list(work.finish().decks) == ["Animals", "Balance"]
     assert (work.folder / "Forest.xlsx").read_bytes() == BOOK
     assert not any(name.endswith(".csv") for name in work.files)
 
@@ -269,3 +269,59 @@ def test_cards_of_words_alone_start_as_party_cards_and_keep_their_notes_private(
     assert work.view.design == "party"
     deck = work.finish().decks["cards"]
     assert (deck.roles, list(deck.shown)) == ({"text": "prompt", "type": "category"}, [])
+
+
+def test_a_card_without_a_picture_and_a_value_in_other_capitals_are_flagged(dropped):
+    cards = "Name,Type,Text\nOwl,Air,See.\nBat,Air,Hear.\nMoth,air,Fly.\nEel,Deep sea,Swim.\n"
+    pictures = {f"{name}.png": png("red") for name in ("owl", "bat", "moth", "ray")}
+    work = dropped({"c.csv": cards + "Ray,Deepsea,Glide.\n", **pictures})
+    assert work.decks[0].problems[0] == (
+        "On Moth, 'Type' is 'air', which differs only in its capitals from 'Air' on 2 cards."
+    )
+    work.finish()
+    found = [(f.code, f.card) for f in cardgen.validate(work.folder) if f.card]
+    assert found == [("similar-value", "Moth"), ("similar-value", "Ray"), ("no-picture", "Eel")]
+
+
+def test_a_picture_whose_name_nearly_matches_is_offered_once(dropped):
+    names = ["Drake", "Fire Drake", "Sorceress", "Wolf 2", "Ice Sword", "Owl"]
+    files = ["FireDrake_sketch", "sorceres", "wolf3", "fire sword", "owl"]
+    cards = "Name,Text\n" + "".join(f"{name},Go.\n" for name in names)
+    work = dropped({"c.csv": cards, **{f"{name}.png": png("red") for name in files}})
+    offers = {wish.name: wish.near for wish in work.decks[0].wishes if wish.near}
+    assert offers == {"Fire Drake": "art/FireDrake_sketch.png", "Sorceress": "art/sorceres.png"}
+    work.choose(pictures=offers)
+    assert [wish.name for wish in work.decks[0].wishes if wish.picture] == [*offers, "Owl"]
+
+
+@pytest.mark.parametrize(
+    ("row", "is_offered"),
+    [
+        (",gold,,", True),
+        ("(short),in gold,what it does,pcs", True),
+        ("Comet,X,Burn.,1", False),
+        ("Gift,free,(No effect),1\nRock,1,(Heavy),1", False),
+    ],
+)
+def test_a_row_of_units_is_offered_to_be_left_out(dropped, row, is_offered):
+    work = dropped({"c.csv": f"Name,Cost,Text,Copies\n{row}\nOx,1,Pull.,1\nYak,2,Haul.,1\n"})
+    assert bool(work.view.sheets[0].notes_row) == is_offered
+    work.choose(sheets={"c.csv": SheetChoices(skips_notes=True)})
+    assert (work.decks[0].distinct == 2) == is_offered
+
+
+def test_each_deck_has_its_own_name_design_and_way_up(dropped):
+    cards = "Name,Text\nOx,Pull.\n"
+    work = dropped({"NPC Cards.csv": cards, "Theme.csv": cards, "Ann's, too.csv": cards})
+    chosen = {"NPC Cards.csv": SheetChoices(design="party", landscape=True)}
+    work.choose(sheets=chosen | {"Theme.csv": SheetChoices(size="tarot", landscape=True)})
+    found = {
+        d.state.name: (d.design == "party", d.state.width > d.state.height) for d in work.decks
+    }
+    assert found == {
+        "NPC Cards": (True, True),
+        "Theme 2": (False, True),
+        "Ann’s too": (False, False),
+    }
+    assert work.finish().findings == []
+    assert {"npc-cards.csv", "npc-cards-front.xml.j2"} <= work.files

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from cardgen._app.home.importing.mirror import Contents
+from cardgen._app.home.importing.notes_rows import notes_row
 from cardgen._app.home.importing.pictures import Pictures
 from cardgen._app.home.importing.sheets import FoundSheet, Rows, sentence
 from cardgen._app.home.importing.state import DESIGN_BACK, NO_BACK, ColumnUse, SheetChoices
@@ -15,6 +16,8 @@ from cardgen._data.backs import common_back
 from cardgen._data.game_file import read_game
 from cardgen._data.headings import ROLE_NAMES
 from cardgen._data.role_finder import is_note
+from cardgen._data.table import TableRow
+from cardgen._files.names import slug
 from cardgen._model.game import Deck
 from cardgen._project.moved_cards import moved_cards
 
@@ -23,7 +26,7 @@ _ONE_COLUMN = (*(role for role in ROLE_NAMES if role != "text"), "back", "copies
 
 @dataclass
 class Understood:
-    """What a sheet gives with one row of headings. It depends on no other choice."""
+    """What a sheet gives with one choice of its top rows. It depends on no other choice."""
 
     rows: Rows | None
     headings: int = 0
@@ -31,19 +34,24 @@ class Understood:
     problem: str | None = None
     uses: dict[str, ColumnUse] = field(default_factory=dict)
     back: str | None = None
+    notes_row: TableRow | None = None
 
 
-def understand(sheet: FoundSheet, headings: int | None, name: str, folder: Path) -> Understood:
+def understand(sheet: FoundSheet, choices: SheetChoices, name: str, folder: Path) -> Understood:
     """The sheet is read as a bare file in `folder`, which holds the pictures."""
     if sheet.problem:
         return Understood(None, problem=sheet.problem)
     findings = Findings()
     try:
-        rows, line = sheet.cards(headings, findings)
+        head = sheet.head(choices.headings, findings)
+        odd = notes_row(head) if head else None
+        if head and odd and choices.skips_notes:
+            head = head._replace(body=head.body[1:])
+        rows, line = sheet.cards(head, findings), head.row.line if head and head.row else 0
     except Problem as problem:
         return Understood(None, problem=sentence(problem.message, problem.location))
     notes = [sentence(f.message, f.location) for f in findings if not _is_of_headings(f.message)]
-    found = Understood(rows, line, [*sheet.notes, *notes])
+    found = Understood(rows, line, [*sheet.notes, *notes], notes_row=odd)
     if rows == []:
         found.problem = "It has headings, but no cards below them."
         return found
@@ -87,6 +95,11 @@ class PlannedDeck:
     new_art: str | None = None
     """The heading of an empty column that the game gets, for choosing pictures in later."""
 
+    @property
+    def stem(self) -> str:
+        """What the names of its files start with."""
+        return slug(self.name, "deck")
+
     def add_art_column(self) -> None:
         if self.found.rows and not self.columns("art"):
             keys = set(map(field_key, self.uses))
@@ -127,7 +140,7 @@ class PlannedDeck:
             rows = [row | {self.new_art: Node("", Location(Path()))} for row in rows]
         rich = [heading for use in ("text", "flavor", "shown") for heading in self.columns(use)]
         suffix, content = moved_cards(rows, rich) if rows else (sheet.suffix, sheet.content)
-        return self.name + suffix, {self.name + suffix: content}
+        return self.stem + suffix, {self.stem + suffix: content}
 
     def role_settings(self) -> dict[str, object]:
         roles: dict[str, object] = {role: [*self.columns(role), "none"][0] for role in ROLE_NAMES}

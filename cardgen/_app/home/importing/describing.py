@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from cardgen._app.home.importing.decks import PlannedDeck
 from cardgen._app.home.importing.drafting import ImportDraft
-from cardgen._app.home.importing.pictures import used_pictures, wishes_of
+from cardgen._app.home.importing.pictures import used_pictures, wishes_of, with_near_matches
 from cardgen._app.home.importing.sheets import FoundSheet, sentence
 from cardgen._app.home.importing.state import (
     ImportColumn,
@@ -21,13 +21,16 @@ from cardgen._app.home.importing.state import (
 from cardgen._app.home.importing.store import USEFUL_SUFFIXES
 from cardgen._app.live.describing import deck_states
 from cardgen._app.uploads import LARGEST_UPLOAD
+from cardgen._core.findings import Finding, Findings
 from cardgen._core.units import MM
 from cardgen._core.values import field_key, show
 from cardgen._core.wording import in_words
 from cardgen._data.face_shapes import named_sizes, written
 from cardgen._data.locate import GAME_FILE
+from cardgen._data.table import TableRow
 from cardgen._files.image_names import UNREAD_SUFFIXES
 from cardgen._model.game import Deck
+from cardgen._validation.odd_values import check_spellings
 
 _TOP_ROWS, _MOST_NOTES, _LONGEST_SAMPLE = 15, 12, 80
 _IS_A_GAME = (
@@ -39,12 +42,14 @@ _LINKS = (".numbers", ".gsheet")
 
 def describe(draft: ImportDraft, skipped: list[str]) -> ImportView:
     used = {draft.picture_names.get(name) for name in used_pictures(draft.game)}
+    backs = {deck.back for deck in draft.decks}
+    spare = sorted(draft.sources.pictures.keys() - used - backs)
     errors = [sentence(f.message) for f in draft.game.findings if f.severity == "error"]
     return ImportView(
         title=draft.title,
         design=draft.design.name,
         theme=draft.theme.name,
-        sheets=[_sheet(draft, sheet) for sheet in draft.sheets],
+        sheets=[_sheet(draft, sheet, spare) for sheet in draft.sheets],
         pictures=[ImportPicture(name, name in used) for name in sorted(draft.sources.pictures)],
         skipped=_skipped(skipped, draft.sources.pictures),
         workbook=_workbook(draft),
@@ -64,11 +69,11 @@ def _workbook(draft: ImportDraft) -> WorkbookFate:
     return "kept" if draft.choices.keeps_workbook else "moved"
 
 
-def _sheet(draft: ImportDraft, sheet: FoundSheet) -> ImportSheet:
+def _sheet(draft: ImportDraft, sheet: FoundSheet, spare: list[str]) -> ImportSheet:
     choices = draft.choices.sheets.get(sheet.id, SheetChoices())
     planned = next((deck for deck in draft.decks if deck.sheet is sheet), None)
     is_wanted = sheet.looks_like_cards if choices.included is None else choices.included
-    found = draft.sources.understood(sheet, choices.headings) if is_wanted else None
+    found = draft.sources.understood(sheet, choices) if is_wanted else None
     rows = sheet.table.rows[:_TOP_ROWS] if sheet.table else []
     deck = draft.game.decks.get(planned.name) if planned else None
     return ImportSheet(
@@ -76,15 +81,20 @@ def _sheet(draft: ImportDraft, sheet: FoundSheet) -> ImportSheet:
         title=sheet.title,
         file=sheet.file.name if sheet.file else None,
         is_finished=sheet.size is not None,
-        top_rows=[TopRow(row.line, [*map(_short, row.cells.values())][:8]) for row in rows],
+        top_rows=list(map(_top_row, rows)),
         headings=found.headings if found else 0,
+        notes_row=_top_row(found.notes_row) if found and found.notes_row else None,
         notes=_few(found.notes) if found else [],
         problem=found.problem if found else None,
-        deck=_deck(draft, planned, deck) if planned and deck is not None else None,
+        deck=_deck(draft, planned, deck, spare) if planned and deck is not None else None,
     )
 
 
-def _deck(draft: ImportDraft, planned: PlannedDeck, deck: Deck) -> ImportDeck:
+def _top_row(row: TableRow) -> TopRow:
+    return TopRow(row.line, [*map(_short, row.cells.values())][:8])
+
+
+def _deck(draft: ImportDraft, planned: PlannedDeck, deck: Deck, spare: list[str]) -> ImportDeck:
     game, fitted = draft.game, draft.fitted.get(deck.name)
     unplaced = fitted.not_shown if fitted else []
     has_art = fitted and "picture" in fitted.design.slots
@@ -93,19 +103,25 @@ def _deck(draft: ImportDraft, planned: PlannedDeck, deck: Deck) -> ImportDeck:
         values = (show(card.fields.get(field_key(heading))) for card in deck)
         sample = _short(next(filter(None, values), ""))
         columns.append(ImportColumn(heading, sample, use, field_key(heading) in unplaced))
-    findings = (f for f in game.findings if f.deck == deck.name and f.severity == "error")
+    findings = Findings(f for f in game.findings if f.deck == deck.name and f.severity == "error")
+    check_spellings(deck, findings)
+    wishes = wishes_of(deck, game, draft.picture_names) if has_art else []
     return ImportDeck(
         state=next(state for state in deck_states(game) if state.name == deck.name),
         distinct=deck.distinct,
         count=deck.count,
         columns=columns,
+        design=draft.design_of(planned).name,
         size=written(deck.format.size),
         back=planned.back,
-        wishes=wishes_of(deck, game, draft.picture_names) if has_art else [],
-        problems=_few(
-            [f"{f.card}: " + f.message + "." if f.card else sentence(f.message) for f in findings]
-        ),
+        wishes=with_near_matches(wishes, spare),
+        problems=_few([_on_its_card(each, deck) for each in findings]),
     )
+
+
+def _on_its_card(finding: Finding, deck: Deck) -> str:
+    card = deck.find(finding.card or "")
+    return sentence((f"on {deck.title_of(card)}, " if card else "") + finding.message)
 
 
 def _short(text: str) -> str:

@@ -1,5 +1,6 @@
 """The game that an import stands for, written in the import's own folder."""
 
+import re
 from functools import cached_property
 from pathlib import Path
 
@@ -8,7 +9,9 @@ from cardgen._app.home.importing.mirror import Contents, mirror
 from cardgen._app.home.importing.pictures import used_pictures, with_chosen
 from cardgen._app.home.importing.sources import ImportSources
 from cardgen._app.home.importing.state import DESIGN_BACK, ImportChoices, SheetChoices
-from cardgen._core.units import CARD_SIZES, STANDARD_BLEED, parse_size
+from cardgen._core.units import CARD_SIZES, STANDARD_BLEED, Size, parse_size
+from cardgen._core.wording import readable
+from cardgen._data.face_shapes import written
 from cardgen._data.game_file import read_game
 from cardgen._data.headings import COPIES_FIELDS
 from cardgen._data.locate import GAME_FILE
@@ -16,11 +19,12 @@ from cardgen._data.versions import FORMAT
 from cardgen._faces.faces import FacePipeline
 from cardgen._files.names import NameBook, slug
 from cardgen._model.game import Deck, Game
-from cardgen._project.designs.catalogue import USUAL_DESIGN, design_called, theme_called
+from cardgen._project.designs.catalogue import USUAL_DESIGN, Design, design_called, theme_called
 from cardgen._project.designs.fitting import Fitted, fit_design, theme_settings
 from cardgen._project.inferred_game import deck_settings, in_yaml, theme_lines
 
 _DESIGN_FOR_WORDS = "party"
+_LONGEST_NAME = 50
 _RESERVED = ("card", "decks", "game", "params", "players", "theme")
 
 
@@ -44,7 +48,10 @@ class ImportDraft:
     def can_keep_workbook(self) -> bool:
         """A workbook that stays the source has its headings found afresh each time."""
         books = (deck for deck in self.decks if deck.sheet.sheet)
-        return all(deck.choices.headings is None for deck in books)
+        return all(deck.choices.headings is None and not deck.choices.skips_notes for deck in books)
+
+    def design_of(self, deck: PlannedDeck) -> Design:
+        return design_called(deck.choices.design) if deck.choices.design else self.design
 
     def _likely_design(self) -> str:
         """It goes by the guesses alone, so that correcting a column does not change the look."""
@@ -57,12 +64,12 @@ class ImportDraft:
         for sheet in self.sheets:
             choices = self.choices.sheets.get(sheet.id, SheetChoices())
             if sheet.looks_like_cards if choices.included is None else choices.included:
-                found = self.sources.understood(sheet, choices.headings)
+                found = self.sources.understood(sheet, choices)
                 chosen += [] if found.problem else [(sheet, found, choices)]
         names, pictures = NameBook(_RESERVED), self.sources.pictures
         titles = [sheet.title for sheet, *_ in chosen] if chosen[1:] else ["cards"] * len(chosen)
         return [
-            PlannedDeck(names.claim(slug(title, "deck"), ""), *each, pictures)
+            PlannedDeck(_deck_name(title, names), *each, pictures)
             for title, each in zip(titles, chosen, strict=True)
         ]
 
@@ -70,7 +77,8 @@ class ImportDraft:
         """Read once with the columns' uses, for the design to be fitted to, and then whole."""
         sources, files = {}, dict[str, bytes | Path]()
         for planned in self.decks:
-            if not (workbook := self._workbook_of(planned)) and "picture" in self.design.slots:
+            workbook = self._workbook_of(planned)
+            if not workbook and "picture" in self.design_of(planned).slots:
                 planned.add_art_column()
             sources[planned.name], own = planned.source(workbook)
             files |= own
@@ -106,12 +114,16 @@ class ImportDraft:
         return claimed[deck.sheet.file] if deck.sheet.file else None
 
     def _card_of(self, deck: PlannedDeck) -> dict[str, str] | None:
-        """A size that has a name lies the way that the design, or the pictures, do."""
-        if deck.size not in CARD_SIZES:
-            return {"size": deck.size} if deck.size else None
-        own = deck.sheet.size
-        width, height = parse_size(own, CARD_SIZES) if own else self.design.format.size
-        return {"size": deck.size} | ({"orientation": "landscape"} if width > height else {})
+        """Unless it was turned, a size that has a name lies as the design or the pictures do."""
+        own, wanted = deck.sheet.size, deck.choices.landscape
+        usual = parse_size(own, CARD_SIZES) if own else self.design_of(deck).format.size
+        if deck.size in CARD_SIZES:
+            is_wide = usual.width > usual.height if wanted is None else wanted
+            return {"size": deck.size} | ({"orientation": "landscape"} if is_wide else {})
+        width, height = parse_size(deck.size, CARD_SIZES) if deck.size else usual
+        if wanted is not None and wanted != (width > height):
+            return {"size": written(Size(height, width))}
+        return {"size": deck.size} if deck.size else None
 
     def _look(
         self, planned: PlannedDeck, deck: Deck, game: Game, files: dict[str, bytes | Path]
@@ -121,8 +133,9 @@ class ImportDraft:
         if planned.sheet.size:
             layout = {"field": [*planned.columns("art"), "Picture"][0]}
             return {"layout": layout, "card": card} | planned.back_settings("")
-        fitted = self.fitted[deck.name] = fit_design(self.design, game, deck, keep_size=bool(card))
-        stem = f"{deck.name}-" if self.decks[1:] else ""
+        design = self.design_of(planned)
+        fitted = self.fitted[deck.name] = fit_design(design, game, deck, keep_size=bool(card))
+        stem = f"{planned.stem}-" if self.decks[1:] else ""
         front, back = f"{stem}front.xml.j2", f"{stem}back.xml.j2"
         files |= {front: fitted.front.encode(), **fitted.pictures}
         files |= {back: fitted.back.encode()} if planned.back == DESIGN_BACK else {}
@@ -144,6 +157,16 @@ class ImportDraft:
         """For each picture of the game, its name in the import."""
         names = {file: name for name, file in self.sources.pictures.items()}
         return {name: names[file] for name, file in self.pictures.items()}
+
+
+def _deck_name(title: str, stems: NameBook) -> str:
+    """As it was typed, but for the signs that a deck's name or a list of decks cannot hold."""
+    words = re.sub(r"[{}\"\\<>,/#\x00-\x1f]", " ", readable(title)).replace("'", "’").split()
+    name = " ".join(words)[:_LONGEST_NAME].strip()
+    name = name if any(map(str.isalnum, name)) else "Deck"
+    stem = slug(name, "deck")
+    number = stems.claim(stem, "").removeprefix(stem)
+    return name + number.replace("-", " ")
 
 
 def _overruled_copies(deck: Deck) -> str | None:

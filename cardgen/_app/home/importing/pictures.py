@@ -7,15 +7,20 @@ from itertools import takewhile
 from operator import eq
 from pathlib import Path, PurePosixPath
 
+from msgspec.structs import replace
+
 from cardgen._app.home.importing.state import PictureWish
 from cardgen._app.home.importing.store import DATA_SUFFIXES, PendingImport
 from cardgen._core.findings import Problem
 from cardgen._core.values import show
+from cardgen._core.wording import nearest
 from cardgen._data.sheet_links import is_link
 from cardgen._files.names import NameBook, portable_name
 from cardgen._files.picture_finder import is_picture_name, loose_key
 from cardgen._model.game import Card, Deck, Game
 
+_MOST_OFFERS = 300
+"""Every lacking name is compared with every spare picture, at each change of a choice."""
 ART = "art"
 Pictures = dict[str, Path]
 """The import's files, by their names in the game."""
@@ -80,6 +85,34 @@ def wishes_of(deck: Deck, game: Game, names: Mapping[str, str]) -> list[PictureW
             found = _found(card.found_art or (cell if art != title else ""), game)
             wishes.setdefault(name, PictureWish(name, deck.title_of(card), names.get(found)))
     return list(wishes.values())
+
+
+def with_near_matches(wishes: list[PictureWish], spare: list[str]) -> list[PictureWish]:
+    """A slip in a picture's name, or more words round it. Each picture is offered once."""
+    lacking = [wish.name for wish in wishes if not wish.picture][:_MOST_OFFERS]
+    words = {name: _words(PurePosixPath(name).stem) for name in spare[:_MOST_OFFERS]}
+    wanted = {
+        name: _words(_wished(name).stem if is_picture_name(name) else name) for name in lacking
+    }
+    near: dict[str, str] = {}
+    # The longest first, so that "Fire Drake" has fire-drake-v2.png before "Drake" can.
+    for name in sorted(lacking, key=lambda name: -len(wanted[name])):
+        own = wanted[name]
+        match = next((p for p, its in words.items() if own and f" {own} " in f" {its} "), None)
+        by_words = {its: picture for picture, its in words.items()}
+        slip = None if match else nearest(own, by_words)
+        # "Wolf 2" is no slip for "Wolf 3".
+        if slip and re.findall(r"\d+", slip) == re.findall(r"\d+", own):
+            match = by_words[slip]
+        if match:
+            near[name] = match
+            del words[match]
+    return [replace(wish, near=near.get(wish.name)) for wish in wishes]
+
+
+def _words(name: str) -> str:
+    parted = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[^\W\d])(?=\d)", " ", name)
+    return " ".join(re.findall(r"[^\W_]+", re.sub("['’]", "", parted).casefold()))
 
 
 def used_pictures(game: Game) -> set[str]:

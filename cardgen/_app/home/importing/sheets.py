@@ -19,7 +19,7 @@ from cardgen._data.locate import split_part
 from cardgen._data.section import items
 from cardgen._data.table import DataTable
 from cardgen._data.table_cards import cards_of
-from cardgen._data.table_head import head_at, head_of
+from cardgen._data.table_head import Head, head_at, head_of
 from cardgen._data.workbooks.reader import sheet_table, sheets_in_use
 from cardgen._files.textfile import read_data_text
 from cardgen._model.game import Deck
@@ -51,18 +51,18 @@ class FoundSheet:
     def content(self) -> bytes:
         return self.file.read_bytes() if self.file else b""
 
-    def cards(self, headings: int | None, findings: Findings) -> tuple[Rows | None, int]:
-        """With the line of the headings."""
+    def head(self, headings: int | None, findings: Findings) -> Head | None:
         if not (table := self.table):
-            return self.rows, 0
-        head = (
-            head_of(table, None, findings)
-            if headings is None
-            else head_at(table, headings, findings)
-        )
+            return None
+        if headings is None:
+            return head_of(table, None, findings)
+        return head_at(table, headings, findings)
+
+    def cards(self, head: Head | None, findings: Findings) -> Rows | None:
+        if not (table := self.table):
+            return self.rows
         nodes = items(cards_of(table, None, findings, head))
-        rows = [node.value for node in nodes if isinstance(node.value, dict)]
-        return rows, head.row.line if head.row else 0
+        return [node.value for node in nodes if isinstance(node.value, dict)]
 
 
 def sheets_in(file: Path, id: str) -> list[FoundSheet]:

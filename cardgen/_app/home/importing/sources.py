@@ -7,6 +7,7 @@ from cardgen._app.home.importing.decks import Understood, understand
 from cardgen._app.home.importing.mirror import mirror
 from cardgen._app.home.importing.pictures import placed_pictures
 from cardgen._app.home.importing.sheets import FoundSheet, sheets_in, sheets_of_pictures
+from cardgen._app.home.importing.state import SheetChoices
 from cardgen._app.home.importing.store import DATA_SUFFIXES, TREES, PendingImport
 from cardgen._files.names import slug
 from cardgen._files.picture_finder import is_for_pictures
@@ -37,19 +38,22 @@ class ImportSources:
         for sheet in doubtful:
             is_beside = len(doubtful) < len(self.tables)
             sheet.looks_like_cards = not (is_beside or _NOT_CARDS.match(sheet.title))
-        self._understood: dict[tuple[str, int | None, bool], Understood] = {}
+        self._understood: dict[tuple[str, int | None, bool, bool], Understood] = {}
         files = [sheet.file for sheet in self.tables if sheet.file and sheet.looks_like_cards]
         tops = [name.parts[0] for name in pending.names if name.parent.name]
-        self.title = _title_from([*(file.stem for file in files[:1]), *tops[:1]])
+        titles = [*(file.stem for file in files[:1]), *tops[:1]]
+        # Of several files, each is named after its deck.
+        self.title = _title_from(titles[::-1] if len(set(files)) > 1 else titles)
 
     def sheets(self, are_art: bool) -> list[FoundSheet]:
         if any(sheet.looks_like_cards for sheet in self.tables):
             return self.tables
         return [*sheets_of_pictures(self._trial, self.pictures, are_art), *self.tables]
 
-    def understood(self, sheet: FoundSheet, headings: int | None) -> Understood:
-        if (key := (sheet.id, headings, sheet.size is None)) not in self._understood:
-            self._understood[key] = understand(sheet, headings, slug(sheet.title), self._trial)
+    def understood(self, sheet: FoundSheet, choices: SheetChoices) -> Understood:
+        key = sheet.id, choices.headings, choices.skips_notes, sheet.size is None
+        if key not in self._understood:
+            self._understood[key] = understand(sheet, choices, slug(sheet.title), self._trial)
         return self._understood[key]
 
 

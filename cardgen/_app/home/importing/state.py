@@ -11,7 +11,7 @@ ColumnUse = Literal[
     "title", "type", "cost", "text", "flavor", "art", "color", "back", "copies", "shown", "hidden"
 ]
 WorkbookFate = Literal["none", "kept", "moved", "must-move"]
-"""must-move: its headings were corrected, which a kept workbook cannot be told."""
+"""must-move: its top rows were corrected, which a kept workbook cannot be told."""
 DESIGN_BACK, NO_BACK = "design", "none"
 
 
@@ -26,6 +26,11 @@ class SheetChoices(Message, frozen=True):
     size: str | None = None
     back: str | None = None
     """design, none, or a picture's name."""
+    design: str | None = None
+    """In place of the game's."""
+    landscape: bool | None = None
+    skips_notes: bool = False
+    """Whether the row under the headings is left out, if it looks like units or notes."""
 
 
 class ImportChoices(Message, frozen=True):
@@ -65,6 +70,8 @@ class PictureWish(Message, frozen=True):
     """What the cards call it: their picture's cell, or else their title."""
     card: str
     picture: str | None
+    near: str | None = None
+    """A picture on no card, whose name is nearly the one asked for."""
 
 
 class ImportDeck(Message, frozen=True):
@@ -72,6 +79,7 @@ class ImportDeck(Message, frozen=True):
     distinct: int
     count: int
     columns: list[ImportColumn]
+    design: str
     size: str
     back: str
     wishes: list[PictureWish]
@@ -86,6 +94,8 @@ class ImportSheet(Message, frozen=True):
     is_finished: bool
     top_rows: list[TopRow]
     headings: int
+    notes_row: TopRow | None
+    """The row under the headings, if it looks like units or notes."""
     notes: list[str]
     problem: str | None
     """Why it gives no cards."""

@@ -1,20 +1,14 @@
 <script lang="ts">
   import { measures } from "@/gallery/catalogue";
-  import type { ImportDeck, ImportSheet, ImportView } from "@/protocol";
   import { latest } from "@/state/latest.svelte";
   import Field from "@/ui/Field.svelte";
   import NumberInput from "@/ui/NumberInput.svelte";
+  import Segmented from "@/ui/Segmented.svelte";
   import Select from "@/ui/Select.svelte";
   import { capitalized } from "@/ui/words";
-  import type { ImportSession } from "./session.svelte";
+  import type { DeckProps } from "./session.svelte";
 
-  interface Props {
-    session: ImportSession;
-    view: ImportView;
-    sheet: ImportSheet;
-    deck: ImportDeck;
-  }
-  let { session, view, sheet, deck }: Props = $props();
+  let { session, view, sheet, deck }: DeckProps = $props();
 
   const MOST_BACKS = 200;
   const options = latest("import.options", () => ({}));
@@ -49,6 +43,9 @@
   const written = (across: number | null, down: number | null) =>
     [across, down].map((mm) => Number(mm?.toFixed(2))).join("x");
   const resize = (wanted: string) => session.chooseFor(sheet.id, { size: wanted || null });
+  /** Measures that are typed say by themselves which way the card lies. */
+  const measure = (across: number | null, down: number | null) =>
+    session.chooseFor(sheet.id, { size: written(across, down), landscape: null });
 </script>
 
 <Field
@@ -75,16 +72,29 @@
     />
   {/snippet}
 </Field>
+{#if width !== height && deck.state.shape === "rectangle"}
+  <Field label="Way up" inline>
+    <Segmented
+      label="Way up"
+      value={width > height ? "landscape" : "portrait"}
+      choices={[
+        { value: "portrait", label: "Portrait" },
+        { value: "landscape", label: "Landscape" },
+      ]}
+      onchange={(way) => session.chooseFor(sheet.id, { landscape: way === "landscape" })}
+    />
+  </Field>
+{/if}
 {#if isOwn}
   {const limits = { unit: "mm", min: 10, max: 600 }}
   <Field label="Width" inline>
     {#snippet children(id)}
-      <NumberInput {id} {...limits} value={width} onchange={(mm) => resize(written(mm, height))} />
+      <NumberInput {id} {...limits} value={width} onchange={(mm) => measure(mm, height)} />
     {/snippet}
   </Field>
   <Field label="Height" inline>
     {#snippet children(id)}
-      <NumberInput {id} {...limits} value={height} onchange={(mm) => resize(written(width, mm))} />
+      <NumberInput {id} {...limits} value={height} onchange={(mm) => measure(width, mm)} />
     {/snippet}
   </Field>
 {/if}

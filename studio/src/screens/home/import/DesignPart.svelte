@@ -2,29 +2,41 @@
   import { designCatalogue } from "@/gallery/catalogue";
   import DesignGallery from "@/gallery/DesignGallery.svelte";
   import ThemeChoice from "@/gallery/ThemeChoice.svelte";
-  import type { ImportView } from "@/protocol";
   import Button from "@/ui/Button.svelte";
   import Dialog from "@/ui/Dialog.svelte";
   import Field from "@/ui/Field.svelte";
-  import type { ImportSession } from "./session.svelte";
+  import type { DeckProps } from "./session.svelte";
 
-  let { session, view }: { session: ImportSession; view: ImportView } = $props();
+  let { session, view, sheet, deck }: DeckProps = $props();
 
   let isChoosing = $state(false);
   let picked = $state("");
+  const hasOthers = $derived(
+    view.sheets.filter((each) => each.deck && !each.isFinished).length > 1,
+  );
+
+  function useForAll() {
+    isChoosing = false;
+    const sheets = Object.entries(session.choices.sheets ?? {}).map(([id, own]) => [
+      id,
+      { ...own, design: null },
+    ]);
+    session.choose({ design: picked, sheets: Object.fromEntries(sheets) });
+  }
 
   function use() {
+    if (!hasOthers) return useForAll();
     isChoosing = false;
-    session.choose({ design: picked });
+    session.chooseFor(sheet.id, { design: picked });
   }
 </script>
 
 <Field label="Design" inline>
   {#snippet children(id)}
-    <button {id} class="input" onclick={() => ([picked, isChoosing] = [view.design, true])}>
+    <button {id} class="input" onclick={() => ([picked, isChoosing] = [deck.design, true])}>
       <span class="clipped spacer">
         {#await designCatalogue() then { designs }}
-          {designs.find(({ name }) => name === view.design)?.title}
+          {designs.find(({ name }) => name === deck.design)?.title}
         {/await}
       </span>
       <span class="change">Change</span>
@@ -45,7 +57,10 @@
   <DesignGallery bind:value={picked} theme={session.choices.theme} onconfirm={use} />
   {#snippet actions()}
     <Button onclick={() => (isChoosing = false)}>Cancel</Button>
-    <Button kind="primary" onclick={use}>Use this design</Button>
+    {#if hasOthers}<Button onclick={useForAll}>Use for all decks</Button>{/if}
+    <Button kind="primary" onclick={use}>
+      {hasOthers ? `Use for ${sheet.title}` : "Use this design"}
+    </Button>
   {/snippet}
 </Dialog>
 

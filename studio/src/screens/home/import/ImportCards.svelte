@@ -13,6 +13,7 @@
   import Spinner from "@/ui/Spinner.svelte";
   import { capitalized, counted } from "@/ui/words";
   import ImportNotes from "./ImportNotes.svelte";
+  import NotesRow from "./NotesRow.svelte";
   import type { ImportSession } from "./session.svelte";
 
   interface Props {
@@ -69,6 +70,7 @@
         ]}
       />
     </div>
+    <NotesRow {session} {sheet} />
     <ImportNotes {session} {view} {sheet} {deck} />
     <ul style:--width="{Math.max(120, deck.state.width * scale)}px">
       {#each cards.slice(0, deck.distinct) as card, at (at)}
@@ -98,6 +100,7 @@
   </section>
 {:else}
   <section class="stack" aria-label="Cards">
+    {#if sheet}<NotesRow {session} {sheet} />{/if}
     <EmptyState
       icon={FileQuestion}
       title={sheet ? `${sheet.title} gives no cards` : "Nothing is ticked"}

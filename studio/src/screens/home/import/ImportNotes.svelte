@@ -1,34 +1,41 @@
 <!-- @component What became of the pictures, and whatever was left out. -->
 <script lang="ts">
   import Images from "@lucide/svelte/icons/images";
-  import type { ImportDeck, ImportSheet, ImportView } from "@/protocol";
   import Button from "@/ui/Button.svelte";
   import Notice from "@/ui/Notice.svelte";
-  import { counted } from "@/ui/words";
+  import { counted, listed } from "@/ui/words";
   import ChooseFiles from "./ChooseFiles.svelte";
   import PictureMatches from "./PictureMatches.svelte";
-  import type { ImportSession } from "./session.svelte";
+  import type { DeckProps } from "./session.svelte";
 
-  interface Props {
-    session: ImportSession;
-    view: ImportView;
-    sheet: ImportSheet;
-    deck: ImportDeck;
-  }
-  let { session, view, sheet, deck }: Props = $props();
+  let { session, view, sheet, deck }: DeckProps = $props();
 
-  const FEW = 2;
+  const [FEW, NAMED] = [2, 3];
   let isMatching = $state(false);
   let showsAll = $state(false);
-  const lacking = $derived(deck.wishes.filter(({ picture }) => !picture).length);
+  const without = $derived(deck.wishes.filter(({ picture }) => !picture));
+  const lacking = $derived(without.length);
+  const offers = $derived(
+    without.flatMap(({ name, card, near }) => (near ? { name, card, near } : [])),
+  );
   const unused = $derived(view.pictures.filter(({ isUsed }) => !isUsed).length);
   const notes = $derived([...view.skipped, ...deck.problems, ...sheet.notes]);
+
+  function few(names: string[]) {
+    const more = names.length - NAMED;
+    return listed(more > 1 ? [...names.slice(0, NAMED), `${more} more`] : names);
+  }
+
+  function takeOffers() {
+    const taken = Object.fromEntries(offers.map(({ name, near }) => [name, near]));
+    session.choose({ pictures: { ...session.choices.pictures, ...taken } });
+  }
 </script>
 
 {#if deck.wishes.length && view.pictures.length}
   <Notice tone={lacking ? "warning" : "good"} icon={Images}>
     {lacking
-      ? `Found ${deck.wishes.length - lacking} of ${counted(deck.wishes.length, "picture")}.`
+      ? `Found ${deck.wishes.length - lacking} of ${counted(deck.wishes.length, "picture")}. There is none for ${few(without.map(({ card }) => card))}.`
       : "Every card has its picture."}
     {unused ? `${counted(unused, "picture is", "pictures are")} on no card.` : ""}
     {#snippet actions()}
@@ -43,6 +50,15 @@
 {:else if !sheet.isFinished && view.pictures.some(({ name }) => name !== deck.back)}
   <Notice icon={Images}>
     These cards show no pictures. Yours are kept in the game all the same.
+  </Notice>
+{/if}
+{#if offers.length}
+  <Notice icon={Images}>
+    {offers[1] ? "These names nearly match" : "This name nearly matches"}:
+    {few(offers.map(({ card, near }) => `${near.split("/").at(-1)} for ${card}`))}.
+    {#snippet actions()}
+      <Button size="small" onclick={takeOffers}>{offers[1] ? "Use them" : "Use it"}</Button>
+    {/snippet}
   </Notice>
 {/if}
 {#if notes.length}

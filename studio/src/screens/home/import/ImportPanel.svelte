@@ -22,7 +22,7 @@
     moved: "They move into the game. Your workbook stays as it is.",
     kept: "The game gets a copy of your workbook. Edit that copy from now on, and the cards follow.",
     "must-move":
-      "You chose another row of headings, so the cards move into the game, where you edit them.",
+      "You corrected a sheet’s top rows, so the cards move into the game, where you edit them.",
   };
 
   const rows = $derived([
@@ -68,8 +68,8 @@
     </PanelPart>
   {/if}
   {#if sheet?.deck}
-    <PanelPart title="Look">
-      {#if !sheet.isFinished}<DesignPart {session} {view} />{/if}
+    <PanelPart title={view.sheets.length > 1 ? `Look of ${sheet.title}` : "Look"}>
+      {#if !sheet.isFinished}<DesignPart {session} {view} {sheet} deck={sheet.deck} />{/if}
       {#key sheet.id}<BackAndSize {session} {view} {sheet} deck={sheet.deck} />{/key}
     </PanelPart>
   {/if}
@@ -82,7 +82,12 @@
               {id}
               value={String(sheet.headings)}
               choices={rows}
-              onchange={(line) => session.chooseFor(sheet.id, { headings: Number(line), uses: {} })}
+              onchange={(line) =>
+                session.chooseFor(sheet.id, {
+                  headings: Number(line),
+                  uses: {},
+                  skipsNotes: false,
+                })}
             />
           {/snippet}
         </Field>

@@ -34,7 +34,9 @@
   const wish = $derived(listed[at]);
   const pictures = $derived(
     searched(view.pictures, query, ({ name }) => folded(name)).toSorted(
-      (a, b) => +wasUsed.has(a.name) - +wasUsed.has(b.name),
+      (a, b) =>
+        +(b.name === wish?.near) - +(a.name === wish?.near) ||
+        +wasUsed.has(a.name) - +wasUsed.has(b.name),
     ),
   );
 
@@ -92,7 +94,9 @@
           >
             <span class="thumbnail"><Picture address={thumbnail(name)} alt="" /></span>
             <span class="clipped small">{name.split("/").at(-1)}</span>
-            {#if !isUsed}<span class="small fault">On no card</span>{/if}
+            {#if name === wish?.near}<span class="small">
+                Nearly its name
+              </span>{:else if !isUsed}<span class="small fault">On no card</span>{/if}
           </button>
         {/each}
         {#if pictures.length > MOST_SHOWN}<p class="quiet">Search to find the others.</p>{/if}

@@ -1,6 +1,14 @@
-import type { ImportChoices, ImportView, SheetChoices } from "@/protocol";
+import type { ImportChoices, ImportDeck, ImportSheet, ImportView, SheetChoices } from "@/protocol";
 import { call } from "@/state/server";
 import { messageOf } from "@/ui/words";
+
+/** What a part of the screen is given that is about one deck. */
+export interface DeckProps {
+  session: ImportSession;
+  view: ImportView;
+  sheet: ImportSheet;
+  deck: ImportDeck;
+}
 
 /** One import. Every choice is sent at once, so the server always has the latest. */
 export class ImportSession {
