@@ -8,7 +8,7 @@ from cardgen._files.settings import settings_file
 
 class PreviewRequest(Request):
     port: int | None = option(
-        "The port to serve the page on. By default one that is free.",
+        "The port to serve the page on. By default that of the last time, if it is free.",
         "N",
         "whole",
         least=0,

@@ -66,6 +66,8 @@ def _serve(
     with running_studio(game, loader, request.port) as server, suppress(KeyboardInterrupt):
         announce(server.url)
         _show(f"The {name} is at", server.url, request, "\nPress Ctrl-C to stop.")
+        if server.studio.warning:
+            click.echo(server.studio.warning, err=True)
         while not server.studio.quitting.wait(0.5):  # Windows hears Ctrl-C only between waits.
             pass
 

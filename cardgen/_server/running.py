@@ -1,24 +1,21 @@
 """The studio from start to stop. It listens on loopback only."""
 
-import errno
 import secrets
-import socket
 import sys
 import threading
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from typing import NamedTuple
 
 import uvicorn
 
 from cardgen._app.live.studio import Studio
 from cardgen._app.requests import Loader, PathLike
-from cardgen._core.findings import OptionError
 from cardgen._server.guards import Guard
+from cardgen._server.ports import listen
 from cardgen._server.routes import application
 
-_USUAL_PORT = 47291
-"""A browser keeps the page's settings and unsent edits for one port, so this is tried first."""
 _SECONDS_A_TURN = 0.0005
 """By Python's own 5 ms, a picture would wait that long for a check after each call into C."""
 
@@ -37,9 +34,12 @@ class RunningStudio(NamedTuple):
 def running_studio(
     game: PathLike | None = None, loader: Loader | None = None, port: int | None = 0
 ) -> Iterator[RunningStudio]:
-    """Port 0 is any that is free, and None is the usual one if that is."""
+    """Port 0 is any that is free, and None is the same as the last time if that is."""
     with ExitStack() as stack:
-        listener, studio = stack.enter_context(_listen(port)), Studio()
+        listener, warning = listen(port, ascii(str(Path(game).resolve())) if game else "")
+        stack.enter_context(listener)
+        studio = Studio()
+        studio.warning = warning
         stack.callback(studio.close)
         stack.callback(sys.setswitchinterval, sys.getswitchinterval())
         sys.setswitchinterval(_SECONDS_A_TURN)
@@ -68,16 +68,3 @@ def running_studio(
             for id in studio.games:  # Which ends the requests that wait for one.
                 studio.close_game(id)
             thread.join()
-
-
-def _listen(port: int | None) -> socket.socket:
-    if port is None:
-        with suppress(OptionError):
-            return _listen(_USUAL_PORT)
-    try:
-        listener = socket.create_server(("127.0.0.1", port or 0))
-    except OSError as error:
-        reason = "another program has it" if error.errno == errno.EADDRINUSE else "it is reserved"
-        raise OptionError(f"Port {port} cannot be used: {reason}. Leave out --port.") from None
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener

@@ -34,3 +34,10 @@ def test_an_address_of_a_game_that_is_not_open_leads_home(open_studio):
     studio.page.goto(f"{studio.server.url}#/0123/cards")
     studio.button("Go home").click()
     assert studio.page.url.endswith("#/home")
+
+
+def test_a_studio_that_could_not_have_its_last_port_says_so(open_studio):
+    studio = open_studio(None)
+    studio.server.studio.warning = "The studio has a new address."
+    page = studio.new_tab(studio.server.url)
+    expect(page.get_by_text("The studio has a new address.")).to_be_visible()

@@ -28,6 +28,8 @@ class Studio:
         self.games: dict[str, OpenGame] = {}
         self.first: str | None = None
         """The id of the game that was named on the command line."""
+        self.warning: str | None = None
+        """Why edits that a page kept from the last run cannot reach this one."""
         self.quitting = threading.Event()
         self._lock = threading.Lock()
 

@@ -15,12 +15,14 @@ class StudioInfo(Message, frozen=True):
     """Those that are open."""
     largest_upload: int
     """In bytes."""
+    warning: str | None
 
 
 @call("studio.info")
 def info(studio: Studio, request: Nothing) -> StudioInfo:
     games = [game.state.summary for game in studio.games.values()]
-    return StudioInfo(studio.first if studio.first in studio.games else None, games, LARGEST_UPLOAD)
+    first = studio.first if studio.first in studio.games else None
+    return StudioInfo(first, games, LARGEST_UPLOAD, studio.warning)
 
 
 @call("studio.quit")

@@ -4,8 +4,10 @@
   import { edits } from "@/state/edits.svelte";
   import { game } from "@/state/game.svelte";
   import { route } from "@/state/route.svelte";
+  import { studio } from "@/state/studio.svelte";
   import Button from "@/ui/Button.svelte";
   import Notice from "@/ui/Notice.svelte";
+  import Sentence from "@/ui/Sentence.svelte";
   import { capitalized } from "@/ui/words";
 
   const error = $derived(game.findings.find((finding) => finding.severity === "error"));
@@ -28,6 +30,14 @@
           Details
         </Button>{/if}
     {/snippet}
+  </Notice>
+{/if}
+{#if studio.warning}
+  <Notice banner tone="warning">
+    <Sentence text={studio.warning} />
+    {#snippet actions()}<Button size="small" onclick={() => (studio.warning = null)}>
+        OK
+      </Button>{/snippet}
   </Notice>
 {/if}
 {#if game.summary && route.screen !== "home"}

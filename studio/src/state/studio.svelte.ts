@@ -11,6 +11,8 @@ class Studio {
   readonly theme = preference("theme", "system");
   /** Why this page has nothing more to do. */
   ending = $state<"quit" | "restarted" | null>(null);
+  /** Why edits that a page kept from the last run cannot reach this one. */
+  warning = $state<string | null>(null);
   #tabs = new BroadcastChannel("started");
 
   /** An address with no screen in it shows the game that cardgen was started with. */
@@ -20,6 +22,7 @@ class Studio {
     jobs.resume().catch(toastError);
     if (location.hash) return;
     const info = await call("studio.info", {}).catch(toastError);
+    this.warning = info?.warning ?? null;
     if (!location.hash) route.open(info?.first ?? null, "cards", {}, { replace: true });
   }
 
