@@ -199,3 +199,24 @@ def test_a_workbook_is_replaced_and_moved_but_never_written(open_table, tmp_path
     table.type("Calf\n")
     assert table.rows("beasts.csv")[1].startswith("Calf,$3,")
     assert Path("b.xlsx").read_bytes() == newer.read_bytes()
+
+
+def test_the_handle_fills_and_a_heading_moves_its_column(open_table):
+    table = open_table("Name,Cost,Text\nOx,1,Pull.\nAnt,3,\nYak,,\nBee,,\n")
+    page = table.page
+
+    def handle(row, column):
+        box = table.cell(row, column).bounding_box()
+        return {"x": box["width"] - 4, "y": box["height"] - 4}
+
+    table.cell(1, 2).drag_to(table.cell(2, 2))
+    table.cell(2, 2).drag_to(table.cell(4, 2), source_position=handle(2, 2))
+    table.cell(1, 3).click()
+    table.cell(1, 3).dblclick(position=handle(1, 3))
+    filled = ["Name,Cost,Text", "Ox,1,Pull.", "Ant,3,Pull.", "Yak,5,Pull.", "Bee,7,Pull."]
+    assert table.rows() == filled
+    page.locator(".heading", has_text="Text").drag_to(page.locator(".heading", has_text="Name"))
+    table.menu("Column Cost", "Move left")
+    page.reload()
+    expect(page.locator(".heading .clipped")).to_have_text(["Text", "Cost", "Name", "copies"])
+    assert table.rows() == filled

@@ -17,12 +17,12 @@ painted from the sheet, so that no save can disturb the selection, the scrolling
   import Heading from "./Heading.svelte";
   import { cellMenu, columnMenu } from "./menus";
   import { fittingWidth, paintRow } from "./painting";
-  import { startSelecting } from "./pointing";
+  import { fillToEnd, startFilling, startSelecting } from "./pointing";
   import "./sheet.css";
   import type { Sheet } from "./sheet.svelte";
   import { beginTyping } from "./typing";
 
-  const [ROW, GUTTER] = [30, 52];
+  const [ROW, GUTTER, HANDLE] = [30, 52, 11];
   Tabulator.registerModule([FormatModule, FrozenColumnsModule, ResizeColumnsModule]);
 
   let { sheet }: { sheet: Sheet } = $props();
@@ -130,18 +130,25 @@ painted from the sheet, so that no save can disturb the selection, the scrolling
   const isOn = (event: Event, parts: string) =>
     event.target instanceof Element && event.target.closest(parts);
 
+  function isOnHandle(event: MouseEvent) {
+    const cell = (isOn(event, "[data-handle]") || null)?.getBoundingClientRect();
+    return cell && cell.right - event.clientX <= HANDLE && cell.bottom - event.clientY <= HANDLE;
+  }
+
   function onmousedown(event: MouseEvent) {
     if (isOn(event, ".editor")) return;
     isOnHeading = Boolean(isOn(event, ".tabulator-col"));
     event.preventDefault();
-    if (isOn(event, ".tabulator-cell, .tabulator-col") && !isOn(event, "button"))
+    if (isOnHandle(event) && !event.button) startFilling(sheet, event, spotAt);
+    else if (isOn(event, ".tabulator-cell, .tabulator-col") && !isOn(event, "button"))
       startSelecting(sheet, event, spotAt);
     else if (!isOn(event, "button")) sheet.focus();
   }
 
   function ondblclick(event: MouseEvent) {
     const column = sheet.column;
-    if (isOn(event, "[role=gridcell][data-cursor]")) beginTyping(sheet);
+    if (isOnHandle(event)) fillToEnd(sheet);
+    else if (isOn(event, "[role=gridcell][data-cursor]")) beginTyping(sheet);
     else if (isOn(event, ".heading") && !isOn(event, "button") && column && !column.translation)
       sheet.question = { kind: "rename_column", column };
   }

@@ -57,3 +57,12 @@ export function pasteArea(selected: Area, height: number, width: number): Area {
     right: selected.left + (columns % width ? width : columns) - 1,
   };
 }
+
+/** With the cells that its fill handle is dragged over. It grows one way only. */
+export function grownTo(area: Area, { row, column }: Spot): Area {
+  const down = Math.max(area.top - row, row - area.bottom, 0);
+  const across = Math.max(area.left - column, column - area.right, 0);
+  return down >= across
+    ? { ...area, top: Math.min(area.top, row), bottom: Math.max(area.bottom, row) }
+    : { ...area, left: Math.min(area.left, column), right: Math.max(area.right, column) };
+}

@@ -2,6 +2,8 @@
 import ArrowDownAZ from "@lucide/svelte/icons/arrow-down-a-z";
 import ArrowDownToLine from "@lucide/svelte/icons/arrow-down-to-line";
 import ArrowDownZA from "@lucide/svelte/icons/arrow-down-z-a";
+import ArrowLeft from "@lucide/svelte/icons/arrow-left";
+import ArrowRight from "@lucide/svelte/icons/arrow-right";
 import Asterisk from "@lucide/svelte/icons/asterisk";
 import Check from "@lucide/svelte/icons/check";
 import Clipboard from "@lucide/svelte/icons/clipboard";
@@ -117,6 +119,8 @@ function toggleRequired({ deck }: Sheet, { field }: Column) {
 export function columnMenu(sheet: Sheet, column: Column): MenuEntry[] {
   const disabled =
     Boolean(column.translation) || (sheet.deck.elsewhere.length > 0 && !column.field.locked);
+  const keys = sheet.columns.map(({ field }) => field.key);
+  const [first, last] = [keys.indexOf(column.field.key), keys.lastIndexOf(column.field.key)];
   return [
     { label: "Sort A to Z", icon: ArrowDownAZ, run: () => sheet.sortBy(column.id) },
     { label: "Sort Z to A", icon: ArrowDownZA, run: () => sheet.sortBy(`-${column.id}`) },
@@ -125,6 +129,18 @@ export function columnMenu(sheet: Sheet, column: Column): MenuEntry[] {
       icon: ListOrdered,
       disabled: !sort.value,
       run: () => sheet.sortBy(""),
+    },
+    {
+      label: "Move left",
+      icon: ArrowLeft,
+      disabled: !first,
+      run: () => sheet.moveColumn(first, first - 1),
+    },
+    {
+      label: "Move right",
+      icon: ArrowRight,
+      disabled: last === keys.length - 1,
+      run: () => sheet.moveColumn(first, last + 1),
     },
     "separator",
     {

@@ -24,7 +24,7 @@ const usualOf = ({ field, translation }: Column) =>
 
 export function paintRow(sheet: Sheet, element: HTMLElement) {
   const row = Number(element.dataset.row);
-  const { area, cursor, pattern } = sheet;
+  const { area, cursor, pattern, moving } = sheet;
   const [card, isNew] = [sheet.cards[row], row >= sheet.filledRows];
   const [number, ...cells] = element.querySelectorAll<HTMLElement>(".tabulator-cell");
   element.setAttribute("aria-rowindex", String(row + 2));
@@ -46,6 +46,10 @@ export function paintRow(sheet: Sheet, element: HTMLElement) {
       "aria-selected": holds(area, spot),
       "aria-readonly": card && Boolean(lockOf(card, column)),
       "data-cursor": row === cursor.row && at === cursor.column,
+      "data-handle": card && !card.locked && row === area.bottom && at === area.right,
+      "data-filling": sheet.filling && holds(sheet.filling, spot) && !holds(area, spot),
+      "data-landing":
+        at === moving?.to && at !== moving.from && (at < moving.from ? "left" : "right"),
       "data-tone": tone,
       "data-state": state,
       "data-unprinted": card?.copies === 0,

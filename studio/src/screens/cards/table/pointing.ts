@@ -1,17 +1,83 @@
-/** Selecting with the mouse: cells, and whole rows and columns by their headings. */
+/** What the mouse does in the table: it selects, fills by the handle, and moves columns. */
 import { selection } from "@/state/selection.svelte";
-import { holds, type Spot } from "./areas";
+import { grownTo, holds, type Area, type Spot } from "./areas";
 import type { Sheet } from "./sheet.svelte";
 import { endTyping } from "./typing";
+import { fillOver } from "./writing";
 
 const MS_BETWEEN_SCROLLS = 50;
 
-/** `spotAt` gives -1 for a heading, and goes on counting beyond the table's edges. */
-export function startSelecting(
-  sheet: Sheet,
+/** It gives -1 for a heading, and goes on counting beyond the table's edges. */
+type SpotAt = (at: MouseEvent, inHeadings: boolean) => Spot;
+
+/** `follow` is also called while the mouse rests, so that the table scrolls on. Esc gives up. */
+function drag(
   press: MouseEvent,
-  spotAt: (at: MouseEvent, inHeadings: boolean) => Spot,
+  follow: (at: MouseEvent) => void,
+  end?: (isDone: boolean) => void,
 ) {
+  let [latest, hasMoved] = [press, false];
+  function move(event = latest) {
+    latest = event;
+    hasMoved ||= Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) >= 4;
+    if (hasMoved) follow(event);
+  }
+  const [timer, listening] = [setInterval(move, MS_BETWEEN_SCROLLS), new AbortController()];
+  function stop(isDone: boolean) {
+    clearInterval(timer);
+    listening.abort();
+    end?.(isDone);
+  }
+  function onkeydown(event: KeyboardEvent) {
+    if (event.key !== "Escape") return;
+    event.stopPropagation();
+    stop(false);
+  }
+  const { signal } = listening;
+  addEventListener("mousemove", (event) => (event.buttons ? move(event) : stop(false)), { signal });
+  addEventListener("mouseup", () => stop(true), { signal });
+  addEventListener("keydown", onkeydown, { signal, capture: true });
+}
+
+function fillTo(sheet: Sheet, area: Area) {
+  void fillOver(sheet, sheet.area, area);
+  sheet.select({ row: area.top, column: area.left }, { row: area.bottom, column: area.right });
+}
+
+export const fillToEnd = (sheet: Sheet) =>
+  fillTo(sheet, grownTo(sheet.area, { row: sheet.whole.bottom, column: sheet.area.right }));
+
+export function startFilling(sheet: Sheet, press: MouseEvent, spotAt: SpotAt) {
+  endTyping(sheet);
+  sheet.focus();
+  function follow(event: MouseEvent) {
+    const { row, column } = spotAt(event, false);
+    const to = {
+      row: Math.max(0, Math.min(row, sheet.whole.bottom)),
+      column: Math.min(column, sheet.whole.right),
+    };
+    sheet.filling = grownTo(sheet.area, to);
+    sheet.reveal(to);
+  }
+  drag(press, follow, (isDone) => {
+    if (isDone && sheet.filling) fillTo(sheet, sheet.filling);
+    sheet.filling = null;
+  });
+}
+
+function startMoving(sheet: Sheet, press: MouseEvent, spotAt: SpotAt, from: number) {
+  function follow(event: MouseEvent) {
+    const to = Math.min(spotAt(event, false).column, sheet.whole.right);
+    sheet.moving = { from, to };
+    sheet.reveal({ row: -1, column: to });
+  }
+  drag(press, follow, (isDone) => {
+    if (isDone && sheet.moving) sheet.moveColumn(from, sheet.moving.to);
+    sheet.moving = null;
+  });
+}
+
+export function startSelecting(sheet: Sheet, press: MouseEvent, spotAt: SpotAt) {
   endTyping(sheet);
   sheet.focus();
   const start = spotAt(press, true);
@@ -24,7 +90,6 @@ export function startSelecting(
   if (press.button && holds(sheet.area, inside)) return;
   if (isOfRows && card && (press.ctrlKey || press.metaKey)) return selection.toggle(card.key);
   const from = press.shiftKey ? sheet.cursor : start;
-  let latest = press;
 
   function extend(to: Spot) {
     sheet.select(
@@ -36,9 +101,7 @@ export function startSelecting(
     );
   }
 
-  function follow(event = latest) {
-    latest = event;
-    if (Math.hypot(event.clientX - press.clientX, event.clientY - press.clientY) < 4) return;
+  function follow(event: MouseEvent) {
     extend(spotAt(event, false));
     sheet.reveal({
       row: isOfColumns ? -1 : sheet.corner.row,
@@ -48,11 +111,6 @@ export function startSelecting(
 
   extend(start);
   if (press.button) return;
-  const [timer, listening] = [setInterval(follow, MS_BETWEEN_SCROLLS), new AbortController()];
-  const { signal } = listening;
-  signal.onabort = () => clearInterval(timer);
-  addEventListener("mousemove", (event) => (event.buttons ? follow(event) : listening.abort()), {
-    signal,
-  });
-  addEventListener("mouseup", () => listening.abort(), { signal });
+  if (isOfColumns && !isOfRows && !press.shiftKey) startMoving(sheet, press, spotAt, start.column);
+  else drag(press, follow);
 }

@@ -4,16 +4,21 @@ import type { Value } from "@/game/values";
 import type { CardState, DeckState } from "@/protocol";
 import { filters } from "@/state/filters.svelte";
 import { game } from "@/state/game.svelte";
+import { preference } from "@/state/preference.svelte";
 import { route } from "@/state/route.svelte";
 import { selection } from "@/state/selection.svelte";
 import { areaBetween, type Area, type Spot } from "./areas";
 import { columnsOf, textIn, type Column, type Entry } from "./cells";
+import { inOrder, movedTo } from "./column-order";
 import { compare } from "./texts";
 
 /** A column's id, after a minus for the other way round. It sorts the view, and not the file. */
 export const sort = route.param("sort");
 /** The languages whose columns are put away, with commas between them. */
 export const hiddenLanguages = route.param("without");
+
+/** For each deck, the keys of its fields as the table shows them. Its file keeps its own order. */
+const orders = preference<Record<string, string[]>>("table-orders", {});
 
 /** A row that has been typed or pasted, and is not yet a card. */
 export interface ComingRow {
@@ -43,6 +48,9 @@ export class Sheet {
   coming = $state.raw<ComingRow[]>([]);
   /** What is being looked for. */
   pattern = $state.raw<RegExp | null>(null);
+  /** What the fill handle has been dragged over, and where a column has been dragged to. */
+  filling = $state.raw<Area | null>(null);
+  moving = $state.raw<{ from: number; to: number } | null>(null);
   isFinding = $state(false);
   question = $state.raw<Question | null>(null);
   /** These are given by the components that can do them. */
@@ -63,7 +71,11 @@ export class Sheet {
     return this.#deck();
   }
 
-  readonly columns = $derived.by(() => columnsOf(this.deck, hiddenLanguages.value.split(",")));
+  readonly #place = $derived.by(() => `${game.summary?.path}/${this.deck.name}`);
+  readonly columns = $derived.by(() => {
+    const fields = inOrder(this.deck.fields, orders.value[this.#place] ?? []);
+    return columnsOf({ ...this.deck, fields }, hiddenLanguages.value.split(","));
+  });
   readonly #all = $derived.by(() => game.cards.filter((card) => card.deck === this.deck.name));
   readonly #filter = $derived(
     JSON.stringify([filters.query.value, filters.finding.value, filters.where]),
@@ -144,6 +156,14 @@ export class Sheet {
     if (!filters.isActive) return;
     const old = this.#kept.filter === this.#filter ? this.#kept.keys : [];
     this.#kept = { filter: this.#filter, keys: new Set([...old, ...keys]) };
+  }
+
+  /** Its translations go with it. */
+  moveColumn(from: number, to: number) {
+    const keys = this.columns.map(({ field }) => field.key);
+    const [id, row] = [this.columns[from]?.id, this.cursor.row];
+    orders.value = { ...orders.value, [this.#place]: movedTo(keys, from, to) };
+    this.go({ row, column: this.columns.findIndex((each) => each.id === id) });
   }
 
   sortBy(value: string) {

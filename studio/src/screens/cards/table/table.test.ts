@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { jumped, pasteArea } from "./areas";
 import { blockText, parseBlock } from "./block";
+import { inOrder, movedTo } from "./column-order";
+import { countedOn } from "./series";
 import { compare, completed, patternFor, replaced } from "./texts";
 
 test("a block from a spreadsheet keeps its line breaks and its own quotes", () => {
@@ -56,4 +58,23 @@ test("a choice is completed only if no other could be meant", () => {
     "Spellbook",
     "",
   ]);
+});
+
+test.each([
+  [["1", "2"], 4, "5"],
+  [["Wolf 2", "Wolf 4"], 2, "Wolf 6"],
+  [["A-08", "A-09"], 2, "A-10"],
+  [["-1", "0"], -1, "-2"],
+  [["3"], 1, null],
+  [["1", "2", "4"], 3, null],
+  [["Ox 1", "Yak 2"], 2, null],
+  [["a", "b"], 2, null],
+])("the fill handle counts on from %j", (texts, at, next) =>
+  expect(countedOn(texts, at)).toBe(next),
+);
+
+test("a column moves with its translations, and a new one stays by its neighbour", () => {
+  const order = movedTo(["name", "name", "cost", "text"], 3, 1);
+  const fields = ["name", "cost", "new", "text"].map((key) => ({ key }));
+  expect(inOrder(fields, order).map(({ key }) => key)).toEqual(["text", "name", "cost", "new"]);
 });

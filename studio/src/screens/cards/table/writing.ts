@@ -4,9 +4,10 @@ import type { CardState } from "@/protocol";
 import { edits, newGroup, type Change } from "@/state/edits.svelte";
 import { toast } from "@/ui/toasts.svelte";
 import { counted } from "@/ui/words";
-import { pasteArea, spotsIn, type Spot } from "./areas";
+import { holds, pasteArea, span, spotsIn, type Area, type Spot } from "./areas";
 import { blockText, parseBlock } from "./block";
 import { changesFor, valueIn, type Column, type Entry } from "./cells";
+import { countedOn } from "./series";
 import type { ComingRow, Sheet } from "./sheet.svelte";
 
 export interface Write {
@@ -131,6 +132,26 @@ export function fill(sheet: Sheet, way: "down" | "right") {
     .filter((spot) => !isSame(spot, from(spot)) && from(spot).row >= 0 && from(spot).column >= 0);
   const writes = spots.flatMap((spot) => writeAt(sheet, spot, entryAt(sheet, from(spot))));
   return write(sheet, `filling ${way}`, writes);
+}
+
+/** Numbers that count go on counting. Anything else is repeated. */
+export function fillOver(sheet: Sheet, source: Area, whole: Area) {
+  const isDown = whole.left === source.left && whole.right === source.right;
+  const spots = spotsIn(whole)
+    .flat()
+    .filter((spot) => !holds(source, spot));
+  const writes = spots.flatMap((spot) => {
+    const line = isDown
+      ? span(source.top, source.bottom).map((row) => ({ ...spot, row }))
+      : span(source.left, source.right).map((column) => ({ ...spot, column }));
+    const at = isDown ? spot.row - source.top : spot.column - source.left;
+    const next = countedOn(
+      line.map((each) => sheet.textAt(each)),
+      at,
+    );
+    return writeAt(sheet, spot, next ?? entryAt(sheet, line.at(at % line.length) ?? spot));
+  });
+  return write(sheet, `filling ${counted(writes.length, "cell")}`, writes);
 }
 
 /** The clipboard holds only text, so the values with parts that were last copied are kept here. */
