@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
 from cardgen._core.units import in_mm
+from cardgen._core.wording import Worded
 from cardgen._layout.block import block_of
 from cardgen._layout.flex import Arrangement
 from cardgen._layout.frame import Item, Shadow, leaves
@@ -27,7 +28,9 @@ def flex_faults(
     _, extra_width, extra_height = arrangement
     extra, word = max((extra_width, "wide"), (extra_height, "tall"))
     if extra > _SLACK:
-        message = f"the content is {in_mm(extra)} mm too {word} for its {element.tag}"
+        message = f"the content is {in_mm(extra)} mm too {word} for " + Worded(
+            f"its {element.tag}", "the room it has"
+        )
         needs = Needs(box.width + max(0, extra_width), box.height + max(0, extra_height))
         solid = (leaf for leaf in leaves(tuple(items)) if not isinstance(leaf, Shadow))
         strays = (leaf for leaf in solid if box.overhang(leaf.box) > _SLACK)

@@ -275,6 +275,19 @@ def test_a_finding_names_its_layer_and_keeps_code_for_its_detail(shop, open_game
     assert "<text> at front.xml.j2:2" in overflow.detail
 
 
+def test_an_overflow_that_quotes_nothing_leads_to_the_longest_cell(shop, open_game):
+    shop.write("game.yaml", "decks: {all: {cards: c.csv, layout: front.xml.j2}}")
+    shop.write("c.csv", f"Name,Rules\nOwl,{'Many words. ' * 12}\n")
+    texts = "<text>{{ card.name }}</text><text>{{ card.rules }}</text>"
+    shop.write(
+        "front.xml.j2", f'<card><column x="9" y="9" width="40" height="9">{texts}</column></card>'
+    )
+    game = open_game()
+    game.checked()
+    overflow = next(each for each in game.state.findings if each.code == "overflow")
+    assert overflow.field == "rules" and overflow.message.endswith("too tall for the room it has")
+
+
 def test_both_wordings_survive_joining_and_the_way_to_a_worker():
     hint = pickle.loads(pickle.dumps("Use " + Worded("--jpeg", "a quality") + Worded(" 85") + "."))
     assert (hint, studio_words(hint)) == ("Use --jpeg 85.", "Use a quality.")

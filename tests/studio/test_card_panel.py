@@ -30,9 +30,9 @@ def test_buttons_write_bold_icons_and_keywords(shop, open_studio):
     studio.field("New keyword").fill("Swift")
     studio.field("What it means").fill("It goes first.")
     page.keyboard.press("Enter")
-    expect(text).to_have_value("**Moo**{gold}{crossed-swords}Flying Swift")
+    expect(text).to_have_text("**Moo**{gold}{crossed-swords}Flying Swift")
     studio.saved()
-    assert column(shop, "text")[0] == text.input_value()
+    assert column(shop, "text")[0] == text.text_content()
     assert [each.text for each in shop.load().glossary] == ["It flies.", "It goes first."]
 
 
@@ -140,7 +140,7 @@ def test_a_games_text_is_never_html(shop, open_studio):
     )
     studio = open_studio()
     tile(studio.page, markup).click()
-    expect(studio.field("Text")).to_have_value(markup)
+    expect(studio.field("Text")).to_have_text(markup)
     studio.page.get_by_role("tab", name="Findings").click()
     expect(studio.page.locator(".finding").first).to_be_visible()
     assert studio.page.locator("#made").count() == 0
@@ -153,6 +153,25 @@ def test_a_space_at_the_end_waits_in_the_field_for_what_follows(shop, open_studi
     studio.saved()
     studio.button("Keyword").click()
     studio.button("Flying", exact=False).click()
-    expect(studio.field("Text")).to_have_value("Gain Flying")
+    expect(studio.field("Text")).to_have_text("Gain Flying")
     studio.saved()
     assert "text: Gain Flying}" in (shop.folder / "cards.yaml").read_text()
+
+
+def test_a_text_shows_what_its_marks_do_and_no_picker_covers_it(shop, open_studio):
+    write_herd(
+        shop, r'- {name: Ox0, text: "**Moo** {gold} {nope}\n  low"}', top="icons: {gold: sun}"
+    )
+    studio = open_studio(screen=OPEN, size=(1024, 640))
+    text = studio.field("Text")
+    expect(text.get_by_text("Moo", exact=True)).to_have_css("font-weight", "700")
+    expect(text.locator("svg")).to_have_count(1)
+    text.press("Control+End")
+    studio.page.keyboard.type(" *é*\n{sun}")
+    expect(text.locator("svg")).to_have_count(2)
+    studio.saved()
+    assert column(shop, "text")[0] == "**Moo** {gold} {nope}\n  low *é*\n{sun}"
+    studio.button("Icon").click()
+    picker = studio.page.get_by_role("dialog", name="Icons")
+    expect(studio.field("Search icons")).to_be_focused()
+    assert picker.bounding_box()["x"] + picker.bounding_box()["width"] < text.bounding_box()["x"]

@@ -58,7 +58,7 @@ def test_a_broken_game_is_mended_and_a_warning_silenced(shop, open_studio):
     assert not shop.findings()
     studio.button("Show again").click()
     studio.link("Edit the text of Axe").click()
-    expect(page.locator("textarea:focus, input:focus")).to_have_value("TODO")
+    expect(page.locator("[role=textbox]:focus")).to_have_text("TODO")
     undo_all(studio)
     assert files(shop) == before
 

@@ -71,7 +71,7 @@ def test_a_card_is_edited_and_drawn_again(shop, firefox):
         firefox.send("browsingContext.navigate", context=firefox.tab, url=server.url)
         firefox.click("[data-card]:has(img)", "Ox1")
         old = firefox.find("aside img")["value"]["attributes"]["src"]
-        firefox.click("[data-field=text] textarea")
+        firefox.click("[data-field=text] [role=textbox]")
         firefox.type(" baa")
         firefox.click("[aria-label=Bold]")
         firefox.find(f"aside img[alt^=Front]:not([src='{old}'])")

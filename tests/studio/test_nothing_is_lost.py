@@ -26,9 +26,9 @@ def test_text_typed_during_a_slow_save_is_kept_as_one_step(shop, studio):
         expect(studio.status).to_have_text("Saving…")
     studio.page.keyboard.type(" three")
     studio.saved()
-    assert column(shop, "text")[0] == studio.field("Text").input_value() == "Moo one two three"
+    assert column(shop, "text")[0] == studio.field("Text").inner_text() == "Moo one two three"
     studio.button("Undo the change to the text of Ox0").click()
-    expect(studio.field("Text")).to_have_value("Moo")
+    expect(studio.field("Text")).to_have_text("Moo")
 
 
 def test_text_typed_just_before_remove_comes_back_with_undo(shop, studio):
@@ -63,7 +63,7 @@ def test_a_reload_keeps_what_was_not_sent(shop, studio):
     studio.page.keyboard.type(" again")
     studio.field("Name").fill("Yak")
     studio.page.reload()
-    expect(studio.field("Text")).to_have_value("Moo again")
+    expect(studio.field("Text")).to_have_text("Moo again")
     assert column(shop, "text")[0] == "Moo"
     studio.page.unroute("**/call/game.edit")
     studio.saved()
@@ -72,12 +72,12 @@ def test_a_reload_keeps_what_was_not_sent(shop, studio):
 
 def test_a_closed_tab_leaves_its_edits_to_another(shop, studio):
     other = studio.new_tab(studio.page.url)
-    expect(other.get_by_label("Text", exact=True)).to_have_value("Moo")
+    expect(other.get_by_label("Text", exact=True)).to_have_text("Moo")
     studio.page.route("**/call/game.edit", lambda route: route.abort())
     studio.field("Text").fill("Baa")
     studio.page.close()
     studio.page = other
-    expect(studio.field("Text")).to_have_value("Baa")
+    expect(studio.field("Text")).to_have_text("Baa")
     studio.saved()
     assert column(shop, "text")[0] == "Baa"
 
@@ -112,7 +112,7 @@ def test_an_outside_change_to_another_value_is_merged_and_leaves_undo(shop, stud
     studio.saved()
     assert (column(shop, "kind")[0], column(shop, "text")[0]) == ("c", "Moo!?")
     studio.button("Undo", exact=False).click()
-    expect(studio.field("Text")).to_have_value("Moo")
+    expect(studio.field("Text")).to_have_text("Moo")
     assert (shop.folder / "cards.yaml").read_text() == theirs
 
 
@@ -129,8 +129,8 @@ def test_the_same_value_changed_in_two_tabs_asks_which_to_keep(shop, studio, cho
     expect(studio.field("Theirs, in the file now")).to_have_value("Baa")
     studio.button(choice).click()
     studio.saved()
-    expect(theirs).to_have_value(kept)
-    expect(studio.field("Text")).to_have_value(kept)
+    expect(theirs).to_have_text(kept)
+    expect(studio.field("Text")).to_have_text(kept)
     assert column(shop, "text")[0] == kept
 
 

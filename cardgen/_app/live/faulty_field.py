@@ -17,4 +17,8 @@ def faulty_field(finding: Finding, card: Card) -> str | None:
     found = _QUOTED.findall(finding.message)
     named = (key for words in found if (key := field_key("".join(words))) in keys)
     holders = (key for text, _ in found if text for key in keys if text in show(card[key]))
-    return next(named, None) or next(holders, None)
+    longest = max(keys, key=lambda key: len(show(card[key])))
+    likeliest = (
+        longest if finding.code == "overflow" and not any(text for text, _ in found) else None
+    )
+    return next(named, None) or next(holders, None) or likeliest

@@ -116,6 +116,15 @@ def icon_choices(game: OpenGame, query: str, page: int) -> IconChoices:
     )
 
 
+def icons_called(game: OpenGame, names: list[str]) -> list[IconChoice]:
+    """Those of them that there are."""
+    own = {icon.name.casefold(): icon for icon in _own_icons(game, "")}
+    found = (
+        own.get(name) or IconChoice(name, icon_path_data(name)) for name in map(str.casefold, names)
+    )
+    return [icon for icon in found if icon.path or icon.name.casefold() in own]
+
+
 def _own_icons(game: OpenGame, query: str) -> Iterator[IconChoice]:
     source = game.reading.game
     finder = PictureFinder(source.folders)

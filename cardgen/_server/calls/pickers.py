@@ -26,6 +26,19 @@ def search_icons(game: OpenGame, request: IconSearch) -> pickers.IconChoices:
     return pickers.icon_choices(game, request.query, request.page)
 
 
+class IconNames(GameRequest, frozen=True):
+    names: Annotated[list[str], msgspec.Meta(max_length=100)]
+
+
+class NamedIcons(Message, frozen=True):
+    icons: list[pickers.IconChoice]
+
+
+@call("icons.called")
+def icons_called(game: OpenGame, request: IconNames) -> NamedIcons:
+    return NamedIcons(pickers.icons_called(game, request.names))
+
+
 class KeywordChoices(Message, frozen=True):
     keywords: list[pickers.KeywordChoice]
 

@@ -30,6 +30,7 @@
     {#each designs as design (design.name)}
       <label title={design.description} ondblclick={onconfirm}>
         <input
+          class="covering"
           type="radio"
           {name}
           aria-label={design.title}
@@ -79,14 +80,8 @@
     }
   }
   input {
-    position: absolute;
     z-index: 1;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
     opacity: 0;
-    cursor: pointer;
   }
   b {
     margin-top: 12px;

@@ -38,16 +38,22 @@
     {#if finding.hint}<p class="quiet"><Sentence text={finding.hint} /></p>{/if}
     <div class="leads small">
       {#each cards as card (card.key)}
-        <a href={cardHref(card.key, finding.field)}>
+        <a class="way" href={cardHref(card.key, finding.field)}>
           <Card />{card.title}{field ? ` › ${field.label}` : ""}
         </a>
       {/each}
       {#if keys.length > MOST_CARDS && !showsAll}
-        <button onclick={() => (showsAll = true)}>{keys.length - MOST_CARDS} more</button>
+        <button class="way" onclick={() => (showsAll = true)}>
+          {keys.length - MOST_CARDS} more
+        </button>
       {/if}
-      {#if on && field}<a href={cardHref(on, field.key)}><Card />Edit {field.label}</a>{/if}
+      {#if on && field}<a class="way" href={cardHref(on, field.key)}>
+          <Card />Edit {field.label}
+        </a>{/if}
       <AllowValue {finding} card={on} />
-      {#if finding.element}<a href={elementHref(finding)}><PenTool />Show in the design</a>{/if}
+      {#if finding.element}<a class="way" href={elementHref(finding)}>
+          <PenTool />Show in the design
+        </a>{/if}
       <FindingDetail {finding} />
     </div>
   </div>
@@ -72,20 +78,10 @@
   }
   a,
   button {
-    display: inline-flex;
-    align-items: center;
-    gap: 4px;
-    min-height: 24px;
     padding: 0 7px;
     border-radius: var(--radius-small);
     background: var(--accent-soft);
     color: var(--accent-ink);
-    font-weight: 500;
-    text-decoration: none;
-  }
-  a:hover,
-  button:hover {
-    text-decoration: underline;
   }
   a :global(svg.lucide) {
     width: 13px;

@@ -68,7 +68,7 @@
   {onkeydown}
 />
 <div
-  class="icons"
+  class="icons picks"
   bind:this={list}
   {@attach roving}
   role="group"
@@ -109,14 +109,8 @@
   button {
     aspect-ratio: 1;
     padding: 6px;
-    border-radius: var(--radius);
-    outline-offset: -2px;
-  }
-  button:hover {
-    background: var(--pressed);
   }
   [aria-current="true"] {
-    background: var(--accent-soft);
     color: var(--accent-ink);
   }
 </style>

@@ -44,7 +44,7 @@
     bind:value={query}
   />{/if}
 {#if pictures.length}
-  <div class="pictures" {@attach roving} role="group" aria-label="Pictures">
+  <div class="pictures picks" {@attach roving} role="group" aria-label="Pictures">
     {#each found.slice(0, MOST_SHOWN) as picture (picture.name)}
       <button
         title={picture.name}
@@ -93,14 +93,8 @@
     grid-template-columns: minmax(0, 1fr);
     gap: 2px;
     padding: 4px;
-    border-radius: var(--radius);
-    outline-offset: -2px;
-  }
-  button:hover {
-    background: var(--pressed);
   }
   [aria-current="true"] {
-    background: var(--accent-soft);
     box-shadow: inset 0 0 0 1.5px var(--accent);
   }
   .thumbnail {

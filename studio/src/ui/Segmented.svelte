@@ -29,6 +29,7 @@
   {#each choices as choice (choice.value)}
     <label title={iconsOnly ? choice.label : undefined}>
       <input
+        class="covering"
         type="radio"
         {name}
         checked={choice.value === value}
@@ -76,15 +77,5 @@
     &:has(:disabled) {
       opacity: 0.45;
     }
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
 </style>

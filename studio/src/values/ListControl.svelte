@@ -36,7 +36,7 @@
     await tick();
     element
       ?.querySelector<HTMLElement>(
-        `:scope > :nth-child(${items.length}) :is(input, textarea, [role=combobox])`,
+        `:scope > :nth-child(${items.length}) :is(input, textarea, [role=textbox], [role=combobox])`,
       )
       ?.focus();
   }

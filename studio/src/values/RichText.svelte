@@ -4,14 +4,18 @@
   import BookA from "@lucide/svelte/icons/book-a";
   import Italic from "@lucide/svelte/icons/italic";
   import Shapes from "@lucide/svelte/icons/shapes";
-  import { tick } from "svelte";
+  import { tick, untrack } from "svelte";
+  import { on } from "svelte/events";
   import IconPicker from "@/pickers/IconPicker.svelte";
   import KeywordList from "@/pickers/KeywordList.svelte";
+  import { game } from "@/state/game.svelte";
+  import { latest } from "@/state/latest.svelte";
   import Button from "@/ui/Button.svelte";
-  import { pressed } from "@/ui/keys";
   import Popover from "@/ui/Popover.svelte";
-  import { emphasized, inserted, type Selected, type Splice } from "./markup";
-  import TypedText from "./TypedText.svelte";
+  import { bracesIn, inserted } from "./markup";
+  import { richEditor } from "./rich-editor";
+
+  const MOST_ICONS = 100;
 
   interface Props {
     id: string;
@@ -21,42 +25,46 @@
   }
   let { id, value, lang, oninput }: Props = $props();
 
-  let area = $state<HTMLTextAreaElement>();
+  let frame = $state<HTMLElement>();
+  let editor = $state.raw<ReturnType<typeof richEditor>>();
   let isOpen = $state({ icons: false, keywords: false });
+  const names = $derived(
+    [...new Set(bracesIn(value).map(({ name }) => name))].slice(0, MOST_ICONS),
+  );
+  const icons = latest("icons.called", () => (names.length ? { game: game.id, names } : null));
+  const field = () => editor?.view.contentDOM;
 
-  function apply(make: (selected: Selected) => Splice) {
-    if (!area) return;
-    const { from, to, text, start, end } = make({
-      text: area.value,
-      start: area.selectionStart,
-      end: area.selectionEnd,
-    });
-    area.focus();
-    area.setSelectionRange(from, to);
-    // The only way to change a field's text that its own Undo can take back.
-    document.execCommand(text ? "insertText" : "delete", false, text);
-    area.setSelectionRange(start, end);
+  function edited(parent: HTMLElement) {
+    const attributes = { id, "aria-labelledby": `${id}-label`, ...(lang && { lang }) };
+    // A space at the end waits in the field, as a cell would drop it and YAML would quote it.
+    const made = richEditor(parent, attributes, (text) => oninput(text.replace(/ +$/, "")));
+    // A label leads only to the browser's own fields.
+    const label = document.getElementById(`${id}-label`);
+    const stop = label && on(label, "click", () => made.view.focus());
+    editor = made;
+    return () => {
+      stop?.();
+      made.view.destroy();
+    };
   }
 
-  const emphasize = (stars: 1 | 2) => apply((selected) => emphasized(selected, stars));
+  $effect(() => {
+    if (editor && editor.view.state.doc.toString().trim() !== value.trim()) editor.show(value);
+  });
+  $effect(() => editor?.showIcons(icons.reply?.icons ?? []));
+
+  const emphasize = (stars: 1 | 2) => editor?.emphasize(stars);
 
   async function insert(text: string) {
     isOpen = { icons: false, keywords: false };
     // An open popover keeps the focus to itself.
     await tick();
-    apply((selected) => inserted(selected, text));
-  }
-
-  function onkeydown(event: KeyboardEvent) {
-    const stars = pressed(event, "Mod+B") ? 2 : pressed(event, "Mod+I") ? 1 : 0;
-    if (!stars) return;
-    event.preventDefault();
-    emphasize(stars);
+    editor?.apply((selected) => inserted(selected, text));
   }
 </script>
 
-<div class="rich">
-  <TypedText {id} multiline {value} {lang} {oninput} {onkeydown} bind:element={area} />
+<div class="rich" bind:this={frame}>
+  <div class="input" {@attach (parent) => untrack(() => edited(parent))}></div>
   <div class="row tools" role="group" aria-label="Formatting">
     <Button size="small" icon={Bold} label="Bold" keys="Mod+B" onclick={() => emphasize(2)} />
     <Button size="small" icon={Italic} label="Italic" keys="Mod+I" onclick={() => emphasize(1)} />
@@ -64,16 +72,22 @@
       label="Icons"
       width={330}
       side="left"
-      align="center"
+      anchor={frame}
       bind:open={isOpen.icons}
-      returnTo={() => area}
+      returnTo={field}
     >
       {#snippet trigger(props)}<Button {...props} kind="ghost" size="small" icon={Shapes}>
           Icon
         </Button>{/snippet}
       <IconPicker onpick={(name) => insert(`{${name}}`)} />
     </Popover>
-    <Popover label="Keywords" bind:open={isOpen.keywords} returnTo={() => area}>
+    <Popover
+      label="Keywords"
+      side="left"
+      anchor={frame}
+      bind:open={isOpen.keywords}
+      returnTo={field}
+    >
       {#snippet trigger(props)}<Button {...props} kind="ghost" size="small" icon={BookA}>
           Keyword
         </Button>{/snippet}
@@ -86,13 +100,49 @@
   .rich {
     position: relative;
   }
-  .rich > :global(.input) {
-    align-items: start;
-    min-height: 80px;
+  .input {
     padding-bottom: 30px;
+    &:focus-within {
+      border-color: var(--accent);
+      box-shadow: 0 0 0 3px var(--accent-soft);
+    }
   }
-  .rich :global(textarea) {
-    min-height: 48px;
+  .input :global {
+    .cm-editor {
+      flex: 1;
+      min-width: 0;
+      max-height: 14lh;
+      outline: none;
+    }
+    .cm-scroller {
+      font: inherit;
+    }
+    .cm-content {
+      min-height: 48px;
+      padding: 5px 0 4px;
+      caret-color: var(--ink);
+    }
+    .cm-line {
+      padding: 0 1px;
+    }
+    .bold {
+      font-weight: 700;
+    }
+    .italic {
+      font-style: italic;
+    }
+    .sign,
+    .braces {
+      color: var(--quiet);
+      font-size: var(--text-small);
+      font-weight: 400;
+    }
+    .icon {
+      display: inline-block;
+      width: 16px;
+      margin-inline: 1px;
+      vertical-align: -3px;
+    }
   }
   .tools {
     position: absolute;

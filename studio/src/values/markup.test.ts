@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { emphasized } from "./markup";
+import { stretchesIn, emphasized } from "./markup";
 
 test.each<[string, 1 | 2, string]>([
   ["Draw [two ]cards", 2, "Draw **[two]** cards"],
@@ -18,4 +18,14 @@ test.each<[string, 1 | 2, string]>([
   expect(
     `${whole.slice(0, made.start)}[${whole.slice(made.start, made.end)}]${whole.slice(made.end)}`,
   ).toBe(after);
+});
+
+test.each([
+  ["Draw **two** and *rest*", ["bold two", "italic rest"]],
+  ["***All*** of <b>it</b>", ["bold All", "italic All", "bold it"]],
+  ["**a** or **b**: {coin:2}", ["bold a", "bold b", "braces {coin:2}"]],
+  ["2 * 3 * 4, 2*3*4 and **open", []],
+])("%s shows its markup's result", (text, looks) => {
+  const shown = stretchesIn(text).filter(({ look }) => look !== "sign");
+  expect(shown.map(({ from, to, look }) => `${look} ${text.slice(from, to)}`)).toEqual(looks);
 });

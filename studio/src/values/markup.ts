@@ -1,4 +1,4 @@
-/** What the buttons of a rich text do to its selection. */
+/** A card's markup: what the buttons do to a selection, and how it is shown while it is typed. */
 
 export interface Selected {
   text: string;
@@ -41,3 +41,42 @@ export function emphasized({ text, start, end }: Selected, stars: 1 | 2): Splice
     end: from + mark.length + inner.length,
   };
 }
+
+export interface Stretch {
+  from: number;
+  to: number;
+  /** A sign is part of the markup itself, and does not print. */
+  look: "sign" | "bold" | "italic" | "braces";
+}
+
+const EMPHASES: [RegExp, Stretch["look"][]][] = [
+  [/(?<![*\\])(\*{3})([^\s*](?:[^\n]*?[^\s*])??)\*{3}/g, ["bold", "italic"]],
+  [/(?<![*\\])(\*{2})([^\s*](?:[^\n]*?\S)??)\*{2}(?!\*)/g, ["bold"]],
+  [/(?<![*\\\d])(\*)([^\s*](?:[^\n]*?[^\s*])??)\*(?!\*)/g, ["italic"]],
+  [/(<b>)(.+?)<\/b>/gs, ["bold"]],
+  [/(<i>)(.+?)<\/i>/gs, ["italic"]],
+];
+const BRACES = /\{([^{}:\n]+)[^{}\n]*\}/g;
+
+/** How a text is shown while it is typed. It is only a likeness: the card has the last word. */
+export function stretchesIn(text: string): Stretch[] {
+  const found: Stretch[] = [];
+  const add = (from: number, to: number, look: Stretch["look"]) => found.push({ from, to, look });
+  for (const [pattern, looks] of EMPHASES)
+    for (const { 0: whole, 1: sign = "", 2: words = "", index } of text.matchAll(pattern)) {
+      const [from, to] = [index + sign.length, index + sign.length + words.length];
+      add(index, from, "sign");
+      for (const look of looks) add(from, to, look);
+      add(to, index + whole.length, "sign");
+    }
+  for (const { from, to } of bracesIn(text)) add(from, to, "braces");
+  return found;
+}
+
+/** Each `{name}` or `{name:2}`, which is an icon or a value. */
+export const bracesIn = (text: string) =>
+  [...text.matchAll(BRACES)].map(({ 0: whole, 1: name = "", index }) => ({
+    from: index,
+    to: index + whole.length,
+    name: name.trim().toLowerCase(),
+  }));

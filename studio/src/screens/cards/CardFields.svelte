@@ -32,10 +32,12 @@
     if (!wanted || !form) return;
     const holder = form.querySelector(`[data-field="${CSS.escape(wanted)}"]`) ?? form;
     const control =
-      holder.querySelector<HTMLElement>("input, textarea, [role=combobox]") ??
+      holder.querySelector<HTMLElement>("input, textarea, [role=textbox], [role=combobox]") ??
       holder.querySelector("button");
     control?.focus();
     if (control instanceof HTMLTextAreaElement && /^New card/.test(control.value)) control.select();
+    else if (control?.isContentEditable && /^New card/.test(control.textContent))
+      getSelection()?.selectAllChildren(control);
     route.set({ field: null });
   });
 </script>

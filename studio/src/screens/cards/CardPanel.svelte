@@ -56,7 +56,7 @@
 
 <svelte:window onkeydowncapture={onkeydown} />
 
-<aside class="card-panel" aria-label="Card">
+<aside class="side-panel card-panel" aria-label="Card">
   <div class="row head">
     <h2 class="clipped spacer" dir="auto">{card.title}</h2>
     <Button
@@ -112,12 +112,7 @@
 
 <style>
   aside {
-    display: flex;
-    flex: none;
-    flex-direction: column;
     width: clamp(380px, 32vw, 520px);
-    border-left: 1px solid var(--line);
-    background: var(--panel);
   }
   .head {
     flex: none;

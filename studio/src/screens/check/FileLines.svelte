@@ -7,7 +7,7 @@
   import { onMount, untrack } from "svelte";
   import type { FindingState } from "@/protocol";
   import { capitalized } from "@/ui/words";
-  import { textChange } from "./text-change";
+  import { textChange } from "@/ui/text-change";
 
   interface Props {
     text: string;

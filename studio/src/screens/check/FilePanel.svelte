@@ -31,7 +31,7 @@
   const close = () => route.set({ file: null, line: null, column: null });
 </script>
 
-<aside aria-label={file}>
+<aside class="side-panel" aria-label={file}>
   <div class="toolbar">
     <FileText />
     <h2 class="clipped">{file}</h2>
@@ -48,13 +48,8 @@
 
 <style>
   aside {
-    display: flex;
-    flex: none;
-    flex-direction: column;
     min-width: 0;
     width: min(46%, 640px);
-    border-left: 1px solid var(--line);
-    background: var(--panel);
   }
   .toolbar {
     min-height: 41px;

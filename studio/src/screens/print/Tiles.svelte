@@ -20,7 +20,13 @@
   <div>
     {#each Object.entries(choices) as [each, words] (each)}
       <label class="small">
-        <input type="radio" {name} checked={each === value} onchange={() => onchange(each)} />
+        <input
+          class="covering"
+          type="radio"
+          {name}
+          checked={each === value}
+          onchange={() => onchange(each)}
+        />
         {@render picture(each)}{words}
       </label>
     {/each}
@@ -63,16 +69,6 @@
       color: var(--accent-ink);
       box-shadow: inset 0 0 0 1.5px var(--accent);
     }
-  }
-  input {
-    position: absolute;
-    inset: 0;
-    width: 100%;
-    height: 100%;
-    margin: 0;
-    border-radius: inherit;
-    appearance: none;
-    cursor: pointer;
   }
   p {
     padding-top: 4px;

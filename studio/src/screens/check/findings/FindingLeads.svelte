@@ -36,16 +36,18 @@
 </script>
 
 {#if card}
-  <a href={cardHref(card.key, finding.field)}>
+  <a class="way" href={cardHref(card.key, finding.field)}>
     <Card />{field ? `Edit the ${field.label} of ${card.title}` : `Open ${card.title}`}
   </a>
 {/if}
 {#if file}<AllowValue {finding} />{/if}
-{#if finding.element}<a href={elementHref(finding)}><PenTool />Show in the design</a>{/if}
-{#if rule}<a href={route.href("check", { tab: "rules", rule: `${rule.line}` })}>
+{#if finding.element}<a class="way" href={elementHref(finding)}>
+    <PenTool />Show in the design
+  </a>{/if}
+{#if rule}<a class="way" href={route.href("check", { tab: "rules", rule: `${rule.line}` })}>
     <Scale />Change the rule
   </a>{/if}
-{#if section}<a href={route.href("check", { tab: "settings", setting: section })}>
+{#if section}<a class="way" href={route.href("check", { tab: "settings", setting: section })}>
     <Settings />Change the setting
   </a>{/if}
 {#if !hasControl}{@render inFile("Mend")}{/if}
@@ -56,22 +58,11 @@
 
 {#snippet inFile(verb: string)}
   {#if place && isText(place.file)}
-    <a href={route.href("check", at)}><FileText />{verb} {place.file.split("/").at(-1)}</a>
+    <a class="way" href={route.href("check", at)}>
+      <FileText />{verb}
+      {place.file.split("/").at(-1)}
+    </a>
   {:else if place && !hasControl}
     <span class="quiet">{place.shown}</span>
   {/if}
 {/snippet}
-
-<style>
-  a {
-    display: inline-flex;
-    align-items: center;
-    gap: 4px;
-    min-height: 24px;
-    font-weight: 500;
-    text-decoration: none;
-  }
-  a:hover {
-    text-decoration: underline;
-  }
-</style>
