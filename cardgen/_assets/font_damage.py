@@ -65,7 +65,7 @@ def fails_checksums(path: Path, face: Any) -> bool:
 def _checksum(data: bytes) -> int:
     """The sum of its 32-bit words. Counting their bytes as pixels is many times as fast."""
     data += bytes(-len(data) % 4)
-    counts = Image.frombytes("RGBA", (len(data) // 4, 1), data).histogram()
+    counts = Image.frombuffer("RGBA", (len(data) // 4, 1), data, "raw", "RGBA", 0, 1).histogram()
     return int(sum(map(mul, counts, _BYTE_VALUES))) % 2**32
 
 

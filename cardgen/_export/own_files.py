@@ -13,8 +13,6 @@ from pathlib import Path
 from cardgen._core.findings import OutputError
 from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.wording import Worded
-from cardgen._paint.png import body_length
-from cardgen._sheets import cut_files
 
 TABLE_COLOR = (43, 45, 51)
 """What the cards of a contact sheet lie on."""
@@ -28,10 +26,6 @@ _PDF_END = lazy_pattern(
 _PNG_START = lazy_pattern(
     rb"\x89PNG.{8}IHDR.{21}pHYs.{13}(?:.{4}tEXtcardgen\0(?P<note>[ -~]*?).{4})?(?=.{4}IDAT)",
     re.DOTALL,
-)
-_CUT_FILE = lazy_pattern(
-    rf'<svg [^>\n]*>\n{cut_files.SIGNATURE}\n<g [^>\n]*>\n(<path d="[^"]*"/>\n)*'
-    r"</g>\n</svg>\n"
 )
 
 
@@ -59,7 +53,10 @@ def is_our_pdf(path: Path) -> bool:
 
 
 def is_our_cut_file(path: Path) -> bool:
-    return _CUT_FILE.fullmatch(path.read_text(encoding="utf-8", errors="replace")) is not None
+    from cardgen._sheets.cut_files import SIGNATURE
+
+    form = rf'<svg [^>\n]*>\n{SIGNATURE}\n<g [^>\n]*>\n(<path d="[^"]*"/>\n)*</g>\n</svg>\n'
+    return re.fullmatch(form, path.read_text(encoding="utf-8", errors="replace")) is not None
 
 
 def is_our_archive(path: Path) -> bool:
@@ -80,6 +77,8 @@ def is_our_contact_sheet(path: Path) -> bool:
 
 def contact_sheet_note(path: Path) -> str | None:
     """None unless the file is a contact sheet. The first release's have an empty note."""
+    from cardgen._paint.png import body_length
+
     if not path.is_file():
         return None
     with path.open("rb") as file:
