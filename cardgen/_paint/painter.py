@@ -59,6 +59,9 @@ class Painter:
     def paint(self, frame: Frame) -> Painting:
         return self._resources.painting(lambda: self._items(frame.items))
 
+    def drawing(self, item: Item) -> str:
+        return self._items((item,))
+
     def _items(self, items: tuple[Item, ...]) -> str:
         resources, parts = self._resources, []
         # What `recording` does, written out: this is the painter's innermost loop.

@@ -3,12 +3,14 @@
 import atexit
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from functools import lru_cache
 from typing import Any, TypeVar
 
 import pypdfium2 as pdfium
 from PIL import Image
 
+from cardgen._paint.coats import Coat
 from cardgen._paint.masks import Corners, mask_of
 from cardgen._paint.png import png_body
 from cardgen._paint.thumbnails import Thumbnail
@@ -27,8 +29,9 @@ def png_bodies(
     sizes: Sequence[tuple[int, int]],
     cuts: Sequence[Corners] = (),
     thumbnails: Sequence[Thumbnail | None] = (),
+    coats: Sequence[Coat] = (),
 ) -> Iterator[bytes]:
-    """A page that has a cut is transparent outside it."""
+    """An image that has a cut is transparent outside it. Without `coats`, each is one page."""
 
     def body(index: int, raw: Image.Image, lowered: Image.Image) -> bytes:
         if thumbnails and (thumbnail := thumbnails[index]):
@@ -39,7 +42,7 @@ def png_bodies(
         image.putalpha(mask_of(cuts[index], raw.size))
         return png_body(image)
 
-    return _with_pixels(data, sizes, body)
+    return _with_pixels(data, sizes, body, coats)
 
 
 def _as_rgb(raw: Image.Image) -> Image.Image:
@@ -47,7 +50,10 @@ def _as_rgb(raw: Image.Image) -> Image.Image:
 
 
 def _with_pixels(
-    data: bytes, sizes: Sequence[tuple[int, int]], use: Callable[[int, Image.Image, Image.Image], T]
+    data: bytes,
+    sizes: Sequence[tuple[int, int]],
+    use: Callable[[int, Image.Image, Image.Image], T],
+    coats: Sequence[Coat] = (),
 ) -> Iterator[T]:
     """Lends PDFium's own buffer to `use`, uncopied: as it is, and moved down by one row.
 
@@ -56,12 +62,21 @@ def _with_pixels(
     with _LOCK:
         pdf = pdfium.PdfDocument(data)
     try:
+        pages, kept = enumerate(coats or [Coat()] * len(sizes)), bytearray()
         for index, size in enumerate(sizes):
             with _LOCK:
-                page, (bitmap, pixels, lowered) = pdf[index], _bitmap(size)
-                bitmap.fill_rect((255, 255, 255, 255), 0, 1, *size)
-                pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 1, *size, 0, 0)
-                page.close()
+                bitmap, pixels, lowered = _bitmap(size)
+                for step, (number, coat) in enumerate(pages):
+                    if not coat.start:
+                        bitmap.fill_rect((255, 255, 255, 255), 0, 1, *size)
+                    elif not step:
+                        memoryview(bitmap.buffer).cast("B")[:] = kept
+                    with closing(pdf[number]) as page:
+                        pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 1, *size, 0, 0)
+                    if coat.stop is None:
+                        break
+                    kept.clear()
+                    kept += bitmap.buffer
                 result = use(index, pixels, lowered)
             yield result
     finally:

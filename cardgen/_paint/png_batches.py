@@ -6,6 +6,7 @@ It imports next to nothing of cardgen, so that a worker starts quickly.
 from pathlib import Path
 from typing import NamedTuple
 
+from cardgen._paint.coats import Coat
 from cardgen._paint.thumbnails import Thumbnail
 from cardgen._workers.cache import Cache
 
@@ -25,6 +26,7 @@ class Order(NamedTuple):
 
 class Batch(NamedTuple):
     pdf: bytes
+    coats: list[Coat]
     orders: list[Order]
     cache: Cache
 
@@ -34,7 +36,8 @@ def write_batch(batch: Batch) -> int:
     from cardgen._paint.pdfium import png_bodies
 
     sizes, cuts = zip(*((order.size, order.cut) for order in batch.orders), strict=True)
-    bodies = png_bodies(batch.pdf, sizes, cuts, [order.thumbnail for order in batch.orders])
+    thumbnails = [order.thumbnail for order in batch.orders]
+    bodies = png_bodies(batch.pdf, sizes, cuts, thumbnails, batch.coats)
     for order, body in zip(batch.orders, bodies, strict=True):
         write_order(order, body)
         if order.keep:

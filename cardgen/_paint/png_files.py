@@ -1,5 +1,6 @@
 """Many views as PNG files, by the quickest way: from the cache, or drawn on every core."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
@@ -21,6 +22,7 @@ from cardgen._workers.errors import WorkerDied
 _BYTES_A_PIXEL = 0.7  # About what a card with art takes as a PNG.
 _RENDERER = "cardgen._paint.pdfium"
 _MOST_WORKERS = 8
+_ITEMS_OF_A_BACKGROUND = 5
 _IMAGES_WORTH_A_WORKER = 8
 
 
@@ -76,8 +78,6 @@ def write_pngs(
             to_draw.append((view, order))
     if not to_draw:
         return
-    # So that cards which share their art share a batch.
-    to_draw.sort(key=lambda pair: _largest_art(pair[0]))
     try:
         _draw(to_draw, cache, done, meanwhile)
     finally:
@@ -102,11 +102,21 @@ def _draw(
 
 
 def _batches(to_draw: list[tuple[Viewport, Order]], cache: Cache) -> Iterator[Batch]:
-    from cardgen._paint.raster import one_a_page
+    from cardgen._paint.painter import Painter
+    from cardgen._paint.raster import in_coats
 
+    painter, art = Painter(), {order.path: _largest_art(view) for view, order in to_draw}
+    uses = Counter(art.values())
+
+    def likeness(pair: tuple[Viewport, Order]) -> tuple[str, list[str]]:
+        """So that cards which share their art, or else their background, are neighbours."""
+        own, background = art[pair[1].path], pair[0].frame.items[:_ITEMS_OF_A_BACKGROUND]
+        return own if uses[own] > 1 else "", list(map(painter.drawing, background))
+
+    to_draw = sorted(to_draw, key=likeness)
     orders = (order for _, order in to_draw)
     for views in batches([view for view, _ in to_draw]):
-        yield Batch(one_a_page(views), [next(orders) for _ in views], cache)
+        yield Batch(*in_coats(views, painter), [next(orders) for _ in views], cache)
 
 
 def _largest_art(view: Viewport) -> str:

@@ -1,7 +1,8 @@
 """Frames as Pillow images: PDFium draws the very forms that go on the sheets."""
 
 import io
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
 from PIL import Image
@@ -9,7 +10,8 @@ from PIL import Image
 from cardgen._core.geometry import Rect, Transform, bounds_of
 from cardgen._core.memo import Memo
 from cardgen._core.units import ART_DPI, INCH, Size
-from cardgen._layout.frame import Art, Frame, Group, Item
+from cardgen._layout.frame import Art, Frame, Group, Item, has_blend
+from cardgen._paint.coats import Coat, coats_for
 from cardgen._paint.document import Document
 from cardgen._paint.forms import Forms
 from cardgen._paint.painter import Painter
@@ -17,6 +19,7 @@ from cardgen._paint.png import png_head
 from cardgen._paint.views import Viewport, batches, view_of
 
 _MOST_CANVASES_OF_ART = 4
+_MOST_PIXELS_KEPT = 2_000_000
 
 
 def rasterize(frames: Sequence[Frame], dpi: float, bleed: float) -> Iterator[Image.Image]:
@@ -43,25 +46,55 @@ def render_views(views: Sequence[Viewport]) -> Iterator[Image.Image]:
 
 
 def one_a_page(views: Sequence[Viewport], painter: Painter | None = None) -> bytes:
+    return _pdf_of(views, painter or Painter(), 0)[0]
+
+
+def in_coats(views: Sequence[Viewport], painter: Painter) -> tuple[bytes, list[Coat]]:
+    """A PDF, and what each of its pages is."""
+    return _pdf_of(views, painter, _MOST_PIXELS_KEPT)
+
+
+def _pdf_of(
+    views: Sequence[Viewport], painter: Painter, most_kept: int
+) -> tuple[bytes, list[Coat]]:
     # Closed here, as a painter refers to itself and so may be kept for long.
     with io.BytesIO() as file:
-        _write_pages(Document(file, tagged=False), views, painter or Painter())
-        return file.getvalue()
+        document, pages = Document(file, tagged=False), list[Coat]()
+        fitted = list(_fitted(views, Forms(document, painter=painter), painter))
+        drawn = [_drawn(*each, painter, most_kept) for each in fitted]
+        for ((frame, area, *_), forms), coats in zip(fitted, coats_for(drawn), strict=True):
+            for coat in coats:
+                part = frame if coat == Coat() else replace(frame, items=frame.items[slice(*coat)])
+                document.place(
+                    forms.form(part, frame.trim.grown(frame.bleed)), -area.x, area.bottom
+                )
+                document.end_page(Size(area.width, area.height))
+            pages += coats
+        document.finish()
+        return file.getvalue(), pages
 
 
-def _write_pages(document: Document, views: Sequence[Viewport], painter: Painter) -> None:
+def _drawn(view: Viewport, forms: Forms, painter: Painter, most_kept: int) -> list[Hashable]:
+    """Equal for the items of two views only if they give the same pixels."""
+    frame = view.frame
+    if math.prod(view.size) > most_kept or has_blend(frame.items):
+        return []
+    setting = forms, view.area, view.size, frame.size, frame.bleed
+    return [(setting, painter.drawing(item)) for item in frame.items]
+
+
+def _fitted(
+    views: Sequence[Viewport], shared: Forms, painter: Painter
+) -> Iterator[tuple[Viewport, Forms]]:
     """A picture is stored once for each set of sizes, so no page's pixels depend on another."""
-    shared = Forms(document, painter=painter)
     alike: Memo[tuple[float, frozenset[str]], Forms] = Memo(lambda key: shared.apart(key[0]))
-    for frame, area, size, _ in views:
-        to_pixels = Transform.between(area, Rect(0, 0, *size))
-        items = _with_art_on_pixels(frame.items, to_pixels, size)
+    for view in views:
+        frame, area, size, _ = view
+        items = _with_art_on_pixels(frame.items, Transform.between(area, Rect(0, 0, *size)), size)
         fitted = frame if items == frame.items else replace(frame, items=items)
         dpi = max(ART_DPI, size[0] / area.width * INCH)
-        forms = alike[dpi, frozenset(painter.painting(fitted).picture_sizes())]
-        document.place(forms.form(fitted, frame.trim.grown(frame.bleed)), -area.x, area.bottom)
-        document.end_page(Size(area.width, area.height))
-    document.finish()
+        sizes = frozenset(painter.painting(fitted).picture_sizes())
+        yield view._replace(frame=fitted), alike[dpi, sizes]
 
 
 def _with_art_on_pixels(

@@ -11,8 +11,13 @@ import pytest
 from PIL import Image
 
 import cardgen
+from cardgen._faces.faces import lay_out
 from cardgen._paint import png_files
+from cardgen._paint.painter import Painter
+from cardgen._paint.pdfium import png_bodies
 from cardgen._paint.png import encode_png
+from cardgen._paint.raster import as_png, in_coats
+from cardgen._paint.views import view_of
 from cardgen._workers import pool
 from cardgen._workers.cache import Cache
 from tests.support import ROOT, numbered
@@ -114,6 +119,23 @@ def test_workers_draw_the_same_pixels_and_import_nothing_from_the_game(deck, mon
     for card, path in list(zip(game.cards, images, strict=True))[::6]:
         with Image.open(path) as image:
             assert image.tobytes() == cardgen.render(game, card, dpi=100).tobytes()
+
+
+def test_images_that_start_alike_share_those_pixels_and_come_out_as_they_do_alone(shop):
+    layout = """<card fill="{{ card.back }}"><box width="40" height="50" radius="4" fill="#f008"/>
+    <box x="9.1" y="9.1" width="30" height="30" fill="{{ card.box }}" opacity="0.6"/>
+    <text x="8" y="20">{{ card.name }}</text></card>"""
+    looks = ["tan blue", "tan blue", "tan blue", "tan red", "pink red", "pink lime"]
+    rows = [
+        f"- {{name: N{n}, back: {a}, box: {b}}}" for n, (a, b) in enumerate(map(str.split, looks))
+    ]
+    faces = lay_out(shop.game("\n".join(rows), layout).load()).faces
+    views = [view_of(each.front, 60, 3) for each in faces]
+    pdf, coats = in_coats(views, Painter())
+    assert [coat.start for coat in coats] == [0, 3, 3, 3, 0, 0, 2, 2]
+    together = png_bodies(pdf, [view.size for view in views], coats=coats)
+    for each, body in zip(faces, together, strict=True):
+        assert as_png(each.front, 60, 3).endswith(body)
 
 
 # Tests that run as a background job ignore Ctrl-C, and their children would inherit that.
