@@ -18,9 +18,9 @@ from cardgen._tuckbox.packing import MOST_BOXES, Load, pack
 from cardgen._tuckbox.sheet import TuckBoxPage, contents, measures
 
 _A4 = parse_size("a4", PAPER_SIZES)
-_LEAF = 0.12 * MM
-"""Two pages of a booklet, on paper of up to 100 g/m²."""
-_SPINE = 0.6 * MM
+_LEAF = 0.11 * MM
+"""Two pages of a booklet, on office paper of 80 or 90 g/m²."""
+_SPINE = 0.5 * MM
 """What the fold and a staple add."""
 
 
