@@ -8,47 +8,75 @@ credits: >-
 players: 3-6
 
 # A ruling that lists no other value is the only one that the cards explain and the bots play.
-# docs/game-findings.md has the playtests behind these values.
+# findings.md has the playtests behind these values.
 params:
   # Given by the designer.
   shop_per_player: 2            # Items face up in the shop
   jail_rounds: 2                # rounds that a caught player misses: a day and a night
   bail: 10                      # in Money, or in Items at their price
-
-  # cardgen's rulings on money. The designer gives one card of value 1 and no income, and doubts it.
   starting_money: 1             # a total value, taken in any cards
-  late_seat_money: 1            # more for the later half of the table, not counting a middle seat
-  income: 3                     # likewise, at the start of each day turn; the jailed get none
+
+  # cardgen's rulings on money. The designer gives no income, and doubts the money setup.
+  money_deck: face-down         # shuffled. Or: face-up, in a pile for each value
+  income: 1                     # each day turn: so many cards from a face-down deck, or this total from a face-up one
+  late_seat_money: 0            # more to start with for the later half of the table, not counting a middle seat
   money_shortage: smaller-cards # a value that has run out is paid in smaller cards, as far as they go
 
   # cardgen's rulings on the day.
   first_shopper: best-guard     # after the first day: whoever played most Money last night. Or: passes-left, stays
+  jailed_starter: skipped       # they keep the start marker, and the next player clockwise goes first
   purchases_per_turn: 1
   item_payment_value: 0         # what an Item counts in a payment, unless its power says otherwise
   change_given: false
-  spent_cards: return-money     # Money returns to its deck; Items are discarded face down
+  spent_cards: face-down        # all are discarded unseen. Or: return-money, which is shown and goes back to its deck
   challenger: first-clockwise   # the one who counts, if several challenge
-  caught_liar: loses-payment    # and the Item stays; an honest purchase stands
+  caught_liar: loses-payment    # and does not get the Item; an honest purchase stands
+  challenge_reward: item        # what a right challenger takes. Or: payment (the Money in it), none
   items_go_to: hand
 
   # cardgen's rulings on the night.
   theft: open                   # open: thieves choose after the reveal, as given; blind: they name targets before it
-  night_items: return-to-hand
-  night_money: lost-if-robbed   # it returns undoubled if nothing was taken. Or: returned, even if robbed
+  watchman_cards: 1             # Money that the store plays from the deck, and shows once the thieves have chosen
+  night_items: retire-after-stealing # an Item that took loot stays face up, and only scores. Or: return-to-hand
+  night_money: returned         # undoubled, if there is no alarm. Or: lost-if-robbed
   caught_loot: put-back
   empty_hand: sits-out
   thief_numbers: unique         # so thieves never tie
   protection: in-shop           # a protect power works all night if its Item is in the shop at the reveal
+  first_thief: highest-number   # for the power that lets only the first steal, even if that thief takes nothing
 
   # cardgen's rulings on jail and the end.
   bail_when: any-missed-round   # on being caught, or before either missed round
   jailed_may_challenge: false
+  stock_per_player: 10          # the most Items in the deck once the shop is laid out; 0 keeps them all
   stalemate: discard-cheapest   # if a day and a night leave the shop unchanged; lowest Thief Number on a tie
   end: shop-not-refilled        # the Items have run out when the shop cannot be filled after a night
   tie: shared
 
 presets:
-  as-written: {params: {starting_money: 1, late_seat_money: 0, income: 0}}
+  # All Money is taken and spent in view, so a player who counts can prove most lies.
+  face-up:
+    params:
+      money_deck: face-up
+      income: 3
+      late_seat_money: 1
+      spent_cards: return-money
+      challenge_reward: none
+      watchman_cards: 0
+      night_items: return-to-hand
+      night_money: lost-if-robbed
+      stock_per_player: 0
+  # One coin and no income, and no more rulings than it takes to play.
+  as-written:
+    params:
+      money_deck: face-up
+      income: 0
+      spent_cards: return-money
+      challenge_reward: none
+      watchman_cards: 0
+      night_items: return-to-hand
+      night_money: lost-if-robbed
+      stock_per_player: 0
   blind: {params: {theft: blind}}
 
 playtest: shopgifting-mean
@@ -68,6 +96,7 @@ decks:
     cards: items.yaml
     layout: shopgifting-mean/item.xml.j2
     back: shopgifting-mean/back.xml.j2
+    hide: [finish, drop]
     fields:
       name: {type: text, unique: true}
       department: {type: choice, choices: &departments [Fashion, Jewellery, Home, Food, Music, Novelty]}
@@ -122,6 +151,7 @@ decks:
               fields:
                 lead: text
                 text: text
+                icon: {type: text, required: false}
                 kind: {type: choice, choices: [night, pay, score, protect], required: false}
                 when: {type: map, required: false}
                 needs: {type: text, required: false}
@@ -138,7 +168,9 @@ rules:
     where: card.value == 1
     each-player: 1
   - name: The Money deck covers the setup and three days of income
-    check: money.sum('value') >= players * (params.starting_money + params.late_seat_money + 3 * params.income)
+    check: >-
+      (money.count if params.money_deck == 'face-down' else money.sum('value'))
+      >= players * (params.starting_money + params.late_seat_money + 3 * params.income)
   - name: Every value can be doubled for all the guards of a night
     spread: money
     by: value
@@ -153,7 +185,7 @@ rules:
   - name: Cheap Items are common and dear ones rare
     spread: items
     by: price
-    counts: {1-3: 18-26, 4-6: 16-22, 7-9: 6-12, 10-12: 2-5}
+    counts: {1-3: 26-36, 4-6: 22-30, 7-9: 7-14, 10-12: 2-5}
   - name: Only some Items have a power
     count: items
     where: card.power is filled
@@ -177,6 +209,7 @@ rules:
     min: 1
   - name: Everyone can be caught at once
     deal: markers
+    where: card.name == 'Caught'
     each-player: 1
   - name: Everyone has a Day and Night card
     deal: reference
@@ -186,3 +219,7 @@ rules:
     check: >-
       params.theft in ['open', 'blind'] and params.night_money in ['lost-if-robbed', 'returned']
       and params.first_shopper in ['best-guard', 'passes-left', 'stays']
+      and params.money_deck in ['face-down', 'face-up'] and params.spent_cards in ['face-down', 'return-money']
+      and params.night_items in ['retire-after-stealing', 'return-to-hand']
+      and params.challenge_reward in ['item', 'payment', 'none']
+      and (params.money_deck == 'face-down' or not params.watchman_cards)

@@ -1,4 +1,4 @@
-# Nine Items in each of six departments. Cheap Items mostly have the high Thief Numbers, and steal first.
+# Twelve Items in each of six departments. Cheap Items mostly have the high Thief Numbers, and steal first.
 # An Item has a `power` and its `text`, or else a line of `flavour`. Where cards share a power, the
 # first names its text (&name) and the others repeat it (*name). `finish` colours the `art`, and `drop`
 # lowers it by so many millimetres to stand on its plinth.
@@ -7,15 +7,24 @@
 - name: Regifted Socks
   department: Fashion
   price: 1
-  thief_number: 51
+  thief_number: 69
   art: socks
   finish: ivory
   flavour: Three birthdays old, and never once worn.
 
+- name: Utter Spectacles
+  department: Fashion
+  price: 2
+  thief_number: 60
+  art: spectacles
+  finish: gold
+  drop: 5
+  flavour: Make one of yourself.
+
 - name: Old School Tie
   department: Fashion
   price: 2
-  thief_number: 48
+  thief_number: 65
   art: tie
   finish: jade
   power: {kind: pay, effect: alibi}
@@ -24,7 +33,7 @@
 - name: Kid Gloves
   department: Fashion
   price: 3
-  thief_number: 29
+  thief_number: 34
   art: gloves
   finish: ivory
   drop: 1
@@ -34,15 +43,24 @@
 - name: Borrowed Umbrella
   department: Fashion
   price: 2
-  thief_number: 19
+  thief_number: 22
   art: umbrella
   finish: silver
   flavour: Saved for somebody else’s rainy day.
 
+- name: Biggest Fan
+  department: Fashion
+  price: 3
+  thief_number: 51
+  art: handheld-fan
+  finish: rose
+  drop: 1
+  flavour: Follows you everywhere, and never stops waving.
+
 - name: Tiptoe Slippers
   department: Fashion
   price: 4
-  thief_number: 18
+  thief_number: 21
   art: ballerina-shoes
   finish: rose
   power: {kind: night, effect: escape}
@@ -51,7 +69,7 @@
 - name: Bottomless Bag
   department: Fashion
   price: 4
-  thief_number: 49
+  thief_number: 66
   art: hand-bag
   finish: copper
   power: {kind: night, effect: second-item, limit: 3}
@@ -60,7 +78,7 @@
 - name: Getaway Heels
   department: Fashion
   price: 5
-  thief_number: 23
+  thief_number: 28
   art: high-heel
   finish: gold
   drop: 1
@@ -69,13 +87,21 @@
 - name: Tip-Top Hat
   department: Fashion
   price: 6
-  thief_number: 15
+  thief_number: 17
   art: top-hat
   finish: silver
   drop: 2
   power: {kind: score, effect: per-department, amount: 1, department: Fashion}
   text: &per-department >-
     **+{card.power.amount}** for each **{card.power.department}** Item that you hold, this one included.
+
+- name: Whiff of Scandal
+  department: Fashion
+  price: 7
+  thief_number: 13
+  art: delicate-perfume
+  finish: jade
+  flavour: Lingers for years.
 
 - name: Scandalous Frock
   department: Fashion
@@ -89,34 +115,58 @@
 - name: Paste Earrings
   department: Jewellery
   price: 2
-  thief_number: 44
+  thief_number: 59
   art: drop-earrings
   finish: jade
   power: {kind: pay, effect: worth, amount: 6}
   text: &worth 'Counts as **{card.power.amount}** in a payment.'
 
+- name: Medal for Modesty
+  department: Jewellery
+  price: 2
+  thief_number: 62
+  art: ribbon-medal
+  finish: gold
+  flavour: Awarded by the wearer.
+
 - name: Key to the City
   department: Jewellery
   price: 3
-  thief_number: 28
+  thief_number: 33
   art: pendant-key
   finish: gold
   power: {kind: night, effect: cheap-bail, amount: 3}
   text: 'If you are caught tonight, your **bail is only {card.power.amount}**.'
 
+- name: Loose Connection
+  department: Jewellery
+  price: 3
+  thief_number: 49
+  art: gem-pendant
+  finish: jade
+  flavour: Related to a duke, by a thread.
+
 - name: Hot Wristwatch
   department: Jewellery
   price: 4
-  thief_number: 33
+  thief_number: 40
   art: watch
   finish: rose
   power: {kind: pay, effect: worth, amount: 8}
   text: *worth
 
+- name: Change of Heart
+  department: Jewellery
+  price: 4
+  thief_number: 37
+  art: heart-necklace
+  finish: rose
+  flavour: The picture inside comes out easily.
+
 - name: Uncle’s Ticker
   department: Jewellery
   price: 5
-  thief_number: 25
+  thief_number: 30
   art: pocket-watch
   finish: gold
   flavour: He would have wanted you to have it. Eventually.
@@ -124,7 +174,7 @@
 - name: Pearls to Clutch
   department: Jewellery
   price: 7
-  thief_number: 11
+  thief_number: 12
   art: pearl-necklace
   finish: ivory
   flavour: For when you hear what the neighbours did.
@@ -132,7 +182,7 @@
 - name: Burglar’s Despair
   department: Jewellery
   price: 6
-  thief_number: 13
+  thief_number: 15
   art: strongbox
   finish: silver
   power: {kind: protect, effect: guard-department, department: Jewellery}
@@ -168,16 +218,24 @@
 - name: Gossip’s Teapot
   department: Home
   price: 2
-  thief_number: 43
+  thief_number: 56
   art: teapot
   finish: ivory
   drop: 3.5
   flavour: Spills at the slightest encouragement.
 
+- name: Old Flame
+  department: Home
+  price: 2
+  thief_number: 58
+  art: candle-holder
+  finish: gold
+  flavour: Best not rekindled.
+
 - name: Alarming Clock
   department: Home
   price: 3
-  thief_number: 40
+  thief_number: 52
   art: alarm-clock
   finish: copper
   power: {kind: protect, effect: heavy-loot, amount: 1}
@@ -186,33 +244,50 @@
 - name: Nearly Ming Vase
   department: Home
   price: 3
-  thief_number: 42
+  thief_number: 55
   art: porcelain-vase
   finish: jade
   power: {kind: pay, effect: worth-per-card, amount: 2}
   text: 'Counts as **{card.power.amount} for each card** in the payment, itself included.'
 
+- name: Flattering Mirror
+  department: Home
+  price: 4
+  thief_number: 39
+  art: mirror-mirror
+  finish: silver
+  flavour: Runs ten years slow.
+
 - name: Shady Lamp
   department: Home
   price: 4
-  thief_number: 31
+  thief_number: 36
   art: bed-lamp
   finish: gold
   flavour: It saw nothing. It was off at the time.
 
+- name: Granny’s Rocker
+  department: Home
+  price: 5
+  thief_number: 27
+  art: rocking-chair
+  finish: copper
+  drop: 1
+  flavour: She has been off it for years.
+
 - name: Informer’s Phone
   department: Home
   price: 5
-  thief_number: 26
+  thief_number: 31
   art: candlestick-phone
   finish: gold
-  power: {kind: protect, effect: bar-low-thieves, limit: 27}
+  power: {kind: protect, effect: bar-low-thieves, limit: 32}
   text: 'Thieves with a **Thief Number of {card.power.limit} or less** cannot steal.'
 
 - name: Resident Cuckoo
   department: Home
   price: 5
-  thief_number: 24
+  thief_number: 29
   art: cuckoo-clock
   finish: copper
   power: {kind: score, effect: per-department, amount: 1, department: Home}
@@ -221,7 +296,7 @@
 - name: Bust of Somebody
   department: Home
   price: 6
-  thief_number: 14
+  thief_number: 16
   art: philosopher-bust
   finish: ivory
   power: {kind: score, effect: per-different-department, amount: 1}
@@ -230,7 +305,7 @@
 - name: Gin Bathtub
   department: Home
   price: 7
-  thief_number: 12
+  thief_number: 14
   art: bathtub
   finish: ivory
   flavour: Serves forty. Sleeps one.
@@ -248,16 +323,25 @@
 - name: Yesterday’s Croissant
   department: Food
   price: 1
-  thief_number: 50
+  thief_number: 67
   art: croissant
   finish: gold
   drop: 5
   flavour: Imported from Paris, on foot.
 
+- name: Pretty Pickle
+  department: Food
+  price: 1
+  thief_number: 68
+  art: pickle
+  finish: jade
+  drop: 1
+  flavour: You will be in one shortly.
+
 - name: Hush Chocolate
   department: Food
   price: 1
-  thief_number: 52
+  thief_number: 70
   art: chocolate-bar
   finish: copper
   power: {kind: pay, effect: worth, amount: 4}
@@ -266,7 +350,7 @@
 - name: Sticky Fingers
   department: Food
   price: 2
-  thief_number: 37
+  thief_number: 46
   art: honey-jar
   finish: gold
   power: {kind: night, effect: pocket-money, amount: 2}
@@ -275,15 +359,24 @@
 - name: Very Dry Martini
   department: Food
   price: 3
-  thief_number: 41
+  thief_number: 54
   art: martini
   finish: silver
   flavour: Strictly for the olive, officer.
 
+- name: Twisted Story
+  department: Food
+  price: 3
+  thief_number: 47
+  art: pretzel
+  finish: copper
+  drop: 2
+  flavour: Take it with a pinch of salt.
+
 - name: Big Cheese
   department: Food
   price: 4
-  thief_number: 36
+  thief_number: 44
   art: cheese-wedge
   finish: gold
   drop: 2
@@ -293,16 +386,24 @@
 - name: Château Alibi
   department: Food
   price: 5
-  thief_number: 27
+  thief_number: 32
   art: wine-bottle
   finish: rose
   power: {kind: score, effect: pair, amount: 2, partner: Big Cheese}
   text: *pair
 
+- name: Just Deserts
+  department: Food
+  price: 5
+  thief_number: 23
+  art: cupcake
+  finish: rose
+  flavour: Everybody gets theirs in the end.
+
 - name: Show-Off Pineapple
   department: Food
   price: 4
-  thief_number: 35
+  thief_number: 43
   art: pineapple
   finish: gold
   power: {kind: score, effect: per-department, amount: 1, department: Food}
@@ -311,7 +412,7 @@
 - name: Jilted Cake
   department: Food
   price: 6
-  thief_number: 17
+  thief_number: 20
   art: stairs-cake
   finish: ivory
   flavour: Ordered in haste. Reduced to tiers.
@@ -319,7 +420,7 @@
 - name: Oyster Surprise
   department: Food
   price: 7
-  thief_number: 10
+  thief_number: 11
   art: oyster-pearl
   finish: silver
   flavour: Chew carefully.
@@ -328,7 +429,7 @@
 - name: Watchman’s Whistle
   department: Music
   price: 2
-  thief_number: 47
+  thief_number: 64
   art: whistle
   finish: silver
   drop: 2.5
@@ -338,24 +439,41 @@
 - name: Unsolicited Banjo
   department: Music
   price: 2
-  thief_number: 45
+  thief_number: 61
   art: banjo
   finish: ivory
   flavour: The gift that clears a room.
 
+- name: Shakedown Maracas
+  department: Music
+  price: 2
+  thief_number: 57
+  art: maracas
+  finish: copper
+  flavour: Nice party. Shame if it got loud.
+
 - name: Tattletale Bell
   department: Music
   price: 3
-  thief_number: 38
+  thief_number: 48
   art: ringing-bell
   finish: gold
   power: {kind: protect, effect: guard-expensive, limit: 6}
   text: 'Items **priced {card.power.limit} or more** cannot be stolen.'
 
+- name: Nephew’s First Drum
+  department: Music
+  price: 3
+  thief_number: 53
+  art: drum
+  finish: rose
+  drop: 1
+  flavour: For a child who lives somewhere else.
+
 - name: Main Squeeze
   department: Music
   price: 4
-  thief_number: 32
+  thief_number: 38
   art: accordion
   finish: rose
   drop: 3
@@ -365,7 +483,7 @@
 - name: Your Own Trumpet
   department: Music
   price: 5
-  thief_number: 20
+  thief_number: 24
   art: trumpet
   finish: gold
   flavour: Nobody else is going to blow it.
@@ -373,7 +491,7 @@
 - name: Tax Fiddle
   department: Music
   price: 5
-  thief_number: 22
+  thief_number: 26
   art: violin
   finish: copper
   power: {kind: pay, effect: double-money}
@@ -382,11 +500,19 @@
 - name: Midnight Sax
   department: Music
   price: 6
-  thief_number: 16
+  thief_number: 19
   art: saxophone
   finish: gold
   power: {kind: score, effect: per-department, amount: 1, department: Music}
   text: *per-department
+
+- name: Grounds for Divorce
+  department: Music
+  price: 6
+  thief_number: 18
+  art: bagpipes
+  finish: jade
+  flavour: Also known as bagpipes.
 
 - name: Harp on Credit
   department: Music
@@ -408,7 +534,7 @@
 - name: Sitting Duck
   department: Novelty
   price: 1
-  thief_number: 54
+  thief_number: 72
   art: plastic-duck
   finish: gold
   drop: 1
@@ -417,7 +543,7 @@
 - name: Dizzy Spinner
   department: Novelty
   price: 1
-  thief_number: 53
+  thief_number: 71
   art: spinning-top
   finish: jade
   power: {kind: score, effect: per-cheap-item, amount: 1, limit: 3}
@@ -427,7 +553,7 @@
 - name: Cheap Skate
   department: Novelty
   price: 2
-  thief_number: 46
+  thief_number: 63
   art: roller-skate
   finish: silver
   flavour: Sold singly.
@@ -435,35 +561,51 @@
 - name: Perfect Disguise
   department: Novelty
   price: 3
-  thief_number: 30
+  thief_number: 35
   art: carnival-mask
   finish: gold
   drop: 3
-  power: {kind: night, effect: keep-loot, limit: 5}
+  power: {kind: night, effect: keep-loot, limit: 3}
   text: 'If you are caught, you still **keep your loot** if it is priced {card.power.limit} or less.'
 
 - name: Greedy Pig
   department: Novelty
   price: 3
-  thief_number: 39
+  thief_number: 50
   art: piggy-bank
   finish: rose
   power: {kind: score, effect: per-money-card, amount: 1, limit: 6}
   text: '**+{card.power.amount}** for each **Money card** that you hold, up to +{card.power.limit}.'
 
+- name: Yes-Man
+  department: Novelty
+  price: 3
+  thief_number: 45
+  art: puppet
+  finish: ivory
+  flavour: Could not agree more.
+
 - name: Store Detective
   department: Novelty
   price: 4
-  thief_number: 34
+  thief_number: 42
   art: goose
   finish: ivory
   power: {kind: protect, effect: first-thief-only}
   text: *first-thief-only
 
+- name: Lawn Ornament
+  department: Novelty
+  price: 4
+  thief_number: 41
+  art: flamingo
+  finish: rose
+  flavour: Has only one leg to stand on.
+
 - name: Nosy Binoculars
   department: Novelty
   price: 5
-  thief_number: 21
+  thief_number: 25
   art: binoculars
   finish: copper
   drop: 4
@@ -477,6 +619,14 @@
   finish: silver
   power: {kind: night, effect: light-loot, amount: 3}
   text: *light-loot
+
+- name: Inside Information
+  department: Novelty
+  price: 7
+  thief_number: 10
+  art: crystal-ball
+  finish: silver
+  flavour: It knew that you would take it.
 
 - name: Gilded Cage
   department: Novelty

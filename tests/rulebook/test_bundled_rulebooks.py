@@ -46,7 +46,7 @@ def test_every_preset_has_a_sound_rulebook_and_box(name):
         (
             "shopgifting-mean",
             {"bail": 9, "income": 2, "theft": "blind", "first_shopper": "stays"},
-            ["pay 9 from", "Take 2 in Money", "Name a target", "starts every day"],
+            ["pay 9 from", "Draw 2 Money cards", "Name a target", "starts every day"],
         ),
         (
             "shopgifting-kinder",

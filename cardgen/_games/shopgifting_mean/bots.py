@@ -1,38 +1,60 @@
-"""The mean Shopgifting's heuristic bot and its styles. It judges rivals by their record, and
-does not count their cards."""
+"""The heuristic bot. It weighs each move in points, and wavers a little between close ones."""
 
-from typing import Any
+from collections.abc import Sequence
+from math import log
+from typing import Any, NamedTuple
 
 from cardgen.playtest import Bot, Piece, View
 
 from . import words
-from .powers import Defences, effect, face_value, hand_score, is_money
-from .wallet import MONEY_WORTH, Wallet, cheapest_bail
+from .outlook import Outlook
+from .powers import face_value, is_money
+from .prospects import Haul, Prospects, hauls, keeps
+from .suspicion import Suspicion
+from .wallet import Wallet, cheapest_bail
+
+Worths = dict[Piece, float]
+
+
+class Offer(NamedTuple):
+    gain: float
+    item: Piece | str
+    cards: list[Piece]
+
+
+NO_OFFER = Offer(0.0, words.NOTHING, [])
+_ANSWERS = {
+    words.TAKE_MONEY: "take_money",
+    words.BUY: "buy",
+    words.PAY: "follow_plan",
+    words.CHALLENGE: "challenge",
+    words.POST_BAIL: "post_bail",
+    words.PAY_BAIL: "follow_plan",
+    words.TARGET: "name_target",
+    words.NIGHT_CARD: "play_at_night",
+    words.STEAL: "steal",
+}
 
 
 class Shopper(Bot):
-    """Lies now and then, challenges known liars, and mostly goes thieving."""
+    """Counts cards, and learns who lies, who challenges, who guards and who risks the alarm."""
 
-    lying = 0.3
-    """How often it looks for a lie that would pay."""
-    guarding = 0.35
-    """How often it plays Money at night when it could play an Item."""
+    outlook: Outlook
     plan: list[Piece]
     night_card: Piece | None = None
 
     def choose(self, view: View) -> Any:
-        answer = {
-            words.TAKE_MONEY: self.take_money,
-            words.BUY: self.buy,
-            words.PAY: self.follow_plan,
-            words.CHALLENGE: self.challenge,
-            words.POST_BAIL: self.post_bail,
-            words.PAY_BAIL: self.follow_plan,
-            words.TARGET: self.name_target,
-            words.NIGHT_CARD: self.play_at_night,
-            words.STEAL: self.steal,
-        }
-        return answer[view.question](view)
+        if not hasattr(self, "outlook"):
+            self.outlook = Outlook(view)
+            self.suspicion = Suspicion(self.outlook)
+        elif self.outlook.day != view.round:
+            self.outlook.begin_day()
+        return getattr(self, _ANSWERS[view.question])(view)
+
+    def waver(self, points: float) -> float:
+        """Noise of about so many points, so that rivals cannot be sure of the bot."""
+        chance = 0.001 + 0.998 * self.rng.random()
+        return points * log(chance / (1 - chance))
 
     def take_money(self, view: View) -> Piece:
         """Small cards are kept for guarding and for padding a lie."""
@@ -40,148 +62,109 @@ class Shopper(Bot):
         pick = min if small < 2 else max
         return pick(view.options, key=face_value)  # type: ignore[no-any-return]
 
-    def buy(self, view: View) -> Any:
-        hand = view.cards("hand")
-        wallet, may_lie = Wallet(hand), self.rng.random() < self.lying
-        nerves = self.rng.random()  # It can only guess how suspicious the others are.
-        best: Any = words.NOTHING
-        best_gain = 0.0
-        for item, worth in _worths(hand, view.options[1:]).items():
-            ways = [(worth - way[0], way[1])] if (way := wallet.honest(item)) else []
-            if may_lie and (way := wallet.short(item)):
-                risk = min(1, 0.1 + nerves * _challenge_rate(view, view.seat, item, len(way[1])))
-                ways.append(((1 - risk) * worth - risk * _jail_cost(view) - way[0], way[1]))
-            for gain, cards in ways:
-                if gain > best_gain:
-                    best, best_gain, self.plan = item, gain, cards
+    def buy(self, view: View) -> Piece | str:
+        hand, outlook = view.cards("hand"), self.outlook
+        money = sum([card.value for card in hand if card.deck == "money"])
+        # With one purchase a turn, a fat wallet cannot all be spent.
+        spendable = (outlook.days_left + 1) * 7 / (money + outlook.days_left * outlook.income + 1)
+        wallet = Wallet(hand, outlook.money_worth * min(1, spendable, 9 / (money + 1)))
+        worths = self.wanted(view.options[1:])
+        offer = self.short_offer(wallet, worths, self.full_offer(wallet, worths))
+        self.plan = offer.cards
+        return offer.item
+
+    def wanted(self, shop: Sequence[Piece]) -> Worths:
+        return self.outlook.worths(shop)
+
+    def full_offer(self, wallet: Wallet, worths: Worths) -> Offer:
+        best = NO_OFFER
+        for item, worth in worths.items():
+            if (way := wallet.honest(item)) and worth - way[0] > best.gain:
+                best = Offer(worth - way[0], item, way[1])
         return best
 
-    def follow_plan(self, view: View) -> Any:
+    def short_offer(self, wallet: Wallet, worths: Worths, best: Offer) -> Offer:
+        """A lie, if one looks better than the best offer so far."""
+        outlook, suspicion = self.outlook, self.suspicion
+        nerve, vigilance = self.waver(0.6) - 0.3, suspicion.vigilance()
+        for item in sorted(worths, key=worths.__getitem__, reverse=True):
+            worth = worths[item] + nerve
+            if worth <= best.gain:
+                break
+            for cost, cards in wallet.short(item):
+                if worth - cost > best.gain:
+                    risk = suspicion.risk(item, len(cards), vigilance)
+                    loss = outlook.spite * suspicion.prize(item, len(cards))
+                    loss += outlook.jail_cost * is_money(cards[0])  # An alibi is laid first.
+                    if (gain := (1 - risk) * worth - risk * loss - cost) > best.gain:
+                        best = Offer(gain, item, cards)
+        return best
+
+    def follow_plan(self, view: View) -> Piece | str:
         left = list(self.plan)
         for card in view.cards("payment"):
             left.remove(card)
         return left[0] if left else words.DONE
 
     def challenge(self, view: View) -> bool:
-        buyer = next(seat for seat in range(view.players) if view.count("payment", seat))
-        rate = _challenge_rate(view, buyer, view.about["item"], view.about["cards"])
-        # Everyone gains from a liar's fall, so the risk is shared out.
-        return bool(self.rng.random() < 1 - (1 - rate) ** (1 / (view.players - 1)))
+        buyer = next(seat for seat in self.outlook.rivals if view.count("payment", seat))
+        chance = self.suspicion.challenge_chance(buyer, view.about["item"], view.about["cards"])
+        return self.rng.random() < chance
 
     def post_bail(self, view: View) -> bool:
-        way = cheapest_bail(view.cards("hand"), view.about["bail"])
-        if way is None or way[0] >= _jail_cost(view) * view.facts["rounds to miss"][view.seat] / 2:
+        way = cheapest_bail(view.cards("hand"), view.about["bail"], self.outlook.money_worth)
+        if way is None or not self.bail_pays(view, way[0]):
             return False
         self.plan = way[1]
         return True
 
-    def pick_night_card(self, view: View) -> Piece:
-        hand = view.cards("hand")
-        coins = [card for card in hand if is_money(card)]
-        items = [card for card in hand if not is_money(card)]
-        if coins and (not items or self.rng.random() < self.guarding):
-            # More Money feeds the thieves, but may win the first pick of tomorrow's shop.
-            keen = view.params.first_shopper == "best-guard" and self.rng.random() < 0.3
-            modest = [coin for coin in coins if coin.value <= 3]
-            return max(modest, key=face_value) if keen and modest else min(coins, key=face_value)
+    def bail_pays(self, view: View, cost: float) -> bool:
+        return bool(cost < self.outlook.jail_cost * view.facts[words.TO_MISS][view.seat] / 2)
 
-        def appeal(card: Piece) -> float:
-            power = 25 if effect(card) and card.power.kind == "night" else 0
-            return float(card.thief_number + power * (0.5 + self.rng.random()))
+    def night_choices(self, hand: Sequence[Piece]) -> Sequence[Piece]:
+        return hand
 
-        return max(items, key=appeal)
+    def pick_night_card(self, view: View, prospects: Prospects) -> Piece:
+        cards = dict.fromkeys(self.night_choices(view.cards("hand")))
+        numbers = sorted([card.thief_number for card in cards if card.deck == "items"])
+        best = numbers[-2:] if self.outlook.retiring else numbers[-1:]
+        mood, gains = self.waver(0.4), {}
+        for card in cards:
+            if card.deck == "money":
+                gains[card] = prospects.as_guard(card) + mood + self.waver(0.15)
+            elif card.thief_number in best or (card.power and card.power.kind == "night"):
+                gains[card] = prospects.as_thief(card)
+        return max(gains, key=gains.__getitem__)
 
-    def name_target(self, view: View) -> Any:
+    def name_target(self, view: View) -> Piece | str:
         """Guards name a target too: it makes thieves think twice."""
-        card = self.night_card = self.pick_night_card(view)
-        defences = Defences(view.cards("shop"))
-        hoped_for = self.rng.random() * 0.8 * (view.players - 1) + (effect(card) == "escape")
+        prospects = Prospects(self.outlook)
+        card = self.night_card = self.pick_night_card(view, prospects)
+        share = (prospects.money + self.outlook.watchman_average) / (1 + prospects.thieves / 2)
+        hoped_for = share * (1 + self.rng.random()) / 2
         safe = [
             item
-            for item in view.options[1:]
-            if not defences.shielding(item)
-            and (defences.weight(card, [item]) <= hoped_for or _keeps(card, item))
+            for item in prospects.within_reach
+            if prospects.defences.weight(card, [item]) <= hoped_for or keeps(card, item)
         ]
-        return max(safe, key=face_value, default=words.NOTHING)
+        return max(safe, key=face_value) if safe else words.NOTHING
 
     def play_at_night(self, view: View) -> Piece:
-        if view.params.theft != "blind":
-            return self.pick_night_card(view)
-        # Every thief is caught if the alarm goes, so greedy targets are a reason to guard.
-        targets = list(view.facts["targets"])
-        targets.pop(view.seat)
-        greed = sum(item.price for item in targets if isinstance(item, Piece))
-        coins = [card for card in view.options if is_money(card)]
-        if coins and self.guarding and greed > 1.5 * view.players:
-            return max(coins, key=face_value)  # type: ignore[no-any-return]
-        planned, self.night_card = self.night_card, None  # With an empty shop there was no plan.
-        return planned if planned and planned in view.options else self.pick_night_card(view)
+        if view.params.theft == "blind":
+            # Every thief is caught if the alarm goes, so greedy targets are a reason to guard.
+            targets = [view.facts["targets"][seat] for seat in self.outlook.rivals]
+            greed = sum(item.price for item in targets if isinstance(item, Piece))
+            coins = [card for card in self.night_choices(view.options) if is_money(card)]
+            if coins and greed > 1.5 * view.players + self.outlook.watchman_average:
+                return max(coins, key=face_value)
+            planned, self.night_card = self.night_card, None
+            if planned and planned in view.options:  # With an empty shop there was no plan.
+                return planned
+        return self.pick_night_card(view, Prospects(self.outlook))
 
-    def steal(self, view: View) -> Any:
-        (card,), loot = view.cards("night card"), view.cards("loot")
-        taken = [item for seat in range(view.players) for item in view.cards("loot", seat)]
-        defences = Defences([*view.cards("shop"), *taken])
-        room = view.about["money_left"] + defences.weight(card, loot)
-        worths = _worths(view.cards("hand"), view.options[1:])
-        safe = [item for item in worths if defences.weight(card, [*loot, item]) <= room]
-        if safe:
-            return max(safe, key=worths.__getitem__)
-        played = [c for seat in range(view.players) for c in view.cards("night card", seat)]
-        rivals = sum(not is_money(each) for each in played) - 1
-        # With the right card, setting off the alarm hurts the other thieves more.
-        worthwhile = [item for item in worths if effect(card) == "escape" or _keeps(card, item)]
-        return max(worthwhile, key=worths.__getitem__) if rivals and worthwhile else words.NOTHING
+    def steal(self, view: View) -> Piece | str:
+        return self.pick_haul(hauls(self.outlook, view.options[1:])).loot
 
-
-class Honest(Shopper):
-    """Never underpays."""
-
-    lying = 0.0
-
-
-class Bluffer(Shopper):
-    """Underpays whenever that looks better than paying."""
-
-    lying = 1.0
-
-
-class Guard(Shopper):
-    """Plays Money at night whenever it has some."""
-
-    guarding = 1.0
-
-
-class Thief(Shopper):
-    """Plays an Item at night whenever it has one."""
-
-    guarding = 0.0
-
-
-def _worths(hand: tuple[Piece, ...], items: tuple[Piece, ...]) -> dict[Piece, float]:
-    """What each Item would add to the score, and a little for a power that is of use before."""
-    scoring = any(effect(card) and card.power.kind == "score" for card in hand)
-    now, worths = hand_score(hand), {}
-    for item in items:
-        kind = item.power.kind if item.power else None
-        gain = hand_score((*hand, item)) - now if scoring or kind == "score" else item.price
-        worths[item] = gain + (1.0 if kind in ("night", "pay") else 0.0)
-    return worths
-
-
-def _challenge_rate(view: View, buyer: int, item: Piece, cards: int) -> float:
-    """How likely a table of these bots is to challenge this payment."""
-    if item.price > 5 * cards:  # More than so many Money cards could be worth.
-        return 0.8
-    short = view.facts["payments seen to be short"][buyer]
-    record = (short + 0.6) / (view.facts["payments made"][buyer] + 2.5)
-    odds = record / (1 - record) * (item.price / cards / 2.5) * item.price / 5
-    return float(min(0.9, max(0.03, 1.8 * (odds / (1 + odds) - 0.2))))
-
-
-def _jail_cost(view: View) -> float:
-    """In points: a day's income, and a day's and a night's chances."""
-    return float(MONEY_WORTH * view.params.income + 2) if view.count("Item deck") else 1.0
-
-
-def _keeps(card: Piece, item: Piece) -> bool:
-    return effect(card) == "keep-loot" and item.price <= card.power.limit
+    def pick_haul(self, choices: list[Haul]) -> Haul:
+        """The first choice is to take nothing."""
+        return max(choices, key=lambda haul: haul.gain)

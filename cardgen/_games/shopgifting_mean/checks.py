@@ -3,23 +3,28 @@
 from cardgen.playtest import Checks, Piece
 
 from .powers import EFFECTS, POWERS
+from .rulings import OPTIONAL, ruling
 
 # Rulings, with every value that the rules implement.
 _RULINGS = {
     "theft": ("open", "blind"),
     "first_shopper": ("best-guard", "passes-left", "stays"),
+    "money_deck": ("face-down", "face-up"),
+    "challenge_reward": ("item", "payment", "none"),
     "money_shortage": ("smaller-cards",),
     "change_given": (False,),
-    "spent_cards": ("return-money",),
+    "spent_cards": ("face-down", "return-money"),
     "challenger": ("first-clockwise",),
     "caught_liar": ("loses-payment",),
     "items_go_to": ("hand",),
-    "night_items": ("return-to-hand",),
+    "night_items": ("retire-after-stealing", "return-to-hand"),
     "night_money": ("lost-if-robbed", "returned"),
     "caught_loot": ("put-back",),
     "empty_hand": ("sits-out",),
     "thief_numbers": ("unique",),
     "protection": ("in-shop",),
+    "first_thief": ("highest-number",),
+    "jailed_starter": ("skipped",),
     "bail_when": ("any-missed-round",),
     "jailed_may_challenge": (False,),
     "stalemate": ("discard-cheapest",),
@@ -30,7 +35,11 @@ _RULINGS = {
 
 def check_game(checks: Checks) -> None:
     for param, values in _RULINGS.items():
-        checks.choice(param, *values)
+        if param not in OPTIONAL or hasattr(checks.params, param):
+            checks.choice(param, *values)
+    for param in ("watchman_cards", "stock_per_player"):
+        if hasattr(checks.params, param):
+            checks.whole(param, 0, 1000)
     for param in ("shop_per_player", "purchases_per_turn", "jail_rounds", "bail"):
         checks.whole(param, 1, 1000)
     for param in ("starting_money", "late_seat_money", "income", "item_payment_value"):
@@ -40,6 +49,10 @@ def check_game(checks: Checks) -> None:
     checks.powers("items", EFFECTS)
     if checks.passed:
         _check_items(checks, items)
+        params = checks.params
+        if ruling(params, "watchman_cards") and ruling(params, "money_deck") == "face-up":
+            message = "the watchman cannot play an unseen card from a face-up Money deck"
+            checks.fail(message, "Make this 0, or money_deck face-down.", param="watchman_cards")
 
 
 def _check_items(checks: Checks, items: tuple[Piece, ...]) -> None:

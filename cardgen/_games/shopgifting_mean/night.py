@@ -4,7 +4,10 @@ from cardgen.playtest import Piece
 
 from . import words
 from .powers import Defences, effect, is_money
+from .rulings import ruling
 from .store import Store
+
+_SOFTEN_THE_ALARM = ("escape", "keep-loot", "cheap-bail")
 
 
 class Night:
@@ -22,12 +25,19 @@ class Night:
         self.table.say("Night falls.")
         store.begin_round()
         self.reveal([s for s in self.table.seats if store.hands[s] and not store.jailed[s]])
+        store.deal_money(ruling(self.table.params, "watchman_cards"), store.watchman)
         for place, seat in enumerate(self.thieves):
             self.steal(seat, place)
         self.note_weights()
         for seat, card in self.thieves.items():
-            store.played[seat].move(card, store.hands[seat])
-        if self.slack() < 0:
+            self.put_away(seat, card)
+        watched = sum(coin.value for coin in store.watchman)
+        if store.watchman:
+            self.table.say("The watchman shows {}.", store.watchman)
+            store.spend(store.watchman)
+        if any(store.loot):
+            self.table.event("night_with_loot")
+        if self.slack() + watched < 0:
             self.raise_alarm()
         else:
             self.get_away()
@@ -48,11 +58,17 @@ class Night:
                 "guard" if is_money(card) else "thief", "{} plays {}.", table.names[seat], card
             )
         self.guards = {seat: card for seat, card in cards.items() if is_money(card)}
+        for seat, coin in self.guards.items():
+            store.note_shown(seat, [coin])
+            store.ledger.count(words.NIGHTS_GUARDING, seat)
+            store.ledger.count(words.GUARD_MONEY, seat, coin.value)
         thieves = [(seat, card) for seat, card in cards.items() if not is_money(card)]
         self.thieves = dict(sorted(thieves, key=lambda thief: -thief[1].thief_number))
+        for seat in self.thieves:
+            store.ledger.count(words.NIGHTS_THIEVING, seat)
 
     def slack(self) -> int:
-        """Tonight's Money, less what the loot so far counts."""
+        """The guards' Money, less what the loot so far counts."""
         loot = (self.defences.weight(card, self.store.loot[s]) for s, card in self.thieves.items())
         return int(sum(card.value for card in self.guards.values()) - sum(loot))
 
@@ -66,6 +82,7 @@ class Night:
         for shield in dict.fromkeys(filter(None, shields.values())):
             store.power_used(shield)
         within_reach = [item for item, shield in shields.items() if not shield]
+        follows = any(store.loot)
         if self.table.params.theft == "open":
             self.offer(seat, within_reach)
         elif isinstance(target := self.targets[seat], Piece) and target in within_reach:
@@ -74,6 +91,9 @@ class Night:
             left = [item for item in within_reach if item in store.shop]
             if self.offer(seat, [item for item in left if item.price <= card.power.limit]):
                 store.power_used(card)
+        if follows:
+            store.ledger.count(words.LATE_STEALS, seat)
+            store.ledger.count(words.RISKS, seat, bool(store.loot[seat]) and self.slack() < -1)
 
     def offer(self, seat: int, items: list[Piece]) -> bool:
         item = self.table.ask(seat, words.STEAL, [words.NOTHING, *items], money_left=self.slack())
@@ -91,11 +111,22 @@ class Night:
             if effect(card) == ("light-loot" if card in looters else "heavy-loot"):
                 self.store.power_used(card)
 
+    def put_away(self, seat: int, card: Piece) -> None:
+        store = self.store
+        if store.loot[seat] and self.table.params.night_items == "retire-after-stealing":
+            store.note_shown(seat, [card])
+            store.played[seat].move(card, store.retired[seat])
+            self.table.say("{} retires {}.", self.table.names[seat], card)
+        else:
+            store.played[seat].move(card, store.hands[seat])
+
     def raise_alarm(self) -> None:
         table, store = self.table, self.store
         table.event("alarm", "The loot counts for more than the Money!")
+        if not any(effect(card) in _SOFTEN_THE_ALARM for card in self.thieves.values()):
+            table.event("alarm_without_powers")
         for seat, coin in self.guards.items():
-            store.played[seat].move(coin, store.hands[seat])
+            store.give(seat, coin, store.played[seat])
             table.event("guard_doubled", "{} doubles {}.", table.names[seat], coin)
             store.double(seat, coin)
         for seat, card in self.thieves.items():
@@ -117,9 +148,11 @@ class Night:
         store = self.store
         robbed = any(store.loot) and self.table.params.night_money == "lost-if-robbed"
         for seat, coin in self.guards.items():
-            store.played[seat].move(coin, store.bank if robbed else store.hands[seat])
             if robbed:
+                store.spend(store.played[seat])
                 self.table.event("guard_robbed", "{} loses {}.", self.table.names[seat], coin)
+            else:
+                store.give(seat, coin, store.played[seat])
         for seat, card in self.thieves.items():
             loot = list(store.loot[seat])
             for item in loot:
@@ -129,6 +162,6 @@ class Night:
                 store.earn(seat, card.power.amount)
 
     def keep(self, seat: int, item: Piece) -> None:
-        self.store.loot[seat].move(item, self.store.hands[seat])
+        self.store.give(seat, item, self.store.loot[seat])
         self.table.use(seat, item)
         self.table.event("theft", "{} keeps {}.", self.table.names[seat], item)

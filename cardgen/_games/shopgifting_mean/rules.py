@@ -4,24 +4,20 @@ from typing import ClassVar
 
 from cardgen.playtest import Bot, Checks, Piece, Rules, Table
 
-from .bots import Bluffer, Guard, Honest, Shopper, Thief
 from .checks import check_game
 from .day import Day
+from .habits import BOTS
 from .night import Night
 from .powers import EFFECTS, bonus, hand_score, is_money
+from .rulings import ruling
 from .store import Store
 
 
 class MeanShopgifting(Rules):
-    bots: ClassVar[dict[str, type[Bot]]] = {
-        "heuristic": Shopper,
-        "honest": Honest,
-        "bluffer": Bluffer,
-        "guard": Guard,
-        "thief": Thief,
-    }
+    bots: ClassVar[dict[str, type[Bot]]] = BOTS
     events = (
         *("honest_purchase", "lie_unchallenged", "lie_exposed", "challenge", "challenge_failed"),
+        *("lie", "lie_provable", "challenge_rewarded", "night_with_loot", "alarm_without_powers"),
         *("guard", "thief", "theft", "alarm", "guard_doubled", "guard_robbed"),
         *("caught", "bail", "round_missed", "slow_day", "money_short"),
         *(f"power:{effect}" for effect in EFFECTS),
@@ -46,6 +42,10 @@ class MeanShopgifting(Rules):
         self.first = 0  # The keenest shopper.
         table.rng.shuffle(self.store.items)
         self.store.fill_shop()
+        if stock := ruling(table.params, "stock_per_player") * table.players:
+            box = table.pile("box", hidden=True)
+            self.store.items.deal(len(self.store.items) - stock, box)
+        self.store.shuffle_money()
 
     def play(self) -> None:
         table = self.table
@@ -73,21 +73,22 @@ class MeanShopgifting(Rules):
         return store.fill_shop()
 
     def next_first_shopper(self, guards: dict[int, Piece]) -> int:
-        ruling, from_the_left = (
-            self.table.params.first_shopper,
-            self.table.clockwise(self.first + 1),
-        )
-        if ruling == "best-guard":
+        who, from_the_left = self.table.params.first_shopper, self.table.clockwise(self.first + 1)
+        if who == "best-guard":
             return max(from_the_left, key=lambda seat: guards[seat].value if seat in guards else 0)
-        return self.first if ruling == "stays" else from_the_left[0]
+        return self.first if who == "stays" else from_the_left[0]
 
     def note_score_powers(self) -> None:
-        for seat, hand in enumerate(self.store.hands):
+        for seat in self.table.seats:
+            hand = self.holdings(seat)
             items = [card for card in hand if not is_money(card)]
             self.table.say("{} holds {}.", self.table.names[seat], items)
             for item in items:
                 if bonus(item, items, len(hand) - len(items)):
                     self.store.power_used(item)
 
+    def holdings(self, seat: int) -> list[Piece]:
+        return self.store.hands[seat] + self.store.played[seat] + self.store.retired[seat]
+
     def score(self, seat: int) -> int:
-        return hand_score(self.store.hands[seat] + self.store.played[seat])
+        return hand_score(self.holdings(seat))

@@ -7,52 +7,62 @@ from cardgen.playtest import Piece
 
 from .powers import effect, face_value, is_money, payment_value
 
-MONEY_WORTH = 0.7  # In points. Money scores nothing, and only so much of it can be spent.
+Way = tuple[float, list[Piece]]
+"""What some cards cost their owner in points, and the cards."""
 
 
 class Wallet:
-    def __init__(self, hand: Sequence[Piece]) -> None:
+    def __init__(self, hand: Sequence[Piece], money_worth: float) -> None:
+        self.money_worth = money_worth
         self.coins = sorted(filter(is_money, hand), key=face_value)
-        self.vouchers = [c for c in hand if effect(c) and c.power.kind == "pay"]
+        self.vouchers = [c for c in hand if c.deck == "items" and c.power and c.power.kind == "pay"]
         self.sums: dict[int, tuple[Piece, ...]] = {0: ()}
-        """Each total that the Money can make. Small cards are used first, as a liar's would be."""
-        for coin in self.coins:
+        """Each total that the Money can make. Large cards go first: small ones pad a lie."""
+        for coin in reversed(self.coins):
             for total, cards in list(self.sums.items()):
                 if total < 16 and total + coin.value not in self.sums:
                     self.sums[total + coin.value] = (*cards, coin)
         self.totals = sorted(self.sums)
 
-    def honest(self, item: Piece) -> tuple[float, list[Piece]] | None:
-        """The cheapest full payment, and what it costs in points."""
-        ways = []
-        if total := next((total for total in self.totals if total >= max(1, item.price)), None):
-            ways.append((MONEY_WORTH * total, list(self.sums[total])))
+    def honest(self, item: Piece) -> Way | None:
+        """The cheapest full payment."""
+        best: Way | None = None
+        for total in self.totals:
+            if total and total >= item.price:
+                best = self.money_worth * total, list(self.sums[total])
+                break
         for voucher in self.vouchers:
             if voucher.price < item.price and effect(voucher) != "alibi":
                 for total in self.totals:
-                    cards = [voucher, *self.sums[total]]
-                    if payment_value(cards, item, 0) >= item.price:
-                        ways.append((MONEY_WORTH * total + voucher.price, cards))
+                    cost, cards = self.money_worth * total + voucher.price, self.sums[total]
+                    if best and cost >= best[0]:
                         break
-        return min(ways, key=lambda way: way[0], default=None)
+                    if payment_value((voucher, *cards), item, 0) >= item.price:
+                        best = cost, [voucher, *cards]
+        return best
 
-    def short(self, item: Piece) -> tuple[float, list[Piece]] | None:
-        """The cheapest payment that has enough cards to look full."""
-        alibis = [card for card in self.vouchers if effect(card) == "alibi"][:1]
-        count = max(1, -(-item.price // 4))
-        cards = [*(alibis if item.price > 6 else ()), *self.coins][:count]
-        if len(cards) < count:
-            return None
-        return sum(MONEY_WORTH * c.value if is_money(c) else c.price for c in cards), cards
+    def short(self, item: Piece) -> list[Way]:
+        """The cheapest payment of each size that is too small, and those again with an alibi."""
+        ways: list[Way] = []
+        total = 0
+        for count, coin in enumerate(self.coins[:4], 1):
+            total += coin.value
+            if total >= item.price:
+                break
+            ways.append((self.money_worth * total, self.coins[:count]))
+        for alibi in self.vouchers:
+            if effect(alibi) == "alibi":
+                ways += [(cost + alibi.price, [alibi, *cards]) for cost, cards in [(0, []), *ways]]
+        return ways
 
 
-def cheapest_bail(hand: Sequence[Piece], owed: int) -> tuple[float, list[Piece]] | None:
-    """Money, with an Item or two if need be, and what that costs in points."""
-    wallet, ways = Wallet(hand), []
-    items = sorted((card for card in hand if not is_money(card)), key=face_value)[:3]
-    for goods in (way for count in range(3) for way in combinations(items, count)):
+def cheapest_bail(hand: Sequence[Piece], owed: int, money_worth: float) -> Way | None:
+    """Money, with an Item or two if need be."""
+    wallet, ways = Wallet(hand, money_worth), []
+    items = sorted((card for card in hand if not is_money(card)), key=face_value)
+    for goods in (way for count in range(3) for way in combinations(items[:4], count)):
         price = sum(map(face_value, goods))
         total = next((total for total in wallet.totals if total + price >= owed), None)
         if total is not None:
-            ways.append((MONEY_WORTH * total + price, [*goods, *wallet.sums[total]]))
+            ways.append((money_worth * total + price, [*goods, *wallet.sums[total]]))
     return min(ways, key=lambda way: way[0], default=None)
