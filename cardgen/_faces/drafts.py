@@ -12,9 +12,9 @@ from cardgen._model.game import Card, Game
 class DraftPipeline(FacePipeline):
     """It gives no advice on overflows, which the whole check does."""
 
-    def __init__(self, game: Game, tightest: Collection[tuple[str, str]]) -> None:
+    def __init__(self, game: Game, tightest: Collection[tuple[str, str]], bleed: float = 0) -> None:
         """`tightest` are those of the last whole run. They stand for their decks in same-size."""
-        super().__init__(game, checked=True)
+        super().__init__(game, bleed, checked=True)
         self._tightest = [card for card in game.cards if (card.deck, card.id) in tightest]
 
     def use_layouts(self, texts: Mapping[Path, str]) -> None:

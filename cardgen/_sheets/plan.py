@@ -40,6 +40,8 @@ class Sheet:
     grid: SheetGrid
     stock: SheetKind
     pieces: list[Cutout]
+    cards: list[CardFaces]
+    """Those that the pieces are made from."""
     blanks: int = 0
     """How many of the pieces only fill the sheet."""
     tile: Tile | None = None
@@ -122,15 +124,18 @@ def _dealt(
 ) -> list[Sheet]:
     pieces = [Cutout(each.front, each.back) for each in cards]
     blanks = -len(pieces) % grid.capacity if options.blanks and stock.kind != "board" else 0
+    lenders: list[CardFaces] = []
     if blanks:
         # With the usual back, a blank can be written on and shuffled in.
         alike = Fingerprints().of
         ((back, _),) = Counter(piece.back and alike(piece.back) for piece in pieces).most_common(1)
+        usual = next(each for each in cards if (each.back and alike(each.back)) is back)
+        lenders = [cards[0], usual]
         pieces += [Cutout(replace(pieces[0].front, items=()), back)] * blanks
     pieces = _shaped(pieces, stock, grid, options)
-    starts = range(0, len(pieces), grid.capacity)
-    sheets = [Sheet(grid, stock, pieces[start : start + grid.capacity]) for start in starts]
-    return [*sheets[:-1], replace(sheets[-1], blanks=blanks)]
+    parts = (slice(start, start + grid.capacity) for start in range(0, len(pieces), grid.capacity))
+    *sheets, last = (Sheet(grid, stock, pieces[part], cards[part]) for part in parts)
+    return [*sheets, replace(last, blanks=blanks, cards=last.cards + lenders)]
 
 
 def _tiled(stock: SheetKind, boards: list[CardFaces], options: PrintOptions) -> list[Sheet]:
@@ -143,7 +148,9 @@ def _tiled(stock: SheetKind, boards: list[CardFaces], options: PrintOptions) -> 
             opposite = tile.window._replace(x=stock.size.width - tile.window.right)
             piece = Cutout(_part(front, tile.window), _part(back, opposite) if back else None)
             sheets.append(
-                Sheet(grid, stock, [piece], tile=tile, board=each.card.id + each.part_suffix)
+                Sheet(
+                    grid, stock, [piece], [each], tile=tile, board=each.card.id + each.part_suffix
+                )
             )
     return sheets
 

@@ -26,6 +26,8 @@ from cardgen._app.print_requests import PdfRequest
 from cardgen._core.findings import OptionError
 from cardgen._core.options import switch
 from cardgen._core.progress import unwatched
+from cardgen._faces.faces import FacePipeline
+from cardgen._faces.maker import FaceMaker
 from cardgen._paint.pdfium import page_sizes, render_page
 from cardgen._sheets import impose
 from tests.editing import edit, files, setting, undo
@@ -112,6 +114,31 @@ def test_after_edits_the_download_is_a_cold_runs_and_the_preview_is_its_pages(
     subprocess.run([sys.executable, *command], check=True, capture_output=True)
     assert pdf == (shop.folder / "output/cold.pdf").read_bytes()
     assert_same_pages(game, seen(game, **said), pdf)
+
+
+@pytest.mark.parametrize("more", [{}, {"blanks": "true", "greyscale": "true"}])
+def test_a_wide_bleed_lays_out_only_the_page_that_is_seen(game, made, monkeypatch, more):
+    options = {"bleed": "6", **more}
+    pdf, laid_out, make = made(options=options).download.read_bytes(), [], FaceMaker.make
+    monkeypatch.setattr(FaceMaker, "make", lambda *a: laid_out.append(a[1].id) or make(*a))
+    shown = seen(game, options=options)
+    assert laid_out == []
+    desk_of(game).page_png(shown.document, 0, 20)
+    assert laid_out == ["Axe"]
+    assert_same_pages(game, shown, pdf)
+
+
+def test_a_newer_preview_breaks_off_the_laying_out_for_an_older_one(game, monkeypatch):
+    all_cards = FacePipeline.all_cards
+
+    def overtaken(pipeline, progress):
+        desk_of(game).overtake()
+        return all_cards(pipeline, progress)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(FacePipeline, "all_cards", overtaken)
+        assert "Another preview" in seen(game, preset="dear").trouble
+    assert seen(game, preset="dear").pages
 
 
 def test_a_preview_paints_nothing_until_a_page_is_seen(game, monkeypatch):

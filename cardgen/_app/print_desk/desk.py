@@ -14,8 +14,9 @@ from cardgen._app.live.snapshot import Snapshot
 from cardgen._app.messages import NotFound
 from cardgen._app.printing import with_inks
 from cardgen._app.requests import Loader
-from cardgen._core.units import INCH, STANDARD_BLEED, Size
-from cardgen._core.urgency import urgently
+from cardgen._core.findings import OptionError
+from cardgen._core.units import INCH, Size
+from cardgen._core.urgency import give_way, urgently
 from cardgen._faces.cache import FaceCache
 from cardgen._paint.pdfium import render_page
 from cardgen._paint.png import encode_png
@@ -34,26 +35,33 @@ class PrintDesk:
     def __init__(self) -> None:
         self.lock = threading.RLock()
         """Fonts and the cache of faces serve one thread at a time."""
-        self._faces = FaceCache()
+        self._faces, self._turn = FaceCache(), 0
         self._documents: dict[str, tuple[Hashable, list[Size], PageWriter]] = {}
         self._inspected = lru_cache(2)(self._inspect)
         self._inked = lru_cache(2)(self._ink)
 
-    def report(
-        self, game: OpenGame, snapshot: Snapshot, loader: Loader, bleed: float, inks: Inks
-    ) -> Inspection:
+    def overtake(self) -> None:
+        """Breaks off any laying out that is under way for an older preview."""
+        self._turn += 1
+
+    def report(self, game: OpenGame, snapshot: Snapshot, loader: Loader, inks: Inks) -> Inspection:
         """The running check's own, unless the order needs the cards laid out otherwise."""
-        is_usual = loader == game.loader and bleed <= STANDARD_BLEED
-        other = None if is_usual else (loader, game.path, max(bleed, STANDARD_BLEED))
-        return self._inked(snapshot, other, inks)
+        return self._inked(snapshot, None if loader == game.loader else (loader, game.path), inks)
 
     def _ink(
         self, snapshot: Snapshot, other: tuple[Hashable, ...] | None, inks: Inks
     ) -> Inspection:
         return with_inks(self._inspected(snapshot, *other) if other else snapshot.report, inks)
 
-    def _inspect(self, _snapshot: Snapshot, loader: Loader, path: Path, bleed: float) -> Inspection:
-        return inspect(loader.read(path), bleed, cache=self._faces)
+    def _inspect(self, _snapshot: Snapshot, loader: Loader, path: Path) -> Inspection:
+        turn = self._turn
+
+        def step(*_progress: object) -> None:
+            give_way()
+            if turn != self._turn:
+                raise OptionError("Another preview took this one's place. Choose again to see it.")
+
+        return inspect(loader.read(path), progress=step, cache=self._faces)
 
     def keep(self, key: Hashable, sizes: list[Size], write: PageWriter) -> str:
         """The name by which those pages can be had. The same key gives the same name."""

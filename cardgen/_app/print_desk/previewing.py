@@ -38,6 +38,7 @@ _MOST_CARDS_SHOWN = 24
 
 def preview(game: OpenGame, order: ReadOrder) -> PrintPreview:
     """Even of a game with errors, which the page shows beside it."""
+    desk_of(game).overtake()
     previewer = _Previewer(game, order)
     try:
         with previewer.desk.lock, in_plain_words():
@@ -77,9 +78,9 @@ class _Previewer:
     def _note_errors(self, findings: Iterable[Finding]) -> None:
         self._findings += [f for f in findings if f.severity == "error" and f not in self._findings]
 
-    def _report(self, bleed: float | None = None, inks: Inks | None = None) -> Inspection:
+    def _report(self, inks: Inks | None = None) -> Inspection:
         loader = self._order.loader
-        report = self.desk.report(self._game, self._snapshot, loader, bleed or 0, inks or Inks())
+        report = self.desk.report(self._game, self._snapshot, loader, inks or Inks())
         self._note_errors(report.findings)
         if not report.laid_out.faces:
             raise OptionError("There are no cards yet. Add some on the Cards screen.")
@@ -95,7 +96,7 @@ class _Previewer:
 
     def _sheets(self, request: PdfRequest) -> PrintPreview:
         sheets = request.sheets
-        report = self._report(sheets.widest_bleed, sheets.inks)
+        report = self._report(sheets.inks)
         (laid_out, faces), base, changes = self._chosen(report), None, None
         try:
             base = request.base_game(self._order.loader, str(self._order.path))
@@ -137,7 +138,7 @@ class _Previewer:
         )
 
     def _images(self, request: PngRequest) -> PrintPreview:
-        laid_out, faces = self._chosen(self._report(request.bleed, request.inks))
+        laid_out, faces = self._chosen(self._report(request.inks))
         sides = "fronts and backs" if request.sides == "both" else "fronts"
         return PrintPreview(
             summary=f"The {sides} of {counted(len(faces), 'different card')}",
@@ -145,7 +146,7 @@ class _Previewer:
         )
 
     def _archive(self, request: BuildRequest) -> PrintPreview:
-        report = self._report(request.sheets.widest_bleed, request.sheets.inks)
+        report = self._report(request.sheets.inks)
         laid_out, faces = chosen_faces(report, CardChoice(), force=True)
         if not request.papers:
             raise OptionError("Choose at least one paper.")

@@ -81,7 +81,7 @@ class NewRecord(Message, frozen=True):
 def new_record(game: OpenGame, order: ReadOrder) -> NewRecord:
     desk, snapshot, cards = desk_of(game), game.checked(), order.cards
     with desk.lock:
-        report = desk.report(game, snapshot, order.loader, 0, Inks())
+        report = desk.report(game, snapshot, order.loader, Inks())
     laid_out, faces = chosen_faces(report, cards, force=True)
     path = record_path(laid_out.game)
     before = content_of(path)

@@ -4,17 +4,22 @@ from collections import Counter
 from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, BinaryIO
 
 from cardgen._app.print_desk.desk import PrintDesk
 from cardgen._app.print_desk.plain_words import plainly
 from cardgen._app.print_desk.previews import PreviewPage, PrintPreview, pieces
 from cardgen._core.findings import OptionError
-from cardgen._core.units import MM, in_mm, paper_name
+from cardgen._core.units import MM, STANDARD_BLEED, in_mm, paper_name
 from cardgen._core.wording import counted
+from cardgen._faces.drafts import DraftPipeline
 from cardgen._faces.faces import CardFaces, LaidOutGame
+from cardgen._model.game import Card
+from cardgen._paint.fingerprints import Fingerprints
 from cardgen._sheets.impose import PrintPlan, plan_printing, write_pages
+from cardgen._sheets.inks import reinked
 from cardgen._sheets.options import SheetRequest
+from cardgen._sheets.plan import Sheet
 from cardgen._sheets.profiles import print_options
 from cardgen._workers.cache import Cache
 
@@ -39,10 +44,19 @@ def preview_sheets(
 ) -> PrintPreview:
     """`key` stands for the cards and the request."""
     try:
-        plan = plan_printing(laid_out, faces, print_options(request, Cache.of_user(cache)))
+        asked = print_options(request, Cache.of_user(cache))
+        plan = plan_printing(laid_out, faces, asked)
     except OptionError as error:
         words, culprit = plainly(error), _culprit(laid_out, faces, request)
         return PrintPreview(trouble=words, problems={culprit: words} if culprit else {})
+
+    def write(file: BinaryIO, index: int) -> None:
+        own = plan
+        if (request.widest_bleed or 0) > STANDARD_BLEED:
+            wide = _with_wide_bleed(laid_out, faces, plan.pages[index].sheet, request)
+            own = plan_printing(laid_out, wide, asked)
+        write_pages(file, own, [own.pages[index]])
+
     options, sizes = plan.options, [page.sheet.grid.page for page in plan.pages]
     held = pieces({**kinds_of(laid_out, faces), "blank": sum(s.blanks for s in plan.sheets)})
     return PrintPreview(
@@ -52,13 +66,36 @@ def preview_sheets(
         document=desk.keep(
             (key, options.printer, options.landscape_offset, *_settled(plan).values()),
             sizes,
-            lambda file, index: write_pages(file, plan, [plan.pages[index]]),
+            write,
         ),
         pages=tuple(
             PreviewPage(size.width / MM, size.height / MM, page.number, page.is_back)
             for page, size in zip(plan.pages, sizes, strict=True)
         ),
     )
+
+
+def _with_wide_bleed(
+    laid_out: LaidOutGame, faces: list[CardFaces], sheet: Sheet, request: SheetRequest
+) -> list[CardFaces]:
+    """Only the cards of that sheet are laid out again, so the wait does not grow with the deck."""
+    pipeline = DraftPipeline(laid_out.game, laid_out.pipeline.tightest, request.widest_bleed or 0)
+    # A reprint has cards of its own, with fewer copies.
+    cards = {(card.deck, card.id): card for card in laid_out.by_card}
+    wide: dict[tuple[Card, int], CardFaces] = {}
+    for card in dict.fromkeys(each.card for each in sheet.cards):
+        made = pipeline.one_card(cards[card.deck, card.id])
+        if (inks := request.inks).names:
+            made = reinked(made, inks.low_ink, inks.greyscale)
+        wide |= {(card, each.part): each for each in made.faces}
+    # Blanks get the commonest back, so backs that are alike must stay so.
+    alike = Fingerprints().of if sheet.blanks else lambda frame: frame
+    pairs = [(each, wide.get((each.card, each.part), each)) for each in faces]
+    backs = {alike(old.back): new.back for old, new in pairs if old.back and new is not old}
+    return [
+        old._replace(front=new.front, back=old.back and backs.get(alike(old.back), old.back))
+        for old, new in pairs
+    ]
 
 
 def _culprit(laid_out: LaidOutGame, faces: list[CardFaces], request: SheetRequest) -> str | None:

@@ -7,38 +7,43 @@ import { call, type CallName, type ReplyOf, type RequestOf } from "./server";
  * The reply to a call, asked again whenever anything that `request` reads changes. One call is under
  * way at a time, the last is always made, and the old reply stays until the new one has come.
  * Use it while a component is set up. To follow the game's files, pass `{ live: true }`.
+ * With `overtakes`, a new call is made at once, for work that the server breaks off when it hears it.
  */
 export function latest<N extends CallName>(
   name: N,
   request: () => RequestOf<N> | null,
-  { live = false } = {},
+  { live = false, overtakes = false } = {},
 ) {
   let reply = $state.raw<ReplyOf<N>>();
   let error = $state<string>();
   let isLoading = $state(false);
   let wanted: { text: string } | null = null;
+  let asking: AbortController | undefined;
 
   const text = $derived(JSON.stringify(request()));
 
   async function ask() {
+    asking?.abort();
+    const { signal } = (asking = new AbortController());
+    const counts = () => wanted && !signal.aborted;
     isLoading = true;
-    for (let sent; wanted && sent !== wanted;) {
+    for (let sent; wanted && !signal.aborted && sent !== wanted;) {
       sent = wanted;
       try {
-        const answer = await call(name, JSON.parse(sent.text));
-        if (wanted) [reply, error] = [answer, undefined];
+        const answer = await call(name, JSON.parse(sent.text), signal);
+        if (counts()) [reply, error] = [answer, undefined];
       } catch (failure) {
-        if (wanted) error = messageOf(failure);
+        if (counts()) error = messageOf(failure);
       }
     }
-    isLoading = false;
+    if (!signal.aborted) isLoading = false;
   }
 
   $effect(() => {
     if (live) void game.edition;
     wanted = text === "null" ? null : { text };
     if (!wanted) [reply, error] = [undefined, undefined];
-    else if (!untrack(() => isLoading)) untrack(ask);
+    else if (overtakes || !untrack(() => isLoading)) untrack(ask);
     return () => (wanted = null);
   });
 

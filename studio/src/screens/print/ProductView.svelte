@@ -12,6 +12,7 @@
   const order = new Order(() => ({ form, choices }));
   const asked = latest("print.preview", () => (order.isEmpty ? null : order.request), {
     live: true,
+    overtakes: true,
   });
 </script>
 
