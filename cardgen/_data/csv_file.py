@@ -6,6 +6,7 @@ import itertools
 import re
 from collections.abc import Iterator
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ LIKE_A_FORMULA = re.compile(r"'*[=+@-]")
 """Such a cell is written with one more apostrophe in front, to keep it text in a spreadsheet."""
 _SAMPLE_ROWS = 40
 _SAMPLE_CHARACTERS = 200_000
+_MOST_CHARACTERS_KEPT = 1_500_000
 _BLANK = "\u200b\ufeff"
 
 
@@ -66,8 +68,9 @@ def _table(
     text: str, dialect: Dialect, path: Path, declared: Declared, findings: Findings
 ) -> DataTable:
     table, widths = DataTable(path), []
-    for row, width in _rows(text, dialect, path):
-        table.add(row)
+    read = _kept_rows if len(text) <= _MOST_CHARACTERS_KEPT else _rows
+    for (line, cells, breaks), width in read(text, dialect, path):
+        table.add(TableRow(line, cells.copy(), breaks))
         widths.append(width)
     start = table.header_index()
     is_lettered = bool(table.rows) and not start and has_no_headings(table, declared)
@@ -82,6 +85,12 @@ def _table(
                 del row.cells[column]
     table.rows = [row for row in table.rows if row.cells]
     return table
+
+
+@lru_cache(1)
+def _kept_rows(text: str, dialect: Dialect, path: Path) -> list[tuple[TableRow, int]]:
+    """The studio reads what it saves three times: to check it, to show it, and to edit it again."""
+    return list(_rows(text, dialect, path))
 
 
 def _rows(
