@@ -238,3 +238,62 @@ def test_a_back_is_made_from_nothing_and_arranged(open_studio, folder):
 
     undo_all(canvas)
     assert files(folder) == before
+
+
+def test_the_view_a_white_icon_and_a_name_in_the_theme(open_studio, folder):
+    with (folder / "game.yaml").open("a") as settings:
+        settings.write(
+            "icons: {snow: {icon: snowflake-1, color: white}}\ntheme: {colors: {colour_1: teal}}\n"
+        )
+    (folder / "front.xml.j2").write_text(
+        LAYOUT.replace('"teal"', '"{{ theme.colors.colour_1 }}"'), "utf-8"
+    )
+    studio = open_studio(folder, "design")
+    canvas, page = Canvas(studio), studio.page
+    studio.field("Name of Colour 1").fill("Sea green")
+    canvas.press("Enter")
+    expect(studio.field("Name of Sea green")).to_be_visible()
+    assert written(canvas, folder, "Pip")["fill"] == "{{ theme.colors.sea_green }}"
+
+    canvas.layer("Words").click()
+    canvas.press("ArrowLeft")
+    for side, shown in (("Back", 0), ("Front", 1)):
+        page.get_by_role("radio", name=side).check(force=True)
+        expect(canvas.layer("Words")).to_have_count(shown)
+    expect(canvas.layer("First")).to_have_count(0)
+
+    canvas.drag(canvas.room.locator("svg.top"), (30, 41.5))
+    canvas.drag((20, 8), (20, 43.4))
+    assert written(canvas, folder, "Title")["y"] == "1.634in"
+
+    page.get_by_role("tab", name="Add").click()
+    studio.button("Icon…").click()
+    canvas.drag(studio.button("snow"), (45, 30))
+    expect(canvas.room.get_by_role("status")).to_contain_text("now selected")
+    assert 'color="black" name="snow"' in written(canvas, folder)
+
+    page.mouse.move(*(held := canvas.at(10, 10)))
+    page.keyboard.down("Control")
+    page.mouse.wheel(0, -100)
+    page.keyboard.up("Control")
+    page.mouse.wheel(0, 40)
+    page.wait_for_function(
+        "(top) => document.querySelector('[data-card]').getBoundingClientRect().y < top",
+        arg=held[1] - 110,
+    )
+    assert canvas.at(10, 10) == pytest.approx((held[0], held[1] - 40), abs=2)
+
+
+def test_a_lone_spreadsheet_is_offered_a_game_before_it_is_designed(open_studio, tmp_path):
+    (folder := tmp_path / "downloads").mkdir()
+    (folder / "cards.csv").write_text(CARDS)
+    studio, before = open_studio(folder / "cards.csv", "design"), files(folder)
+    canvas, question = Canvas(studio), studio.page.get_by_text("Make a game of these cards?")
+    canvas.click(25, 8)
+    canvas.press("Delete")
+    expect(question).to_be_visible()
+    studio.button("Cancel").click()
+    expect(question).to_be_hidden()
+    studio.button("Designs").click()
+    expect(question).to_be_visible()
+    assert files(folder) == before

@@ -4,11 +4,11 @@
   import type { SideState } from "@/protocol";
   import { edits } from "@/state/edits.svelte";
   import { game } from "@/state/game.svelte";
-  import { call } from "@/state/server";
   import { route } from "@/state/route.svelte";
   import Button from "@/ui/Button.svelte";
   import { capitalized } from "@/ui/words";
   import { design } from "./design.svelte";
+  import { isGame, makeGame } from "./own-game";
   import { sure } from "./sure";
   import { view } from "./view.svelte";
 
@@ -37,11 +37,6 @@
   );
 
   const needsGame = $derived(!game.summary?.settingsFile && ["none", "image"].includes(side.kind));
-
-  async function makeGame() {
-    await edits.settled();
-    route.go("home", { import: (await call("import.of_game", { game: game.id })).id });
-  }
 
   const start = (what: string) =>
     edits.save(what, [{ kind: "start_layout", card: sure(design.card).key, side: design.side }]);
@@ -78,7 +73,7 @@
       <Button kind="primary" onclick={() => route.set({ code: "1" })}>Open the code</Button>
     {/if}
     {#if !needsGame && side.kind !== "card" && !(side.kind === "broken" && route.get("code"))}
-      <Button onclick={() => (view.showsDesigns = true)}>Pick a ready-made design</Button>
+      <Button onclick={() => (view.showsDesigns = isGame())}>Pick a ready-made design</Button>
     {/if}
   </div>
 </div>

@@ -13,6 +13,7 @@
   import type { MenuEntry } from "@/ui/types";
   import CardChoice from "./CardChoice.svelte";
   import { design, type Side } from "./design.svelte";
+  import { isGame } from "./own-game";
   import { sure } from "./sure";
   import { ACTUAL, view } from "./view.svelte";
 
@@ -70,7 +71,7 @@
       </Button>
     {/snippet}
   </Menu>
-  <Button icon={Designs} onclick={() => (view.showsDesigns = true)}>Designs</Button>
+  <Button icon={Designs} onclick={() => (view.showsDesigns = isGame())}>Designs</Button>
   <Button
     icon={Code}
     aria-pressed={hasCode}

@@ -7,6 +7,7 @@ import { route } from "@/state/route.svelte";
 import { call } from "@/state/server";
 import { messageOf } from "@/ui/words";
 import { movedStep, stepsOf, type Operation, type Step } from "./operations";
+import { isGame } from "./own-game";
 import { sure } from "./sure";
 import { boxesOf, firstKey, outermost, renumbered, type Box, type TagNumbers } from "./tree";
 
@@ -111,6 +112,10 @@ class Design {
   /** Saves the operations as one step, whose name `what` completes "Undo …". It is drawn at once. */
   edit(what: string, operations: Operation[], { changes = [], selects, ...options }: Options = {}) {
     const steps = stepsOf(operations);
+    if ([...steps.keys()].some((file) => this.state?.layouts[file]?.isBundled) && !isGame()) {
+      this.try(null);
+      return Promise.resolve(null);
+    }
     const own = [...steps].map(([file, step]): Change => {
       const earlier = this.#stepsIn(file);
       return { kind: "edit_layout", file, base: this.#texts[file] ?? "", earlier, step };

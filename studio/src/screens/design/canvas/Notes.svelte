@@ -5,6 +5,7 @@
   import Repeat from "@lucide/svelte/icons/repeat";
   import FindingItem from "@/game/FindingItem.svelte";
   import { edits } from "@/state/edits.svelte";
+  import { game } from "@/state/game.svelte";
   import Button from "@/ui/Button.svelte";
   import Popover from "@/ui/Popover.svelte";
   import { TONE_ICONS } from "@/ui/tones";
@@ -25,6 +26,7 @@
     design.selected.map((each) => sharingOf(each, design.boxes, file)).find(Boolean),
   );
   const isBundled = $derived(design.state?.layouts[box?.tag?.file ?? file]?.isBundled);
+  const isOwnGame = $derived(!!game.summary?.settingsFile);
   const inFlow = $derived(box && isLinedUp(box) && !isHeld(box) && box.state === "placed");
   const findings = $derived(
     design.findings.toSorted(
@@ -32,6 +34,7 @@
     ),
   );
   const note = $derived.by(() => {
+    if (isBundled && !isOwnGame) return "Make a game of these cards to change their design.";
     if (box && view.isLocked(box)) return "This is locked, so it cannot be moved by accident.";
     if (sharing) return sharing;
     if (box?.state === "absent")
@@ -56,7 +59,7 @@
       <Button size="small" onclick={toggleLock}>Unlock</Button>
     {:else if box && inFlow}
       <Button size="small" onclick={() => liftOut(box)}>Lift out</Button>
-    {:else if isBundled && !box}
+    {:else if isBundled && isOwnGame && !box}
       <Button
         size="small"
         onclick={() => edits.save("copying the design", [{ kind: "copy_layout", file }])}

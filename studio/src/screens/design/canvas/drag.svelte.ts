@@ -50,7 +50,7 @@ function snapLines(moving: Box[]): SnapLine[] {
     g.grown(card, -(design.deck?.safe ?? 0)),
     ...others.map((box) => g.boundsOnCard(box)),
   ];
-  return [...view.guides, ...areas.flatMap(linesOf)];
+  return [...(view.showsRulers.value ? view.guides : []), ...areas.flatMap(linesOf)];
 }
 
 class Drag {
