@@ -14,6 +14,8 @@ from cardgen._core.wording import Worded
 
 _PREFIX = ".cardgen-unfinished-"
 _ABANDONED_AFTER_SECONDS = 3600
+_LONGEST_PATH = 247 if os.name == "nt" else None
+"""That of a folder, unless an administrator has allowed longer ones."""
 
 
 class Staging:
@@ -94,16 +96,23 @@ def staged(folder: Path, check: Callable[[Path], object] = lambda _: None) -> It
         yield staging
         staging.commit()
     except OSError as error:
-        hint = "Close it if it is open elsewhere, " + Worded(
-            "check the disk's space, or choose another -o.", "or check the disk's space."
-        )
-        place = error.filename2 or folder
-        raise OutputError(f"Cannot write to {place}: {error.strerror or error}. " + hint) from None
+        raise OutputError(f"Cannot write to {error.filename2 or folder}: " + _why(error)) from None
     finally:
         shutil.rmtree(workspace, ignore_errors=True)
         for each in new_folders:
             with suppress(OSError):
                 each.rmdir()  # Succeeds only if nothing was written.
+
+
+def _why(error: OSError) -> str:
+    # Windows says of such a path that it cannot be found.
+    if _LONGEST_PATH and isinstance(error, FileNotFoundError):
+        path = Path(error.filename2 or error.filename or "").absolute()
+        if len(str(path)) > _LONGEST_PATH:
+            return "the path is too long for Windows. Move the game nearer the top of the drive."
+    return f"{error.strerror or error}. Close it if it is open elsewhere, " + Worded(
+        "check the disk's space, or choose another -o.", "or check the disk's space."
+    )
 
 
 def _sweep(folder: Path) -> None:
