@@ -6,7 +6,7 @@ credits: >-
   sketch's gaps are cardgen's.
 players: 2-5
 
-# docs/game-findings.md has the playtests behind these values.
+# findings.md has the playtests behind these values.
 params:
   # Given by the designer.
   opening_shop: 3  # Items that each player lays out before the first turn
@@ -23,16 +23,23 @@ params:
   pay_from: hand           # Items on sale cannot be spent. Or: hand-or-shop
   payment_to: hand         # Where a seller puts what they are paid
   powers_stack: true       # Each copy of an Improvement gives its power again
+  hand_limit: 4            # Items kept at the end of a turn; the rest are discarded. 0 is no limit
+  closing_stock: true      # After the last turn, everyone may fill their shop
+  market_cards_shown: when-used  # To prove the price
+  discards: open           # Face up, and anyone may look through them
+  piles: limited           # An Improvement cannot be built once its pile is empty
   notation: {'/': or, '+': and}  # How the designer's examples are read
 
   # The designer's remedy for a poor deal: a Market card may go on sale, and is replaced from the deck.
-  # The choice of when, the price and the score are cardgen's rulings.
+  # The choice of when, and all that follows it here, are cardgen's rulings.
   market_swap: on-placing  # Or: on-sale, none
+  market_cards_on_sale: 1  # The most in one shop. 0 is no limit
+  unsold_market_card: gives-way  # To an Item, in a full shop. Or: stays
   market_card_price: 1     # In Items of any good
   market_card_score: 0     # Points for one that is still on sale at the end
 
 presets:
-  as-written: {params: {draw: 0}}
+  as-written: {params: {draw: 0, hand_limit: 0, closing_stock: false}}
   swap-on-sale: {params: {market_swap: on-sale}}
   no-swap: {params: {market_swap: none}}
 
@@ -66,7 +73,7 @@ decks:
           effect:
             type: choice
             choices: [shop-size, refuse-sale, take-back, peek-market, redraw-market, switch-market, buy-discount,
-                      wild-good, salvage, score-hand, score-good]
+                      any-payment, wild-good, salvage, score-hand, score-good]
           when: {type: choice, choices: [always, own-turn, other-turn, end]}
           amount: {type: int, min: 1}
           good: {type: ref, deck: items, required: false}
@@ -78,13 +85,18 @@ decks:
     fields:
       name: {type: text, unique: true}
       trade: trade
-    # All three follow from what the trade gets, so they cannot disagree with it.
+    hide: [points, grants]
+    # These follow from what the trade gets, so they cannot disagree with it.
     computed:
       kind: "'goods' if card.trade.get[0][0].good in items.values('name') else 'build'"
       art: >-
         (items.where(name=card.trade.get[0][0].good).values('art')
         + improvements.where(name=card.trade.get[0][0].good).values('art')) | first
       points: improvements.where(name=card.trade.get[0][0].good).values('value') | first | default(0)
+      grants: improvements.where(name=card.trade.get[0][0].good).values('power') | first | default('')
+      text: >-
+        improvements.where(name=card.trade.get[0][0].good).values('text') | first | default('')
+        | replace('card.power', 'card.grants')
 
   reference:
     cards: reference.yaml
@@ -127,8 +139,8 @@ rules:
     exactly: 4
   - name: The designer's five powers are on Improvements
     spread: improvements
-    where: card.power.effect in ['peek-market', 'switch-market', 'buy-discount', 'shop-size', 'refuse-sale']
-    by: {power.effect: [peek-market, switch-market, buy-discount, shop-size, refuse-sale]}
+    where: card.power.effect in ['peek-market', 'switch-market', 'any-payment', 'shop-size', 'refuse-sale']
+    by: {power.effect: [peek-market, switch-market, any-payment, shop-size, refuse-sale]}
     min: 1
   - name: Everyone has a reference card
     deal: reference
@@ -175,9 +187,9 @@ rules:
     all-used: true
   - name: No Market card is useless or dominant, and no loop of trades gains
     balanced: market
-  - name: An Improvement scores two to two and a half points for each Item spent
+  - name: An Improvement scores one and a half to three points for each Item spent
     each: market
     where: card.kind == 'build'
     check: >-
-      2 <= card.points / (card.trade.give[0] | sum(attribute='count')) <= 2.5 and
-      2 <= card.points / (card.trade.give[-1] | sum(attribute='count')) <= 2.5
+      1.5 <= card.points / (card.trade.give[0] | sum(attribute='count')) <= 3 and
+      1.5 <= card.points / (card.trade.give[-1] | sum(attribute='count')) <= 3

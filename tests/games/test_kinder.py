@@ -1,7 +1,18 @@
+import re
+import shutil
+from collections import Counter
+
 import pytest
 
+import cardgen
+from cardgen._games.shopgifting_kinder.bots import Villager
+from cardgen._games.shopgifting_kinder.counting import Count
+from cardgen._games.shopgifting_kinder.habits import HABITS
+from cardgen._games.shopgifting_kinder.rulings import Rulings, rulings_of
 from cardgen._games.shopgifting_kinder.turn import Turn
-from tests.games.positions import Position, names
+from cardgen.playtest import simulate
+from tests.games.positions import Position, load, names
+from tests.support import ROOT
 
 BRICKWORKS = "Brickworks (2 Wood / 2 Stone = 1 Brick)"
 
@@ -10,7 +21,7 @@ class Street(Position):
     """Two players with nothing but what a test gives them. It is the first one's turn."""
 
     def __init__(self, hand=(), market=(), built=(), shop=(), their_shop=(), **params):
-        super().__init__("shopgifting-kinder", 2, **{"draw": 0} | params)
+        super().__init__("shopgifting-kinder", 2, **{"draw": 0, "hand_limit": 0} | params)
         village = self.village = self.game.village
         self.hand, self.market, self.shop = village.hands[0], village.markets[0], village.shops[0]
         for pile in (village.hands[1], village.markets[1]):
@@ -80,7 +91,7 @@ def test_or_is_not_and_and_ones_own_shop_is_neither_seller_nor_purse():
 def test_building_discards_the_cost_until_the_pile_is_gone():
     street = Street(["Brick", "Wood", "Wood"] * 2, ["Carpenter"])
     street.put(street.village.supply, "Home")
-    assert trades(street.turn((0, "build Home (7) for Brick + Wood + Wood"))) == []
+    assert trades(street.turn((0, "build Home (8) for Brick + Wood + Wood"))) == []
     assert names(street.village.discards) == names(street.hand) == ["Brick", "Wood", "Wood"]
     assert names(street.village.built[0]) == ["Home"]
 
@@ -128,17 +139,26 @@ def test_a_sale_can_be_refused_once_between_turns():
     assert names(street.hand) == ["Brick", "Brick"]
 
 
+def test_any_item_pays_once_a_turn_for_a_good_that_is_priced():
+    street = Street(["Water"] * 2, ["Brickworks"], ["Weigh House"], (), ["Brick", "Brick", "Wood"])
+    buy = "buy Brick from Player 2 for Water, using Weigh House"
+    assert trades(street.turn((0, buy))) == []
+    assert trades(street.turn())[1:] == [buy]  # The first pays with the Brick.
+
+
 def test_a_discount_works_once_a_turn_and_never_makes_a_thing_free():
     street = Street(["Wood"] * 2, ["Brickworks"], ["Weigh House"], their_shop=["Brick"] * 2)
+    street.card("Weigh House").power.effect = "buy-discount"
     buy = "buy Brick from Player 2 for Wood, using Weigh House"
     assert trades(street.turn((0, buy))) == []
     assert trades(street.turn()) == [buy]
-    assert trades(Street(["Wood"], ["Stonemason"], ["Weigh House"], (), ["Stone"]).turn()) == []
+    street.put(street.market, "Clay Pit")
+    assert trades(street.turn()) == []
 
 
 def test_water_stands_in_for_one_item_of_a_building():
     street = Street(["Water", "Wood", "Wood"], ["Carpenter"], ["Well"])
-    assert trades(street.turn()) == ["build Home (7) for Water + Wood + Wood, using Well"]
+    assert trades(street.turn()) == ["build Home (8) for Water + Wood + Wood, using Well"]
     assert trades(Street(["Water", "Water", "Wood"], ["Carpenter"], ["Well"]).turn()) == []
 
 
@@ -178,10 +198,10 @@ def test_taking_back_and_salvaging():
     ("built", "score"),
     [
         ([], 2),
-        (["Kennel", "Shop Sign"], 7 + 2),
-        (["Home"], 7 + 2 + 2),
+        (["Kennel", "Shop Sign"], 10 + 2),
+        (["Home"], 8 + 2 + 2),
         (["Bakery"], 9 + 2 + 1),
-        (["Home", "Bakery"], 16 + 2 + 1 + 2 + 1),
+        (["Home", "Bakery"], 17 + 2 + 1 + 2 + 1),
     ],
 )
 def test_scores(built, score):
@@ -200,3 +220,89 @@ def test_the_game_ends_when_the_item_deck_is_empty(params, hands):
     street.answer = lambda view: "end the turn"
     assert not street.game.play_round()
     assert [len(hand) for hand in street.village.hands] == hands
+
+
+@pytest.mark.parametrize(("limit", "discarded"), [(4, ["Stone", "Wood"]), (0, [])])
+def test_a_turn_ends_by_discarding_down_to_the_hand_limit(limit, discarded):
+    street = Street(["Wood", "Stone"] * 3, hand_limit=limit)
+    street.turn((0, "end the turn"), *((0, good) for good in discarded))
+    assert (names(street.village.discards), len(street.hand)) == (discarded, 6 - len(discarded))
+
+
+@pytest.mark.parametrize(("most", "more"), [(1, False), (2, True), (0, True)])
+def test_only_so_many_market_cards_are_on_sale_at_once(most, more):
+    street = Street(market=["Brickworks", "Miller"], market_cards_on_sale=most)
+    assert bool(street.turn((0, f"stock {BRICKWORKS}"))) == more
+
+
+@pytest.mark.parametrize("swap", ["on-placing", "on-sale"])
+def test_an_unsold_market_card_gives_way_to_an_item(swap):
+    street = Street(["Wood"] * 3, shop=["Miller", *["Stone"] * 3], market_swap=swap)
+    street.turn((0, "stock Wood"))
+    assert "Miller" in names(street.shop)
+    assert street.turn((0, "stock Wood")) == []
+    assert street.game.score(0) == len(street.shop) == 5
+    home = street.market if swap == "on-sale" else street.village.market_deck
+    assert home[0].id == "Miller"
+    full = Street(["Wood"], shop=["Miller", *["Stone"] * 4], unsold_market_card="stays")
+    assert full.turn() == []
+
+
+@pytest.mark.parametrize(("closing", "score"), [("true", 2), ("false", 0)])
+def test_shops_are_filled_after_the_last_turn(closing, score):
+    street = Street(["Wood", "Stone"], opening_shop=0, closing_stock=closing)
+    street.village.items.clear()
+    street.answer = lambda view: view.options[0]
+    street.game.play()
+    assert street.game.score(0) == score
+
+
+def test_a_rival_counts_what_was_shown_and_nothing_else():
+    hand = ["Brick", "Wood", "Wood", "Stone", "Stone", "Water"]
+    street = Street(hand, ["Brickworks", "Carpenter", "Miller", "Granary"], their_shop=["Brick"])
+    street.turn(
+        (0, "build Home (8) for Brick + Wood + Wood"),
+        (0, "buy Brick from Player 2 for Stone + Stone"),
+    )
+    printed = Counter(card.name for card in street.table.deck("items"))
+    count = Count(street.table._views[1], printed)
+    assert (count.buys, count.needs) == ({"Brick"}, {0: {"Brick", "Wood"}})
+    unseen = printed - Counter(Brick=2, Wood=2, Stone=2)
+    assert count.chances == {good: unseen[good] / 79 for good in printed}
+
+
+@pytest.mark.parametrize(("deck", "turns"), [(0, 0), (2, 0), (3, 1), (6, 1), (7, 2)])
+def test_a_bot_knows_how_many_turns_it_has_left(deck, turns):
+    street = Street(draw=2)
+    street.put(street.village.items, *["Wood"] * deck)
+    assert Count(street.table._views[0], Counter()).turns_left == turns
+
+
+@pytest.mark.parametrize(
+    ("bot", "built"),
+    [(Villager, ["Watchtower"]), (HABITS["never-buy"], []), (HABITS["hoarder"], [])],
+)
+def test_a_bot_buys_twice_to_build_unless_its_habit_forbids(bot, built):
+    hand, market = ["Stone", "Stone", "Wood", "Wheat"], ["Hill Quarry", "Night Watch"]
+    street = Street(hand, market, their_shop=["Stone"] * 2, hand_limit=4, market_swap="none")
+    street.answer = bot(street.table.rng).choose
+    Turn(street.village, 0).play()
+    assert names(street.village.built[0]) == built
+
+
+def test_players_buy_and_market_cards_sell_without_blocking():
+    events = simulate(load("shopgifting-kinder"), games=12, players=4).events
+    assert events["purchase"] / 4 > 2.5
+    assert events["market_card_sold"] > events["market_card_offered"] / 4
+    assert events["market_card_blocking"] == 0
+
+
+def test_a_game_file_may_leave_out_the_optional_rulings(tmp_path):
+    folder = shutil.copytree(ROOT / "card_data" / "shopgifting-kinder", tmp_path / "copy")
+    optional = "|".join([*Rulings._fields, "market_cards_shown", "discards", "piles", "as-written"])
+    text = (folder / "game.yaml").read_text(encoding="utf-8")
+    (folder / "game.yaml").write_text(re.sub(f"\n  ({optional}): .*", "", text), encoding="utf-8")
+    report = simulate(cardgen.load(folder), games=3, players=4)
+    assert report.finished == 3
+    assert report.events["discard"] == report.events["market_card_withdrawn"] == 0
+    assert rulings_of(object()) == (0, 0, "stays", False)

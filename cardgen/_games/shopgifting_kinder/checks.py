@@ -15,6 +15,15 @@ _RULINGS: dict[str, tuple[object, ...]] = {
     "notation": ({"/": "or", "+": "and"},),
     "market_swap": ("on-placing", "on-sale", "none"),
 }
+# Those that a game.yaml may leave out. rulings.py says what holds then.
+_OPTIONAL_RULINGS: dict[str, tuple[object, ...]] = {
+    "unsold_market_card": ("gives-way", "stays"),
+    "closing_stock": (True, False),
+    "market_cards_shown": ("when-used",),
+    "discards": ("open",),
+    "piles": ("limited",),
+}
+_OPTIONAL_AMOUNTS = ("hand_limit", "market_cards_on_sale")
 _AMOUNTS = ("opening_shop", "shop_size", "item_score", "hand", "market_cards", "draw")
 
 
@@ -23,6 +32,12 @@ def check_game(checks: Checks) -> None:
         checks.choice(param, *values)
     for param in (*_AMOUNTS, "market_card_score"):
         checks.whole(param, 0, 1000)
+    for param, values in _OPTIONAL_RULINGS.items():
+        if hasattr(checks.params, param):
+            checks.choice(param, *values)
+    for param in _OPTIONAL_AMOUNTS:
+        if hasattr(checks.params, param):
+            checks.whole(param, 0, 1000)
     checks.whole("market_card_price", 1, 1000)
     items = checks.deck("items", name=str)
     improvements = checks.deck("improvements", name=str, value=int, power=object)

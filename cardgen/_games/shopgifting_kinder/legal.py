@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from cardgen.playtest import Piece
 
 from .moves import END_TURN, Build, Buy, Move, Stock, Use
-from .prices import affords, modified, offers
+from .prices import offers, payable
 from .village import Village
 
 
@@ -22,10 +22,10 @@ def legal_moves(village: Village, seat: int, sellers: list[int]) -> list[Move]:
         moves += [
             Buy(c, other, ()) for other in sellers for c in shops[other] if c.deck == "market"
         ]
-    if village.shop_room(seat) > 0:
-        moves += map(Stock, village.hands[seat])
-        if village.table.params.market_swap != "none":
-            moves += map(Stock, village.markets[seat])
+    if village.has_room_for_item(seat):
+        moves += map(Stock, dict.fromkeys(village.hands[seat]))
+    if village.has_room_for_market_card(seat):
+        moves += map(Stock, village.markets[seat])
     for card in ready:
         if card.power.when == "own-turn":
             moves += _uses(village, seat, card)
@@ -35,15 +35,14 @@ def legal_moves(village: Village, seat: int, sellers: list[int]) -> list[Move]:
 def _trades(
     village: Village, seat: int, sellers: list[int], goods: list[str], ready: list[Piece]
 ) -> Iterator[Move]:
-    discounts = tuple([card for card in ready if card.power.effect == "buy-discount"])
+    discounts = tuple([c for c in ready if c.power.effect in ("buy-discount", "any-payment")])
     wilds = tuple([card for card in ready if card.power.effect == "wild-good"])
+    held = tuple(sorted(goods))
     for market_card in village.markets[seat]:
         for name, printed in offers(market_card):
             card = village.named[name]
             is_item = card.deck == "items"
-            for cost, powers in modified(printed, discounts if is_item else wilds).items():
-                if not affords(cost, goods):
-                    continue
+            for cost, powers in payable(printed, discounts if is_item else wilds, held):
                 if is_item:
                     for other in sellers:
                         if card in village.shops[other]:

@@ -10,6 +10,8 @@ REFUSE = "Do you refuse this sale?"
 PAY_ANY = "Which Item do you pay with?"
 PAY_FROM_SHOP = "Do you pay with the one in your shop, and keep the one in your hand?"
 TAKE_BACK = "Which Item do you take back?"
+DISCARD = "You hold too many Items. Which do you discard?"
+CLOSE_SHOP = "The game is over. Which Item do you add to your shop?"
 GIVE_UP = "Which Market card do you give up?"
 
 END_TURN = "end the turn"

@@ -3,7 +3,7 @@
 from cardgen.playtest import Piece
 
 from . import moves
-from .village import Village
+from .village import PEEKED, Village
 
 # Each effect, and when it works.
 TIMING = {
@@ -14,6 +14,7 @@ TIMING = {
     "redraw-market": "own-turn",
     "switch-market": "own-turn",
     "buy-discount": "own-turn",
+    "any-payment": "own-turn",
     "wild-good": "own-turn",
     "salvage": "own-turn",
     "score-hand": "end",
@@ -32,7 +33,7 @@ def use_power(village: Village, seat: int, move: moves.Use) -> None:
     elif power.effect == "salvage":
         good = village.named[power.good]
         for _ in range(min(power.amount, village.discards.count(good))):
-            village.discards.move(good, village.hands[seat])
+            village.hand_over(good, village.discards, seat)
     else:
         alone = {"take-back": _take_back, "redraw-market": _redraw}
         alone[power.effect](village, seat, power.amount)
@@ -45,7 +46,7 @@ def _take_back(village: Village, seat: int, most: int) -> None:
         card = table.ask(seat, moves.TAKE_BACK, [*items, *([moves.DONE] if taken else [])])
         if not isinstance(card, Piece):
             return
-        shop.move(card, village.hands[seat])
+        village.hand_over(card, shop, seat)
         table.say("{} takes back {}.", table.names[seat], card)
 
 
@@ -62,7 +63,7 @@ def _redraw(village: Village, seat: int, count: int) -> None:
 def _peek(village: Village, seat: int, other: int, count: int) -> None:
     table, market = village.table, village.markets[other]
     seen = table.rng.sample(market, min(count, len(market)))
-    table.secrets[seat].setdefault("Market cards last seen", {})[table.names[other]] = seen
+    table.secrets[seat].setdefault(PEEKED, {})[table.names[other]] = seen
     table.say("{} sees {}.", table.names[seat], seen, to=seat)
 
 

@@ -5,8 +5,9 @@ from typing import ClassVar
 from cardgen.playtest import Bot, Checks, Piece, Rules, Table
 
 from . import moves
-from .bots import Builder, Shopkeeper, Trader, Villager
+from .bots import Villager
 from .checks import check_game
+from .habits import HABITS
 from .powers import TIMING
 from .prices import offers
 from .turn import Turn
@@ -14,14 +15,10 @@ from .village import Village
 
 
 class KinderShopgifting(Rules):
-    bots: ClassVar[dict[str, type[Bot]]] = {
-        "heuristic": Villager,
-        "builder": Builder,
-        "trader": Trader,
-        "shopkeeper": Shopkeeper,
-    }
+    bots: ClassVar[dict[str, type[Bot]]] = {"heuristic": Villager, **HABITS}
     events = (
         *("purchase", "build", "stock", "market_card_offered", "market_card_sold"),
+        *("market_card_withdrawn", "market_card_blocking", "discard"),
         *("dealt_one_kind", "ended_with_one_kind", "built_nothing"),
         *(f"power:{effect}" for effect in TIMING),
     )
@@ -54,6 +51,9 @@ class KinderShopgifting(Rules):
         while self.play_round():
             pass
         self.table.say("The Item deck is empty, so the game ends.")
+        if self.village.rulings.closing_stock:
+            for seat in self.table.seats:
+                Turn(self.village, seat).close_shop()
         self.note_ending(one_kind)
 
     def open_shops(self) -> None:
@@ -95,6 +95,9 @@ class KinderShopgifting(Rules):
             table.say(
                 "{} scores for {}.", table.names[seat], {k: n for k, n in points.items() if n}
             )
+            if self.village.shop_room(seat) <= 0:
+                for _ in self.village.offered(seat)[: len(self.village.hands[seat])]:
+                    table.event("market_card_blocking")
             if not self.village.built[seat]:
                 table.event("built_nothing")
             for effect in ("score-hand", "score-good"):

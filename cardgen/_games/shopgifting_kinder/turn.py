@@ -33,7 +33,23 @@ class Turn:
                 case Use():
                     use_power(self.village, self.seat, move)
                 case _:
+                    self.discard_down()
                     return
+
+    def discard_down(self) -> None:
+        while 0 < self.village.rulings.hand_limit < len(self.hand):
+            card = self.table.ask(self.seat, moves.DISCARD, dict.fromkeys(self.hand))
+            self.village.take_from_hand(self.seat, card, self.village.discards)
+            self.table.event("discard", "{} discards {}.", self.name, card)
+
+    def close_shop(self) -> None:
+        """The stocking that follows the last turn of the game."""
+        while self.hand and self.village.has_room_for_item(self.seat):
+            options = [*dict.fromkeys(self.hand), moves.DONE]
+            card = self.table.ask(self.seat, moves.CLOSE_SHOP, options)
+            if not isinstance(card, Piece):
+                return
+            self.stock(card)
 
     def begin(self) -> None:
         village, held = self.village, len(self.hand)
@@ -53,13 +69,15 @@ class Turn:
             return
         cost = move.cost or self.any_items(table.params.market_card_price)
         self.pay(cost, village.hands[seller])
+        village.seen_in_hand[seller] += [village.named[name] for name in cost]
         told = ("{} buys {} from {} for {}.", self.name, card, table.names[seller], cost)
         if card.deck == "items":
-            village.shops[seller].move(card, self.hand)
+            village.hand_over(card, village.shops[seller], self.seat)
             table.event("purchase", *told)
             self.credit(move)
             return
         village.shops[seller].move(card, village.markets[self.seat])
+        village.show(card, self.seat)
         table.event("market_card_sold", *told)
         if table.params.market_swap == "on-sale":
             village.market_deck.deal(1, village.markets[seller])
@@ -89,16 +107,30 @@ class Turn:
 
     def stock(self, card: Piece) -> None:
         village, table = self.village, self.table
-        if len(self.shop) >= table.params.shop_size:
+        if len(self.shop) >= table.params.shop_size and village.shop_room(self.seat) > 0:
             table.event("power:shop-size")
         if card.deck == "items":
-            self.hand.move(card, self.shop)
+            if village.shop_room(self.seat) <= 0:
+                self.withdraw(village.offered(self.seat)[0])
+            village.take_from_hand(self.seat, card, self.shop)
             table.event("stock", "{} stocks {}.", self.name, card)
             return
         village.markets[self.seat].move(card, self.shop)
+        village.show(card, None)
         table.event("market_card_offered", "{} puts {} on sale.", self.name, card)
         if table.params.market_swap == "on-placing":
             village.market_deck.deal(1, village.markets[self.seat])
+
+    def withdraw(self, card: Piece) -> None:
+        """An unsold Market card gives way to an Item."""
+        village = self.village
+        self.table.event("market_card_withdrawn", "{} takes {} off sale.", self.name, card)
+        if self.table.params.market_swap == "on-sale":  # It has not been replaced.
+            self.shop.move(card, village.markets[self.seat])
+            village.show(card, self.seat)
+        else:
+            self.shop.remove(card)
+            village.market_deck.insert(0, card)
 
     def any_items(self, count: int) -> Cost:
         goods = list(self.hand)
@@ -118,14 +150,21 @@ class Turn:
                 and card in self.shop
                 and self.table.ask(self.seat, moves.PAY_FROM_SHOP, (False, True), item=card)
             )
-            (self.shop if from_shop else self.hand).move(card, to)
+            if from_shop:
+                self.shop.move(card, to)
+            else:
+                self.village.take_from_hand(self.seat, card, to)
 
     def credit(self, move: Buy | Build) -> None:
-        """Use up the powers, and note which Market card gave the price."""
+        """Use up the powers, and show the Market card that gave the price."""
         for card in move.powers:
             self.village.exhaust(self.seat, card)
         for market_card in self.village.markets[self.seat]:
             for name, cost in offers(market_card):
-                if name == move.card.name and move.cost in modified(cost, move.powers):
+                if name != move.card.name:
+                    continue
+                if move.cost in modified(cost, move.powers, move.cost):
+                    self.village.show(market_card, self.seat)
+                    self.table.say("{} shows {}.", self.name, market_card)
                     self.table.use(self.seat, market_card)
                     return
