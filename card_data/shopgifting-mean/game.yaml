@@ -81,6 +81,8 @@ presets:
 
 playtest: shopgifting-mean
 
+box: {front: shopgifting-mean/box-front.xml.j2, booklet: true}
+
 card: {size: poker}
 
 decks:

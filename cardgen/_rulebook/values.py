@@ -80,8 +80,10 @@ class Values:
         def replacement(match: re.Match[str]) -> str:
             if match["verbatim"]:
                 return match[0]
+            # Markdown must see the space, or the ** before it would not close after a full stop.
+            space = "\u00a0" * bool(match["ruling"] and match[0].startswith(" "))
             with self._kit.findings.catching(place):
-                return self.slot(self._value(match, scope, place))
+                return space + self.slot(self._value(match, scope, place))
             return self.slot(match[0])
 
         return _BRACES.sub(replacement, text)
@@ -105,8 +107,8 @@ class Values:
             return self._kit.card_pictures.face(self._card(match["card"]), side)
         if match["ruling"]:
             self.has_rulings = True
-            mark = "\u00a0" * match[0].startswith(" ") + RULING_MARK
-            return inline("span", [mark], place, color=self._kit.branding.mark_color, weight=400)
+            color = self._kit.branding.mark_color
+            return inline("span", [RULING_MARK], place, color=color, weight=400)
         name = match["icon"]
         if not name and self._is_symbol(match["expression"]):
             name = match["expression"]

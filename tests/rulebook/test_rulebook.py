@@ -291,3 +291,7 @@ def test_a_picture_that_was_found_elsewhere_is_named(shop):
     shop.image("map.png")
     shop.write("rulebook.md", "![](../map.png)")
     assert "Found '../map.png' at 'map.png'." in shop.game().run("validate", ".").output
+
+
+def test_emphasis_that_ends_in_a_stop_closes_before_a_ruling(shop):
+    assert "Draw first. ◆ Then" in words(shop, "**Draw first.** {ruling} Then play.")
