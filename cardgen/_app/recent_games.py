@@ -1,10 +1,11 @@
-"""What the studio remembers between runs: the games that were opened, and where new ones go."""
+"""What the studio remembers between runs: the games opened, where new ones go, and its ports."""
 
 import threading
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
 
@@ -13,6 +14,7 @@ from cardgen._files.settings import settings_file
 from cardgen._files.staging import staged
 
 MOST_RECENT = 60
+_MOST_PORTS = 8
 _LOCK = threading.Lock()
 
 
@@ -26,6 +28,8 @@ class Remembered(msgspec.Struct):
     place: str | None = None
     recent: list[Visit] = []
     """The latest first."""
+    ports: list[tuple[Annotated[int, msgspec.Meta(ge=1, le=65535)], str]] = []
+    """Likewise, each with the game that the studio was last started on there."""
 
 
 def remembered() -> Remembered:
@@ -40,6 +44,12 @@ def remember_game(path: Path, title: str) -> None:
     with suppress(OutputError, UnicodeError), _changing() as memory:
         others = [visit for visit in memory.recent if visit.path != str(path)]
         memory.recent = [Visit(str(path), title, time.time()), *others][:MOST_RECENT]
+
+
+def remember_port(port: int, started_on: str) -> None:
+    with suppress(OutputError), _changing() as memory:
+        others = [start for start in memory.ports if start[0] != port]
+        memory.ports = [(port, started_on), *others][:_MOST_PORTS]
 
 
 def forget_game(path: str) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path, PureWindowsPath
 
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.values import as_bool, as_number, field_key, show
-from cardgen._core.wording import excerpt, listed, nearest
+from cardgen._core.wording import Worded, excerpt, listed, nearest
 from cardgen._data.deck_options import DeckOptions
 from cardgen._data.role_finder import column_of, is_file, mostly
 from cardgen._data.roles import is_settled
@@ -113,7 +113,9 @@ def common_back(deck: Deck, game: Game, findings: Findings) -> str | None:
         if len(found) > 1:
             candidates = [pictures.name_of(path) for path in found]
             message = f"the back could be any of {listed(candidates, 4)}, so there is none"
-            hint = f'Choose one, as with --back "{candidates[0]}".'
+            hint = "Choose one" + Worded(
+                f', as with --back "{candidates[0]}".', " when you make a game of these cards."
+            )
             findings.add("missing-image", message, game.location, hint, severity="warning")
             return None
         if found:

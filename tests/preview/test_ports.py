@@ -4,12 +4,13 @@ import socket
 
 import pytest
 
+from cardgen._app import recent_games
 from cardgen._server import ports
 
 
 @pytest.fixture
 def start(tmp_path, monkeypatch):
-    monkeypatch.setattr(ports, "_file", lambda: tmp_path / "ports.json")
+    monkeypatch.setattr(recent_games, "_file", lambda: tmp_path / "studio.json")
     listeners = []
 
     def started(game):

@@ -9,7 +9,7 @@ from typing import Protocol
 
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
-from cardgen._core.wording import excerpt, listed, nearest
+from cardgen._core.wording import Worded, excerpt, listed, nearest
 from cardgen._data.table import DataTable
 from cardgen._data.table_cards import cards_of
 from cardgen._data.table_head import Declared
@@ -125,5 +125,8 @@ def _chosen_sheet(book: Book, wanted: str | None, written: str) -> str:
         example = nearest(wanted, names) or names[0]
     hint = f'Which one holds the cards? Name it after a #, as in "{written}#{example}".'
     if wanted is None:
-        hint += f' For a deck from each: cardgen new my-game --from "{written}"'
+        hint += Worded(
+            f' For a deck from each: cardgen new my-game --from "{written}"',
+            " For a deck from each, drop the workbook on Home.",
+        )
     raise Problem("which-sheet", f"{message}. It has: {listed(names, 100)}", hint)
