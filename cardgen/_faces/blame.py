@@ -79,8 +79,10 @@ class Blame:
             return None
         wanted = set(_WORD.findall(culprit))
         best, best_score = None, (0, 0.0)
-        for key, value in card.fields.items():
-            text = show(value)
+        texts = {key: show(value) for key, value in card.fields.items()}
+        if any(culprit in text for text in texts.values()):  # Then no part of it can score as much.
+            texts = {k: text for k, text in texts.items() if all(word in text for word in wanted)}
+        for key, text in texts.items():
             words = set(_WORD.findall(text))
             shared = len(culprit) if culprit in text else sum(map(len, words & wanted))
             share = shared / (sum(map(len, words)) or 1)

@@ -5,12 +5,23 @@ from functools import cached_property
 from operator import attrgetter
 from typing import TYPE_CHECKING, Literal
 
-from cardgen._layout.frame import Frame
+from cardgen._core.geometry import Outline, Transform
+from cardgen._core.units import Size
+from cardgen._layout.frame import Frame, Group
 
 if TYPE_CHECKING:
     from cardgen._paint.painter import Painter
 
 Notes = tuple[Literal["painting", "fingerprint"], ...]
+
+
+def wrapped(
+    frame: Frame, size: Size, transform: Transform | None = None, clip: Outline | None = None
+) -> Frame:
+    """The frame clipped and moved. The painter will take its painting from the frame's own."""
+    outer = Frame(size, frame.bleed, (Group(frame.items, transform, clip),))
+    outer.notes["wraps"] = frame
+    return outer
 
 
 class NoteTaker:

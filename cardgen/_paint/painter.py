@@ -1,6 +1,7 @@
 """The one painter. Sheets, images and previews all show what it draws."""
 
 import math
+import zlib
 from dataclasses import replace
 from itertools import groupby
 
@@ -9,6 +10,7 @@ from cardgen._assets.icons import ICON_BOX
 from cardgen._assets.pictures import Picture
 from cardgen._core.colors import CLEAR, Color
 from cardgen._core.geometry import Outline, Rect, Transform, moved, outline_bounds
+from cardgen._files.deflate import deflate_quickly
 from cardgen._layout.frame import (
     Art,
     Frame,
@@ -53,8 +55,16 @@ class Painter:
         """The frame keeps it, for every document that it goes into."""
         painting: Painting | None = frame.notes.get("painting")
         if painting is None:
-            painting = frame.notes["painting"] = self.paint(frame)
+            inner = frame.notes.get("wraps")
+            painting = self._around(inner, frame.items[0]) if inner else self.paint(frame)
+            frame.notes["painting"] = painting
         return painting
+
+    def _around(self, inner: Frame, group: Item) -> Painting:
+        assert isinstance(group, Group)
+        painting, opening = self.painting(inner), _opening(group.transform, group.clip)
+        drawing = b"%b%b Q" % (opening.encode("ascii"), zlib.decompress(painting.drawing))
+        return painting._replace(drawing=deflate_quickly(drawing))
 
     def paint(self, frame: Frame) -> Painting:
         return self._resources.painting(lambda: self._items(frame.items))
@@ -210,9 +220,7 @@ class Painter:
         return self._fill(f"{place} {form}", symbol.fill)
 
     def _group(self, group: Group) -> str:
-        start = f"q {matrix(group.transform)} " if group.transform else "q "
-        if group.clip is not None:
-            start += f"{path(group.clip) or '0 0 0 0 re'} W n "
+        start = _opening(group.transform, group.clip)
         if group.opacity >= 1 and not (group.mask or group.blend):
             return f"{start}{self._items(group.items)} Q"
         start += self._mask(group.mask) if group.mask else ""
@@ -255,6 +263,11 @@ class Painter:
 
         mask = self._resources.soft_mask((outline, box, shadow.spread, shadow.blur), box, draw)
         return self._fill(f"{mask}{rectangle(box)} f", shadow.color)
+
+
+def _opening(transform: Transform | None, clip: Outline | None) -> str:
+    start = f"q {matrix(transform)} " if transform else "q "
+    return start if clip is None else f"{start}{path(clip) or '0 0 0 0 re'} W n "
 
 
 def _fade(run: GlyphRun) -> float:

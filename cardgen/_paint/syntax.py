@@ -1,13 +1,15 @@
 """Numbers, colours and paths in PDF's syntax. Frames have y running down; PDF has it running up."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import chain, repeat
 
 from cardgen._core.colors import Color
 from cardgen._core.geometry import Outline, Rect, Transform
 
 Entries = Mapping[str, str]
 """A PDF dictionary whose values are already in PDF's syntax."""
+_LINE, _CURVE = "%s %s l", "%s %s %s %s %s %s c"
 
 
 def dictionary(entries: Entries) -> str:
@@ -19,7 +21,13 @@ def number(value: float, digits: int = 3) -> str:
 
 
 def numbers(*values: float, digits: int = 3) -> str:
-    return " ".join([number(value, digits) for value in values])
+    return " ".join(_each_number(values, digits))
+
+
+def _each_number(values: Iterable[float], digits: int) -> Iterator[str]:
+    """As `number`, with no call of Python's for each one."""
+    written = map(format, values, repeat(f"z.{digits}f"))
+    return map(str.rstrip, map(str.rstrip, written, repeat("0")), repeat("."))
 
 
 @lru_cache(maxsize=1024)
@@ -42,15 +50,13 @@ def matrix(transform: Transform) -> str:
 
 
 def path(outline: Outline, digits: int = 3) -> str:
-    parts = []
+    steps, points = [], []
     for start, segments, closed in outline:
-        parts.append(numbers(start[0], -start[1], digits=digits) + " m")
-        for segment in segments:
-            points = numbers(*[n for x, y in segment for n in (x, -y)], digits=digits)
-            parts.append(points + (" l" if len(segment) == 1 else " c"))
-        if closed:
-            parts.append("h")
-    return " ".join(parts)
+        steps += ["%s %s m", *[_LINE if len(segment) == 1 else _CURVE for segment in segments]]
+        steps += ["h"] * closed
+        points += [start, *chain.from_iterable(segments)]
+    values = [value for x, y in points for value in (x, -y)]
+    return " ".join(steps) % tuple(_each_number(values, digits))
 
 
 def utf16(text: str) -> str:

@@ -14,9 +14,10 @@ from cardgen._core.memo import Memo
 from cardgen._core.units import STANDARD_BLEED, Size
 from cardgen._faces.copies import every_copy
 from cardgen._faces.faces import CardFaces
-from cardgen._layout.frame import Frame, Group
+from cardgen._layout.frame import Frame
 from cardgen._model.game import CardFormat, Game
 from cardgen._paint.fingerprints import Fingerprints
+from cardgen._paint.notes import wrapped
 from cardgen._sheets.grid import SheetGrid
 from cardgen._sheets.options import PrintOptions
 from cardgen._sheets.tiles import Tile, plan_tiles
@@ -93,7 +94,7 @@ def upright(frame: Frame, is_back: bool) -> Frame:
     if width <= height:
         return frame
     turn = Transform(0, -1, 1, 0, 0, width) if is_back else Transform(0, 1, -1, 0, height, 0)
-    return Frame(frame.size.portrait(), frame.bleed, (Group(frame.items, turn),))
+    return wrapped(frame, frame.size.portrait(), turn)
 
 
 def _sheets(stock: SheetKind, cards: list[CardFaces], options: PrintOptions) -> list[Sheet]:
@@ -156,8 +157,7 @@ def _tiled(stock: SheetKind, boards: list[CardFaces], options: PrintOptions) -> 
 
 
 def _part(frame: Frame, window: Rect) -> Frame:
-    shifted = Group(frame.items, Transform(e=-window.x, f=-window.y))
-    return replace(frame, size=Size(window.width, window.height), items=(shifted,))
+    return wrapped(frame, Size(window.width, window.height), Transform(e=-window.x, f=-window.y))
 
 
 def _shaped(
@@ -169,7 +169,7 @@ def _shaped(
 
     def clipper(is_back: bool) -> Memo[Frame, Frame]:
         edge = cut_outline(stock.shape, Rect(0, 0, *stock.size), options.bleed_on(grid, is_back))
-        return Memo(lambda frame: replace(frame, items=(Group(frame.items, clip=edge),)))
+        return Memo(lambda frame: wrapped(frame, frame.size, clip=edge))
 
     fronts, backs = clipper(False), clipper(True)
     return [Cutout(fronts[front], backs[back] if back else None) for front, back in pieces]

@@ -21,6 +21,10 @@ class Word:
         self.width = sum([glyph[2] for glyph in glyphs]) / font.units
         """In ems."""
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Quicker than pickle's own way with slots."""
+        return Word, (self.text, self.font, self.glyphs)
+
     def clusters(self) -> list[tuple[str, list[Glyph]]]:
         """Characters with the glyphs that stand for them: a ligature, a letter and its marks."""
         by_start: dict[int, list[Glyph]] = {}

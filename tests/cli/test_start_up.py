@@ -17,6 +17,8 @@ UNNEEDED_PARTS = """
     _layout.box_tree _layout.flex _layout.shaped_fit _layout.stencils _layout.surroundings
     _layout.table_fit _layout.elements.pattern _layout.elements.qr _layout.elements.shapes
     _template.jinja_source _template.layout_source _text.flowing _text.stretches
+    _faces.leaving_off _layout.curved_text _layout.finished_faces _layout.overflow_advice
+    _template.name_advice _template.pipe_tables
 """
 
 
