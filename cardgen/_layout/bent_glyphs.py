@@ -61,6 +61,7 @@ def bent_bars(run: GlyphRun, curve: Curve) -> Outline:
     return bent_outline(curve, bar_outlines(run))
 
 
+@lru_cache(maxsize=128)
 def bent_bounds(runs: tuple[GlyphRun, ...], curve: Curve) -> Rect:
     corners: list[Point] = []
     for run in runs:

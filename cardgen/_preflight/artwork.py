@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from cardgen._assets.pictures import Picture
 from cardgen._core.cut_shapes import corners_of, cut_outline
 from cardgen._core.findings import Problem
-from cardgen._core.geometry import Point, Rect
+from cardgen._core.geometry import Point, Rect, bounds_of
+from cardgen._core.memo import Memo
 from cardgen._core.source import Location
 from cardgen._core.units import INCH, MM
 from cardgen._core.wording import Worded
@@ -14,7 +15,7 @@ from cardgen._layout.frame import Art, Frame, Leaf, Repeat, Shape, Symbol, TextB
 from cardgen._layout.outlines import AT_THE_CUT
 from cardgen._layout.size_advice import is_ready_made
 from cardgen._model.game import CardFormat
-from cardgen._preflight.layers import Layer, Stacker
+from cardgen._preflight.layers import Layer, Stacker, touching
 from cardgen._preflight.off_card import off_card
 from cardgen._preflight.thresholds import Thresholds
 from cardgen._template.picture_paint import PicturePaint
@@ -29,6 +30,8 @@ _WHOLE_CARD = (0.4, 1.1)
 _Probe = tuple[str, list[tuple[Point, Point]]]
 _Settled = tuple[list[Problem], list[_Probe]]
 """What holds for a layer on every card that has it."""
+_Crossing = tuple[tuple[Layer, ...], Layer, tuple[Layer, ...], tuple[Point, Point]]
+"""A layer between those below and above it, with a point on either side of the cut."""
 
 
 class ArtworkCheck:
@@ -36,6 +39,7 @@ class ArtworkCheck:
         self._stacker = stacker
         self._min_dpi = thresholds.min_dpi
         self._known: dict[tuple[Rect, str], dict[Layer, _Settled]] = {}
+        self._breaks = Memo(self._breaks_off)
 
     def check(self, layers: list[Layer], frame: Frame, form: CardFormat) -> Iterator[Problem]:
         trim, shape = frame.trim, form.shape
@@ -106,19 +110,27 @@ class ArtworkCheck:
             yield Problem("low-dpi", message, hint, origin, name)
 
     def _stops(self, layer: Layer, layers: list[Layer], pairs: list[tuple[Point, Point]]) -> bool:
-        stacker, item, breaks = self._stacker, layer.item, 0
-        above = layers[layers.index(layer) + 1 :]
-        # A finished image continues into the bleed as its own mirror image.
-        mirrors = [each for each in layers if each.item is item]
-        for inside, outside in pairs:
-            if not stacker.own_color(layer, inside).alpha:
-                continue
-            if any(stacker.own_color(each, inside).alpha >= 1 for each in above):
-                continue
-            if not any(stacker.own_color(each, outside).alpha for each in mirrors):
-                before, after = stacker.color_at(layers, inside), stacker.color_at(layers, outside)
-                breaks += math.dist(before, after) > _VISIBLE_DIFFERENCE
+        layers = [each for each in layers if not isinstance(each.item, TextBlock)]
+        at, breaks = layers.index(layer), 0
+        for pair in pairs:
+            # Few layers come near the cut, and most cards have the same ones there.
+            area = bounds_of(pair).grown(AT_THE_CUT)
+            below, above = (tuple(touching(area, part)) for part in (layers[:at], layers[at + 1 :]))
+            breaks += self._breaks[below, layer, above, pair]
         return breaks >= 2
+
+    def _breaks_off(self, key: _Crossing) -> bool:
+        stacker, (below, layer, above, (inside, outside)) = self._stacker, key
+        layers = [*below, layer, *above]
+        if not stacker.own_color(layer, inside).alpha:
+            return False
+        if any(stacker.own_color(each, inside).alpha >= 1 for each in above):
+            return False
+        # A finished image continues into the bleed as its own mirror image.
+        if any(stacker.own_color(e, outside).alpha for e in layers if e.item is layer.item):
+            return False
+        before, after = stacker.color_at(layers, inside), stacker.color_at(layers, outside)
+        return math.dist(before, after) > _VISIBLE_DIFFERENCE
 
 
 def _pictures_of(item: Leaf | Repeat) -> Iterator[tuple[Picture, Rect, Location]]:

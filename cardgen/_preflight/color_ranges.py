@@ -49,20 +49,21 @@ class ColorRanges:
         return backdrop[1] if backdrop and backdrop[0].overhang(area) <= 0 else None
 
     def of(self, layer: Layer, area: Rect) -> ColorRange:
-        x, y, width, height = area
-        if y > layer.bottom or y + height < layer.top:
-            return _NOTHING
-        if x > layer.right or x + width < layer.left:
-            return _NOTHING
-        may_be_clipped = may_clip(layer, area)
-        if may_be_clipped and _is_clipped_away(layer, area):
+        if _misses(layer, area):
             return _NOTHING
         spread = self._own(layer, _undone(layer, area))
         if layer.opacity < 1:
             spread = ColorRange(*(end._replace(alpha=end.alpha * layer.opacity) for end in spread))
         if layer.blend and spread.most.alpha:
             return ColorRange(CLEAR, WHITE._replace(alpha=spread.most.alpha))
-        return spread.patchy() if layer.masks or may_be_clipped else spread
+        is_cut = layer.masks or (layer.clips and may_clip(layer, area))
+        return spread.patchy() if is_cut else spread
+
+    def most_opacity(self, layer: Layer, area: Rect) -> float:
+        """As `of` has it, but a photograph need not be decoded to tell."""
+        if isinstance(layer.item, Art) and not layer.item.picture.may_be_clear:
+            return 0 if _misses(layer, area) else layer.opacity
+        return self.of(layer, area).most.alpha
 
     def on_paper(self, layers: list[Layer], area: Rect) -> ColorRange:
         veils = []
@@ -139,9 +140,15 @@ def may_clip(layer: Layer, area: Rect) -> bool:
     return False
 
 
-def _is_clipped_away(layer: Layer, area: Rect) -> bool:
+def _misses(layer: Layer, area: Rect) -> bool:
+    """Whether the area lies outside its bounds, or outside one of its clips."""
+    x, y, width, height = area
+    if y > layer.bottom or y + height < layer.top or x > layer.right or x + width < layer.left:
+        return True
     for clip, turn in layer.clips:
         own = bounds_of(map(turn.inverse().apply, area.corners)) if turn else area
+        if (clear := _clear_of_edges(clip)) and clear.overhang(own) < 0:
+            continue
         if not is_inside(clip, own.center) and not _edge_crosses(clip, own):
             return True
     return False

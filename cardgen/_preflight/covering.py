@@ -53,7 +53,7 @@ def _hidden_by(
     cover: Layer, text: InkedText, stacker: Stacker, spreads: ColorRanges
 ) -> Cluster | None:
     def is_suspect(area: Rect) -> bool:
-        return spreads.of(cover, area).most.alpha > _HIDING
+        return spreads.most_opacity(cover, area) > _HIDING
 
     for word in text.clusters(is_suspect):
         marks = (mark for mark in word.marks if is_suspect(text.on_card(mark.box, mark.turn)))

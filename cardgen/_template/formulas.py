@@ -20,7 +20,7 @@ from cardgen._sandbox.lookup import look_up
 _PLAIN = frozenset((str, Text, Markup, float, int, bool))
 _SPELLED = frozenset((Int, Decimal, Bool))
 _UNCHANGING = (str, int, float, range, Record, Deck, Game, type(None), type(missing))
-_TRIES = 200
+_TRIES = 60
 """How much oftener than it is reused a formula may be worked out, before that is given up."""
 _MOST_BYTES = 20_000_000
 

@@ -10,7 +10,7 @@ from cardgen._template.elements import StartTag
 XML_SPACE = " \t\r\n"
 
 
-class Piece(NamedTuple):
+class _Piece(NamedTuple):
     """A tag, and the text that follows it."""
 
     start: StartTag | None
@@ -18,18 +18,18 @@ class Piece(NamedTuple):
     text: str
 
 
-class Pieces(dict[str, Piece]):
+class Pieces(dict[str, _Piece]):
     """Raises an ExpatError for a piece that cannot be read by itself."""
 
     def __init__(self, read: Callable[[str, list[str]], StartTag]) -> None:
         self._read = read
         self._tags = Memo(self._tag)
 
-    def __missing__(self, piece: str) -> Piece:
+    def __missing__(self, piece: str) -> _Piece:
         tag, bracket, text = piece.partition(">")
         if not bracket:
             raise expat.ExpatError
-        found = Piece(*self._tags[tag], _text(text))
+        found = _Piece(*self._tags[tag], _text(text))
         if not text.strip():  # Words seldom come again.
             self[piece] = found
         return found
