@@ -19,6 +19,7 @@ from cardgen._faces.faces import LaidOutGame
 from cardgen._faces.inputs import digest
 from cardgen._faces.watching import outline_of, watched
 from cardgen._files.staging import Staging
+from cardgen._paint.page_painter import PagePainter
 from cardgen._rulebook.book import RulebookMaker, rulebook_inputs
 from cardgen._rulebook.booklet_sheets import BookletMaker
 from cardgen._sheets.options import PrintOptions
@@ -50,6 +51,7 @@ class Paperwork:
         self._report, self._options, self._folder = report, options, folder
         self._laid_out, self._kept = report.laid_out, KeptOutputs(keepsakes, report.laid_out)
         self._keepsakes = keepsakes
+        self._painter = PagePainter()
         self._drafts: list[_Draft] = []
         self._watched: Memo[str, LaidOutGame] = Memo(lambda _: watched(self._laid_out))
         self.extras: list[Path] = []
@@ -103,7 +105,7 @@ class Paperwork:
         if draft.pdf:
             refuse_to_replace(draft.path, is_our_pdf)
             with staging.path_for(draft.path).open("wb") as file:
-                draft.pdf.write(file, draft.jpeg, self._laid_out.pipeline.maker.take_notes.painter)
+                draft.pdf.write(file, draft.jpeg, self._painter)
         self._kept.remember(draft.path, draft.told, draft.maker, files, staging)
 
     def _sheets(self, options: PrintOptions, staging: Staging, progress: Progress) -> Printout:

@@ -14,7 +14,7 @@ from cardgen._core.geometry import (
 )
 from cardgen._core.wording import excerpt, suggest
 from cardgen._faces.faces import LaidOutGame
-from cardgen._layout.frame import Frame, Group, Item, Shape, Stroke
+from cardgen._layout.frame import Frame, Group, Item, Shape, Stroke, WholeFace
 from cardgen._model.game import Card, Deck, Game
 
 _EDGE = Color(0.35, 0.33, 0.3)
@@ -30,6 +30,10 @@ class PicturedFace(NamedTuple):
     @property
     def aspect(self) -> float:
         return self.frame.size.width / self.frame.size.height
+
+    @property
+    def whole(self) -> Item:
+        return WholeFace(self.frame.items, frame=self.frame)
 
     @property
     def outline(self) -> Outline:
@@ -107,4 +111,4 @@ def _cut_out(face: PicturedFace, place: Transform) -> Item:
     # A layout without a fill counts on white card stock.
     stock = Shape(outline, face.frame.trim, WHITE, None, "art", face.deck.location)
     edge = Shape(outline, face.frame.trim, None, rim, "art", face.deck.location)
-    return Group((stock, Group(face.frame.items, clip=outline), edge), place)
+    return Group((stock, Group((face.whole,), clip=outline), edge), place)

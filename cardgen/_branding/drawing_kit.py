@@ -21,7 +21,7 @@ from cardgen._text.style import Style
 from cardgen._text.typesetter import Typesetter
 
 if TYPE_CHECKING:
-    from cardgen._paint.painter import Painter
+    from cardgen._paint.page_painter import PagePainter
 
 INK = Color(0.13, 0.12, 0.11)
 CUT = Stroke(BLACK, 0.4)
@@ -100,16 +100,17 @@ class PagedPdf(NamedTuple):
     viewer_preferences: Mapping[str, str] = {}
 
     def write(
-        self, file: BinaryIO, jpeg: int | None = None, painter: "Painter | None" = None
+        self, file: BinaryIO, jpeg: int | None = None, painter: "PagePainter | None" = None
     ) -> None:
-        """A `painter` that has painted the cards need not paint their pictures again."""
+        """A `painter` that has painted other pages need not paint what these share with them."""
         # Validating paints nothing, and starts faster without the painter.
         from cardgen._paint.document import Document
         from cardgen._paint.forms import Forms
+        from cardgen._paint.page_painter import PagePainter
 
         document = Document(file, self.title)
         document.ask_viewer(**self.viewer_preferences)
-        forms = Forms(document, jpeg=jpeg, painter=painter)
+        forms = Forms(document, jpeg=jpeg, painter=painter or PagePainter())
         for page in self.pages:
             document.place(forms.form(page), 0, page.size.height)
             document.end_page(page.size)

@@ -5,6 +5,7 @@ from cardgen._core.findings import Problem
 from cardgen._faces.faces import LaidOutGame
 from cardgen._faces.shown_cards import shown_card
 from cardgen._layout.elements.face import SHOWN, ShownFace
+from cardgen._layout.frame import Frame
 from cardgen._template.elements import Element
 from cardgen._template.rewriting import lineages_with, with_attrs, with_children
 
@@ -30,4 +31,4 @@ def _shown(element: Element, laid_out: LaidOutGame, pictures: CardPictures) -> S
     except Problem as problem:
         laid_out.asked |= {(deck, ("cards", "")): None for deck in laid_out.game.decks}
         return Problem("unknown-card", problem.message, problem.hint)
-    return ShownFace(face.frame, face.outline)
+    return ShownFace(Frame(face.frame.size, face.frame.bleed, (face.whole,)), face.outline)

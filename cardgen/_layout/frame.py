@@ -169,6 +169,13 @@ class Miniature(Group):
     """Another card's face, which has been checked as that card."""
 
 
+@dataclass(eq=False, repr=False, kw_only=True)
+class WholeFace(Group):
+    """A frame's items as they are, for which its painting can stand in."""
+
+    frame: Frame
+
+
 @dataclass(eq=False, repr=False)
 class Repeat:
     items: tuple[Item, ...]

@@ -66,6 +66,15 @@ class Resources:
         """A `key`, which must decide all the rest, spares a form without text being drawn again."""
         return self._form("XObject", key, box, draw, group) + " Do"
 
+    def draw_painting(self, painting: Painting, box: Rect) -> str:
+        entries = {"BBox": bounding_box(box)}
+        name = resource_name("XObject", f"{entries}{painting.digest}")
+        if name not in self._known:
+            self._known[name] = Resource("XObject", name, InnerForm(painting, entries), name)
+        bits = (self.bits[GlyphClaim.unpacked(claim)] for claim in painting.claims)
+        self.in_use |= {self._known[name], sum(bits)}
+        return f"/{name} Do"
+
     def soft_mask(self, key: Hashable, box: Rect, draw: Callable[[], str]) -> str:
         """From here on, paint shows as far as `draw`'s picture is white."""
         return self._form("ExtGState", key, box, draw, {"CS": "/DeviceGray"}) + " gs "

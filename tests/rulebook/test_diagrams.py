@@ -1,3 +1,6 @@
+import re
+import zlib
+
 import pdfplumber
 import pytest
 
@@ -22,6 +25,21 @@ def test_a_diagram_has_its_size_or_shrinks_whole(shop, paper, asked, width):
     assert widths(path, (1, 1, 0)) == [pytest.approx(width, abs=0.1)]
     # The back's fill has its bleed, a tenth of its width, which the cut hides.
     assert widths(path, (0, 1, 0)) == [pytest.approx(11 * width / asked, abs=0.1)]
+
+
+def test_a_card_that_is_shown_many_times_is_stored_once(shop):
+    def drawn_backs(times):
+        shop.write(
+            "setup.xml.j2",
+            "<card>" + '<face card="Lamp" side="back" width="9"/>' * times + "</card>",
+        )
+        path = saved(shop, "![](setup.xml.j2)")
+        streams = re.findall(rb"/FlateDecode.*?stream\r?\n(.*?)endstream", path.read_bytes(), re.S)
+        return len(widths(path, (0, 1, 0))), sum(
+            zlib.decompress(s).count(b"0 1 0 rg") for s in streams
+        )
+
+    assert drawn_backs(9) == (9, 1)
 
 
 def test_its_labels_and_the_time_are_translated(shop):
