@@ -24,6 +24,7 @@ params:
 
   # cardgen's rulings on the day.
   first_shopper: best-guard     # after the first day: whoever played most Money last night. Or: passes-left, stays
+  guards_tie: anticlockwise     # the way that the start marker then passes, to the next of them. Or: clockwise
   jailed_starter: skipped       # they keep the start marker, and the next player clockwise goes first
   purchases_per_turn: 1
   item_payment_value: 0         # what an Item counts in a payment, unless its power says otherwise
@@ -61,6 +62,7 @@ presets:
       income: 3
       late_seat_money: 1
       spent_cards: return-money
+      guards_tie: clockwise
       challenge_reward: none
       watchman_cards: 0
       night_items: return-to-hand
@@ -72,6 +74,7 @@ presets:
       money_deck: face-up
       income: 0
       spent_cards: return-money
+      guards_tie: clockwise
       challenge_reward: none
       watchman_cards: 0
       night_items: return-to-hand
@@ -223,5 +226,6 @@ rules:
       and params.first_shopper in ['best-guard', 'passes-left', 'stays']
       and params.money_deck in ['face-down', 'face-up'] and params.spent_cards in ['face-down', 'return-money']
       and params.night_items in ['retire-after-stealing', 'return-to-hand']
+      and params.guards_tie in ['anticlockwise', 'clockwise']
       and params.challenge_reward in ['item', 'payment', 'none']
       and (params.money_deck == 'face-down' or not params.watchman_cards)

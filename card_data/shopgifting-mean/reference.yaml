@@ -180,7 +180,7 @@
         text: You sit out the night.
       - icon: sunrise
         lead: Guards tie
-        text: Pass the Start marker clockwise to the next of them; with no guards, one seat.
+        text: Pass the Start marker {params.guards_tie} to the next of them; with no guards, one seat.
         when: {first_shopper: best-guard}
       - icon: two-coins
         lead: Money runs short

@@ -178,6 +178,7 @@ def test_every_param_changes_the_game_or_refuses_other_values(name):
         "night_items": "return-to-hand",
         "spent_cards": "return-money",
         "challenge_reward": "payment",
+        "guards_tie": "clockwise",
         "first_shopper": "stays",
         "opening_shop_from": "deck",
         "short_draw": "nothing",

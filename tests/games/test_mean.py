@@ -283,6 +283,12 @@ def test_who_shops_first(ruling, guards, first):
     assert shop.game.next_first_shopper({s: shop.card(v) for s, v in guards.items()}) == first
 
 
+@pytest.mark.parametrize(("guards", "first"), [({0: 2, 1: 2, 2: 2}, 2), ({0: 3, 3: 2}, 0), ({}, 3)])
+def test_of_tied_guards_the_one_who_shopped_last_starts(guards, first):
+    shop = DarkShop([], [], [], [], [])
+    assert shop.game.next_first_shopper({s: shop.card(v) for s, v in guards.items()}) == first
+
+
 @pytest.mark.parametrize(("players", "stock"), [(3, 30), (4, 40), (5, 50), (6, 60)])
 def test_the_item_deck_has_ten_for_each_player(players, stock):
     store = Position(MEAN, players).game.store

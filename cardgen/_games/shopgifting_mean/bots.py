@@ -108,8 +108,10 @@ class Shopper(Bot):
 
     def challenge(self, view: View) -> bool:
         buyer = next(seat for seat in self.outlook.rivals if view.count("payment", seat))
-        chance = self.suspicion.challenge_chance(buyer, view.about["item"], view.about["cards"])
-        return self.rng.random() < chance
+        return self.doubts(buyer, view.about["item"], view.about["cards"])
+
+    def doubts(self, buyer: int, item: Piece, cards: int) -> bool:
+        return self.rng.random() < self.suspicion.challenge_chance(buyer, item, cards)
 
     def post_bail(self, view: View) -> bool:
         way = cheapest_bail(view.cards("hand"), view.about["bail"], self.outlook.money_worth)

@@ -24,6 +24,7 @@ _RULINGS = {
     "thief_numbers": ("unique",),
     "protection": ("in-shop",),
     "first_thief": ("highest-number",),
+    "guards_tie": ("anticlockwise", "clockwise"),
     "jailed_starter": ("skipped",),
     "bail_when": ("any-missed-round",),
     "jailed_may_challenge": (False,),

@@ -8,6 +8,7 @@ from . import words
 from .bots import NO_OFFER, Offer, Shopper, Worths
 from .powers import face_value, is_money
 from .prospects import Haul
+from .suspicion import is_thin
 from .wallet import Wallet
 
 
@@ -37,6 +38,14 @@ class Accuser(Shopper):
 
     def challenge(self, view: View) -> bool:
         return True
+
+
+class Sceptic(Shopper):
+    """Once it has had its turn, always challenges a payment that has few cards for the price."""
+
+    def doubts(self, buyer: int, item: Piece, cards: int) -> bool:
+        safe_to = self.suspicion.has_shopped(self.outlook.view.seat, buyer)
+        return (safe_to and is_thin(item, cards)) or super().doubts(buyer, item, cards)
 
 
 class Thief(Shopper):
@@ -126,6 +135,7 @@ BOTS: dict[str, type[Bot]] = {
     "bluffer": Bluffer,
     "trusting": Trusting,
     "accuser": Accuser,
+    "sceptic": Sceptic,
     "thief": Thief,
     "guard": Guard,
     "big-guard": BigGuard,

@@ -85,7 +85,7 @@ class Prospects:
         if params.night_money == "lost-if-robbed":
             gain -= robbed * outlook.money_worth
         starts = highest * outlook.future if params.first_shopper == "best-guard" else 0
-        crowd = 0.3 * (len(outlook.rivals) - 4)  # Thieving pays best at a small table.
+        crowd = 0.35 * (len(outlook.rivals) - 4)  # Thieving pays best at a small table.
         return float(gain * coin.value + START_WORTH * starts + crowd)
 
 

@@ -73,10 +73,12 @@ class MeanShopgifting(Rules):
         return store.fill_shop()
 
     def next_first_shopper(self, guards: dict[int, Piece]) -> int:
-        who, from_the_left = self.table.params.first_shopper, self.table.clockwise(self.first + 1)
+        who, seats = self.table.params.first_shopper, self.table.clockwise(self.first + 1)
         if who == "best-guard":
-            return max(from_the_left, key=lambda seat: guards[seat].value if seat in guards else 0)
-        return self.first if who == "stays" else from_the_left[0]
+            if ruling(self.table.params, "guards_tie") == "anticlockwise":
+                seats = self.table.clockwise(self.first)[::-1]
+            return max(seats, key=lambda seat: guards[seat].value if seat in guards else 0)
+        return self.first if who == "stays" else seats[0]
 
     def note_score_powers(self) -> None:
         for seat in self.table.seats:

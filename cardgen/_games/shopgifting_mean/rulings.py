@@ -8,6 +8,7 @@ OPTIONAL: dict[str, Any] = {
     "challenge_reward": "none",
     "watchman_cards": 0,
     "stock_per_player": 0,
+    "guards_tie": "clockwise",
     "jailed_starter": "skipped",
     "first_thief": "highest-number",
 }

@@ -34,7 +34,7 @@ class Suspicion:
             if not facts[words.IN_JAIL][seat]:
                 chances, made = facts[words.CHANCES][seat], facts[words.CHALLENGES][seat]
                 usual = USUAL_CHALLENGES / len(outlook.rivals)
-                keenness = (made / usual + 20) / (chances + 20)
+                keenness = (made / usual + 14) / (chances + 14)
                 readiness += keenness * self._boldness(seat, outlook.view.seat)
                 unchallenged *= 1 - (made / (chances + 0.5)) ** 4
         return readiness, 1 - unchallenged
@@ -53,13 +53,16 @@ class Suspicion:
             return self.outlook.money_worth * cards * (1 + self.outlook.average_coin) / 2
         return float(item.price) if self.reward == "item" else 0.0
 
+    def has_shopped(self, seat: int, buyer: int) -> bool:
+        first, players = self.facts[words.START_MARKER].index(True), self.outlook.view.players
+        return bool((seat - first) % players < (buyer - first) % players)
+
     def _boldness(self, seat: int, buyer: int) -> float:
         """A wrong challenge costs more to one who has yet to shop today."""
         outlook = self.outlook
-        first, players = self.facts[words.START_MARKER].index(True), len(outlook.rivals) + 1
-        has_shopped = (seat - first) % players < (buyer - first) % players
-        loss = outlook.jail_cost + (0 if has_shopped else outlook.turn_worth)
-        return float(loss**-STAKES_MATTER)
+        if self.has_shopped(seat, buyer):
+            return float(outlook.jail_cost**-STAKES_MATTER)
+        return float(0.7 * (outlook.jail_cost + outlook.turn_worth) ** -STAKES_MATTER)
 
     def _temptation(self, buyer: int, item: Piece, cards: int, held: int) -> float:
         """How much a payment of so many cards, from a hand of `held`, asks to be challenged."""
@@ -73,6 +76,7 @@ class Suspicion:
         # Fitted so that among these bots a challenge of each kind a little more than breaks even.
         doubt = 0.018 * could_lie**0.5 / could_pay**0.53 * (6 / max(1, item.price)) ** 0.4
         doubt *= 0.65 ** (min(cards, 4) - 2) * 0.64 ** (1 - outlook.future)
+        doubt *= 1.75 if is_thin(item, cards) else 1
         doubt *= (3 / len(outlook.rivals)) ** 0.45
         return float(doubt * record**0.9 * gain**STAKES_MATTER)
 
@@ -91,6 +95,11 @@ class Suspicion:
                     covers = at_least(reach(mix, known, unknown + 1, cards - 1)[0], owed)
                     could_pay += (1 - could_pay) * 0.4 * covers
         return could_pay, 1.01 - at_least(worst, item.price - 1)
+
+
+def is_thin(item: Piece, cards: int) -> bool:
+    """Whether so many cards would have to be better than most to cover the price."""
+    return bool(item.price > 3 * cards)
 
 
 def _owed_after(voucher: Piece, item: Piece, cards: int) -> int:
