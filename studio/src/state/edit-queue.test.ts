@@ -18,8 +18,7 @@ function setUp() {
       new Promise((resolve, reject) => {
         sent.push({
           edit,
-          give: (error) =>
-            error ? reject(error) : resolve({ revision: 1, added: [], offsets: {} }),
+          give: (error) => (error ? reject(error) : resolve({ revision: 1, added: [] })),
         });
       }),
     changed() {},
@@ -74,4 +73,21 @@ test("a conflict holds the queue, and dropping it drops only what was typed on t
   queue.drop();
   await answer();
   expect([steps(), queue.edits]).toEqual([[">a", ">x"], []]);
+});
+
+test("typing is sent at its first pause, or after a while without one", async () => {
+  const { queue, answer, steps } = setUp();
+  const type = async (from: number, to: number) => {
+    for (let n = from; n < to; n++) {
+      queue.add(typed(`${n}`, `${n + 1}`), true);
+      await vi.advanceTimersByTimeAsync(200);
+    }
+  };
+  await type(0, 4);
+  expect(steps()).toEqual([]);
+  await vi.advanceTimersByTimeAsync(300);
+  expect(steps()).toEqual(["0>4"]);
+  await answer();
+  await type(4, 12);
+  expect(steps()).toEqual(["0>4", "4>12"]);
 });

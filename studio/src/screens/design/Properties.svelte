@@ -26,7 +26,6 @@
   const boxes = $derived(
     (chosen.length ? chosen : design.boxes.slice(0, 1)).filter((box) => box.tag),
   );
-  const keys = $derived(boxes.map((box) => box.key).join());
   const isBroken = $derived(design.state?.kind === "broken");
   const size = $derived(
     [design.deck?.width ?? 0, design.deck?.height ?? 0].map((side) => Number(side.toFixed(1))),
@@ -78,7 +77,7 @@
       be back.
     </p>
   {:else if boxes.length}
-    {#key keys}<Attributes {boxes} />{/key}
+    <Attributes {boxes} />
   {:else if chosen.length}
     <p class="quiet">This comes from the card’s own text. Change it in Cards.</p>
   {/if}

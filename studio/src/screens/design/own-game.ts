@@ -17,6 +17,6 @@ export function isGame(): boolean {
     title: "Make a game of these cards?",
     text: "They are opened on their own, so there is nowhere to keep a design. A game is a folder with your cards and their design.",
     yes: "Make a game…",
-  }).then((isWanted) => isWanted && makeGame());
+  }).then((isWanted) => (isWanted ? makeGame() : undefined));
   return false;
 }

@@ -1,4 +1,4 @@
-<!-- @component The sections for some elements. It is made anew for each selection. -->
+<!-- @component The sections for some elements. Rows that the next selection has too are kept, as making them is slow. -->
 <script lang="ts" module>
   import { SvelteSet } from "svelte/reactivity";
 
@@ -17,12 +17,13 @@
 
   let { boxes }: { boxes: Box[] } = $props();
 
+  const owner = $derived(boxes.map((box) => box.key).join());
   const sections = $derived(sectionsOf(boxes, vocabulary()?.elements ?? {}));
   const hasWords = $derived(boxes.every((box) => box.holds === "text"));
   const isCard = $derived(boxes.some((box) => box.name === "card"));
 
   // One that is emptied does not vanish from under the pointer.
-  const seen = new SvelteSet<string>();
+  const seen = $derived((void owner, new SvelteSet<string>()));
   const isShown = ({ name, isUsual }: Entry) => isUsual || seen.has(name);
   $effect(() => {
     for (const { name, isUsual } of sections.flatMap(({ entries }) => entries))
@@ -42,11 +43,11 @@
         () => opened.has(title), (isOpen) => (isOpen ? opened.add(title) : opened.delete(title))
       }
     >
-      {#if words}<PropertyRow property={propertyOf(boxes, CONTENT, kindOf("text"))} />{/if}
+      {#if words}<PropertyRow {owner} property={propertyOf(boxes, CONTENT, kindOf("text"))} />{/if}
       {#each opened.has(title) ? entries : entries.filter(isShown) as { name, kind } (name)}
-        <PropertyRow property={propertyOf(boxes, name, kind)} />
+        <PropertyRow {owner} property={propertyOf(boxes, name, kind)} />
       {/each}
     </Section>
   {/if}
-  {#if title === "Layout" && !isCard}<Showing {boxes} />{/if}
+  {#if title === "Layout" && !isCard}{#key owner}<Showing {boxes} />{/key}{/if}
 {/each}

@@ -6,7 +6,7 @@
   import Menu from "@/ui/Menu.svelte";
   import { hasJinja } from "./bindings/templates";
   import CodeSource from "./CodeSource.svelte";
-  import { controlOf, CONTROLS, mixesFields } from "./controls";
+  import { controlOf, CONTROLS, KEEP_NOTHING, mixesFields } from "./controls";
   import MeasureControl from "./controls/MeasureControl.svelte";
   import FieldSource from "./FieldSource.svelte";
   import { wordingOf } from "./labels";
@@ -30,9 +30,14 @@
     "max-height": "Max H",
   };
 
-  let { property }: { property: Property } = $props();
+  interface Props {
+    property: Property;
+    /** It stands for the selected elements. Nothing that was begun for others may stay on show. */
+    owner?: string;
+  }
+  let { property, owner }: Props = $props();
 
-  let chosen = $state<Source | null>(null);
+  let chosen = $derived<Source | null>((void owner, null));
   const { name, label, code, kind } = $derived(property);
   const source = $derived(chosen ?? sourceOf(property));
   const prefix = $derived(source === "own" ? PREFIXES[name] : undefined);
@@ -57,19 +62,20 @@
 >
   {#if !prefix && !isBare}<span class="label quiet" title={wordingOf(name).help}>{label}</span>{/if}
   <div class="control">
-    {#if prefix}
-      <MeasureControl {property} {prefix} />
-    {:else if source === "own"}
-      <Control {property} />
-    {:else if source === "field"}
-      <FieldSource {property} />
-    {:else if source === "table"}
-      <TableSource {property} />
-    {:else if source === "shared" && property.shared}
-      <SharedSource {...property.shared} />
-    {:else}
-      <CodeSource {property} ondone={() => (chosen = null)} />
-    {/if}
+    {#key source === "own" && (prefix || KEEP_NOTHING.has(Control)) ? "" : owner}
+      {#if prefix}
+        <MeasureControl {property} {prefix} />
+      {:else if source === "own"}
+        <Control {property} />
+      {:else if source === "field"}
+        <FieldSource {property} />
+      {:else if source === "table"}
+        <TableSource {property} />
+      {:else if source === "shared" && property.shared}
+        <SharedSource {...property.shared} />
+      {:else}
+        <CodeSource {property} ondone={() => (chosen = null)} />
+      {/if}{/key}
   </div>
   <div class={["menu", { isBound: hasJinja(code) }]}>
     <Menu align="end" entries={sourceMenu(property, source, (now) => (chosen = now))}>

@@ -60,6 +60,16 @@ export const CONTROLS: Record<string, Control> = {
   weight: WeightControl,
 };
 
+/** These remember nothing about their property, so they can go on to show another element's. */
+export const KEEP_NOTHING = new Set<Control>([
+  ChoiceControl,
+  FlagControl,
+  FontControl,
+  MeasureControl,
+  NumberControl,
+  WeightControl,
+]);
+
 /** Text that prints may mix words and fields. */
 export const mixesFields = ({ name, kind }: Property) =>
   kind.kind === "text" && [CONTENT, "value", "label"].includes(name);
