@@ -14,6 +14,7 @@ from cardgen._paint.resources import Resources, Used
 from cardgen._paint.syntax import number, rgb, utf16
 from cardgen._text.shaping import Glyph, Word
 
+_UPRIGHT, _SLANTED = "1 0 0 1", f"1 0 {FAUX_SLANT} 1"
 _RISE = "\0"
 """Brackets a mark's rise in ems, until the size that it is set at is known."""
 
@@ -38,20 +39,19 @@ class GlyphPainter:
 
     def paint(self, runs: tuple[GlyphRun, ...]) -> str:
         parts, current, word_for = [], None, self._words.__getitem__
-        claims, claims_of = 0, self._claims.__getitem__
+        words: list[Word] = []
         for run in runs:
             if (settings := (run.font, run.size, run.color)) != current:
                 beginning, used = self._beginnings[settings]
                 self._resources.in_use |= used
                 parts.append("ET Q " + beginning if current else beginning)
-                current = settings
+                current, axes = settings, _SLANTED if run.font.faux_italic else _UPRIGHT
             shown = self._justified(run) if run.extra_space else "".join(map(word_for, run.words))
-            claims = reduce(or_, map(claims_of, run.words), claims)
+            words += run.words
             if _RISE in shown:
                 shown = _with_rises(shown, run.size)
-            slant = FAUX_SLANT if run.font.faux_italic else 0
-            parts.append(f"1 0 {slant} 1 {run.x:.2f} {-run.y:.2f} Tm[{shown}]TJ")
-        self._resources.in_use.add(claims)
+            parts.append(f"{axes} {run.x:.2f} {-run.y:.2f} Tm[{shown}]TJ")
+        self._resources.in_use.add(reduce(or_, map(self._claims.__getitem__, set(words)), 0))
         return "\n".join(parts).replace("><", "") + " ET Q" if parts else ""
 
     def _begin(self, settings: tuple[Font, float, Color]) -> tuple[str, Used]:

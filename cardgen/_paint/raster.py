@@ -19,6 +19,7 @@ from cardgen._paint.png import png_head
 from cardgen._paint.views import Viewport, batches, view_of
 
 _MOST_CANVASES_OF_ART = 4
+_PIXELS_AT_ONCE = 3_000_000
 _MOST_PIXELS_KEPT = 2_000_000
 
 
@@ -41,7 +42,7 @@ def render_views(views: Sequence[Viewport]) -> Iterator[Image.Image]:
     """One at a time, so that memory stays flat."""
     from cardgen._paint.pdfium import render_pages
 
-    for batch in batches(views):
+    for batch in batches(views, _PIXELS_AT_ONCE):
         yield from render_pages(one_a_page(batch), [view.size for view in batch])
 
 

@@ -35,7 +35,9 @@ def pixel_size(size: Size, bleed: float, dpi: float) -> tuple[int, int]:
     return width, height
 
 
-def batches(views: Sequence[Viewport]) -> Iterator[Sequence[Viewport]]:
+def batches(
+    views: Sequence[Viewport], enough: int = _PIXELS_A_BATCH
+) -> Iterator[Sequence[Viewport]]:
     """Runs of views that are few enough to hold, with their art, in one document.
 
     They shrink toward the end, so that the workers finish together.
@@ -44,6 +46,6 @@ def batches(views: Sequence[Viewport]) -> Iterator[Sequence[Viewport]]:
     for index, view in enumerate(views):
         pixels += view.size[0] * view.size[1]
         most = min(_VIEWS_A_BATCH, max(_FEWEST_VIEWS, (len(views) - start) // 3))
-        if pixels >= _PIXELS_A_BATCH or index + 1 in (start + most, len(views)):
+        if pixels >= enough or index + 1 in (start + most, len(views)):
             yield views[start : index + 1]
             start, pixels = index + 1, 0

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -46,9 +46,9 @@ def inspect(
     """`sheets` says how the game is to be printed, if it is."""
     findings = Findings(game.findings)
     verdicts = _check_composition(game.source or game, findings)
-    for check in DATA_CHECKS:
-        check(game, findings)
-    laid_out = _laid_out_and_checked(game, bleed, findings, progress, cache, sheets, notes)
+    laid_out = _laid_out_and_checked(
+        game, bleed, findings, progress, cache, sheets, notes, DATA_CHECKS
+    )
     heard = [finding for finding in findings if not game.silences.hide(finding)]
     return Inspection(laid_out, _without_echoes(heard), verdicts)
 
@@ -61,8 +61,20 @@ def _laid_out_and_checked(
     cache: FaceCache | None = None,
     sheets: PrintOptions | None = None,
     notes: Notes = (),
+    data_checks: Iterable[Callable[[Game, Findings], None]] = (check_card_text,),
 ) -> LaidOutGame:
-    laid_out = FacePipeline(game, bleed, checked=True, cache=cache, notes=notes).all_cards(progress)
+    waiting = iter(data_checks)
+
+    def on_the_way(task: str, done: int, total: int) -> None:
+        """The data is checked once other cores are at work on the faces."""
+        progress(task, done, total)
+        for check in waiting if 4 * done >= total else ():
+            check(game, findings)
+
+    pipeline = FacePipeline(game, bleed, checked=True, cache=cache, notes=notes)
+    laid_out = pipeline.all_cards(on_the_way)
+    for check in waiting:  # There are no cards.
+        check(game, findings)
     if sheets:
         check_empty_slots(laid_out, sheets, findings)
     findings.extend([*laid_out.findings, *laid_out.preflight])
@@ -118,7 +130,6 @@ def _on_shelved_cards(game: Game, known: list[Finding]) -> list[Finding]:
         for name, deck in game.decks.items()
     }
     whole, findings = replace(game, decks=decks, shelved=()), Findings()
-    check_card_text(whole, findings)
     _laid_out_and_checked(whole, 0, findings, unwatched)
     shelved = {(card.deck, card.id) for card in game.shelved}
     own = (f for f in findings if (f.deck, f.card) in shelved and f not in known)
