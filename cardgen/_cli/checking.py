@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 import click
 
-from cardgen._app.head_start import read_early
+from cardgen._app.head_start import expect_faces, read_early
 from cardgen._app.requests import Loader
 from cardgen._app.validating import ValidateRequest, Validation, validate_game
 from cardgen._cli.common import CardgenCommand
@@ -43,6 +43,7 @@ def validate_command(
         raise OptionError("Choose --github or --json: both write to standard output.")
     results: list[Validation] = []
     for game in read_early(lambda: loader.each(games), "cardgen._app.games"):
+        expect_faces(game, use_cache=False)
         with progress_bar() as progress:
             report = validate_game(game, request, progress)
         results.append(report)

@@ -15,6 +15,7 @@ from cardgen._core.wording import readable
 
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069]")
 _PATIENCE_SECONDS = 0.4
+_SECONDS_A_REDRAW = 0.1
 
 
 def plain(text: str) -> str:
@@ -61,15 +62,14 @@ def progress_bar() -> Iterator[Progress]:
     if not sys.stderr.isatty():
         yield unwatched
         return
-    began = time.monotonic()
+    due = time.monotonic() + _PATIENCE_SECONDS
     bar: Any = None
 
     def update(task: str, done: int, total: int) -> None:
-        nonlocal bar
-        if bar is None and time.monotonic() - began > _PATIENCE_SECONDS:
-            bar = _started_bar()
-        if bar is not None:
-            bar.update(bar.task_ids[0], description=task, completed=done, total=total)
+        nonlocal bar, due
+        if (now := time.monotonic()) > due or (bar and done == total):
+            bar, due = bar or _started_bar(), now + _SECONDS_A_REDRAW
+            bar.update(bar.task_ids[0], description=task, completed=done, total=total, refresh=True)
 
     try:
         yield update
@@ -82,7 +82,10 @@ def _started_bar() -> Any:
     from rich import console, progress
 
     columns = ("{task.description}", progress.BarColumn(), progress.MofNCompleteColumn())
-    bar = progress.Progress(*columns, console=console.Console(stderr=True), transient=True)
+    # With no thread of its own to redraw it, the process can still fork.
+    bar = progress.Progress(
+        *columns, console=console.Console(stderr=True), transient=True, auto_refresh=False
+    )
     bar.add_task("")
     bar.start()
     return bar

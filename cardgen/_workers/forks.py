@@ -92,7 +92,7 @@ class Forks:
     def _fork(self) -> None:
         with ExitStack() as undo, warnings.catch_warnings():
             warnings.simplefilter("ignore", DeprecationWarning)  # About idle workers' timers.
-            # A fork stays deaf to these. They are for this process, which then ends it.
+            # A fork must not run this process's handlers. It stays deaf to Ctrl-C.
             mask = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT, signal.SIGTERM])
             undo.callback(signal.pthread_sigmask, signal.SIG_SETMASK, mask)
             reading, writing = os.pipe()
@@ -108,6 +108,8 @@ class Forks:
         """It must never return into the caller's code, nor flush what the caller has written."""
         try:
             gc.freeze()  # A collection would make it copy every page that it shares.
+            signal.signal(signal.SIGTERM, signal.SIG_DFL)
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
             parent, outbox = os.getppid(), open(writing, "wb")  # noqa: SIM115
             for descriptor in (reading, *(pipe.fileno() for pipe in self._answers.values())):
                 os.close(descriptor)

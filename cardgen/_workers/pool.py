@@ -42,13 +42,11 @@ def parallel_map(function: Callable[[T], R], items: Sequence[T]) -> Generator[R,
 
     They are only a shortcut. Whatever a worker fails at, for any reason, is done again here.
     """
-    helpers, worth, may_fork = _helpers(), _SECONDS_WORTH_HELP, _may_fork()
+    helpers, worth = _helpers(), _SECONDS_WORTH_FORKS if _may_fork() else _SECONDS_WORTH_HELP
     if (module := getattr(function, "__module__", "")) in _expected:
         _expected.remove(module)
         worth = _SECONDS_WORTH_READY_HELP
-    if may_fork:
-        worth = _SECONDS_WORTH_FORKS
-    done, clock = 0, [(0, 0.0)]
+    done, clock = 0, [(0, 0.0)]  # How many items were done, after how much processor time.
     while done < len(items):
         pace = _pace(clock)
         if helpers and pace * (len(items) - done) > worth:
