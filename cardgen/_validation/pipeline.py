@@ -78,8 +78,8 @@ def _laid_out_and_checked(
     if sheets:
         check_empty_slots(laid_out, sheets, findings)
     findings.extend([*laid_out.findings, *laid_out.preflight])
-    for check in CHECKS_ACROSS_FACES:
-        check(laid_out, findings)
+    for check_across in CHECKS_ACROSS_FACES:
+        check_across(laid_out, findings)
     return laid_out
 
 
