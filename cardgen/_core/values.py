@@ -174,7 +174,7 @@ def is_filled(value: object) -> bool:
 
 def show(value: object) -> str:
     """A value as it prints on a card."""
-    if isinstance(value, str | AsTyped):
+    if isinstance(value, (str, AsTyped)):
         return str(value)
     if value is None:
         return ""

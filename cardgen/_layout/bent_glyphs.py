@@ -26,10 +26,16 @@ class BentGlyph(NamedTuple):
 
     def outline(self, curve: Curve) -> Outline:
         """Letters keep their shapes, except those that join, which bend so that no gap opens."""
-        straight = moved(self.word.font.outline(self.id), self.place.apply)
+        drawn = self.word.font.outline(self.id)
         if _JOINED.search(self.word.text):
-            return bent_outline(curve, straight)
-        return moved(straight, self.turn.apply)
+            return bent_outline(curve, moved(drawn, self.place.apply))
+        (wide, _, slant, high, left, top), (a, b, c, d, e, f) = self.place, self.turn
+
+        def onto_the_curve(point: Point) -> Point:
+            x, y = wide * point[0] + slant * point[1] + left, high * point[1] + top
+            return a * x + c * y + e, b * x + d * y + f
+
+        return moved(drawn, onto_the_curve)
 
 
 @lru_cache(maxsize=128)  # Checking and painting ask several times.

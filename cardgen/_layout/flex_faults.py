@@ -7,14 +7,12 @@ from cardgen._core.geometry import Rect
 from cardgen._core.units import in_mm
 from cardgen._core.wording import Worded
 from cardgen._layout.block import block_of
-from cardgen._layout.flex import Arrangement
+from cardgen._layout.flex import SLACK, Arrangement
 from cardgen._layout.frame import Item, Shadow, leaves
 from cardgen._layout.overflow import Needs, Overflow
 from cardgen._layout.sizing import is_positioned
 from cardgen._template.elements import Element
-from cardgen._text.lines import TOLERANCE
 
-_SLACK = 3 * TOLERANCE
 _SIZES = ("width", "height", "min-width", "min-height")
 _OF_A_CELL = (*_SIZES, "grow", "fill", "stroke", "stroke-width", "dash", "radius")
 
@@ -25,15 +23,15 @@ def flex_faults(
     """`items` are those of the element's children."""
     if len(arrangement.boxes) < len(element.children):
         yield from _empty_cells(element, arrangement)
-    _, extra_width, extra_height = arrangement
-    extra, word = max((extra_width, "wide"), (extra_height, "tall"))
-    if extra > _SLACK:
+    if arrangement.is_overfull:
+        _, extra_width, extra_height = arrangement
+        extra, word = max((extra_width, "wide"), (extra_height, "tall"))
         message = f"the content is {in_mm(extra)} mm too {word} for " + Worded(
             f"its {element.tag}", "the room it has"
         )
         needs = Needs(box.width + max(0, extra_width), box.height + max(0, extra_height))
         solid = (leaf for leaf in leaves(tuple(items)) if not isinstance(leaf, Shadow))
-        strays = (leaf for leaf in solid if box.overhang(leaf.box) > _SLACK)
+        strays = (leaf for leaf in solid if box.overhang(leaf.box) > SLACK)
         yield Overflow(element, message, box, needs, strays)
 
 

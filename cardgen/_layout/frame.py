@@ -185,6 +185,7 @@ class Repeat:
 
 Item = Shape | Shadow | Symbol | Art | TextBlock | Group | Repeat
 Leaf = Shape | Shadow | Symbol | Art | TextBlock
+_HOLDERS = (Group, Repeat)
 
 
 @dataclass(eq=False, repr=False)
@@ -221,12 +222,12 @@ class Frame:
 def leaves(items: tuple[Item, ...], own: bool = False) -> Iterator[Leaf]:
     """With `own`, none from the faces of other cards."""
     for item in items:
-        if isinstance(item, Group | Repeat):
+        if isinstance(item, _HOLDERS):
             yield from () if own and isinstance(item, Miniature) else leaves(item.items, own)
         else:
             yield item
 
 
 def has_blend(items: tuple[Item, ...]) -> bool:
-    groups = (item for item in items if isinstance(item, Group | Repeat))
+    groups = (item for item in items if isinstance(item, _HOLDERS))
     return any(getattr(group, "blend", None) or has_blend(group.items) for group in groups)

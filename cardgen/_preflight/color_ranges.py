@@ -92,12 +92,12 @@ class ColorRanges:
             ) <= 0:
                 return ColorRange(fill, fill)
             case Shape(fill=fill) if fill:
-                return _filled(item.outline, _of_paint(fill, item.box, area), area)
+                return _filled(item.outline, fill, item.box, area)
             case Shape(stroke=stroke) if stroke:
                 is_near = _edge_crosses(item.outline, area.grown(stroke.width / 2))
                 return ColorRange(stroke.color, stroke.color).patchy() if is_near else _NOTHING
             case Shadow():
-                return _filled(item.outline, ColorRange(item.color, item.color), area)
+                return _filled(item.outline, item.color, area, area)
             case Symbol():
                 return _of_paint(item.fill, item.box, area).patchy()
             case Art():
@@ -171,10 +171,10 @@ def _hull(colors: list[Color]) -> ColorRange:
     return ColorRange(Color(*map(min, parts)), Color(*map(max, parts)))
 
 
-def _filled(outline: Outline, spread: ColorRange, area: Rect) -> ColorRange:
+def _filled(outline: Outline, paint: Paint, box: Rect, area: Rect) -> ColorRange:
     if _edge_crosses(outline, area):
-        return spread.patchy()
-    return spread if is_inside(outline, area.center) else _NOTHING
+        return _of_paint(paint, box, area).patchy()
+    return _of_paint(paint, box, area) if is_inside(outline, area.center) else _NOTHING
 
 
 def _edge_crosses(outline: Outline, area: Rect) -> bool:

@@ -1,5 +1,6 @@
 """Does every word stand out from what lies behind it?"""
 
+from itertools import groupby
 from operator import attrgetter
 
 from cardgen._core.colors import Color
@@ -75,8 +76,8 @@ class Contrast:
             return False
         if not (grounds := self._spreads.roughly(below, text.area)):
             return False
-        inks = set(map(_INK, text.block.runs))
-        return all(not fill and self._clears[color, grounds] for color, fill in inks)
+        inks = groupby(map(_INK, text.block.runs))
+        return all(not fill and self._clears[color, grounds] for (color, fill), _ in inks)
 
     def _stands_out(self, key: tuple[Color, ColorRange]) -> bool:
         ink, grounds = key

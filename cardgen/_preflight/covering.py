@@ -56,7 +56,7 @@ def _hidden_by(
         return spreads.most_opacity(cover, area) > _HIDING
 
     for word in text.clusters(is_suspect):
-        marks = (mark for mark in word.marks if is_suspect(text.on_card(mark.box, mark.turn)))
+        marks = itertools.compress(word.marks, map(is_suspect, word.areas))
         points = (point for mark in marks for point in text.within(mark))
         if any(_hides(cover, stacker.own_color(cover, point)) for point in points):
             return word
@@ -82,7 +82,7 @@ def clipped(text: InkedText) -> Problem | None:
         return layer.shows(point) and layer.strength(point) >= 1 - _HIDING
 
     for word in text.clusters(is_suspect):
-        marks = (mark for mark in word.marks if is_suspect(text.on_card(mark.box, mark.turn)))
+        marks = itertools.compress(word.marks, map(is_suspect, word.areas))
         if not all(shows(point) for mark in marks for point in text.within(mark)):
             how = "masks" if layer.masks else "clips"
             message = f"{_named(text)} is cut off by an element that {how} it{_at(text, word)}"
@@ -124,11 +124,11 @@ def _quads(text: InkedText, window: Rect) -> list[_Quad]:
     def meets(area: Rect) -> bool:
         return min(window.overlap(area)[2:]) > 0
 
-    boxes = ((mark.box, mark.turn) for word in text.clusters(meets) for mark in word.marks)
     return [
         text.placed(box.grown(-min(_SLACK, box.width / 4, box.height / 4)).corners, turn)
-        for box, turn in boxes
-        if meets(area := text.on_card(box, turn)) and text.layer.shows(area.center)
+        for word in text.clusters(meets)
+        for (_, box, *_, turn), area in zip(word.marks, word.areas, strict=True)
+        if meets(area) and text.layer.shows(area.center)
     ]
 
 

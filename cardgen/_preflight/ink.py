@@ -25,6 +25,7 @@ from cardgen._preflight.layers import Layer, Stacker, edges_of
 from cardgen._text.shaping import Word
 
 _SCAN_LINES = 12
+_ICONS = (Symbol, Art)
 _PICTURE = ellipse(ICON_BOX.grown(-ICON_BOX.width / 10))
 """Taken for the shape of an icon that is a picture, whose corners are seldom filled."""
 
@@ -52,12 +53,14 @@ class Cluster(NamedTuple):
     text: str
     run: GlyphRun | None
     marks: list[InkMark]
+    areas: list[Rect]
+    """Of each mark, on the card."""
 
 
 class InkedText:
     """A text with its inline icons. Every point and area that it gives is on the card."""
 
-    __slots__ = ("_stacker", "area", "block", "icons", "is_label", "layer")
+    __slots__ = ("_bent", "_stacker", "area", "block", "icons", "is_label", "layer")
 
     def __init__(
         self, layer: Layer, block: TextBlock, icons: list[Layer], is_label: bool, stacker: Stacker
@@ -68,6 +71,7 @@ class InkedText:
         self.is_label = is_label
         """Whether it is the number on an icon."""
         self._stacker = stacker
+        self._bent: list[tuple[Cluster, Rect]] | None = None
         may_be_cut = layer.clips and block.runs
         self.area = self.on_card(stacker.all_ink(block)) if may_be_cut else layer.bounds
         """All of the ink, also what a clip cuts off."""
@@ -95,22 +99,39 @@ class InkedText:
         if not is_suspect(self.area):
             return
         ink_of = self._stacker.ink_of
-        for run in self.block.runs:
-            if bend := self.block.bend:
-                yield from _bent_clusters(run, bend.curve)
-                continue
+        if bend := self.block.bend:
+            yield from (word for word, area in self._bent_words(bend.curve) if is_suspect(area))
+        for run in () if bend else self.block.runs:
             if not is_suspect(self.on_card(line := ink_of((run,)))):
                 continue
             x = run.x
             for word in run.words:
                 width = word.width * run.size + (run.extra_space if word.text == " " else 0)
                 if word.text != " " and is_suspect(self.on_card(Rect(x, line.y, width, line[3]))):
-                    yield Cluster(word.text, run, list(_marks(run, word, x)))
+                    yield self._cluster(word.text, run, list(_marks(run, word, x)))
                 x += width
         for layer in self.icons:
             icon, turn = _icon_of(layer), self._turn_of(layer)
             if is_suspect(self.on_card(icon.box, turn)):
-                yield _icon_cluster(icon, turn)
+                name, mark = _icon_mark(icon, turn)
+                yield self._cluster(name, None, [mark])
+
+    def _cluster(self, text: str, run: GlyphRun | None, marks: list[InkMark]) -> Cluster:
+        return Cluster(text, run, marks, [self.on_card(mark.box, mark.turn) for mark in marks])
+
+    def _bent_words(self, curve: Curve) -> list[tuple[Cluster, Rect]]:
+        """Each with its area, which only its letters can tell."""
+        if self._bent is None:
+            words = [
+                self._cluster(text, run, marks)
+                for run in self.block.runs
+                for text, marks in _bent_marks(run, curve)
+            ]
+            self._bent = [
+                (word, bounds_of(at for area in word.areas for at in area.corners[::2]))
+                for word in words
+            ]
+        return self._bent
 
     def within(self, mark: InkMark) -> list[Point]:
         """Points spread over the mark's ink."""
@@ -140,7 +161,7 @@ def _icons_after(layers: list[Layer], index: int, block: TextBlock) -> list[Laye
     icons = []
     for at in range(index + 1, len(layers)):
         item = layers[at].item
-        if isinstance(item, Symbol | Art) and (item.origin, item.role) == (
+        if isinstance(item, _ICONS) and (item.origin, item.role) == (
             block.origin,
             block.role,
         ):
@@ -152,24 +173,22 @@ def _icons_after(layers: list[Layer], index: int, block: TextBlock) -> list[Laye
 
 def _is_label(layers: list[Layer], index: int) -> bool:
     icon, label = layers[index - 1].item, layers[index].item
-    if not (index and isinstance(icon, Symbol | Art) and isinstance(label, TextBlock)):
+    if not (index and isinstance(icon, _ICONS) and isinstance(label, TextBlock)):
         return False
     return label.box is icon.box
 
 
 def _icon_of(layer: Layer) -> Symbol | Art:
-    assert isinstance(layer.item, Symbol | Art)
+    assert isinstance(layer.item, _ICONS)
     return layer.item
 
 
-def _icon_cluster(icon: Symbol | Art, turn: Transform | None) -> Cluster:
+def _icon_mark(icon: Symbol | Art, turn: Transform | None) -> tuple[str, InkMark]:
     if isinstance(icon, Symbol):
         name, shape = icon.icon.name, icon.icon.outline
     else:
         name, shape = icon.picture.path.name, _PICTURE
-    return Cluster(
-        name, None, [InkMark("", icon.box, shape, Transform.between(ICON_BOX, icon.box), turn)]
-    )
+    return name, InkMark("", icon.box, shape, Transform.between(ICON_BOX, icon.box), turn)
 
 
 def _marks(run: GlyphRun, word: Word, x: float) -> Iterator[InkMark]:
@@ -188,13 +207,13 @@ def _marks(run: GlyphRun, word: Word, x: float) -> Iterator[InkMark]:
         x += advance * scale
 
 
-def _bent_clusters(run: GlyphRun, curve: Curve) -> Iterator[Cluster]:
+def _bent_marks(run: GlyphRun, curve: Curve) -> Iterator[tuple[str, list[InkMark]]]:
     x, inks, glyphs = run.x, run.font.inks, iter(bent_glyphs(run, curve))
     for word in run.words:
         turns = [each.turn for each in itertools.islice(glyphs, len(word.glyphs)) if inks[each.id]]
         if word.text != " ":
             marks = zip(_marks(run, word, x), turns, strict=True)
-            yield Cluster(word.text, run, [mark._replace(turn=turn) for mark, turn in marks])
+            yield word.text, [InkMark(*mark[:4], turn) for mark, turn in marks]
         x += word.width * run.size
 
 

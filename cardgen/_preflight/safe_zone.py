@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from cardgen._core.cut_shapes import corners_of, cut_outline
 from cardgen._core.findings import Problem
-from cardgen._core.geometry import Point, Rect
+from cardgen._core.geometry import Point, Rect, bounds_of
 from cardgen._core.units import MM, in_mm
 from cardgen._core.wording import Worded, excerpt
 from cardgen._model.game import CardFormat
@@ -23,8 +23,9 @@ def near_the_cut(text: InkedText, trim: Rect, form: CardFormat) -> Problem | Non
     sides = _near(_sides(form.shape, trim), text.area, least)
     room, subject = math.inf, excerpt(text.block.text, 30)
     for word in text.clusters(lambda area: bool(_near(sides, area, least))):
-        for mark in word.marks:
-            if near := _near(sides, text.on_card(mark.box, mark.turn), min(room, least)):
+        near_word = _near(sides, bounds_of(at for a in word.areas for at in a.corners[::2]), least)
+        for mark, area in zip(word.marks, word.areas, strict=True):
+            if near := _near(near_word, area, min(room, least)):
                 points = filter(text.layer.shows, text.around(mark))
                 depth = min((_depth(near, point) for point in points), default=math.inf)
                 # An icon that is cut is left to the check on artwork.
