@@ -20,6 +20,10 @@ def shown_card(game: Game, own_deck: str | None, name: str) -> Card:
         message = f"there is a card {excerpt(name)} in {listed(repr(each.deck) for each in found)}"
         hint = f"Name its deck too, as in {found[0].deck}/{name}."
         raise Problem("unknown-card", message, hint, culprit=name)
+    # A deck's name may hold a slash itself, and XML turns a line break in an id into a space.
+    for card in game.cards:
+        if f"{card.deck}/{card.id}".split() == name.split():
+            return card
     known = [f"{each.deck}/{each.id}" if slash else each.id for each in game.cards]
     message = f"there is no card {excerpt(name)} to show"
     raise Problem("unknown-card", message, suggest(name, known), culprit=name)

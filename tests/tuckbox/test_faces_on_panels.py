@@ -48,3 +48,11 @@ def test_a_blend_does_not_hide_the_colour_of_its_panel(shop):
     plain = dark_share("")
     assert plain > 0.1
     assert dark_share('blend="screen"') == pytest.approx(plain, abs=0.005)
+
+
+@pytest.mark.parametrize("id", ["and/or", "two\\nlines", " spaced  out ", '<&\\">'])
+def test_the_front_shows_a_card_whatever_it_and_its_deck_are_called(shop, id):
+    shop.write("a.j2", '<card padding="6"><text>Card</text></card>')
+    shop.write("game.yaml", f'format: 1\ndecks: {{a/b: {{cards: [{{id: "{id}"}}], layout: a.j2}}}}')
+    shop.run("build", "--paper", "a4")
+    assert list(shop.folder.rglob("*-box-a4.pdf"))
