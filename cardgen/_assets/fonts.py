@@ -71,7 +71,9 @@ class Font:
 
     def _ink(self, glyph: int) -> Rect | None:
         extents = self.harfbuzz.get_glyph_extents(glyph)
-        if not (extents and extents.width and extents.height and self.outline(glyph)):
+        if not (extents and extents.width and extents.height):
+            return None
+        if not (self.file.is_bundled or self.outline(glyph)):
             return None
         return Rect(extents.x_bearing, -extents.y_bearing, extents.width, -extents.height)
 

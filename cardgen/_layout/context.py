@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from cardgen._assets.library import Assets
 from cardgen._core.findings import Problem
@@ -19,7 +19,6 @@ from cardgen._text.style import Style
 from cardgen._text.typesetter import Typesetter
 
 if TYPE_CHECKING:
-    from cardgen._layout.text_fit import TextFit
     from cardgen._text.stretches import DivisibleProse
 
 _MOST_ADVICE = 25
@@ -84,7 +83,8 @@ class LayoutContext:
     bleed: float
     size_caps: Mapping[str, float] = field(default_factory=dict)
     proses: dict[tuple[Element, Style], Prose] = field(default_factory=dict)
-    fits: dict[tuple[Element, Inherited], "TextFit"] = field(default_factory=dict)
+    fits: dict[tuple[Element, Inherited], Any] = field(default_factory=dict)
+    """What `fit_of` has made for this card."""
     wholes: dict[Hashable, "DivisibleProse"] = field(default_factory=dict)
     """Continuing texts, which are typeset once for all their stretches."""
     advice_given: Counter[Location] = field(default_factory=Counter)

@@ -11,6 +11,7 @@ def fit_of(element: Element, inherited: Inherited, context: LayoutContext) -> Te
         from cardgen._layout.shaped_fit import ShapedFit
 
         return ShapedFit(element, inherited, context)
-    if (fit := context.fits.get(key := (element, inherited))) is None:
+    fit: TextFit | None = context.fits.get(key := (element, inherited))
+    if fit is None:
         fit = context.fits[key] = TextFit(element, inherited, context)
     return fit

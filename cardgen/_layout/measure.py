@@ -1,6 +1,6 @@
 """How much room an element wants, and where it goes in a plain box."""
 
-from typing import TYPE_CHECKING
+from typing import Any
 
 from cardgen._core.geometry import Rect
 from cardgen._core.memo import Memo
@@ -9,9 +9,6 @@ from cardgen._layout.context import Extent, Inherited, LayoutContext
 from cardgen._layout.sizing import bounds, clamped, given, is_positioned, padding
 from cardgen._template.attribute_values import Length
 from cardgen._template.elements import Element, StartTag
-
-if TYPE_CHECKING:
-    from cardgen._layout.flex import Flex
 
 EDGES = {"width": ("x", "right"), "height": ("y", "bottom")}
 LineUp = tuple[StartTag | None, ...]
@@ -71,7 +68,8 @@ class Measure:
         self._gauges: dict[tuple[StartTag, Inherited, float, float, float | None], Gauge] = {}
         self._insides: dict[tuple[StartTag, Inherited], Inherited] = {}
         self.in_flow = Memo(_in_flow)
-        self.flexes: dict[tuple[LineUp, Inherited, Rect], Flex] = {}
+        self.flexes: dict[tuple[LineUp, Inherited, Rect], Any] = {}
+        """What `flex_of` has made."""
 
     def inside(self, element: Element, outer: Inherited) -> Inherited:
         """As `outer.inside`, worked out once for each start tag."""

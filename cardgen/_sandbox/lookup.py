@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from functools import lru_cache, partial
+from functools import partial
 from types import MethodType
 from typing import Any, NoReturn
 
@@ -166,12 +166,10 @@ def quoted_value(reference: str, card: Card, game: Game) -> str:
 
 
 def _methods(owner: object) -> tuple[str, ...]:
-    return _methods_of_kind(type(owner))
-
-
-@lru_cache(maxsize=256)
-def _methods_of_kind(kind: type) -> tuple[str, ...]:
-    return next((names for base, names in _EXPOSED.items() if issubclass(kind, base)), ())
+    for kind, names in _EXPOSED.items():
+        if isinstance(owner, kind):
+            return names
+    return ()
 
 
 def _names(owner: object) -> Iterable[str]:
