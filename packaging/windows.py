@@ -25,8 +25,10 @@ _TOOLS = {
     "micromamba": "https://mamba.readthedocs.io",
     "makensis": "NSIS, from https://nsis.sourceforge.io or your package manager",
 }
-_WANTED = ("python*.exe", "python*.dll", "msvcp*.dll", "vcruntime*.dll", "DLLs/*.pyd")
-_WANTED += ("Library/bin/ffi*.dll", "Library/bin/lib*.dll", "Library/bin/sqlite3.dll", "zlib.dll")
+_WANTED = (
+    *("python*.exe", "python*.dll", "msvcp*.dll", "vcruntime*.dll", "zlib.dll", "DLLs/*.pyd"),
+    *("Library/bin/ffi*.dll", "Library/bin/lib*.dll", "Library/bin/sqlite3.dll"),
+)
 _NOT_SHIPPED = ("pip", "setuptools", "wheel", "packaging", "tk", "ucrt", "vcomp14")
 _UNUSED_MODULES = ("test", "idlelib", "tkinter", "turtledemo", "lib2to3", "ensurepip")
 _SCRIPT = "from cardgen.__main__ import main\nmain()\n"
