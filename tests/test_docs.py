@@ -48,7 +48,7 @@ def lacking(names, text):
             "game-files",
             {*GAME_KEYS, *DECK_KEYS, *CARD_KEYS, *FIELD_KEYS, *FIELD_TYPES, *CARD_SIZES},
         ),
-        ("layout-lettering", {*TEXT_KEYS, *STYLE_KEYS}),
+        ("card-text", {*TEXT_KEYS, *STYLE_KEYS, *ICON_KEYS}),
         ("designs", {*THEME_KEYS, *SHADES, *designs(), *themes()}),
         ("validation", RULE_KEYS),
         ("python-api", cardgen.__all__),

@@ -15,7 +15,7 @@ from tests.export.targets.test_drivethru import plates
 from tests.pdf_reading import rendered
 from tests.support import ROOT
 
-PAGE = (ROOT / "docs/layout-symbols.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs/card-text.md").read_text(encoding="utf-8")
 ICONS = re.search(r"```yaml\n(.*?)```", PAGE, re.DOTALL)[1]
 LAYOUT = '<card padding="6"><text size="%s">{{ card.text | rich }}</text></card>'
 GREY, CREAM, BLUE = map(parse_color, ("#cfc9c2", "#f7efc4", "#a9d7f0"))

@@ -134,7 +134,7 @@ def test_repeated_symbols_stand_in_a_text_without_spaces(shop):
 
 
 def test_the_examples_of_the_manual_have_no_findings(shop):
-    page = (ROOT / "docs/layout-boards.md").read_text(encoding="utf-8")
+    page = (ROOT / "docs/layout-tables.md").read_text(encoding="utf-8").partition("## Grids")[2]
     examples = re.findall(r"```xml\n(.*?)```", page, re.DOTALL)
     assert [shop.game(layout=each).findings() for each in examples] == [[], []]
 
