@@ -39,7 +39,12 @@ def _read_for(packed: bytes, players: int) -> Game:
 
 
 def expect_sheets() -> None:
-    for module in ("cardgen._sheets.impose", "PIL.ImageCms"):
+    for module in (
+        "cardgen._sheets.impose",
+        "PIL.ImageCms",
+        "PIL.JpegImagePlugin",
+        "PIL.PngImagePlugin",
+    ):
         expect_import(module)
 
 

@@ -56,7 +56,10 @@ class _StreamingDocument(pdfdoc.PDFDocument):
 
     def write(self, number: int) -> None:
         name = self.numberToId[number]
-        data = pdfdoc.PDFIndirectObject(name, self.idToObject[name]).format(self)
+        if isinstance(content := self.idToObject[name], _Object):
+            data = b"%d 0 obj\n%b\nendobj\n" % (number, content.format(self))
+        else:
+            data = pdfdoc.PDFIndirectObject(name, content).format(self)
         self.idToOffset[name] = self._output.add(data)
         if self._output.offset >= _MOST_BYTES:
             raise OutputError(
