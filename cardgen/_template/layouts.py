@@ -250,6 +250,7 @@ class Layouts:
             template = self._templates[name]
             context = Context(self._jinja, scope, name, template.blocks)
             xml = "".join(template.root_render_func(context))
+            context.vars.clear()  # Its macros refer back to it, and so would not be freed.
             steps = BUDGET.steps - self._jinja.steps_spared
             self.budget.charge((name, card.deck, card.id, part.number if part else 1), steps, xml)
         except (*FAILURES, SyntaxError) as error:

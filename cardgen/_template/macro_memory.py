@@ -55,8 +55,7 @@ class RememberingSandbox(Sandbox):
         self.results = FormulaResults(lambda: self.card_reads)
         self.steps_spared = 0
         """Those of this render that were charged, but did not have to be taken again."""
-        self._earlier: set[Macro] = set()
-        self._current: set[Macro] = set()
+        self._renders = 0
         self._calls: dict[Hashable, _MacroCall] = {}
         self._characters = 0
         self._modules: dict[Template, TemplateModule] = {}
@@ -66,10 +65,9 @@ class RememberingSandbox(Sandbox):
 
     def start_render(self) -> None:
         self.results.forget_if_full()
-        self._earlier |= self._current
-        self._current, self.steps_spared = set(), 0
-        if self._is_marked or self._characters > _MOST_CHARACTERS or len(self._earlier) > 10_000:
-            self._earlier, self._calls, self._characters = set(), {}, 0
+        self._renders, self.steps_spared = self._renders + 1, 0
+        if self._is_marked or self._characters > _MOST_CHARACTERS:
+            self._calls, self._characters = {}, 0
         if self._is_marked:
             self._modules, self._is_marked = {}, False
 
@@ -114,8 +112,9 @@ class RememberingSandbox(Sandbox):
         return result
 
     def _key(self, macro: Macro, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Hashable | None:
-        if self._is_marked or macro not in self._earlier:
-            self._current.add(macro)
+        # Noted on the macro, as a set of them would keep all that each card's macros can see.
+        first_render = vars(macro).setdefault("_first_render", self._renders)
+        if self._is_marked or first_render == self._renders:
             return None
         named = [(name, value) for name, value in kwargs.items() if not name.endswith("_vars")]
         try:

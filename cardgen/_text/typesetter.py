@@ -171,7 +171,7 @@ class ProseBuilder:
         try:
             icon = self.typesetter.icons[setter, element]
         except Problem as problem:
-            self.problems.append(problem)
+            self.problems.append(problem.with_traceback(None))
             written = ":".join(filter(None, map(element.attrs.get, ("name", "label"))))
             self._add_text(f"{{{written}}}", setter)
             return
