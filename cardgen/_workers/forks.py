@@ -11,7 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, suppress
 from typing import IO, Any, NoReturn, Self
 
-from cardgen._workers.serving import packed_results, read_message, results_of, write_message
+from cardgen._workers.serving import packed_results, results_of
 
 _PIPE_BYTES = 2**20  # So that a fork need not wait for its answer to be read.
 
@@ -38,9 +38,7 @@ class Forks:
 
     def __exit__(self, *_: object) -> None:
         for pid in list(self._answers):
-            with suppress(OSError):
-                os.kill(pid, signal.SIGKILL)
-            self._bury(pid)
+            self._end(pid)
         if self._counter is not None:
             os.close(self._counter)
 
@@ -77,17 +75,18 @@ class Forks:
             owners[pipe.fileno()] = pid
         ready = [owners[descriptor] for descriptor, _ in pipes.poll(timeout)]
         for pid in ready:
-            if message := read_message(self._answers[pid]):
-                with suppress(Exception):
-                    self._results.update(pickle.loads(message))
-            else:
-                self._bury(pid)
+            try:  # A long answer is read while it is still being written.
+                self._results.update(pickle.load(self._answers[pid]))
+            except Exception:
+                self._end(pid)
         return bool(ready)
 
-    def _bury(self, pid: int) -> None:
+    def _end(self, pid: int) -> None:
         self._answers.pop(pid).close()
-        with suppress(ChildProcessError):
-            os.waitpid(pid, 0)
+        with suppress(ChildProcessError, ProcessLookupError):
+            if not os.waitpid(pid, os.WNOHANG)[0]:
+                os.kill(pid, signal.SIGKILL)
+                os.waitpid(pid, 0)
 
     def _fork(self) -> None:
         with ExitStack() as undo, warnings.catch_warnings():
@@ -110,13 +109,14 @@ class Forks:
             gc.freeze()  # A collection would make it copy every page that it shares.
             signal.signal(signal.SIGTERM, signal.SIG_DFL)
             signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGTERM])
-            parent, outbox = os.getppid(), open(writing, "wb")  # noqa: SIM115
+            outbox = open(writing, "wb")  # noqa: SIM115
             for descriptor in (reading, *(pipe.fileno() for pipe in self._answers.values())):
                 os.close(descriptor)
             for stream in (1, 2):
                 os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
-            while os.getppid() == parent and (number := self._take_chunk()) is not None:
+            while (number := self._take_chunk()) is not None:
                 results = packed_results(self._function, self._chunks[number])
-                write_message(outbox, pickle.dumps({number: results}))
+                pickle.dump({number: results}, outbox)
+                outbox.flush()
         finally:
             os._exit(0)
