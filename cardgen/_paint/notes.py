@@ -26,7 +26,7 @@ def wrapped(
 
 class NoteTaker:
     def __init__(self, notes: Notes) -> None:
-        self._steps: list[Callable[[Frame], object]] = [attrgetter("fonts")] if notes else []
+        self._steps: list[Callable[[Frame], object]] = [attrgetter("fonts")]  # For a check.
         if "painting" in notes:
             self._steps.append(self.painter.painting)
         if "fingerprint" in notes:

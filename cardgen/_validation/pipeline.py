@@ -102,7 +102,6 @@ def inspect_every_edition(
     game: Game, check_more: Callable[[LaidOutGame], list[Finding]], progress: Progress = unwatched
 ) -> Inspection:
     """For `validate`. A game loaded in one translation is checked in that one alone."""
-    from cardgen._data.translation import in_language
 
     def fault(finding: Finding) -> object:
         return finding.code, finding.deck, finding.card, finding.element or finding.location
@@ -113,6 +112,8 @@ def inspect_every_edition(
         report.findings.extend(_on_shelved_cards(game, report.findings))
     known = set(map(fault, report.findings))
     for code in () if game.source or has_errors(game.findings) else game.languages:
+        from cardgen._data.translation import in_language
+
         translated = inspect(in_language(game, code), progress=progress)
         for finding in Findings([*translated.findings, *check_more(translated.laid_out)]):
             if finding.code == "missing-translation":
