@@ -1,4 +1,7 @@
-"""Installs cardgen as users do, from a wheel and from git, and uses it in an empty folder."""
+"""Installs cardgen in each way that users do, and uses it in an empty folder.
+
+python .ci/check_install.py WHEEL NEWEST_PYTHON
+"""
 
 import os
 import re
@@ -34,12 +37,23 @@ def check_page(cardgen: Path, cwd: Path) -> None:
         sys.exit("The studio's page or its licences are missing from the installed package.")
 
 
-def check(name: str, source: str | Path, scratch: Path) -> None:
-    environment, empty = scratch / f"{name}-venv", scratch / f"{name}-work"
+def with_pip(source: str | Path, environment: Path) -> Path:
     venv.create(environment, with_pip=True)
-    empty.mkdir()
     programs = environment / ("Scripts" if os.name == "nt" else "bin")
-    run(programs / "python", *PIP, "install", "--only-binary", ":all:", source, cwd=empty)
+    run(programs / "python", *PIP, "install", "--only-binary", ":all:", source, cwd=environment)
+    return programs
+
+
+def with_uv(source: Path, environment: Path, python: str) -> Path:
+    places = {"UV_TOOL_DIR": str(environment), "UV_TOOL_BIN_DIR": str(environment / "bin")}
+    command = [sys.executable, "-m", "uv", "tool", "install", "--quiet", "--python", python, source]
+    subprocess.run(command, env=os.environ | places, check=True)
+    return environment / "bin"
+
+
+def check(name: str, programs: Path) -> None:
+    environment = programs.parent
+    (empty := environment.with_suffix(".work")).mkdir()
     run(programs / "cardgen", "new", "starter", cwd=empty)
     run(programs / "cardgen", "build", "starter", *GAMES, "--paper", "a4", cwd=empty)
     for game in ("starter", *GAMES):
@@ -51,13 +65,13 @@ def check(name: str, source: str | Path, scratch: Path) -> None:
     print(f"Installed from {name}, cardgen builds every bundled game and serves the studio.")
 
 
-def main() -> None:
+def main(wheel: str, newest_python: str) -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
-        run(sys.executable, *PIP, "wheel", "--no-deps", "--wheel-dir", scratch, ROOT, cwd=scratch)
-        check("wheel", next(scratch.glob("cardgen-*.whl")), scratch)
-        check("git", f"git+{ROOT.as_uri()}", scratch)
+        check("a wheel", with_pip(wheel, scratch / "wheel"))
+        check("git", with_pip(f"git+{ROOT.as_uri()}", scratch / "git"))
+        check("a clone, by uv on the newest Python", with_uv(ROOT, scratch / "uv", newest_python))
 
 
 if __name__ == "__main__":
-    main()
+    main(*sys.argv[1:])

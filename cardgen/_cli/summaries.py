@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from cardgen._core.source import display_path
@@ -53,7 +54,9 @@ def _guesses(game: Game) -> list[str]:
     ]
     # A path that is right from the working folder is no surprise.
     guessed = game.folders.pictures.guessed
-    found = [(name, path) for name, path in guessed.items() if name != display_path(path)]
+    found = [
+        (name, path) for name, path in guessed.items() if Path(name) != Path(display_path(path))
+    ]
     if found:
         name, path = min(found)
         lines.append(

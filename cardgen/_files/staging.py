@@ -75,6 +75,7 @@ def _backed_up(target: Path, backup: Path) -> Path | None:
     """The original stays in place, so that even a kill leaves no file missing."""
     if not target.exists():
         return None
+    target.rename(target)  # It fails if a viewer has the file, whose link could not be removed.
     try:
         backup.hardlink_to(target)
     except OSError:

@@ -40,7 +40,9 @@ def test_a_pdf_that_a_reader_has_open_is_named_and_nothing_changes(shop):
 
 
 def test_a_game_builds_far_down_in_folders(shop):
-    deep = Path(*["a folder with a long name"] * 11)
+    # Wine 8 cannot resolve a folder of over 260 characters, and nor can Windows as it comes.
+    length = (180 if os.name == "nt" else 400) - len(str(shop.folder))
+    deep = Path(("a long name/" * 40)[:length].strip(" /"))
     shop.write(deep / "cards.csv", "name\nOne")
     shop.run("build", deep / "cards.csv", "-o", deep / "out")
     assert list((deep / "out").rglob("*.png")) and list((deep / "out").rglob("*.pdf"))
