@@ -104,6 +104,11 @@ def test_links_lead_somewhere(page):
         ]
 
 
+def test_no_page_is_over_3000_words():
+    lengths = {page: len(text.split()) for page, text in PAGES.items()}
+    assert {page: words for page, words in lengths.items() if words > 3000} == {}
+
+
 def test_the_first_example_of_a_game_file_is_a_sound_game(shop):
     shop.write("game.yaml", re.search(r"```yaml\n(.*?)```", PAGES["game-files"], re.DOTALL)[1])
     assert shop.findings() == []
