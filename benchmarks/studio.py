@@ -2,8 +2,9 @@
 
     python benchmarks/studio.py
 
-A change is timed from the browser's own event until the engine's picture of it is in the page,
-decoded. Warm Typst makes the PDF of the same deck after an edit to one card, in the same run.
+A change is timed from the browser's own event until the browser begins the frame that shows the
+engine's new picture. Warm Typst makes the PDF of the same deck after an edit to one card, in the
+same run.
 """
 
 import runpy
@@ -25,20 +26,22 @@ DRAG_FRAMES = 180
 CARD_WIDTH = 63.5
 TITLE, FOOTER = (20, 7.5), (20, 83.5)
 
-_PICTURE = "document.querySelector('[data-card] img')"
-_WATCH = f"""(name) => {{
-  window.seen = new Promise((resolve, reject) => addEventListener(name, (event) => {{
-    setTimeout(reject, 60000, new Error('The picture did not change.'));
-    const picture = {_PICTURE}, old = picture.src;
-    const watcher = new MutationObserver(async () => {{
-      if (picture.src === old) return;
-      watcher.disconnect();
-      await picture.decode();
-      resolve(performance.now() - event.timeStamp);
-    }});
-    watcher.observe(picture, {{ attributeFilter: ['src'] }});
-  }}, {{ once: true, capture: true }}));
-}}"""
+# It fails unless the pixels that were timed are new ones.
+_WATCH = """(name) => {
+  const canvas = document.querySelector('[data-card] canvas'), context = canvas.getContext('2d');
+  const old = (window.pixels ??= canvas.toDataURL());
+  window.seen = new Promise((resolve, reject) => addEventListener(name, (event) => {
+    setTimeout(reject, 60000, new Error('No picture came.'));
+    context.putImageData = async (...given) => {
+      delete context.putImageData;
+      context.putImageData(...given);
+      do await new Promise(requestAnimationFrame); while (getComputedStyle(canvas).opacity < 1);
+      const taken = performance.now() - event.timeStamp;
+      window.pixels = canvas.toDataURL();
+      window.pixels === old ? reject(new Error('The picture did not change.')) : resolve(taken);
+    };
+  }, { once: true, capture: true }));
+}"""
 # One move a frame, as a mouse gives. A frame counts only if the handles have moved in it.
 _DRAG = """async ([x, y, frames]) => {
   const frame = () => new Promise(requestAnimationFrame);
@@ -80,6 +83,7 @@ class Designer:
             self.page.wait_for_timeout(20)
         self.page.locator("[data-picture=waiting]").first.wait_for(state="detached")
         self.page.wait_for_timeout(500)
+        self.page.evaluate("delete window.pixels")
 
     def at(self, x: float, y: float) -> tuple[float, float]:
         card = self.page.locator("[data-card]").bounding_box()

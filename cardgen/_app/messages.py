@@ -21,6 +21,12 @@ class Nothing(Message, frozen=True):
     pass
 
 
+class WithBytes(Message, frozen=True, kw_only=True):
+    """A reply whose bytes follow its JSON as they are, since base64 is too slow for pixels."""
+
+    attached: Annotated[bytes, msgspec.Meta(title="Uint8Array")] = b""
+
+
 class GameRequest(Message, frozen=True):
     game: str
     """The id of an open game."""

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 import uharfbuzz as hb
 
@@ -47,15 +47,7 @@ class FontSubset:
         return f"/{tag}+{re.sub('[^A-Za-z0-9-]', '', name) or 'Font'}"
 
     def _font_file(self) -> bytes:
-        file = self._font.file
-        try:
-            face = subset(file.face, self._texts, self._font.variations)
-        except RuntimeError:
-            # Of a very large font, only the first glyphs have been tried.
-            raise OutputError(f"The font file {file.path} is damaged. {COPY_AGAIN}") from None
-        if self._is_cff:
-            return stream({"Subtype": "/CIDFontType0C"}, face.reference_table("CFF ").data)
-        return stream({"Length1": str(len(face.blob.data))}, face.blob.data)
+        return _font_stream(self._font, frozenset(self._texts), self._is_cff)
 
     def _font_descriptor(self) -> bytes:
         font = self._font
@@ -108,3 +100,16 @@ class FontSubset:
             "ToUnicode": self._to_unicode,
         }
         return dictionary(entries).encode("ascii")
+
+
+@lru_cache(8)
+def _font_stream(font: Font, glyphs: frozenset[int], is_cff: bool) -> bytes:
+    """The studio draws the same card again and again, mostly with the same letters."""
+    try:
+        face = subset(font.file.face, glyphs, font.variations)
+    except RuntimeError:
+        # Of a very large font, only the first glyphs have been tried.
+        raise OutputError(f"The font file {font.file.path} is damaged. {COPY_AGAIN}") from None
+    if is_cff:
+        return stream({"Subtype": "/CIDFontType0C"}, face.reference_table("CFF ").data)
+    return stream({"Length1": str(len(face.blob.data))}, face.blob.data)

@@ -45,6 +45,17 @@ def png_bodies(
     return _with_pixels(data, sizes, body, coats)
 
 
+def render_raw(data: bytes, size: tuple[int, int]) -> bytes:
+    """The first page's pixels as PDFium has them: blue, green, red and a spare."""
+
+    def copied(*_: object) -> bytes:
+        bitmap = _bitmap(size)[0]
+        return bytes(memoryview(bitmap.buffer)[bitmap.stride :])
+
+    (pixels,) = _with_pixels(data, [size], copied)
+    return pixels
+
+
 def _as_rgb(raw: Image.Image) -> Image.Image:
     return Image.merge("RGB", raw.split()[2::-1])
 

@@ -8,11 +8,12 @@ from functools import cache
 from typing import Any, Literal, NamedTuple, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from cardgen._app.editing import ConflictingValue
 from cardgen._app.live.open_game import OpenGame
 from cardgen._app.live.studio import Studio
-from cardgen._app.messages import Message, encoded
+from cardgen._app.messages import Message, WithBytes, encoded
 
 F = TypeVar("F", bound=Callable[[Any, Any], Message])
 _PACKAGE = "cardgen._server.calls"
@@ -42,7 +43,15 @@ class StudioCall(NamedTuple):
     def answer(self, studio: Studio, body: bytes) -> bytes:
         request = msgspec.json.decode(body, type=self.request)
         subject = studio.game(request.game) if self.takes_game else studio
-        return encoded(self.function(subject, request))
+        reply = self.function(subject, request)
+        if isinstance(reply, WithBytes):
+            return b"\n".join([encoded(replace(reply, attached=b"")), reply.attached])
+        return encoded(reply)
+
+    @property
+    def media_type(self) -> str:
+        has_bytes = issubclass(self.reply, WithBytes)
+        return "application/octet-stream" if has_bytes else "application/json"
 
 
 _CALLS: dict[str, StudioCall] = {}

@@ -38,7 +38,7 @@ async def _call(request: Request) -> Response:
     if not (call := all_calls().get(request.path_params["name"])):
         raise NotFound(NOTHING_HERE)
     body = await run_in_threadpool(call.answer, studio_of(request), await json_body(request))
-    return Response(body, media_type="application/json")
+    return Response(body, media_type=call.media_type)
 
 
 def _face(request: Request) -> Response:

@@ -8,6 +8,7 @@ from PIL import Image
 from cardgen._app.canvas.drawing import KnownLayout, SideRequest, side_state
 from cardgen._app.canvas.lifting import LiftRequest, lifted
 from cardgen._app.canvas.samples import palette
+from cardgen._app.canvas.states import PictureRows
 from cardgen._app.changes import layout_steps as steps
 from cardgen._app.changes.first_layouts import StartLayout
 from cardgen._app.changes.layouts import EditLayout
@@ -102,6 +103,31 @@ def test_a_bundled_layout_is_copied_by_its_first_edit(open_game, tmp_path):
     assert after.root.values["opacity"] == "0.5"
     game.undo("undo")
     assert side(game).picture == before.picture and not (tmp_path / tag.file).exists()
+
+
+def test_only_the_rows_that_the_page_lacks_are_sent(open_game):
+    game = open_game()
+
+    def drawn(by, known=None, dpi=100, wants_boxes=False):
+        step = [steps.ShiftOperation(A, "y", by, 10)]
+        layouts = {FILE: KnownLayout(LAYOUT, (step,), is_ahead=True)}
+        card = game.state.order[0]
+        request = SideRequest(game.id, card, "front", layouts, (), dpi, known, wants_boxes)
+        return side_state(game, request)
+
+    def whole(state, dpi=100):
+        return Image.open(io.BytesIO(game.images.png(state.picture, dpi))).convert("RGBA").tobytes()
+
+    first = drawn(1)
+    assert (first.rows, first.attached) == (PictureRows(275, 375, 0), whole(first))
+    second, pixels = drawn(5, first.picture), bytearray(first.attached)
+    start = 4 * 275 * second.rows.top
+    pixels[start : start + len(second.attached)] = second.attached
+    assert pixels == whole(second) and len(second.attached) < len(pixels) / 3
+    same = drawn(5, second.picture, wants_boxes=True)
+    assert (same.picture, same.attached) == (second.picture, b"")
+    assert drawn(5, "forgotten").attached == whole(second)
+    assert drawn(1, second.picture, dpi=50).attached == whole(first, 50)
 
 
 def test_an_element_is_lifted_off_the_card(open_game):

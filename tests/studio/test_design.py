@@ -112,6 +112,28 @@ def test_dragging_keeps_to_how_each_place_is_written(open_studio, folder):
     canvas.has_selected("First")
 
 
+def test_the_canvas_has_the_engines_pixels_after_a_lost_reply(open_studio, folder):
+    studio = open_studio(folder, "design")
+    canvas, page = Canvas(studio), studio.page
+    canvas.drag((10, 10), (14, 40))
+    canvas.drawn()
+    page.mouse.dblclick(*canvas.at(8, 68))
+    studio.lose_reply("design.side")
+    canvas.press(*"Hoot", "Enter")
+    canvas.drawn()
+    with page.expect_request("**/call/design.side") as asked:
+        canvas.press("Shift+ArrowUp")
+    canvas.drawn()
+
+    game = studio.server.studio.game(studio.server.studio.first)
+    game.checked()
+    saved = game.images.png(game.state.faces["birds/owl"].front, asked.value.post_data_json["dpi"])
+    address = page.get_by_label("The front of Owl").evaluate("(canvas) => canvas.toDataURL()")
+    shown = base64.b64decode(address.partition(",")[2])
+    pixels = [Image.open(io.BytesIO(png)).convert("RGB").tobytes() for png in (saved, shown)]
+    assert "Owl,2,Hoot" in (folder / "cards.csv").read_text("utf-8") and pixels[0] == pixels[1]
+
+
 def test_quick_edits_and_outside_edits_all_arrive(open_studio, folder):
     studio, layout = open_studio(folder, "design"), folder / "front.xml.j2"
     canvas = Canvas(studio)
@@ -138,7 +160,7 @@ def test_quick_edits_and_outside_edits_all_arrive(open_studio, folder):
     assert written(canvas, folder, "Pip")["fill"] == "tan"
 
     studio.page.get_by_role("button", name="Most text").click()
-    expect(studio.page.get_by_alt_text("The front of Long-winded heron")).to_be_visible()
+    expect(studio.page.get_by_label("The front of Long-winded heron")).to_be_visible()
     canvas.has_selected("Badge")
 
     # What is wrong is marked during the drag, before anything is saved.

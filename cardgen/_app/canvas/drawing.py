@@ -10,8 +10,8 @@ from jinja2 import TemplateSyntaxError
 
 from cardgen._app.box_trees import box_tree
 from cardgen._app.canvas.describing import TreeDescriber, tag_state
-from cardgen._app.canvas.states import LayoutState, MarkedFinding, SideState
-from cardgen._app.changes.layout_steps import AnyOperation, replayed
+from cardgen._app.canvas.states import LayoutState, MarkedFinding, PictureRows, SideState
+from cardgen._app.changes.layout_steps import AnyOperation, replayed, replayed_text
 from cardgen._app.editing import Change, Editing, Refusal
 from cardgen._app.layout_files import is_bundled, layout_name
 from cardgen._app.live.describing import finding_state
@@ -48,9 +48,10 @@ class SideRequest(GameRequest, frozen=True):
     values: tuple[tuple[Annotated[list[str], msgspec.Meta(min_length=1)], Value], ...] = ()
     """What has been typed into the card and is not saved yet, each with the path to its field."""
     dpi: Annotated[int, msgspec.Meta(ge=10)] = 150
-    """The picture is ready at this sharpness when the reply comes."""
-    is_trial: bool = False
-    """During a drag, only the picture and the findings are needed."""
+    known_picture: str | None = None
+    """The name of one that the page has at this dpi. Rows that are the same are not sent."""
+    wants_boxes: bool = True
+    """Without them, the picture and the findings come sooner."""
 
 
 class _Wanted(NamedTuple):
@@ -78,12 +79,13 @@ class DraftedSide(NamedTuple):
 
 @contextmanager
 def drafted_side(game: OpenGame, request: SideRequest) -> Iterator[DraftedSide]:
-    wanted = {name: _wanted(name, known) for name, known in request.layouts.items()}
+    follow = _wanted if request.wants_boxes else _wanted_text
+    wanted = {name: follow(name, known) for name, known in request.layouts.items()}
     ahead = [_StandIn(n, wanted[n].text) for n, known in request.layouts.items() if known.is_ahead]
     values = {tuple(path): checked_value(value) for path, value in request.values}
     with game.draft(request.card, values, ahead) as draft:
         root = None
-        if not request.is_trial:
+        if request.wants_boxes:
             root = box_tree(game.reading.game, draft.card, request.side, draft.pipeline)
         faces = draft.parts[0]
         yield DraftedSide(
@@ -95,8 +97,10 @@ def side_state(game: OpenGame, request: SideRequest) -> SideState:
     reading, describer = game.reading, TreeDescriber()
     with drafted_side(game, request) as (draft, frame, root, wanted):
         tree = root and describer.box(root)
-        if picture := game.images.name(frame) if frame else None:
-            game.images.png(picture, request.dpi)
+        picture, rows, pixels = frame and game.images.name(frame), None, b""
+        if picture:
+            raw, changed = game.images.raw(picture, request.dpi, request.known_picture)
+            rows, pixels = PictureRows(*raw.size, changed.start), raw.rgba(changed)
     kind, name, path = _source(reading.game, draft.card, request.side == "back")
     sources = dict.fromkeys(tag.source for tag in describer.tags)
     names = {source: layout_name(source.path, reading) for source in sources}
@@ -106,7 +110,7 @@ def side_state(game: OpenGame, request: SideRequest) -> SideState:
         is_ahead = name in wanted and request.layouts[name].is_ahead
         with suppress(Problem):
             texts[name] = path, wanted[name].text if is_ahead else read_text(path)
-    if draft.parts[0].failed if request.is_trial else not root:
+    if not root if request.wants_boxes else draft.parts[0].failed:
         kind = "broken" if kind == "layout" else kind
     marks = [
         (finding, boxes_of(finding, frame), _tag_of(finding, describer.tags))
@@ -116,6 +120,8 @@ def side_state(game: OpenGame, request: SideRequest) -> SideState:
         kind=kind,
         file=name,
         picture=picture if kind != "broken" else None,
+        rows=rows,
+        attached=pixels,
         dpi=_dpi(root, reading.game, draft.card),
         layouts={name: _layout_state(*each, wanted.get(name)) for name, each in texts.items()},
         tags=[tag_state(tag, names[tag.source]) for tag in describer.tags],
@@ -157,6 +163,15 @@ def _wanted(name: str, known: KnownLayout) -> _Wanted:
                 for first in firsts
             ]
             return _Wanted(layout.source.text, {k: v for k, v in offsets.items() if k >= 0}, added)
+    return _Wanted(text, None, [])
+
+
+def _wanted_text(name: str, known: KnownLayout) -> _Wanted:
+    """Without finding where its tags have gone."""
+    text = checked_value(known.text if known.typed is None else known.typed)
+    with suppress(Refusal):
+        if known.steps and known.typed is None:
+            text = replayed_text(Path(name), text, known.steps)
     return _Wanted(text, None, [])
 
 

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from cardgen._app.live.state import FindingState
-from cardgen._app.messages import Message
+from cardgen._app.messages import Message, WithBytes
 
 Span = tuple[int, int]
 """In a file's text, counted as JavaScript counts."""
@@ -96,11 +96,21 @@ class MarkedFinding(Message, frozen=True):
     tag: int | None
 
 
-class SideState(Message, frozen=True):
+class PictureRows(Message, frozen=True):
+    """Where the rows that are attached, as RGBA, belong. The others are the known picture's."""
+
+    width: int
+    height: int
+    """Of the whole picture, in pixels."""
+    top: int
+
+
+class SideState(WithBytes, frozen=True):
     kind: Literal["layout", "image", "card", "none", "broken"]
     """A back of the kind `card` is another card's front."""
     file: str | None
     picture: str | None
+    rows: PictureRows | None
     dpi: float
     """How many px make an inch."""
     layouts: dict[str, LayoutState]

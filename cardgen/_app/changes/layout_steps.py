@@ -188,3 +188,13 @@ def replayed(path: Path, text: str, steps: Sequence[LayoutStep]) -> tuple[Edited
             layout = after_step(layout, step)
         firsts.append(-before - 1 if layout.added > before else 0)
     return layout, firsts
+
+
+def replayed_text(path: Path, text: str, steps: Sequence[LayoutStep]) -> str:
+    """If the last step is a drag's, which changes only numbers, the result is not read again."""
+    layout, _ = replayed(path, text, steps[:-1])
+    with suppress(Refusal):
+        if splices := _shifts_at_once(layout, steps[-1], int):
+            return layout.source.with_splices(splices).text
+        layout = after_step(layout, steps[-1])
+    return layout.source.text

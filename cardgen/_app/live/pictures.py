@@ -2,8 +2,9 @@
 
 import threading
 from collections import deque
-from collections.abc import Iterable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache, partial
+from typing import TypeVar
 from weakref import WeakKeyDictionary
 
 from cardgen._app.live.state import FacePictures, FaceState
@@ -14,10 +15,13 @@ from cardgen._faces.faces import CardFaces
 from cardgen._layout.frame import Frame
 from cardgen._paint.fingerprints import Fingerprints
 from cardgen._paint.painter import Painter
+from cardgen._paint.pixel_rows import RawPicture, as_raw
 from cardgen._paint.raster import as_png
 
+T = TypeVar("T")
 _IMAGES_KEPT = 200
 _DRAFTS_KEPT = 300
+_RAW_PICTURES_KEPT = 2
 _MOST_PIXELS_A_SIDE = 4000
 _LEAST_DPI = 10
 _IMAGES_A_PAINTER = 100
@@ -32,7 +36,8 @@ class FaceImages:
         self._frames: dict[str, Frame] = {}
         self._lately: deque[str] = deque(maxlen=drafts_kept)
         self._lock = threading.Lock()
-        self._png = lru_cache(_IMAGES_KEPT)(self._draw)
+        self._png = lru_cache(_IMAGES_KEPT)(partial(self._draw, as_png))
+        self._raw: deque[tuple[tuple[str, int], RawPicture]] = deque(maxlen=_RAW_PICTURES_KEPT)
         self._idle_painter: dict[Painter, int] = {}
         """At most one, with the number of images that it has made."""
 
@@ -68,13 +73,26 @@ class FaceImages:
         with urgently():
             return self._png(name, max(_LEAST_DPI, dpi), bleed)
 
-    def _draw(self, name: str, dpi: int, bleed: bool) -> bytes:
+    def raw(self, name: str, dpi: int, known: str | None) -> tuple[RawPicture, range]:
+        """With its bleed. Also gives the rows that are needed to make it from the `known` one."""
+        with self._lock:
+            kept = dict(self._raw)
+        if not (picture := kept.get((name, dpi))):
+            with urgently():
+                picture = self._draw(as_raw, name, dpi, True)
+        with self._lock:
+            self._raw.append(((name, dpi), picture))
+        return picture, picture.rows_unlike(kept.get((known, dpi)) if known else None)
+
+    def _draw(
+        self, drawn: Callable[[Frame, float, float, Painter], T], name: str, dpi: int, bleed: bool
+    ) -> T:
         if (frame := self._frames.get(name)) is None:
             raise NotFound("That picture is no longer kept.")
         most = _MOST_PIXELS_A_SIDE * INCH / max(frame.size)
         with self._lock:
             painter, uses = self._idle_painter.popitem() if self._idle_painter else (Painter(), 0)
-        image = as_png(frame, min(dpi, most), STANDARD_BLEED * bleed, painter)
+        image = drawn(frame, min(dpi, most), STANDARD_BLEED * bleed, painter)
         if uses < _IMAGES_A_PAINTER:
             with self._lock:
                 self._idle_painter = {painter: uses + 1}

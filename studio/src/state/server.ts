@@ -4,6 +4,9 @@ export type CallName = keyof Calls;
 export type RequestOf<N extends CallName> = Calls[N]["request"];
 export type ReplyOf<N extends CallName> = Calls[N]["reply"];
 
+/** It parts a reply's JSON from the bytes that are attached. */
+const LINE_FEED = 10;
+
 /** The server answered, and said no. */
 export class CallFailed extends Error {
   constructor(readonly failure: Failure) {
@@ -36,7 +39,7 @@ export async function call<N extends CallName>(
   signal?: AbortSignal,
 ): Promise<ReplyOf<N>> {
   const body = JSON.stringify(request);
-  let response, text;
+  let response, bytes;
   try {
     response = await fetch(`call/${name}`, {
       method: "POST",
@@ -44,9 +47,13 @@ export async function call<N extends CallName>(
       body,
       signal,
     });
-    text = await response.text();
+    bytes = new Uint8Array(await response.arrayBuffer());
   } catch {
     throw new Unreachable();
   }
-  return replyFrom(response.status, text);
+  const hasBytes = response.headers.get("Content-Type") === "application/octet-stream";
+  const end = hasBytes ? bytes.indexOf(LINE_FEED) : bytes.length;
+  const text = new TextDecoder().decode(bytes.subarray(0, end));
+  const reply = replyFrom<ReplyOf<N>>(response.status, text);
+  return hasBytes ? { ...reply, attached: bytes.subarray(end + 1) } : reply;
 }

@@ -8,12 +8,15 @@ import { call } from "@/state/server";
 import { messageOf } from "@/ui/words";
 import { movedStep, stepsOf, type Operation, type Step } from "./operations";
 import { isGame } from "./own-game";
+import { pixelsOf, type Pixels } from "./pixels";
 import { sure } from "./sure";
 import { boxesOf, firstKey, outermost, renumbered, type Box, type TagNumbers } from "./tree";
 
 export type Side = "front" | "back";
 
 const MS_AFTER_SAVED_TYPING = 300;
+/** A hidden tab has no frames. */
+const MOST_MS_FOR_A_FRAME = 50;
 const [MS_OF_STANDING_STILL, MOST_MS_BETWEEN_TRIALS] = [25, 250];
 
 interface Options {
@@ -36,8 +39,8 @@ interface Undrawn {
 class Design {
   /** The server's last answer. It stays until the next has come. */
   state = $state.raw<SideState | null>(null);
-  /** The address of its picture, which the browser has loaded. */
-  picture = $state<string | null>(null);
+  /** The latest that has come, of a trial too. */
+  picture = $state.raw<Pixels | null>(null);
   /** All its elements in the order of drawing. While its layout is broken, the last there were. */
   boxes = $state.raw<Box[]>([]);
   error = $state<string | null>(null);
@@ -48,7 +51,7 @@ class Design {
   /** How sharp the picture is to be. */
   dpi = $state(150);
   /** The latest trial as drawn: its elements lie elsewhere than `boxes` do. */
-  trial = $state.raw<{ state: SideState; picture: string | null } | null>(null);
+  trial = $state.raw<SideState | null>(null);
   /** Whether the picture shows all that has been done and tried. */
   isCurrent = $state(false);
 
@@ -61,6 +64,7 @@ class Design {
   #lastTexts = new Map<string, string>();
   #numbers: TagNumbers = new Map();
   #asked = 0;
+  #isWatched = false;
   #drawing: Promise<void> | null = null;
   #shown = "";
 
@@ -72,12 +76,13 @@ class Design {
   );
   readonly deck = $derived(this.card && game.deck(this.card.deck));
   readonly #deckName = $derived(this.card?.deck);
+  readonly #meant = $derived(`${this.#deckName} ${this.side}`);
   /** All of that deck. */
   readonly cards = $derived(game.cards.filter((card) => card.deck === this.#deckName));
   readonly root = $derived<Box | undefined>(this.boxes[0]);
   readonly #byKey = $derived(new Map(this.boxes.map((box) => [box.key, box])));
   readonly selected = $derived([...new Set(this.keys.flatMap((key) => this.box(key) ?? []))]);
-  readonly findings = $derived((this.trial?.state ?? this.state)?.findings ?? []);
+  readonly findings = $derived((this.trial ?? this.state)?.findings ?? []);
   /** Whether `boxes` lack an edit that has been made. */
   readonly isBehind = $derived(this.#undrawn.length > 0);
   readonly #values = $derived(
@@ -124,7 +129,7 @@ class Design {
     if (own.length) this.#undrawn = [...this.#undrawn, { steps, selects }];
     const all = [...changes, ...own];
     const saved = all.length ? edits.save(what, all, options) : Promise.resolve(null);
-    void this.redraw();
+    void this.redraw(own.length > 0);
     return saved;
   }
 
@@ -142,7 +147,7 @@ class Design {
     const change: Change = { kind: "write_text", file, old, text };
     const saved = edits.save(`the typing in ${file}`, [change], options);
     this.#typed.set(file, text);
-    void this.redraw();
+    void this.redraw(true);
     return saved;
   }
 
@@ -170,13 +175,15 @@ class Design {
   }
 
   /**
-   * Settles once all that has been done so far is drawn. One drawing is under way at a time. With
-   * `atOnce` the server is asked before the page is brought up to date, and both work together.
+   * Settles once all that has been done so far is drawn. One drawing is under way at a time. If the
+   * user `isWatching` for a change, the server is asked before the page is brought up to date, so
+   * that both work together, and the picture comes before the elements.
    */
-  redraw(atOnce = false): Promise<void> {
+  redraw(isWatching = false): Promise<void> {
     this.#asked++;
+    this.#isWatched ||= isWatching;
     this.isCurrent = false;
-    return (this.#drawing ??= this.#keepDrawing(atOnce && !!this.card));
+    return (this.#drawing ??= this.#keepDrawing(isWatching && !!this.card));
   }
 
   /** Settles once `boxes` show every edit so far. */
@@ -208,8 +215,10 @@ class Design {
   async #keepDrawing(atOnce: boolean) {
     if (!atOnce) await Promise.resolve();
     for (let done = -1; done !== this.#asked && this.card;) {
-      done = this.#asked;
       try {
+        if (this.#isWatched && !this.#tried && this.#shown === this.#meant)
+          await this.#drawPicture();
+        [done, this.#isWatched] = [this.#asked, false];
         await this.#draw();
         this.error = null;
       } catch (error) {
@@ -229,20 +238,38 @@ class Design {
     }
   }
 
+  /** Shows the picture at once. Gives null if another game has been opened meanwhile. */
+  async #ask(tried: Map<string, Step> | null, wantsBoxes: boolean) {
+    const [request, dpi] = [this.request(tried), this.dpi];
+    const known = this.picture?.dpi === dpi ? this.picture : null;
+    const knownPicture = known?.name;
+    const state = await call("design.side", { ...request, wantsBoxes, dpi, knownPicture });
+    if (request.game !== game.id) return null;
+    this.picture = pixelsOf(state, dpi, known) ?? this.picture;
+    return state;
+  }
+
+  /** Settles with the frame that shows it, so that no other work comes before. */
+  async #drawPicture() {
+    await this.#ask(null, false).catch(() => {}); // The whole drawing tells of any trouble.
+    await new Promise((settle) => {
+      requestAnimationFrame(settle);
+      setTimeout(settle, MOST_MS_FOR_A_FRAME);
+    });
+  }
+
   async #draw() {
     const [tried, sent, typed] = [this.#tried, [...this.#undrawn], new Map(this.#typed)];
-    const [request, shown] = [this.request(tried), `${this.card?.deck} ${this.side}`];
-    const dpi = this.dpi;
-    const state = await call("design.side", { ...request, isTrial: !!tried, dpi });
-    const picture = state.picture && (await loaded(faceAddress(state.picture, dpi)));
-    if (request.game !== game.id) return;
-    if (tried) return void (this.trial = { state, picture });
+    const shown = this.#meant;
+    const state = await this.#ask(tried, !tried);
+    if (!state) return;
+    if (tried) return void (this.trial = state);
     // A trial counts on the offsets that it began with.
     if (this.#tried) return;
     const keepsOld = state.kind === "broken" && shown === this.#shown;
     [this.state, this.trial, this.#shown] = [state, null, shown];
     if (keepsOld) return;
-    this.picture = picture;
+    if (!state.picture) this.picture = null;
     for (const [file, text] of typed) if (this.#typed.get(file) === text) this.#typed.delete(file);
     this.#take(state, sent);
   }
@@ -268,15 +295,6 @@ class Design {
     };
     if (last) this.select(outermost(this.boxes.filter(isAdded)));
   }
-}
-
-const faceAddress = (name: string, dpi: number) => `games/${game.id}/face/${name}?dpi=${dpi}`;
-
-async function loaded(address: string): Promise<string> {
-  const image = Object.assign(new Image(), { src: address });
-  await new Promise((settle) => (image.onload = image.onerror = settle));
-  if (!image.naturalWidth) throw new Error("The card's picture could not be loaded.");
-  return address;
 }
 
 export const design = new Design();

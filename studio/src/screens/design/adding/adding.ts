@@ -51,7 +51,7 @@ function areaFor(wanted: Point, point?: Point): Area {
 
 function inkFor([x, y, w, h]: Area, own?: Ink): string | null {
   const [picture, bleed] = [
-    document.querySelector<HTMLImageElement>("[data-card] img"),
+    document.querySelector<HTMLCanvasElement>("[data-card] canvas"),
     sure(design.deck).bleed,
   ];
   const [width, height] = each((axis) => view.card[axis] + 2 * bleed);

@@ -24,11 +24,11 @@ export type Ink = string | HTMLImageElement;
 /** A colour to use if `ink` would not show on that part of the picture, given in shares of it. */
 export function betterInk(
   ink: Ink,
-  picture: HTMLImageElement,
+  picture: HTMLCanvasElement,
   [x, y, w, h]: Area,
   isItsOwn: boolean,
 ): string | null {
-  const [width, height] = [picture.naturalWidth, picture.naturalHeight];
+  const { width, height } = picture;
   const ground = lightness((c) =>
     c.drawImage(picture, x * width, y * height, w * width, h * height, 0, 0, 8, 8),
   );

@@ -3,12 +3,12 @@
   import { outlineOf } from "@/game/faces";
   import type { DeckState } from "@/protocol";
   import { design } from "../design.svelte";
+  import type { Pixels } from "../pixels";
   import { view } from "../view.svelte";
   import { drag } from "./drag.svelte";
 
   let { deck }: { deck: DeckState } = $props();
 
-  const picture = $derived(design.trial?.picture ?? design.picture);
   const isAhead = $derived(!!drag.lifted && !!drag.change && !design.isCurrent);
   const whole = $derived({
     x: -deck.bleed,
@@ -28,19 +28,27 @@
         ? `path("${outlineOf({ ...deck, width: deck.width * view.scale, height: deck.height * view.scale }, 0)}")`
         : `inset(0 round ${px(3)})`,
   );
+
+  const boxOf = ({ x, y, width, height }: typeof whole) =>
+    `left: ${px(x)}; top: ${px(y)}; width: ${px(width)}; height: ${px(height)}`;
+
+  const showing =
+    ({ image }: Pixels) =>
+    (canvas: HTMLCanvasElement) => {
+      if (canvas.width !== image.width || canvas.height !== image.height)
+        [canvas.width, canvas.height] = [image.width, image.height];
+      canvas.getContext("2d", { alpha: false })?.putImageData(image, 0, 0);
+    };
 </script>
 
-{#snippet layer(src: string, alt: string, { x, y, width, height }: typeof whole, hidden = false)}
+{#snippet layer(png: string, area: typeof whole, hidden = false)}
   <img
-    {src}
-    {alt}
+    src="data:image/png;base64,{png}"
+    alt=""
     class={{ unlit: hidden }}
     draggable="false"
     decoding="sync"
-    style:left={px(x)}
-    style:top={px(y)}
-    style:width={px(width)}
-    style:height={px(height)}
+    style={boxOf(area)}
   />
 {/snippet}
 
@@ -55,23 +63,28 @@
   style:clip-path={clip}
   data-picture={design.isCurrent ? "shown" : "waiting"}
 >
-  {#if picture}{@render layer(
-      picture,
-      `The ${design.side} of ${design.card?.title}`,
-      whole,
-      isAhead,
-    )}{/if}
+  {#if design.picture}
+    <!-- svelte-ignore a11y_no_interactive_element_to_noninteractive_role -->
+    <canvas
+      role="img"
+      aria-label="The {design.side} of {design.card?.title}"
+      class={{ unlit: isAhead }}
+      style={boxOf(whole)}
+      {@attach showing(design.picture)}
+    ></canvas>
+  {/if}
   {#if drag.lifted}
     {const [x, y, width, height] = $derived(drag.lifted.area)}
-    {@render layer(`data:image/png;base64,${drag.lifted.rest}`, "", whole, !isAhead)}
+    {@render layer(drag.lifted.rest, whole, !isAhead)}
     <div class="lifted" style:transform style:visibility={isAhead ? undefined : "hidden"}>
-      {@render layer(`data:image/png;base64,${drag.lifted.own}`, "", { x, y, width, height })}
+      {@render layer(drag.lifted.own, { x, y, width, height })}
     </div>
   {/if}
 </div>
 
 <style>
   div,
+  canvas,
   img {
     position: absolute;
     pointer-events: none;
@@ -85,6 +98,7 @@
     will-change: transform;
   }
   /* Each picture is a layer, so that swapping them during a drag draws none of them anew. */
+  .sheet > canvas,
   .sheet > img {
     will-change: opacity;
   }
