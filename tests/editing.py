@@ -7,7 +7,11 @@ from cardgen._app.changes.cards import SetValue
 from cardgen._app.changes.layouts import EditLayout
 from cardgen._app.reading import value_at
 from cardgen._edit import layout_edits as edits
-from cardgen._edit.layout_markup import markup_of
+from cardgen._edit.layout_markup import LayoutCode, content_of, quoted
+
+
+def new_text(content, id=None):
+    return LayoutCode(f"<text{f' id={quoted(id)}' if id else ''}>{content_of(content)}</text>")
 
 
 def layout_change(file, old, *wanted):
@@ -21,7 +25,7 @@ def _operation(edit):
         case edits.RemoveAttribute(tag, name):
             return steps.SetOperation(tag, name, None)
         case edits.AddElement(element, relation, anchor):
-            return steps.AddOperation(anchor, markup_of(element), relation)
+            return steps.AddOperation(anchor, element.code, relation)
         case edits.MoveElement(tag, relation, anchor):
             return steps.MoveOperation(tag, relation, anchor)
     return steps.RemoveOperation(edit.tag)

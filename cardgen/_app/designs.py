@@ -62,7 +62,7 @@ def sample_game(name: str, title: str | None = None, theme: str | None = None) -
 
 
 def _summary(design: Design, deck: Deck | None) -> DesignSummary:
-    filling, form = fill_slots(design, deck, {}) if deck is not None else {}, design.format
+    filling, form = fill_slots(design, deck) if deck is not None else {}, design.format
     return DesignSummary(
         design.name,
         design.title,

@@ -1,11 +1,11 @@
 """Refuses what the table of elements would report. What code yields is known only on a card."""
 
 from cardgen._core.findings import Problem
-from cardgen._edit.layout_markup import LayoutCode, NewElement
+from cardgen._edit.layout_markup import LayoutCode
 from cardgen._edit.source_text import Refusal
 from cardgen._layout.elements import ELEMENTS
 from cardgen._template.layout_source import SourceTag
-from cardgen._template.name_advice import attribute_advice, element_advice
+from cardgen._template.name_advice import attribute_advice
 
 
 def check_attribute(tag: str, name: str, value: str | LayoutCode) -> None:
@@ -19,16 +19,6 @@ def check_attribute(tag: str, name: str, value: str | LayoutCode) -> None:
             kind.attributes[name].read(value.strip())
     except Problem as bad:
         raise Refusal(f"In {name} of <{tag}>, {bad.message}. {bad.hint}") from None
-
-
-def check_new(element: NewElement) -> None:
-    name, attributes, content = element
-    if name not in ELEMENTS:
-        raise Refusal(f"There is no element <{name}>. {element_advice(name, ELEMENTS)}")
-    for attribute, value in attributes.items():
-        check_attribute(name, attribute, value)
-    if content and isinstance(content, str) and ELEMENTS[name].holds != "text":
-        raise Refusal(f"<{name}> cannot hold words. Put them in a <text>.")
 
 
 def check_parent(tag: str, parent: SourceTag | None) -> None:

@@ -12,8 +12,8 @@ from jinja2 import TemplateSyntaxError
 
 from cardgen._edit import attribute_edits, element_edits
 from cardgen._edit.element_edits import Relation
-from cardgen._edit.element_rules import check_attribute, check_new, check_parent
-from cardgen._edit.layout_markup import OPENS_JINJA, LayoutCode, NewElement, content_of, markup_of
+from cardgen._edit.element_rules import check_attribute, check_parent
+from cardgen._edit.layout_markup import OPENS_JINJA, LayoutCode, content_of, markup_of
 from cardgen._edit.source_text import Refusal, SourceText, Splice
 from cardgen._template.jinja_source import JINJA, SourceSpan
 from cardgen._template.layout_source import LayoutSource, SourceTag
@@ -33,7 +33,7 @@ class RemoveAttribute(NamedTuple):
 
 
 class AddElement(NamedTuple):
-    element: NewElement | LayoutCode
+    element: LayoutCode
     relation: Relation
     anchor: int
 
@@ -99,8 +99,6 @@ class EditedLayout:
                 check_parent(self.tag(tag).name, self._parent(relation, anchor))
                 carried = self._keys_in(SourceSpan(*splices[0][:2])) if splices else []
             case AddElement(element, relation, anchor):
-                if isinstance(element, NewElement):
-                    check_new(element)
                 markup = markup_of(element)
                 splices = element_edits.adding(markup, self.tag(anchor), relation)
                 carried = self._new_keys(markup, self._parent(relation, anchor))

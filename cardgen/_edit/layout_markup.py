@@ -1,9 +1,7 @@
 """Values and new elements, as the text that a layout needs for them."""
 
 import re
-from collections.abc import Mapping
 from pathlib import Path
-from types import MappingProxyType
 from typing import NamedTuple
 from xml.sax.saxutils import escape
 
@@ -26,12 +24,6 @@ class LayoutCode(NamedTuple):
     code: str
 
 
-class NewElement(NamedTuple):
-    name: str
-    attributes: Mapping[str, str | LayoutCode] = MappingProxyType({})
-    content: str | LayoutCode = ""
-
-
 def checked_name(name: str) -> str:
     if not re.fullmatch(r"[A-Za-z][A-Za-z\d-]*", name):
         raise Refusal(f"{excerpt(name)} cannot be a name in a layout.")
@@ -52,12 +44,8 @@ def quoted(value: str | LayoutCode, quote: str = '"') -> str:
     raise Refusal('A value cannot hold both kinds of quote. Write &quot; for ".')
 
 
-def markup_of(element: NewElement | LayoutCode) -> str:
-    if isinstance(element, LayoutCode):
-        return _whole_elements(element).strip()
-    name, content = checked_name(element.name), content_of(element.content)
-    start = "".join(f" {checked_name(k)}={quoted(v)}" for k, v in element.attributes.items())
-    return f"<{name}{start}>{content}</{name}>" if content else f"<{name}{start}/>"
+def markup_of(elements: LayoutCode) -> str:
+    return _whole_elements(elements).strip()
 
 
 def content_of(content: str | LayoutCode) -> str:

@@ -8,7 +8,6 @@ import yaml
 import cardgen
 from cardgen._app.changes.redesign import design_theme
 from cardgen._app.designs import list_designs, sample_game
-from cardgen._core.findings import OptionError
 from cardgen._faces.faces import FacePipeline
 from cardgen._project.designs.catalogue import FOLDER, designs, themes
 from cardgen._project.designs.fitting import fit_design, theme_settings
@@ -129,17 +128,13 @@ def test_slots_follow_the_roles_and_the_rest_is_named(shop):
     assert "no place for 'Notes'" in shop.run("new", "g", "--from", "c.csv").stderr
 
 
-def test_columns_can_be_chosen_and_nothing_is_written(shop):
-    game, deck = deck_of(shop, "Name,Cost,Text,Weight\nAxe,2,Chop wood.,7")
+def test_fitting_a_design_writes_nothing(shop):
+    game, deck = deck_of(shop, "Name,Cost,Text\nAxe,2,Chop wood.")
     before = sorted(shop.folder.rglob("*"))
-    files = fit_design(designs()["resource"], game, deck, columns={"cost": ["Weight"], "text": []})
-    assert "card.weight" in files.front and "card.cost" not in files.front
-    assert files.not_shown == ["cost", "text"]
+    files = fit_design(designs()["resource"], game, deck)
+    assert "card.cost" in files.front and files.not_shown == []
     assert sorted(shop.folder.rglob("*")) == before
     assert design_theme(game, files, False)["fonts"]["title"] == "Limelight"
-    for wrong in ({"colour": ["Name"]}, {"cost": ["Wait"]}, {"cost": ["Cost", "Weight"]}):
-        with pytest.raises(OptionError):
-            fit_design(designs()["resource"], game, deck, columns=wrong)
 
 
 def test_odd_headings_stay_text(shop):

@@ -17,11 +17,10 @@ from cardgen._edit.layout_edits import (
     RemoveElement,
     SetAttribute,
 )
-from cardgen._edit.layout_markup import NewElement
 from cardgen._files.textfile import read_text
 from cardgen._template.jinja_source import JINJA
 from cardgen._template.layout_source import LayoutSource
-from tests.editing import edit, layout_change, redo, undo
+from tests.editing import edit, layout_change, new_text, redo, undo
 from tests.support import ROOT
 
 LAYOUTS = sorted(
@@ -56,7 +55,7 @@ def any_edit(kind, source, chance):
         case "remove attribute":
             return tag.attributes and RemoveAttribute(at, chance.choice(tag.attributes).name)
         case "add":
-            return AddElement(NewElement("text", {"id": words}, words), relation, at)
+            return AddElement(new_text(words, id=words), relation, at)
         case "move":
             return tag is not anchor and MoveElement(at, relation, anchor.start_tag.start)
     left = [each for each in source.tags.values() if not tag.span.holds(each.start_tag)]

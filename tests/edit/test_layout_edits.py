@@ -4,18 +4,17 @@ from pathlib import Path
 
 import pytest
 
-from cardgen._app.editing import (
+from cardgen._edit.layout_edits import (
     AddElement,
-    LayoutCode,
+    EditedLayout,
     MoveElement,
-    NewElement,
-    Refusal,
     RemoveAttribute,
     RemoveElement,
     SetAttribute,
+    SetContent,
 )
-from cardgen._edit.layout_edits import EditedLayout
-from cardgen._edit.source_text import SourceText
+from cardgen._edit.layout_markup import LayoutCode
+from cardgen._edit.source_text import Refusal, SourceText
 
 LAYOUT = """<card>
 \t{# Épée #}
@@ -31,7 +30,7 @@ LAYOUT = """<card>
 </card>
 """
 IMAGE = '\t{% if card.art %}\n\t<image src="a.png"/>\n\t{% endif %}\n'
-LINE = NewElement("line")
+LINE = LayoutCode("<line/>")
 
 
 def edited(text, *edits, newline="\n", encoding="utf-8"):
@@ -63,7 +62,8 @@ def edited(text, *edits, newline="\n", encoding="utf-8"):
         (AddElement(LINE, "before", "<image"), {IMAGE: "\t<line/>\n" + IMAGE}),
         (AddElement(LINE, "inside", "<row"), {"\t</row>": "\t\t<line/>\n\t</row>"}),
         (AddElement(LINE, "inside", "<column"), {" />": ">\n\t\t<line/>\n\t</column>"}),
-        (AddElement(NewElement("i", {}, "a\nb"), "after", "<b>"), {"</b>": "</b><i>a<br/>b</i>"}),
+        (AddElement(LayoutCode("<i>a</i>"), "after", "<b>"), {"</b>": "</b><i>a</i>"}),
+        (SetContent("<b>", "a\nb"), {"two": "a<br/>b"}),
         (RemoveElement("<image"), {IMAGE: ""}),
         (RemoveElement("<b>"), {"<b>two</b>": ""}),
         (MoveElement("<image", "after", "<column"), {IMAGE: "", "</card>": IMAGE + "</card>"}),
@@ -120,7 +120,7 @@ def test_an_attribute_leaves_the_space_that_the_next_one_needs():
 def test_later_edits_follow_their_tags_and_can_name_new_ones():
     assert edited(
         "<card><row/><line/></card>",
-        AddElement(NewElement("box"), "before", "<row"),
+        AddElement(LayoutCode("<box/>"), "before", "<row"),
         MoveElement("<line", "inside", -1),
         SetAttribute("<line", "x", "1"),
         RemoveElement("<row"),
@@ -164,7 +164,6 @@ AWAY = MoveElement("<line", "before", "<row")
         ("<text/>", MoveElement("<row", "inside", "<text"), "cannot stand inside <text>"),
         ("", RemoveElement("<card"), "has to stay"),
         ("", AddElement(LINE, "after", "<card"), "beside the <card>"),
-        ("", AddElement(NewElement("div"), "after", "<row"), "no element <div>"),
         ("", AddElement(LayoutCode("<box>"), "after", "<row"), "close each tag"),
         ("", SetAttribute("<row", "widht", "1"), "width"),
         ("", SetAttribute("<row", "x", "far"), "In x of <row>"),

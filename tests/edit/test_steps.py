@@ -10,10 +10,10 @@ from cardgen._app.live.released import ReleasedPreview
 from cardgen._core.findings import OutputError
 from cardgen._edit import csv_edits, yaml_edits
 from cardgen._edit.layout_edits import AddElement, SetAttribute
-from cardgen._edit.layout_markup import LayoutCode, NewElement
+from cardgen._edit.layout_markup import LayoutCode
 from cardgen._layout.elements import ELEMENTS
 from cardgen._template.layouts import Layouts
-from tests.editing import edit, files, layout_change, redo, setting, undo
+from tests.editing import edit, files, layout_change, new_text, redo, setting, undo
 from tests.support import ROOT
 
 DECKS = {
@@ -170,6 +170,6 @@ def test_a_stale_or_foreign_layout_is_refused(shop, open_game, tmp_path_factory)
 def test_text_is_drawn_as_typed_and_code_is_run(shop, open_game):
     typed = "{{ card.id }} {% <b> & {#"
     shop.game(layout="<card/>")
-    added = (NewElement("text", content=each) for each in (typed, LayoutCode("{{ card.id }}")))
+    added = (new_text(each) for each in (typed, LayoutCode("{{ card.id }}")))
     edit(open_game(), layout(*(AddElement(each, "inside", 0) for each in added)))
     assert ["".join(text.texts()) for text in drawn(shop)[1].elements] == [typed, "One"]

@@ -16,8 +16,8 @@ from cardgen._edit.layout_edits import (
     RemoveElement,
     SetAttribute,
 )
-from cardgen._edit.layout_markup import NewElement
 from cardgen._edit.source_text import SourceText
+from tests.editing import new_text
 
 LAYOUT = """{# It's the <card id="no"> #}
 <card id="card">
@@ -61,7 +61,7 @@ def cases():
             yield RemoveAttribute(at, attribute), shape(root)
         yield RemoveElement(at), moved(name)
         for relation in RELATIONS:
-            new = NewElement("text", {"id": WORDS}, WORDS)
+            new = new_text(WORDS, id=WORDS)
             yield AddElement(new, relation, at), moved(None, relation, name)
     for name, relation, anchor in product(TAGS, RELATIONS, TAGS):
         if name + anchor not in ("ab", "ac", "ad", "gh") and name != anchor:

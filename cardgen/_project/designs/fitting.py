@@ -1,7 +1,7 @@
 """A design as the files and settings of one deck. Nothing here writes a file."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from cardgen._core.findings import Problem
@@ -40,7 +40,6 @@ def fit_design(
     game: Game,
     deck: Deck,
     *,
-    columns: Mapping[str, Sequence[str]] | None = None,
     keep_size: bool | None = None,
     frame: str | None = None,
 ) -> Fitted:
@@ -49,7 +48,7 @@ def fit_design(
     if keep_size is None:
         keep_size = its.size != CardFormat().size and _is_like(own, its)
     size = its.size if keep_size else own.size
-    filling, sides = fill_slots(design, deck, columns or {}), []
+    filling, sides = fill_slots(design, deck), []
     for layout in design.layouts.values():
         layout = scaled(layout, own.size, size)
         layout = bound(layout, deck, filling, is_translated=bool(game.languages))

@@ -1,11 +1,8 @@
 """Which of a deck's columns fill a design's slots."""
 
 import re
-from collections.abc import Mapping, Sequence
 
-from cardgen._core.findings import OptionError, Problem
 from cardgen._core.values import field_key
-from cardgen._core.wording import suggest
 from cardgen._data.role_finder import is_note
 from cardgen._model.game import Deck
 from cardgen._project.designs.catalogue import Design
@@ -24,20 +21,17 @@ _LEAST_LINE = 32
 """However short a line is, it takes the room of this many characters."""
 
 
-def fill_slots(design: Design, deck: Deck, chosen: Mapping[str, Sequence[str]]) -> Filling:
-    """`chosen` overrules the deck's roles. A slot that it gives no column stays empty."""
-    filling = {slot: _keys(design, deck, slot, names) for slot, names in chosen.items()}
-    if "answer" in design.slots:
-        filling = _as_quiz(deck, {key for keys in filling.values() for key in keys}) | filling
-    taken = {key for slot, keys in filling.items() if slot != "color" for key in keys}
+def fill_slots(design: Design, deck: Deck) -> Filling:
+    filling = _as_quiz(deck) if "answer" in design.slots else {}
+    taken = {key for keys in filling.values() for key in keys}
     for slot in design.slots:
         if slot not in filling:
             keys = _by_role(deck, slot)
             filling[slot] = [key for key in keys if key not in taken or slot == "color"]
     for slot, other in design.stand_ins.items():
-        if not filling[slot] and slot not in chosen and other not in chosen:
+        if not filling[slot]:
             filling[slot], filling[other] = filling[other], []
-    for slot in (slot for slot in design.slots if slot not in chosen and not filling[slot]):
+    for slot in (slot for slot in design.slots if not filling[slot]):
         filling[slot] = _by_content(slot, not_shown(deck, filling), design, deck)
     return {slot: filling[slot] for slot in design.slots if filling[slot]}
 
@@ -50,9 +44,9 @@ def not_shown(deck: Deck, filling: Filling) -> list[str]:
     return [key for key in deck.labels if key in meant - shown]
 
 
-def _as_quiz(deck: Deck, taken: set[str]) -> Filling:
+def _as_quiz(deck: Deck) -> Filling:
     """Ahead of the roles, which may have taken an answer for the title."""
-    free = [key for key in not_shown(deck, {}) if key not in taken]
+    free = not_shown(deck, {})
     answers = [key for key in free if key in _ANSWERS][:1]
     found = {"answer": answers, "details": list(filter(_CHOICE.fullmatch, free))}
     return {slot: keys for slot, keys in found.items() if keys}
@@ -78,14 +72,3 @@ def _by_content(slot: str, free: list[str], design: Design, deck: Deck) -> list[
             lines.append(key)
             room -= length
     return [key for key in free if key in lines]
-
-
-def _keys(design: Design, deck: Deck, slot: str, names: Sequence[str]) -> list[str]:
-    if slot not in design.slots:
-        raise OptionError(f"{design.title} has no slot '{slot}'. {suggest(slot, design.slots)}")
-    if len(names) > 1 and slot not in SEVERAL:
-        raise OptionError(f"The slot '{slot}' shows only one column.")
-    try:
-        return [deck.key(name) for name in names]
-    except Problem as problem:
-        raise problem.as_option_error() from None
