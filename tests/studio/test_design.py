@@ -127,7 +127,8 @@ def test_the_canvas_has_the_engines_pixels_after_a_lost_reply(open_studio, folde
 
     game = studio.server.studio.game(studio.server.studio.first)
     game.checked()
-    saved = game.images.png(game.state.faces["birds/owl"].front, asked.value.post_data_json["dpi"])
+    request = asked.value.post_data_json
+    saved = game.images.png(game.state.faces[request["card"]].front, request["dpi"])
     address = page.get_by_label("The front of Owl").evaluate("(canvas) => canvas.toDataURL()")
     shown = base64.b64decode(address.partition(",")[2])
     pixels = [Image.open(io.BytesIO(png)).convert("RGB").tobytes() for png in (saved, shown)]
