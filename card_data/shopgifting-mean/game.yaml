@@ -55,7 +55,7 @@ params:
   tie: shared
 
 presets:
-  # All Money is taken and spent in view, so a player who counts can prove most lies.
+  # All Money is taken and spent in view, so a player who counts knows every hand.
   face-up:
     params:
       money_deck: face-up

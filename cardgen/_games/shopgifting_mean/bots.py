@@ -143,7 +143,7 @@ class Shopper(Bot):
         prospects = Prospects(self.outlook)
         card = self.night_card = self.pick_night_card(view, prospects)
         share = (prospects.money + self.outlook.watchman_average) / (1 + prospects.thieves / 2)
-        hoped_for = share * (1 + self.rng.random()) / 2
+        hoped_for = share * (1 + 1.6 * self.rng.random())
         safe = [
             item
             for item in prospects.within_reach
