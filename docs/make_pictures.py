@@ -1,25 +1,25 @@
-"""Redraws the pictures of the bundled games and of the tutorial's, and the preview's screenshot.
+"""Redraws the pictures of the studio, the bundled games and the tutorial's game.
 
-The screenshot needs Chromium: python docs/make_pictures.py
+It needs Chromium: python -m docs.make_pictures
 """
 
-import io
 import re
-import runpy
-import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
 import cardgen
 from cardgen._export.contact_sheet import on_table
-from cardgen._server.running import running_studio
+from cardgen._export.own_files import TABLE_COLOR
+from docs.photographing import IMAGES, chromium, photograph, save
+from tests.studio.canvas import Canvas
+from tests.studio.driving import Studio
 
-IMAGES = Path(__file__).parent / "images"
+GAP = 14
+WINDOW = (1280, 784)  # As tall as two rows of cards.
 SHOWN = {
     "shopgifting-mean": [("items", "Cat Burglar"), ("items", "Midnight Sax"), ("money", "3")],
     "shopgifting-kinder": [
@@ -32,7 +32,18 @@ SHOWN = {
 TUTORIAL = [("ships", "Gull"), ("harbours", "Saltcote"), ("weather", "Gale")]
 
 
-def draw_games() -> None:
+def in_rows(rows: list[list[Image.Image]]) -> Image.Image:
+    """Cards of one size, as if cut out."""
+    width, height = (side + GAP for side in rows[0][0].size)
+    picture = Image.new("RGB", (len(rows[0]) * width + GAP, len(rows) * height + GAP), TABLE_COLOR)
+    for y, row in enumerate(rows):
+        for x, card in enumerate(row):
+            picture.paste(on_table([card], [card.size], GAP), (x * width, y * height))
+    return picture
+
+
+def draw_games(screen: Image.Image) -> None:
+    """A row of fronts and backs, and the cover: other fronts beside the studio's screen."""
     fronts, others = [], []
     for name, picks in SHOWN.items():
         game = cardgen.load(name)
@@ -42,17 +53,15 @@ def draw_games() -> None:
             cardgen.render(game, third, dpi=110),
             cardgen.render(game, first, side="back", dpi=110),
         ]
-    rows = [fronts, others]
-    width, height = fronts[0].size
-    picture = Image.new("RGB", (6 * (width + 14) + 14, 2 * (height + 14) + 14))
-    for y, row in enumerate(rows):
-        for x, card in enumerate(row):
-            tile = on_table([card], [card.size], 14)
-            picture.paste(
-                tile.crop((7 * (x > 0), 7 * (y > 0), *tile.size)),
-                (x * (width + 14) + 7 * (x > 0), y * (height + 14) + 7 * (y > 0)),
-            )
-    picture.save(IMAGES / "games.jpg", quality=90, subsampling=0)
+    save(in_rows([others]), "games")
+
+    cards = in_rows([fronts[0::2], fronts[1::2]])
+    left = on_table([screen], [screen.size], GAP)
+    cover = Image.new("RGB", (left.width + cards.width - GAP, left.height), TABLE_COLOR)
+    cover.paste(left)
+    cover.paste(cards, (left.width - GAP, (left.height - cards.height) // 2))
+    cover.thumbnail((1760, 1760), Image.Resampling.LANCZOS)
+    save(cover, "cover")
 
 
 def draw_tutorial() -> None:
@@ -72,37 +81,28 @@ def draw_tutorial() -> None:
     picture.save(IMAGES / "tutorial.png")
 
 
-def photograph_preview() -> None:
-    runpy.run_path(str(IMAGES.parents[1] / "studio" / "build_page.py"))["build"]()
-    with running_studio("shopgifting-kinder") as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 1440, "height": 860})
-        page.goto(f"{server.url}#/{server.studio.first}/cards?deck=improvements")
-        page.click('[data-card="improvements/Kennel"]')
-        page.wait_for_selector("aside img")
-        page.wait_for_selector("[data-picture=waiting]", state="detached", timeout=120_000)
-        shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-    shot.save(IMAGES / "preview.jpg", quality=88, subsampling=0)
+def photograph_cards(browser) -> Image.Image:
+    with Studio(browser, "shopgifting-kinder", WINDOW) as studio:
+        studio.show("cards?deck=improvements")
+        studio.page.click('[data-card="improvements/Kennel"]')
+        studio.page.wait_for_selector("aside img")
+        return photograph(studio)
 
 
-def photograph_design() -> None:
-    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        game = Path(folder, "crown-of-embers")
+def photograph_design(browser) -> Image.Image:
+    with tempfile.TemporaryDirectory() as folder:
+        game = Path(folder, "Crown of Embers")
         new = [sys.executable, "-m", "cardgen", "new", str(game), "--design", "trading-card"]
         subprocess.run(new, check=True, capture_output=True)
-        with running_studio(str(game)) as server:
-            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-            page = browser.new_page(viewport={"width": 1440, "height": 860})
-            page.goto(f"{server.url}#/{server.studio.first}/design")
-            page.get_by_role("treeitem", name=re.compile("^Title$", re.IGNORECASE)).click()
-            page.wait_for_selector("[data-picture=waiting]", state="detached", timeout=120_000)
-            page.wait_for_load_state("networkidle")
-            shot = Image.open(io.BytesIO(page.screenshot())).convert("RGB")
-    shot.save(IMAGES / "design.jpg", quality=88, subsampling=0)
+        with Studio(browser, game, WINDOW) as studio:
+            studio.show("design")
+            Canvas(studio).layer("Title").click()
+            return photograph(studio)
 
 
 if __name__ == "__main__":
-    draw_games()
+    with chromium() as browser:
+        save(photograph_cards(browser), "preview")
+        save(design := photograph_design(browser), "design")
+    draw_games(design)
     draw_tutorial()
-    photograph_preview()
-    photograph_design()

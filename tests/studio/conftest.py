@@ -3,7 +3,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.studio.driving import Studio, program
+from tests.studio.driving import Studio, chromium_path
 
 expect.set_options(timeout=30_000)
 
@@ -16,7 +16,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def chromium(playwright, request):
-    path = program("chromium", "chromium-browser", "google-chrome")
+    path = chromium_path()
     request.getfixturevalue("bundled_page")
     return playwright.chromium.launch(executable_path=path)
 

@@ -13,6 +13,12 @@ from tests.support import need
 
 STUDIO = Path(__file__).resolve().parents[2] / "studio"
 _AXE = STUDIO / "node_modules" / "axe-core" / "axe.min.js"
+_DROP = """(files) => {
+  const data = new DataTransfer();
+  for (const [name, bytes] of files) data.items.add(new File([new Uint8Array(bytes)], name));
+  const event = new DragEvent('drop', {dataTransfer: data, bubbles: true, cancelable: true});
+  document.querySelector('main h2').dispatchEvent(event);
+}"""
 _PICTURES_SHOWN = """() => [...document.querySelectorAll('[data-picture]')].every((holder) => {
   const {top, bottom, width} = holder.getBoundingClientRect();
   return !width || bottom < 0 || top > innerHeight || holder.dataset.picture === 'shown';
@@ -23,6 +29,10 @@ def program(*names):
     found = next(filter(None, map(shutil.which, names)), None)
     need(found, f"{names[0]} is not installed")
     return found
+
+
+def chromium_path():
+    return program("chromium", "chromium-browser", "google-chrome")
 
 
 class Studio:
@@ -76,6 +86,10 @@ class Studio:
     def choose(self, label, choice):
         self.page.get_by_role("combobox", name=label, exact=True).click()
         self.page.locator(".floating").get_by_role("option", name=choice, exact=True).click()
+
+    def drop(self, files):
+        """On Home. `files` has the bytes of each, by its name."""
+        self.page.evaluate(_DROP, [[name, list(data)] for name, data in files.items()])
 
     @property
     def status(self):

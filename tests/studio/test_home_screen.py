@@ -8,12 +8,6 @@ from cardgen._app.home import shelf
 from cardgen._app.recent_games import remember_place
 from tests.preview.test_importing import BOOK, png
 
-_DROP = """(files) => {
-  const data = new DataTransfer();
-  for (const [name, bytes] of files) data.items.add(new File([new Uint8Array(bytes)], name));
-  const event = new DragEvent('drop', {dataTransfer: data, bubbles: true, cancelable: true});
-  document.querySelector('main h2').dispatchEvent(event);
-}"""
 _PASTE = """(text) => {
   const data = new DataTransfer();
   data.setData('text/plain', text);
@@ -44,7 +38,7 @@ def test_a_folder_becomes_a_game_through_corrections_and_reloads(open_studio, pl
     page.reload()
     expect(cards).to_contain_text("Found 1 of 2 pictures.")
 
-    page.evaluate(_DROP, [["IMG_7.png", list(png("blue"))], ["logo.psd", [0]]])
+    studio.drop({"IMG_7.png": png("blue"), "logo.psd": b"\0"})
     expect(cards).to_contain_text("1 picture is on no card.")
     expect(cards).to_contain_text("Left out logo.psd.")
     studio.button("Match pictures…").click()
