@@ -4,6 +4,7 @@ python .ci/check_windows.py INSTALLER
 """
 
 import json
+import re
 import runpy
 import shutil
 import subprocess
@@ -68,7 +69,8 @@ class Computer:
 
     @property
     def path(self) -> str:
-        return self.wine.run("reg", "query", "HKCU\\Environment", "/v", "Path").split("_SZ")[1]
+        printed = self.wine.run("reg", "query", "HKCU\\Environment", "/v", "Path")
+        return printed.split("_SZ")[1].strip()
 
     def type(self, command: str) -> str:
         return self.wine.run("cmd", "/c", command)
@@ -83,16 +85,16 @@ class Computer:
             sys.exit("Under Wine, the shortcut opened no browser.")
         return self._visited.read_text().split()[-1].removesuffix("#/")
 
-    def is_running(self) -> bool:
-        return "python" in self.wine.run("tasklist")
+    def pythons(self) -> set[str]:
+        """Those that are running."""
+        names = self.wine.run("wmic", "process", "get", "Caption").replace("\0", "")
+        return set(re.findall(r"python\w*", names))
 
 
 def install_and_print(computer: Computer, installer: Path) -> None:
     wine = computer.wine
-    wine.run("reg", "add", "HKCU\\Environment", "/v", "Path", "/d", _LONG_PATH, "/f")
     wine.run(installer, "/S")
     wine.log_in()
-    check("a long PATH stays whole", computer.path.strip().startswith(_LONG_PATH))
     computer.type("cardgen new Documents\\Forêt")
     computer.type("cardgen build Documents\\Forêt sharewood -o Documents\\Printed --paper a4")
     printed = list((wine.home / "Documents/Printed").glob("*/*-a4.pdf"))
@@ -103,7 +105,7 @@ def install_and_print(computer: Computer, installer: Path) -> None:
 def use_studio(computer: Computer) -> None:
     address = computer.open_studio()
     check("the shortcut opens the studio", b"<script" in _DIRECT.open(address).read())
-    check("the studio has no console", "pythonw.exe" in computer.wine.run("tasklist"))
+    check("the studio has no console", computer.pythons() == {"pythonw"})
     check("a second start opens the running studio", computer.open_studio() == address)
     game = call(address, "game.open", path="Documents\\Forêt")["id"]
     job = call(address, "print.make", game=game, product="archive")
@@ -111,17 +113,20 @@ def use_studio(computer: Computer) -> None:
     download = _DIRECT.open(f"{address}jobs/{job['id']}/download").read()
     check("the studio builds a game, with its workers", b".pdf" in download)
     call(address, "studio.quit")
-    check("the page can quit the studio", soon(lambda: not computer.is_running()))
+    check("the page can quit the studio", soon(lambda: not computer.pythons()))
 
 
 def upgrade(computer: Computer, installer: Path) -> None:
     computer.open_studio()
     (outdated := computer.program / "python/Lib/site-packages/outdated.py").touch()
+    path = f"{_LONG_PATH};{computer.path}"
+    computer.wine.run("reg", "add", "HKCU\\Environment", "/v", "Path", "/d", path, "/f")
     computer.wine.run(installer, "/S")
-    check("an upgrade stops the studio", not computer.is_running())
+    check("an upgrade stops the studio", not computer.pythons())
     check("an upgrade leaves no old module", not outdated.exists())
-    check("the PATH names cardgen once", computer.path.count("cardgen") == 1)
-    check("the game still opens", "cards" in computer.type("cardgen list Documents\\Forêt"))
+    check("an upgrade leaves a long PATH as it was", computer.path == path)
+    listed = computer.wine.run(computer.program / "bin/cardgen.exe", "list", "Documents\\Forêt")
+    check("the game still opens", "cards" in listed)
 
 
 def uninstall(computer: Computer) -> None:
@@ -132,7 +137,7 @@ def uninstall(computer: Computer) -> None:
     wine.run(computer.program / "Uninstall.exe", "/S")  # It goes on as a copy of itself.
     gone = soon(lambda: list(computer.program.iterdir()) == [misplaced])
     check("uninstalling removes the program", gone and not computer.shortcut.exists())
-    check("uninstalling restores the PATH", computer.path.strip() == _LONG_PATH)
+    check("uninstalling restores the PATH", computer.path == _LONG_PATH)
     check("uninstalling touches no game", contents(documents) | contents(misplaced) == games)
 
 

@@ -26,6 +26,9 @@ class Wine:
 
     def __enter__(self) -> Self:
         subprocess.run(["wine", "winecfg", "-v", "win10"], env=self.environment, check=True)
+        for link in filter(Path.is_symlink, self.home.iterdir()):  # Into the real user's home.
+            link.unlink()
+            link.mkdir()
         system = self.drive / "windows" / "system32"
         (system / "missing.def").write_text(_MISSING)
         link = ("--shared", "-e", "0", "-o", "bcryptprimitives.dll", "missing.o", "missing.def")
@@ -59,7 +62,7 @@ class Wine:
             stderr=subprocess.STDOUT,
             timeout=3000,
         )
-        printed = done.stdout.decode(errors="replace")
+        printed = done.stdout.decode("cp437")  # As Windows' own programs write.
         if done.returncode != status:
             raise SystemExit(f"{command} ended with {done.returncode} under Wine:\n{printed}")
         return printed
