@@ -1,9 +1,14 @@
+import os
 import runpy
 
 import pytest
 from filelock import FileLock
 
 from tests.support import ROOT, Workshop
+
+# A test's other processes must run this clone too, and not a cardgen that is installed. An image
+# notes which installation drew it, so their files would differ though their pixels do not.
+os.environ["PYTHONPATH"] = str(ROOT)
 
 
 @pytest.fixture
