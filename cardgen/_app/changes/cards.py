@@ -84,7 +84,8 @@ class DuplicateCard(Change, frozen=True, tag="duplicate_card"):
         for card in (_unlocked(reading, change.card) for change in changes):
             if card.deck not in names:
                 names[card.deck] = NewNames(reading.source.decks[card.deck], card)
-            copies.append((card.location, names[card.deck].of_copy(card)))
+            own = {**names[card.deck].of_copy(card), **_picture_by_title(reading, card)}
+            copies.append((card.location, own))
         # From the bottom up, so that the places of the others hold.
         for place, own in sorted(copies, key=lambda copy: copy[0], reverse=True):
             editing.write(
@@ -104,6 +105,14 @@ class RemoveCard(Change, frozen=True, tag="remove_card"):
         for file in {place.file for place in places}:
             own = [place for place in places if place.file == file]
             editing.write(file, _card_file(editing, reading, file).without(own))
+
+
+def _picture_by_title(reading: Reading, card: Card) -> dict[str, str]:
+    """The cell that a card with another title needs to have this one's picture."""
+    deck = reading.source.decks[card.deck]
+    art = deck.roles.get("art", "")
+    is_by_title = deck.art_by_title and art != deck.roles["title"] and art not in card
+    return {deck.labels[art]: card.found_art} if is_by_title and card.found_art else {}
 
 
 def _unlocked(reading: Reading, key: str) -> Card:

@@ -10,6 +10,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from cardgen._app.card_keys import CardKeys
+from cardgen._app.changes.kept_pictures import KeptPictures
 from cardgen._app.changes.translations import follow_sources
 from cardgen._app.editing import Change, ChangedOnDisk, Editing, Refusal
 from cardgen._app.live.board import StateBoard
@@ -52,6 +53,7 @@ class Edited(Message, frozen=True):
 class OpenGame:
     def __init__(self, id: str, path: Path, loader: Loader, uploads: Uploads) -> None:
         self.id, self.path, self.loader, self._uploads = id, path, loader, uploads
+        self._kept_pictures = KeptPictures()
         self.history, self.images = EditHistory(), FaceImages()
         self._keys, self._describer = CardKeys(), CardDescriber()
         self._lock, self.closed = threading.RLock(), threading.Event()
@@ -91,7 +93,7 @@ class OpenGame:
             step, reading = EditStep(what, group), self._current()
             editing = Editing(step, reading, self._read, self._uploads)
             try:
-                editing.make(changes)
+                editing.make(self._kept_pictures.added_to(changes, reading, group))
                 if self.reading.translations and not all(map(_is_layout, step.after)):
                     follow_sources(editing, self.reading)
                 step.write()
