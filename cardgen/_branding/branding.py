@@ -77,7 +77,8 @@ def read_branding(
     # The settings of rulebook.fr.md are in French already.
     wording = _as_translated if manuscript and not manuscript.is_untranslated(game) else Text
     section = Section(front_matter, "the rulebook", FRONT_MATTER_KEYS, findings)
-    decks = sorted(game.decks.values(), key=lambda deck: -deck.count)[:1]
+    # Tokens often outnumber the cards, but it is the cards that a game is known by.
+    decks = sorted(game.decks.values(), key=lambda d: (d.format.kind == "token", -d.count))[:1]
     model = [*filter(None, map(card_pictures.back_of, decks)), *card_pictures.samples(decks, 1)]
 
     def font(name: str) -> str:

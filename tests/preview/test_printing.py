@@ -307,3 +307,9 @@ def test_a_card_with_no_name_is_called_by_its_words_even_once_it_has_gone(shop, 
         ("Who sings?", 1, 0),
         (titles[0], 0, 1),
     ]
+
+
+@pytest.mark.parametrize(("flip", "is_told"), [("long", False), ("short", True)])
+def test_backs_that_stand_on_their_heads_are_explained(game, flip, is_told):
+    steps = seen(game, options={"sides": "duplex", "flip": flip}).steps
+    assert any("upside down" in step for step in steps) == is_told

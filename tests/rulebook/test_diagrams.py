@@ -4,7 +4,10 @@ import zlib
 import pdfplumber
 import pytest
 
+from cardgen._branding.branding import read_branding
+from cardgen._core.findings import Findings
 from cardgen._core.units import MM
+from cardgen._faces.faces import lay_out
 from tests.rulebook.test_rulebook import A4, A6, book, saved, words
 
 DIAGRAM = """<card size="10"><box fill="#ff0"/>
@@ -71,3 +74,13 @@ def test_a_slip_is_reported_at_its_line(shop, line, code):
     shop.write("setup.xml.j2", DIAGRAM)
     (finding,) = book(shop, f"Play.\n\n{line}").findings
     assert (finding.code, finding.location.line) == (code, 3) and finding.hint
+
+
+def test_the_cover_shows_cards_though_there_are_more_tokens(shop):
+    shop.write(
+        "game.yaml",
+        "format: 1\ndecks:\n  cars: {cards: [{name: Comet}]}\n"
+        "  fuel: {cards: [{name: Can, copies: 30}], card: {size: 30, shape: round}}\n",
+    )
+    branding = read_branding(lay_out(shop.load()), None, Findings())
+    assert [face.card.id for face in branding.cover] == ["Comet"]

@@ -27,6 +27,7 @@ class Measurable(Message, frozen=True):
     """Some that occur, or that it is declared to have."""
     is_telling: bool
     """Whether it sorts the deck into a few groups."""
+    is_type: bool = False
 
 
 class Vocabulary(Message, frozen=True):
@@ -70,7 +71,8 @@ def _measurable(deck: Deck, key: str, path: str, is_telling: bool) -> Measurable
     texts = dict.fromkeys([*(spec.choices if spec else ()), *map(show, values)])
     short = [text for text in texts if len(text) <= _LONGEST_VALUE and "\n" not in text]
     label = heading_of(deck.labels, path)
-    return Measurable(path, key, label, holds, short[:_MOST_VALUES], is_telling)
+    is_type = path == deck.roles.get("type")
+    return Measurable(path, key, label, holds, short[:_MOST_VALUES], is_telling, is_type)
 
 
 def _is_amount(value: object) -> bool:

@@ -133,6 +133,9 @@ def _steps(plan: PrintPlan) -> tuple[str, ...]:
         "fold": "Print on one side, fold on the dashed line with the print outward, and glue.",
     }
     steps = [ACTUAL_SIZE, sides[options.sides or "fronts"]]
+    is_wide = (sheet.grid.page.width > sheet.grid.page.height for sheet in plan.sheets)
+    if options.sides in ("duplex", "backs") and (options.flip == "long") in is_wide:
+        steps.append("Backs that are upside down here come out the right way up.")
     if options.printer and options.sides in ("duplex", "backs"):
         steps.append(f"Use the printer “{options.printer}”: the backs are lined up for it.")
     steps.append("Cut the cards out." if options.marks == "none" else "Cut at the guides.")

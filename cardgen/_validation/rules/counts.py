@@ -38,7 +38,8 @@ def count(rule: Rule) -> Judge:
         cards = named(deck.cards) if subject.where else ""
         if subject.where and wanted.most == 0:
             rule.matched[subject.where] = True  # Here, that no card matches is the point.
-        yield RuleResult(wanted.allow(deck.count), f"{wanted}{AT}, has {deck.count}{cards}")
+        told = f"{wanted.in_whole_cards()}{AT}, has {deck.count}{cards}"
+        yield RuleResult(wanted.allow(deck.count), told)
 
     return judge
 

@@ -1,5 +1,6 @@
 """What every kind of rule shares."""
 
+import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
@@ -45,6 +46,12 @@ class Bounds(NamedTuple):
         return (self.least is None or value >= self.least) and (
             self.most is None or value <= self.most
         )
+
+    def in_whole_cards(self) -> "Bounds":
+        """A quarter of 19 cards is at least 5, or at most 4. Where no number fits, as they are."""
+        least, most = self
+        whole = Bounds(least and math.ceil(least), most and math.floor(most))
+        return whole if whole.least is None or whole.allow(whole.least) else self
 
     def __str__(self) -> str:
         least, most = show(self.least), show(self.most)

@@ -59,7 +59,7 @@ export function likeliest(fields: Measurable[], taken: string[] = []) {
   const words = telling.filter(({ holds }) => holds === "text");
   const grouping = words.filter(({ values }) => values.length > 1);
   const fewest = grouping.toSorted((a, b) => a.values.length - b.values.length);
-  return fewest[0] ?? telling[0] ?? free[0] ?? fields[0];
+  return grouping.find(({ isType }) => isType) ?? fewest[0] ?? telling[0] ?? free[0] ?? fields[0];
 }
 
 /** Those that can fill the sentence's own blank for a field. */

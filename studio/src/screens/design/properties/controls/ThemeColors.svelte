@@ -16,10 +16,12 @@
   const byField = $derived(part?.group === "types" ? part.name : theme.typeField);
   const named = $derived(Object.keys(theme.state?.colors ?? {}));
   const parts = $derived<ThemePart[]>([
-    ...(byField ? [{ group: "types" as const, name: byField }] : []),
     ...named.map((name) => ({ group: "colors" as const, name })),
     ...(theme.state?.palette ?? []).map((_, at) => ({ group: "palette" as const, name: `${at}` })),
   ]);
+
+  const byCard = $derived(byField && swatchOf({ group: "types", name: byField }));
+  const chosen = $derived(part ? swatchOf({ ...part, shade: "" }).code : "");
 
   function swatchOf(part: ThemePart) {
     const code = writeThemePart({ ...part, opacity: 1 });
@@ -49,12 +51,13 @@
       </Button>{/if}
   </div>
   {#if theme.exists}
-    <Swatches
-      label="The theme’s colours"
-      swatches={parts.map(swatchOf)}
-      chosen={part ? swatchOf({ ...part, shade: "" }).code : ""}
-      {onpick}
-    />
+    <Swatches label="The theme’s colours" swatches={parts.map(swatchOf)} {chosen} {onpick} />
+    {#if byCard}
+      <div class="row">
+        <Swatches label="By each card" swatches={[byCard]} {chosen} {onpick} />
+        <span class="quiet clipped">{byCard.label}, card by card</span>
+      </div>
+    {/if}
   {:else}
     <p class="quiet">A colour of the theme is changed in one place for every card.</p>
   {/if}
