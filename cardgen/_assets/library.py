@@ -130,11 +130,13 @@ class Assets:
         if icon := bundled_icon(name.lower()):
             return icon
         own = None if spec.location else nearest(name, self._declared)
-        match = own or _likely_icon(name)
+        # A letter is short for something, and no slip for f-clef.
+        match = own or (_likely_icon(name) if len(name) > 2 else None)
         hint = f"Did you mean '{match}'? " if match else ""
         hint += Worded(
             "`cardgen icons WORD` finds one, and `icons:` in game.yaml gives it a short name.",
-            "The Icon button under a card's text finds one.",
+            "The Icon button under a card's text finds one. To give one this name, "
+            "add it under Check, in Settings.",
         )
         if name.isdecimal() and not spec.location:
             hint = f"Write {name} without braces, or {{plain-circle:{name}}} to set it on a disc."

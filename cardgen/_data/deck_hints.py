@@ -1,11 +1,23 @@
 """What looks like a slip in a deck that has been read without fault."""
 
+import re
+
 from cardgen._core.findings import Findings
 from cardgen._core.values import as_number, is_filled
 from cardgen._core.wording import counted, excerpt, listed
-from cardgen._data.headings import LIKE_COPIES
-from cardgen._data.role_finder import column_of
+from cardgen._data.headings import LIKE_COPIES, SURELY_COPIES
+from cardgen._data.role_finder import column_of, mostly
 from cardgen._model.game import Deck
+
+
+def as_copies(typed: str) -> float | None:
+    """People also write 2x and x2."""
+    return as_number(re.sub(r"(?i)^[x×]\s*(?=\d+$)|(?<=\d)\s*[x×]$", "", typed.strip()))
+
+
+def are_mostly_counts(column: list[str]) -> bool:
+    """A '?' among them is a card that is not decided yet, and does not change what they are."""
+    return mostly(column, lambda text: (n := as_copies(text)) is not None and n >= 0 and n % 1 == 0)
 
 
 def are_counts(column: list[str]) -> bool:
@@ -16,7 +28,9 @@ def are_counts(column: list[str]) -> bool:
 def hint_at_copies(deck: Deck, findings: Findings) -> None:
     if deck.copies_field or "copies" in deck.settings:
         return
-    for key in [k for k in LIKE_COPIES if k in deck.labels and are_counts(column_of(deck, k))]:
+    for key in (key for key in LIKE_COPIES if key in deck.labels):
+        if not (are_mostly_counts if key in SURELY_COPIES else are_counts)(column_of(deck, key)):
+            continue
         name = deck.labels[key]
         message = f"{excerpt(name)} looks like a number of copies, but each card is made once"
         hint = (

@@ -13,19 +13,18 @@ from cardgen._core.urgency import give_way
 from cardgen._core.values import (
     Int,
     Text,
-    as_number,
     evident,
     field_key,
     is_filled,
     show,
 )
-from cardgen._core.wording import excerpt, nearest, suggest
+from cardgen._core.wording import Worded, excerpt, nearest, suggest
 from cardgen._data.columns import share_siblings, yes_no_fields
-from cardgen._data.deck_hints import are_counts
+from cardgen._data.deck_hints import are_counts, as_copies
 from cardgen._data.deck_settings import read_card_format, read_face_choice
 from cardgen._data.field_specs import read_field_specs
 from cardgen._data.field_values import FieldReader
-from cardgen._data.headings import COPIES_FIELDS, LIKE_COPIES
+from cardgen._data.headings import COPIES_FIELDS, SURELY_COPIES
 from cardgen._data.identity import base_id, merge_and_name, name_keys_of
 from cardgen._data.image_folder import BACK_FIELD, FACE_FIELD
 from cardgen._data.rows import Row, RowReader
@@ -42,8 +41,6 @@ DECK_KEYS = (
     *("expansion", "translate"),
 )
 _FEW_CARDS = 3
-_NOT_SURE = ("num", "duplication", "copy", "amount", "repeat", "frequency", "nb", "menge", "liczba")
-"""Headings that may count copies, or something in the game."""
 
 
 class DeckLoader:
@@ -227,7 +224,7 @@ class DeckLoader:
     def _guess_copies(self, rows: list[Row]) -> None:
         """For a bare file, which has no settings to name the column in."""
         deck = self.deck
-        for key in (key for key in LIKE_COPIES if key in deck.labels and key not in _NOT_SURE):
+        for key in (key for key in SURELY_COPIES if key in deck.labels):
             nodes = (row.nodes[key] for row in rows if key in row.nodes)
             if are_counts([show(node.value) for node in nodes if not node.is_empty]):
                 deck.copies_field = key
@@ -260,13 +257,13 @@ class DeckLoader:
         if key is None or not is_filled(card.fields.get(key)):
             return 1
         value, typed = card.fields[key], show(card.fields[key])
-        copies = value if isinstance(value, float | Int) else as_number(typed)
+        copies = value if isinstance(value, float | Int) else as_copies(typed)
         if copies is None or copies < 0 or copies % 1 != 0:
             message = f"{excerpt(typed)} is not a number of copies"
             # A bare data file has no settings to give.
             has_settings = self.deck.layout or "copies" in self.section
             way = "give the deck copies: none" if has_settings else "rename it"
-            hint = f"Write 0, 1, 2… If '{key}' means something else, {way}."
+            hint = "Write 0, 1, 2…" + Worded(f" If '{key}' means something else, {way}.")
             problems.append(Problem("bad-copies", message, hint, card.location_of(key)))
         elif copies > limits.COPIES:
             place = card.location_of(key)

@@ -19,6 +19,9 @@ LIKE_COPIES = _keys(
     "frequency,nb,qte,quantite,anzahl,menge,cantidad,copias,quantidade,aantal,ilość,liczba,počet,"
     "количество"
 )
+_NOT_SURE = ("num", "duplication", "copy", "amount", "repeat", "frequency", "nb", "menge", "liczba")
+"""Headings that may count copies, or something in the game."""
+SURELY_COPIES = tuple(key for key in LIKE_COPIES if key not in _NOT_SURE)
 # The surest name comes first. Those of the title give cards their ids, which print records store:
 # changing that list needs a new format of game.yaml.
 ROLE_NAMES = {

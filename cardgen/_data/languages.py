@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Node
+from cardgen._core.values import field_key, show
 from cardgen._core.wording import excerpt
 from cardgen._data.section import Section, entries, items, scalar
 from cardgen._data.versions import check_format
@@ -15,10 +16,32 @@ FOLDER = "translations"
 OVERLAY_KEYS = ("format", "title", "note", "strings", "cards", "glossary")
 _CODE = re.compile(r"[a-z]{2,3}(?:[-_][a-z0-9]{2,8})?")
 # Taken for languages unasked. Others, such as id, no and to, are too often the end of a plain name.
-_EVIDENT = (
-    *("ar", "cs", "da", "de", "el", "en", "es", "fi", "fr", "he", "hu", "it"),
-    *("ja", "ko", "nl", "pl", "pt", "ro", "ru", "sv", "tr", "uk", "zh"),
-)
+_EVIDENT = {
+    "ar": "arabic",
+    "cs": "czech čeština",
+    "da": "danish dansk",
+    "de": "german deutsch",
+    "el": "greek",
+    "en": "english",
+    "es": "spanish español",
+    "fi": "finnish suomi",
+    "fr": "french français",
+    "he": "hebrew",
+    "hu": "hungarian magyar",
+    "it": "italian italiano",
+    "ja": "japanese",
+    "ko": "korean",
+    "nl": "dutch nederlands",
+    "pl": "polish polski",
+    "pt": "portuguese português",
+    "ro": "romanian",
+    "ru": "russian",
+    "sv": "swedish svenska",
+    "tr": "turkish",
+    "uk": "ukrainian",
+    "zh": "chinese",
+}
+"""With the names that a heading may give them."""
 
 
 @dataclass
@@ -59,7 +82,28 @@ def languages_of(game: Game, findings: Findings) -> list[str]:
 
 def columns_for(deck: Deck, code: str) -> dict[str, str]:
     """For each field that has a column in this language, that column: name_fr, or 'Name (FR)'."""
-    tail = re.compile(rf"(.+?)[_.-]\(?{code.replace('-', '[-_]')}\)?")
+    return _hidden_named_columns(deck, code) | _columns_ending(deck, code.replace("-", "[-_]"))
+
+
+def named_columns(deck: Deck) -> set[str]:
+    """Those such as 'Name (German)', which are translations once the deck hides them."""
+    return {key for code in _EVIDENT for key in _named_columns(deck, code).values()}
+
+
+def _hidden_named_columns(deck: Deck, code: str) -> dict[str, str]:
+    """One that is printed is no translation: a vocabulary card shows both words."""
+    hidden = {field_key(show(node.value)) for node in items(deck.settings.get("hide"))}
+    named = _named_columns(deck, code) if hidden else {}
+    return {key: column for key, column in named.items() if column in hidden}
+
+
+def _named_columns(deck: Deck, code: str) -> dict[str, str]:
+    names = "|".join(map(field_key, _EVIDENT.get(code, "").split()))
+    return _columns_ending(deck, names) if names else {}
+
+
+def _columns_ending(deck: Deck, language: str) -> dict[str, str]:
+    tail = re.compile(rf"(.+?)[_.-]\(?(?:{language})\)?")
     matches = ((tail.fullmatch(key), key) for key in deck.labels)
     return {match[1]: key for match, key in matches if match and match[1] in deck.labels}
 

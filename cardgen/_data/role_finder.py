@@ -16,7 +16,10 @@ from cardgen._model.game import Deck, Game
 Column = list[str]
 _ICON = lazy_pattern(r"[a-z0-9]+(?:[-_][a-z0-9]+)*")
 # A lone "note" may well be a musical one.
-_NOTE = lazy_pattern(r"(^|[_-])(notes|comments?|remarks?|todo)$|[_-]note$")
+_NOTE = lazy_pattern(
+    r"(^|[_-])(notes|comments?|remarks?|to[_-]?do)(_\(.*\))?$|[_-]note$"
+    r"|^notes?[_-](to|for)[_-](me|self|myself)$"
+)
 _NUMBERED = lazy_pattern(r"(.*?[^\W\d_])[_#.-]*(\d{1,2})")
 _LINES = ("line", "text_line", "textline", "row", "paragraph", "rule", "zeile", "ligne", "linea")
 # Only for a bare file, since a game that has such a column must go on printing as it did.
@@ -26,7 +29,11 @@ _TEXT_HEADINGS = (
     *("wirkung", "regeltext", "kartentext"),
 )
 _TYPE_HEADINGS = ("element", "tribe", "clan", "school", "species", "creature_type")
-_BARE_HEADINGS = {"text": _TEXT_HEADINGS, "type": _TYPE_HEADINGS}
+_ART_HEADINGS = (
+    *("pic", "pics", "pictures", "images", "art_file", "image_file", "picture_file"),
+    *("image_name", "picture_name"),
+)
+_BARE_HEADINGS = {"text": _TEXT_HEADINGS, "type": _TYPE_HEADINGS, "art": _ART_HEADINGS}
 _SENTENCE = lazy_pattern(r".*\s.*[.!?…][\"”’)]?|.{4,}[。！？]", re.DOTALL)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from cardgen._core.values import field_key, show
 from cardgen._core.wording import in_words
 from cardgen._data.headings import ROLE_NAMES
-from cardgen._data.languages import columns_for
+from cardgen._data.languages import columns_for, named_columns
 from cardgen._data.role_finder import RoleFinder, column_of, is_note, mostly
 from cardgen._data.section import Section, items, scalar
 from cardgen._model.game import Deck, Game
@@ -75,7 +75,7 @@ def roles_as_settings(deck: Deck, game: Game) -> dict[str, object]:
 def hidden_as_settings(deck: Deck, game: Game) -> list[str]:
     """The fields that it must hide to show only what this one does."""
     used = {"id", deck.copies_field, *deck.shown, *deck.roles.values(), *deck.text_fields}
-    used.update(_face_fields(deck), _translations(deck, game))
+    used.update(_face_fields(deck), set(_translations(deck, game)) - named_columns(deck))
     return [label for key, label in deck.labels.items() if key not in used]
 
 

@@ -32,6 +32,13 @@ def _type_settings(values: list[object], is_type: bool) -> dict[str, object]:
     if numbers and is_few:
         kind = "int" if all(isinstance(number, int) for number in numbers) else "number"
         return {"type": kind, "also": words} if words else {"type": kind}
-    if is_type and not numbers and 1 < len(words) <= min(_MOST_CHOICES, len(values) - 1):
+    # A slip such as car for Car would stay a choice long after it was mended.
+    is_tidy = len({"".join(word.casefold().split()) for word in words}) == len(words)
+    if (
+        is_type
+        and is_tidy
+        and not numbers
+        and 1 < len(words) <= min(_MOST_CHOICES, len(values) - 1)
+    ):
         return {"type": "choice", "choices": words}
     return {"type": "text"}

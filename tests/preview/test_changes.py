@@ -4,11 +4,14 @@ import random
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from cardgen._app.changes.cards import AddCards, DuplicateCard, RemoveCard, SetValue
 from cardgen._app.changes.files import RemoveFile, WriteText
 from cardgen._app.changes.settings import SetSetting
+from cardgen._app.changes.symbols import AddSymbols
 from cardgen._app.editing import Conflict, Refusal
+from cardgen._app.live.describing import finding_state
 from tests.editing import edit, files, redo, setting, undo
 
 CARDS = {
@@ -166,3 +169,54 @@ def test_undoing_everything_restores_every_byte(shop, file, open_game, seed):
     while game.history.redoable:
         redo(game)
     assert files(shop) == after
+
+
+@pytest.fixture
+def pictured(shop, open_game):
+    """Its cards have their pictures by their titles."""
+    shop.game().write(
+        "game.yaml",
+        "format: 1\ndecks:\n  things:\n    cards: c.csv\n    lenient: true\n"
+        "    roles: {title: name, art: [art, name]}\n",
+    )
+    shop.write("c.csv", "name,art,kind,cost\nOwl,,Fire,{F}{2}\nNew,,Air,{A}\n")
+    for name in ("owl", "fire", "fireball"):
+        Image.new("RGB", (600, 600)).save(f"{name}.png")
+    return open_game()
+
+
+@pytest.mark.parametrize(
+    ("card", "names", "cell", "picture"),
+    [
+        ("Owl", ["M", "Moon Owl"], "owl.png", "owl.png"),
+        ("Owl", ["Ow", "Owl"], "", "owl.png"),
+        ("Owl", ["F", "Fire", "Fireb", "Fireball"], "", "fireball.png"),
+        ("Owl", ["Fire", "Fired"], "owl.png", "owl.png"),
+        ("New", ["Fire", "Fired"], "", ""),
+    ],
+)
+def test_a_renamed_card_keeps_its_picture(shop, pictured, card, names, cell, picture):
+    key, before = f"things/{card}", files(shop)
+    for name in names:
+        edit(pictured, *setting(pictured, key, name=name), group="a")
+    now = pictured.reading.cards[key]
+    assert (now["art"], now["art"] or now.found_art) == (cell, picture)
+    if files(shop) != before:
+        undo(pictured)
+    assert files(shop) == before
+
+
+def test_a_duplicate_has_the_picture_too(pictured):
+    edit(pictured, DuplicateCard("things/Owl"))
+    assert values(pictured, "art") == [None, "owl.png", None]
+
+
+def test_an_unknown_symbol_is_blamed_on_its_column_and_can_be_declared(pictured):
+    def unknown():
+        findings = pictured.checked().report.findings
+        states = (finding_state(f, pictured.reading) for f in findings if f.code == "unknown-icon")
+        return [(state.field, "Did you mean" in state.hint) for state in states]
+
+    assert unknown() == [("cost", False)] * 3
+    edit(pictured, AddSymbols())
+    assert unknown() == [] and list(pictured.reading.game.icons) == ["F", "number", "A"]

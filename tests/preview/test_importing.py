@@ -325,3 +325,51 @@ def test_each_deck_has_its_own_name_design_and_way_up(dropped):
     }
     assert work.finish().findings == []
     assert {"npc-cards.csv", "npc-cards-front.xml.j2"} <= work.files
+
+
+def test_an_undecided_count_and_sloppy_picture_names_change_no_columns_use(dropped):
+    rows = (
+        "Name,Type,Text,How many,Pic,notes to self\n"
+        "Red Comet,Car,Go.,2x,red comet,too strong?\nOld Betsy,car,Go.,3,betsy,\n"
+        "Mud Hog,Car,Go.,x4,MudHog.PNG,\nTyres,Part,Go.,{},tyres,\n"
+    )
+    names = ("Red Comet final", "old-betsy_v2", "mudhog", "IMG_1")
+    pictures = {f"{name}.png": png("red") for name in names}
+    work = dropped({"Rally v3 FINAL (2).csv": rows.format("?"), **pictures})
+    (deck,) = work.decks
+    assert [column.use for column in deck.columns[3:]] == ["copies", "art", "hidden"]
+    assert "On Tyres, '?' is not a number of copies." in deck.problems
+    assert [wish.picture for wish in deck.wishes] == [*(f"art/{n}.png" for n in names[:3]), None]
+    assert work.view.title == "Rally"
+    work.add({"Rally v3 FINAL (2).csv": rows.format(1)})
+    cards = work.finish().deck("cards")
+    assert [card.copies for card in cards] == [2, 3, 4, 1]
+    assert "car" not in cards.specs["type"].choices
+
+
+def test_numbers_and_letters_in_braces_become_symbols(dropped):
+    rows = "Name,Cost,Text\nWave,{2}{W},Pay {W/N} or {X}.\nEmber,{10}{Y},Gain {hearts}. \\{Q}\n"
+    work = dropped({"spells.csv": rows})
+    assert work.view.sheets[0].notes[0].startswith("Made symbols for {2}, {W}, {W/N}")
+    game = work.finish()
+    assert list(game.icons) == ["number", "W", "N", "X", "Y"]
+    assert len({game.icons[name].ground for name in "WNXY"}) == 4
+    assert not [f for f in lay_out(game).findings if f.code.endswith("-icon")]
+
+
+@pytest.mark.parametrize(("uses", "languages"), [({}, ["de"]), ({"Name (German)": "shown"}, [])])
+def test_a_column_named_after_a_language_is_a_translation_unless_printed(dropped, uses, languages):
+    work = dropped({"words.csv": "Name,Text,Name (German)\nFox,It runs.,Fuchs\n"})
+    work.choose(sheets={work.view.sheets[0].id: SheetChoices(uses=uses)})
+    assert list(work.finish().languages) == languages
+    if languages:
+        assert cardgen.load(work.folder, lang="de").deck("cards").cards[0]["name"] == "Fuchs"
+
+
+def test_a_sheet_of_tokens_starts_as_tokens_in_their_colours(dropped):
+    cards, tokens = [["Name", "Text"], ["Fox", "Run."]], [["Name", "Colour"], ["Fuel", "green"]]
+    work = dropped({"game.xlsx": workbook(Cards=cards, Tokens=tokens)})
+    assert [deck.design for deck in work.decks] == ["standard", "token"]
+    assert not any(column.has_no_place for column in work.decks[1].columns)
+    work.choose(design="party")
+    assert [deck.design for deck in work.decks] == ["party", "party"]

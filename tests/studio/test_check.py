@@ -150,3 +150,20 @@ def test_settings_are_written_as_a_person_would(shop, open_studio):
     assert "glossary" not in settings_text(studio, shop)
     undo_all(studio)
     assert files(shop) == before
+
+
+def test_letters_in_braces_are_made_symbols_and_one_is_given_an_icon(shop, open_studio):
+    cards = "[{name: Ember, text: '{F}'}, {name: Mist, text: '{W}'}]"
+    shop.game(cards, "<card><text x='9' y='9'>{{ card.text | rich }}</text></card>")
+    studio = open_studio(screen="check")
+    words = (
+        "On Ember, in the column “Text”, there is no icon 'F'. A fault of this kind is on 1 more"
+    )
+    expect(studio.page.get_by_role("heading", name=words)).to_be_visible()
+    studio.button("Make symbols for {F} and the like").click()
+    studio.button("Choose icons").click()
+    studio.button("Icon for F: The letter F").click()
+    studio.page.get_by_role("dialog").get_by_label("flame", exact=True).click()
+    studio.saved()
+    icons = shop.load().icons
+    assert [(each.source, each.label) for each in icons.values()] == [("flame", ""), ("", "W")]

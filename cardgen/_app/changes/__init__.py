@@ -13,6 +13,7 @@ from cardgen._app.changes import (
     renaming,
     rules,
     settings,
+    symbols,
     translations,
 )
 
@@ -33,6 +34,7 @@ AnyChange = (
     | translations.SetTranslation
     | translations.ConfirmTranslation
     | settings.SetSetting
+    | symbols.AddSymbols
     | renaming.RenameSetting
     | rules.SaveRule
     | rules.RemoveRule

@@ -16,9 +16,16 @@ def faulty_field(finding: Finding, card: Card) -> str | None:
         return next(iter(keys), None)
     found = _QUOTED.findall(finding.message)
     named = (key for words in found if (key := field_key("".join(words))) in keys)
-    holders = (key for text, _ in found if text for key in keys if text in show(card[key]))
+    holders = (key for text, _ in found if text for key in _holders(text, keys, card))
     longest = max(keys, key=lambda key: len(show(card[key])))
     likeliest = (
         longest if finding.code == "overflow" and not any(text for text, _ in found) else None
     )
     return next(named, None) or next(holders, None) or likeliest
+
+
+def _holders(text: str, keys: list[str], card: Card) -> list[str]:
+    """The surest first: F is the icon in {F} before it is the first letter of Fire."""
+    literal = re.escape(text)
+    ways = (rf"\{{{literal}[:}}]", rf"\A{literal}\Z", rf"(?<!\w){literal}(?!\w)", literal)
+    return [key for way in ways for key in keys if re.search(way, show(card[key]))]

@@ -6,6 +6,7 @@
   import { game } from "@/state/game.svelte";
   import Sentence from "@/ui/Sentence.svelte";
   import { TONE_ICONS } from "@/ui/tones";
+  import AddSymbols from "./AddSymbols.svelte";
   import AllowValue from "./AllowValue.svelte";
   import FindingDetail from "./FindingDetail.svelte";
   import FindingWords from "./FindingWords.svelte";
@@ -51,6 +52,7 @@
           <Card />Edit {field.label}
         </a>{/if}
       <AllowValue {finding} card={on} />
+      <AddSymbols {finding} />
       {#if finding.element}<a class="way" href={elementHref(finding)}>
           <PenTool />Show in the design
         </a>{/if}

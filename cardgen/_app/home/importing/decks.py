@@ -13,9 +13,11 @@ from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
 from cardgen._core.values import field_key
 from cardgen._data.backs import common_back
+from cardgen._data.deck_hints import are_mostly_counts
 from cardgen._data.game_file import read_game
-from cardgen._data.headings import ROLE_NAMES
-from cardgen._data.role_finder import is_note
+from cardgen._data.headings import ROLE_NAMES, SURELY_COPIES
+from cardgen._data.languages import named_columns
+from cardgen._data.role_finder import column_of, is_note
 from cardgen._data.table import TableRow
 from cardgen._files.names import slug
 from cardgen._model.game import Deck
@@ -64,6 +66,9 @@ def understand(sheet: FoundSheet, choices: SheetChoices, name: str, folder: Path
         found.problem = next(errors, "It holds no cards.")
         return found
     hidden = {field_key(key) for row in (rows or [])[:1] for key, n in row.items() if n.hidden}
+    hidden |= named_columns(deck)
+    counts = (key for key in SURELY_COPIES if are_mostly_counts(column_of(deck, key)))
+    deck.copies_field = deck.copies_field or next(counts, None)
     found.uses = {label: _use_of(key, deck, hidden) for key, label in deck.labels.items()}
     deck.name = name  # For a picture such as "Items back.png".
     found.back = sheet.back or common_back(deck, game, Findings())

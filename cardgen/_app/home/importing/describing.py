@@ -30,6 +30,7 @@ from cardgen._data.locate import GAME_FILE
 from cardgen._data.table import TableRow
 from cardgen._files.image_names import UNREAD_SUFFIXES
 from cardgen._model.game import Deck
+from cardgen._project.inferred_symbols import symbols_in
 from cardgen._validation.odd_values import check_spellings
 
 _TOP_ROWS, _MOST_NOTES, _LONGEST_SAMPLE = 15, 12, 80
@@ -84,10 +85,17 @@ def _sheet(draft: ImportDraft, sheet: FoundSheet, spare: list[str]) -> ImportShe
         top_rows=list(map(_top_row, rows)),
         headings=found.headings if found else 0,
         notes_row=_top_row(found.notes_row) if found and found.notes_row else None,
-        notes=_few(found.notes) if found else [],
+        notes=_few(found.notes + _symbols_note(draft, deck)) if found else [],
         problem=found.problem if found else None,
         deck=_deck(draft, planned, deck, spare) if planned and deck is not None else None,
     )
+
+
+def _symbols_note(draft: ImportDraft, deck: Deck | None) -> list[str]:
+    names = symbols_in(deck) if deck is not None and draft.game.icons else []
+    written = in_words([f"{{{name}}}" for name in names], 4)
+    advice = "You can give each an icon and a colour later, under Check, in Settings."
+    return [f"Made symbols for {written}. {advice}"] if names else []
 
 
 def _top_row(row: TableRow) -> TopRow:
@@ -96,7 +104,7 @@ def _top_row(row: TableRow) -> TopRow:
 
 def _deck(draft: ImportDraft, planned: PlannedDeck, deck: Deck, spare: list[str]) -> ImportDeck:
     game, fitted = draft.game, draft.fitted.get(deck.name)
-    unplaced = fitted.not_shown if fitted else []
+    unplaced = {*fitted.not_shown} - {*fitted.filling.get("color", ())} if fitted else set()
     has_art = fitted and "picture" in fitted.design.slots
     columns = []
     for heading, use in planned.uses.items():

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cardgen._app.home.importing.decks import PlannedDeck
 from cardgen._app.home.importing.mirror import Contents, mirror
-from cardgen._app.home.importing.pictures import used_pictures, with_chosen
+from cardgen._app.home.importing.pictures import evident_pictures, used_pictures, with_chosen
 from cardgen._app.home.importing.sources import ImportSources
 from cardgen._app.home.importing.state import DESIGN_BACK, ImportChoices, SheetChoices
 from cardgen._core.units import CARD_SIZES, STANDARD_BLEED, Size, parse_size
@@ -22,8 +22,10 @@ from cardgen._model.game import Deck, Game
 from cardgen._project.designs.catalogue import USUAL_DESIGN, Design, design_called, theme_called
 from cardgen._project.designs.fitting import Fitted, fit_design, theme_settings
 from cardgen._project.inferred_game import deck_settings, in_yaml, theme_lines
+from cardgen._project.inferred_symbols import inferred_symbols
 
 _DESIGN_FOR_WORDS = "party"
+_TOKENS = re.compile(r"(?i)\b(tokens|counters|markers|chips)$")
 _LONGEST_NAME = 50
 _RESERVED = ("card", "decks", "game", "params", "players", "theme")
 
@@ -51,7 +53,9 @@ class ImportDraft:
         return all(deck.choices.headings is None and not deck.choices.skips_notes for deck in books)
 
     def design_of(self, deck: PlannedDeck) -> Design:
-        return design_called(deck.choices.design) if deck.choices.design else self.design
+        is_tokens = _TOKENS.search(deck.sheet.title) and "text" not in deck.found.uses.values()
+        likely = "token" if is_tokens and not self.choices.design else self.design.name
+        return design_called(deck.choices.design or likely)
 
     def _likely_design(self) -> str:
         """It goes by the guesses alone, so that correcting a column does not change the look."""
@@ -91,10 +95,10 @@ class ImportDraft:
             for deck in self.decks
         }
         game = self._write(files, lines, [])
-        if self.choices.pictures:
+        if chosen := evident_pictures(game) | self.choices.pictures:
             backs = {deck.back for deck in self.decks}
             used = used_pictures(game) | backs
-            self.pictures = with_chosen(self.pictures, self.choices.pictures, used)
+            self.pictures = with_chosen(self.pictures, chosen, used)
             game = self._write(files, lines, [])
         for planned in (each for each in self.decks if each.name in game.decks):
             deck = game.decks[planned.name]
@@ -103,7 +107,9 @@ class ImportDraft:
             lines[deck.name] = _lines({"cards": sources[deck.name]} | look) + rest
         fitted = list(self.fitted.values())
         theme = ["", *theme_lines(theme_settings(self.theme, fitted))] if fitted else []
-        return self._write(files, lines, theme)
+        symbols = (f"{in_yaml(n)}: {in_yaml(each)}" for n, each in inferred_symbols(game).items())
+        icons = [f"  {line}" for line in symbols] if fitted else []
+        return self._write(files, lines, theme + (["", "icons:", *icons] if icons else []))
 
     def _workbook_of(self, deck: PlannedDeck) -> str | None:
         if not (self.choices.keeps_workbook and self.can_keep_workbook and deck.sheet.sheet):

@@ -1,6 +1,7 @@
 """Where an import's pictures go in the game, and which card has which."""
 
 import re
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import takewhile
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 
 from cardgen._app.home.importing.state import PictureWish
 from cardgen._app.home.importing.store import DATA_SUFFIXES, PendingImport
+from cardgen._assets.icons import bundled_icon
 from cardgen._core.findings import Problem
 from cardgen._core.values import show
 from cardgen._core.wording import nearest
@@ -85,6 +87,29 @@ def wishes_of(deck: Deck, game: Game, names: Mapping[str, str]) -> list[PictureW
             found = _found(card.found_art or (cell if art != title else ""), game)
             wishes.setdefault(name, PictureWish(name, deck.title_of(card), names.get(found)))
     return list(wishes.values())
+
+
+def evident_pictures(game: Game) -> dict[str, str]:
+    """For cells that name no picture: the spare one that the card would have with the cell empty.
+
+    So a sloppy column of pictures never finds fewer than the titles alone do.
+    """
+    pictures, used, found = game.folders.pictures, used_pictures(game), dict[str, set[str]]()
+    for deck in game.decks.values():
+        art, title = deck.roles.get("art", ""), deck.roles.get("title", "")
+        for card in deck if art != title else ():
+            cell = show(card.fields.get(art))
+            if not cell or is_link(cell) or _found(card.found_art or cell, game):
+                continue
+            # A cell that names an icon may be meant so.
+            names = [cell] if bundled_icon(cell) else [cell, show(card.fields.get(title))]
+            ways = (way(n) for n in names for way in (pictures.called, pictures.roughly_called))
+            found.setdefault(cell, set()).update(
+                map(pictures.name_of, next(filter(None, ways), []))
+            )
+    claims = Counter(name for names in found.values() for name in names)
+    single = {cell: names.pop() for cell, names in found.items() if len(names) == 1}
+    return {cell: name for cell, name in single.items() if claims[name] == 1 and name not in used}
 
 
 def with_near_matches(wishes: list[PictureWish], spare: list[str]) -> list[PictureWish]:

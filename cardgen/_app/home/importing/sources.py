@@ -13,6 +13,7 @@ from cardgen._files.names import slug
 from cardgen._files.picture_finder import is_for_pictures
 
 _NOT_CARDS = re.compile(r"(?i)read[ _-]?me|licen[cs]e|credits|copyright|manifest|metadata")
+_VERSION = re.compile(r"(?: ?\(\d+\)|[ -]+(?:FINAL|final|[Cc]opy|[Vv]\d+(?:\.\d+)?)){1,6}$")
 _ORDINARY_NAMES = (
     "cards",
     "card",
@@ -59,7 +60,7 @@ class ImportSources:
 
 def _title_from(names: list[str]) -> str:
     """The first name that says more than that it holds cards or pictures."""
-    plain = (" ".join(name.replace("_", " ").split()) for name in names)
+    plain = (_VERSION.sub("", " ".join(name.replace("_", " ").split())) for name in names)
     telling = (
         n for n in plain if n.casefold() not in _ORDINARY_NAMES and not is_for_pictures(Path(n))
     )

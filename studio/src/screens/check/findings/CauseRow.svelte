@@ -25,6 +25,14 @@
   const first = $derived(cause[0]);
   const file = $derived(game.summary?.settingsFile ?? null);
   const cards = $derived([...new Set(cause.flatMap(({ cards }) => cards))].filter(game.card));
+  /** Those of which the first finding's very words are true. */
+  const named = $derived.by(() => {
+    const same = new Set(
+      cause.flatMap((each) => (each.message === first.message ? each.cards : [])),
+    );
+    return cards.filter((key) => same.has(key));
+  });
+  const others = $derived(cards.length - named.length);
   /** One for each card, or for each place where there is no card. */
   const cases = $derived(
     cause.flatMap((each) =>
@@ -58,7 +66,10 @@
           rule={ruleOf(first, check.rules ?? [], file)}
         />{/if}
     </div>
-    <h3><FindingWords finding={first} {cards} /></h3>
+    <h3>
+      <FindingWords finding={first} cards={named} />
+      {#if others}A fault of this kind is on {counted(others, "more card")}.{/if}
+    </h3>
     {#if first.hint}<p class="quiet">{first.hint}</p>{/if}
     <div class="leads">
       <FindingLeads finding={first}>

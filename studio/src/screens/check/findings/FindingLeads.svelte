@@ -6,6 +6,7 @@
   import Scale from "@lucide/svelte/icons/scale";
   import Settings from "@lucide/svelte/icons/settings-2";
   import type { Snippet } from "svelte";
+  import AddSymbols from "@/game/AddSymbols.svelte";
   import AllowValue from "@/game/AllowValue.svelte";
   import FindingDetail from "@/game/FindingDetail.svelte";
   import { cardHref, elementHref } from "@/game/leads";
@@ -40,7 +41,7 @@
     <Card />{field ? `Edit the ${field.label} of ${card.title}` : `Open ${card.title}`}
   </a>
 {/if}
-{#if file}<AllowValue {finding} />{/if}
+{#if file}<AllowValue {finding} /><AddSymbols {finding} />{/if}
 {#if finding.element}<a class="way" href={elementHref(finding)}>
     <PenTool />Show in the design
   </a>{/if}

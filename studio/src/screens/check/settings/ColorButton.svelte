@@ -7,10 +7,12 @@
   interface Props {
     label: string;
     value: string;
+    /** Whether it cannot be left empty. */
+    needed?: boolean;
     /** The changes of one visit to the picker have one group. */
     onchange: (value: string, group?: string) => unknown;
   }
-  let { label, value, onchange }: Props = $props();
+  let { label, value, needed = false, onchange }: Props = $props();
   let group = newGroup();
 </script>
 
@@ -31,9 +33,16 @@
       oninput={(event) => onchange(event.currentTarget.value, group)}
       onchange={() => (group = newGroup())}
     />
-    <SettingText aria-label="Colour" placeholder="green or #c0392b" {value} {onchange} />
+    <SettingText
+      aria-label="Colour"
+      placeholder="green or #c0392b"
+      {value}
+      onchange={(now) => (now || !needed) && onchange(now)}
+    />
   </div>
-  <Button disabled={!value} onclick={() => void onchange("")}>Use the text’s colour</Button>
+  {#if !needed}
+    <Button disabled={!value} onclick={() => void onchange("")}>Use the text’s colour</Button>
+  {/if}
 </Popover>
 
 <style>

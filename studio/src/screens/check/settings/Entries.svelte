@@ -41,7 +41,8 @@
     typed = "";
     void settings.add(`adding the ${noun} ${name}`, section, name, await first(name));
     await tick();
-    const control = list?.querySelector<HTMLElement>("li:last-child .controls :is(input, button)");
+    const row = list?.children[entries.findIndex(([each]) => each === name)];
+    const control = row?.querySelector<HTMLElement>(".controls :is(input, button)");
     control?.focus();
     if (control instanceof HTMLInputElement) control.select();
   }

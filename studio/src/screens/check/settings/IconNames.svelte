@@ -9,8 +9,9 @@
   const PLAIN_ICON = "plain-circle";
   const icons = latest("icons.search", () => ({ game: game.id }), { live: true });
 
-  /** A new name starts with the icon that it suggests. */
+  /** A new name starts with the icon that it suggests. A letter or a number suggests none. */
   async function first(name: string) {
+    if (/^(\d+|\p{L})$/u.test(name)) return { ground: "silver", label: name };
     const found = await call("icons.search", {
       game: game.id,
       query: name.replaceAll("_", " "),

@@ -20,6 +20,12 @@
   const { settings } = useCheck();
   const parts = $derived(inFull(value, "icon"));
   const icon = $derived(asText(parts.icon));
+  /** A symbol is known by the colour of its disc. */
+  const painted = $derived(parts.ground ? "ground" : "color");
+  const hasNumbers = $derived([parts.family].flat().includes("numbers"));
+  const standIn = $derived(
+    hasNumbers ? "Any number" : parts.label && `The letter ${asText(parts.label)}`,
+  );
   let isOpen = $state(false);
   let source = $derived(icon.includes(".") ? "picture" : "icon");
 
@@ -34,18 +40,20 @@
 
   /** One short name cannot stand for another. */
   function onpick(picked: string) {
-    set({ icon: inFull(settings.at(["icons", picked]), "icon").icon ?? picked });
+    const icon = inFull(settings.at(["icons", picked]), "icon").icon ?? picked;
+    // On a disc, a label would stand in the icon's place.
+    set(parts.ground ? { icon, label: "" } : { icon });
     isOpen = false;
   }
 </script>
 
 <Popover label="The icon for {name}" width={350} bind:open={isOpen}>
   {#snippet trigger(props)}
-    <button {...props} class="input" aria-label="Icon for {name}: {icon}">
+    <button {...props} class="input" aria-label="Icon for {name}: {icon || standIn}">
       <span class="picture">
-        {#if picture}<IconImage icon={picture} />{/if}
+        {#if picture}<IconImage icon={hasNumbers ? { ...picture, label: "2" } : picture} />{/if}
       </span>
-      <span class="clipped">{icon || "Choose…"}</span>
+      <span class="clipped">{icon || standIn || "Choose…"}</span>
     </button>
   {/snippet}
   <Segmented label="Source" choices={SOURCES} bind:value={source} />
@@ -56,11 +64,13 @@
 </Popover>
 <ColorButton
   label="Colour of {name}"
-  value={asText(parts.color)}
-  onchange={(color, group) => set({ color }, group)}
+  value={asText(parts[painted])}
+  needed={painted === "ground"}
+  onchange={(color, group) => set({ [painted]: color }, group)}
 />
 <span class="spacer clipped quiet">
-  Type <code>{`{${name}}`}</code> or <code>{`{${name}:2}`}</code>
+  Type <code>{hasNumbers ? "{2}" : `{${name}}`}</code> or
+  <code>{hasNumbers ? "{10}" : `{${name}:2}`}</code>
 </span>
 
 <style>
