@@ -14,6 +14,7 @@ import uharfbuzz as hb
 from cardgen._assets.font_damage import MOST_FACES, damage_in
 from cardgen._files.folders import BUNDLED
 
+BUNDLED_FONTS = BUNDLED / "fonts"
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 OTHER_FONT_SUFFIXES = (".woff", ".woff2", ".eot", ".pfb", ".dfont", ".fon")
 _SYMBOL_AREA = 0xF000
@@ -51,7 +52,7 @@ class FontFile:
 
     @cached_property
     def is_bundled(self) -> bool:
-        return self.path.is_relative_to(BUNDLED / "fonts")
+        return self.path.is_relative_to(BUNDLED_FONTS)
 
     @cached_property
     def damage(self) -> str | None:
@@ -146,6 +147,11 @@ def _describe(path: Path, face: Any) -> FontFile:
         italic=bool(style(hb.StyleTag.ITALIC) or style(hb.StyleTag.SLANT_ANGLE)),
         width=style(hb.StyleTag.WIDTH),
     )
+
+
+@cache
+def bundled_fonts() -> list[FontFile]:
+    return [face for path in fonts_in(BUNDLED_FONTS) for face in faces_of(path)]
 
 
 @cache

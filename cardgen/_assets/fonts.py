@@ -10,9 +10,11 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from cardgen._assets.font_files import (
+    BUNDLED_FONTS,
     FONT_SUFFIXES,
     OTHER_FONT_SUFFIXES,
     FontFile,
+    bundled_fonts,
     color_faces_of,
     faces_of,
     family_key,
@@ -26,7 +28,7 @@ from cardgen._core.findings import Problem
 from cardgen._core.geometry import Outline, Rect
 from cardgen._core.memo import Memo
 from cardgen._core.wording import Worded, excerpt, nearest
-from cardgen._files.folders import BUNDLED, Folders
+from cardgen._files.folders import Folders
 
 DEFAULT_FAMILY = "Source Sans 3"
 _FALLBACK_FAMILIES = (DEFAULT_FAMILY, "Noto Sans Symbols 2", "Noto Sans Symbols", "Noto Emoji")
@@ -128,24 +130,24 @@ class FontBook:
         """The fonts that have been asked for by a path, which may lead to any folder."""
 
     @cached_property
-    def _paths(self) -> list[Path]:
+    def own_paths(self) -> list[Path]:
         game, *others = self._folders.search_path("fonts")
         suffixes = (*FONT_SUFFIXES, *OTHER_FONT_SUFFIXES)
-        return [p for folder in (game, *others) for p in fonts_in(folder, folder != game, suffixes)]
+        folders = [folder for folder in (game, *others) if not folder.is_relative_to(BUNDLED_FONTS)]
+        return [p for folder in folders for p in fonts_in(folder, folder != game, suffixes)]
 
     @cached_property
     def files(self) -> list[FontFile]:
-        paths = (path for path in self._paths if path.suffix.lower() in FONT_SUFFIXES)
-        return [face for path in paths if self._folders.contains(path) for face in faces_of(path)]
-
-    @cached_property
-    def own_paths(self) -> list[Path]:
-        return [path for path in self._paths if not path.is_relative_to(BUNDLED / "fonts")]
+        return [*(face for path in self._own_usable for face in faces_of(path)), *bundled_fonts()]
 
     @cached_property
     def own_in_color(self) -> list[FontFile]:
+        return [face for path in self._own_usable for face in color_faces_of(path)]
+
+    @cached_property
+    def _own_usable(self) -> list[Path]:
         paths = (path for path in self.own_paths if path.suffix.lower() in FONT_SUFFIXES)
-        return [face for p in paths if self._folders.contains(p) for face in color_faces_of(p)]
+        return list(filter(self._folders.contains, paths))
 
     def in_color(self, name: str) -> list[FontFile]:
         """The faces of this family, or of the file so named, that have glyphs in colour."""
@@ -165,7 +167,8 @@ class FontBook:
     @cached_property
     def flaws(self) -> list[Flaw]:
         """Of the game's own files, as far as shows without reading each one through."""
-        usable = {path.stem for path in self._paths if path.suffix.lower() in FONT_SUFFIXES}
+        usable = {path.stem for path in self.own_paths if path.suffix.lower() in FONT_SUFFIXES}
+        usable |= {face.path.stem for face in bundled_fonts()}
         # A font is often shipped for the web too, under the same name.
         paths = (
             p for p in self.own_paths if p.suffix.lower() in FONT_SUFFIXES or p.stem not in usable

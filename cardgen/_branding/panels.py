@@ -37,6 +37,7 @@ class Panels:
         self._own = own = watched(laid_out)
         self._words, self._pictures = Words(own.game), CardPictures(own)
         self._layouts = Layouts(own.game, ELEMENTS, self._words, own.assets)
+        self._layouts.start_from(own.pipeline.maker.layouts)
         self._inputs = Inputs(own.game, self._layouts, own.assets)
         self._context = LayoutContext(own.assets, Typesetter(own.assets), Rect(0, 0, 0, 0), 0)
         self._known: dict[str, tuple[DrawnPanel, GameReads, list[str]]] = {}

@@ -3,10 +3,9 @@
 import hashlib
 
 from cardgen._assets.fonts import Font
-from cardgen._core.geometry import Outline
 from cardgen._core.memo import Memo
 from cardgen._layout.frame import Art, Frame, Group, Item, Repeat, Shadow, Shape, Symbol, TextBlock
-from cardgen._paint.syntax import numbers, path
+from cardgen._paint.syntax import numbers, shared_path
 from cardgen._text.shaping import Word
 
 
@@ -14,7 +13,6 @@ class Fingerprints:
     def __init__(self) -> None:
         self._first: dict[str, Frame] = {}
         self._items: Memo[Item, str] = Memo(lambda item: self.digest(self._describe(item)))
-        self._outlines: Memo[Outline, str] = Memo(path)
         self._words: Memo[Word, str] = Memo(lambda word: repr(word.glyphs))
         self._fonts = Memo(self._font)
 
@@ -54,13 +52,13 @@ class Fingerprints:
             case Shape():
                 return (
                     "shape",
-                    self._outlines[item.outline],
+                    shared_path(item.outline),
                     numbers(*item.box),
                     item.fill,
                     item.stroke,
                 )
             case Shadow():
-                return "shadow", self._outlines[item.outline], item.spread, item.blur, item.color
+                return "shadow", shared_path(item.outline), item.spread, item.blur, item.color
             case Symbol():
                 return "symbol", item.icon.name, numbers(*item.box), item.fill
             case Art():
@@ -72,7 +70,7 @@ class Fingerprints:
                     item.pixels,
                 )
             case Group():
-                clip = None if item.clip is None else self._outlines[item.clip]
+                clip = None if item.clip is None else shared_path(item.clip)
                 mask = item.mask and (self._items[item.mask.matte], item.mask.inverted)
                 mixing = item.opacity, mask, item.blend
                 return "group", self._all(item.items), item.transform, clip, mixing

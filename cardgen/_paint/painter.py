@@ -33,7 +33,16 @@ from cardgen._paint.glyphs import GlyphPainter, Texts
 from cardgen._paint.gradients import gradient_strength, paint_gradient
 from cardgen._paint.paintings import Painting, PictureUse
 from cardgen._paint.resources import Resources, Used
-from cardgen._paint.syntax import image_at, matrix, number, numbers, path, rectangle, rgb
+from cardgen._paint.syntax import (
+    image_at,
+    matrix,
+    number,
+    numbers,
+    path,
+    rectangle,
+    rgb,
+    shared_path,
+)
 from cardgen._template.attribute_values import Gradient, OutlineSpec
 from cardgen._template.picture_paint import PicturePaint
 
@@ -175,7 +184,7 @@ class Painter:
         return f"q {mask}{self._stroke(shape, stroke)}Q "
 
     def _shape(self, shape: Shape) -> str:
-        outline, painted = path(shape.outline), ""
+        outline, painted = shared_path(shape.outline), ""
         if not outline:
             return ""
         if isinstance(shape.fill, Color):
@@ -250,7 +259,7 @@ class Painter:
         return self._resources.draw_form(None, box, lambda: self._items(items), group)
 
     def _shadow(self, shadow: Shadow) -> str:
-        outline = path(shadow.outline)
+        outline = shared_path(shadow.outline)
         if not outline:
             return ""
         if not (shadow.blur or shadow.spread):
@@ -267,7 +276,7 @@ class Painter:
 
 def _opening(transform: Transform | None, clip: Outline | None) -> str:
     start = f"q {matrix(transform)} " if transform else "q "
-    return start if clip is None else f"{start}{path(clip) or '0 0 0 0 re'} W n "
+    return start if clip is None else f"{start}{shared_path(clip) or '0 0 0 0 re'} W n "
 
 
 def _fade(run: GlyphRun) -> float:

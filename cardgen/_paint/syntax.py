@@ -1,6 +1,6 @@
 """Numbers, colours and paths in PDF's syntax. Frames have y running down; PDF has it running up."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from itertools import chain, repeat
 
@@ -9,7 +9,6 @@ from cardgen._core.geometry import Outline, Rect, Transform
 
 Entries = Mapping[str, str]
 """A PDF dictionary whose values are already in PDF's syntax."""
-_LINE, _CURVE = "%s %s l", "%s %s %s %s %s %s c"
 
 
 def dictionary(entries: Entries) -> str:
@@ -21,13 +20,9 @@ def number(value: float, digits: int = 3) -> str:
 
 
 def numbers(*values: float, digits: int = 3) -> str:
-    return " ".join(_each_number(values, digits))
-
-
-def _each_number(values: Iterable[float], digits: int) -> Iterator[str]:
     """As `number`, with no call of Python's for each one."""
     written = map(format, values, repeat(f"z.{digits}f"))
-    return map(str.rstrip, map(str.rstrip, written, repeat("0")), repeat("."))
+    return " ".join(map(str.rstrip, map(str.rstrip, written, repeat("0")), repeat(".")))
 
 
 @lru_cache(maxsize=1024)
@@ -50,13 +45,20 @@ def matrix(transform: Transform) -> str:
 
 
 def path(outline: Outline, digits: int = 3) -> str:
-    steps, points = [], []
+    point, steps, points = f"%.{digits}f %.{digits}f ", [], []
+    move, line, curve = point + "m", point + "l", point * 3 + "c"
     for start, segments, closed in outline:
-        steps += ["%s %s m", *[_LINE if len(segment) == 1 else _CURVE for segment in segments]]
+        steps += [move, *[line if len(segment) == 1 else curve for segment in segments]]
         steps += ["h"] * closed
         points += [start, *chain.from_iterable(segments)]
-    values = [value for x, y in points for value in (x, -y)]
-    return " ".join(steps) % tuple(_each_number(values, digits))
+    text = " ".join(steps) % tuple([value for x, y in points for value in (x, -y)])
+    for _ in range(digits):  # What `number` does, to all of them at once.
+        text = text.replace("0 ", " ")
+    return text.replace(". ", " ").replace("-0 ", "0 ")
+
+
+shared_path = lru_cache(maxsize=4096)(path)
+"""For a frame's own outlines, which come again on other cards and for each kind of output."""
 
 
 def utf16(text: str) -> str:

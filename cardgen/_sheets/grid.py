@@ -1,7 +1,6 @@
 """How many cards fit on a page, where they go, and where their backs go. Pure arithmetic."""
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardgen._core.findings import OptionError
@@ -36,8 +35,7 @@ class Reach(NamedTuple):
         return self._replace(left=self.right, right=self.left)
 
 
-@dataclass(frozen=True)
-class SheetGrid:
+class SheetGrid(NamedTuple):
     """Cards centred on a page, or standing above or to the left of a fold through its middle."""
 
     page: Size

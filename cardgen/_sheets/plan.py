@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from cardgen._core.cut_shapes import cut_outline
@@ -36,8 +36,7 @@ class Cutout(NamedTuple):
     back: Frame | None
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     grid: SheetGrid
     stock: SheetKind
     pieces: list[Cutout]
@@ -136,7 +135,7 @@ def _dealt(
     pieces = _shaped(pieces, stock, grid, options)
     parts = (slice(start, start + grid.capacity) for start in range(0, len(pieces), grid.capacity))
     *sheets, last = (Sheet(grid, stock, pieces[part], cards[part]) for part in parts)
-    return [*sheets, replace(last, blanks=blanks, cards=last.cards + lenders)]
+    return [*sheets, last._replace(blanks=blanks, cards=last.cards + lenders)]
 
 
 def _tiled(stock: SheetKind, boards: list[CardFaces], options: PrintOptions) -> list[Sheet]:

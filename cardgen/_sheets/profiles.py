@@ -1,9 +1,9 @@
 """Named printers, kept in the user's printers.yaml."""
 
 import os
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from cardgen._core.findings import Findings, OptionError, Problem, has_errors
 from cardgen._core.geometry import Point
@@ -21,8 +21,7 @@ NO_PRINTER = "none"
 _KEYS = ("flip", "back-offset", "landscape-offset", "margin", "paper")
 
 
-@dataclass(frozen=True)
-class Printer:
+class Printer(NamedTuple):
     name: str | None = None
     flip: str = "long"
     back_offset: Point = (0, 0)
@@ -73,7 +72,7 @@ class Profiles:
                 "A new printer needs both readings from the sheet that `cardgen calibrate` writes, "
                 "as in --flip long --back-offset 0.5,-1."
             )
-        self.printers[name] = replace(self.printers.get(name, Printer(name)), **readings)
+        self.printers[name] = self.printers.get(name, Printer(name))._replace(**readings)
         self.default = name
 
     def forget(self, name: str) -> Printer:

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
+from types import CodeType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from jinja2 import (
@@ -74,6 +75,13 @@ class Rendered(NamedTuple):
     shows_stamp: bool
 
 
+class _Compiled(NamedTuple):
+    origin: tuple[str, str]
+    """The file's text and path."""
+    code: CodeType
+    notes: tuple[Skeleton, set[Question], bool]
+
+
 def _not_a_name(value: object) -> Problem:
     message = f"a layout is named by text, not by {described(value)}"
     return Problem("bad-expression", message, "Write the file's name in quotes.")
@@ -95,6 +103,17 @@ class _Files(RememberingSandbox):
         self.used: dict[str, None] = {}
         self.questions: dict[str, set[Question]] = {}
         self._names_the_card: dict[str, bool] = {}
+        self.compiled: dict[str, _Compiled] = {}
+
+    def compile(self, source: str, name: str, filename: str) -> CodeType:  # type: ignore[override]
+        known = self.compiled.get(name)
+        if known and known.origin == (source, filename):
+            self._outlines[name], self.questions[name], self._names_the_card[name] = known.notes
+            return known.code
+        code = super().compile(source, name, filename)
+        notes = self._outlines[name], self.questions[name], self._names_the_card[name]
+        self.compiled[name] = _Compiled((source, filename), code, notes)
+        return code
 
     def _source(self, name: str) -> tuple[str, str, None] | None:
         folders = self._game.folders
@@ -204,6 +223,11 @@ class Layouts:
         self._deck: Deck
         self._size: Size
         self._problems: list[Problem] = []
+
+    def start_from(self, other: "Layouts") -> None:
+        """Spares compiling again what another has, for the same game. It must come first."""
+        self._jinja.compiled |= other._jinja.compiled
+        self._origins.start_from(other._origins)
 
     @property
     def filter_names(self) -> list[str]:

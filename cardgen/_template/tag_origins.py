@@ -44,6 +44,11 @@ class TagOrigins(Extension):
         self.places: list[Location] = []
         self._files: list[_MarkedFile] = []
 
+    def start_from(self, other: TagOrigins) -> None:
+        """So that what the other has marked can be run here. Nothing must be marked yet."""
+        self.places += other.places
+        self._files += other._files
+
     def source_of(self, place: Location | None) -> SourceTag | None:
         # Tags on one line have equal places, but each has an object of its own.
         for file in self._files:

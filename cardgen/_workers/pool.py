@@ -22,6 +22,7 @@ R = TypeVar("R")
 
 _MOST_HELPERS = 3  # Each holds a copy of the function's data.
 _ITEMS_TIMED = 10
+_ITEMS_TIMED_FOR_FORKS = 3  # A needless fork costs little.
 _SECONDS_WORTH_HELP = 0.6  # About twice what a helper takes to start.
 _SECONDS_WORTH_READY_HELP = 0.15
 _SECONDS_WORTH_FORKS = 0.05
@@ -42,13 +43,15 @@ def parallel_map(function: Callable[[T], R], items: Sequence[T]) -> Generator[R,
 
     They are only a shortcut. Whatever a worker fails at, for any reason, is done again here.
     """
-    helpers, worth = _helpers(), _SECONDS_WORTH_FORKS if _may_fork() else _SECONDS_WORTH_HELP
+    helpers, worth, timed = _helpers(), _SECONDS_WORTH_HELP, _ITEMS_TIMED
+    if _may_fork():
+        worth, timed = _SECONDS_WORTH_FORKS, _ITEMS_TIMED_FOR_FORKS
     if (module := getattr(function, "__module__", "")) in _expected:
         _expected.remove(module)
         worth = _SECONDS_WORTH_READY_HELP
     done, clock = 0, [(0, 0.0)]  # How many items were done, after how much processor time.
     while done < len(items):
-        pace = _pace(clock)
+        pace = _pace(clock, timed)
         if helpers and pace * (len(items) - done) > worth:
             chunks = _chunks(items, done, int(_CHUNK_SECONDS / pace), helpers + 1)
             yield from _helped(function, chunks, helpers)
@@ -61,10 +64,10 @@ def parallel_map(function: Callable[[T], R], items: Sequence[T]) -> Generator[R,
         yield from results
 
 
-def _pace(clock: list[tuple[int, float]]) -> float:
+def _pace(clock: list[tuple[int, float]], timed: int) -> float:
     """From the later half of the readings, as the first items pay for all the loading."""
     (earlier, then), (done, now) = clock[(len(clock) - 1) // 2], clock[-1]
-    if done > _ITEMS_TIMED or (done > 2 and now - clock[1][1] > _CHUNK_SECONDS):
+    if done > timed or (done > 2 and now - clock[1][1] > _CHUNK_SECONDS):
         return (now - then) / (done - earlier)
     return 0
 
@@ -73,9 +76,12 @@ def _helped(function: Callable[[T], R], chunks: Iterator[Sequence[T]], helpers: 
     if _may_fork():
         from cardgen._workers.forks import Forks
 
+        # Callers look most closely at the first results, so those are spared the pickling.
+        first = next(chunks)
         with Forks(function, list(chunks), helpers) as forks:
             while _wanted_next:
                 importlib.import_module(_wanted_next.pop())
+            yield from results_of(function, first)
             yield from forks.helped()
     else:
         from cardgen._workers.jobs import Job
