@@ -15,6 +15,7 @@ from cardgen._assets.color_spaces import ColorSpace, as_srgb, color_space_of
 from cardgen._assets.drawings import Drawing
 from cardgen._assets.edges import padded
 from cardgen._core.findings import Problem
+from cardgen._core.geometry import Rect
 from cardgen._files.image_files import damaged, opened, orientation_of, upright_size
 
 _HEAD_BYTES = 4096
@@ -72,12 +73,14 @@ class Picture(NamedTuple):
         """With its edges continued by at least so many of its own pixels."""
         if not self.svg:
             top, right, bottom, left = map(math.ceil, (top, right, bottom, left))
-        return self._altered(f"extended {top:g} {right:g} {bottom:g} {left:g}")._replace(
-            width=left + self.width + right,
-            height=top + self.height + bottom,
-            retouches=(),
-            inner=(self, left, top),
+        width, height = left + self.width + right, top + self.height + bottom
+        larger = self._altered(f"extended {top:g} {right:g} {bottom:g} {left:g}")._replace(
+            width=width, height=height, retouches=(), inner=(self, left, top)
         )
+        if self.svg and self.svg.has_plain_border:
+            own = Rect(left / width, top / height, self.width / width, self.height / height)
+            return larger._replace(svg=self.svg.with_wider_border(own))
+        return larger
 
     def resized(self, size: tuple[int, int]) -> Image.Image:
         image = self._decoded(size)

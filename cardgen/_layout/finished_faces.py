@@ -44,6 +44,8 @@ def made_solid(picture: Picture, shape: str = "rectangle") -> Picture:
         return picture
     if shape != "rectangle":
         return picture.retouched(solid_surround)
+    if picture.svg and picture.svg.has_plain_border:
+        return picture
     try:
         # Retouching would cost an SVG its vectors, so it is looked at first.
         if picture.svg and not has_clear_corners(picture.pixels(_THUMBNAIL)):

@@ -4,6 +4,8 @@ import pytest
 from PIL import Image, ImageDraw
 
 import cardgen
+from cardgen._faces.faces import lay_out
+from cardgen._layout.frame import Art, leaves
 from tests.pdf_reading import rendered
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{}</svg>'
@@ -109,6 +111,30 @@ def test_an_extended_picture_stays_in_place_and_its_edges_go_on(shop, name):
     for place in ((45, 500), (764, 500), (400, 45), (400, 1064)):
         assert image.getpixel(place) == pytest.approx((255, 255, 0), abs=4), place
     assert shop.findings() == []
+
+
+@pytest.mark.parametrize(
+    ("shapes", "is_vector", "past_the_cut"),
+    [
+        ('<path d="M0 0H9V9H0ZM2 2V7H7V2Z" fill="navy"/>', True, NAVY),
+        (
+            '<path d="M0 0H9V9H0Z" fill="navy"/><path d="M0 3H5V6H0Z" fill="red"/>',
+            False,
+            (255, 0, 0),
+        ),
+        ('<path d="M0 0H9L0 9H9Z" fill="navy"/>', False, WHITE),
+    ],
+)
+def test_an_extended_drawing_stays_a_vector_if_its_border_is_plain(
+    shop, shapes, is_vector, past_the_cut
+):
+    shop.write("frame.svg", SVG.format(shapes))
+    layout = '<card><image src="frame.svg" fit="stretch" bleed="extend"/></card>'
+    game = shop.game(layout=layout).load()
+    (art,) = [i for i in leaves(lay_out(game).faces[0].front.items) if isinstance(i, Art)]
+    assert (art.picture.svg.shapes is not None) == is_vector
+    image = cardgen.render(game, game.cards[0], dpi=50, bleed=2.54)
+    assert image.getpixel((1, image.height // 2)) == pytest.approx(past_the_cut, abs=4)
 
 
 @pytest.mark.parametrize("ink", [[], ["--low-ink"], ["--greyscale"]])
