@@ -13,7 +13,7 @@ from cardgen._files.folders import BUNDLED
 ICON_FOLDER = BUNDLED / "templates" / "icons" / "game-icons"
 ICON_BOX = Rect(0, 0, 512, 512)
 
-_ENTRY = lazy_pattern(r'\n\t\t"([a-z0-9-]+)": \{\n\t\t\t"(body|parent)": "')
+_ENTRY = lazy_pattern(rb'\n\t\t"([a-z0-9-]+)": \{\r?\n\t\t\t"(body|parent)": "')
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -29,10 +29,10 @@ class VectorIcon:
 
 
 @cache
-def _index() -> tuple[str, dict[str, re.Match[str]]]:
+def _index() -> tuple[bytes, dict[str, re.Match[bytes]]]:
     # A deck uses a few dozen of 4,000 icons: finding them beats parsing 6 MB of JSON.
-    text = (ICON_FOLDER / "icons.json").read_text(encoding="utf-8")
-    return text, {match[1]: match for match in _ENTRY.finditer(text)}
+    text = (ICON_FOLDER / "icons.json").read_bytes()
+    return text, {match[1].decode(): match for match in _ENTRY.finditer(text)}
 
 
 def icon_names() -> list[str]:
@@ -52,15 +52,15 @@ def icon_path_data(name: str) -> str | None:
     text, entries = _index()
     if not (entry := entries.get(_original(name))):
         return None
-    start = text.index(' d=\\"', entry.end()) + len(' d=\\"')
-    return text[start : text.index("\\", start)]
+    start = text.index(b' d=\\"', entry.end()) + len(b' d=\\"')
+    return text[start : text.index(b"\\", start)].decode()
 
 
 def _original(name: str) -> str:
     """Some names are only another's alias."""
     text, entries = _index()
-    if (entry := entries.get(name)) and entry[2] == "parent":
-        return _original(text[entry.end() : text.index('"', entry.end())])
+    if (entry := entries.get(name)) and entry[2] == b"parent":
+        return _original(text[entry.end() : text.index(b'"', entry.end())].decode())
     return name
 
 

@@ -97,4 +97,6 @@ class Blame:
             self._sources[location.file] = read_text(location.file).split("\n")
         start = (location.line or 1) - 1
         line = "".join(self._sources[location.file][start : start + 1])
-        return re.search(rf"(?<![\w.]){re.escape(culprit.strip())}(?!\w)", line) is not None
+        if (word := culprit.strip()) not in line:  # Which spares compiling a pattern.
+            return False
+        return re.search(rf"(?<![\w.]){re.escape(word)}(?!\w)", line) is not None

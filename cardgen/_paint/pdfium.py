@@ -73,21 +73,21 @@ def _with_pixels(
     with _LOCK:
         pdf = pdfium.PdfDocument(data)
     try:
-        pages, kept = enumerate(coats or [Coat()] * len(sizes)), bytearray()
+        pages, kept = enumerate(coats or [Coat()] * len(sizes)), dict[int, bytes]()
         for index, size in enumerate(sizes):
             with _LOCK:
                 bitmap, pixels, lowered = _bitmap(size)
                 for step, (number, coat) in enumerate(pages):
+                    kept = {stop: coated for stop, coated in kept.items() if stop <= coat.start}
                     if not coat.start:
                         bitmap.fill_rect((255, 255, 255, 255), 0, 1, *size)
                     elif not step:
-                        memoryview(bitmap.buffer).cast("B")[:] = kept
+                        memoryview(bitmap.buffer).cast("B")[:] = kept[coat.start]
                     with closing(pdf[number]) as page:
                         pdfium.raw.FPDF_RenderPageBitmap(bitmap, page, 0, 1, *size, 0, 0)
                     if coat.stop is None:
                         break
-                    kept.clear()
-                    kept += bitmap.buffer
+                    kept[coat.stop] = bytes(bitmap.buffer)
                 result = use(index, pixels, lowered)
             yield result
     finally:

@@ -93,7 +93,7 @@ class Expression:
         self.warnings: list[tuple[Problem, Card | None]] = []
         """What it has been doubtful about so far, and on which card."""
         try:
-            self.tree = _parse(self.source)
+            self.tree = _as_written(self.source)
             self._run = _compiled(self.source)
         except (TemplateSyntaxError, RecursionError, SyntaxError, ValueError) as error:
             reason = plain_reason(getattr(error, "message", None) or "")
@@ -291,6 +291,10 @@ def _parse(source: str) -> nodes.Expr:
     if not parser.stream.eos:
         raise TemplateSyntaxError(f"unexpected '{parser.stream.current.value}'", 1)
     return tree
+
+
+_as_written = lru_cache(maxsize=1024)(_parse)
+"""Only to be read: compiling changes a tree."""
 
 
 @lru_cache(maxsize=1024)

@@ -84,10 +84,10 @@ def _laid_out_and_checked(
 
 
 def _check_composition(game: Game, findings: Findings) -> list[Verdict]:
-    # Many games have neither rules nor typed fields, and need not wait for these to load.
-    if {"rules", "economy"}.isdisjoint(game.settings) and not any(
-        d.specs for d in game.decks.values()
-    ):
+    # Many games have neither rules nor trades, and need not wait for these to load.
+    specs = (spec for deck in game.decks.values() for spec in deck.specs.values())
+    has_trades = any("trade" in (spec.type, spec.of and spec.of.type) for spec in specs)
+    if {"rules", "economy"}.isdisjoint(game.settings) and not has_trades:
         return []
     from cardgen._validation.economy import check_economy
     from cardgen._validation.rules.runner import check_rules

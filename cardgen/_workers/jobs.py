@@ -38,6 +38,7 @@ class Job:
         self._workers: list[Worker] = []
         self._feeders: list[threading.Thread] = []
         self._ready: set[Worker] = set()
+        self._opening = b""
         self._finished = False
 
     def __enter__(self) -> Self:
@@ -45,22 +46,34 @@ class Job:
 
     def __exit__(self, *_: object) -> None:
         keep = set(self._ready) if self._finished else set()
-        for worker in self._workers:
+        fed = self._workers[: len(self._feeders)]
+        for worker in self._workers[len(fed) :]:
+            worker.give_back()
+        for worker in fed:
             self._waiting.put(None)
             if worker not in keep:
                 worker.process.kill()
         for feeder in self._feeders:
             feeder.join()
-        for worker in self._workers:
+        for worker in fed:
             if worker in keep:
                 worker.send(b"")
                 worker.give_back()
             else:
                 worker.stop()
 
-    def delegated(self, items: Iterable[Any], meanwhile: Iterable[None] = ()) -> Iterator[Any]:
+    def delegated(
+        self, items: Iterable[Any], meanwhile: Iterable[None] = (), held_back: int = 0
+    ) -> Iterator[Any]:
+        """So many of the workers get nothing until `meanwhile` is done."""
+
+        def steps() -> Iterator[bool]:
+            yield from (True for _ in meanwhile)
+            self._feed_up_to(self._count)
+
         self._start()
-        take_step = partial(next, (True for _ in meanwhile), False)
+        self._feed_up_to(self._count - held_back)
+        take_step = partial(next, steps(), False)
         for chunk in self._in_order(([item] for item in items), self._count + 1, take_step):
             if isinstance(chunk.outcome, Exception):
                 raise chunk.outcome
@@ -69,6 +82,7 @@ class Job:
     def helped(self, chunks: Iterator[Sequence[Any]]) -> Iterator[Any]:
         with suppress(Exception):  # No process can be started, or the function does not pickle.
             self._start()
+            self._feed_up_to(self._count)
         for chunk in self._in_order(chunks, 2 * self._count + 1, self._work_here):
             outcome = chunk.outcome
             yield from outcome if isinstance(outcome, list) else map(self._function, chunk.items)
@@ -79,9 +93,11 @@ class Job:
         folder = os.sep
         with suppress(OSError):  # It may have been removed.
             folder = str(Path.cwd())
-        opening = pickle.dumps((folder, *self._terms, pickle.dumps(self._function)))
-        for worker in self._workers:
-            feeder = threading.Thread(target=self._feed, args=(worker, opening), daemon=True)
+        self._opening = pickle.dumps((folder, *self._terms, pickle.dumps(self._function)))
+
+    def _feed_up_to(self, count: int) -> None:
+        for worker in self._workers[len(self._feeders) : count]:
+            feeder = threading.Thread(target=self._feed, args=[worker], daemon=True)
             feeder.start()
             self._feeders.append(feeder)
 
@@ -116,8 +132,9 @@ class Job:
             chunk.outcome = error
         return True
 
-    def _feed(self, worker: Worker, opening: bytes) -> None:
-        if worker.ask(opening):  # It takes no chunk until it is ready, so nobody waits for that.
+    def _feed(self, worker: Worker) -> None:
+        # It takes no chunk until it is ready, so nobody waits for that.
+        if worker.ask(self._opening):
             self._ready.add(worker)
         while chunk := self._waiting.get():
             try:

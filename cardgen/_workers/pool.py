@@ -142,8 +142,10 @@ def map_in_workers(
         return
     from cardgen._workers.jobs import Job
 
+    # Nobody can help with this process's own work, so it must not have to share its core.
+    held_back = int(bool(meanwhile) and workers >= max(2, usable_cores()))
     with Job(function, workers) as job:
-        yield from job.delegated(items, meanwhile)
+        yield from job.delegated(items, meanwhile, held_back)
 
 
 def call_within(seconds: float, function: Callable[[T], R], item: T) -> R:

@@ -11,12 +11,15 @@ import pytest
 from PIL import Image
 
 import cardgen
+from cardgen._core.geometry import polygon
 from cardgen._faces.faces import lay_out
 from cardgen._paint import png_files
+from cardgen._paint.coats import coats_for
 from cardgen._paint.painter import Painter
 from cardgen._paint.pdfium import png_bodies
 from cardgen._paint.png import encode_png
 from cardgen._paint.raster import as_png, in_coats
+from cardgen._paint.syntax import path as pdf_path
 from cardgen._paint.views import view_of
 from cardgen._workers import pool
 from cardgen._workers.cache import Cache
@@ -132,7 +135,7 @@ def test_images_that_start_alike_share_those_pixels_and_come_out_as_they_do_alon
     faces = lay_out(shop.game("\n".join(rows), layout).load()).faces
     views = [view_of(each.front, 60, 3) for each in faces]
     pdf, coats = in_coats(views, Painter())
-    assert [coat.start for coat in coats] == [0, 3, 3, 3, 0, 0, 2, 2]
+    assert [coat.start for coat in coats] == [0, 2, 3, 3, 3, 2, 0, 2, 2]
     together = png_bodies(pdf, [view.size for view in views], coats=coats)
     for each, body in zip(faces, together, strict=True):
         assert as_png(each.front, 60, 3).endswith(body)
@@ -183,3 +186,19 @@ def test_an_image_is_the_same_whichever_others_are_drawn_with_it(shop):
     together = cardgen.write_images(game, "output/both", force=True, cache=False).images
     (alone,) = cardgen.write_images(game, "output/one", only="card.size == 8", force=True).images
     assert alone.read_bytes() == together[0].read_bytes()
+
+
+def test_a_shorter_start_is_kept_under_a_longer_one():
+    images = ["abcx", "abcy", "abdx", "abdy", "z"]
+    assert list(coats_for(images)) == [
+        [(0, 2), (2, 3), (3, None)],
+        [(3, None)],
+        [(2, 3), (3, None)],
+        [(3, None)],
+        [(0, None)],
+    ]
+
+
+def test_a_path_has_no_needless_zeros():
+    corners = [(100, 0), (-0.0004, 10.1), (-10.05, -0.0001), (1.0006, 20)]
+    assert pdf_path(polygon(corners)) == "100 0 m 0 -10.1 l -10.05 0 l 1.001 -20 l h"

@@ -169,3 +169,10 @@ def test_a_script_needs_no_guard_and_loads_workers_only_when_it_uses_them(tmp_pa
     )
     done = subprocess.run([sys.executable, "-X", "dev", script], capture_output=True, timeout=60)
     assert (done.stdout.split(), done.stderr) == ([b"4950", b"False", b"1", b"2"], b"")
+
+
+def test_a_core_is_left_to_the_caller_until_its_own_steps_are_done(monkeypatch):
+    monkeypatch.setattr(pool, "usable_cores", lambda: 2)
+    assert len(set(map_in_workers(process_id, range(30), 2, iter(lambda: None, 0)))) == 1
+    assert len(living()) >= 2
+    assert len(list(map_in_workers(process_id, range(30), 2, iter([None])))) == 30
