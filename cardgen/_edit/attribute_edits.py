@@ -1,6 +1,6 @@
 """The splices that set, add and remove an attribute in a layout."""
 
-from cardgen._edit.layout_markup import LayoutCode, checked_name, quoted
+from cardgen._edit.layout_markup import LayoutCode, checked_markup_name, quoted
 from cardgen._edit.layout_safety import check_not_raw, check_unneeded, refusal
 from cardgen._edit.source_text import Splice
 from cardgen._template.layout_source import SourceAttribute, SourceTag
@@ -17,7 +17,7 @@ def setting(tag: SourceTag, name: str, value: str | LayoutCode) -> list[Splice]:
         return [Splice(start - 1, end + 1, quoted(value, text[end]))]
     last = next((each for each in reversed(tag.attributes) if not each.blocks), None)
     at = last.span.end if last else tag.start_tag.start + 1 + len(tag.name)
-    new = f" {checked_name(name)}={quoted(value, text[at - 1] if last else chr(34))}"
+    new = f" {checked_markup_name(name)}={quoted(value, text[at - 1] if last else chr(34))}"
     return [Splice(at, at, new)]
 
 

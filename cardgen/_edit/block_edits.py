@@ -7,8 +7,8 @@ from cardgen._edit.element_edits import (
     extent,
     indent_at,
     indent_step,
-    line_end,
     line_start,
+    next_line_start,
 )
 from cardgen._edit.layout_safety import check_not_raw, check_unneeded, refusal
 from cardgen._edit.source_text import Refusal, Splice
@@ -28,7 +28,7 @@ def wrapping(tag: SourceTag, kind: str, head: str) -> list[Splice]:
     check_not_raw(tag, tag.blocks, first)
     if kind == "for":
         check_unneeded(tag, span)
-    if line_start(text, span.start) is None or line_end(text, span.end) is None:
+    if line_start(text, span.start) is None or next_line_start(text, span.end) is None:
         return [Splice(span.start, span.start, first), Splice(span.end, span.end, last)]
     indent, step = indent_at(text, span.start), indent_step(tag.parent or tag)
     lines = re.compile(r"(?<=\n)(?!\n)").finditer(tag.source.jinja.masked, *span)

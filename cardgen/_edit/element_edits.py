@@ -94,7 +94,7 @@ def cutting(tag: SourceTag, span: SourceSpan) -> Splice:
     if tag.name == "card":
         raise Refusal("The <card> holds the whole layout, so it has to stay.")
     text = tag.source.text
-    start, end = line_start(text, span.start), line_end(text, span.end)
+    start, end = line_start(text, span.start), next_line_start(text, span.end)
     if start is None:
         return Splice(*span, "")
     if end is None:  # What follows on its line takes its place.
@@ -108,7 +108,7 @@ def _inserting(markup: str, old_indent: str, anchor: SourceTag, relation: Relati
         if anchor.name == "card":
             raise Refusal("Nothing can stand beside the <card>. Put it inside.")
         indent, at = indent_at(text, span.start), span.start if relation == "before" else span.end
-        line = (line_start if relation == "before" else line_end)(text, at)
+        line = (line_start if relation == "before" else next_line_start)(text, at)
         is_on_lines = line_start(text, span.start) is not None
     else:
         outer = indent_at(text, anchor.start_tag.start)
@@ -163,7 +163,7 @@ def line_start(text: str, at: int) -> int | None:
     return None if text[start:at].strip(" \t") else start
 
 
-def line_end(text: str, at: int) -> int | None:
+def next_line_start(text: str, at: int) -> int | None:
     """Where the next line starts, if nothing stands on this one after `at`."""
     end = text.find("\n", at) + 1
     return end if end and not text[at : end - 1].strip(" \t") else None

@@ -24,7 +24,7 @@ class LayoutCode(NamedTuple):
     code: str
 
 
-def checked_name(name: str) -> str:
+def checked_markup_name(name: str) -> str:
     if not re.fullmatch(r"[A-Za-z][A-Za-z\d-]*", name):
         raise Refusal(f"{excerpt(name)} cannot be a name in a layout.")
     return name

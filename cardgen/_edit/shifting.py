@@ -43,7 +43,7 @@ def can_shift(written: str) -> bool:
     return tree is not None and _may_be_number(tree)
 
 
-def shifted(written: str, by: float, scale: Scale, in_macro: bool = False) -> str | None:
+def with_offset(written: str, by: float, scale: Scale, in_macro: bool = False) -> str | None:
     """`by` is in mm, or degrees. None unless the value is a number, or code that gives one."""
     if literal := _LITERAL.fullmatch(written):
         unit = literal["unit"]

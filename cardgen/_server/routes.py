@@ -9,7 +9,7 @@ from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
 from cardgen._app.home.importing.steps import import_thumbnail
-from cardgen._app.live.pickers import thumbnail
+from cardgen._app.live.pickers import picker_image
 from cardgen._app.live.studio import Studio
 from cardgen._app.messages import NotFound
 from cardgen._app.print_desk.desk import desk_of
@@ -61,7 +61,7 @@ def _import_thumbnail(request: Request) -> Response:
 
 def _thumbnail(request: Request) -> Response:
     game = studio_of(request).game(request.path_params["game"])
-    image = thumbnail(game, request.path_params["id"])
+    image = picker_image(game, request.path_params["id"])
     return Response(image, headers=FOREVER, media_type="image/png")
 
 

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from cardgen._edit.shifting import Scale, shifted
+from cardgen._edit.shifting import Scale, with_offset
 from cardgen._edit.tag_matching import matching_tags
 from cardgen._template.layout_source import LayoutSource
 
@@ -37,7 +37,7 @@ SCALE = Scale(whole=50, dpi=300)
     ],
 )
 def test_a_shift_keeps_the_unit_and_the_code(written, by, expected):
-    assert shifted(written, by, SCALE) == expected
+    assert with_offset(written, by, SCALE) == expected
 
 
 def test_tags_are_known_again_after_being_moved_changed_or_added_to():

@@ -17,12 +17,12 @@ def test_thumbnails_are_small_and_only_of_listed_pictures(shop, open_game):
     shop.write("damaged.png", "no picture")
     game = open_game()
     sizes = {
-        each.name: Image.open(io.BytesIO(pickers.thumbnail(game, each.thumbnail[-20:]))).size
+        each.name: Image.open(io.BytesIO(pickers.picker_image(game, each.thumbnail[-20:]))).size
         for each in pickers.picture_choices(game).pictures
     }
     assert sizes == {"art/tall.png": (60, 240), "art/wide.svg": (240, 120), "damaged.png": (1, 1)}
     with pytest.raises(NotFound):
-        pickers.thumbnail(game, "art/tall.png")
+        pickers.picker_image(game, "art/tall.png")
 
 
 def test_every_icon_on_offer_has_a_shape_and_comes_once(shop, open_game):

@@ -15,7 +15,7 @@ from cardgen._app.messages import Message
 from cardgen._edit import block_edits, layout_edits
 from cardgen._edit.layout_edits import EditedLayout
 from cardgen._edit.layout_markup import LayoutCode
-from cardgen._edit.shifting import Scale, shifted, spelled
+from cardgen._edit.shifting import Scale, spelled, with_offset
 from cardgen._edit.source_text import Refusal, SourceText, Splice
 
 KeyOf = Callable[[int], int]
@@ -66,7 +66,7 @@ class ShiftOperation(Operation, frozen=True, tag="shift"):
         value: str | LayoutCode | None = None
         if old and (old.is_literal or not self.replace):
             written = old.value_span.of(tag.source.text)
-            value = shifted(written, self.by, scale, tag.stands_in("macro"))
+            value = with_offset(written, self.by, scale, tag.stands_in("macro"))
             value = value if old.is_literal or value is None else LayoutCode(value)
         value = value or spelled(self.now + self.by)
         return layout_edits.SetAttribute(key_of(self.tag), self.name, value)

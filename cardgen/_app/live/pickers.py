@@ -84,7 +84,7 @@ def _thumbnail_address(game: OpenGame, finder: PictureFinder, name: str) -> str 
     return None
 
 
-def thumbnail(game: OpenGame, id: str) -> bytes:
+def picker_image(game: OpenGame, id: str) -> bytes:
     if not (name := _LISTED.get(game, {}).get(id)):
         raise NotFound("That picture is not in the game.")
     return thumbnail_of(game.reading.game, name)
