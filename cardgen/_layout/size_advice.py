@@ -57,12 +57,11 @@ def with_size_advice(overflow: Problem, size: Size, fits: Callable[[Size], bool]
     )
     for name, larger in _larger_sizes(size):
         if fits(larger):
-            advised.hint = (
-                f"Shorten the text, or use {name} cards ({larger}), which hold it"
-                + Worded(
-                    f": --card-size {name}, or card: {{size: {name}}} in game.yaml.",
-                    f". {SIZE_SETTING}",
-                )
+            bigger = f"or use {name} cards ({larger}), which hold it"
+            advised.hint = Worded(
+                f"Shorten the text, {bigger}: "
+                f"--card-size {name}, or card: {{size: {name}}} in game.yaml.",
+                f"Shorten the text, give it more room in the design, {bigger}. {SIZE_SETTING}",
             )
             break
     return advised

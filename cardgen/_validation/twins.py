@@ -47,7 +47,11 @@ def _check_duplicates(deck: Deck, findings: Findings) -> None:
                     f"a different card at {namesake.location} is also called {excerpt(name)}",
                     f"a different card is also called {excerpt(name)}",
                 )
-                hint = "Rename one, or give each an id."
+                hint = Worded(
+                    "Rename one, or give each an id.",
+                    "Rename one. If both are meant, silence this, or tell them apart in a "
+                    "column called id.",
+                )
                 findings.add("similar-card", message, card.location, hint, card=card)
         elif twin is not card and len(keys) > 1 and max(map(len, content)) >= _LONG_TEXT:
             message = Worded(

@@ -220,3 +220,17 @@ def test_the_handle_fills_and_a_heading_moves_its_column(open_table):
     page.reload()
     expect(page.locator(".heading .clipped")).to_have_text(["Text", "Cost", "Name", "copies"])
     assert table.rows() == filled
+
+
+def test_the_names_stay_in_view_and_cover_no_cell_that_the_keys_go_to(open_table):
+    more = "".join(f",A long heading {n}" for n in range(9))
+    table = open_table(f"Name,Cost,Text{more}\nOx,3,Pull.{',x' * 9}\nAnt,1,Go.{',y' * 9}\n")
+    name = table.cell(1, 1).bounding_box()
+    table.press(*["ArrowRight"] * 11)
+    expect(table.cell(1, 12)).to_be_in_viewport(ratio=0.9)
+    assert table.cell(1, 1).bounding_box() == name
+    table.cell(2, 1).click()
+    expect(table.cell(2, 1)).to_have_attribute("data-cursor", "true")
+    table.press("ArrowRight")
+    table.cell(2, 2).click(trial=True)
+    assert table.cell(2, 2).bounding_box()["x"] == pytest.approx(name["x"] + name["width"], abs=1)

@@ -22,6 +22,11 @@
   const faces = $derived(facesOf(face, "both", Infinity).slice(0, face ? undefined : 1));
   const bleed = $derived(guides.value ? 2 * deck.bleed : 0);
   const across = $derived(Math.min(2, faces.length));
+  /** As tall as the cards can be at this width, so that wide ones leave room for the fields. */
+  const tallest = $derived(
+    (deck.height + bleed) *
+      Math.min(LARGEST, ((width - MARGIN) / across - MARGIN) / (deck.width + bleed)),
+  );
   const scale = $derived(
     Math.min(
       LARGEST,
@@ -40,6 +45,7 @@
   tabindex={faces.length > 2 ? 0 : undefined}
   bind:clientWidth={width}
   bind:clientHeight={height}
+  style:max-height={width ? `${Math.ceil(tallest) + 2 * MARGIN + 2}px` : undefined}
   style:gap="{MARGIN}px"
   style:padding-inline="{MARGIN}px"
 >

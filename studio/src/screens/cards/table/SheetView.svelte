@@ -32,6 +32,7 @@ painted from the sheet, so that no save can disturb the selection, the scrolling
   let frame = $state<HTMLElement>();
   let host = $state<HTMLElement>();
   let table = $state.raw<Tabulator>();
+  let width = $state(0);
   let height = $state(0);
   /** Goes up whenever Tabulator has put rows on the screen, and whenever cells have moved on it. */
   let renderings = $state(0);
@@ -50,6 +51,13 @@ painted from the sheet, so that no save can disturb the selection, the scrolling
     [...(host?.querySelectorAll(".tabulator-col") ?? [])]
       .slice(1)
       .map((each) => each.getBoundingClientRect());
+
+  /** The width of the cards' names if they stay in view, which they do where there is room. */
+  const pinned = $derived.by(() => {
+    void [renderings, moves];
+    const own = sheet.columns[0]?.field.role === "title" ? (edges()[0]?.width ?? 0) : 0;
+    return own * 3 <= width ? own : 0;
+  });
 
   const box = $derived.by(() => {
     void [renderings, moves];
@@ -110,7 +118,7 @@ painted from the sheet, so that no save can disturb the selection, the scrolling
       );
     if (edge)
       view.scrollLeft += Math.min(
-        edge.left - left - GUTTER,
+        edge.left - left - GUTTER - (column ? pinned : 0),
         Math.max(0, edge.right - left - view.clientWidth),
       );
     // Tabulator follows only when it hears of it, which would be a frame too late for the next key.
@@ -120,7 +128,8 @@ painted from the sheet, so that no save can disturb the selection, the scrolling
   function spotAt({ clientX, clientY }: MouseEvent, inHeadings: boolean): Spot {
     const { top = 0, left = 0 } = holder()?.getBoundingClientRect() ?? {};
     const row = Math.floor((clientY - top + (holder()?.scrollTop ?? 0)) / ROW);
-    const column = edges().filter(({ right }) => right <= clientX).length;
+    const isOnName = pinned && clientX < left + GUTTER + pinned;
+    const column = isOnName ? 0 : edges().filter(({ right }) => right <= clientX).length;
     return {
       row: inHeadings && clientY < top ? -1 : row,
       column: inHeadings && clientX < left + GUTTER ? -1 : column,
@@ -207,8 +216,11 @@ painted from the sheet, so that no save can disturb the selection, the scrolling
     class="table-of-cards"
     role="presentation"
     style:--row="{ROW}px"
+    data-pinned={pinned ? "" : undefined}
+    style:--gutter="{GUTTER}px"
     style:--rows={sheet.rowCount}
     bind:this={frame}
+    bind:clientWidth={width}
     bind:clientHeight={height}
     {onmousedown}
     {ondblclick}

@@ -7,7 +7,7 @@
 
   const FEATURES: Record<string, string> = {
     smcp: "Small capitals",
-    lnum: "Level figures",
+    lnum: "Figures of equal height",
     onum: "Old-style figures",
     tnum: "Figures of equal width",
     frac: "Fractions",

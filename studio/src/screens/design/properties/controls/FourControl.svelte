@@ -53,6 +53,7 @@
     <div class="prop-pair">
       {#each order.flatMap((at) => parts[at] ?? []) as part, at (at)}<MeasureControl
           property={part}
+          narrow
           prefix="{signs[at]}&#xfe0e;"
         />{/each}
     </div>

@@ -10,12 +10,19 @@
 
   const PIXELS_A_STEP = 4;
 
-  let { property, prefix }: { property: Property; prefix?: string } = $props();
+  interface Props {
+    property: Property;
+    prefix?: string;
+    /** The usual unit is then left out, to leave room for the number. */
+    narrow?: boolean;
+  }
+  let { property, prefix, narrow = false }: Props = $props();
 
   const text = $derived(property.value);
   const measure = $derived(measureIn(text));
   const usual = $derived(measureIn(property.usual));
   const unit = $derived((text ? measure : usual)?.unit || bareUnit(property.kind.kind));
+  const isImplied = $derived(narrow && unit === bareUnit(property.kind.kind));
   let group = newGroup();
 
   function stepper(): (steps: number) => string {
@@ -54,7 +61,7 @@
       {#if prefix}{prefix}{:else}<MoveHorizontal />{/if}
     </span>
   {/snippet}
-  {#snippet after()}{#if measure || !text}<span class="quiet">{unit}</span>{/if}{/snippet}
+  {#snippet after()}{#if (measure || !text) && !isImplied}<span class="quiet">{unit}</span>{/if}{/snippet}
 </Entry>
 
 <style>
