@@ -24,7 +24,8 @@ EDITS = 15
 MS_BETWEEN_CHANGES = 150
 DRAG_FRAMES = 180
 CARD_WIDTH = 63.5
-TITLE, FOOTER = (20, 7.5), (20, 83.5)
+FOOTER = (10, 83.5)
+"""It is drawn last, so it can be seen wherever it is dragged."""
 
 # It fails unless the pixels that were timed are new ones.
 _WATCH = """(name) => {
@@ -48,7 +49,7 @@ _DRAG = """async ([x, y, frames]) => {
   const place = () => document.querySelector('.moveable-control-box').getBoundingClientRect().y;
   let [moved, last, start] = [0, place(), await frame()], now = start;
   for (let n = 1; n <= frames; n++) {
-    const at = { clientX: x + 20 * Math.sin(n / 9), clientY: y + 20 + 2 * n, ctrlKey: true };
+    const at = { clientX: x + 20 * Math.sin(n / 9), clientY: y - 20 - 2 * n, ctrlKey: true };
     dispatchEvent(new PointerEvent('pointermove', at));
     now = await frame();
     moved += last !== (last = place());
@@ -110,13 +111,13 @@ class Designer:
 
     def dragged(self) -> tuple[float, float]:
         """The time to the true picture, and the handles' frames a second."""
-        (x, y), times = self.at(*TITLE), []
+        (x, y), times = self.at(*FOOTER), []
         self.page.mouse.move(x, y)
         self.page.mouse.down()
         self.settle()
         for number in range(1, EDITS + 1):
             self.page.evaluate(_WATCH, "pointermove")
-            self.page.mouse.move(x, y + 14 * number)
+            self.page.mouse.move(x, y - 14 * number)
             times.append(self._seen())
         rate = self.page.evaluate(_DRAG, [x, y, DRAG_FRAMES])
         self.page.mouse.up()

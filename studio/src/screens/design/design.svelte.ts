@@ -65,6 +65,8 @@ class Design {
   #numbers: TagNumbers = new Map();
   #asked = 0;
   #isWatched = false;
+  /** An edit is stored at once, but sent after its picture, which the saving would slow. */
+  #isSaveDue = false;
   #drawing: Promise<void> | null = null;
   #shown = "";
 
@@ -128,7 +130,9 @@ class Design {
     this.#tried = null;
     if (own.length) this.#undrawn = [...this.#undrawn, { steps, selects }];
     const all = [...changes, ...own];
-    const saved = all.length ? edits.save(what, all, options) : Promise.resolve(null);
+    const more = options.more || own.length > 0;
+    this.#isSaveDue ||= more && !options.more;
+    const saved = all.length ? edits.save(what, all, { ...options, more }) : Promise.resolve(null);
     void this.redraw(own.length > 0);
     return saved;
   }
@@ -218,7 +222,8 @@ class Design {
       try {
         if (this.#isWatched && !this.#tried && this.#shown === this.#meant)
           await this.#drawPicture();
-        [done, this.#isWatched] = [this.#asked, false];
+        if (this.#isSaveDue) edits.flush();
+        [done, this.#isWatched, this.#isSaveDue] = [this.#asked, false, false];
         await this.#draw();
         this.error = null;
       } catch (error) {

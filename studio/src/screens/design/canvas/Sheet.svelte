@@ -37,7 +37,8 @@
     (canvas: HTMLCanvasElement) => {
       if (canvas.width !== image.width || canvas.height !== image.height)
         [canvas.width, canvas.height] = [image.width, image.height];
-      canvas.getContext("2d", { alpha: false })?.putImageData(image, 0, 0);
+      // So it is not kept on the graphics card, which may lose it when the computer sleeps.
+    canvas.getContext("2d", { alpha: false, willReadFrequently: true })?.putImageData(image, 0, 0);
     };
 </script>
 
