@@ -71,6 +71,8 @@ class FaceMaker:
         self._frames: dict[object, tuple[Frame, list[Problem]]] = {}
         self._showing: Showing
         self._findings: Memo[tuple[Frame, CardFormat], _Seen] = Memo(self._look_over)
+        self.is_hurried = False
+        """While it is, frames go unchecked."""
 
     def __reduce__(self) -> tuple[object, ...]:
         game = replace(self._game, read_for=None)
@@ -137,7 +139,8 @@ class FaceMaker:
                         fits = partial(self._fits, deck, card)
                         problem = with_size_advice(problem, frame.size, fits)
                     faults.append((side.part, Fault(problem, side.location, other, image)))
-                seen = self._findings[frame, deck.format]
+                key = frame, deck.format
+                seen = _Seen([], _group_sizes(frame)) if self.is_hurried else self._findings[key]
                 drawn.append(frame)
                 place = side.location if image else deck.location
                 preflight += [(side.part, Fault(p, place, None, image)) for p in seen.problems]
@@ -255,9 +258,12 @@ class FaceMaker:
         return self._frames[key]
 
     def _look_over(self, key: tuple[Frame, CardFormat]) -> "_Seen":
-        texts = (item for item in leaves(key[0].items, own=True) if isinstance(item, TextBlock))
-        sizes = [(block.size_group, block.size) for block in texts if block.size_group]
-        return _Seen(self._checks(*key) if self._checks else [], sizes)
+        return _Seen(self._checks(*key) if self._checks else [], _group_sizes(key[0]))
+
+
+def _group_sizes(frame: Frame) -> list[tuple[str, float]]:
+    texts = (item for item in leaves(frame.items, own=True) if isinstance(item, TextBlock))
+    return [(block.size_group, block.size) for block in texts if block.size_group]
 
 
 class _Begun(NamedTuple):

@@ -108,11 +108,11 @@ def test_a_bundled_layout_is_copied_by_its_first_edit(open_game, tmp_path):
 def test_only_the_rows_that_the_page_lacks_are_sent(open_game):
     game = open_game()
 
-    def drawn(by, known=None, dpi=100, wants_boxes=False):
+    def drawn(by, known=None, dpi=100, up_to="picture"):
         step = [steps.ShiftOperation(A, "y", by, 10)]
         layouts = {FILE: KnownLayout(LAYOUT, (step,), is_ahead=True)}
         card = game.state.order[0]
-        request = SideRequest(game.id, card, "front", layouts, (), dpi, known, wants_boxes)
+        request = SideRequest(game.id, card, "front", layouts, (), dpi, known, up_to)
         return side_state(game, request)
 
     def whole(state, dpi=100):
@@ -124,10 +124,21 @@ def test_only_the_rows_that_the_page_lacks_are_sent(open_game):
     start = 4 * 275 * second.rows.top
     pixels[start : start + len(second.attached)] = second.attached
     assert pixels == whole(second) and len(second.attached) < len(pixels) / 3
-    same = drawn(5, second.picture, wants_boxes=True)
+    same = drawn(5, second.picture, up_to="boxes")
     assert (same.picture, same.attached) == (second.picture, b"")
     assert drawn(5, "forgotten").attached == whole(second)
     assert drawn(1, second.picture, dpi=50).attached == whole(first, 50)
+
+
+def test_findings_that_are_skipped_for_a_picture_come_afterwards(open_game):
+    game, faint = open_game(), '<card><text x="9" y="9" color="#eee">Faint</text></card>'
+    layouts = {FILE: KnownLayout(LAYOUT, typed=faint, is_ahead=True)}
+    first, second = (
+        side_state(game, SideRequest(game.id, game.state.order[0], "front", layouts, up_to=each))
+        for each in ("picture", "findings")
+    )
+    assert (first.picture, first.findings) == (second.picture, [])
+    assert [each.finding.code for each in second.findings] == ["low-contrast"]
 
 
 def test_an_element_is_lifted_off_the_card(open_game):

@@ -50,8 +50,8 @@ class SideRequest(GameRequest, frozen=True):
     dpi: Annotated[int, msgspec.Meta(ge=10)] = 150
     known_picture: str | None = None
     """The name of one that the page has at this dpi. Rows that are the same are not sent."""
-    wants_boxes: bool = True
-    """Without them, the picture and the findings come sooner."""
+    up_to: Literal["picture", "findings", "boxes"] = "boxes"
+    """How much is wanted. Each takes longer than the one before."""
 
 
 class _Wanted(NamedTuple):
@@ -79,13 +79,13 @@ class DraftedSide(NamedTuple):
 
 @contextmanager
 def drafted_side(game: OpenGame, request: SideRequest) -> Iterator[DraftedSide]:
-    follow = _wanted if request.wants_boxes else _wanted_text
+    follow = _wanted if request.up_to == "boxes" else _wanted_text
     wanted = {name: follow(name, known) for name, known in request.layouts.items()}
     ahead = [_StandIn(n, wanted[n].text) for n, known in request.layouts.items() if known.is_ahead]
     values = {tuple(path): checked_value(value) for path, value in request.values}
-    with game.draft(request.card, values, ahead) as draft:
+    with game.draft(request.card, values, ahead, request.up_to == "picture") as draft:
         root = None
-        if request.wants_boxes:
+        if request.up_to == "boxes":
             root = box_tree(game.reading.game, draft.card, request.side, draft.pipeline)
         faces = draft.parts[0]
         yield DraftedSide(
@@ -97,7 +97,7 @@ def side_state(game: OpenGame, request: SideRequest) -> SideState:
     reading, describer = game.reading, TreeDescriber()
     with drafted_side(game, request) as (draft, frame, root, wanted):
         tree = root and describer.box(root)
-        picture, rows, pixels = frame and game.images.name(frame), None, b""
+        picture, rows, pixels = game.images.name(frame) if frame else None, None, b""
         if picture:
             raw, changed = game.images.raw(picture, request.dpi, request.known_picture)
             rows, pixels = PictureRows(*raw.size, changed.start), raw.rgba(changed)
@@ -110,7 +110,7 @@ def side_state(game: OpenGame, request: SideRequest) -> SideState:
         is_ahead = name in wanted and request.layouts[name].is_ahead
         with suppress(Problem):
             texts[name] = path, wanted[name].text if is_ahead else read_text(path)
-    if not root if request.wants_boxes else draft.parts[0].failed:
+    if not root if request.up_to == "boxes" else draft.parts[0].failed:
         kind = "broken" if kind == "layout" else kind
     marks = [
         (finding, boxes_of(finding, frame), _tag_of(finding, describer.tags))

@@ -40,8 +40,14 @@ class Drafter:
 
     @contextmanager
     def draft(
-        self, reading: Reading, key: str, values: DraftValues, layouts: Mapping[Path, str]
+        self,
+        reading: Reading,
+        key: str,
+        values: DraftValues,
+        layouts: Mapping[Path, str],
+        is_hurried: bool = False,
     ) -> Iterator[Draft]:
+        """One that `is_hurried` lacks the findings about how it looks."""
         reading.card(key)
         with self._lock:
             findings = Findings()
@@ -50,6 +56,7 @@ class Drafter:
                 self._game, self._pipeline = reading.game, None
             pipeline = self._pipeline = self._pipeline or DraftPipeline(self._game, self.tightest)
             pipeline.use_layouts(layouts)
+            pipeline.maker.is_hurried = is_hurried
             laid_out = pipeline.one_card(card)
             findings.extend([*laid_out.findings, *laid_out.preflight])
             if any(finding.code == "over-limit" for finding in findings):

@@ -122,7 +122,11 @@ class OpenGame:
 
     @contextmanager
     def draft(
-        self, card: str, values: DraftValues | None = None, changes: Sequence[Change] = ()
+        self,
+        card: str,
+        values: DraftValues | None = None,
+        changes: Sequence[Change] = (),
+        is_hurried: bool = False,
     ) -> Iterator[Draft]:
         """The card with these values, and with what the changes do to layouts. Nothing is saved."""
         with urgently():
@@ -130,7 +134,8 @@ class OpenGame:
             Editing(step, reading, None, self._uploads).make(changes)
             written = {p: data for p, data in step.after.items() if p.suffix.lower() in _LAYOUTS}
             layouts = {path: decode(data or b"", path).text for path, data in written.items()}
-            with self.checker.drafter.draft(reading, card, values or {}, layouts) as draft:
+            drafter = self.checker.drafter
+            with drafter.draft(reading, card, values or {}, layouts, is_hurried) as draft:
                 yield draft
 
     def on_trial(self) -> tuple[Editing, Collection[Path]]:

@@ -1,6 +1,6 @@
 /** What the Design screen shows, what is selected in it, and the way that its edits are saved. */
 import { untrack } from "svelte";
-import type { Failure, KnownLayout, SideState, Value } from "@/protocol";
+import type { Failure, KnownLayout, SideRequest, SideState, Value } from "@/protocol";
 import { edits, type Change } from "@/state/edits.svelte";
 import { game } from "@/state/game.svelte";
 import { route } from "@/state/route.svelte";
@@ -53,6 +53,8 @@ class Design {
   /** The latest trial as drawn: its elements lie elsewhere than `boxes` do. */
   trial = $state.raw<SideState | null>(null);
   /** Whether the picture shows all that has been done and tried. */
+  isPictured = $state(false);
+  /** Whether the findings and the elements do too. */
   isCurrent = $state(false);
 
   #undrawn = $state.raw<Undrawn[]>([]);
@@ -181,12 +183,12 @@ class Design {
   /**
    * Settles once all that has been done so far is drawn. One drawing is under way at a time. If the
    * user `isWatching` for a change, the server is asked before the page is brought up to date, so
-   * that both work together, and the picture comes before the elements.
+   * that both work together, and the picture comes before all else.
    */
   redraw(isWatching = false): Promise<void> {
     this.#asked++;
     this.#isWatched ||= isWatching;
-    this.isCurrent = false;
+    this.isPictured = this.isCurrent = false;
     return (this.#drawing ??= this.#keepDrawing(isWatching && !!this.card));
   }
 
@@ -218,10 +220,9 @@ class Design {
 
   async #keepDrawing(atOnce: boolean) {
     if (!atOnce) await Promise.resolve();
-    for (let done = -1; done !== this.#asked && this.card;) {
+    for (let done = -1, isMoving = false; done !== this.#asked && this.card;) {
       try {
-        if (this.#isWatched && !this.#tried && this.#shown === this.#meant)
-          await this.#drawPicture();
+        if (this.#isWatched && !isMoving && this.#shown === this.#meant) await this.#drawPicture();
         if (this.#isSaveDue) edits.flush();
         [done, this.#isWatched, this.#isSaveDue] = [this.#asked, false, false];
         await this.#draw();
@@ -229,34 +230,39 @@ class Design {
       } catch (error) {
         this.error = messageOf(error);
       }
-      await this.#pause(done);
+      isMoving = await this.#pause(done);
     }
     [this.#drawing, this.isCurrent] = [null, !this.error];
   }
 
-  /** Until a sketched trial has stood still for a frame or two, or for so long at most. */
+  /**
+   * Until a sketched trial has stood still for a frame or two, or for so long at most. Tells whether
+   * a trial is still moving.
+   */
   async #pause(seen: number) {
     const end = performance.now() + MOST_MS_BETWEEN_TRIALS;
     while (this.#tried && this.#isSketched && seen !== this.#asked && performance.now() < end) {
       seen = this.#asked;
       await new Promise((settle) => setTimeout(settle, MS_OF_STANDING_STILL));
     }
+    return !!this.#tried && seen !== this.#asked;
   }
 
   /** Shows the picture at once. Gives null if another game has been opened meanwhile. */
-  async #ask(tried: Map<string, Step> | null, wantsBoxes: boolean) {
-    const [request, dpi] = [this.request(tried), this.dpi];
+  async #ask(upTo: SideRequest["upTo"]) {
+    const [request, dpi, asked] = [this.request(this.#tried), this.dpi, this.#asked];
     const known = this.picture?.dpi === dpi ? this.picture : null;
     const knownPicture = known?.name;
-    const state = await call("design.side", { ...request, wantsBoxes, dpi, knownPicture });
+    const state = await call("design.side", { ...request, upTo, dpi, knownPicture });
     if (request.game !== game.id) return null;
     this.picture = pixelsOf(state, dpi, known) ?? this.picture;
+    this.isPictured = asked === this.#asked;
     return state;
   }
 
   /** Settles with the frame that shows it, so that no other work comes before. */
   async #drawPicture() {
-    await this.#ask(null, false).catch(() => {}); // The whole drawing tells of any trouble.
+    await this.#ask("picture").catch(() => {}); // The whole drawing tells of any trouble.
     await new Promise((settle) => {
       requestAnimationFrame(settle);
       setTimeout(settle, MOST_MS_FOR_A_FRAME);
@@ -266,7 +272,7 @@ class Design {
   async #draw() {
     const [tried, sent, typed] = [this.#tried, [...this.#undrawn], new Map(this.#typed)];
     const shown = this.#meant;
-    const state = await this.#ask(tried, !tried);
+    const state = await this.#ask(tried ? "findings" : "boxes");
     if (!state) return;
     if (tried) return void (this.trial = state);
     // A trial counts on the offsets that it began with.

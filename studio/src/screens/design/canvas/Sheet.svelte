@@ -9,7 +9,7 @@
 
   let { deck }: { deck: DeckState } = $props();
 
-  const isAhead = $derived(!!drag.lifted && !!drag.change && !design.isCurrent);
+  const isAhead = $derived(!!drag.lifted && !!drag.change && !design.isPictured);
   const whole = $derived({
     x: -deck.bleed,
     y: -deck.bleed,
@@ -38,7 +38,9 @@
       if (canvas.width !== image.width || canvas.height !== image.height)
         [canvas.width, canvas.height] = [image.width, image.height];
       // So it is not kept on the graphics card, which may lose it when the computer sleeps.
-    canvas.getContext("2d", { alpha: false, willReadFrequently: true })?.putImageData(image, 0, 0);
+      canvas
+        .getContext("2d", { alpha: false, willReadFrequently: true })
+        ?.putImageData(image, 0, 0);
     };
 </script>
 
