@@ -138,7 +138,7 @@ def test_findings_that_are_skipped_for_a_picture_come_afterwards(open_game):
         for each in ("picture", "findings")
     )
     assert (first.picture, first.findings) == (second.picture, [])
-    assert [each.finding.code for each in second.findings] == ["low-contrast"]
+    assert [each.finding.code for each in second.findings] == ["faint-text"]
 
 
 def test_an_element_is_lifted_off_the_card(open_game):
