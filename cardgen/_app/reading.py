@@ -12,14 +12,13 @@ from cardgen._app.card_locks import CardLocks
 from cardgen._app.messages import Value
 from cardgen._app.translating import GameTranslation
 from cardgen._core.findings import Problem
-from cardgen._core.source import Location, Node
+from cardgen._core.source import Location, Node, typed_value
 from cardgen._core.urgency import give_way
 from cardgen._core.values import field_key
 from cardgen._data.locate import GAME_FILE
 from cardgen._edit.card_edits import FORMATS
 from cardgen._edit.history import content_of
 from cardgen._edit.source_text import Refusal
-from cardgen._edit.tree_edits import typed_value
 from cardgen._model.game import Card, Deck, Game
 
 _ATTEMPTS = 3

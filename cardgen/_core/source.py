@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Location(NamedTuple):
@@ -68,6 +68,13 @@ class Node:
 
 
 _NODE_PARTS = attrgetter(*Node.__match_args__)
+
+
+def typed_value(node: Node) -> Any:
+    """As plain texts, lists and mappings."""
+    if isinstance(node.value, dict):
+        return {key: typed_value(child) for key, child in node.value.items()}
+    return node.value if isinstance(node.value, str) else [*map(typed_value, node.value)]
 
 
 def display_path(path: Path) -> str:

@@ -5,14 +5,14 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from cardgen._core.findings import Problem
-from cardgen._core.source import Location
+from cardgen._core.source import Location, typed_value
 from cardgen._core.values import field_key
 from cardgen._edit.csv_edits import CsvCards
 from cardgen._edit.keyed_cards import KeyedCard
 from cardgen._edit.source_text import Refusal, SourceText
 from cardgen._edit.tree_batches import TreeBatch
-from cardgen._edit.tree_edits import typed_value
-from cardgen._edit.yaml_edits import Steps, YamlCards
+from cardgen._edit.tree_edits import Steps
+from cardgen._edit.yaml_edits import YamlCards
 
 YAML = (".yaml", ".yml")
 TABLES = (".csv", ".tsv", ".txt")

@@ -9,7 +9,7 @@ from cardgen._core.values import as_number, field_key
 from cardgen._data.shapes import keyed_card
 from cardgen._edit.source_text import SourceText
 from cardgen._edit.tree_batches import TreeBatch
-from cardgen._edit.yaml_edits import Steps
+from cardgen._edit.tree_edits import Steps
 
 
 class KeyedCard:

@@ -8,17 +8,18 @@ from functools import cached_property, reduce
 from typing import Any
 
 from cardgen._core.findings import Problem
-from cardgen._core.source import Location, Node
+from cardgen._core.source import Location, Node, typed_value
 from cardgen._edit.source_text import Refusal, SourceText, Splice
-from cardgen._edit.tree_edits import TreeText, typed_value
-from cardgen._edit.yaml_edits import (
+from cardgen._edit.tree_edits import (
     ANCHOR,
     Steps,
+    TreeText,
     mappings_in,
+    part_at,
     shared_text_refusal,
-    spelling,
     starts_of,
 )
+from cardgen._edit.tree_spelling import spelling
 
 Rewording = Callable[[Steps, str], str]
 """From the steps to a key or a text, and what it says, to what it should say."""
@@ -28,6 +29,7 @@ class TreeBatch(TreeText):
     """Where a batch does not read back as it should, its changes are made one by one."""
 
     def steps_to(self, place: Location) -> Steps:
+        """The way to the mapping that is written at `place`."""
         if (steps := self._mappings.get((place.line, place.column))) is None:
             raise shared_text_refusal(place)
         return steps
@@ -65,7 +67,7 @@ class TreeBatch(TreeText):
         expected = typed_value(self.root)
         splices: list[Splice] = []
         for way, gone in sorted(owners.items(), key=lambda each: -len(each[0])):
-            rest = _inside(expected, way)
+            rest = part_at(expected, way)
             for step in sorted(gone, reverse=True):
                 del rest[step]
             nodes = self._way(way)
@@ -82,7 +84,7 @@ class TreeBatch(TreeText):
         """Puts them into a mapping, after the entry at `below`."""
         *_, owner, node = self._way(below)
         expected, siblings = typed_value(self.root), self._children(owner)
-        _inside(expected, below[:-1]).update(entries)
+        part_at(expected, below[:-1]).update(entries)
         index = siblings.index(node) + 1 if node in siblings else len(siblings)
         return self._holding([self._adding(owner, index, entries)], expected)
 
@@ -91,7 +93,7 @@ class TreeBatch(TreeText):
         *_, owner, node = self._way(steps)
         if not self._in_brackets(owner):
             text, expected = self._text + "\n", typed_value(self.root)
-            _inside(expected, steps[:-1])[key] = typed_value(node)
+            part_at(expected, steps[:-1])[key] = typed_value(node)
             start, end = self._start(node.heading), text.index("\n", self._end(node))
             line = text.rfind("\n", 0, start) + 1
             body = ANCHOR.sub("", text[self._stop(node.heading) : end])
@@ -136,7 +138,7 @@ class TreeBatch(TreeText):
             nodes = self._way(steps)
             if len(nodes) > len(steps):
                 splices.append(self._replacing(nodes, text))
-                _inside(expected, steps[:-1])[steps[-1]] = text
+                part_at(expected, steps[:-1])[steps[-1]] = text
             else:
                 *way, last = steps[len(nodes) - 1 :]
                 holder = added[tuple(steps[: len(nodes) - 1])]
@@ -146,11 +148,11 @@ class TreeBatch(TreeText):
             nodes = self._way(known)
             if nodes[-1].value:
                 splices.append(self._adding(nodes[-1], len(nodes[-1].value), entries))
-                entries = _inside(expected, known) | entries
+                entries = part_at(expected, known) | entries
             else:
                 splices.append(self._replacing(nodes, entries))
             if known:
-                _inside(expected, known[:-1])[known[-1]] = entries
+                part_at(expected, known[:-1])[known[-1]] = entries
             else:
                 expected = entries
         return self._holding(splices, expected)
@@ -185,7 +187,3 @@ class TreeBatch(TreeText):
                 return result.source
         line = self._text.count("\n", 0, min(splices).start if splices else 0) + 1
         raise shared_text_refusal(Location(self.source.path, line))
-
-
-def _inside(content: Any, steps: Sequence[str | int]) -> Any:
-    return reduce(lambda outer, step: outer[step], steps, content)

@@ -1,36 +1,35 @@
 """Setting, adding and removing any value of a YAML or JSON file, by the smallest splice.
 
-As with cards, the result is read back, and kept only if nothing else has changed.
+The result is read back, and kept only if nothing else has changed.
 """
 
 import copy
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import reduce
 from typing import Any
 
 from cardgen._core.findings import Findings, Problem
-from cardgen._core.source import Location, Node
+from cardgen._core.source import Location, Node, typed_value
+from cardgen._core.values import field_key
 from cardgen._data.json_file import parse_json
 from cardgen._data.yaml_file import parse_yaml
 from cardgen._edit.source_text import Refusal, SourceText, Splice
-from cardgen._edit.tree_spelling import after_key, as_block, as_json, needs_block, on_one_line
-from cardgen._edit.yaml_edits import (
-    ALIAS,
-    BEFORE_CONTENT,
-    PROPERTIES,
-    Steps,
-    child_of,
-    mappings_in,
+from cardgen._edit.tree_spelling import (
+    after_key,
+    as_block,
+    as_json,
+    needs_block,
+    on_one_line,
     plain_or_quoted,
-    shared_text_refusal,
 )
 
-
-def typed_value(node: Node) -> Any:
-    if isinstance(node.value, dict):
-        return {key: typed_value(child) for key, child in node.value.items()}
-    return node.value if isinstance(node.value, str) else [*map(typed_value, node.value)]
+Steps = list[str | int]
+PROPERTIES = re.compile(r"(?:[&!]\S+\s+)*")
+ANCHOR = re.compile(r"(?<=[:-] )&[\w-]+(?: |$)", re.MULTILINE)
+"""A copy must lose these, or it would take over every alias below it."""
+BEFORE_CONTENT = re.compile(r"(?:[&!]\S+\s+|#.*\s+)*")
+ALIAS = re.compile(r"\s*:\s*(\*[^\s,}]+)")
 
 
 class TreeText:
@@ -39,13 +38,6 @@ class TreeText:
         self._is_json = source.path.suffix.lower() == ".json"
         parse = parse_json if self._is_json else parse_yaml
         self.root = parse(source.text, source.path, Findings())
-
-    def steps_to(self, place: Location) -> Steps:
-        """The way to the mapping that is written at `place`."""
-        for steps, node in mappings_in(self.root, []):
-            if place[1:3] in (node.location[1:3], node.heading[1:3]):
-                return steps
-        raise shared_text_refusal(place)
 
     def resolved(self, names: Sequence[str], start: Sequence[str | int] = ()) -> Steps:
         """Steps from names as users give them: any spelling of a key, and items from 1."""
@@ -192,7 +184,7 @@ class TreeText:
     def _checked(self, splice: Splice, steps: Steps, value: Any) -> "TreeText":
         expected: Any = [typed_value(self.root)]
         *way, last = 0, *steps
-        reduce(lambda outer, step: outer[step], way, expected)[last] = copy.deepcopy(value)
+        part_at(expected, way)[last] = copy.deepcopy(value)
         try:
             result = TreeText(self.source.with_splices([splice]))
             if [typed_value(result.root)] == expected:
@@ -265,3 +257,40 @@ def _differing_parts(old: Any, new: Any) -> list[tuple[str | int, Any]]:
         return [(first, None)]
     changed = [(at, item) for at, item in enumerate(new) if old[at : at + 1] != [item]]
     return [*changed, *((at, None) for at in range(len(old) - 1, len(new) - 1, -1))]
+
+
+def shared_text_refusal(place: Location) -> Refusal:
+    return Refusal(
+        "That cannot be changed here without touching something else, such as a card that "
+        f"shares its text. Edit it at {place}."
+    )
+
+
+def mappings_in(node: Node, steps: Steps) -> Iterator[tuple[Steps, Node]]:
+    """The innermost first: a file's root starts where its first card does."""
+    if not isinstance(node.value, str):
+        children: Iterable[tuple[str | int, Node]]
+        children = node.value.items() if isinstance(node.value, dict) else enumerate(node.value)
+        for step, child in children:
+            yield from mappings_in(child, [*steps, step])
+    if isinstance(node.value, dict):
+        yield steps, node
+
+
+def starts_of(steps: Steps, node: Node) -> list[Location]:
+    """Where a mapping may be said to be. An item of a list starts where its first key does."""
+    is_in_item = any(isinstance(step, int) for step in steps[-2:-1])
+    return [node.location] if is_in_item else [node.location, node.heading]
+
+
+def child_of(node: Node, name: str) -> tuple[str | int, Node | None]:
+    if isinstance(node.value, list) and name.isdecimal() and 0 < int(name) <= len(node.value):
+        return int(name) - 1, node.value[int(name) - 1]
+    if not isinstance(node.value, dict):
+        raise Refusal(f"There is no part '{name}' at {node.location}.")
+    key = next((key for key in node.value if field_key(key) == field_key(name)), name)
+    return key, node.value.get(key)
+
+
+def part_at(content: Any, steps: Sequence[str | int]) -> Any:
+    return reduce(lambda outer, step: outer[step], steps, content)

@@ -2,9 +2,13 @@
 
 import json
 import re
+from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
-from cardgen._edit.yaml_edits import plain_or_quoted, spelling
+from cardgen._core.findings import Findings, Problem, has_errors
+from cardgen._core.source import typed_value
+from cardgen._data.yaml_file import parse_yaml
 
 _JSON_WORD = re.compile(r"true|false|-?(0|[1-9][0-9]*)(\.[0-9]+)?")
 
@@ -53,3 +57,37 @@ def needs_block(value: Any) -> bool:
     if isinstance(value, list):
         return not all(isinstance(item, str) for item in value)
     return isinstance(value, dict) and bool(value)
+
+
+def plain_or_quoted(text: str) -> str:
+    return text if re.fullmatch(r"\w[\w -]*\w|\w", text) else json.dumps(text, ensure_ascii=False)
+
+
+def spelling(text: str, old: str, in_brackets: bool) -> str:
+    """The first that reads back as `text`. Each is tried alone, which spares reading the file."""
+    for each in _spellings(text, old):
+        sample = f"{{a: {each}, b: c}}" if in_brackets else f"a: {each}\nb: c"
+        if reads_as(sample, Path(), {"a": text, "b": "c"}):
+            return each
+    return json.dumps(text)
+
+
+def _spellings(text: str, old: str) -> Iterator[str]:
+    """Ways to write `text`, the way that the old value was written first."""
+    single, double = "'" + text.replace("'", "''") + "'", json.dumps(text, ensure_ascii=False)
+    if old[:1] in ("|", ">") and (body := re.search(r"\n( +)\S", old)):
+        lines = (text.replace("\n", "\n\n") if old[0] == ">" else text).split("\n")
+        yield "\n".join([old.partition("\n")[0], *(line and body[1] + line for line in lines)])
+    if text.startswith("{") and not old.startswith("{"):  # Other programs would read a mapping.
+        yield double if old.startswith('"') else single
+    yield from {"'": (single, double), '"': (double,)}.get(old[:1], (text, single, double))
+
+
+def reads_as(text: str, path: Path, expected: Any) -> bool:
+    findings = Findings()
+    try:
+        return typed_value(parse_yaml(text, path, findings)) == expected and not has_errors(
+            findings
+        )
+    except Problem:
+        return False

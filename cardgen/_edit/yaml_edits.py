@@ -4,25 +4,27 @@ YAML has too many forms to trust a splice. So the result is read back, and kept 
 then holds exactly what it held before, but for the changes that were asked for.
 """
 
-import json
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Mapping, Sequence
 from typing import Any
 
-from cardgen._core.findings import Findings, Problem, has_errors
-from cardgen._core.source import Location, Node
-from cardgen._core.values import field_key
+from cardgen._core.findings import Findings
+from cardgen._core.source import Location, Node, typed_value
 from cardgen._data.yaml_file import parse_yaml
 from cardgen._edit.source_text import CardValues, Refusal, SourceText, Splice
-from cardgen._reprint.record import as_text
+from cardgen._edit.tree_edits import (
+    ALIAS,
+    ANCHOR,
+    BEFORE_CONTENT,
+    PROPERTIES,
+    Steps,
+    child_of,
+    mappings_in,
+    shared_text_refusal,
+    starts_of,
+)
+from cardgen._edit.tree_spelling import plain_or_quoted, reads_as, spelling
 
-Steps = list[str | int]
-PROPERTIES = re.compile(r"(?:[&!]\S+\s+)*")
-ANCHOR = re.compile(r"(?<=[:-] )&[\w-]+(?: |$)", re.MULTILINE)
-"""A copy must lose these, or it would take over every alias below it."""
-BEFORE_CONTENT = re.compile(r"(?:[&!]\S+\s+|#.*\s+)*")
-ALIAS = re.compile(r"\s*:\s*(\*[^\s,}]+)")
 _DASH = re.compile(r" *- +")
 
 
@@ -30,7 +32,7 @@ class YamlCards:
     def __init__(self, source: SourceText) -> None:
         self.source = source
         root = parse_yaml(source.text, source.path, Findings())
-        self._content = as_text(root)
+        self._content = typed_value(root)
         self._mappings: dict[tuple[int | None, int | None], tuple[Steps, Node]] = {}
         for steps, node in mappings_in(root, []):
             for start in starts_of(steps, node):
@@ -54,7 +56,7 @@ class YamlCards:
         expected = _changed(
             self._content,
             outer,
-            lambda cards: [*cards[: int(index) + 1], as_text(card), *cards[int(index) + 1 :]],
+            lambda cards: [*cards[: int(index) + 1], typed_value(card), *cards[int(index) + 1 :]],
         )
         if not _holds(result := self.source.spliced(end, end, f"{lead}{block}\n"), expected):
             raise shared_text_refusal(place)
@@ -149,48 +151,7 @@ class YamlCards:
 
 
 def _holds(source: SourceText, expected: Any) -> bool:
-    return _reads_as(source.text, source.path, expected)
-
-
-def _reads_as(text: str, path: Path, expected: Any) -> bool:
-    findings = Findings()
-    try:
-        return as_text(parse_yaml(text, path, findings)) == expected and not has_errors(findings)
-    except Problem:
-        return False
-
-
-def shared_text_refusal(place: Location) -> Refusal:
-    return Refusal(
-        "That cannot be changed here without touching something else, such as a card that "
-        f"shares its text. Edit it at {place}."
-    )
-
-
-def mappings_in(node: Node, steps: Steps) -> Iterator[tuple[Steps, Node]]:
-    """The innermost first: a file's root starts where its first card does."""
-    if not isinstance(node.value, str):
-        children: Iterable[tuple[str | int, Node]]
-        children = node.value.items() if isinstance(node.value, dict) else enumerate(node.value)
-        for step, child in children:
-            yield from mappings_in(child, [*steps, step])
-    if isinstance(node.value, dict):
-        yield steps, node
-
-
-def starts_of(steps: Steps, node: Node) -> list[Location]:
-    """Where a mapping may be said to be. An item of a list starts where its first key does."""
-    is_in_item = any(isinstance(step, int) for step in steps[-2:-1])
-    return [node.location] if is_in_item else [node.location, node.heading]
-
-
-def child_of(node: Node, name: str) -> tuple[str | int, Node | None]:
-    if isinstance(node.value, list) and name.isdecimal() and 0 < int(name) <= len(node.value):
-        return int(name) - 1, node.value[int(name) - 1]
-    if not isinstance(node.value, dict):
-        raise Refusal(f"There is no part '{name}' at {node.location}.")
-    key = next((key for key in node.value if field_key(key) == field_key(name)), name)
-    return key, node.value.get(key)
+    return reads_as(source.text, source.path, expected)
 
 
 def _changed(content: Any, steps: Sequence[str | int], change: Any) -> Any:
@@ -201,27 +162,3 @@ def _changed(content: Any, steps: Sequence[str | int], change: Any) -> Any:
         content.get(step) if isinstance(content, dict) else content[step], steps[1:], change
     )
     return copy
-
-
-def spelling(text: str, old: str, in_brackets: bool) -> str:
-    """The first that reads back as `text`. Each is tried alone, which spares reading the file."""
-    for each in _spellings(text, old):
-        sample = f"{{a: {each}, b: c}}" if in_brackets else f"a: {each}\nb: c"
-        if _reads_as(sample, Path(), {"a": text, "b": "c"}):
-            return each
-    return json.dumps(text)
-
-
-def _spellings(text: str, old: str) -> Iterator[str]:
-    """Ways to write `text`, the way that the old value was written first."""
-    single, double = "'" + text.replace("'", "''") + "'", json.dumps(text, ensure_ascii=False)
-    if old[:1] in ("|", ">") and (body := re.search(r"\n( +)\S", old)):
-        lines = (text.replace("\n", "\n\n") if old[0] == ">" else text).split("\n")
-        yield "\n".join([old.partition("\n")[0], *(line and body[1] + line for line in lines)])
-    if text.startswith("{") and not old.startswith("{"):  # Other programs would read a mapping.
-        yield double if old.startswith('"') else single
-    yield from {"'": (single, double), '"': (double,)}.get(old[:1], (text, single, double))
-
-
-def plain_or_quoted(text: str) -> str:
-    return text if re.fullmatch(r"\w[\w -]*\w|\w", text) else json.dumps(text, ensure_ascii=False)

@@ -8,7 +8,7 @@ from cardgen._app.changes.cards import SetValue
 from cardgen._app.editing import Conflict, Refusal
 from cardgen._app.live.released import ReleasedPreview
 from cardgen._core.findings import OutputError
-from cardgen._edit import csv_edits, yaml_edits
+from cardgen._edit import csv_edits, tree_spelling, yaml_edits
 from cardgen._edit.layout_edits import AddElement, SetAttribute
 from cardgen._edit.layout_markup import LayoutCode
 from cardgen._layout.elements import ELEMENTS
@@ -36,16 +36,20 @@ def drawn(shop, name="front.xml.j2"):
 
 
 @pytest.mark.parametrize(
-    ("name", "module", "parser"),
-    [("cards.yaml", yaml_edits, "parse_yaml"), ("cards.csv", csv_edits, "read_table")],
+    ("name", "modules", "parser"),
+    [
+        ("cards.yaml", [yaml_edits, tree_spelling], "parse_yaml"),
+        ("cards.csv", [csv_edits], "read_table"),
+    ],
 )
 def test_many_cards_take_one_parse_and_one_to_check(
-    shop, open_game, monkeypatch, name, module, parser
+    shop, open_game, monkeypatch, name, modules, parser
 ):
     shop.game().write(name, DECKS[name])
     shop.write("game.yaml", Path("game.yaml").read_text().replace("cards.yaml", name))
-    game, parsed, parse = open_game(), [], getattr(module, parser)
-    monkeypatch.setattr(module, parser, lambda text, *r: parsed.append(text) or parse(text, *r))
+    game, parsed, parse = open_game(), [], getattr(modules[0], parser)
+    for module in modules:
+        monkeypatch.setattr(module, parser, lambda text, *r: parsed.append(text) or parse(text, *r))
     wanted = {f"C{n}": {"cost": f"a: {n}", "text": f"x,\n{n}", "kind": "#"} for n in range(40)}
     edit(game, *(each for key in wanted for each in setting(game, f"things/{key}", **wanted[key])))
     assert sum("C39" in text for text in parsed) == 2

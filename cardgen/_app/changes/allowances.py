@@ -3,9 +3,8 @@
 from cardgen._app.changes.settings import SetSetting, settings_tree
 from cardgen._app.editing import Change, Editing, Refusal
 from cardgen._app.messages import Value
-from cardgen._core.source import Node
+from cardgen._core.source import Node, typed_value
 from cardgen._core.values import number_in
-from cardgen._edit.tree_edits import typed_value
 from cardgen._model.game import Deck, FieldSpec
 
 

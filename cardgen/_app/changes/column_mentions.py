@@ -19,7 +19,7 @@ from cardgen._edit.csv_edits import CsvCards
 from cardgen._edit.names_in_code import LAYOUT_CODE, RULEBOOK_CODE, FieldNames, lines_where, within
 from cardgen._edit.source_text import SourceText
 from cardgen._edit.tree_batches import TreeBatch
-from cardgen._edit.yaml_edits import Steps
+from cardgen._edit.tree_edits import Steps
 from cardgen._model.game import Deck
 
 _HANDING_ON = re.compile(r"(?:[(,=]\s*)card\s*(?:[,)]|-?%\})")

@@ -16,7 +16,7 @@ from cardgen._edit.csv_edits import CsvCards
 from cardgen._edit.names_in_code import lines_where
 from cardgen._edit.source_text import SourceText
 from cardgen._edit.tree_batches import TreeBatch
-from cardgen._edit.yaml_edits import Steps
+from cardgen._edit.tree_edits import Steps
 from cardgen._model.game import Deck, Game
 
 

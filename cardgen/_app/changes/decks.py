@@ -14,6 +14,7 @@ from cardgen._app.changes.settings import SetSetting
 from cardgen._app.deck_files import drawings_of, labels_of, layouts_of, rulebooks_of
 from cardgen._app.editing import Change, Editing, Refusal
 from cardgen._app.messages import Value
+from cardgen._core.source import typed_value
 from cardgen._core.values import field_key
 from cardgen._edit.names_in_code import (
     LAYOUT_CODE,
@@ -23,8 +24,7 @@ from cardgen._edit.names_in_code import (
     lines_where,
     within,
 )
-from cardgen._edit.tree_edits import typed_value
-from cardgen._edit.yaml_edits import Steps
+from cardgen._edit.tree_edits import Steps
 from cardgen._files.names import slug
 from cardgen._model.game import Deck
 from cardgen._project.designs.binding import name_on_back

@@ -14,14 +14,13 @@ from cardgen._app.editing import Change, Editing, Refusal
 from cardgen._app.reading import Reading
 from cardgen._app.uploads import Upload, Uploads
 from cardgen._core.findings import Findings, Problem
-from cardgen._core.source import Node
+from cardgen._core.source import Node, typed_value
 from cardgen._core.values import as_number, field_key
 from cardgen._core.wording import in_words
 from cardgen._data.csv_file import parse_csv
 from cardgen._data.section import items
 from cardgen._data.sheet_links import parse_link
 from cardgen._data.sources import read_source
-from cardgen._edit.tree_edits import typed_value
 from cardgen._model.game import Deck, Game
 from cardgen._project.moved_cards import moved_cards
 

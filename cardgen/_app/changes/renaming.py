@@ -10,7 +10,7 @@ from cardgen._app.editing import Change, Editing, Refusal
 from cardgen._app.messages import checked_value
 from cardgen._core.values import field_key
 from cardgen._edit.names_in_code import EntryName, IconName
-from cardgen._edit.yaml_edits import Steps
+from cardgen._edit.tree_edits import Steps
 from cardgen._model.theme import COLORS, FONTS
 
 _USUAL = {"colors": COLORS, "fonts": FONTS}

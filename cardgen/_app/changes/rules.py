@@ -6,8 +6,8 @@ from cardgen._app.check.rule_list import RuleDraft, entries_of, rule_written_as
 from cardgen._app.editing import Change, Editing, Refusal
 from cardgen._app.messages import Value, checked_value
 from cardgen._core.codes import CODES
-from cardgen._edit.tree_edits import TreeText, typed_value
-from cardgen._edit.yaml_edits import Steps
+from cardgen._core.source import typed_value
+from cardgen._edit.tree_edits import Steps, TreeText
 from cardgen._files.names import NameBook, slug
 
 _WORDS_IN_AN_ID = 6

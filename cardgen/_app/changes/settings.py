@@ -5,7 +5,8 @@ from msgspec import UNSET
 from cardgen._app.editing import Change, Conflict, ConflictingValue, Editing, Refusal
 from cardgen._app.messages import ValueOrNone, checked_value
 from cardgen._core.findings import Problem
-from cardgen._edit.tree_edits import TreeText, typed_value
+from cardgen._core.source import typed_value
+from cardgen._edit.tree_edits import TreeText
 
 
 class SetSetting(Change, frozen=True, tag="set_setting"):

@@ -11,13 +11,13 @@ from cardgen._app.messages import checked_value
 from cardgen._app.reading import Reading, value_at
 from cardgen._app.translating import GameTranslation
 from cardgen._core.findings import Problem, has_errors
+from cardgen._core.source import typed_value
 from cardgen._data.languages import column_name, language_code, overlay_name
 from cardgen._data.section import items
 from cardgen._data.translated_texts import Home
 from cardgen._data.versions import FORMAT
 from cardgen._edit.card_edits import TABLES
 from cardgen._edit.tree_batches import TreeBatch
-from cardgen._edit.tree_edits import typed_value
 
 _NEW_FILE = f"format: {FORMAT}\n".encode()
 

@@ -5,11 +5,10 @@ from cardgen._app.check.rule_writing import written_rule
 from cardgen._app.check.sentences import RuleSentence
 from cardgen._app.messages import Message, Value
 from cardgen._core.findings import Problem
-from cardgen._core.source import Node
+from cardgen._core.source import Node, typed_value
 from cardgen._data.section import items
 from cardgen._edit.source_text import Refusal
-from cardgen._edit.tree_edits import TreeText, typed_value
-from cardgen._edit.yaml_edits import Steps
+from cardgen._edit.tree_edits import Steps, TreeText
 from cardgen._model.game import Game
 
 

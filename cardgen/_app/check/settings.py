@@ -7,13 +7,13 @@ from contextlib import suppress
 from cardgen._app.messages import Message, Value
 from cardgen._app.reading import Reading
 from cardgen._core.findings import Findings, Problem
-from cardgen._core.source import Node
+from cardgen._core.source import Node, typed_value
 from cardgen._core.units import MM
 from cardgen._data.deck_settings import read_card_format
 from cardgen._data.face_shapes import named_sizes
 from cardgen._edit.history import content_of
 from cardgen._edit.source_text import Refusal, SourceText
-from cardgen._edit.tree_edits import TreeText, typed_value
+from cardgen._edit.tree_edits import TreeText
 from cardgen._model.game import CardFormat
 
 _SHOWN = ("title", "players", "params", "card", "glossary", "icons", "silence")

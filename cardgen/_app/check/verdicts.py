@@ -12,11 +12,11 @@ from cardgen._app.check.settings import read_tree
 from cardgen._app.messages import Message
 from cardgen._app.reading import Reading
 from cardgen._core.findings import CardgenError, Findings, Problem
-from cardgen._core.source import Node
+from cardgen._core.source import Node, typed_value
 from cardgen._core.urgency import give_way
 from cardgen._core.wording import studio_words
 from cardgen._edit.source_text import SourceText
-from cardgen._edit.tree_edits import TreeText, typed_value
+from cardgen._edit.tree_edits import TreeText
 from cardgen._model.game import Game
 from cardgen._validation.rules.runner import check_rules
 from cardgen._validation.rules.tables import smaller_tables

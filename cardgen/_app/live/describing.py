@@ -17,14 +17,13 @@ from cardgen._app.reading import Reading
 from cardgen._app.translating import TranslationState
 from cardgen._core.causes import cause_of, own_message, without_others
 from cardgen._core.findings import Finding, Problem
-from cardgen._core.source import Location
+from cardgen._core.source import Location, typed_value
 from cardgen._core.units import MM, STANDARD_BLEED
 from cardgen._core.urgency import give_way
 from cardgen._core.values import show
 from cardgen._core.wording import studio_words
 from cardgen._data.headings import COPIES_FIELDS
 from cardgen._data.mixed import mixed_groups
-from cardgen._edit.tree_edits import typed_value
 from cardgen._export.plain_text import plain_text
 from cardgen._model.game import Card, Deck, FieldSpec, Game
 from cardgen._model.trade import Trade

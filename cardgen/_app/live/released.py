@@ -17,10 +17,10 @@ from cardgen._app.live.state import DeckState, FaceState
 from cardgen._app.messages import Value, checked_value
 from cardgen._app.reading import Reading, value_at
 from cardgen._core.findings import Finding, has_errors
+from cardgen._core.source import typed_value
 from cardgen._core.values import show
 from cardgen._edit.history import content_of
 from cardgen._edit.source_text import version_of
-from cardgen._edit.tree_edits import typed_value
 from cardgen._faces.faces import CardFaces
 from cardgen._model.game import Card
 from cardgen._validation.vision import VIEWS

@@ -2,8 +2,8 @@
 
 from cardgen._app.messages import Message, ValueOrNone
 from cardgen._core.colors import parse_color
+from cardgen._core.source import typed_value
 from cardgen._core.values import show
-from cardgen._edit.tree_edits import typed_value
 from cardgen._model.game import Card, Game
 from cardgen._model.theme import COLORS, FONTS, Theme, ThemeColor
 
