@@ -172,10 +172,15 @@ class Findings:
         self._found[finding] = None
 
     def report(
-        self, problem: Problem, location: Location | None = None, card: Subject | None = None
+        self,
+        problem: Problem,
+        location: Location | None = None,
+        card: Subject | None = None,
+        *,
+        severity: Severity | None = None,
     ) -> None:
         place = problem.location or location
-        self.add(problem.code, problem.message, place, problem.hint, card=card)
+        self.add(problem.code, problem.message, place, problem.hint, card=card, severity=severity)
 
     @contextmanager
     def catching(

@@ -1,5 +1,6 @@
 """Findings that the designer has seen and accepts."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from cardgen._core.findings import Finding
@@ -17,3 +18,6 @@ class Silences:
     def hide(self, finding: Finding) -> bool:
         names = (finding.code, finding.rule)
         return any(self.covers(name, finding.deck, finding.card) for name in names)
+
+    def heard(self, findings: Iterable[Finding]) -> list[Finding]:
+        return [finding for finding in findings if not self.hide(finding)]

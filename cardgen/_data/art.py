@@ -120,7 +120,8 @@ def _find_titled(card: Card, key: str, pictures: PictureFinder, findings: Findin
     try:
         card.found_art = pictures.name_of(pictures.titled(show(card[key])))
     except Problem as problem:
-        _warn(problem, card, key, findings)
+        if card.copies:
+            findings.report(problem, card.location_of(key), card, severity="warning")
 
 
 def _tell(deck: Deck, game: Game, wanting: dict[Card, str], folders: Container[Path]) -> None:
@@ -135,11 +136,3 @@ def _tell(deck: Deck, game: Game, wanting: dict[Card, str], folders: Container[P
             said += f". No card uses {in_words([excerpt(readable(name)) for name in spare], 3)}"
     column = "a column called Art" if art == deck.roles["title"] else excerpt(deck.labels[art])
     deck.guesses.append(f"{said}. To choose others, name them in {column}.")
-
-
-def _warn(problem: Problem, card: Card, key: str, findings: Findings) -> None:
-    if card.copies:
-        place = card.location_of(key)
-        findings.add(
-            problem.code, problem.message, place, problem.hint, card=card, severity="warning"
-        )

@@ -92,7 +92,7 @@ def read_game(
         _finish_decks(game, loaders, deck_options, findings)
         leave_out_expansions(game, (*expansions, *edition.expansions), findings)
         game.silences = read_silences(game, findings)
-    game.findings = [f for f in name_cards(findings, game) if not game.silences.hide(f)]
+    game.findings = game.silences.heard(name_cards(findings, game))
     if game.findings:
         names = {card.id: card.shown_name for card in game.cards}
         game.findings = [replace(finding, names=names) for finding in game.findings]

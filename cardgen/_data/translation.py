@@ -51,7 +51,7 @@ def _translated_game(game: Game, code: str) -> Game:
         strings=strings,
         glossary=glossary,
         decks=decks,
-        findings=[finding for finding in findings if not game.silences.hide(finding)],
+        findings=game.silences.heard(findings),
     )
 
 

@@ -125,7 +125,7 @@ class _Builder:
             and not quoted
             and (slip := comment_in_value(node, self.lines))
         ):
-            self.findings.add(slip.code, slip.message, slip.location, slip.hint, severity="warning")
+            self.findings.report(slip, severity="warning")
         return node
 
     def _alias(self, event: Any) -> None:

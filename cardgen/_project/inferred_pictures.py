@@ -19,10 +19,7 @@ def pictures_of(deck: Deck, game: Game, findings: Findings) -> dict[Path, Path]:
             except Problem as problem:
                 paths += pictures.called(Path(name.replace("\\", "/")).name)
                 if card.copies:
-                    code, place = problem.code, card.location_of(key)
-                    findings.add(
-                        code, problem.message, place, problem.hint, card=card, severity="warning"
-                    )
+                    findings.report(problem, card.location_of(key), card, severity="warning")
     return {place_of(path, game): path for path in paths}
 
 

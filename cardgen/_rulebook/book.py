@@ -90,8 +90,8 @@ class RulebookMaker:
         game = self._game
         pages, findings = self._book.on(paper) if self._book else ([], self._findings)
         title = f"{game.title}: {game.strings.get('rules', 'rules')}"
-        shown = [finding for finding in findings if not game.silences.hide(finding)]
-        return Rulebook(PagedPdf(pages, title) if pages else None, len(pages), shown)
+        heard = game.silences.heard(findings)
+        return Rulebook(PagedPdf(pages, title) if pages else None, len(pages), heard)
 
 
 class _Book:

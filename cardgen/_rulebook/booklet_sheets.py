@@ -34,8 +34,8 @@ class BookletMaker:
         if booklet := self._booklet:
             pdf = _pdf(booklet, options, findings)
             booklet.kit.branding.words.report("the booklet", findings)
-        shown = [_placed(found) for found in findings if not self._game.silences.hide(found)]
-        return Rulebook(pdf, self.page_count, shown)
+        heard = list(map(_placed, self._game.silences.heard(findings)))
+        return Rulebook(pdf, self.page_count, heard)
 
 
 def _placed(finding: Finding) -> Finding:

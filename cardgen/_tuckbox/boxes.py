@@ -70,7 +70,7 @@ class TuckBoxMaker:
             title = f"{kit.game.title}: {words.say('tuck box')}"
             pdf = PagedPdf(pages, title, {"PrintScaling": "None"})
             words.report("the tuck box", findings)
-        return TuckBoxes(pdf, descriptions, [f for f in findings if not kit.game.silences.hide(f)])
+        return TuckBoxes(pdf, descriptions, kit.game.silences.heard(findings))
 
     def _loads(self, paper: Size, booklet_pages: int, findings: Findings) -> list[Load]:
         box, counts, loads = self._box, self._kit.laid_out.printed_counts, []

@@ -136,7 +136,7 @@ def _outcome(before: float, after: float, changes: Sequence[ProposedChange]) -> 
 def _obey_rules(game: Game) -> None:
     findings = Findings()
     check_rules(game, findings)
-    heard = [finding for finding in findings if not game.silences.hide(finding)]
+    heard = game.silences.heard(findings)
     if has_errors(heard):
         raise GameError(heard)
 

@@ -23,7 +23,7 @@ def balanced(rule: Rule) -> Judge:
     def judge(_scope: Scope) -> Iterator[RuleResult]:
         findings = Findings()
         check_economy(game, findings)
-        faults = [f for f in findings if f.deck not in trading and not game.silences.hide(f)]
+        faults = game.silences.heard(f for f in findings if f.deck not in trading)
         codes = dict.fromkeys(f"{f.code} ({f.card})" if f.card else f.code for f in faults)
         sound = f"{len(offers)} ways to trade: all usable, none dominated, no gaining loop"
         yield RuleResult(not faults, "has " + listed(codes, 6) if faults else sound)
