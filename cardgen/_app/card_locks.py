@@ -11,13 +11,13 @@ from cardgen._data.section import entries, items
 from cardgen._data.sheet_links import is_link, parse_link
 from cardgen._edit.card_edits import FORMATS, YAML
 from cardgen._files.folders import is_installed
-from cardgen._model.game import Card, Deck, Game
+from cardgen._model.game import Card, Deck, Game, with_left_out
 
 
 class CardLocks:
     def __init__(self, game: Game, contents: Mapping[Path, bytes | None]) -> None:
         self._game = game
-        cards = [card for deck in game.decks.values() for card in (*deck, *deck.left_out)]
+        cards = [card for deck in game.decks.values() for card in with_left_out(deck)]
         self._places = Counter((card.deck, card.location) for card in cards)
         self._files: dict[tuple[str, Path], str | None] = {}
         self._computed = {name: computed_fields(deck) for name, deck in game.decks.items()}

@@ -19,7 +19,7 @@ from cardgen._data.locate import GAME_FILE
 from cardgen._edit.card_edits import FORMATS
 from cardgen._edit.history import content_of
 from cardgen._edit.source_text import Refusal
-from cardgen._model.game import Card, Deck, Game
+from cardgen._model.game import Card, Deck, Game, with_left_out
 
 _ATTEMPTS = 3
 _CLOCK_TICK = 0.02
@@ -35,7 +35,11 @@ class Reading:
         self.source = self.game.source or self.game
         """The game in the language that it is written in, which is the one that is edited."""
         pairs = zip(self.source.decks.values(), self.game.decks.values(), strict=True)
-        shown = {a: b for one, other in pairs for a, b in zip(_all(one), _all(other), strict=True)}
+        shown = {
+            a: b
+            for one, other in pairs
+            for a, b in zip(with_left_out(one), with_left_out(other), strict=True)
+        }
         repeats = {
             _repeat(card, *row): _repeat(shown[card], *row) for card in shown for row in card.merged
         }
@@ -113,17 +117,13 @@ def value_at(card: Card, path: Sequence[str]) -> Value:
     return typed_value(node) if node else ""
 
 
-def _all(deck: Deck) -> list[Card]:
-    return [*deck.cards, *deck.left_out]
-
-
 def _repeat(card: Card, place: Location, nodes: Mapping[str, Node]) -> Card:
     return replace(card, location=place, nodes=nodes, copies=0, repeats=[], merged=())
 
 
 def _in_order(deck: Deck, repeats: Iterable[Card]) -> list[Card]:
     """Cards with no copies stand where they are written."""
-    cards = [*_all(deck), *(card for card in repeats if card.deck == deck.name)]
+    cards = [*with_left_out(deck), *(card for card in repeats if card.deck == deck.name)]
     if len(cards) == len(deck.cards):
         return cards
     files = list(dict.fromkeys(card.location.file for card in cards))
@@ -143,7 +143,7 @@ def _settled(load: Callable[[], Game], known: list[Path]) -> tuple[Game, dict[Pa
     for _ in range(_ATTEMPTS):
         began, before = time.time() - _CLOCK_TICK, _contents(known)
         game = load()
-        files = {card.location.file for deck in game.decks.values() for card in _all(deck)}
+        files = {card.location.file for deck in game.decks.values() for card in with_left_out(deck)}
         known = [f for f in {game.location.file, *files} if f.suffix.lower() in FORMATS]
         after = _contents(known)
         if all(before[f] == after[f] if f in before else _is_older(f, began) for f in known):

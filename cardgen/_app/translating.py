@@ -18,7 +18,7 @@ from cardgen._data.translation_sources import (
     sources_path,
 )
 from cardgen._files.staging import staged
-from cardgen._model.game import Card, Deck, Game
+from cardgen._model.game import Card, Deck, Game, with_left_out
 
 _LIKENESS = 0.7
 _MOST_COMPARED = 20_000
@@ -137,7 +137,7 @@ def mark_translated(game: Game) -> Iterator[MarkedTranslations]:
     source = game.source or game
     if not source.languages and not game.source:
         raise OptionError("The game has no translations.")
-    every = (card for deck in source.decks.values() for card in (*deck, *deck.left_out))
+    every = (card for deck in source.decks.values() for card in with_left_out(deck))
     cards = {str(number): card for number, card in enumerate(every)}
     for code in [game.language] if game.source and game.language else source.languages:
         own = GameTranslation(source, code, cards)

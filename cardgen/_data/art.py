@@ -16,7 +16,7 @@ from cardgen._files.picture_finder import (
     is_for_pictures,
     loose_key,
 )
-from cardgen._model.game import Card, Deck, Game
+from cardgen._model.game import Card, Deck, Game, with_left_out
 
 
 def find_art(deck: Deck, game: Game, findings: Findings) -> None:
@@ -33,7 +33,7 @@ def find_art(deck: Deck, game: Game, findings: Findings) -> None:
 def _by_art(deck: Deck, game: Game) -> None:
     """A name without an ending may be an icon's. The designer's own picture comes first."""
     pictures, declared = game.folders.pictures, set(map(field_key, game.icons))
-    names = {card: show(card[deck.roles["art"]]) for card in (*deck, *deck.left_out)}
+    names = {card: show(card[deck.roles["art"]]) for card in with_left_out(deck)}
     has_files = any(map(is_file, names.values()))
     for card, name in names.items():
         if not name or is_file(name) or is_link(name) or field_key(name) in declared:
@@ -50,7 +50,7 @@ def _without_art(deck: Deck) -> dict[Card, str]:
     """The titles of the cards that name no picture."""
     title = deck.roles["title"]
     art = deck.roles.get("art", title)
-    cards = (card for card in (*deck, *deck.left_out) if art == title or not show(card[art]))
+    cards = (card for card in with_left_out(deck) if art == title or not show(card[art]))
     return {card: name for card in cards if (name := show(card[title]))}
 
 
@@ -72,7 +72,7 @@ def _rough_matches(deck: Deck, game: Game) -> dict[str, Path]:
 
 def _names_in(game: Game) -> set[str]:
     """Whatever a cell may call a picture."""
-    cards = (card for deck in game.decks.values() for card in (*deck, *deck.left_out))
+    cards = (card for deck in game.decks.values() for card in with_left_out(deck))
     texts = {show(value) for card in cards for value in card.fields.values()}
     return {loose_key(PureWindowsPath(text).name) for text in texts if len(text) < 200}
 

@@ -13,7 +13,7 @@ from cardgen._core.wording import counted, listed
 from cardgen._data.face_shapes import lies_sideways, named_sizes, written
 from cardgen._data.image_folder import FACE_FIELD, images_in
 from cardgen._data.mixed import mixed_groups
-from cardgen._model.game import Card, Deck, Game
+from cardgen._model.game import Card, Deck, Game, with_left_out
 
 if TYPE_CHECKING:
     from cardgen._files.image_files import Dimensions
@@ -31,7 +31,7 @@ def settle_image_decks(game: Game, findings: Findings, is_size_given: bool) -> N
 
 def _image_files(deck: Deck) -> list[Path]:
     """Of the cards that a folder gave: those stand at a file, and on no line of it."""
-    cards = (*deck.cards, *deck.left_out) if FACE_FIELD in deck.labels else ()
+    cards = with_left_out(deck) if FACE_FIELD in deck.labels else ()
     return [card.location.file for card in cards if _is_an_image(card)]
 
 
@@ -45,7 +45,7 @@ def _report_subfolders(game: Game, decks: list[Deck], findings: Findings) -> Non
     choices = (side for deck in game.decks.values() for side in (deck.layout, deck.back))
     in_use = folders | {(game.folders.game / c.file).parent for c in choices if c and c.file}
     # Beside a game.yaml, folders hold the art of its layouts.
-    for folder in sorted(folders - ({game.folders.game} if game.location.line else set())):
+    for folder in sorted(folders - (set() if game.is_bare else {game.folders.game})):
         for inner in sorted(folder.glob("[!.]*/")):
             if inner.name in ("output", "__MACOSX") or not game.folders.contains(inner):
                 continue
@@ -80,8 +80,7 @@ def _fit_to_images(game: Game, deck: Deck, is_stated: bool) -> None:
         return
     sizes = dict(zip(deck, sizes_for(list(images.values())), strict=True))
     usual, counts = deck.format.size, Counter(sizes.values())
-    is_bare = not game.location.line
-    if is_bare:
+    if game.is_bare:
         # The deck keeps its name for the usual size, by which a print record knows those cards.
         order = sorted(counts, key=lambda size: (size != usual, -counts[size]))
         parts = [(size, [card for card in deck if sizes[card] == size]) for size in order]
@@ -95,7 +94,7 @@ def _fit_to_images(game: Game, deck: Deck, is_stated: bool) -> None:
         wide = sum(image.width > image.height for card in cards if (image := images[card]))
         part.format = part.format._replace(size=size.landscape() if 2 * wide > len(cards) else size)
         if part.format.size != usual or len(parts) > 1:
-            part.guesses.append(_size_guess(part, is_bare, len(parts) > 1))
+            part.guesses.append(_size_guess(part, game.is_bare, len(parts) > 1))
         _tell_of_turns(part, images)
 
 

@@ -8,7 +8,7 @@ from cardgen._data.headings import ROLE_NAMES
 from cardgen._data.languages import columns_for, named_columns
 from cardgen._data.role_finder import RoleFinder, column_of, is_note, mostly
 from cardgen._data.section import Section, items, scalar
-from cardgen._model.game import Deck, Game
+from cardgen._model.game import Deck, Game, with_left_out
 
 ROLES = (*ROLE_NAMES, "back")
 _PLAIN_HEADINGS = {
@@ -94,13 +94,13 @@ def _hidden_columns(deck: Deck) -> list[str]:
 def _name_by_title(deck: Deck) -> None:
     """For backs and messages. The cards keep their ids, which a print record may hold."""
     if "title" in deck.roles and not any(card.shown_name for card in deck):
-        for card in (*deck, *deck.left_out):
+        for card in with_left_out(deck):
             card.name_keys = (*card.name_keys, deck.roles["title"])
         deck.set_cards(deck.cards)
 
 
 def _number_types(deck: Deck) -> None:
-    cards = (*deck.cards, *deck.left_out) if "type" in deck.roles else ()
+    cards = with_left_out(deck) if "type" in deck.roles else ()
     types = {card: show(card[deck.roles["type"]]).casefold() for card in cards}
     # In alphabetical order, so that sorting the rows does not recolour the cards.
     places = {name: place for place, name in enumerate(sorted(set(types.values())))}

@@ -7,7 +7,7 @@ from pathlib import Path
 from cardgen._core.findings import OptionError, OutputError
 from cardgen._core.wording import Worded
 from cardgen._files.image_names import IMAGE_SUFFIXES
-from cardgen._model.game import Game
+from cardgen._model.game import Game, with_left_out
 
 
 def output_folder(game: Game, output: str | os.PathLike[str] = "output") -> Path:
@@ -57,8 +57,8 @@ class Fence:
 
     @cached_property
     def _deck_folders(self) -> set[Path]:
-        left_out = (card for deck in self._game.decks.values() for card in deck.left_out)
-        files = {card.location.file for card in (*self._game.cards, *self._game.shelved, *left_out)}
+        cards = (card for deck in self._game.decks.values() for card in with_left_out(deck))
+        files = {card.location.file for card in (*cards, *self._game.shelved)}
         folders = {file.parent for file in files if file.suffix.lower() in IMAGE_SUFFIXES}
         return set(filter(Path.is_dir, folders))
 

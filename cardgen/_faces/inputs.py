@@ -15,7 +15,7 @@ from cardgen._core.source import display_path
 from cardgen._core.values import Int, Text
 from cardgen._faces.shown_cards import shown_card
 from cardgen._files.folders import BUNDLED
-from cardgen._model.game import Card, Deck, Game
+from cardgen._model.game import Card, Deck, Game, with_left_out
 from cardgen._sandbox.lookup import look_up
 from cardgen._template.layouts import Layouts
 from cardgen._template.reads import Question
@@ -100,7 +100,7 @@ class Inputs:
                     files = (*system_fonts(), *system_color_fonts())
                     return digest([(f.path, f.path.stat().st_mtime_ns) for f in files])
                 case "cards":
-                    cards = (*deck, *deck.left_out)
+                    cards = with_left_out(deck)
                     return digest([(self.of_card(c), self._read(c, ("place", ""))) for c in cards])
                 case _:
                     return os.urandom(16)  # A side that failed is always tried again.

@@ -253,7 +253,7 @@ class Deck:
     def all_called(self, name: str) -> list[Card]:
         """The cards with this id, then this name in either language, even those with no copies."""
         if not self._by_name:
-            cards = (*self.cards, *self.left_out)
+            cards = with_left_out(self)
             for key in ("id", *(cards[0].name_keys if cards else ())):
                 for card in cards:
                     value = card.id if key == "id" else card.fields.get(key)
@@ -366,6 +366,11 @@ class CardProblem(Problem):
         message = f"'{key}' of {card.id} is {found}, which cannot be added up"
         super().__init__("not-a-number", message, hint, card.location_of(key))
         self.card = card
+
+
+def with_left_out(deck: Deck) -> list[Card]:
+    """Its cards, and then those with no copies."""
+    return [*deck.cards, *deck.left_out]
 
 
 def match_key(value: object) -> object:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from cardgen._core.values import Bool, is_filled, is_number, show
-from cardgen._model.game import Deck
+from cardgen._model.game import Deck, with_left_out
 
 _MOST_CHOICES = 12
 _MOST_EXCEPTIONS = 3
@@ -13,7 +13,7 @@ def inferred_fields(deck: Deck) -> dict[str, dict[str, object]]:
     fields = {}
     for key, label in deck.labels.items():
         if key != deck.copies_field and deck.cards:
-            values = [card[key] for card in (*deck.cards, *deck.left_out)]
+            values = [card[key] for card in with_left_out(deck)]
             filled = [value for value in values if is_filled(value) and show(value).strip()]
             optional = {"required": False} if len(filled) < len(values) else {}
             fields[label or key] = _type_settings(filled, key == deck.roles.get("type")) | optional

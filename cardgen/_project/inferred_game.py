@@ -20,7 +20,7 @@ from cardgen._data.role_finder import is_note
 from cardgen._data.roles import hidden_as_settings, roles_as_settings
 from cardgen._data.versions import FORMAT
 from cardgen._files.folders import BUNDLED
-from cardgen._model.game import DEFAULT_LAYOUT, CardFormat, Deck, Game
+from cardgen._model.game import DEFAULT_LAYOUT, CardFormat, Deck, Game, with_left_out
 from cardgen._project.designs.catalogue import USUAL_DESIGN, design_called, theme_called
 from cardgen._project.designs.fitting import Fitted, fit_design, theme_settings
 from cardgen._project.inferred_fields import inferred_fields
@@ -171,7 +171,7 @@ def _back_settings(deck: Deck, game: Game, files: Files) -> list[str]:
 def _card_images(deck: Deck, game: Game) -> Files:
     names = {
         show(card.fields.get(key))
-        for card in (*deck, *deck.left_out)
+        for card in with_left_out(deck)
         for key in (FACE_FIELD, BACK_FIELD)
     }
     paths = (path for path in images_in(game.folders.game) if path.name in names)

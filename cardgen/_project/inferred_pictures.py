@@ -6,13 +6,13 @@ from cardgen._core.findings import Findings, Problem
 from cardgen._core.values import show
 from cardgen._data.sheet_links import is_link
 from cardgen._files.picture_finder import is_picture_name
-from cardgen._model.game import Card, Deck, Game
+from cardgen._model.game import Card, Deck, Game, with_left_out
 
 
 def pictures_of(deck: Deck, game: Game, findings: Findings) -> dict[Path, Path]:
     """Each by its place in the new game. Those that cannot be found are reported."""
     pictures, paths = game.folders.pictures, []
-    for card in (*deck, *deck.left_out):
+    for card in with_left_out(deck):
         for key, name in _names_on(card, deck):
             try:
                 paths.append(pictures.find(name))

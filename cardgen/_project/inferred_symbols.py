@@ -7,7 +7,7 @@ from typing import Any
 from cardgen._assets.icons import bundled_icon
 from cardgen._core.colors import parse_color
 from cardgen._core.values import show
-from cardgen._model.game import Deck, Game
+from cardgen._model.game import Deck, Game, with_left_out
 from cardgen._model.icons import NUMBERS
 
 _SHORT = r"(?:\d{1,3}|[^\W\d_]{1,2})"
@@ -17,7 +17,7 @@ _GROUNDS = ("#f4a98a", "#a9d7f0", "#a8d8a0", "#f7e39c", "#cdb4e8", "#f5b5d0", "#
 
 
 def symbols_in(deck: Deck) -> list[str]:
-    texts = (show(value) for card in (*deck, *deck.left_out) for value in card.fields.values())
+    texts = (show(value) for card in with_left_out(deck) for value in card.fields.values())
     return list(dict.fromkeys(name for text in texts for name in _SYMBOL.findall(text)))
 
 

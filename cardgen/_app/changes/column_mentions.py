@@ -20,7 +20,7 @@ from cardgen._edit.names_in_code import LAYOUT_CODE, RULEBOOK_CODE, FieldNames, 
 from cardgen._edit.source_text import SourceText
 from cardgen._edit.tree_batches import TreeBatch
 from cardgen._edit.tree_edits import Steps
-from cardgen._model.game import Deck
+from cardgen._model.game import Deck, with_left_out
 
 _HANDING_ON = re.compile(r"(?:[(,=]\s*)card\s*(?:[,)]|-?%\})")
 
@@ -71,7 +71,7 @@ class ColumnMentions(Mentions):
             elif first.kind in ("tree", "inline"):
                 parts = [source for _, source in own]
                 self.change_tree(path, partial(self._in_cards, parts, is_removal))
-            elif any(self.key in card.nodes for card in (*deck, *deck.left_out)):
+            elif any(self.key in card.nodes for card in with_left_out(deck)):
                 where = "a Google Sheet" if first.kind == "sheet" else path.name
                 raise Refusal(f"The cards of {deck.name} are in {where}. Change the column there.")
             if not is_removal and first.kind in ("table", "tree"):

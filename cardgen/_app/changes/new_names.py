@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from cardgen._app.messages import Value
 from cardgen._core.values import field_key, show
 from cardgen._data.identity import name_keys_of
-from cardgen._model.game import Card, Deck
+from cardgen._model.game import Card, Deck, with_left_out
 
 
 class NewNames:
@@ -15,7 +15,7 @@ class NewNames:
         present = list(like.nodes if like else self._labels if headings else ["name"])
         wanted = ("id", *name_keys_of(self._labels, deck.settings.get("roles")))
         keys = [key for key in wanted if key in present] or present[:1]
-        cards = (*deck.cards, *deck.left_out)
+        cards = with_left_out(deck)
         self._taken = {key: {show(card.fields.get(key)) for card in cards} for key in keys}
         self._id = show(like["id"]) if like else "1"
 

@@ -25,7 +25,7 @@ from cardgen._core.wording import studio_words
 from cardgen._data.headings import COPIES_FIELDS
 from cardgen._data.mixed import mixed_groups
 from cardgen._export.plain_text import plain_text
-from cardgen._model.game import Card, Deck, FieldSpec, Game
+from cardgen._model.game import Card, Deck, FieldSpec, Game, with_left_out
 from cardgen._model.trade import Trade
 
 shown_place = lru_cache(20_000)(Location.__str__)  # It asks the disk where we are.
@@ -176,7 +176,7 @@ def _field(
     named = game.decks.get(spec.deck or "", ())
     choices = [*spec.choices, *(card.id for card in named)]
     if spec.type == "trade":
-        cards = (card for deck in game.decks.values() for card in (*deck, *deck.left_out))
+        cards = (card for deck in game.decks.values() for card in with_left_out(deck))
         trades = (value for card in cards for value in _trades(list(card.fields.values())))
         choices = sorted({good for trade in trades for good in _terms(trade)})
     return FieldState(

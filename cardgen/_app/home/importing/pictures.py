@@ -19,7 +19,7 @@ from cardgen._core.wording import nearest
 from cardgen._data.sheet_links import is_link
 from cardgen._files.names import NameBook, portable_name
 from cardgen._files.picture_finder import is_picture_name, loose_key
-from cardgen._model.game import Card, Deck, Game
+from cardgen._model.game import Card, Deck, Game, with_left_out
 
 _MOST_OFFERS = 300
 """Every lacking name is compared with every spare picture, at each change of a choice."""
@@ -143,7 +143,7 @@ def _words(name: str) -> str:
 def used_pictures(game: Game) -> set[str]:
     used = set[str]()
     for deck in game.decks.values():
-        for card in (*deck, *deck.left_out):
+        for card in with_left_out(deck):
             used.update(_found(name, game) for name in _pictures_named(card, deck))
     return used - {""}
 

@@ -22,7 +22,7 @@ from cardgen._data.table_cards import cards_of
 from cardgen._data.table_head import Head, head_at, head_of
 from cardgen._data.workbooks.reader import sheet_table, sheets_in_use
 from cardgen._files.textfile import read_data_text
-from cardgen._model.game import Deck
+from cardgen._model.game import Deck, with_left_out
 
 Rows = list[dict[str, Node]]
 _IS_A_GAME = "This is a game's own settings file. To work on that game, open its folder instead."
@@ -119,7 +119,7 @@ def sheets_of_pictures(folder: Path, pictures: Pictures, are_art: bool) -> Itera
 
 def _picture_rows(decks: list[Deck], folder: str, are_art: bool) -> tuple[Rows, str | None]:
     """With the back that the cards share, which is the deck's and not each row's."""
-    cards = [card for deck in decks for card in (*deck, *deck.left_out)]
+    cards = [card for deck in decks for card in with_left_out(deck)]
     backs = {card: show(card.fields.get(BACK_FIELD)) for card in cards}
     common, uses = Counter(backs.values()).most_common(1)[0]
     common = common if uses >= min(2, len(cards)) else ""
