@@ -10,7 +10,7 @@ from cardgen._branding.card_pictures import CardPictures
 from cardgen._branding.panels import DrawnPanel, Panels
 from cardgen._core.colors import BLACK, Color
 from cardgen._core.findings import Findings, Problem
-from cardgen._core.geometry import Rect, Transform, rounded_rect
+from cardgen._core.geometry import Point, Rect, Transform, polygon, rounded_rect
 from cardgen._core.source import Location
 from cardgen._core.units import Size
 from cardgen._core.values import Text
@@ -45,7 +45,7 @@ class DrawingKit:
         self.context = LayoutContext(
             laid_out.assets, Typesetter(laid_out.assets), Rect(0, 0, 0, 0), 0
         )
-        self.body = Style(self.branding.font, self.branding.size, color=INK)
+        self.body = Style(branding.font, branding.size, color=INK)
 
     def reporting_to(self, findings: Findings) -> "DrawingKit":
         """It shares all that this one has laid out."""
@@ -58,10 +58,15 @@ class DrawingKit:
             self.findings.report(problem, place)
 
     def panel(self, layout: str, size: Size, place: Location, **fields: object) -> list[Item]:
-        """What a layout draws at this size. It sees the look and `fields` as its `card`."""
+        """What a layout draws at this size. It sees the branding and `fields` as its `card`."""
         items, problems = self.try_panel(layout, size, **fields)
         self.report(problems, place)
         return [*items]
+
+    def part(self, layout: str, part: str, box: Rect, place: Location, **fields: object) -> Item:
+        """One of a layout's parts, such as its footer, drawn in `box`."""
+        items = self.panel(layout, Size(box.width, box.height), place, part=Text(part), **fields)
+        return shifted(items, box.x, box.y)
 
     def try_panel(self, layout: str, size: Size, **fields: object) -> DrawnPanel:
         fields = {**self._branding_fields(), **fields}
@@ -88,6 +93,14 @@ def is_layout(name: str) -> bool:
 
 def block(box: Rect, fill: Color, origin: Location, radius: float = 0) -> Shape:
     return Shape(rounded_rect(box, (radius,) * 4), box, fill, None, "decoration", origin)
+
+
+def ruled(
+    edges: Iterable[tuple[Point, Point]], stroke: Stroke, box: Rect, origin: Location
+) -> Shape:
+    """Lines to cut or fold along, which belong to `box`."""
+    outline = tuple(contour for edge in edges for contour in polygon(edge, closed=False))
+    return Shape(outline, box, None, stroke, "decoration", origin)
 
 
 def shifted(items: Iterable[Item], x: float, y: float) -> Item:

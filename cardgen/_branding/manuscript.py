@@ -5,6 +5,7 @@ from pathlib import Path
 
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
+from cardgen._data.locate import GAME_FILE
 from cardgen._data.section import scalar
 from cardgen._data.yaml_file import parse_yaml
 from cardgen._files.textfile import read_data_text
@@ -32,7 +33,7 @@ def rulebook_file(game: Game) -> Path | None:
             path = folders.file(scalar(node, "'rulebook'"), what="rulebook")
         except Problem as problem:
             raise problem.at(node.location) from None
-    elif game.location.file.name == "game.yaml":
+    elif game.location.file.name == GAME_FILE:
         path = folders.game / USUAL_NAME
     else:
         return None  # A bare data file has no claim on a rulebook that happens to lie beside it.

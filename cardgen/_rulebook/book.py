@@ -158,6 +158,4 @@ class _BookPages:
         return [ground, fan(branding.cover, cards), self._panel("cover", box)]
 
     def _panel(self, part: str, box: Rect, **fields: object) -> Item:
-        size = Size(box.width, box.height)
-        items = self._kit.panel(LAYOUT, size, self._start, part=Text(part), **fields)
-        return shifted(items, box.x, box.y)
+        return self._kit.part(LAYOUT, part, box, self._start, **fields)

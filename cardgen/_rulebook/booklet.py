@@ -125,6 +125,4 @@ class _Pages:
         return Group((ground, item), clip=polygon(area.corners))
 
     def _panel(self, part: str, box: Rect, **fields: object) -> Item:
-        size = Size(box.width, box.height)
-        items = self._kit.panel(LAYOUT, size, self._place, part=Text(part), **fields)
-        return shifted(items, box.x, box.y)
+        return self._kit.part(LAYOUT, part, box, self._place, **fields)

@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import cached_property
 from itertools import product
 
-from cardgen._branding.drawing_kit import CUT, FOLD, PagedPdf, shifted
+from cardgen._branding.drawing_kit import CUT, FOLD, PagedPdf, ruled, shifted
 from cardgen._branding.panels import Panels
 from cardgen._core.findings import Finding, Findings
-from cardgen._core.geometry import Point, Rect, polygon
+from cardgen._core.geometry import Rect
 from cardgen._core.units import MM, Size
 from cardgen._core.values import Text
 from cardgen._faces.faces import LaidOutGame
-from cardgen._layout.frame import Frame, Group, Item, Shape, Stroke
+from cardgen._layout.frame import Frame, Group, Item
 from cardgen._rulebook.book import Rulebook
 from cardgen._rulebook.booklet import BLEED, LAYOUT, Booklet, compose_booklet
 from cardgen._rulebook.imposition import GAP, Imposition, SheetSide, impose
@@ -89,12 +89,8 @@ class _Sheets:
         ]
         spine = width / 2
         folds = [((spine, y + down * near), (spine, y + down * far)) for y, down in ends[1]]
-        return self._lines(cuts, CUT), self._lines(folds, FOLD)
-
-    def _lines(self, edges: list[tuple[Point, Point]], stroke: Stroke) -> Shape:
-        outline = tuple(contour for edge in edges for contour in polygon(edge, closed=False))
-        box = Rect(0, 0, *self._plan.piece)
-        return Shape(outline, box, None, stroke, "decoration", self._booklet.place)
+        box, place = Rect(0, 0, width, height), self._booklet.place
+        return ruled(cuts, CUT, box, place), ruled(folds, FOLD, box, place)
 
     @cached_property
     def _steps(self) -> Item:

@@ -6,7 +6,7 @@ from pathlib import Path
 from cardgen._branding.box_front import box_front
 from cardgen._branding.box_settings import BoxSettings
 from cardgen._branding.card_pictures import PicturedFace, fan
-from cardgen._branding.drawing_kit import CUT, FOLD, DrawingKit, shifted
+from cardgen._branding.drawing_kit import CUT, FOLD, DrawingKit, ruled, shifted
 from cardgen._core.colors import WHITE
 from cardgen._core.geometry import Point, Rect, Transform, polygon
 from cardgen._core.units import MM, Size, in_mm
@@ -146,8 +146,7 @@ class TuckBoxPage:
         return any(self._kit.branding.title.casefold() in text.text.casefold() for text in texts)
 
     def _lines(self, edges: list[Edge], stroke: Stroke) -> Shape:
-        outline = tuple(contour for edge in edges for contour in polygon(edge, closed=False))
-        return Shape(outline, self._net.bounds, None, stroke, "decoration", self._place)
+        return ruled(edges, stroke, self._net.bounds, self._place)
 
 
 def contents(load: Load, kit: DrawingKit) -> list[str]:
