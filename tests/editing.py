@@ -7,11 +7,11 @@ from cardgen._app.changes.cards import SetValue
 from cardgen._app.changes.layouts import EditLayout
 from cardgen._app.reading import value_at
 from cardgen._edit import layout_edits as edits
-from cardgen._edit.layout_markup import LayoutCode, content_of, quoted
+from cardgen._edit.layout_markup import LayoutCode, inner_markup, quoted
 
 
 def new_text(content, id=None):
-    return LayoutCode(f"<text{f' id={quoted(id)}' if id else ''}>{content_of(content)}</text>")
+    return LayoutCode(f"<text{f' id={quoted(id)}' if id else ''}>{inner_markup(content)}</text>")
 
 
 def layout_change(file, old, *wanted):

@@ -12,7 +12,7 @@ from cardgen._project.designs.catalogue import (
     designs,
     themes,
 )
-from cardgen._project.designs.slots import SEVERAL, Filling, fill_slots, not_shown
+from cardgen._project.designs.slots import TAKE_SEVERAL, Filling, fill_slots, not_shown
 
 
 class DesignSlot(Message, frozen=True):
@@ -79,7 +79,7 @@ def _summary(design: Design, deck: Deck | None) -> DesignSummary:
 def _slots(design: Design, deck: Deck | None, filling: Filling) -> list[DesignSlot]:
     names = {**SLOTS, **design.slot_names}
     return [
-        DesignSlot(slot, names[slot], slot in SEVERAL, _headings(deck, filling.get(slot, [])))
+        DesignSlot(slot, names[slot], slot in TAKE_SEVERAL, _headings(deck, filling.get(slot, [])))
         for slot in design.slots
     ]
 

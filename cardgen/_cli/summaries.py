@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _MANY_PHOTOGRAPH_BYTES = 10_000_000
 
 
-def pieces(counts: Mapping[str, int]) -> str:
+def _counted_kinds(counts: Mapping[str, int]) -> str:
     """As in '52 cards, 30 tokens and 1 board'."""
     return in_words([counted(count, kind) for kind, count in counts.items() if count]) or "0 cards"
 
@@ -28,7 +28,7 @@ def pieces_in(game: Game, copies: Iterable[tuple[str, int]]) -> str:
     counts = Counter(card=0)
     for deck, count in copies:
         counts[game.decks[deck].format.kind if deck in game.decks else "card"] += count
-    return pieces(counts)
+    return _counted_kinds(counts)
 
 
 def pieces_of(game: Game, cards: Iterable[Card]) -> str:
@@ -84,7 +84,7 @@ def _deck_contents(deck: Deck, printed: int) -> str:
 
 
 def holdings(printout: Printout) -> str:
-    held = pieces({**printout.kinds, "blank": printout.blanks})
+    held = _counted_kinds({**printout.kinds, "blank": printout.blanks})
     return f"{held} on {counted(printout.sheets, 'sheet')} of {paper_name(printout.paper)}"
 
 

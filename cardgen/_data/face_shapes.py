@@ -32,7 +32,7 @@ def named_sizes() -> dict[str, Size]:
     return {name: parse_size(name, CARD_SIZES) for name in CARD_SIZES}
 
 
-def written(size: Size) -> str:
+def size_setting(size: Size) -> str:
     """As `card:` and --card-size take it."""
     for name, named in named_sizes().items():
         if size == named:

@@ -10,7 +10,7 @@ from cardgen._core.source import Location, Node
 from cardgen._core.units import Size
 from cardgen._core.values import show
 from cardgen._core.wording import counted, listed
-from cardgen._data.face_shapes import lies_sideways, named_sizes, written
+from cardgen._data.face_shapes import lies_sideways, named_sizes, size_setting
 from cardgen._data.image_folder import FACE_FIELD, images_in
 from cardgen._data.mixed import mixed_groups
 from cardgen._model.game import Card, Deck, Game, with_left_out
@@ -99,14 +99,14 @@ def _fit_to_images(game: Game, deck: Deck, is_stated: bool) -> None:
 
 
 def _split_off(game: Game, deck: Deck, size: Size) -> Deck:
-    name = written(size)
+    name = size_setting(size)
     game.decks[name] = replace(deck, name=name, guesses=[], left_out=[])
     return game.decks[name]
 
 
 def _size_guess(deck: Deck, is_bare: bool, is_mixed: bool) -> str:
     size = deck.format.size
-    name = f" ({written(size.portrait())})" * (size.portrait() in named_sizes().values())
+    name = f" ({size_setting(size.portrait())})" * (size.portrait() in named_sizes().values())
     remedy = "give --card-size" if is_bare else "give the deck card: {size: …}"
     # --card-size would crop the cards of the other shapes.
     remedy += " to a folder of only these" * is_mixed
@@ -121,7 +121,7 @@ def _tell_of_turns(deck: Deck, images: "dict[Card, Dimensions | None]") -> None:
         if (image := images[card]) and lies_sideways(image.width / image.height, deck.format.size)
     ]
     if turned:
-        size = written(Size(*reversed(deck.format.size)))
+        size = size_setting(Size(*reversed(deck.format.size)))
         is_all = len(turned) == len(images)  # Or else that size would only turn or crop others.
         remedy = f"; a card size of {size} lays the cards the other way" * is_all
         deck.guesses.append(

@@ -21,7 +21,7 @@ def setting(tag: SourceTag, name: str, value: str | LayoutCode) -> list[Splice]:
     return [Splice(at, at, new)]
 
 
-def removing(tag: SourceTag, name: str) -> list[Splice]:
+def unsetting(tag: SourceTag, name: str) -> list[Splice]:
     text, splices = tag.source.text, []
     for attribute in _written(tag, name):
         start, end = attribute.span

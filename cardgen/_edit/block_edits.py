@@ -4,11 +4,11 @@ import re
 
 from cardgen._edit.element_edits import (
     cutting,
-    extent,
     indent_at,
     indent_step,
     line_start,
     next_line_start,
+    whole_span,
 )
 from cardgen._edit.layout_safety import check_not_raw, check_unneeded, refusal
 from cardgen._edit.source_text import Refusal, Splice
@@ -22,7 +22,7 @@ def wrapping(tag: SourceTag, kind: str, head: str) -> list[Splice]:
     """`head` follows the word `kind`. A condition goes outside the element's own loops."""
     if tag.name == "card":
         raise Refusal("The card itself is always there, and only once.")
-    whole, text = extent(tag, with_comments=False), tag.source.text
+    whole, text = whole_span(tag, with_comments=False), tag.source.text
     span = tag.span if kind == "for" and tag.span else whole
     first, last = f"{{% {kind} {head} %}}", f"{{% end{kind} %}}"
     check_not_raw(tag, tag.blocks, first)
@@ -51,7 +51,7 @@ def releasing(tag: SourceTag, kind: str, index: int) -> list[Splice]:
     """Takes away a block that holds this element alone."""
     block, source = _block(tag, kind, index), tag.source
     head = block.heads[-1].span
-    if not extent(tag).holds(head):
+    if not whole_span(tag).holds(head):
         raise refusal(tag, "shares that with other elements")
     end = next(each.span for each in source.jinja.statements if each.span.start == block.body.end)
     first, last = cutting(tag, head), cutting(tag, end)

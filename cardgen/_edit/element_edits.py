@@ -15,14 +15,12 @@ _COMMENTS = re.compile(rf"(?:\s|{_COMMENT})*")
 _COMMENT_ENDING_LINE = re.compile(rf"(?:[ \t]*{_COMMENT})+(?=[ \t]*\n)")
 
 
-def extent(tag: SourceTag, with_comments: bool = True) -> SourceSpan:
+def whole_span(tag: SourceTag, with_comments: bool = True) -> SourceSpan:
     """The element, with each condition or loop that is there for it alone.
 
     Its comments are those inside these, and one that ends its line.
     """
-    if tag.span is None:
-        raise refusal(tag, "does not start and end in the same block of Jinja")
-    span, text, statements = tag.span, tag.source.text, tag.source.jinja.statements
+    span, text, statements = _checked_span(tag), tag.source.text, tag.source.jinja.statements
     masked, blank = tag.source.jinja.masked, _COMMENTS if with_comments else re.compile(r"\s*")
     for block in reversed(tag.blocks):
         last = next((each for each in statements if each.span.start == block.body.end), None)
@@ -37,6 +35,12 @@ def extent(tag: SourceTag, with_comments: bool = True) -> SourceSpan:
     return span
 
 
+def _checked_span(tag: SourceTag) -> SourceSpan:
+    if tag.span is None:
+        raise refusal(tag, "does not start and end in the same block of Jinja")
+    return tag.span
+
+
 def adding(markup: str, anchor: SourceTag, relation: Relation) -> list[Splice]:
     splice = _inserting(markup, "", anchor, relation)
     check_not_raw(anchor, anchor.blocks, markup)
@@ -45,7 +49,7 @@ def adding(markup: str, anchor: SourceTag, relation: Relation) -> list[Splice]:
 
 def removing(tag: SourceTag) -> list[Splice]:
     """Comments stay, since one may hold a draft that the designer wants to keep."""
-    check_unneeded(tag, span := extent(tag, with_comments=False))
+    check_unneeded(tag, span := whole_span(tag, with_comments=False))
     return [cutting(tag, span)]
 
 
@@ -53,7 +57,7 @@ def moving(tag: SourceTag, anchor: SourceTag, relation: Relation) -> list[Splice
     """The cut, and then the insertion."""
     if anchor.source is not tag.source:
         raise Refusal("An element can be moved only within its own file.")
-    span, text = extent(tag), tag.source.text
+    span, text = whole_span(tag), tag.source.text
     cut = cutting(tag, span)
     if anchor is tag and relation != "inside":
         return []
@@ -66,7 +70,7 @@ def moving(tag: SourceTag, anchor: SourceTag, relation: Relation) -> list[Splice
 
 def filling(tag: SourceTag, markup: str) -> list[Splice]:
     """In place of what it holds. White space round that stays."""
-    extent(tag)
+    _checked_span(tag)
     check_not_raw(tag, tag.blocks, markup)
     text, start = tag.source.text, tag.start_tag.end
     if tag.end_tag is None:
@@ -80,7 +84,7 @@ def filling(tag: SourceTag, markup: str) -> list[Splice]:
 
 
 def unwrapping(tag: SourceTag) -> list[Splice]:
-    extent(tag)
+    _checked_span(tag)
     if tag.end_tag is None:
         return removing(tag)
     first, last = cutting(tag, tag.start_tag), cutting(tag, tag.end_tag)
@@ -103,7 +107,7 @@ def cutting(tag: SourceTag, span: SourceSpan) -> Splice:
 
 
 def _inserting(markup: str, old_indent: str, anchor: SourceTag, relation: Relation) -> Splice:
-    text, span = anchor.source.text, extent(anchor)
+    text, span = anchor.source.text, whole_span(anchor)
     if relation != "inside":
         if anchor.name == "card":
             raise Refusal("Nothing can stand beside the <card>. Put it inside.")

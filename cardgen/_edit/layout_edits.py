@@ -13,7 +13,7 @@ from jinja2 import TemplateSyntaxError
 from cardgen._edit import attribute_edits, element_edits
 from cardgen._edit.element_edits import Relation
 from cardgen._edit.element_rules import check_attribute, check_parent
-from cardgen._edit.layout_markup import OPENS_JINJA, LayoutCode, content_of, markup_of
+from cardgen._edit.layout_markup import OPENS_JINJA, LayoutCode, inner_markup, markup_of
 from cardgen._edit.source_text import Refusal, SourceText, Splice
 from cardgen._template.jinja_source import JINJA, SourceSpan
 from cardgen._template.layout_source import LayoutSource, SourceTag
@@ -91,7 +91,7 @@ class EditedLayout:
             case SetAttribute():
                 splices = self.setting(edit)
             case RemoveAttribute(tag, name):
-                splices = attribute_edits.removing(self.tag(tag), name)
+                splices = attribute_edits.unsetting(self.tag(tag), name)
             case RemoveElement(tag):
                 splices = element_edits.removing(self.tag(tag))
             case MoveElement(tag, relation, anchor):
@@ -103,8 +103,9 @@ class EditedLayout:
                 splices = element_edits.adding(markup, self.tag(anchor), relation)
                 carried = self._new_keys(markup, self._parent(relation, anchor))
             case SetContent(tag, content):
-                splices = element_edits.filling(self.tag(tag), content_of(content))
-                carried = self._new_keys(content_of(content), self.tag(tag))
+                owner, markup = self.tag(tag), inner_markup(content)
+                splices = element_edits.filling(owner, markup)
+                carried = self._new_keys(markup, owner)
             case UnwrapElement(tag):
                 splices = element_edits.unwrapping(self.tag(tag))
         self.splice(splices, carried)

@@ -48,7 +48,7 @@ def markup_of(elements: LayoutCode) -> str:
     return _whole_elements(elements).strip()
 
 
-def content_of(content: str | LayoutCode) -> str:
+def inner_markup(content: str | LayoutCode) -> str:
     if isinstance(content, LayoutCode):
         return _whole_elements(content)
     return "<br/>".join(_as_text(line, {}) for line in re.split("\r\n|[\r\n]", content))

@@ -7,7 +7,7 @@ from cardgen._core.geometry import Rect, Transform, bounds_of, polygon
 from cardgen._core.source import Location
 from cardgen._core.units import Size, in_mm
 from cardgen._core.wording import SIZE_SETTING, Worded
-from cardgen._data.face_shapes import SLIGHT_LOSS, lies_sideways, loss, own_bleed, written
+from cardgen._data.face_shapes import SLIGHT_LOSS, lies_sideways, loss, own_bleed, size_setting
 from cardgen._data.image_sizes import sizes_for
 from cardgen._files.image_files import dimensions_of
 from cardgen._layout.frame import Art, Frame, Group, Item
@@ -77,7 +77,7 @@ def _cropped(picture: Picture, whole: Rect, card: Rect, is_back: bool) -> Proble
     )
     hint = "Save the image in the card's shape."
     if not is_back:
-        message += f"; the size {written(_fitting_size(picture, card))} would show all of it"
+        message += f"; the size {size_setting(_fitting_size(picture, card))} would show all of it"
         hint += " Or, if all its images have this shape, give the deck that size" + Worded(
             ", with card: in game.yaml or with --card-size.", f". {SIZE_SETTING}"
         )

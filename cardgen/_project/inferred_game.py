@@ -11,7 +11,7 @@ from cardgen._core.findings import Finding, Findings, GameError, OptionError, ha
 from cardgen._core.values import show
 from cardgen._core.wording import in_words, suggest
 from cardgen._data.deck_options import DeckOptions, layout_file
-from cardgen._data.face_shapes import written
+from cardgen._data.face_shapes import size_setting
 from cardgen._data.game_file import read_game
 from cardgen._data.headings import COPIES_FIELDS
 from cardgen._data.image_folder import BACK_FIELD, FACE_FIELD, images_in
@@ -72,7 +72,7 @@ def inferred_game(
             if deck_options.back:
                 settings += _back_settings(deck, game, files)
             if not deck_options.card_size and deck.format.size != CardFormat().size:
-                settings.append(f"card: {in_yaml({'size': written(deck.format.size)})}")
+                settings.append(f"card: {in_yaml({'size': size_setting(deck.format.size)})}")
         else:
             copy = f"cards{game.location.file.suffix.lower()}"
             front = f"{name if len(game.decks) > 1 else 'front'}.xml.j2"

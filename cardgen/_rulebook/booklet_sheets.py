@@ -14,7 +14,7 @@ from cardgen._faces.faces import LaidOutGame
 from cardgen._layout.frame import Frame, Group, Item
 from cardgen._rulebook.book import Rulebook
 from cardgen._rulebook.booklet import BLEED, LAYOUT, Booklet, compose_booklet
-from cardgen._rulebook.imposition import GAP, Imposition, SheetSide, impose
+from cardgen._rulebook.imposition import GAP, Imposition, SheetSide, imposition_for
 from cardgen._sheets.options import Inks, PrintOptions
 
 
@@ -47,7 +47,7 @@ def _placed(finding: Finding) -> Finding:
 
 def _pdf(booklet: Booklet, options: PrintOptions, findings: Findings) -> PagedPdf | None:
     count, paper = len(booklet.pages), options.paper_size
-    if not (plan := impose(booklet.size, count, paper, options.margin)):
+    if not (plan := imposition_for(booklet.size, count, paper, options.margin)):
         message = f"there is no booklet on paper of {paper}: two of its pages would not fit"
         findings.add("box-too-large", message, booklet.place, "Print on larger paper, such as a3.")
         return None

@@ -62,7 +62,7 @@ class Imposition(NamedTuple):
         return across.then(slot).then(over).then(Transform(e=offset[0], f=offset[1]))
 
 
-def impose(page: Size, pages: int, paper: Size, margin: float) -> Imposition | None:
+def imposition_for(page: Size, pages: int, paper: Size, margin: float) -> Imposition | None:
     """On the fewest sheets, upright if that takes no more. None if not one piece fits."""
     piece, paper = Size(2 * page.width, page.height), paper.portrait()
     ways = [(paper, Transform()), (paper.landscape(), Transform(0, 1, -1, 0, paper.width, 0))]

@@ -13,11 +13,11 @@ from cardgen._template.keywords import keyword_pattern
 
 class Keywords:
     def __init__(self, glossary: Sequence[Keyword]) -> None:
-        self._fingerprints = {word: _branding(each) for each in glossary for word in each.spellings}
-        self._pattern = keyword_pattern(self._fingerprints)
+        self._looks = {word: _look_of(each) for each in glossary for word in each.spellings}
+        self._pattern = keyword_pattern(self._looks)
 
     def styled(self, parts: Sequence[Inline], place: Location) -> list[Inline]:
-        return list(self._styled(parts, place) if self._fingerprints else parts)
+        return list(self._styled(parts, place) if self._looks else parts)
 
     def _styled(self, parts: Sequence[Inline], place: Location) -> Iterator[Inline]:
         # A keyword of two words may be typed across two lines.
@@ -29,9 +29,7 @@ class Keywords:
 
     def _in_text(self, text: str, place: Location) -> Iterator[Inline]:
         for index, piece in enumerate(self._pattern.split(text)):
-            yield (
-                inline("span", [piece], place, **self._fingerprints[piece]) if index % 2 else piece
-            )
+            yield (inline("span", [piece], place, **self._looks[piece]) if index % 2 else piece)
 
     def _inside(self, part: Inline, place: Location) -> Inline:
         """Code and quoted cards are spans, which are left as they are."""
@@ -40,7 +38,7 @@ class Keywords:
         return inline(part.tag, self.styled(part.children, place), place)
 
 
-def _branding(keyword: Keyword) -> dict[str, object]:
+def _look_of(keyword: Keyword) -> dict[str, object]:
     # A colour chosen for dark cards may be too pale for paper.
     color = {"color": legible(keyword.color)} if keyword.color else {}
     return {"weight": 700 if keyword.weight == "bold" else 400, "style": keyword.style, **color}

@@ -9,7 +9,7 @@ import pytest
 
 from cardgen._app.changes.layout_steps import replayed
 from cardgen._app.editing import Refusal
-from cardgen._edit.element_edits import extent
+from cardgen._edit.element_edits import whole_span
 from cardgen._edit.layout_edits import (
     AddElement,
     MoveElement,
@@ -78,11 +78,11 @@ def check_attribute(change, old, new):
 def check_place(change, tag, anchor):
     if change.relation == "inside":
         assert tag.parent is anchor
-        first, second = extent(tag).end, anchor.end_tag.start
+        first, second = whole_span(tag).end, anchor.end_tag.start
     else:
         assert tag.parent is anchor.parent
         order = (tag, anchor) if change.relation == "before" else (anchor, tag)
-        first, second = extent(order[0]).end, extent(order[1]).start
+        first, second = whole_span(order[0]).end, whole_span(order[1]).start
     assert first <= second and not tag.source.text[first:second].strip()
 
 
@@ -103,7 +103,7 @@ def check(change, old, new, offsets):
         assert (element.tag, element.attrib, element.text) == change.element
         check_place(change, now[-1], now[change.anchor])
     else:
-        cut = extent(old.tags[change.tag], with_comments=isinstance(change, MoveElement))
+        cut = whole_span(old.tags[change.tag], with_comments=isinstance(change, MoveElement))
     if isinstance(change, MoveElement):
         start = now[change.tag].span.start
         words = cut.of(old.text).split()

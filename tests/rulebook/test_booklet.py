@@ -9,7 +9,7 @@ from cardgen._core.geometry import Rect, bounds_of
 from cardgen._core.units import MM, PAPER_SIZES, Size, parse_size
 from cardgen._faces.faces import lay_out
 from cardgen._rulebook.booklet_sheets import BookletMaker
-from cardgen._rulebook.imposition import impose
+from cardgen._rulebook.imposition import imposition_for
 from cardgen._sheets.options import PrintOptions
 from cardgen._tuckbox.packing import pack
 from tests.pdf_reading import rendered, text_of
@@ -52,7 +52,7 @@ def folded(plan, pages, flip):
 @pytest.mark.parametrize("size", [POKER, Size(70 * MM, 120 * MM), Size(44 * MM, 67 * MM)])
 def test_cutting_and_folding_gives_the_pages_in_order(size, paper, flip):
     for pages in (4, 8, 16, 20, 52):
-        plan = impose(size, pages, parse_size(paper, PAPER_SIZES), 5 * MM)
+        plan = imposition_for(size, pages, parse_size(paper, PAPER_SIZES), 5 * MM)
         assert folded(plan, pages, flip) == list(range(1, pages + 1))
         boxes = [bounds_of(map(slot.apply, Rect(0, 0, *plan.piece).corners)) for slot in plan.slots]
         boxes.append(bounds_of(map(plan.turn.apply, plan.steps.corners)))
@@ -64,7 +64,7 @@ def test_cutting_and_folding_gives_the_pages_in_order(size, paper, flip):
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])
 def test_a_sheet_holds_16_poker_pages_and_the_offset_moves_the_backs(paper):
-    plan = impose(POKER, 16, parse_size(paper, PAPER_SIZES), 5 * MM)
+    plan = imposition_for(POKER, 16, parse_size(paper, PAPER_SIZES), 5 * MM)
     (front, back), (same, moved) = plan.sides(16, "long"), plan.sides(16, "long", (2, -3))
     x, y = back.pairs[0].place.apply((0, 0))
     assert same == front and moved.pairs[0].place.apply((0, 0)) == pytest.approx((x + 2, y - 3))
@@ -81,7 +81,7 @@ def booklet(shop, markdown, top="", lang=None):
 def test_each_printed_page_has_its_own_text_and_the_rear_says_where(shop):
     made = booklet(shop, "".join(f"## *Part* {x}\n\n" + f"{x}{x}. " * 190 + "\n\n" for x in "ABCD"))
     assert (made.findings, made.pages) == ([], 8)
-    plan, texts = impose(POKER, 8, A4, 5 * MM), {}
+    plan, texts = imposition_for(POKER, 8, A4, 5 * MM), {}
     with pdfplumber.open(io.BytesIO(pdf_of(made))) as pdf:
         for side, page in zip(plan.sides(8, "long"), pdf.pages, strict=True):
             for left, right, place in side.pairs:

@@ -16,7 +16,7 @@ from cardgen._app.canvas.states import (
 from cardgen._core.colors import Color
 from cardgen._core.geometry import Rect, Transform
 from cardgen._core.units import MM
-from cardgen._edit.element_edits import extent
+from cardgen._edit.element_edits import whole_span
 from cardgen._edit.shifting import can_shift
 from cardgen._edit.source_text import Refusal
 from cardgen._layout.block import Block
@@ -112,7 +112,7 @@ def outer_transform(box: ElementBox) -> Transform:
 def tag_state(tag: SourceTag, file: str) -> TagState:
     text, span, whole = tag.source.text, _counter(tag.source.text), None
     with suppress(Refusal):
-        whole = extent(tag, with_comments=False)
+        whole = whole_span(tag, with_comments=False)
     place = tag.source.location(tag.start_tag)
     attributes = {}
     for each in tag.attributes:

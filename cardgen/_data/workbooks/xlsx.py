@@ -133,11 +133,11 @@ class XlsxBook:
             for parent, child in (("numFmts", "numFmt"), ("fonts", "font"), ("cellXfs", "xf"))
         )
         codes = BUILT_IN | {int(e.attrib["numFmtId"]): e.get("formatCode", "") for e in formats}
-        fingerprints = dict(enumerate(self._style(Font.from_tree(font)) for font in fonts))
+        font_styles = dict(enumerate(self._style(Font.from_tree(font)) for font in fonts))
         return {
             index: (
                 codes.get(int(style.get("numFmtId") or 0), "General"),
-                fingerprints.get(int(style.get("fontId") or 0), PLAIN),
+                font_styles.get(int(style.get("fontId") or 0), PLAIN),
             )
             for index, style in enumerate(styles)
         }

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from cardgen._core.findings import Problem
 from cardgen._core.units import Size
 from cardgen._core.values import field_key, show
-from cardgen._data.face_shapes import written
+from cardgen._data.face_shapes import size_setting
 from cardgen._model.game import CardFormat, Deck, Game
 from cardgen._model.theme import evident_color, with_emblems
 from cardgen._project.designs.binding import as_literal, bound, name_on_back
@@ -83,7 +83,7 @@ def _card_settings(design: Design, its: CardFormat, size: Size) -> dict[str, str
     own = design.format
     if (its.size, its.shape) == (size, own.shape):
         return None
-    card = dict(design.card) | ({} if size == own.size else {"size": written(size)})
+    card = dict(design.card) | ({} if size == own.size else {"size": size_setting(size)})
     # Said outright, as the game's own `card:` may be what made the deck a token.
     return card | ({"shape": own.shape, "kind": own.kind} if its.shape != "rectangle" else {})
 

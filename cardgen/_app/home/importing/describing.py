@@ -25,7 +25,7 @@ from cardgen._core.findings import Finding, Findings
 from cardgen._core.units import MM
 from cardgen._core.values import field_key, show
 from cardgen._core.wording import in_words
-from cardgen._data.face_shapes import named_sizes, written
+from cardgen._data.face_shapes import named_sizes, size_setting
 from cardgen._data.locate import GAME_FILE
 from cardgen._data.table import TableRow
 from cardgen._files.image_names import UNREAD_SUFFIXES
@@ -120,7 +120,7 @@ def _deck(draft: ImportDraft, planned: PlannedDeck, deck: Deck, spare: list[str]
         count=deck.count,
         columns=columns,
         design=draft.design_of(planned).name,
-        size=written(deck.format.size),
+        size=size_setting(deck.format.size),
         back=planned.back,
         wishes=with_near_matches(wishes, spare),
         problems=_few([_on_its_card(each, deck) for each in findings]),

@@ -11,7 +11,7 @@ from cardgen._app.home.importing.sources import ImportSources
 from cardgen._app.home.importing.state import DESIGN_BACK, ImportChoices, SheetChoices
 from cardgen._core.units import CARD_SIZES, STANDARD_BLEED, Size, parse_size
 from cardgen._core.wording import readable
-from cardgen._data.face_shapes import written
+from cardgen._data.face_shapes import size_setting
 from cardgen._data.game_file import read_game
 from cardgen._data.headings import COPIES_FIELDS
 from cardgen._data.locate import GAME_FILE
@@ -128,7 +128,7 @@ class ImportDraft:
             return {"size": deck.size} | ({"orientation": "landscape"} if is_wide else {})
         width, height = parse_size(deck.size, CARD_SIZES) if deck.size else usual
         if wanted is not None and wanted != (width > height):
-            return {"size": written(Size(height, width))}
+            return {"size": size_setting(Size(height, width))}
         return {"size": deck.size} if deck.size else None
 
     def _look(

@@ -12,7 +12,7 @@ from cardgen._core.source import Location, Node
 from cardgen._core.values import show
 from cardgen._core.wording import studio_words
 from cardgen._data.csv_file import read_table
-from cardgen._data.face_shapes import written
+from cardgen._data.face_shapes import size_setting
 from cardgen._data.game_file import read_game
 from cardgen._data.image_folder import BACK_FIELD, FACE_FIELD
 from cardgen._data.locate import split_part
@@ -110,7 +110,7 @@ def sheets_of_pictures(folder: Path, pictures: Pictures, are_art: bool) -> Itera
         title = "Cards" if inner == ART else PurePosixPath(inner).name
         groups = [decks] if are_art and decks else [[deck] for deck in decks]
         for group in groups:
-            size = written(group[0].format.size)
+            size = size_setting(group[0].format.size)
             name = f"{title} {size}" if groups[1:] else title
             rows, back = _picture_rows(group, inner, are_art)
             found = FoundSheet(f"{inner}/{name}", name, rows=rows, back=back)
