@@ -26,7 +26,7 @@ def mark_translated_command(game: str | None, loader: Loader) -> None:
     """
     from cardgen._app.translating import mark_translated
 
-    for path, total, stale in mark_translated(sound_game(loader, game, False)):
+    for path, total, stale in mark_translated(sound_game(loader, game)):
         if total:
             behind = f" {stale} had been stale." * bool(stale)
             say(f"Recorded {counted(total, 'translation')} in {display_path(path)}.{behind}")

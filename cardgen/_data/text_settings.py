@@ -45,12 +45,13 @@ def read_text_settings(game: Section) -> TextSettings:
             if index == limits.TEXT_STYLES:
                 hint = "Give several words to one style, or list them in the glossary."
                 raise limits.over_limit("styles of text", limits.TEXT_STYLES, hint)
-            rules += _rule(node, game.findings)
+            if rule := _rule(node, game.findings):
+                rules.append(rule)
     flags = (section.flag(key, False) for key in TEXT_KEYS[1:])
     return TextSettings(tuple(rules), *flags)
 
 
-def _rule(node: Node, findings: Findings) -> list[StyleRule]:
+def _rule(node: Node, findings: Findings) -> StyleRule | None:
     """None if it is wrong."""
     if not isinstance(node.value, dict):
         hint = 'Write it like this: - {between: "()", style: italic}'
@@ -60,7 +61,7 @@ def _rule(node: Node, findings: Findings) -> list[StyleRule]:
     finders = [key for key in FINDERS if key in section]
     has_look = any(key in section for key in (*_LOOKS, *_BARS))
     if is_misspelt and not (finders and has_look):
-        return []
+        return None
     if len(finders) != 1:
         message = f"a style has {'more than one thing' if finders else 'nothing'} to find"
         hint = f'Give it one of {listed(FINDERS, 7)}. Put signs in quotes, as in before: ":".'
@@ -76,7 +77,7 @@ def _rule(node: Node, findings: Findings) -> list[StyleRule]:
     look += [(key, "true") for key in _BARS if section.flag(key, False)]
     signs = _signs(section, finders[0])
     place = node.location if finders == ["pattern"] else None
-    return [StyleRule(finders[0], signs, tuple(look), place)] if signs else []
+    return StyleRule(finders[0], signs, tuple(look), place) if signs else None
 
 
 def _signs(section: Section, finder: str) -> tuple[str, ...]:

@@ -6,7 +6,14 @@ from typing import Any
 from cardgen._core.findings import Findings, OptionError, Problem
 from cardgen._core.values import Record, Text, evident, field_key, is_filled, show
 from cardgen._core.wording import listed
-from cardgen._data.languages import Overlay, columns_for, language_code, overlay_name, read_overlay
+from cardgen._data.languages import (
+    Overlay,
+    column_name,
+    columns_for,
+    language_code,
+    overlay_name,
+    read_overlay,
+)
 from cardgen._data.translated_glossary import translate_glossary
 from cardgen._data.translated_texts import DeckTranslation
 from cardgen._data.untranslated import Gap, gaps_finding
@@ -74,11 +81,11 @@ class _Translator(DeckTranslation):
         """Points to wherever this field's other translations are."""
         deck, file = self._source, overlay_name(self._code)
         if key in self.columns:
-            return f"Fill in '{deck.labels[self.columns[key]]}'."
+            return f"Fill in '{column_name(deck, key, self._code)}'."
         if key in self.in_file:
             return f"Add it under cards in {file}."
         if any(key in columns_for(deck, other) for other in self._languages):
-            return f"Add a column '{deck.labels[key]} ({self._code.upper()})'."
+            return f"Add a column '{column_name(deck, key, self._code)}'."
         return f"Add it under strings in {file}."
 
     def _card(self, card: Card, gaps: dict[str, list[Gap]]) -> Card:

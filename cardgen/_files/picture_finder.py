@@ -212,12 +212,13 @@ class PictureFinder:
 
     @cached_property
     def _rough_index(self) -> dict[str, list[Path]]:
-        paths = (path for each in self._index.values() for path in each)
-        return _by_key(paths, lambda name: rough_key(_FILING.sub("", Path(name).stem)))
+        return _by_key(
+            self.every_picture(), lambda name: rough_key(_FILING.sub("", Path(name).stem))
+        )
 
     @cached_property
     def _folder_names(self) -> set[str]:
-        return {field_key(path.parent.name) for paths in self._index.values() for path in paths}
+        return {field_key(path.parent.name) for path in self.every_picture()}
 
     @cached_property
     def _neighbours(self) -> dict[str, list[Path]]:

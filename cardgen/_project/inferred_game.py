@@ -144,10 +144,10 @@ def _note_private_fields(
 ) -> None:
     for key in (key for key in deck.shown if deck.cards and is_note(key) and key not in left_off):
         message = f"'{deck.labels[key]}' is printed on the cards of '{deck.name}'"
-        hint = f"If it is private, give the deck hide: [{deck.labels[key]}] in game.yaml."
-        hint = (
-            hint if goes_by_roles else "If it is private, remove its line from the deck's layout."
-        )
+        if goes_by_roles:
+            hint = f"If it is private, give the deck hide: [{deck.labels[key]}] in game.yaml."
+        else:
+            hint = "If it is private, remove its line from the deck's layout."
         findings.add("maybe-private", message, deck.cards[0].location_of(key), hint)
 
 

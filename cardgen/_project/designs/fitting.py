@@ -58,9 +58,9 @@ def fit_design(
             layout = _OVER_THE_PICTURE.sub(r"\2\1", layout)
         sides.append(layout.replace(f'"{FRAME}"', f'"{as_literal(frame or FRAME)}"'))
     front, back = sides
-    pictures = {FRAME: (design.folder / FRAME).read_bytes()} if f'"{FRAME}"' in front else {}
+    has_own_frame = not frame and f'"{FRAME}"' in front
+    pictures = {FRAME: (design.folder / FRAME).read_bytes()} if has_own_frame else {}
     card = _card_settings(design, its, size)
-    pictures = {} if frame else pictures
     return Fitted(design, deck, front, back, pictures, card, filling, not_shown(deck, filling))
 
 

@@ -25,9 +25,8 @@ def scaled(layout: str, drawn_for: Size, size: Size) -> str:
 
         def measure(number: re.Match[str]) -> str:
             value = float(number[0]) * factor
-            if (
-                value < 0 and name in _EDGES
-            ):  # It reaches across the bleed, which is as wide as ever.
+            # It reaches across the bleed, which is as wide as ever.
+            if value < 0 and name in _EDGES:
                 return number[0]
             if name.endswith("size"):
                 return f"{max(round(value * 4) / 4, _LEAST_TYPE):g}"
