@@ -9,7 +9,7 @@ from functools import lru_cache
 from typing import Any, Self
 
 from cardgen._core.lazy_pattern import lazy_pattern
-from cardgen._core.source import Node
+from cardgen._core.source import Location, Node
 from cardgen._core.truths import TRUTH_WORDS as TRUTH_WORDS
 from cardgen._core.truths import truth_of
 
@@ -161,6 +161,15 @@ def evident(node: Node, yes_no: bool | None = None) -> Any:
     if isinstance(node.value, list):
         return [evident(item, inside) for item in node.value]
     return Record({key: evident(item, inside) for key, item in node.value.items()})
+
+
+def as_node(value: object, place: Location) -> Node:
+    """As if it had been typed at `place`."""
+    if isinstance(value, dict):
+        return Node({show(key): as_node(item, place) for key, item in value.items()}, place)
+    if isinstance(value, list | tuple):
+        return Node([as_node(item, place) for item in value], place)
+    return Node(show(value), place)
 
 
 def is_number(value: object) -> bool:

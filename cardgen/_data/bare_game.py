@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node, display_path
+from cardgen._core.values import as_node
 from cardgen._core.wording import in_words
 from cardgen._data.card_sheets import sheets_of_cards
 from cardgen._data.decks import DeckLoader
@@ -20,12 +21,7 @@ _MEANINGS_IN_EXPRESSIONS = ("card", "decks", "game", "params", "players")
 
 
 def bare_settings(source: str, here: Location) -> Node:
-    decks = Node({"cards": _deck_entry(source, here)}, here)
-    return Node({"format": Node(str(FORMAT), here), "decks": decks}, here)
-
-
-def _deck_entry(source: str, here: Location) -> Node:
-    return Node({"cards": Node(source, here)}, here)
+    return as_node({"format": FORMAT, "decks": {"cards": {"cards": source}}}, here)
 
 
 def tell_of_spreadsheets(game: Game) -> None:
@@ -46,7 +42,7 @@ def decks_of_workbook(game: Game, source: str, findings: Findings) -> list[DeckL
     names, loaders = NameBook(_MEANINGS_IN_EXPRESSIONS), {}
     for sheet in sheets:
         name = names.claim(slug(sheet, "deck", encoding="utf-8"), "")
-        entry = _deck_entry(f"{source}#{sheet}", game.location)
+        entry = as_node({"cards": f"{source}#{sheet}"}, game.location)
         # What is wrong on a sheet of notes is nobody's concern.
         loaders[sheet] = DeckLoader(name, entry, CardFormat(), game.folders, Findings().about(name))
     chosen = sheets_of_cards({sheet: each.read_cards() for sheet, each in loaders.items()}, game)

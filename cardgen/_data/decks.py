@@ -13,6 +13,7 @@ from cardgen._core.urgency import give_way
 from cardgen._core.values import (
     Int,
     Text,
+    as_node,
     evident,
     field_key,
     is_filled,
@@ -289,7 +290,7 @@ class DeckLoader:
             card.fields[key] = value
             if spec := self.deck.specs.get(key):
                 reader = FieldReader(self.folders)
-                card.fields[key] = reader.read(_as_node(value, card), spec)
+                card.fields[key] = reader.read(as_node(value, card.location), spec)
                 self.problems.setdefault(card, []).extend(reader.problems)
         self.deck.set_cards(self.deck.cards)
 
@@ -308,11 +309,3 @@ class DeckLoader:
                 problem.location = card.source_of(problem.culprit, test.card_fields)
                 self.problems.setdefault(card, []).append(problem)
         test.report(self.findings)
-
-
-def _as_node(value: object, card: Card) -> Node:
-    if isinstance(value, dict):
-        return Node({show(k): _as_node(item, card) for k, item in value.items()}, card.location)
-    if isinstance(value, list | tuple):
-        return Node([_as_node(item, card) for item in value], card.location)
-    return Node(show(value), card.location)

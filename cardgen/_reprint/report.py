@@ -6,13 +6,13 @@ import io
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import jinja2
 
 from cardgen._analysis.makeup import heading_of
 from cardgen._core.findings import Findings
-from cardgen._core.source import Location, Node
+from cardgen._core.values import as_node
 from cardgen._core.wording import readable
 from cardgen._data.one_card import OneCardReader
 from cardgen._faces.faces import CardFaces, LaidOutGame
@@ -23,7 +23,7 @@ from cardgen._model.game import Card
 from cardgen._paint.fingerprints import Fingerprints
 from cardgen._paint.raster import rasterize
 from cardgen._reprint.changes import CardChange
-from cardgen._reprint.record import Entry, Key, Table
+from cardgen._reprint.record import Key, Table
 
 _DPI = 160
 
@@ -50,19 +50,11 @@ def _as_printed(now: LaidOutGame, record: Table, keys: list[Key]) -> dict[Key, E
     for key in [key for key in keys if key in record and key[0] in game.decks]:
         deck, entry = game.decks[key[0]], record[key]
         like = deck.find(key[1]) or Card(*key, 1, {}, deck.location, {}, deck.labels)
-        card = card_reader.card(like, _nodes(entry, deck.location), Findings())
+        nodes = {name: as_node(value, deck.location) for name, value in entry.fields.items()}
+        card = card_reader.card(like, nodes, Findings())
         parts = now.pipeline.one_card(card).faces
         found[key] = Earlier(parts, parts[0].revision == entry.revision)
     return found
-
-
-def _nodes(entry: Entry, place: Location) -> dict[str, Node]:
-    def node(value: Any) -> Node:
-        if isinstance(value, dict):
-            return Node({key: node(item) for key, item in value.items()}, place)
-        return Node([node(item) for item in value] if isinstance(value, list) else value, place)
-
-    return {key: node(value) for key, value in entry.fields.items()}
 
 
 class _Row(NamedTuple):

@@ -10,7 +10,8 @@ from typing import Any, TypeVar
 import yaml
 
 from cardgen._core.findings import Findings, OptionError
-from cardgen._core.source import Location, Node
+from cardgen._core.source import Location
+from cardgen._core.values import as_node
 from cardgen._core.wording import suggest
 from cardgen._data.deck_settings import read_card_format
 from cardgen._files.folders import BUNDLED
@@ -64,8 +65,7 @@ class Design:
 
     @cached_property
     def format(self) -> CardFormat:
-        place = Location(FOLDER / "designs.yaml")
-        settings = Node({key: Node(value, place) for key, value in self.card.items()}, place)
+        settings = as_node(self.card, Location(FOLDER / "designs.yaml"))
         return read_card_format(settings, CardFormat(), Findings())
 
     @cached_property
