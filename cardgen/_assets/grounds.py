@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cache
 
 from cardgen._assets.icons import ICON_BOX, VectorIcon
-from cardgen._core.cut_shapes import corners_of
-from cardgen._core.geometry import Outline, Point, ellipse, polygon, regular_corners, rounded_rect
+from cardgen._core.cut_shapes import corners_of, part_on_one_side
+from cardgen._core.geometry import Outline, ellipse, polygon, regular_corners, rounded_rect
 
 # The margin keeps the symbols of a cost apart.
 _BOX = ICON_BOX.grown(-ICON_BOX.width * 0.03)
@@ -43,15 +43,7 @@ def _outline(shape: str, inset: float) -> Outline:
 
 
 def _halved(outline: Outline) -> Outline:
-    corners, kept = corners_of(outline), list[Point]()
-    for a, b in zip(corners, corners[1:] + corners[:1], strict=True):
-        here, there = (x + y - ICON_BOX.width for x, y in (a, b))
-        if here >= 0:
-            kept.append(a)
-        if here * there < 0:
-            share = here / (here - there)
-            kept.append((a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share))
-    return polygon(kept)
+    return polygon(part_on_one_side(corners_of(outline), lambda at: sum(at) - ICON_BOX.width))
 
 
 def is_credited(art: object) -> bool:

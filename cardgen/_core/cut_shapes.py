@@ -1,6 +1,8 @@
 """The outlines that round, hexagonal and rectangular pieces are cut along."""
 
 import math
+from collections.abc import Callable
+from functools import partial
 
 from cardgen._core.geometry import Outline, Point, Rect, ellipse, flattened, polygon, rounded_rect
 from cardgen._core.units import MM
@@ -38,16 +40,21 @@ def clearance(corners: list[Point], point: Point) -> float:
 def part_within(corners: list[Point], window: Rect) -> list[Point]:
     """The corners of what is left of a convex piece when it is cut down to `window`."""
     for start, end in _sides(list(window.corners)):
-        kept = []
-        for a, b in _sides(corners):
-            here, there = _depth(start, end, a), _depth(start, end, b)
-            if here >= 0:
-                kept.append(a)
-            if here * there < 0:
-                share = here / (here - there)
-                kept.append((a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share))
-        corners = kept
+        corners = part_on_one_side(corners, partial(_depth, start, end))
     return corners
+
+
+def part_on_one_side(corners: list[Point], depth: Callable[[Point], float]) -> list[Point]:
+    """What one straight cut leaves of a convex piece. `depth` is negative beyond the cut."""
+    kept = []
+    for a, b in _sides(corners):
+        here, there = depth(a), depth(b)
+        if here >= 0:
+            kept.append(a)
+        if here * there < 0:
+            share = here / (here - there)
+            kept.append((a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share))
+    return kept
 
 
 def _hexagon(box: Rect) -> list[Point]:
