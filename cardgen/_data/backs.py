@@ -108,7 +108,7 @@ def common_back(deck: Deck, game: Game, findings: Findings) -> str | None:
     names = [form.format(stem) for stem in stems for form in ("{} back", "back {}")]
     for name in (*names, *_HEADINGS):
         found = list(filter(is_near, pictures.called(name)))
-        in_own_folder = [path for path in found if loose_key(path.parent.name) == stems[0]]
+        in_own_folder = [p for p in found if loose_key(p.parent.name) == loose_key(deck.name)]
         found = distinct_pictures(in_own_folder or [p for p in found if p.parent in own] or found)
         if len(found) > 1:
             candidates = [pictures.name_of(path) for path in found]

@@ -8,6 +8,7 @@ import pytest
 import cardgen
 from cardgen._faces.faces import lay_out
 from cardgen._layout.frame import Art, leaves
+from tests.data.samples import write_table
 
 
 def pictures_on(shop, source, side="front", **options):
@@ -199,6 +200,16 @@ def test_two_pictures_called_back_are_a_warning_whose_advice_works(shop):
     assert (
         warnings(shop, "c.csv", *shlex.split(re.search(r'--back ".*"', finding["hint"])[0])) == []
     )
+
+
+@pytest.mark.parametrize("sheet", ["Items", "Magic Items"])
+def test_the_back_in_a_decks_own_folder_comes_before_the_games(shop, sheet):
+    rows = [["Name", "Text"], ["Lamp", "It shines."]]
+    write_table(shop.folder / "c.ods", rows, **{sheet: rows})
+    for name in ("back.png", f"{sheet}/back.png"):
+        shop.image(name)
+    backs = [deck.back.file for deck in cardgen.load("c.ods").decks.values()]
+    assert backs == ["back.png", f"{sheet}/back.png"]
 
 
 def test_a_game_file_that_names_no_back_has_none(shop):
