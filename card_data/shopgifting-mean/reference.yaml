@@ -76,7 +76,7 @@
         when: {theft: blind}
       - icon: ringing-bell
         lead: Alarm
-        text: If the loot tops all the Money, it goes back, all thieves are **caught**, and guards double.
+        text: If the loot tops all the Money, it goes back, all thieves are **caught**, and guards double their Money.
       - icon: run
         lead: If not
         text: Thieves keep the loot. Robbed guards lose their Money.
@@ -87,7 +87,7 @@
         when: {night_money: returned}
       - icon: rocking-chair
         lead: Retire
-        text: An Item that took loot stays face up, and only scores.
+        text: If you took loot, your played Item stays face up, only to score.
         when: {night_items: retire-after-stealing}
       - icon: shop
         lead: Refill
