@@ -33,7 +33,7 @@ _ATTRIBUTE = lazy_pattern(rf"""\s+([a-zA-Z-]+)\s*=\s*({_QUOTED}|[^\s"'“”„�
 _MARK = lazy_pattern(
     r"\\[*{]|\{\{[^{}]*\}\}|\{[^{}\n]{1,80}\}"
     r"|(?P<tildes>~+)"
-    r"|<(?P<slash>/?)(?P<tag>(?i:u|s|del|strike|span|font|mark|p|ol|hr))"
+    r"|<(?P<slash>/?)(?P<tag>(?i:u|s|del|strike|span|font|mark|p|ol|ul|hr))"
     rf"(?P<attrs>(?:{_ATTRIBUTE.pattern}){{0,16}}+)\s*/?>"
 )
 _LOOK = ("color", "fill", "stroke", "font", "size", "weight", "style", "case", "radius", "padding")
@@ -41,6 +41,7 @@ _ALLOWED = {
     "span": (*_LOOK, "letter-spacing", "stroke-width"),
     "p": ("indent", "first-indent", "hanging-indent", "align"),
     "ol": ("start", "type", "indent"),
+    "ul": ("indent",),
     "hr": ("color", "width", "stroke-width", "dash", "gap"),
 }
 """All that a cell can set. A tag that has anything else stays text."""

@@ -75,8 +75,8 @@ class RichWriter:
 
     def _block(self, token: Token) -> str:
         name, blocks = token.text, self._blocks
-        # Outside a numbered list, bullets have one level, and need nothing round them.
-        if name == "li" or (name == "ul" and "ol" not in blocks):
+        # Plain bullets outside any list have one level, and need nothing round them.
+        if name == "li" or (name == "ul" and not token.attrs and {"ol", "ul"}.isdisjoint(blocks)):
             ended = self._end_item()
             return ended + self._start(token) if token[:2] == ("open", "li") else ended
         if token.kind == "open":

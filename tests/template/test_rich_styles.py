@@ -42,6 +42,11 @@ def rich(text, language=None, **more):
         ("<p indent=3>a</p>b", '<p indent="3">a</p>b'),
         ("<ol start=3><li>a<li>b</ol>c", '<ol start="3"><li>a</li><li>b</li></ol>c'),
         ("<ol><li>a<ul><li>b</ul></ol>", "<ol><li>a<ul><li>b</li></ul></li></ol>"),
+        ('<ul indent="3"><li>a<li>b</ul>c', '<ul indent="3"><li>a</li><li>b</li></ul>c'),
+        (
+            "<ul indent=3><li>a<ul><li>b</ul><li>c</ul>",
+            '<ul indent="3"><li>a<ul><li>b</li></ul></li><li>c</li></ul>',
+        ),
     ],
 )
 def test_closed_tags(text, xml):
@@ -72,6 +77,7 @@ def test_what_is_not_whole_stays_one_piece_of_text(text):
 
 
 PARTS = ["<u>", "</u>", "<span color='", "'>", '"', "<span fill=a>", "</span>", "<ol>", "</ol>"]
+PARTS += ["<ul indent=3>"]
 PARTS += ["<li>", "</li>", "<ul>", "</ul>", "<p>", "</p>", "<hr>", "~~", "**", "\n", "1. ", "- "]
 PARTS += ["---", "(", ")", ":", "{x}", "&quot; x=&quot;", "Q", "Q", " "]
 STYLES = (StyleRule("between", ("(", ")"), LOOK), StyleRule("before", (":",), LOOK))
@@ -89,6 +95,7 @@ def test_any_cell_is_well_formed_keeps_its_letters_and_adds_nothing_else(text):
     assert {name for each in inside for name in each.attrib} <= {
         "color",
         "fill",
+        "indent",
         "marker",
         "name",
         "label",
