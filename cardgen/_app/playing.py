@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any, NamedTuple
@@ -70,7 +70,7 @@ class Sitting(NamedTuple):
                 hear(line)
 
         bots = self.match.bots(self.seed)
-        bots[self.seat] = partial(_Person, self.game, answer)
+        bots[self.seat] = partial(_Person, self.game, self.match.rules.facts_for_bots, answer)
         with watchdog.watching():
             hear(ending(self.match.play(self.seed, listen, bots)))
 
@@ -90,8 +90,15 @@ def take_seat(game: Game, request: PlayRequest) -> Sitting:
 
 
 class _Person(Bot):
-    def __init__(self, game: Game, answer: Callable[[Question], int], rng: random.Random) -> None:
+    def __init__(
+        self,
+        game: Game,
+        facts_for_bots: Collection[str],
+        answer: Callable[[Question], int],
+        rng: random.Random,
+    ) -> None:
         super().__init__(rng)
+        self._facts_for_bots = facts_for_bots
         self._answer = answer
         self._words = cache(partial(_card_words, game))
 
@@ -105,7 +112,7 @@ class _Person(Bot):
             cards = [(str(card), copies) for card, copies in counts.items()]
             piles.append(SeenPile(pile.name, pile.owner, len(pile), cards))
         about = describe(view.about).replace("_", " ") if view.about else ""
-        moves, facts = list(map(describe, options)), list(_known_facts(view))
+        moves, facts = list(map(describe, options)), list(_known_facts(view, self._facts_for_bots))
         words = [self._words(card) for card in sorted(seen, key=_box_order)]
         question = Question(view.question, about, moves, view.round, piles, facts, words)
         return options[self._answer(question)]
@@ -115,10 +122,15 @@ def _box_order(card: Piece) -> int:
     return card._order
 
 
-def _known_facts(view: View) -> Iterator[tuple[str, str]]:
+def _known_facts(view: View, left_out: Collection[str]) -> Iterator[tuple[str, str]]:
     for name, fact in (*view.facts.items(), *view.secrets.items()):
+        if name in left_out:
+            continue
         if not isinstance(fact, list) or len(fact) != view.players:
             yield name, describe(fact)
+        elif any(fact) and any(type(each) in (list, tuple) for each in fact):
+            # Commas alone would not show where one seat's list ends.
+            yield name, describe({f"Player {n}": each for n, each in enumerate(fact, 1)})
         elif any(fact):
             yield f"{name}, by seat", describe(fact)
 

@@ -4,6 +4,7 @@ import re
 import sys
 import textwrap
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 import click
 
@@ -12,6 +13,7 @@ from cardgen._cli.output import plain, say
 
 _HELP = "Type a move's number or words. Also: table, cards (what they say), quit."
 _WIDTH = 100
+_LONGEST_MENU = 12
 
 
 class _Left(BaseException):
@@ -36,7 +38,7 @@ class _Prompt:
         self._show_table(question, everything=question.round != self._round)
         about, labels = f" ({question.about})" if question.about else "", question.moves
         click.secho(plain(question.text + about), bold=True)
-        _show_options(labels)
+        _show_options(_menu(labels))
         while True:
             typed = _next_input()
             if typed == "table":
@@ -46,7 +48,8 @@ class _Prompt:
             elif len(found := _moves_meant(typed, labels)) == 1:
                 return found[0]
             elif found:
-                say(f"That could be {len(found)} moves. Type a number from 1 to {len(labels)}.")
+                say(f"That could be {len(found)} moves. Type the number of one.")
+                _show_options([_numbered(index, labels) for index in found])
             else:
                 say(f"That is not one of the {len(labels)} moves. {_HELP}")
 
@@ -87,8 +90,25 @@ def _word_pattern(word: str) -> str:
     return rf"(?<!\w){re.escape(word)}" + (r"(?!\d)" if word[-1].isdigit() else "")
 
 
-def _show_options(labels: Sequence[str]) -> None:
-    cells = [f"{number:>3}. {label}" for number, label in enumerate(labels, 1)]
+def _menu(labels: Sequence[str]) -> list[str]:
+    """A long menu has one line for a run of moves with the same verb. They keep their numbers."""
+    verbs = [label.partition(" ")[0] for label in labels]
+    runs = [list(run) for _, run in groupby(range(len(labels)), verbs.__getitem__)]
+    lines = {run[0]: [_numbered(index, labels) for index in run] for run in runs}
+    for run in sorted(runs, key=len, reverse=True):
+        verb, is_long = verbs[run[0]], sum(map(len, lines.values())) > _LONGEST_MENU
+        # A run that is nearly the whole menu would leave nothing to choose from.
+        if is_long and verb.islower() and 2 < len(run) < len(labels) - 1:
+            numbers = f"{run[0] + 1:>3}-{run[-1] + 1}"
+            lines[run[0]] = [f"{numbers}. {verb} ... (type {verb} to list these)"]
+    return [line for run in lines.values() for line in run]
+
+
+def _numbered(index: int, labels: Sequence[str]) -> str:
+    return f"{index + 1:>3}. {labels[index]}"
+
+
+def _show_options(cells: Sequence[str]) -> None:
     width = max(map(len, cells)) + 1
     across = max(1, _WIDTH // width)
     for start in range(0, len(cells), across):

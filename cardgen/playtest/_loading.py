@@ -19,7 +19,7 @@ from cardgen._model.game import Game
 from cardgen._project.bundled_rules import bundled_rules
 from cardgen.playtest import _watchdog as watchdog
 from cardgen.playtest._rules import Rules
-from cardgen.playtest._slips import explain_slip
+from cardgen.playtest._slips import advice_on_none, explain_slip
 from cardgen.playtest._table import IllegalMoveError
 
 _MANUAL = "docs/playtesting.md has an example."
@@ -60,6 +60,8 @@ class Source:
             what = f"they ran for {watchdog.PATIENCE_SECONDS:g} s without asking anyone anything"
         elif slip := explain_slip(error):
             what, hint = slip[0], f"{slip[1]} {hint}"
+        else:
+            hint = advice_on_none(error) + hint
         return _refusal(
             "playtest-crash", f"the rules crashed {when}: {what}", self._line(error), hint
         )

@@ -23,6 +23,8 @@ class Rules(ABC):
     """How many moves the search bot plays on before it compares scores."""
     table_talk: ClassVar[Sequence[str]] = ()
     """Questions whose answers bind nobody. The search bot takes their first option, unsearched."""
+    facts_for_bots: ClassVar[Sequence[str]] = ()
+    """Keys of `table.facts` that `cardgen play` leaves out, such as tallies of others' habits."""
     owners_known: ClassVar[bool] = False
     """Whether all know which cards each player has, as in a deck-builder, if not in which pile."""
 

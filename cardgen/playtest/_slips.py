@@ -1,4 +1,4 @@
-"""Advice for rules that ask for a name that is not there."""
+"""Advice for rules that ask for a name or a value that is not there."""
 
 from cardgen._core.values import field_key
 from cardgen._core.wording import excerpt, listed, nearest
@@ -20,6 +20,16 @@ def explain_slip(error: BaseException) -> tuple[str, str] | None:
         return None
     names = vars(owner) if isinstance(owner, Fields) else dir(owner)
     return what, _likely_name(field_key(name), [each for each in names if not each.startswith("_")])
+
+
+def advice_on_none(error: BaseException) -> str:
+    """Rules that count with None have most often read a field that some cards leave empty."""
+    if isinstance(error, TypeError) and "'NoneType'" in str(error):
+        return (
+            "A card's empty field is None. If that is the cause, give the deck `defaults` in"
+            " game.yaml, such as `defaults: {coins: 0}`. "
+        )
+    return ""
 
 
 def _likely_name(name: str, known: list[str]) -> str:

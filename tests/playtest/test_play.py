@@ -86,6 +86,30 @@ def test_what_only_the_artist_needs_is_not_shown(shop):
     assert "| Gull - hull strength: 2; colour: Red; artillery: 3\n" in play(".", "cards\n")
 
 
+def test_a_long_menu_is_folded_and_its_moves_keep_their_numbers(shop):
+    moves = ["pass", "buy Gull", *(f"sell boat {n}" for n in range(20)), "rest"]
+    write_rules(shop, f"table.say('Chose {{}}.', table.ask(0, 'Which?', {moves}))")
+    menu, listed, after = play(".", "sell\n22\n").split("> ")
+    assert "3-22. sell ..." in menu and "23. rest" in menu and "boat" not in menu
+    assert "3. sell boat 0" in listed and "22. sell boat 19" in listed and "Gull" not in listed
+    assert "Chose sell boat 19." in after
+
+
+def test_a_menu_with_only_one_verb_is_not_folded(shop):
+    write_rules(shop, "table.ask(0, 'Which?', ['pass', *(f'bid {n}' for n in range(20))])")
+    assert "21. bid 19" in play(".", "quit\n")
+
+
+def test_lists_by_seat_say_whose_each_is(shop):
+    write_rules(shop, "table.facts['seen'] = [[1, 1], [], [2]]; table.ask(0, 'Which?', 'ab')")
+    assert "seen: Player 1: 1, 1; Player 2: none; Player 3: 2" in play(".", "quit\n")
+
+
+def test_the_bots_tallies_are_not_shown():
+    seen = play("shopgifting-mean", "1\n" * 12)
+    assert "has the start marker" in seen and "nights as a guard" not in seen
+
+
 def test_a_reader_who_leaves_is_no_crash_in_the_rules(shop):
     write_rules(shop, "for _ in range(100_000): table.say('Hear ye')")
     command = [sys.executable, "-m", "cardgen", "play"]

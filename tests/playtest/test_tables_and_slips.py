@@ -23,6 +23,14 @@ def test_a_wrong_name_gets_the_right_one(shop, slip, message, meant):
     assert f"{message}\n  at rules.py:9\n" in said and f"fix: Did you mean '{meant}'?" in said
 
 
+def test_adding_up_an_empty_field_suggests_defaults(shop):
+    rules = "sum(card.coins for card in table.deck('things'))"
+    write_rules(shop, rules, cards="- {name: Gull, coins: 2}\n- {name: Tern}")
+    assert "give the deck `defaults`" in shop.run("simulate", "--games", 1, status=1).stderr
+    edit(shop, "game.yaml", "players: 3", "    defaults: {coins: 0}\nplayers: 3")
+    assert shop.json("simulate", "--games", 1)["finished"] == 1
+
+
 def test_bots_play_the_cards_that_are_printed_for_that_many(shop):
     rules = "points[0] = sum(card.hull_strength for card in table.deck('things'))"
     write_rules(shop, rules, cards=CARDS)

@@ -11,6 +11,7 @@ from .night import Night
 from .powers import EFFECTS, bonus, hand_score, is_money
 from .rulings import ruling
 from .store import Store
+from .words import COUNTS
 
 
 class MeanShopgifting(Rules):
@@ -23,6 +24,7 @@ class MeanShopgifting(Rules):
         *(f"power:{effect}" for effect in EFFECTS),
     )
     lookahead = 25
+    facts_for_bots = COUNTS
 
     @classmethod
     def check(cls, checks: Checks) -> None:
