@@ -28,6 +28,7 @@ LAYOUTS = sorted(
 )
 KINDS = ("set", "add attribute", "remove attribute", "add", "move", "remove")
 PIECES = [*"a é𝄞\"'<>&{}%#\t", "{{", "}}", "{%", "{#", "&amp;", "]]>", "{% endraw %}"]
+WORDS_OF = {}
 
 
 def read(path):
@@ -55,7 +56,8 @@ def any_edit(kind, source, chance):
         case "remove attribute":
             return tag.attributes and RemoveAttribute(at, chance.choice(tag.attributes).name)
         case "add":
-            return AddElement(new_text(words, id=words), relation, at)
+            WORDS_OF[element := new_text(words, id=words)] = words
+            return AddElement(element, relation, at)
         case "move":
             return tag is not anchor and MoveElement(at, relation, anchor.start_tag.start)
     left = [each for each in source.tags.values() if not tag.span.holds(each.start_tag)]
@@ -100,7 +102,8 @@ def check(change, old, new, offsets):
     cut = put = None
     if isinstance(change, AddElement):
         put, element = now[-1].span, rendered(now[-1].span.of(new.text))
-        assert (element.tag, element.attrib, element.text) == change.element
+        words = WORDS_OF[change.element]
+        assert (element.tag, element.attrib, element.text) == ("text", {"id": words}, words)
         check_place(change, now[-1], now[change.anchor])
     else:
         cut = whole_span(old.tags[change.tag], with_comments=isinstance(change, MoveElement))
