@@ -9,6 +9,7 @@ from cardgen._core.geometry import Outline, Rect, Transform
 
 Entries = Mapping[str, str]
 """A PDF dictionary whose values are already in PDF's syntax."""
+_MOST_CHARACTERS_KEPT = 2_000_000
 
 
 def dictionary(entries: Entries) -> str:
@@ -57,7 +58,21 @@ def path(outline: Outline, digits: int = 3) -> str:
     return text.replace(". ", " ").replace("-0 ", "0 ")
 
 
-shared_path = lru_cache(maxsize=4096)(path)
+class _SharedPaths(dict[Outline, str]):
+    """It is bounded by size, as one outline can be a whole title or a map."""
+
+    _characters = 0
+
+    def __missing__(self, outline: Outline) -> str:
+        if self._characters > _MOST_CHARACTERS_KEPT:
+            self.clear()
+            self._characters = 0
+        text = self[outline] = path(outline)
+        self._characters += len(text)
+        return text
+
+
+shared_path = _SharedPaths().__getitem__
 """For a frame's own outlines, which come again on other cards and for each kind of output."""
 
 
