@@ -18,7 +18,7 @@ from cardgen._faces.stored import stored_faces
 from cardgen._files.names import slug
 from cardgen._files.staging import staged
 from cardgen._model.game import Game
-from cardgen._paint.notes import Notes
+from cardgen._paint.notes import REVISED, Notes
 from cardgen._sheets.options import Inks, PrintOptions
 from cardgen._sheets.profiles import print_options
 from cardgen._validation.pipeline import Inspection, inspect
@@ -33,6 +33,7 @@ def print_sheets(
     options = print_options(request.sheets, store)
     is_part = bool(cards.decks or cards.is_by_card or request.changed or base)
     notes: Notes = () if is_part or options.inks.names or options.raster else ("painting",)
+    notes += REVISED if request.changed or base else ()
     with stored_faces(Keepsakes(store, game.folders)) as known:
         whole = None if is_part else options
         report = inspect(game, options.widest_bleed or 0, whole, progress, known, notes)

@@ -22,7 +22,7 @@ from cardgen._faces.made import Made
 from cardgen._faces.maker import Caps, FaceMaker, for_showing
 from cardgen._layout.frame import Frame, Symbol, leaves
 from cardgen._model.game import Card, Game
-from cardgen._paint.notes import Notes
+from cardgen._paint.notes import REVISED, Notes
 from cardgen._preflight.thresholds import read_thresholds
 from cardgen._template.reads import Question
 from cardgen._workers.pool import parallel_map
@@ -107,10 +107,11 @@ class FacePipeline:
         bleed: float = 0,
         checked: bool = False,
         cache: FaceCache | None = None,
-        notes: Notes = (),
+        notes: Notes = REVISED,
     ) -> None:
         """`notes` are what the output will ask of every frame."""
         self._game, self._checked, self._cache = game, checked, cache
+        self._revised = "revision" in notes
         self._bleed = max(bleed, STANDARD_BLEED)
         self.maker = FaceMaker(game, self._bleed, checked, notes=notes)
         self._key = digest(self.maker.inputs.of_game, self._bleed, checked) if cache else ""
@@ -187,8 +188,9 @@ class FacePipeline:
         if not self._cache:
             return None, None
         made = self._known.get(key := (self.maker.inputs.of_card(card), caps))
-        is_good = made and not _stops(made) and self.maker.inputs.still_hold(card, made.reads)
-        return key, made if is_good else None
+        if not made or _stops(made) or (self._revised and not made.revision):
+            return key, None
+        return key, made if self.maker.inputs.still_hold(card, made.reads) else None
 
     @cached_property
     def _in_turn(self) -> FaceMaker:

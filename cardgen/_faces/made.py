@@ -14,6 +14,7 @@ class Made(NamedTuple):
     parts: tuple[tuple[Frame, Frame | None], ...]
     """The front and back of each card that it is printed as."""
     revision: str
+    """Empty unless it is among the notes that were asked for, or the card shows its stamp."""
     shows_stamp: bool
     failed: bool
     ends_on_back: bool

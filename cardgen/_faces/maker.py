@@ -27,7 +27,7 @@ from cardgen._layout.frame import Frame, TextBlock, leaves
 from cardgen._layout.placeholder import placeholder
 from cardgen._layout.size_advice import is_ready_made, with_size_advice
 from cardgen._model.game import Card, CardFormat, Deck, Game
-from cardgen._paint.notes import Notes, NoteTaker
+from cardgen._paint.notes import REVISED, Notes, NoteTaker
 from cardgen._preflight.checks import FrameChecks
 from cardgen._template.elements import Element
 from cardgen._template.layouts import Layouts, Part
@@ -55,7 +55,7 @@ class FaceMaker:
     """How a worker sends its results back."""
 
     def __init__(
-        self, game: Game, bleed: float, checked: bool, in_turn: bool = False, notes: Notes = ()
+        self, game: Game, bleed: float, checked: bool, in_turn: bool = False, notes: Notes = REVISED
     ) -> None:
         self._notes, self.take_notes = notes, NoteTaker(notes)
         self.assets = Assets(game, None if in_turn else game.folders.pictures.copy())
@@ -184,7 +184,7 @@ class FaceMaker:
 
     def _part_maker(self, deck: Deck, caps: Caps) -> PartMaker:
         engine, _ = self._engines[deck.format, caps]
-        return PartMaker(self._sides, engine, self._showing.filled)
+        return PartMaker(self._sides, engine, self._showing.filled, "revision" in self._notes)
 
     def _what_fits(
         self,

@@ -35,17 +35,21 @@ class _Undividable(Exception):
 
 class PartMaker:
     def __init__(
-        self, reader: SideReader, engine: CardEngine, fill: Callable[[Side], Side]
+        self, reader: SideReader, engine: CardEngine, fill: Callable[[Side], Side], revised: bool
     ) -> None:
         """`fill` puts into a side the faces of other cards that it shows."""
         self._reader, self._engine, self._fill = reader, engine, fill
+        self._revised = revised
 
     def printed(self, deck: Deck, card: Card) -> tuple[list[Printed], str]:
         """With the revision of them all, which is taken with the stamp left blank."""
         parts = self._printed(deck, card, "")
+        shows_stamp = any(side.shows_stamp for each in parts for side in each.sides)
+        if not (self._revised or shows_stamp):
+            return parts, ""
         sources = [side and side.source for each in parts for side in each]
         revision = self._reader.revisions.of(deck.format, sources)
-        if any(side.shows_stamp for each in parts for side in each.sides):
+        if shows_stamp:
             parts = self._printed(deck, card, revision[:STAMP_LENGTH])
         return parts, revision
 

@@ -12,7 +12,9 @@ from cardgen._layout.frame import Frame, Group
 if TYPE_CHECKING:
     from cardgen._paint.painter import Painter
 
-Notes = tuple[Literal["painting", "fingerprint"], ...]
+Notes = tuple[Literal["painting", "fingerprint", "revision"], ...]
+"""What an output will ask for. Only a revision cannot be worked out later."""
+REVISED: Notes = ("revision",)
 
 
 def wrapped(

@@ -55,6 +55,7 @@ def table_of(laid_out: LaidOutGame, faces: list[CardFaces] | None = None) -> Tab
         fields = {
             k: as_text(v) for k, v in sorted(card.fields.items()) if is_filled(v) and k != skipped
         }
+        assert each.revision
         table[card.deck, card.id] = Entry(card.copies, each.revision, fields, parts=each.parts)
     return table
 

@@ -38,7 +38,8 @@ _Pictures = dict[Question, None]
 class Revisions:
     def __init__(self, assets: Assets) -> None:
         self._assets = assets
-        self._elements: Memo[Element, tuple[str, _Pictures]] = Memo(self._element)
+        self._elements = Memo(self._element)
+        self._named: dict[Element, _Pictures] = {}
         self._pictures = Memo(_picture)
         self._tags: dict[StartTag, tuple[str, _Pictures]] = {}
         self._has_met_shapes = False
@@ -55,31 +56,35 @@ class Revisions:
 
     def pictures_in(self, element: Element) -> _Pictures:
         """Those that it or anything inside it names, whether or not they are there."""
-        return self._elements[element][1]
+        if (pictures := self._named.get(element)) is None:
+            pictures = (self._tags.get(element.start) or self._tag(element))[1]
+            for child in element.children:
+                if not isinstance(child, str) and (inner := self.pictures_in(child)):
+                    pictures = pictures | inner
+            self._named[element] = pictures
+        return pictures
 
     def _side(self, source: Source) -> str:
         if isinstance(source, Picture):
             return self._pictures[source]
-        return self._elements[source][0] if source else ""
+        return self._elements[source] if source else ""
 
-    def _element(self, element: Element) -> tuple[str, _Pictures]:
+    def _element(self, element: Element) -> str:
         """The digest is of the JSON of [tag, attributes, content], whose start cards share."""
-        start, pictures = self._tags.get(element.start) or self._tag(element)
+        start, _ = self._tags.get(element.start) or self._tag(element)
         content = ""
         for child in element.children:
             if isinstance(child, str):
                 content += child.replace("<", "<<")
             else:
-                digest, inner = self._elements[child]
-                content += f"<{digest}>"
-                pictures = pictures | inner if inner else pictures
+                content += f"<{self._elements[child]}>"
         if "  " in content or not content.isprintable():
             content = _SPACES.sub(" ", content)
         is_whole_text = element.kind.holds == "text" and "text" not in element.kind.stands_in
         content = content.strip(" ") if is_whole_text else content
         if not content.isascii():
             content += "".join(self._assets.emoji.fonts_for(content))
-        return _digest(f"{start}, {encode_basestring_ascii(content)}]"), pictures
+        return _digest(f"{start}, {encode_basestring_ascii(content)}]")
 
     def _tag(self, element: Element) -> tuple[str, _Pictures]:
         pictures: _Pictures = {}

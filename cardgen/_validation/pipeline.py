@@ -11,7 +11,7 @@ from cardgen._core.progress import Progress, unwatched
 from cardgen._faces.cache import FaceCache
 from cardgen._faces.faces import FacePipeline, LaidOutGame
 from cardgen._model.game import Game
-from cardgen._paint.notes import Notes
+from cardgen._paint.notes import REVISED, Notes
 from cardgen._sheets.options import PrintOptions
 from cardgen._validation.card_text import check_card_text
 from cardgen._validation.checks import CHECKS_ACROSS_FACES, DATA_CHECKS
@@ -41,14 +41,17 @@ def inspect(
     sheets: PrintOptions | None = None,
     progress: Progress = unwatched,
     cache: FaceCache | None = None,
-    notes: Notes = (),
+    notes: Notes = REVISED,
 ) -> Inspection:
     """`sheets` says how the game is to be printed, if it is."""
     findings = Findings(game.findings)
-    verdicts = _check_composition(game.source or game, findings)
-    laid_out = _laid_out_and_checked(
-        game, bleed, findings, progress, cache, sheets, notes, DATA_CHECKS
-    )
+    verdicts: list[Verdict] = []
+
+    def check_composition(game: Game, findings: Findings) -> None:
+        verdicts.extend(_check_composition(game.source or game, findings))
+
+    checks = [check_composition, *DATA_CHECKS]
+    laid_out = _laid_out_and_checked(game, bleed, findings, progress, cache, sheets, notes, checks)
     heard = [finding for finding in findings if not game.silences.hide(finding)]
     return Inspection(laid_out, _without_echoes(heard), verdicts)
 
@@ -106,7 +109,7 @@ def inspect_every_edition(
     def fault(finding: Finding) -> object:
         return finding.code, finding.deck, finding.card, finding.element or finding.location
 
-    report = inspect(game, sheets=PrintOptions(), progress=progress)
+    report = inspect(game, sheets=PrintOptions(), progress=progress, notes=())
     report.findings[:] = Findings([*report.findings, *check_more(report.laid_out)])
     if game.shelved and not game.source:
         report.findings.extend(_on_shelved_cards(game, report.findings))
@@ -114,7 +117,7 @@ def inspect_every_edition(
     for code in () if game.source or has_errors(game.findings) else game.languages:
         from cardgen._data.translation import in_language
 
-        translated = inspect(in_language(game, code), progress=progress)
+        translated = inspect(in_language(game, code), progress=progress, notes=())
         for finding in Findings([*translated.findings, *check_more(translated.laid_out)]):
             if finding.code == "missing-translation":
                 # Translating only the cards is common, so these notes wait for --lang.

@@ -22,11 +22,11 @@ R = TypeVar("R")
 
 _MOST_HELPERS = 3  # Each holds a copy of the function's data.
 _ITEMS_TIMED = 10
-_ITEMS_TIMED_FOR_FORKS = 3  # A needless fork costs little.
 _SECONDS_WORTH_HELP = 0.6  # About twice what a helper takes to start.
 _SECONDS_WORTH_READY_HELP = 0.15
 _SECONDS_WORTH_FORKS = 0.05
 _CHUNK_SECONDS = 0.1
+_FORKS_CHUNK_SECONDS = 0.25  # What the results of a chunk share is pickled once for it.
 _STEP_SECONDS = 0.03  # How long a caller may have to wait to show progress, or to break off.
 
 _expected: set[str] = set()
@@ -43,17 +43,17 @@ def parallel_map(function: Callable[[T], R], items: Sequence[T]) -> Generator[R,
 
     They are only a shortcut. Whatever a worker fails at, for any reason, is done again here.
     """
-    helpers, worth, timed = _helpers(), _SECONDS_WORTH_HELP, _ITEMS_TIMED
+    helpers, worth, chunk_seconds = _helpers(), _SECONDS_WORTH_HELP, _CHUNK_SECONDS
     if _may_fork():
-        worth, timed = _SECONDS_WORTH_FORKS, _ITEMS_TIMED_FOR_FORKS
+        worth, chunk_seconds = _SECONDS_WORTH_FORKS, _FORKS_CHUNK_SECONDS
     if (module := getattr(function, "__module__", "")) in _expected:
         _expected.remove(module)
         worth = _SECONDS_WORTH_READY_HELP
     done, clock = 0, [(0, 0.0)]  # How many items were done, after how much processor time.
     while done < len(items):
-        pace = _pace(clock, timed)
+        pace = _pace(clock)
         if helpers and pace * (len(items) - done) > worth:
-            chunks = _chunks(items, done, int(_CHUNK_SECONDS / pace), helpers + 1)
+            chunks = _chunks(items, done, int(chunk_seconds / pace), helpers + 1)
             yield from _helped(function, chunks, helpers)
             return
         size = int(_STEP_SECONDS / pace) if pace else 1
@@ -64,10 +64,10 @@ def parallel_map(function: Callable[[T], R], items: Sequence[T]) -> Generator[R,
         yield from results
 
 
-def _pace(clock: list[tuple[int, float]], timed: int) -> float:
+def _pace(clock: list[tuple[int, float]]) -> float:
     """From the later half of the readings, as the first items pay for all the loading."""
     (earlier, then), (done, now) = clock[(len(clock) - 1) // 2], clock[-1]
-    if done > timed or (done > 2 and now - clock[1][1] > _CHUNK_SECONDS):
+    if done > _ITEMS_TIMED or (done > 2 and now - clock[1][1] > _CHUNK_SECONDS):
         return (now - then) / (done - earlier)
     return 0
 

@@ -293,3 +293,9 @@ def test_a_change_late_in_a_long_text_is_shown(shop):
     said = shop.run("diff", shop.folder).output
     assert "deals 2 damage' → '…" in said
     assert "deals 3 damage'" in said
+
+
+def test_faces_that_a_plain_pdf_has_cached_are_compared_rightly(printed):
+    edit("cards.yaml", "cost: 2", "cost: 3")
+    printed.run("pdf", "-o", "all.pdf")
+    assert reprinted(printed)[0] == ["Yak-3"]
