@@ -2,12 +2,11 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from functools import cached_property, reduce
 from typing import Any
 
-from cardgen._core.findings import Problem
 from cardgen._core.source import Location, Node, typed_value
 from cardgen._edit.source_text import Refusal, SourceText, Splice
 from cardgen._edit.tree_edits import (
@@ -157,22 +156,6 @@ class TreeBatch(TreeText):
                 expected = entries
         return self._holding(splices, expected)
 
-    def _removing(self, owner: Node, gone: set[Any]) -> Iterator[Splice]:
-        inside, text = owner.value, self._text + "\n"
-        parts = inside.items() if isinstance(inside, dict) else enumerate(self._children(owner))
-        leaving, siblings = {node for step, node in parts if step in gone}, self._children(owner)
-        kept = max((at for at, node in enumerate(siblings) if node not in leaving), default=-1)
-        lead = "-" if isinstance(inside, list) else ""
-        for at, node in ((at, node) for at, node in enumerate(siblings) if node in leaving):
-            start, end = self._start(node.heading), self._end(node)
-            line = text.rfind("\n", 0, start) + 1
-            if not self._in_brackets(owner) and text[line:start].strip() == lead:
-                yield Splice(line, min(len(self._text), text.index("\n", end) + 1), "")
-            elif at < kept:
-                yield Splice(start, self._start(siblings[at + 1].heading), "")
-            else:
-                yield Splice(self._end(siblings[at - 1]) if at else start, end, "")
-
     def _keying(self, node: Node, key: str) -> Splice:
         start, end = self._start(node.heading), self._stop(node.heading)
         if self._is_json:
@@ -181,9 +164,7 @@ class TreeBatch(TreeText):
 
     def _holding(self, splices: Iterable[Splice], expected: Any) -> SourceText:
         splices = list(splices)
-        with suppress(Problem):
-            result = TreeText(self.source.with_splices(splices))
-            if typed_value(result.root) == expected:
-                return result.source
+        if result := self._read_back(splices, expected):
+            return result.source
         line = self._text.count("\n", 0, min(splices).start if splices else 0) + 1
         raise shared_text_refusal(Location(self.source.path, line))

@@ -68,7 +68,7 @@ class TreeText:
             return self
         if parts := _differing_parts(old, value):
             return reduce(lambda tree, p: tree.with_value([*steps, p[0]], p[1]), parts, self)
-        return self._checked(self._replacing(nodes, value), steps, value)
+        return self._checked([self._replacing(nodes, value)], steps, value)
 
     def with_items(self, steps: Steps, index: int, items: list[Any]) -> "TreeText":
         """Puts them into a list, after the first `index` of its own."""
@@ -78,7 +78,7 @@ class TreeText:
         if not isinstance(old := typed_value(node), list):
             raise Refusal(f"The cards at {node.location} are not a list. Add to them there.")
         splice = self._adding(node, index, items)
-        return self._checked(splice, steps, [*old[:index], *items, *old[index:]])
+        return self._checked([splice], steps, [*old[:index], *items, *old[index:]])
 
     def with_key(self, steps: Steps, name: str) -> "TreeText":
         """Renames the last of the steps."""
@@ -90,7 +90,7 @@ class TreeText:
         old = typed_value(owner)
         new = {name if each == steps[-1] else each: value for each, value in old.items()}
         splice = Splice(self._start(key), self._stop(key), plain_or_quoted(name))
-        return self._checked(splice, steps[:-1], new)
+        return self._checked([splice], steps[:-1], new)
 
     def text_at(self, steps: Steps) -> str:
         """A value as it is written, without the indent of its first line."""
@@ -105,38 +105,43 @@ class TreeText:
         indented = re.sub(r"\n(?=.)", "\n" + " " * self._column(start), text)
         splice = Splice(start, self._end(node), indented)
         new = TreeText(self.source.with_splices([splice])).node_at(steps)
-        return self._checked(splice, steps, typed_value(new) if new else None)
+        return self._checked([splice], steps, typed_value(new) if new else None)
 
     def _with_new(self, steps: Steps, nodes: list[Node], value: Any) -> "TreeText":
         owner, known = nodes[-1], steps[: len(nodes) - 1]
         for step in reversed(steps[len(known) :]):
             value = {step: value} if isinstance(step, str) else [value]
         if not owner.value:
-            return self._checked(self._replacing(nodes, value), known, value)
+            return self._checked([self._replacing(nodes, value)], known, value)
         old = typed_value(owner)
         whole = old + value if isinstance(old, list) else old | value
-        return self._checked(self._adding(owner, len(old), value), known, whole)
+        return self._checked([self._adding(owner, len(old), value)], known, whole)
 
     def _without(self, steps: Steps, nodes: list[Node]) -> "TreeText":
         if not steps:
             raise Refusal("Name the value to remove.")
-        *_, owner, node = nodes
-        rest, text = typed_value(owner), self._text
+        owner = nodes[-2]
+        rest = typed_value(owner)
         del rest[steps[-1]]
         if not rest:
-            return self._checked(self._replacing(nodes[:-1], rest), steps[:-1], rest)
-        siblings = self._children(owner)
-        at = siblings.index(node) if node in siblings else 0
-        start, end = self._start(node.heading), self._end(node)
-        line = text.rfind("\n", 0, start) + 1
-        lead = r" *- +" if isinstance(rest, list) else " *"
-        if not self._in_brackets(owner) and re.fullmatch(lead, text[line:start]):
-            start, end = line, min(len(text), (text + "\n").index("\n", end) + 1)
-        elif siblings[at + 1 :]:
-            end = self._start(siblings[at + 1].heading)
-        else:
-            start = self._end(siblings[at - 1])
-        return self._checked(Splice(start, end, ""), steps[:-1], rest)
+            return self._checked([self._replacing(nodes[:-1], rest)], steps[:-1], rest)
+        return self._checked(self._removing(owner, {steps[-1]}), steps[:-1], rest)
+
+    def _removing(self, owner: Node, gone: set[Any]) -> Iterator[Splice]:
+        inside, text = owner.value, self._text + "\n"
+        parts = inside.items() if isinstance(inside, dict) else enumerate(self._children(owner))
+        leaving, siblings = {node for step, node in parts if step in gone}, self._children(owner)
+        kept = max((at for at, node in enumerate(siblings) if node not in leaving), default=-1)
+        lead = "-" if isinstance(inside, list) else ""
+        for at, node in ((at, node) for at, node in enumerate(siblings) if node in leaving):
+            start, end = self._start(node.heading), self._end(node)
+            line = text.rfind("\n", 0, start) + 1
+            if not self._in_brackets(owner) and text[line:start].strip() == lead:
+                yield Splice(line, min(len(self._text), text.index("\n", end) + 1), "")
+            elif at < kept:
+                yield Splice(start, self._start(siblings[at + 1].heading), "")
+            else:
+                yield Splice(self._end(siblings[at - 1]) if at else start, end, "")
 
     def _replacing(self, nodes: list[Node], value: Any) -> Splice:
         node, text = nodes[-1], self._text
@@ -181,17 +186,21 @@ class TreeText:
         gap = "\n" * (1 + is_airy) + " " * indent
         return Splice(end, end, "".join(gap + as_block(one, indent) for one in _singly(more)))
 
-    def _checked(self, splice: Splice, steps: Steps, value: Any) -> "TreeText":
+    def _checked(self, splices: Iterable[Splice], steps: Steps, value: Any) -> "TreeText":
         expected: Any = [typed_value(self.root)]
         *way, last = 0, *steps
         part_at(expected, way)[last] = copy.deepcopy(value)
-        try:
-            result = TreeText(self.source.with_splices([splice]))
-            if [typed_value(result.root)] == expected:
-                return result
-        except Problem:
-            pass
+        if result := self._read_back(splices, expected[0]):
+            return result
         raise shared_text_refusal(self._way(steps)[-1].heading)
+
+    def _read_back(self, splices: Iterable[Splice], expected: Any) -> "TreeText | None":
+        """None unless the file then holds exactly what is expected."""
+        try:
+            result = TreeText(self.source.with_splices(splices))
+        except Problem:
+            return None
+        return result if typed_value(result.root) == expected else None
 
     def _way(self, steps: Sequence[str | int]) -> list[Node]:
         """The root, and the node at each step for as long as there is one."""
