@@ -141,6 +141,9 @@ def _explain(error: csv.Error, place: Location) -> Problem:
 
 def _likeliest_dialect(sample: str, path: Path) -> Dialect:
     separators = "\t,;" if path.suffix.lower() == ".tsv" else ",;\t"
+    for separator in separators:
+        if not sample.strip(f"{separator} \n"):  # As a spreadsheet saves cells that were cleared.
+            return Dialect(separator)
     # A bar is common inside cells, so it has to show in the very first line.
     separators += "|" * ("|" in sample.partition("\n")[0])
     best = max(map(Dialect, separators), key=lambda dialect: _fit(sample, dialect, path))

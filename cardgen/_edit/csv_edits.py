@@ -7,7 +7,7 @@ from cardgen._core.findings import Findings
 from cardgen._core.source import Location
 from cardgen._core.values import field_key
 from cardgen._data.csv_file import LIKE_A_FORMULA, read_table
-from cardgen._data.table_head import head_of
+from cardgen._data.table_head import Head, head_of
 from cardgen._edit.source_text import CardValues, Refusal, SourceText, Splice
 
 _SIGNED_NUMBER = re.compile(r"[-+]\d+([.,]\d+)?")
@@ -20,8 +20,15 @@ class CsvCards:
         self.source = source
         table, self._dialect = read_table(source.text, source.path, fields, Findings())
         self._lines = {row.line for row in table.rows}
-        self._header, self._names, _ = head_of(table, fields, Findings())
+        head = head_of(table, fields, Findings()) if table.rows else Head(None, {}, [])
+        self._header, self._names = head.row, head.names
         self._columns = {field_key(name): column for column, name in self._names.items()}
+
+    def started(self) -> "CsvCards":
+        """A table with nothing in it gets a first heading, so that it can be added to."""
+        if self._lines:
+            return self
+        return CsvCards(self.source.spliced(0, len(self.source.text), "name\n"), self._fields)
 
     def with_values(self, changes: Mapping[Location, CardValues]) -> SourceText:
         columns, headings, rows = dict(self._columns), dict[int, str](), {}
@@ -87,6 +94,8 @@ class CsvCards:
         return self._with_headings(own) if own else self.source
 
     def without_columns(self, keys: Collection[str]) -> SourceText:
+        if not self._lines:
+            return self.source
         gone = {self._columns[key] for key in keys if key in self._columns}
         top, splices = self._heading_line(), list[Splice]()
         for cells in (self._cells(line) for line in self._lines if line >= top):

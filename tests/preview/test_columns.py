@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import cardgen
+from cardgen._app.changes.cards import AddCards
 from cardgen._app.changes.columns import AddColumn, RemoveColumn, RenameColumn, RequireColumn
 from cardgen._app.changes.decks import AddDeck, RenameDeck
 from cardgen._app.editing import Refusal
@@ -208,3 +209,18 @@ def test_a_column_is_made_optional_or_needed_however_it_is_declared(market, open
     assert missing() == ["'Cost' is missing", "'Text' is missing"]
     with pytest.raises(Refusal, match="no longer has"):
         edit(game, RequireColumn("items", "weight", True))
+
+
+@pytest.mark.parametrize("empty", ["", ",,\n,,\n", ";\n;\n"])
+def test_a_table_with_nothing_in_it_takes_every_change(shop, open_game, empty):
+    shop.write("game.yaml", "format: 1\ndecks: {d: {cards: a.csv, fields: {cost: int, n: int}}}")
+    shop.write("a.csv", empty)
+    assert shop.load().cards == []
+    edit(game := open_game(), RenameColumn("d", "cost", "price"), RemoveColumn("d", "n"))
+    assert "fields: {price: int}" in Path("game.yaml").read_text()
+    assert Path("a.csv").read_text() == empty
+    edit(game, AddColumn("d", "Text"))
+    assert Path("a.csv").read_text() == "name,Text\n"
+    undo(game)
+    edit(game, AddCards("d"))
+    assert Path("a.csv").read_text() == "name\nNew card\n"

@@ -36,9 +36,8 @@ class AddColumn(Change, frozen=True, tag="add_column"):
             where = "a Google Sheet" if kept[0].kind == "sheet" else kept[0].path.name
             raise Refusal(f"The cards of {deck.name} are in {where}. Add the column there.")
         for path in (tables := {each.path for each in sources if each.kind == "table"}):
-            if not (text := editing.text(path)).text.strip():
-                text = text.spliced(0, len(text.text), "name\n")
-            editing.write(path, CsvCards(text, deck.labels).with_columns([name]))
+            table = CsvCards(editing.text(path), deck.labels).started()
+            editing.write(path, table.with_columns([name]))
         if not tables and editing.game_file:
             SetSetting(["decks", deck.name, "fields", name], {"required": "false"}).make(editing)
         elif not tables:

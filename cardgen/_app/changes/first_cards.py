@@ -25,9 +25,7 @@ def add_first_cards(editing: Editing, deck: Deck, rows: list[dict[str, Value]]) 
     if path.suffix.lower() not in TABLES:
         _add_to_tree(editing, name, [part] if part else [], deck, rows)
         return
-    if not (source := editing.text(path)).text.strip():
-        source = source.spliced(0, len(source.text), "name\n")
-    table = CsvCards(source, deck.labels)
+    table = CsvCards(editing.text(path), deck.labels).started()
     names = NewNames(deck, None, table.headings)
     editing.write(path, table.with_rows(None, [names.filled_in(row) for row in rows]))
 
