@@ -98,12 +98,12 @@ def _entry(node: Node, findings: Findings) -> Entry:
     )
     copies, revision = section.text("copies") or "", section.text("revision")
     if not (copies.isdecimal() and len(copies) < 10 and revision):
-        hint = _RESTORE
-        raise Problem("bad-setting", "this card needs its copies and revision", hint, node.heading)
+        raise Problem(
+            "bad-setting", "this card needs its copies and revision", _RESTORE, node.heading
+        )
     stamped, parts = section.text("stamped") == "true", section.text("parts") or "1"
     if not (parts.isdecimal() and len(parts) < 10 and int(parts)):
-        hint = _RESTORE
-        raise Problem("bad-setting", "this card's parts must be 1 or more", hint, node.heading)
+        raise Problem("bad-setting", "this card's parts must be 1 or more", _RESTORE, node.heading)
     return Entry(int(copies), revision, as_text(section.entries("fields")), stamped, int(parts))
 
 

@@ -52,8 +52,7 @@ def inspect(
 
     checks = [check_composition, *DATA_CHECKS]
     laid_out = _laid_out_and_checked(game, bleed, findings, progress, cache, sheets, notes, checks)
-    heard = [finding for finding in findings if not game.silences.hide(finding)]
-    return Inspection(laid_out, _without_echoes(heard), verdicts)
+    return Inspection(laid_out, _without_echoes(game.silences.heard(findings)), verdicts)
 
 
 def _laid_out_and_checked(
@@ -136,8 +135,9 @@ def _on_shelved_cards(game: Game, known: list[Finding]) -> list[Finding]:
     whole, findings = replace(game, decks=decks, shelved=()), Findings()
     _laid_out_and_checked(whole, 0, findings, unwatched)
     shelved = {(card.deck, card.id) for card in game.shelved}
-    own = (f for f in findings if (f.deck, f.card) in shelved and f not in known)
-    return [finding for finding in own if not game.silences.hide(finding)]
+    return game.silences.heard(
+        f for f in findings if (f.deck, f.card) in shelved and f not in known
+    )
 
 
 def _without_echoes(findings: list[Finding]) -> list[Finding]:
