@@ -79,8 +79,7 @@ class LaidOutGame:
 
     @property
     def shows_credited_icons(self) -> bool:
-        items = (item for each in self.faces for f in each.frames for item in leaves(f.items))
-        return any(isinstance(item, Symbol) and is_credited(item.icon) for item in items)
+        return any(_has_credited_icon(frame) for each in self.faces for frame in each.frames)
 
     @cached_property
     def printed_counts(self) -> Counter[str]:
@@ -251,6 +250,13 @@ class FacePipeline:
                     self._game.folders.pictures.find(name)
             except Problem as problem:
                 yield name, problem
+
+
+def _has_credited_icon(frame: Frame) -> bool:
+    if "credited" not in frame.notes:
+        symbols = (item for item in leaves(frame.items) if isinstance(item, Symbol))
+        frame.notes["credited"] = any(is_credited(symbol.icon) for symbol in symbols)
+    return bool(frame.notes["credited"])
 
 
 def _stops(made: Made) -> bool:
