@@ -69,9 +69,11 @@ def test_a_game_from_a_design_goes_where_one_says_and_is_found_again(open_studio
     page = studio.page
     studio.link("Start from a design").click()
     studio.choose("Theme", "Legend")
-    studio.field("Its folder").click()
-    studio.button("New folder").click()
-    studio.field("Name of the new folder").fill("Drafts")
+    with studio.held("folders.list"):
+        studio.field("Its folder").click()
+        studio.button("New folder").click()
+        studio.field("Name of the new folder").fill("Drafts")
+    expect(studio.button("Make folder")).to_be_enabled()
     page.keyboard.press("Enter")
     expect(studio.field("Folder")).to_have_value(str(place / "Drafts"))
     studio.check_accessible()

@@ -50,6 +50,8 @@ class Bounds(NamedTuple):
     def in_whole_cards(self) -> "Bounds":
         """A quarter of 19 cards is at least 5, or at most 4. Where no number fits, as they are."""
         least, most = self
+        if any(isinstance(bound, float) and not math.isfinite(bound) for bound in self):
+            return self
         whole = Bounds(least and math.ceil(least), most and math.floor(most))
         return whole if whole.least is None or whole.allow(whole.least) else self
 

@@ -33,11 +33,14 @@
   );
 
   async function show(asked: Promise<FolderListing>) {
-    const mine = ++turn;
+    const [mine, typedThen, nameThen] = [++turn, typed, newName];
     try {
       const reply = await asked;
       if (mine !== turn) return false;
-      [listing, typed, error, newName] = [reply, reply.trail.at(-1)?.path ?? "", "", undefined];
+      [listing, error] = [reply, ""];
+      // What was typed while a slow folder was listed stays.
+      if (typed === typedThen) typed = reply.trail.at(-1)?.path ?? "";
+      if (newName === nameThen) newName = undefined;
       return true;
     } catch (failure) {
       error = messageOf(failure);
@@ -106,7 +109,7 @@
     {#if newName !== undefined}
       <form class="row spacer" onsubmit={(event) => (event.preventDefault(), make())}>
         <TextInput aria-label="Name of the new folder" autofocus bind:value={newName} />
-        <Button type="submit">Make folder</Button>
+        <Button type="submit" disabled={!here}>Make folder</Button>
       </form>
     {:else if wants === "place"}
       <Button icon={FolderPlus} onclick={() => (newName = "")}>New folder</Button>

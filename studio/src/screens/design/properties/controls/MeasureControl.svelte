@@ -61,7 +61,9 @@
       {#if prefix}{prefix}{:else}<MoveHorizontal />{/if}
     </span>
   {/snippet}
-  {#snippet after()}{#if (measure || !text) && !isImplied}<span class="quiet">{unit}</span>{/if}{/snippet}
+  {#snippet after()}{#if (measure || !text) && !isImplied}<span class="quiet">
+        {unit}
+      </span>{/if}{/snippet}
 </Entry>
 
 <style>
