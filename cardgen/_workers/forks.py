@@ -31,7 +31,7 @@ class Forks:
 
     def __enter__(self) -> Self:
         with suppress(OSError):
-            self._counter = os.memfd_create("chunks")
+            self._counter = os.open(__file__, os.O_RDONLY)  # Any will do, as none of it is read.
             for _ in range(self._count):
                 self._fork()
         return self
