@@ -48,8 +48,8 @@ def png(shop, *options):
 
 
 @pytest.mark.parametrize("name", BUNDLED_GAMES)
-def test_bundled_games_take_a_third_of_the_ink_and_keep_their_words(shop, name):
-    """On one sheet of cards, drawn evenly from the whole game."""
+def test_bundled_games_take_a_quarter_of_the_ink_and_keep_their_words(shop, name):
+    """On one sheet of cards, drawn evenly from the whole game, at the manual's 100 dpi."""
     full = lay_out(cardgen.load(name))
     low, used = reinked(full, low_ink=True, greyscale=False), {}
     for path, laid_out in (("full.pdf", full), ("low.pdf", low)):
@@ -58,8 +58,8 @@ def test_bundled_games_take_a_third_of_the_ink_and_keep_their_words(shop, name):
         once = [each._replace(card=replace(each.card, copies=1)) for each in drawn]
         done = impose(laid_out, once, PrintOptions())
         Path(path).write_bytes(done.pdf)
-        used[path] = sum(map(ink, render_pages(done.pdf, [(310, 438)] * done.pages)))
-    assert used["low.pdf"] <= used["full.pdf"] / 3
+        used[path] = sum(map(ink, render_pages(done.pdf, [(827, 1169)] * done.pages)))
+    assert used["low.pdf"] <= used["full.pdf"] / 4
     assert text_of("low.pdf") == text_of("full.pdf")
     findings = Findings()
     check_marked_cards(replace(low, faces=drawn), findings)
