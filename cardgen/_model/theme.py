@@ -57,7 +57,9 @@ def evident_color(kind: str) -> str | None:
         color = parse_color(kind)
     except Problem:
         return None
-    return str(color) if color.alpha == 1 and not kind.isdecimal() else None
+    # "Facade" and "101010" are colour codes only by accident.
+    is_accident = kind.isdecimal() or not kind.strip().casefold().strip("abcdef")
+    return str(color) if color.alpha == 1 and not is_accident else None
 
 
 def with_emblems(kinds: list[str]) -> dict[str, str]:

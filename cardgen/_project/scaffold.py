@@ -20,6 +20,7 @@ from cardgen._project.inferred_game import DesignChoice, Files, inferred_game, t
 
 STARTER = BUNDLED / "templates" / "starter"
 SCHEMA = BUNDLED / "templates" / "game.schema.json"
+_PRINT_RECORD = re.compile(r"printed(\.[\w-]+)?\.yaml")
 
 
 def new_game(
@@ -129,6 +130,6 @@ def _files_to_copy(folder: Path, under: Path) -> dict[Path, Path]:
     return {
         under / name: folder / name
         for name in names
-        if name.parts[0] != "output" and not name.match("printed*.yaml")
+        if name.parts[0] != "output" and not _PRINT_RECORD.fullmatch(name.name)
         if not any(part.startswith(".") or part == "__pycache__" for part in name.parts)
     }

@@ -9,6 +9,7 @@ import cardgen
 from cardgen._app.changes.redesign import design_theme
 from cardgen._app.designs import list_designs, sample_game
 from cardgen._faces.faces import FacePipeline
+from cardgen._model.theme import evident_color
 from cardgen._project.designs.catalogue import FOLDER, designs, themes
 from cardgen._project.designs.fitting import fit_design, theme_settings
 from cardgen._project.designs.type_colors import type_colors
@@ -250,3 +251,18 @@ def test_fire_is_red_and_water_blue_in_every_theme():
             parts = bytes.fromhex(colors[kind][1:])
             assert parts[channel] == max(parts), (theme.name, kind)
         assert list(type_colors(["Spell", "Trap"], palette).values()) == palette[:2]
+
+
+@pytest.mark.parametrize(
+    ("kind", "is_a_colour"), [("Red", True), ("#facade", True), ("Facade", False), ("Dad", False)]
+)
+def test_a_type_is_its_own_colour_only_if_it_names_one(kind, is_a_colour):
+    assert bool(evident_color(kind)) == is_a_colour
+
+
+def test_a_copy_of_a_game_leaves_out_its_print_records_and_nothing_like_them(shop):
+    shop.write("old/printed-maps.yaml", "- name: Coast")
+    shop.write("old/game.yaml", "format: 1\ndecks: {maps: {cards: printed-maps.yaml}}")
+    shop.run("mark-printed", "old")
+    shop.run("new", "copy", "--from", "old")
+    assert [path.name for path in shop.folder.glob("copy/printed*")] == ["printed-maps.yaml"]

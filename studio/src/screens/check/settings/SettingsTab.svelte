@@ -25,7 +25,7 @@
       help: "Text keeps inside the safe zone, the dashed line, so that a crooked cut does not reach it.",
     },
     params: {
-      title: "Params",
+      title: "Game values (params)",
       help: "Numbers and words that you may want to tune. Rules can use them, and a card’s text quotes one as {params.hand}.",
     },
     keywords: {

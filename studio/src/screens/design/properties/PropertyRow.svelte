@@ -18,8 +18,8 @@
   const PREFIXES: Record<string, string> = {
     x: "X",
     y: "Y",
-    right: "R",
-    bottom: "B",
+    right: "Right",
+    bottom: "Bottom",
     width: "W",
     height: "H",
     rotate: "Turn",
