@@ -54,8 +54,18 @@
     justify-content: center;
   }
   .paper {
+    position: relative;
     background: white;
     box-shadow: var(--shadow-card);
+    /* Or a page that is on its way would pass for a blank one. */
+    &:not(:has(:global(img)))::after {
+      content: "Drawing…";
+      position: absolute;
+      inset: 0;
+      display: grid;
+      place-items: center;
+      color: dimgray;
+    }
   }
   figcaption {
     padding-top: 6px;
