@@ -25,7 +25,9 @@ def set_up(shop, seed=0):
 def test_the_pages_commands_work(shop):
     write_example(shop, PAGE)
     page = (ROOT / "docs" / PAGE).read_text(encoding="utf-8")
-    odds, duel, sweep, play = map(shlex.split, re.findall(r"^\$ cardgen (.*)", page, re.MULTILINE))
+    commands = re.findall(r"^\$ cardgen (.*)", page, re.MULTILINE)
+    odds, seats, duel, sweep, play = map(shlex.split, commands)
+    assert "seat" in shop.run(*seats, "--games", 20, "--jobs", 1).stdout
     assert shop.json(*odds)["fraction"] == "1/12"
     assert shop.json(*duel, "--games", 40, "--jobs", 1)["bots"][0]["interval"][0] > 0.5
     cheap, _, dear = shop.json(*sweep, "--games", 20, "--jobs", 1)["sweep"]
