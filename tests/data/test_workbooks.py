@@ -132,8 +132,8 @@ def test_another_reader_finds_the_same_cells(tmp_path, kind):
     rows = [[f"Ωμέγα {n} " * 30 + "!", f"é{n}" * 40, n * 7 - 99, n / 8 + 0.01] for n in range(200)]
     path = write_table(tmp_path / f"b.{kind}", rows)
     ours = open_book(path.read_bytes(), path).table("Cards").rows
-    book = CalamineWorkbook.from_path(path, load_merged_cells=False)
-    theirs = book.get_sheet_by_index(0).to_python()
+    book = CalamineWorkbook.from_path(path)
+    theirs = book.get_sheet_by_index(0, load_merged_cells=False).to_python()
     for row, (greek, latin, *numbers) in zip(ours, theirs, strict=True):
         assert (row.cells[0], row.cells[1]) == (greek, latin)
         assert [float(row.cells[2]), float(row.cells[3])] == pytest.approx([*map(float, numbers)])

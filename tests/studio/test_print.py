@@ -107,7 +107,8 @@ def test_a_printer_is_measured_and_then_used(shop, open_studio):
     studio.button("Next").click()
     studio.field("Name").fill("Attic")
     studio.field("Name").press("Enter")
-    expect(studio.page.get_by_text("short edge. Use the printer “Attic”")).to_be_visible()
+    advice = studio.page.get_by_text("Use the printer “Attic”")
+    expect(advice).to_contain_text("short edge. Backs that are upside down here come out")
     assert str(read_profiles().named("Attic")).startswith("'Attic' (flip short; back-offset 0.5,-1")
     assert downloaded(studio, "Download PDF") == cold(shop) != cold(shop, "--printer", "none")
 
