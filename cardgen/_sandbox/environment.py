@@ -1,12 +1,13 @@
 """The one Jinja environment that layouts and rules run in: sandboxed, and on a budget."""
 
 import operator
+import sys
 from collections.abc import Callable, Iterable
 from functools import lru_cache
 from types import MethodType
 from typing import Any
 
-from jinja2 import Template, nodes, pass_context
+from jinja2 import Template, lexer, nodes, pass_context
 from jinja2.runtime import Context, Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment, safe_range
 from jinja2.utils import Namespace, missing
@@ -36,6 +37,11 @@ _ARITHMETIC: dict[str, Callable[[Any, Any], Any]] = {
     "%": operator.mod,
     "**": operator.pow,
 }
+
+# Jinja reads a fraction through `ast`, which in these Pythons fails now and then if two threads
+# use it at once, as the studio's do. `float` gives the same number.
+if sys.version_info < (3, 11, 8):
+    vars(lexer)["literal_eval"] = float
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
