@@ -163,7 +163,11 @@ def main(installer: Path) -> None:
         python = python_for_tests(computer)
         uninstall(computer)
         tests = [f"tests/{name}" for name in TESTS.split()]
-        print(wine.run(python, "-m", "pytest", "-q", "-n2", *tests, cwd=ROOT))
+        print(
+            wine.run(
+                python, "-m", "pytest", "-q", "-n2", "-m", "slow or not slow", *tests, cwd=ROOT
+            )
+        )
 
 
 if __name__ == "__main__":

@@ -44,6 +44,7 @@ def test_passes_strict_in_every_language_with_no_text_under_7_pt(name):
 @pytest.mark.parametrize(
     ("name", "preset"), [(n, p) for n in BUNDLED_GAMES for p in written(n)["presets"]]
 )
+@pytest.mark.slow
 def test_every_preset_passes_strict(name, preset):
     findings = inspect(cardgen.load(BUNDLED / "card_data" / name, preset=preset)).findings
     assert [str(finding) for finding in findings if finding.severity != "note"] == []

@@ -54,6 +54,7 @@ def test_a_quote_is_in_its_file(name, quote):
     assert quote in map(textwrap.dedent, runs)
 
 
+@pytest.mark.slow
 def test_the_guide_shows_the_cards_as_they_are_drawn():
     drawn = dict(runpy.run_path(str(ROOT / "docs" / "make_layout_pictures.py"))["pictures"]())
     assert re.findall(r'src="images/layouts/(.*?)"', GUIDE) == list(drawn)

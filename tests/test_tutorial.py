@@ -7,6 +7,8 @@ import sys
 from pathlib import Path
 from urllib.request import ProxyHandler, build_opener
 
+import pytest
+
 import cardgen
 from tests.support import ROOT
 
@@ -56,6 +58,7 @@ def look_at_the_preview():
             server.terminate()
 
 
+@pytest.mark.slow
 def test_the_tutorial_works_as_written(shop, monkeypatch, bundled_page):
     shop.folder /= "lighthouse"
     shop.folder.mkdir()

@@ -73,6 +73,7 @@ def test_every_folder_is_a_listed_design():
 
 
 @pytest.mark.parametrize("name", DESIGNS)
+@pytest.mark.slow
 def test_a_sample_shows_its_columns_and_has_no_fault_in_any_theme(tmp_path, name):
     for theme in themes():
         files = sample_game(name, theme=theme)

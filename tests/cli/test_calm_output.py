@@ -60,6 +60,7 @@ def test_each_cards_own_suggestion_is_kept(shop):
     ["default", "trading-card", "resource", "event", "playing-card", "party", "full-image"],
 )
 @pytest.mark.parametrize("card", ["poker", "micro", "{shape: round, size: 45}", "{safe: 9}"])
+@pytest.mark.slow
 def test_no_finding_points_into_cardgens_own_layouts(shop, layout, card):
     shop.write("game.yaml", f"format: 1\ncard: {card}\ndecks: {{all: {{cards: c.csv}}}}")
     shop.image("tiny.png", (20, 20))

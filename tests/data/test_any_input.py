@@ -53,6 +53,7 @@ def damaged(content, chance):
 
 
 @pytest.mark.parametrize("kind", FORMATS)
+@pytest.mark.slow
 def test_any_damage(folder, kind):
     chance, path = random.Random(kind), write_table(folder / f"damaged.{kind}")
     whole = path.read_bytes()

@@ -54,6 +54,7 @@ def test_a_deck_may_state_its_roles(shop):
 
 
 @pytest.mark.parametrize("layout", ["default.xml.j2", *GALLERY])
+@pytest.mark.slow
 def test_ready_layouts_show_every_field_and_pass_preflight(shop, layout):
     shop.write("c.csv", SHEET)
     shop.image("a.png", (900, 1200))

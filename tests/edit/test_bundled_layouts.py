@@ -121,6 +121,7 @@ def check(change, old, new, offsets):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS, ids=lambda path: f"{path.parent.name}/{path.name}")
+@pytest.mark.slow
 def test_edits_change_their_own_span_and_are_undone_to_the_byte(shop, open_game, layout):
     chance = random.Random(layout.relative_to(ROOT).as_posix())
     path = shop.game().folder / "copy.xml.j2"

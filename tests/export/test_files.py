@@ -109,6 +109,7 @@ def test_new_never_replaces_a_file(shop):
     assert snapshot("g") == {Path("g/cards.yaml"): b"mine"}
 
 
+@pytest.mark.slow
 def test_new_from_a_bundled_game_uses_its_own_copy_of_the_layouts(shop):
     shop.run("new", "mine", "--from", "sharewood")
     assert cardgen.validate("mine") == []

@@ -54,6 +54,7 @@ def backward(maker, jobs):
 
 
 @pytest.mark.parametrize("way", [in_workers, backward])
+@pytest.mark.slow
 def test_findings_revisions_and_bytes_are_the_same_on_any_cores(game, monkeypatch, way):
     monkeypatch.setattr(pool, "usable_cores", lambda: 1)
     alone = everything("alone")

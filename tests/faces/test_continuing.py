@@ -254,6 +254,7 @@ def inked_words(block):
 
 
 @pytest.mark.parametrize("seed", range(16))
+@pytest.mark.slow
 def test_continuing_loses_repeats_and_overlaps_no_character(shop, seed):
     dice = random.Random(seed)
     in_columns, avoids, hyphenates, is_hebrew = (seed >> bit & 1 for bit in range(4))

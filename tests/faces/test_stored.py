@@ -101,6 +101,7 @@ BUILD_EDITS = {
 }
 
 
+@pytest.mark.slow
 def test_a_warm_build_on_one_core_or_two_equals_a_cold_one_after_each_edit(shop, game, own_cache):
     before = built()
     assert built_on_two_cores(own_cache / "two") == before

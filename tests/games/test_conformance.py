@@ -146,6 +146,7 @@ def test_hidden_cards_do_not_change_a_bots_choice(name):
         (KINDER, "search:20", 2, 6, {"draw": 40, "hand": 3}),
     ],
 )
+@pytest.mark.slow
 def test_bots_beat_random_opponents(name, bot, players, games, params):
     """The search bot gets short games, to keep the test quick."""
     game = load(name, **params)

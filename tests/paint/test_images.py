@@ -80,6 +80,7 @@ def test_text_outline_surrounds_the_letters(shop):
     ("name", "deck"),
     [("sharewood", "cards"), ("shopgifting-mean", "items"), ("shopgifting-kinder", "market")],
 )
+@pytest.mark.slow
 def test_image_matches_popplers_rendering_of_the_sheet(shop, name, deck):
     game = cardgen.load(name)
     card, other = game.decks[deck].cards[10:12]

@@ -112,6 +112,7 @@ def test_a_deck_is_renamed_wherever_it_is_named(market, open_game):
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_bundled_game_prints_as_before(shop, open_game, name, changes):
     shutil.copytree(ROOT / "card_data" / name, shop.folder, dirs_exist_ok=True)
     shop.run("mark-printed")

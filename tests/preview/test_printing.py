@@ -98,6 +98,7 @@ def mark(game, **said):
         ({"cards": ("things/Bow",)}, "--only card.name=='Bow'"),
     ],
 )
+@pytest.mark.slow
 def test_after_edits_the_download_is_a_cold_runs_and_the_preview_is_its_pages(
     shop, game, made, said, flags
 ):

@@ -29,6 +29,7 @@ def variant(name, **options):
 
 
 @pytest.mark.parametrize("name", BUNDLED_GAMES)
+@pytest.mark.slow
 def test_every_preset_has_a_sound_rulebook_and_box(name):
     assert check_tuck_boxes(usual(name), LETTER) == []
     for preset in (None, *usual(name).game.settings["presets"].value):

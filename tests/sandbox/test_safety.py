@@ -53,6 +53,7 @@ def png_claiming(side):
     return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", b"") + chunk(b"IEND", b"")
 
 
+@pytest.mark.slow
 def test_runaway_layouts_are_refused_within_a_cap_on_memory_and_time(shop):
     if sys.platform != "linux":
         pytest.skip("only Linux enforces these caps")

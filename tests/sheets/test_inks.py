@@ -48,6 +48,7 @@ def png(shop, *options):
 
 
 @pytest.mark.parametrize("name", BUNDLED_GAMES)
+@pytest.mark.slow
 def test_bundled_games_take_a_quarter_of_the_ink_and_keep_their_words(shop, name):
     """On one sheet of cards, drawn evenly from the whole game, at the manual's 100 dpi."""
     full = lay_out(cardgen.load(name))
