@@ -23,3 +23,10 @@ def test_the_architecture_page_lists_every_package():
     rows = [line.split("|")[1] for line in table.splitlines() if line.startswith("| `")]
     listed = {name.strip(" `") for row in rows for name in row.split(",")}
     assert listed == {path.parent.name for path in PACKAGE.glob("*/__init__.py")}
+
+
+def test_the_pages_imports_mean_the_same_where_file_names_ignore_case():
+    # On Windows and macOS, "./design.svelte" would find Design.svelte before design.svelte.ts.
+    sources = (ROOT / "studio/src").rglob("*")
+    imported = Counter(str(path).removesuffix(".ts").lower() for path in sources)
+    assert [name for name, count in imported.items() if count > 1] == []

@@ -9,8 +9,8 @@
   import { studio } from "@/state/studio.svelte";
   import EmptyState from "@/ui/EmptyState.svelte";
   import { pressed, shortcuts } from "@/ui/keys";
-  import Questions from "@/ui/Questions.svelte";
-  import Toasts from "@/ui/Toasts.svelte";
+  import QuestionDialog from "@/ui/QuestionDialog.svelte";
+  import ToastList from "@/ui/ToastList.svelte";
   import { toastError } from "@/ui/toasts.svelte";
   import Banners from "./Banners.svelte";
   import { SCREEN_TABLE } from "./screens";
@@ -101,8 +101,8 @@
     </main>
   </div>
   <TroubleDialog />
-  <Questions />
-  <Toasts />
+  <QuestionDialog />
+  <ToastList />
 </Tooltip.Provider>
 
 <style>

@@ -12,7 +12,11 @@ export const SCREEN_TABLE: Record<
   { label: string; icon: Icon; load: () => Promise<{ default: Component }> }
 > = {
   home: { label: "Home", icon: House, load: () => import("@/screens/home/Home.svelte") },
-  design: { label: "Design", icon: PenTool, load: () => import("@/screens/design/Design.svelte") },
+  design: {
+    label: "Design",
+    icon: PenTool,
+    load: () => import("@/screens/design/DesignScreen.svelte"),
+  },
   cards: { label: "Cards", icon: LayoutGrid, load: () => import("@/screens/cards/Cards.svelte") },
   check: { label: "Check", icon: ListChecks, load: () => import("@/screens/check/Check.svelte") },
   print: { label: "Print", icon: Printer, load: () => import("@/screens/print/Print.svelte") },

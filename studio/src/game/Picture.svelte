@@ -1,7 +1,7 @@
 <!-- @component A picture from the server, loaded when it nears the screen. The old one stays until the new one is there. -->
 <script lang="ts">
   import { untrack } from "svelte";
-  import { isLoaded, loadPicture } from "./loading";
+  import { isLoaded, loadPicture } from "./picture-queue";
   import { whileNear } from "./nearness";
 
   interface Props {

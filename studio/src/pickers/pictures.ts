@@ -7,13 +7,13 @@ import { upload } from "@/state/uploads";
 import { toastError } from "@/ui/toasts.svelte";
 import { placeFor } from "./picture-names";
 
-let listing: { edition: string; pictures: Promise<PictureChoices> } | undefined;
+let listing: { version: string; pictures: Promise<PictureChoices> } | undefined;
 
 /** The game's pictures. All who ask share one answer, until the files change. */
 export function pictureList(): Promise<PictureChoices> {
-  const edition = `${game.id}:${game.edition}`;
-  if (listing?.edition !== edition) {
-    listing = { edition, pictures: call("pictures.list", { game: game.id }) };
+  const version = `${game.id}:${game.version}`;
+  if (listing?.version !== version) {
+    listing = { version, pictures: call("pictures.list", { game: game.id }) };
   }
   return listing.pictures;
 }

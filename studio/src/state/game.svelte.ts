@@ -39,7 +39,7 @@ class Game {
   /** In order, with those that have no copies. */
   readonly cards = $derived(this.#order.flatMap((key) => this.#cards.get(key) ?? []));
   /** Is different whenever an answer about the game may be. */
-  readonly edition = $derived(
+  readonly version = $derived(
     `${this.connections}.${this.filesRevision}.${this.summary?.language ?? ""}`,
   );
 

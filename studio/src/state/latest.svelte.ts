@@ -40,7 +40,7 @@ export function latest<N extends CallName>(
   }
 
   $effect(() => {
-    if (live) void game.edition;
+    if (live) void game.version;
     wanted = text === "null" ? null : { text };
     if (!wanted) [reply, error] = [undefined, undefined];
     else if (overtakes || !untrack(() => isLoading)) untrack(ask);

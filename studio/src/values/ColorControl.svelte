@@ -1,6 +1,6 @@
 <script lang="ts">
   import { asText } from "@/game/values";
-  import type { ControlProps } from "./shapes";
+  import type { ControlProps } from "./kinds";
   import TypedText from "./TypedText.svelte";
 
   let { id, field, value, onchange }: ControlProps = $props();

@@ -6,7 +6,7 @@
   import { isSame, withValue, type Value } from "@/game/values";
   import Button from "@/ui/Button.svelte";
   import { itemsOf, listValue } from "./lists";
-  import { undeclared, type ControlProps } from "./shapes";
+  import { undeclared, type ControlProps } from "./kinds";
   import ValueControl from "./ValueControl.svelte";
 
   let { id, field, value, onchange }: ControlProps = $props();

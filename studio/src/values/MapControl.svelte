@@ -6,7 +6,7 @@
   import Button from "@/ui/Button.svelte";
   import Menu from "@/ui/Menu.svelte";
   import { capitalized } from "@/ui/words";
-  import { undeclared, type ControlProps } from "./shapes";
+  import { undeclared, type ControlProps } from "./kinds";
   import ValueField from "./ValueField.svelte";
 
   let { id, field, value, onchange }: ControlProps = $props();

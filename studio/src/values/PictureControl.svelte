@@ -14,7 +14,7 @@
   import DropZone from "@/ui/DropZone.svelte";
   import Popover from "@/ui/Popover.svelte";
   import Segmented from "@/ui/Segmented.svelte";
-  import type { ControlProps } from "./shapes";
+  import type { ControlProps } from "./kinds";
   import TypedText from "./TypedText.svelte";
 
   const SOURCES = [

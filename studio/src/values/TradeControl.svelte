@@ -5,7 +5,7 @@
   import Button from "@/ui/Button.svelte";
   import NumberInput from "@/ui/NumberInput.svelte";
   import MapControl from "./MapControl.svelte";
-  import type { ControlProps } from "./shapes";
+  import type { ControlProps } from "./kinds";
   import { readTrade, withSide, type Amount, type Options, type Trade } from "./trades";
   import TypedText from "./TypedText.svelte";
 

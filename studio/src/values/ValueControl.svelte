@@ -7,7 +7,7 @@
   import MapControl from "./MapControl.svelte";
   import PictureControl from "./PictureControl.svelte";
   import RichText from "./RichText.svelte";
-  import { kindOf, TRUTHS, type ControlProps } from "./shapes";
+  import { kindOf, TRUTHS, type ControlProps } from "./kinds";
   import TradeControl from "./TradeControl.svelte";
   import TypedText from "./TypedText.svelte";
 

@@ -8,7 +8,7 @@
   import { TONE_ICONS } from "@/ui/tones";
   import type { Tone } from "@/ui/types";
   import { capitalized } from "@/ui/words";
-  import { isNarrow, kindOf, type OnChange } from "./shapes";
+  import { isNarrow, kindOf, type OnChange } from "./kinds";
   import ValueControl from "./ValueControl.svelte";
 
   interface Props {

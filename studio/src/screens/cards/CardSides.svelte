@@ -1,8 +1,8 @@
 <script lang="ts">
   import CardFace from "@/game/CardFace.svelte";
   import { scaleToFit } from "@/game/faces";
-  import Faults from "@/game/Faults.svelte";
-  import type { PlacedFinding } from "@/game/faults.svelte";
+  import FaultOutlines from "@/game/FaultOutlines.svelte";
+  import type { PlacedFinding } from "@/game/placed-findings.svelte";
   import type { DeckState, FaceState } from "@/protocol";
   import { facesOf } from "./tiles";
   import { guides } from "./view.svelte";
@@ -58,7 +58,7 @@
       guides={Boolean(guides.value)}
       alt="{side === 'front' ? 'Front' : 'Back'} of {title}{part > 1 ? `, card ${part}` : ''}"
     >
-      {#if part === 1}<Faults findings={placed} {side} />{/if}
+      {#if part === 1}<FaultOutlines findings={placed} {side} />{/if}
     </CardFace>
   {/each}
 </div>

@@ -2,8 +2,8 @@
   import type { HTMLAttributes } from "svelte/elements";
   import CardFace from "@/game/CardFace.svelte";
   import { findingsIn, worstOf } from "@/game/counts";
-  import Faults from "@/game/Faults.svelte";
-  import { placedFindings } from "@/game/faults.svelte";
+  import FaultOutlines from "@/game/FaultOutlines.svelte";
+  import { placedFindings } from "@/game/placed-findings.svelte";
   import type { CardState, DeckState } from "@/protocol";
   import { game } from "@/state/game.svelte";
   import { selection } from "@/state/selection.svelte";
@@ -37,10 +37,9 @@
   <div class={["faces", { unprinted: !card.copies }]} style:gap="{BETWEEN}px">
     {#each facesOf(face) as { side, part, name } (side + part)}
       <CardFace {deck} {name} {scale} alt="" guides={Boolean(guides.value)}>
-        {#if name === null}<span class="none quiet">No back</span>{:else if part === 1}<Faults
-            findings={placed.all}
-            {side}
-          />{/if}
+        {#if name === null}<span class="none quiet">
+            No back
+          </span>{:else if part === 1}<FaultOutlines findings={placed.all} {side} />{/if}
       </CardFace>
     {/each}
   </div>

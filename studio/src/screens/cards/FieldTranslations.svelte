@@ -6,7 +6,7 @@
   import Field from "@/ui/Field.svelte";
   import { languageName } from "@/ui/words";
   import RichText from "@/values/RichText.svelte";
-  import { kindOf } from "@/values/shapes";
+  import { kindOf } from "@/values/kinds";
   import TypedText from "@/values/TypedText.svelte";
   import StaleNote from "./StaleNote.svelte";
   import { translationChange, translationLock, translationsOf } from "./translations.svelte";

@@ -1,5 +1,5 @@
 import { untrack } from "svelte";
-import { placedFindings } from "@/game/faults.svelte";
+import { placedFindings } from "@/game/placed-findings.svelte";
 import type { CardState, DraftValue } from "@/protocol";
 import { edits } from "@/state/edits.svelte";
 import { game } from "@/state/game.svelte";

@@ -14,7 +14,7 @@
   import OddsTab from "./rules/OddsTab.svelte";
   import RulesTab from "./rules/RulesTab.svelte";
   import SettingsTab from "./settings/SettingsTab.svelte";
-  import { checkState, provideCheck } from "./shared.svelte";
+  import { checkState, provideCheck } from "./context.svelte";
 
   const check = provideCheck(checkState());
   const count = (list: unknown[] | undefined) => (list?.length ? `${list.length}` : undefined);

@@ -25,7 +25,7 @@ export function mirrored<T>(load: () => Promise<T>) {
   }
 
   $effect(() => {
-    void game.edition;
+    void game.version;
     if (!saving) untrack(follow);
   });
 

@@ -8,7 +8,7 @@
   import Button from "@/ui/Button.svelte";
   import { capitalized } from "@/ui/words";
   import { design } from "./design.svelte";
-  import { isGame, makeGame } from "./own-game";
+  import { isGame, makeGame } from "@/game/own-game";
   import { sure } from "./sure";
   import { view } from "./view.svelte";
 

@@ -13,7 +13,7 @@
   import type { MenuEntry } from "@/ui/types";
   import CardChoice from "./CardChoice.svelte";
   import { design, type Side } from "./design.svelte";
-  import { isGame } from "./own-game";
+  import { isGame } from "@/game/own-game";
   import { sure } from "./sure";
   import { ACTUAL, view } from "./view.svelte";
 

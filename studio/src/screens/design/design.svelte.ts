@@ -7,7 +7,7 @@ import { route } from "@/state/route.svelte";
 import { call } from "@/state/server";
 import { messageOf } from "@/ui/words";
 import { movedStep, stepsOf, type Operation, type Step } from "./operations";
-import { isGame } from "./own-game";
+import { isGame } from "@/game/own-game";
 import { pixelsOf, type Pixels } from "./pixels";
 import { sure } from "./sure";
 import { boxesOf, firstKey, outermost, renumbered, type Box, type TagNumbers } from "./tree";
@@ -97,7 +97,7 @@ class Design {
     ),
   );
   /** The game's, but it stands still while typing is saved, as the drawing has those words already. */
-  readonly #edition = $derived(this.#values.length && !edits.trouble ? "typing" : game.edition);
+  readonly #version = $derived(this.#values.length && !edits.trouble ? "typing" : game.version);
   readonly #unsaved = $derived(
     [...new Set(edits.unseen.flatMap((change) => ("file" in change && change.file) || []))].join(
       "\n",
@@ -159,7 +159,7 @@ class Design {
 
   /** Follows the game and the address for as long as the calling component is there. */
   follow() {
-    const subject = $derived(`${this.#edition} ${JSON.stringify(this.#values)}`);
+    const subject = $derived(`${this.#version} ${JSON.stringify(this.#values)}`);
     const view = $derived(`${this.card?.key} ${this.side} ${this.dpi} ${this.#unsaved}`);
     let typedIn: string | undefined;
     $effect.pre(() => {

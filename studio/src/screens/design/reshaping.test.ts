@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { aligning, distributing } from "./arranging";
 import { snap, stretched } from "./canvas/snapping";
-import { wordingOf } from "./canvas/words";
+import { wordingOf } from "./canvas/text-source";
 import { SAME, type Area } from "./geometry";
 import type { Operation } from "./operations";
 import { isPortable } from "./portable";

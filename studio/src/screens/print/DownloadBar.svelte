@@ -12,7 +12,7 @@
   import { counted } from "@/ui/words";
   import type { Order } from "./order.svelte";
   import { aboutOf } from "./products";
-  import { make, markPrinted, outcomeOf } from "./work.svelte";
+  import { make, markPrinted, outcomeOf } from "./making.svelte";
 
   let { order, preview }: { order: Order; preview: PrintPreview | undefined } = $props();
 

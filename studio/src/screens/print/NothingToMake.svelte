@@ -8,7 +8,7 @@
   import EmptyState from "@/ui/EmptyState.svelte";
   import type { Order } from "./order.svelte";
   import { aboutOf } from "./products";
-  import { markPrinted } from "./work.svelte";
+  import { markPrinted } from "./making.svelte";
 
   const HOW_TO_CHOOSE: Record<string, string> = {
     decks: "Tick at least one deck.",

@@ -3,7 +3,7 @@
   import CardFace from "@/game/CardFace.svelte";
   import { worstFirst } from "@/game/counts";
   import { scaleToFit } from "@/game/faces";
-  import Faults from "@/game/Faults.svelte";
+  import FaultOutlines from "@/game/FaultOutlines.svelte";
   import FindingItem from "@/game/FindingItem.svelte";
   import type { CardState, DeckState, DraftValue } from "@/protocol";
   import { game } from "@/state/game.svelte";
@@ -47,7 +47,7 @@
       guides={Boolean(guides.value)}
       alt="{side === 'front' ? 'Front' : 'Back'} of {card.title}"
     >
-      <Faults findings={drawing.placed} {side} />
+      <FaultOutlines findings={drawing.placed} {side} />
     </CardFace>
   {/if}
 </div>

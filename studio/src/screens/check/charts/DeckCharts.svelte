@@ -6,7 +6,7 @@
   import Button from "@/ui/Button.svelte";
   import Menu from "@/ui/Menu.svelte";
   import { counted } from "@/ui/words";
-  import { useCheck } from "../shared.svelte";
+  import { useCheck } from "../context.svelte";
   import Chart from "./Chart.svelte";
 
   let { deck, left }: { deck: DeckState; left: Set<CardState> } = $props();

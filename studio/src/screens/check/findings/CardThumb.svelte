@@ -1,8 +1,8 @@
 <!-- @component A small card. With a cause, it shows the side that has the fault, and outlines it. -->
 <script lang="ts">
   import CardFace from "@/game/CardFace.svelte";
-  import Faults from "@/game/Faults.svelte";
-  import { placedFindings } from "@/game/faults.svelte";
+  import FaultOutlines from "@/game/FaultOutlines.svelte";
+  import { placedFindings } from "@/game/placed-findings.svelte";
   import { game } from "@/state/game.svelte";
 
   let { card, size, cause }: { card: string; size: number; cause?: string } = $props();
@@ -24,6 +24,6 @@
     alt=""
     scale={size / Math.max(deck.width, deck.height / 1.4)}
   >
-    <Faults findings={own} {side} />
+    <FaultOutlines findings={own} {side} />
   </CardFace>
 {/if}

@@ -10,7 +10,7 @@
   import Button from "@/ui/Button.svelte";
   import { TONE_ICONS } from "@/ui/tones";
   import { capitalized, counted } from "@/ui/words";
-  import { useCheck } from "../shared.svelte";
+  import { useCheck } from "../context.svelte";
   import CardThumb from "./CardThumb.svelte";
   import FindingLeads from "./FindingLeads.svelte";
   import { ruleOf } from "./places";

@@ -13,7 +13,7 @@
   import type { FindingState } from "@/protocol";
   import { game } from "@/state/game.svelte";
   import { route } from "@/state/route.svelte";
-  import { useCheck } from "../shared.svelte";
+  import { useCheck } from "../context.svelte";
   import { isText, ruleOf, sectionOf } from "./places";
 
   let { finding, children }: { finding: FindingState; children?: Snippet } = $props();

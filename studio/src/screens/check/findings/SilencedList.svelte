@@ -2,7 +2,7 @@
   import BellOff from "@lucide/svelte/icons/bell-off";
   import { edits } from "@/state/edits.svelte";
   import Button from "@/ui/Button.svelte";
-  import { useCheck } from "../shared.svelte";
+  import { useCheck } from "../context.svelte";
   import { inWords, type Silenced, silencedIn } from "./silences";
 
   const check = useCheck();

@@ -1,6 +1,6 @@
 <!-- @component A number, or the name of one among the game's params. -->
 <script lang="ts">
-  import { useCheck } from "../shared.svelte";
+  import { useCheck } from "../context.svelte";
   import Blank from "./Blank.svelte";
 
   let {

@@ -8,7 +8,7 @@
   import Select from "@/ui/Select.svelte";
   import { counted, listed } from "@/ui/words";
   import Columns from "../charts/Columns.svelte";
-  import { useCheck } from "../shared.svelte";
+  import { useCheck } from "../context.svelte";
   import { factsOf, mainDeck } from "./decks";
   import { leaveDraft } from "./drafts.svelte";
   import HandBlanks from "./HandBlanks.svelte";

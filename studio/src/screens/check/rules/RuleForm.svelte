@@ -11,7 +11,7 @@
   import type { Choice } from "@/ui/types";
   import { capitalized } from "@/ui/words";
   import PlayersBlanks from "../settings/PlayersBlanks.svelte";
-  import { useCheck } from "../shared.svelte";
+  import { useCheck } from "../context.svelte";
   import { factsOf } from "./decks";
   import type { Draft } from "./drafts.svelte";
   import { STATE_WORDS, toneOf } from "./outcomes";

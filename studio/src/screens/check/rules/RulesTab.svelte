@@ -7,7 +7,7 @@
   import Popover from "@/ui/Popover.svelte";
   import { counted } from "@/ui/words";
   import NeedsSettings from "../NeedsSettings.svelte";
-  import { useCheck } from "../shared.svelte";
+  import { useCheck } from "../context.svelte";
   import { factsOf, mainDeck } from "./decks";
   import { ruleDrafts } from "./drafts.svelte";
   import KindChooser from "./KindChooser.svelte";

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { game } from "@/state/game.svelte";
   import Select from "@/ui/Select.svelte";
-  import { useCheck } from "../shared.svelte";
+  import { useCheck } from "../context.svelte";
   import AmountBlank from "./AmountBlank.svelte";
   import Conditions from "./Conditions.svelte";
   import CurveSteps from "./CurveSteps.svelte";

@@ -7,7 +7,7 @@
   import Button from "@/ui/Button.svelte";
   import TextInput from "@/ui/TextInput.svelte";
   import { toastError } from "@/ui/toasts.svelte";
-  import { useCheck } from "../shared.svelte";
+  import { useCheck } from "../context.svelte";
   import SettingText from "./SettingText.svelte";
 
   interface Props {

@@ -6,7 +6,7 @@
   import type { IconChoice } from "@/protocol";
   import Popover from "@/ui/Popover.svelte";
   import Segmented from "@/ui/Segmented.svelte";
-  import { useCheck } from "../shared.svelte";
+  import { useCheck } from "../context.svelte";
   import ColorButton from "./ColorButton.svelte";
   import { inFull, withParts } from "./values";
 

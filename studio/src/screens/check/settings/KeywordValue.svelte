@@ -3,7 +3,7 @@
   import Italic from "@lucide/svelte/icons/italic";
   import { asText, type Value } from "@/game/values";
   import Button from "@/ui/Button.svelte";
-  import { useCheck } from "../shared.svelte";
+  import { useCheck } from "../context.svelte";
   import ColorButton from "./ColorButton.svelte";
   import SettingText from "./SettingText.svelte";
   import { inFull, listIn, withParts } from "./values";

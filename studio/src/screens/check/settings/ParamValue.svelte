@@ -4,7 +4,7 @@
   import { game } from "@/state/game.svelte";
   import { route } from "@/state/route.svelte";
   import Switch from "@/ui/Switch.svelte";
-  import { useCheck } from "../shared.svelte";
+  import { useCheck } from "../context.svelte";
   import ParamValue from "./ParamValue.svelte";
   import SettingText from "./SettingText.svelte";
   import { listIn } from "./values";

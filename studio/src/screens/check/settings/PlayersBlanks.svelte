@@ -1,7 +1,7 @@
 <script lang="ts">
   import { asText } from "@/game/values";
   import NumberInput from "@/ui/NumberInput.svelte";
-  import { useCheck } from "../shared.svelte";
+  import { useCheck } from "../context.svelte";
 
   const MOST_PLAYERS = 100;
   const { settings } = useCheck();

@@ -5,7 +5,7 @@
   import Notice from "@/ui/Notice.svelte";
   import { capitalized } from "@/ui/words";
   import { sectionOf } from "../findings/places";
-  import { useCheck } from "../shared.svelte";
+  import { useCheck } from "../context.svelte";
 
   interface Props {
     name: string;

@@ -6,7 +6,7 @@
   import Button from "@/ui/Button.svelte";
   import Field from "@/ui/Field.svelte";
   import NeedsSettings from "../NeedsSettings.svelte";
-  import { useCheck } from "../shared.svelte";
+  import { useCheck } from "../context.svelte";
   import Entries from "./Entries.svelte";
   import IconNames from "./IconNames.svelte";
   import KeywordValue from "./KeywordValue.svelte";

@@ -7,7 +7,7 @@
   import Field from "@/ui/Field.svelte";
   import NumberInput from "@/ui/NumberInput.svelte";
   import Select from "@/ui/Select.svelte";
-  import { useCheck } from "../shared.svelte";
+  import { useCheck } from "../context.svelte";
   import {
     MM_IN,
     namedSize,

@@ -4,7 +4,7 @@
   import { preference } from "@/state/preference.svelte";
   import Segmented from "@/ui/Segmented.svelte";
   import Switch from "@/ui/Switch.svelte";
-  import { useCheck } from "../shared.svelte";
+  import { useCheck } from "../context.svelte";
   import SizeForm from "./SizeForm.svelte";
   import { namedSize, sizeWords, type Unit, written } from "./sizes";
 

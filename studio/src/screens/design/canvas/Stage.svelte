@@ -18,7 +18,7 @@
   import { Pointer } from "./pointer.svelte";
   import { poses } from "./poses.svelte";
   import Rulers from "./Rulers.svelte";
-  import Sheet from "./Sheet.svelte";
+  import CardPicture from "./CardPicture.svelte";
   import Words from "./Words.svelte";
 
   const MOST_DPI = 900;
@@ -107,7 +107,7 @@
       style:width="{deck.width * view.scale}px"
       style:height="{deck.height * view.scale}px"
     >
-      <Sheet {deck} />
+      <CardPicture {deck} />
       <Marks {deck} marquee={pointer.marquee} />
       {#if frame && !typed}<Handles {frame} pointOf={pointer.pointOf} />{/if}
       {#if drag.kind && drag.label && bounds}

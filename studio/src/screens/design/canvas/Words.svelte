@@ -12,7 +12,7 @@
   import { sure } from "../sure";
   import { view } from "../view.svelte";
   import MixedWords from "./MixedWords.svelte";
-  import { wordingOf } from "./words";
+  import { wordingOf } from "./text-source";
 
   const WIDTH = 280;
 

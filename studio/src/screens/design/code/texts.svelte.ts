@@ -38,7 +38,7 @@ export function layoutTexts() {
   }
 
   $effect(() => {
-    void [game.edition, names, isTyping];
+    void [game.version, names, isTyping];
     untrack(ask);
   });
 

@@ -7,7 +7,7 @@
   import { readCondition, writeCondition, type Condition, type Rule } from "./bindings/conditions";
   import CodeEntry from "./CodeEntry.svelte";
   import { comparingFilter, deckFields, likelyRule } from "./fields";
-  import RuleRow from "./RuleRow.svelte";
+  import FieldTest from "./FieldTest.svelte";
 
   const JOINERS = [
     { value: "and" as const, label: "All of these" },
@@ -49,7 +49,7 @@
         value={condition.joiner}
         onchange={(joiner) => save({ joiner })}
       />{/if}
-    {#each rules as rule, index (index)}<RuleRow
+    {#each rules as rule, index (index)}<FieldTest
         {rule}
         onchange={(now) => put(index, now)}
       />{/each}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { paintShown } from "./controls/showing";
+  import { paintShown } from "./controls/shown";
   import type { Property } from "./property.svelte";
 
   let { property }: { property: Property } = $props();

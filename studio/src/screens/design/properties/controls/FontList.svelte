@@ -10,7 +10,7 @@
   import TextInput from "@/ui/TextInput.svelte";
   import { codeOf } from "../bindings/templates";
   import { writeThemePart } from "../bindings/theme-parts";
-  import { addFont } from "../fonts";
+  import { addFont } from "@/pickers/fonts";
   import type { Property } from "../property.svelte";
   import { theme, themeName } from "../theme/theme.svelte";
   import FontSample from "./FontSample.svelte";

@@ -6,7 +6,7 @@
   import { kindOf, type Property } from "../property.svelte";
   import MeasureControl from "./MeasureControl.svelte";
   import { fewestOf, fourOf } from "./measures";
-  import { wordProperties } from "./words";
+  import { wordProperties } from "./word-properties";
 
   const SIDES = { names: ["top", "right", "bottom", "left"], signs: "←→↑↓", order: [3, 1, 0, 2] };
   const CORNERS = {

@@ -13,7 +13,7 @@
   import MeasureControl from "./MeasureControl.svelte";
   import { writeGradient, type Gradient, type Stop } from "./paints";
   import PointFields from "./PointFields.svelte";
-  import { gradientShown } from "./showing";
+  import { gradientShown } from "./shown";
 
   const CLEAR: Stop = { color: "#00000000", at: 0 };
   const SHAPES = [

@@ -7,7 +7,7 @@
   import { codeOf } from "../bindings/templates";
   import type { Property } from "../property.svelte";
   import Chooser from "./Chooser.svelte";
-  import { nameShown } from "./showing";
+  import { nameShown } from "./shown";
 
   let { property }: { property: Property } = $props();
 

@@ -7,7 +7,7 @@
   import Chooser from "./Chooser.svelte";
   import GradientPanel from "./GradientPanel.svelte";
   import { readGradient } from "./paints";
-  import { paintLabel } from "./showing";
+  import { paintLabel } from "./shown";
 
   const SORTS = [
     { value: "icon", label: "Icon" },

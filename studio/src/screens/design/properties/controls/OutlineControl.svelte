@@ -3,7 +3,7 @@
   import MeasureControl from "./MeasureControl.svelte";
   import Optional from "./Optional.svelte";
   import PaintControl from "./PaintControl.svelte";
-  import { wordProperties } from "./words";
+  import { wordProperties } from "./word-properties";
 
   let { property }: { property: Property } = $props();
 

@@ -8,8 +8,8 @@
   import GradientPanel from "./GradientPanel.svelte";
   import { readGradient, readPictureFill, type PictureFill } from "./paints";
   import PictureFillPanel from "./PictureFillPanel.svelte";
-  import { thumbnailOf } from "./pictures.svelte";
-  import { paintLabel, paintShown } from "./showing";
+  import { thumbnailOf } from "@/pickers/game-pictures.svelte";
+  import { paintLabel, paintShown } from "./shown";
 
   const SORTS = [
     { value: "color", label: "Colour" },

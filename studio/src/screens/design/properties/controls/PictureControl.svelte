@@ -4,8 +4,8 @@
   import { codeOf } from "../bindings/templates";
   import type { Property } from "../property.svelte";
   import Chooser from "./Chooser.svelte";
-  import { thumbnailOf } from "./pictures.svelte";
-  import { nameShown } from "./showing";
+  import { thumbnailOf } from "@/pickers/game-pictures.svelte";
+  import { nameShown } from "./shown";
 
   let { property }: { property: Property } = $props();
 

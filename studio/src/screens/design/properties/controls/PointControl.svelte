@@ -4,7 +4,7 @@
   import type { Property } from "../property.svelte";
   import { drag, shareOf } from "./gestures";
   import { pointCode, pointIn } from "./measures";
-  import { thumbnailOf } from "./pictures.svelte";
+  import { thumbnailOf } from "@/pickers/game-pictures.svelte";
   import PointFields from "./PointFields.svelte";
 
   let { property, picture }: { property: Property; picture?: string } = $props();

@@ -2,7 +2,7 @@
   import type { Property } from "../property.svelte";
   import MeasureControl from "./MeasureControl.svelte";
   import Optional from "./Optional.svelte";
-  import { wordProperties, type WordSpec } from "./words";
+  import { wordProperties, type WordSpec } from "./word-properties";
 
   const WORDS: WordSpec[] = [
     ["left", "number", "0"],

@@ -9,7 +9,7 @@
   import { controlOf } from "../controls";
   import ColorPanel from "../controls/ColorPanel.svelte";
   import Entry from "../controls/Entry.svelte";
-  import { paintShown } from "../controls/showing";
+  import { paintShown } from "../controls/shown";
   import { labelOf } from "../fields";
   import type { Property } from "../property.svelte";
   import Section from "../Section.svelte";

@@ -11,7 +11,7 @@ import { toast, toastError } from "@/ui/toasts.svelte";
 const MARKING = "marking as printed";
 
 const ended = new SvelteMap<string, JobState>();
-const keyOf = (order: PrintOrder) => `${game.edition} ${JSON.stringify(order)}`;
+const keyOf = (order: PrintOrder) => `${game.version} ${JSON.stringify(order)}`;
 
 /** How this very order ended, if it has been made of the game as it is now. */
 export const outcomeOf = (order: PrintOrder) => ended.get(keyOf(order));

@@ -1,6 +1,6 @@
 <!-- @component Outlines what the findings are about. It goes inside a CardFace. -->
 <script lang="ts">
-  import type { PlacedFinding } from "./faults.svelte";
+  import type { PlacedFinding } from "./placed-findings.svelte";
 
   let { findings, side }: { findings: PlacedFinding[]; side: "front" | "back" } = $props();
   const faults = $derived(
