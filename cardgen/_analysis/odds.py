@@ -14,6 +14,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from cardgen._analysis.conditions import Condition, Score, SumCondition
+from cardgen._analysis.intervals import wilson
 from cardgen._core.findings import Problem
 from cardgen._core.wording import counted
 from cardgen._model.game import Card, Deck
@@ -21,7 +22,6 @@ from cardgen._model.game import Card, Deck
 EXACT_STEPS = 8_000_000
 _CARDS_TO_SAMPLE = 3_000_000
 _STEPS_A_TUPLE = 10  # Building a tuple of counts costs about ten additions of packed ones.
-_Z_95 = 1.96
 
 Kinds = list[tuple[tuple[int, ...], int]]
 """For each kind of card: its points for each condition, and how many the deck has."""
@@ -195,12 +195,5 @@ def _estimate(kinds: Kinds, draw: int, scores: list[Score], hands: int) -> Chanc
     for _ in range(deals):
         deal = generator.sample(cards, draw * hands)
         good += all(is_good(sum(deal[hand * draw : (hand + 1) * draw])) for hand in range(hands))
-    return Chance(good / deals, None, _wilson_error(good / deals, deals), deals)
-
-
-def _wilson_error(share: float, trials: int) -> float:
-    """Unlike the textbook formula, this does not claim certainty when no deal succeeded."""
-    weight = _Z_95**2 / trials
-    middle = (share + weight / 2) / (1 + weight)
-    half = _Z_95 * math.sqrt((share * (1 - share) + weight / 4) / trials) / (1 + weight)
-    return abs(middle - share) + half
+    share = good / deals
+    return Chance(share, None, max(abs(end - share) for end in wilson(good, deals)), deals)

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from itertools import accumulate
-from statistics import NormalDist
 from typing import Any
 
+from cardgen._analysis.intervals import wilson, z_for
 from cardgen._model.playtest_results import CardStanding, Report, Spread, Standing
 from cardgen.playtest._match import Match
 from cardgen.playtest._pieces import Piece
@@ -15,21 +15,6 @@ from cardgen.playtest._seats import seat_verdict
 from cardgen.playtest._tally import Tally
 
 OUTLIER_MARGIN = 0.03  # With enough games every card differs a little, which is no news.
-
-
-def z_for(comparisons: int = 1) -> float:
-    """Standard errors that make so many intervals all hold together 95 times in 100."""
-    return NormalDist().inv_cdf(1 - 0.025 / comparisons)
-
-
-def wilson(wins: float, trials: int, z: float = z_for()) -> tuple[float, float]:
-    """Wilson's interval. Shared wins vary less than whole ones, so it errs on the wide side."""
-    if not trials:
-        return 0.0, 1.0
-    rate, pull = wins / trials, z * z / trials
-    half = z * math.sqrt(max(0, rate * (1 - rate)) / trials + pull / (4 * trials))
-    middle = rate + pull / 2
-    return max(0.0, (middle - half) / (1 + pull)), min(1.0, (middle + half) / (1 + pull))
 
 
 def spread_of(counts: Mapping[float, int] | Mapping[int, int], trials: int) -> Spread | None:
@@ -89,6 +74,7 @@ def _standing(
         for (seat, bot, score), count in sorted(tally.scores.items())
         if seat in seats and bot in bots
     )
+    # Shared wins vary less than whole ones, so this errs on the wide side.
     low, high = wilson(wins, tally.finished)
     played = max(1, tally.finished) * chairs
     return Standing(name, wins / played, (low / chairs, high / chairs), points / played)

@@ -9,7 +9,7 @@ from cardgen._games.shopgifting_mean import words
 from cardgen._games.shopgifting_mean.habits import BOTS
 from cardgen._games.shopgifting_mean.night import Night
 from cardgen._games.shopgifting_mean.powers import hand_score, payment_value
-from cardgen._games.shopgifting_mean.rulings import OPTIONAL
+from cardgen._games.shopgifting_mean.rulings import Rulings
 from cardgen.playtest import simulate
 from cardgen.playtest._match import prepare
 from tests.games.positions import Position, load, names
@@ -488,11 +488,11 @@ def test_nights_are_busy_and_few_lies_can_be_proved(players):
 def test_a_game_yaml_without_the_optional_params_plays_as_the_face_up_preset(tmp_path):
     folder = shutil.copytree(ROOT / "card_data" / MEAN, tmp_path / "copy")
     text = (folder / "game.yaml").read_text(encoding="utf-8")
-    text = re.sub(rf"(?m)^ +({'|'.join(OPTIONAL)}): .*\n", "", text.split("\nrules:")[0])
+    text = re.sub(rf"(?m)^ +({'|'.join(Rulings._fields)}): .*\n", "", text.split("\nrules:")[0])
     (folder / "game.yaml").write_text(text, encoding="utf-8")
     (folder / "reference.yaml").write_text("- {name: None, copies: 0}", encoding="utf-8")
     copy = cardgen.load(folder, preset="face-up")
-    assert not set(OPTIONAL) & set(copy.params)
+    assert not set(Rulings._fields) & set(copy.params)
     assert simulate(copy, games=3) == simulate(load(MEAN, "face-up"), games=3)
 
 

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from cardgen._analysis.intervals import wilson
 from cardgen._model.playtest_results import Standing
-from cardgen.playtest._report import wilson
 from cardgen.playtest._seats import _chance_of_at_least, seat_verdict
 from tests.playtest.example import edit, write_rules
 

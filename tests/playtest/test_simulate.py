@@ -9,9 +9,10 @@ import time
 import pytest
 
 import cardgen
+from cardgen._analysis.intervals import wilson
 from cardgen.playtest import _watchdog as watchdog
 from cardgen.playtest import simulate
-from cardgen.playtest._report import spread_of, wilson
+from cardgen.playtest._report import spread_of
 from tests.playtest.example import edit, write_example, write_rules
 
 

@@ -13,6 +13,4 @@ class Rulings(NamedTuple):
 
 
 def rulings_of(params: Any) -> Rulings:
-    return Rulings(
-        **{name: getattr(params, name) for name in Rulings._fields if hasattr(params, name)}
-    )
+    return Rulings(*(getattr(params, *each) for each in Rulings._field_defaults.items()))

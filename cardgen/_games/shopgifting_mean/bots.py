@@ -1,6 +1,6 @@
 """The heuristic bot. It weighs each move in points, and wavers a little between close ones."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from math import log
 from typing import Any, NamedTuple
 
@@ -23,17 +23,6 @@ class Offer(NamedTuple):
 
 
 NO_OFFER = Offer(0.0, words.NOTHING, [])
-_ANSWERS = {
-    words.TAKE_MONEY: "take_money",
-    words.BUY: "buy",
-    words.PAY: "follow_plan",
-    words.CHALLENGE: "challenge",
-    words.POST_BAIL: "post_bail",
-    words.PAY_BAIL: "follow_plan",
-    words.TARGET: "name_target",
-    words.NIGHT_CARD: "play_at_night",
-    words.STEAL: "steal",
-}
 
 
 class Shopper(Bot):
@@ -49,7 +38,18 @@ class Shopper(Bot):
             self.suspicion = Suspicion(self.outlook)
         elif self.outlook.day != view.round:
             self.outlook.begin_day()
-        return getattr(self, _ANSWERS[view.question])(view)
+        answers: dict[str, Callable[[View], Any]] = {
+            words.TAKE_MONEY: self.take_money,
+            words.BUY: self.buy,
+            words.PAY: self.follow_plan,
+            words.CHALLENGE: self.challenge,
+            words.POST_BAIL: self.post_bail,
+            words.PAY_BAIL: self.follow_plan,
+            words.TARGET: self.name_target,
+            words.NIGHT_CARD: self.play_at_night,
+            words.STEAL: self.steal,
+        }
+        return answers[view.question](view)
 
     def waver(self, points: float) -> float:
         """Noise of about so many points, so that rivals cannot be sure of the bot."""
@@ -154,7 +154,7 @@ class Shopper(Bot):
     def play_at_night(self, view: View) -> Piece:
         if view.params.theft == "blind":
             # Every thief is caught if the alarm goes, so greedy targets are a reason to guard.
-            targets = [view.facts["targets"][seat] for seat in self.outlook.rivals]
+            targets = [view.facts[words.TARGETS][seat] for seat in self.outlook.rivals]
             greed = sum(item.price for item in targets if isinstance(item, Piece))
             coins = [card for card in self.night_choices(view.options) if is_money(card)]
             if coins and greed > 1.5 * view.players + self.outlook.watchman_average:

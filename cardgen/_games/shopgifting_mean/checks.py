@@ -3,7 +3,7 @@
 from cardgen.playtest import Checks, Piece
 
 from .powers import EFFECTS, POWERS
-from .rulings import OPTIONAL, ruling
+from .rulings import Rulings, rulings_of
 
 # Rulings, with every value that the rules implement.
 _RULINGS = {
@@ -36,7 +36,7 @@ _RULINGS = {
 
 def check_game(checks: Checks) -> None:
     for param, values in _RULINGS.items():
-        if param not in OPTIONAL or hasattr(checks.params, param):
+        if param not in Rulings._fields or hasattr(checks.params, param):
             checks.choice(param, *values)
     for param in ("watchman_cards", "stock_per_player"):
         if hasattr(checks.params, param):
@@ -50,8 +50,8 @@ def check_game(checks: Checks) -> None:
     checks.powers("items", EFFECTS)
     if checks.passed:
         _check_items(checks, items)
-        params = checks.params
-        if ruling(params, "watchman_cards") and ruling(params, "money_deck") == "face-up":
+        rulings = rulings_of(checks.params)
+        if rulings.watchman_cards and rulings.money_deck == "face-up":
             message = "the watchman cannot play an unseen card from a face-up Money deck"
             checks.fail(message, "Make this 0, or money_deck face-down.", param="watchman_cards")
 

@@ -4,7 +4,6 @@ from cardgen.playtest import Piece
 
 from . import words
 from .powers import effect, is_money, payment_value
-from .rulings import ruling
 from .store import Store
 
 
@@ -90,7 +89,7 @@ class Day:
         table.event("lie_exposed")
         payment = store.payments[liar]
         alibi = next((card for card in payment if effect(card) == "alibi"), None)
-        reward = ruling(table.params, "challenge_reward")
+        reward = store.rulings.challenge_reward
         if reward == "item":
             store.give(challenger, item, store.shop)
             table.use(challenger, item)

@@ -4,7 +4,6 @@ from cardgen.playtest import Piece
 
 from . import words
 from .powers import Defences, effect, is_money
-from .rulings import ruling
 from .store import Store
 
 _SOFTEN_THE_ALARM = ("escape", "keep-loot", "cheap-bail")
@@ -25,7 +24,7 @@ class Night:
         self.table.say("Night falls.")
         store.begin_round()
         self.reveal([s for s in self.table.seats if store.hands[s] and not store.jailed[s]])
-        store.deal_money(ruling(self.table.params, "watchman_cards"), store.watchman)
+        store.deal_money(store.rulings.watchman_cards, store.watchman)
         for place, seat in enumerate(self.thieves):
             self.steal(seat, place)
         self.note_weights()
@@ -47,11 +46,11 @@ class Night:
         if table.params.theft == "blind":
             targets: list[Piece | str] = [words.NOTHING, *store.shop]
             self.targets = table.ask_together(awake, words.TARGET, lambda _: targets)
-            table.facts["targets"] = [self.targets.get(seat) for seat in table.seats]
+            table.facts[words.TARGETS] = [self.targets.get(seat) for seat in table.seats]
             for seat, target in self.targets.items():
                 table.say("{} names {}.", table.names[seat], target)
         cards = table.ask_together(awake, words.NIGHT_CARD, lambda s: dict.fromkeys(store.hands[s]))
-        table.facts.pop("targets", None)
+        table.facts.pop(words.TARGETS, None)
         for seat, card in cards.items():
             store.hands[seat].move(card, store.played[seat])
             table.event(

@@ -12,7 +12,7 @@ from cardgen.playtest import Piece, View
 from . import words
 from .odds import money_mix, reach
 from .powers import bonus, effect
-from .rulings import ruling
+from .rulings import rulings_of
 
 MONEY_WORTH = 0.85
 TURN_WORTH = 1.4  # The chance to buy or to lie, apart from the income.
@@ -30,9 +30,10 @@ class Outlook:
         """What it is worth to cost one rival a point."""
         self.mix = money_mix(view.deck("money"))
         self.average_coin = sum(value * share for value, share in self.mix)
-        face_down = ruling(params, "money_deck") == "face-down"
+        self.rulings = rulings_of(params)
+        face_down = self.rulings.money_deck == "face-down"
         self.income: float = params.income * (self.average_coin if face_down else 1)
-        cards = ruling(params, "watchman_cards")
+        cards = self.rulings.watchman_cards
         self.watchman = reach(self.mix, (), cards, cards)[0]
         """For each amount, the chance that the watchman has that much or more."""
         self.watchman_average: float = cards * self.average_coin

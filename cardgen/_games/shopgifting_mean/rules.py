@@ -9,7 +9,6 @@ from .day import Day
 from .habits import BOTS
 from .night import Night
 from .powers import EFFECTS, bonus, hand_score, is_money
-from .rulings import ruling
 from .store import Store
 from .words import COUNTS
 
@@ -44,7 +43,7 @@ class MeanShopgifting(Rules):
         self.first = 0  # The keenest shopper.
         table.rng.shuffle(self.store.items)
         self.store.fill_shop()
-        if stock := ruling(table.params, "stock_per_player") * table.players:
+        if stock := self.store.rulings.stock_per_player * table.players:
             box = table.pile("box", hidden=True)
             self.store.items.deal(len(self.store.items) - stock, box)
         self.store.shuffle_money()
@@ -77,7 +76,7 @@ class MeanShopgifting(Rules):
     def next_first_shopper(self, guards: dict[int, Piece]) -> int:
         who, seats = self.table.params.first_shopper, self.table.clockwise(self.first + 1)
         if who == "best-guard":
-            if ruling(self.table.params, "guards_tie") == "anticlockwise":
+            if self.store.rulings.guards_tie == "anticlockwise":
                 seats = self.table.clockwise(self.first)[::-1]
             return max(seats, key=lambda seat: guards[seat].value if seat in guards else 0)
         return self.first if who == "stays" else seats[0]

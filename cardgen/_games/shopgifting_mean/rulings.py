@@ -1,18 +1,17 @@
-"""The params that a game.yaml may leave out."""
+"""The rulings that a game.yaml may leave out, and what holds if it does."""
 
-from typing import Any
-
-# Each with the value that plays as if there were no such ruling.
-OPTIONAL: dict[str, Any] = {
-    "money_deck": "face-up",
-    "challenge_reward": "none",
-    "watchman_cards": 0,
-    "stock_per_player": 0,
-    "guards_tie": "clockwise",
-    "jailed_starter": "skipped",
-    "first_thief": "highest-number",
-}
+from typing import Any, NamedTuple
 
 
-def ruling(params: Any, name: str) -> Any:
-    return getattr(params, name, OPTIONAL[name])
+class Rulings(NamedTuple):
+    money_deck: str = "face-up"
+    challenge_reward: str = "none"
+    watchman_cards: int = 0
+    stock_per_player: int = 0
+    guards_tie: str = "clockwise"
+    jailed_starter: str = "skipped"
+    first_thief: str = "highest-number"
+
+
+def rulings_of(params: Any) -> Rulings:
+    return Rulings(*(getattr(params, *each) for each in Rulings._field_defaults.items()))

@@ -8,13 +8,14 @@ from . import words
 from .ledger import Ledger
 from .powers import effect, face_value, is_money
 from .proof import Ceilings
-from .rulings import ruling
+from .rulings import rulings_of
 
 
 class Store:
     def __init__(self, table: Table) -> None:
         self.table = table
-        self.face_down = ruling(table.params, "money_deck") == "face-down"
+        self.rulings = rulings_of(table.params)
+        self.face_down = self.rulings.money_deck == "face-down"
         self.bank = table.pile("Money deck", table.deck("money"), hidden=self.face_down)
         self.items = table.pile("Item deck", table.deck("items"), hidden=True)
         self.shop = table.pile("shop")
@@ -92,10 +93,8 @@ class Store:
 
     def earn(self, seat: int, amount: int) -> None:
         """The player picks out a total in any cards, or as near to it as the Money deck allows."""
-        if (
-            self.table.params.spent_cards == "face-down"
-            and self.bank.count(self.coins[-1]) < amount
-        ):
+        lacks_small_cards = self.bank.count(self.coins[-1]) < amount  # They may want only those.
+        if lacks_small_cards and self.table.params.spent_cards == "face-down":
             self.recover_money()
         taken: list[Piece] = []
         while coins := [c for c in self.coins if c.value <= amount and c in self.bank]:

@@ -8,7 +8,6 @@ from . import words
 from .odds import at_least, reach
 from .outlook import Outlook
 from .powers import payment_value
-from .rulings import ruling
 
 USUAL_LIES = 0.35  # The share of a stranger's shown payments that are short.
 USUAL_CHALLENGES = 0.35  # The share of payments that a table of strangers challenges.
@@ -20,7 +19,7 @@ class Suspicion:
 
     def __init__(self, outlook: Outlook) -> None:
         self.outlook, self.facts = outlook, outlook.facts
-        self.reward = ruling(outlook.view.params, "challenge_reward")
+        self.reward = outlook.rulings.challenge_reward
 
     def challenge_chance(self, buyer: int, item: Piece, cards: int) -> float:
         view = self.outlook.view

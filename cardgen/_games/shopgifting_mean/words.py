@@ -14,6 +14,7 @@ NOTHING = "nothing"
 DONE = "done"
 
 START_MARKER = "has the start marker"
+TARGETS = "targets"
 IN_JAIL = "in jail"
 TO_MISS = "rounds to miss"
 MONEY_SEEN = "Money sure to be in hand"
