@@ -29,7 +29,7 @@ class Job(NamedTuple):
     name: str
     command: str
     cards: int
-    unkind: bool = False
+    varied: bool = False
     after_edit: bool = False
     with_typst: bool = True
 
@@ -42,19 +42,19 @@ JOBS = (
     Job("200 PNGs", "png", 200),
     Job("200 PNGs, one card edited", "png", 200, after_edit=True),
     Job("2,000 PNGs", "png", 2000, with_typst=False),
-    Job("unkind PDF, 2,000 cards", "pdf", 2000, unkind=True),
-    Job("unkind 200 PNGs", "png", 200, unkind=True),
+    Job("varied PDF, 2,000 cards", "pdf", 2000, varied=True),
+    Job("varied 200 PNGs", "png", 200, varied=True),
 )
 
 
 @cache
-def deck_for(scratch: Path, cards: int, unkind: bool) -> Path:
-    return generate(scratch / f"deck-{cards}-{unkind}", cards, unkind)
+def deck_for(scratch: Path, cards: int, varied: bool) -> Path:
+    return generate(scratch / f"deck-{cards}-{varied}", cards, varied)
 
 
 def run_once(job: Job, tool: str, scratch: Path, watch_memory: bool) -> tuple[Cost, float]:
     """The cost, and the megabytes written."""
-    deck, folder = deck_for(scratch, job.cards, job.unkind), scratch / tool
+    deck, folder = deck_for(scratch, job.cards, job.varied), scratch / tool
     out = folder / ("cards" if job.command == "png" else "cards.pdf")
     if tool == "cardgen" and job.after_edit and out.exists():
         edit_one_card(deck, next(_EDITS))

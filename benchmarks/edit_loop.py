@@ -6,8 +6,6 @@ Typst compiler making its PDF after the same edit. The change is typed, dragged,
 
 import json
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable
@@ -18,7 +16,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import urlsplit
 
-from typst_deck import compiler
+from editing import studio_address, typst_seconds
 from websockets.sync.client import ClientConnection, connect
 from workloads import edit_one_card, generate
 
@@ -97,16 +95,11 @@ class Page:
 
 
 def cardgen_times(deck: Path) -> list[float]:
-    command = [sys.executable, "-m", "cardgen", "studio", str(deck), "--no-open", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            assert process.stdout
-            page = Page(url := process.stdout.readline().split()[-1], deck)
-            address = f"ws{url.removeprefix('http')}games/{page.game}/news"
-            with connect(address, max_size=None, max_queue=None, proxy=None) as page.news:
-                return [_median(page, change) for change in (page.saved, page.typed, page.dragged)]
-        finally:
-            process.terminate()
+    with studio_address(deck) as url:
+        page = Page(url, deck)
+        address = f"ws{url.removeprefix('http')}games/{page.game}/news"
+        with connect(address, max_size=None, max_queue=None, proxy=None) as page.news:
+            return [_median(page, change) for change in (page.saved, page.typed, page.dragged)]
 
 
 def _median(page: Page, change: Callable[[int], bytes]) -> float:
@@ -121,23 +114,12 @@ def _median(page: Page, change: Callable[[int], bytes]) -> float:
     return statistics.median(times)
 
 
-def typst_time(deck: Path) -> float:
-    warm, times = compiler(deck, "pdf"), []
-    warm.compile(format="pdf")
-    for number in range(EDITS):
-        start = time.perf_counter()
-        edit_one_card(deck, EDITS + number)
-        warm.compile(format="pdf")
-        times.append(time.perf_counter() - start)
-    return statistics.median(times)
-
-
 def main() -> None:
     print("| Cards | Saved elsewhere, ms | Typed, ms | Dragged, ms | Warm Typst, ms |")
     print("|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         for cards in (200, 2000):
-            typst = typst_time(generate(Path(scratch, f"typst{cards}"), cards))
+            typst = typst_seconds(generate(Path(scratch, f"typst{cards}"), cards), EDITS)
             times = [*cardgen_times(generate(Path(scratch, str(cards)), cards)), typst]
             print(f"| {cards:,} | {' | '.join(f'{each * 1e3:.0f}' for each in times)} |")
 

@@ -15,8 +15,7 @@ import tempfile
 from functools import partial
 from pathlib import Path
 
-from processes import measure
-from rebuilding import Step, medians, run, show
+from processes import Step, measure, medians, run, show
 from workloads import COLORS, DECK, generate
 
 from cardgen._model.theme import Theme

@@ -9,48 +9,18 @@ with ours. Given words, only those groups are run: games, mean, pdf, memory.
 import argparse
 import compileall
 import shutil
-import statistics
 import sys
 import tempfile
-from collections.abc import Callable, Mapping
 from functools import partial
 from itertools import count
 from pathlib import Path
 
-from processes import Cost, measure
+from processes import Cost, Step, measure, medians, run, show
 from workloads import edit_one_card, generate
 
 _ROOT = Path(__file__).resolve().parent.parent
 _GAMES = ("sharewood", "shopgifting-kinder", "shopgifting-mean")
 _EDITS = count()
-
-Step = Callable[[], Cost]
-
-
-def run(
-    checkout: Path, folder: Path, *arguments: str | Path, cold: bool = False, watch: bool = False
-) -> Cost:
-    """The cache and the output are in `folder`, which a cold run empties first."""
-    if cold:
-        shutil.rmtree(folder, ignore_errors=True)
-    out = folder / ("cards.pdf" if arguments[0] == "pdf" else "output")
-    environment = {"CARDGEN_CACHE_DIR": str(folder / "cache"), "PYTHONPATH": str(checkout)}
-    return measure(
-        [sys.executable, "-P", "-m", "cardgen", *arguments, "-o", out], environment, watch
-    )
-
-
-def medians(steps: Mapping[str, Step], runs: int) -> dict[str, Cost]:
-    rounds = [[step() for step in steps.values()] for _ in range(runs)]
-    return {
-        name: Cost(*map(statistics.median, zip(*costs, strict=True)))
-        for name, costs in zip(steps, zip(*rounds, strict=True), strict=True)
-    }
-
-
-def show(job: str, cost: Cost, against: str = "", other: Cost | None = None) -> None:
-    ratio = f"**{cost.wall / other.wall:.2f}** of {against}, {other.wall:.3g} s" if other else ""
-    print(f"| {job} | {cost.wall:.3g} | {cost.cpu:.3g} | {ratio} |", flush=True)
 
 
 def three_games(scratch: Path, runs: int, release: Path | None) -> None:

@@ -10,15 +10,14 @@ same run.
 import runpy
 import shutil
 import statistics
-import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
 
+from editing import studio_address, typst_seconds
 from playwright.sync_api import Browser, Page, sync_playwright
-from typst_deck import compiler
-from workloads import edit_one_card, generate
+from workloads import generate
 
 EDITS = 15
 MS_BETWEEN_CHANGES = 150
@@ -135,27 +134,11 @@ class Designer:
 
 
 def studio_figures(browser: Browser, deck: Path) -> list[float]:
-    command = [sys.executable, "-m", "cardgen", "studio", str(deck), "--no-open", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as process:
-        try:
-            assert process.stdout
-            designer = Designer(browser, process.stdout.readline().split()[-1])
-            figures = [designer.typed(), *designer.dragged(), *designer.visible_first()]
-            designer.page.close()
-            return figures
-        finally:
-            process.terminate()
-
-
-def typst_time(deck: Path) -> float:
-    warm, times = compiler(deck, "pdf"), []
-    warm.compile(format="pdf")
-    for number in range(EDITS):
-        start = time.perf_counter()
-        edit_one_card(deck, number)
-        warm.compile(format="pdf")
-        times.append(time.perf_counter() - start)
-    return 1000 * statistics.median(times)
+    with studio_address(deck) as url:
+        designer = Designer(browser, url)
+        figures = [designer.typed(), *designer.dragged(), *designer.visible_first()]
+        designer.page.close()
+        return figures
 
 
 def main() -> None:
@@ -167,7 +150,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=program)
         for cards in map(int, sys.argv[1:] or (200, 2000)):
-            typst = typst_time(generate(Path(scratch, f"typst{cards}"), cards))
+            typst = 1000 * typst_seconds(generate(Path(scratch, f"typst{cards}"), cards), EDITS)
             figures = [typst, *studio_figures(browser, generate(Path(scratch, str(cards)), cards))]
             print(f"| {cards:,} | {' | '.join(f'{each:,.0f}' for each in figures)} |", flush=True)
 

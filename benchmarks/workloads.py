@@ -1,6 +1,6 @@
 """Seeded decks that both cardgen and Typst can build. They need the DejaVu fonts.
 
-The plain deck shares 20 pictures and 40 words among its cards. The unkind one has its own picture
+The plain deck shares 20 pictures and 40 words among its cards. The varied one has its own picture
 on every card, 20,000 words, text that must shrink, and rows and columns.
 """
 
@@ -52,20 +52,20 @@ def made_up_word(rng: random.Random) -> str:
     return "".join(syllables)
 
 
-def generate(out: Path, count: int, unkind: bool = False) -> Path:
+def generate(out: Path, count: int, varied: bool = False) -> Path:
     rng = random.Random(1)
-    _write_assets(out, rng, count if unkind else 20, unkind)
-    vocabulary = [made_up_word(rng) for _ in range(20_000)] if unkind else WORDS
+    _write_assets(out, rng, count if varied else 20, varied)
+    vocabulary = [made_up_word(rng) for _ in range(20_000)] if varied else WORDS
     with (out / "cards.csv").open("w", newline="", encoding="utf-8") as file:
         writer = csv.writer(file)
         writer.writerow(["id", "title", "cost", "color", "art", "rules", "footer"])
         for i in range(1, count + 1):
             title = f"{rng.choice(FIRST)} {rng.choice(SECOND)} {i}"
-            title += f" of {made_up_word(rng).title()}" if unkind else ""
+            title += f" of {made_up_word(rng).title()}" if varied else ""
             cost, color, picture = (
                 rng.randint(0, 9),
                 rng.choice(COLORS),
-                i % (count if unkind else 20),
+                i % (count if varied else 20),
             )
             footer = f"Core set, card {i} - Playtest edition"
             writer.writerow(
@@ -82,14 +82,14 @@ def generate(out: Path, count: int, unkind: bool = False) -> Path:
     return out
 
 
-def _write_assets(out: Path, rng: random.Random, pictures: int, unkind: bool) -> None:
+def _write_assets(out: Path, rng: random.Random, pictures: int, varied: bool) -> None:
     for folder in ("art", "fonts"):
         (out / folder).mkdir(parents=True, exist_ok=True)
     for style in ("", "-Bold", "-Oblique"):
         shutil.copyfile(DEJAVU / f"DejaVuSans{style}.ttf", out / f"fonts/DejaVuSans{style}.ttf")
     shutil.copyfile(DECK / "game.yaml", out / "game.yaml")
-    shutil.copyfile(DECK / ("unkind.xml.j2" if unkind else "card.xml.j2"), out / "card.xml.j2")
-    shutil.copyfile(DECK / ("unkind.typ" if unkind else "deck.typ"), out / "deck.typ")
+    shutil.copyfile(DECK / ("varied.xml.j2" if varied else "card.xml.j2"), out / "card.xml.j2")
+    shutil.copyfile(DECK / ("varied.typ" if varied else "deck.typ"), out / "deck.typ")
     originals = [art(rng) for _ in range(20)]
     for i in range(pictures):
         ImageChops.offset(originals[i % 20], i // 20 * 7, 0).save(
