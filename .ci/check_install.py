@@ -23,7 +23,7 @@ def run(*command: str | Path, cwd: Path) -> None:
 
 def check_page(cardgen: Path, cwd: Path) -> None:
     """The studio serves its page, all that the page names, and the libraries' licences."""
-    command = [cardgen, "studio", "starter", "--port", "0", "--no-open"]
+    command = [str(cardgen), "studio", "starter", "--port", "0", "--no-open"]
     with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, text=True) as server:
         try:
             printed = (re.search(r"http://127\.0\.0\.1\S+/", line) for line in server.stdout or ())
@@ -46,8 +46,8 @@ def with_pip(source: str | Path, environment: Path) -> Path:
 
 def with_uv(source: Path, environment: Path, python: str) -> Path:
     places = {"UV_TOOL_DIR": str(environment), "UV_TOOL_BIN_DIR": str(environment / "bin")}
-    command = [sys.executable, "-m", "uv", "tool", "install", "--quiet", "--python", python, source]
-    subprocess.run(command, env=os.environ | places, check=True)
+    command = [sys.executable, "-m", "uv", "tool", "install", "--quiet", "--python", python]
+    subprocess.run([*command, source], env=os.environ | places, check=True)
     return environment / "bin"
 
 

@@ -15,6 +15,7 @@ import tomllib
 import urllib.request
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 from wine import Wine
 
@@ -47,7 +48,7 @@ def soon(condition: Callable[[], object]) -> bool:
     return False
 
 
-def call(address: str, name: str, **fields: object) -> dict:
+def call(address: str, name: str, **fields: object) -> Any:
     body, headers = json.dumps(fields).encode(), {"Content-Type": "application/json"}
     return json.load(_DIRECT.open(urllib.request.Request(f"{address}call/{name}", body, headers)))
 
@@ -78,8 +79,8 @@ class Computer:
     def open_studio(self) -> str:
         """The address that the browser is sent to."""
         before = self._visited.read_text()
-        nowhere = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
-        command = ["wine", "start", "/unix", self.shortcut]
+        nowhere: dict[str, Any] = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
+        command = ["wine", "start", "/unix", str(self.shortcut)]
         subprocess.run(command, env=self.wine.environment, check=True, **nowhere)
         if not soon(lambda: self._visited.read_text().removeprefix(before).endswith("\n")):
             sys.exit("Under Wine, the shortcut opened no browser.")

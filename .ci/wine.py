@@ -31,9 +31,9 @@ class Wine:
             link.mkdir()
         system = self.drive / "windows" / "system32"
         (system / "missing.def").write_text(_MISSING)
-        link = ("--shared", "-e", "0", "-o", "bcryptprimitives.dll", "missing.o", "missing.def")
+        options = ("--shared", "-e", "0", "-o", "bcryptprimitives.dll", "missing.o", "missing.def")
         subprocess.run(["x86_64-w64-mingw32-as", "-o", "missing.o", os.devnull], cwd=system)
-        subprocess.run(["x86_64-w64-mingw32-ld", *link], cwd=system, check=True)
+        subprocess.run(["x86_64-w64-mingw32-ld", *options], cwd=system, check=True)
         self.log_in()
         return self
 

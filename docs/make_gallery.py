@@ -1,14 +1,15 @@
-"""Draws docs/images/gallery.png: python docs/make_gallery.py"""
+"""Draws docs/images/gallery.jpg: python -m docs.make_gallery"""
 
 import math
 import random
 import tempfile
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw
 
 import cardgen
-from cardgen._files.folders import BUNDLED
+from docs.captioned import DPI, captioned
+from docs.saving import save
 
 SAMPLES = {
     "default": """name,cost,type,art,text,Attack,Health
@@ -33,7 +34,6 @@ Answer,Three raccoons in a very convincing coat.""",
 The Far Peaks,3,Place,dusk.png,Rest here to draw two cards.
 Lighthouse,5,Landmark,lighthouse,Your ships ignore storms.""",
 }
-DPI, GAP, CAPTION, ACROSS = 100, 14, 40, 4
 
 
 def paint_landscape(path: Path) -> None:
@@ -61,25 +61,8 @@ def faces(layout: str, folder: Path) -> list[Image.Image]:
     return [cardgen.render(game, card, dpi=DPI) for card in game.cards]
 
 
-def main() -> None:
-    with tempfile.TemporaryDirectory() as folder:
-        paint_landscape(Path(folder, "dusk.png"))
-        pairs = {layout: faces(layout, Path(folder)) for layout in SAMPLES}
-    width, height = pairs["default"][0].size
-    cell = (2 * width + 3 * GAP, height + CAPTION + GAP)
-    size = (ACROSS * cell[0] + GAP, math.ceil(len(pairs) / ACROSS) * cell[1] + GAP)
-    sheet, corners = Image.new("RGB", size, "#dfe2e8"), Image.new("L", (width, height))
-    ImageDraw.Draw(corners).rounded_rectangle((0, 0, width - 1, height - 1), 12, 255)
-    font = ImageFont.truetype(BUNDLED / "fonts/source-sans-3/SourceSans3_700Bold.ttf", 22)
-    for index, (layout, pair) in enumerate(pairs.items()):
-        left, top = index % ACROSS * cell[0] + GAP, index // ACROSS * cell[1] + CAPTION
-        ImageDraw.Draw(sheet).text((left, top - 32), layout, "#22252b", font)
-        for place, face in enumerate(pair):
-            sheet.paste(face, (left + place * (width + GAP), top), corners)
-    # Six bits a channel look the same and keep the file small.
-    sheet = sheet.point(lambda level: level & 0xFC | level >> 6)
-    sheet.save(Path(__file__).parent / "images" / "gallery.png", optimize=True)
-
-
 if __name__ == "__main__":
-    main()
+    with tempfile.TemporaryDirectory() as scratch:
+        paint_landscape(Path(scratch, "dusk.png"))
+        pairs = {layout: (faces(layout, Path(scratch)), "rectangle") for layout in SAMPLES}
+    save(captioned(pairs), "gallery")

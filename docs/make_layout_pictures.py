@@ -1,4 +1,4 @@
-"""Redraws the pictures of the guide to layouts: python docs/make_layout_pictures.py"""
+"""Redraws the pictures of the guide to layouts: python -m docs.make_layout_pictures"""
 
 import re
 import tempfile
@@ -9,8 +9,8 @@ from PIL import Image
 
 import cardgen
 from cardgen._export.contact_sheet import on_table
+from docs.saving import IMAGES, save
 
-DOCS = Path(__file__).parent
 FIRST_GAME = """\
 format: 1
 decks:
@@ -30,16 +30,16 @@ def picture_of(game: cardgen.Game, deck: cardgen.Deck) -> Image.Image:
 
 
 def pictures() -> Iterator[tuple[str, Image.Image]]:
-    guide = (DOCS / "layouts.md").read_text(encoding="utf-8")
+    guide = (IMAGES.parent / "layouts.md").read_text(encoding="utf-8")
     with tempfile.TemporaryDirectory() as folder:
         first_layout = re.findall(r"```xml\n(.*?)```", guide, re.DOTALL)[0]
         Path(folder, "front.xml.j2").write_text(first_layout, encoding="utf-8")
         Path(folder, "game.yaml").write_text(FIRST_GAME, encoding="utf-8")
         for game in (cardgen.load(folder), cardgen.load("examples")):
             for deck in game.decks.values():
-                yield f"{deck.name}.jpg", picture_of(game, deck)
+                yield deck.name, picture_of(game, deck)
 
 
 if __name__ == "__main__":
     for name, picture in pictures():
-        picture.save(DOCS / "images" / "layouts" / name, quality=76, subsampling=0, optimize=True)
+        save(picture, f"layouts/{name}")

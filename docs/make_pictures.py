@@ -10,11 +10,13 @@ import tempfile
 from pathlib import Path
 
 from PIL import Image
+from playwright.sync_api import Browser
 
 import cardgen
 from cardgen._export.contact_sheet import on_table
 from cardgen._export.own_files import TABLE_COLOR
-from docs.photographing import IMAGES, chromium, photograph, save
+from docs.photographing import chromium, photograph
+from docs.saving import IMAGES, save
 from tests.studio.canvas import Canvas
 from tests.studio.driving import Studio
 
@@ -32,6 +34,12 @@ SHOWN = {
 TUTORIAL = [("ships", "Gull"), ("harbours", "Saltcote"), ("weather", "Gale")]
 
 
+def card_in(game: cardgen.Game, deck: str, name: str) -> cardgen.Card:
+    card = game.decks[deck].find(name)
+    assert card, f"{deck} has no {name}"
+    return card
+
+
 def in_rows(rows: list[list[Image.Image]]) -> Image.Image:
     """Cards of one size, as if cut out."""
     width, height = (side + GAP for side in rows[0][0].size)
@@ -47,7 +55,7 @@ def draw_games(screen: Image.Image) -> None:
     fronts, others = [], []
     for name, picks in SHOWN.items():
         game = cardgen.load(name)
-        first, second, third = (game.decks[deck].find(card) for deck, card in picks)
+        first, second, third = (card_in(game, *pick) for pick in picks)
         fronts += [cardgen.render(game, card, dpi=110) for card in (first, second)]
         others += [
             cardgen.render(game, third, dpi=110),
@@ -70,7 +78,7 @@ def draw_tutorial() -> None:
         for name, body in re.findall(r"`([\w.]+)`:\n\n```(?!diff)\w+\n(.*?)```", text, re.DOTALL):
             Path(folder, name).write_text(body, encoding="utf-8")
         game = cardgen.load(folder)
-        cards = [game.decks[deck].find(name) for deck, name in TUTORIAL]
+        cards = [card_in(game, *pick) for pick in TUTORIAL]
         images = [cardgen.render(game, card, dpi=100) for card in cards]
     tiles = [on_table([image], [image.size], 14) for image in images]
     size = (sum(tile.width for tile in tiles), tiles[0].height)
@@ -81,7 +89,7 @@ def draw_tutorial() -> None:
     picture.save(IMAGES / "tutorial.png")
 
 
-def photograph_cards(browser) -> Image.Image:
+def photograph_cards(browser: Browser) -> Image.Image:
     with Studio(browser, "shopgifting-kinder", WINDOW) as studio:
         studio.show("cards?deck=improvements")
         studio.page.click('[data-card="improvements/Kennel"]')
@@ -89,7 +97,7 @@ def photograph_cards(browser) -> Image.Image:
         return photograph(studio)
 
 
-def photograph_design(browser) -> Image.Image:
+def photograph_design(browser: Browser) -> Image.Image:
     with tempfile.TemporaryDirectory() as folder:
         game = Path(folder, "Crown of Embers")
         new = [sys.executable, "-m", "cardgen", "new", str(game), "--design", "trading-card"]

@@ -13,7 +13,6 @@ from playwright.sync_api import Browser, Locator, expect, sync_playwright
 
 from tests.studio.driving import STUDIO, Studio, chromium_path
 
-IMAGES = Path(__file__).parent / "images"
 PINK = "#f0148c"
 _PATIENCE = 120_000
 
@@ -29,6 +28,12 @@ def chromium() -> Iterator[Browser]:
         yield playwright.chromium.launch(executable_path=chromium_path())
 
 
+def box_of(thing: Locator) -> tuple[float, float, float, float]:
+    box = thing.bounding_box()
+    assert box, f"{thing} is not on the screen"
+    return box["x"], box["y"], box["width"], box["height"]
+
+
 def photograph(studio: Studio, *ringed: Locator, height: int | None = None) -> Image.Image:
     """The window's top `height` pixels, with a ring round each thing to click."""
     page = studio.page
@@ -38,11 +43,7 @@ def photograph(studio: Studio, *ringed: Locator, height: int | None = None) -> I
     studio.pictures_shown()
     picture = Image.open(io.BytesIO(page.screenshot(animations="disabled"))).convert("RGB")
     for each in ringed:
-        x, y, width, tall = each.bounding_box().values()
+        x, y, width, tall = box_of(each)
         ring = (x - 5, y - 5, x + width + 4, y + tall + 4)
         ImageDraw.Draw(picture).rounded_rectangle(ring, 10, outline=PINK, width=3)
     return picture.crop((0, 0, picture.width, height or picture.height))
-
-
-def save(picture: Image.Image, name: str) -> None:
-    picture.save(IMAGES / f"{name}.jpg", quality=76, subsampling=0, optimize=True)

@@ -1,7 +1,6 @@
 """The examples game, and the guide that quotes it."""
 
 import re
-import runpy
 import textwrap
 
 import jsonschema
@@ -15,6 +14,7 @@ import cardgen
 from cardgen._core.units import MM
 from cardgen._faces.faces import lay_out
 from cardgen._layout.glyph_runs import glyph_outlines
+from docs.make_layout_pictures import pictures
 from tests.pdf_reading import difference, rendered, text_of
 from tests.support import ROOT
 
@@ -56,11 +56,11 @@ def test_a_quote_is_in_its_file(name, quote):
 
 @pytest.mark.slow
 def test_the_guide_shows_the_cards_as_they_are_drawn():
-    drawn = dict(runpy.run_path(str(ROOT / "docs" / "make_layout_pictures.py"))["pictures"]())
+    drawn = {f"{name}.jpg": picture for name, picture in pictures()}
     assert re.findall(r'src="images/layouts/(.*?)"', GUIDE) == list(drawn)
     for name, picture in drawn.items():
         with Image.open(ROOT / "docs" / "images" / "layouts" / name) as shown:
-            assert difference(picture, shown) < 2, f"{name}: run docs/make_layout_pictures.py"
+            assert difference(picture, shown) < 2, f"{name}: run docs.make_layout_pictures"
 
 
 def test_the_trading_cards_words_go_round_its_stat_box():

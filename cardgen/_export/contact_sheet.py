@@ -70,7 +70,7 @@ class ContactSheet:
             if not (packed := self._cache.get(key)):
                 table = Image.new("RGB", (width, row.height), TABLE_COLOR)
                 for x, thumbnail, path, shape in placed:
-                    mask = _mask(shape, thumbnail.size, self._gap)
+                    mask = cut_mask(shape, thumbnail.size, self._gap)
                     table.paste(thumbnail.image(path), (x, 0), mask)
                 self._cache.put(key, packed := png_strip(table))
             return packed
@@ -104,7 +104,7 @@ def on_table(
     table = Image.new("RGB", (width, y), TABLE_COLOR)
     cuts = zip(shapes or ["rectangle"] * len(sizes), sizes, strict=True)
     for image, place, cut in zip(images, places, cuts, strict=True):
-        table.paste(image, place, _mask(*cut, gap))
+        table.paste(image, place, cut_mask(*cut, gap))
     return table
 
 
@@ -130,7 +130,7 @@ def _rows(sizes: list[tuple[int, int]], gap: int) -> tuple[int, list[_Row]]:
 
 
 @lru_cache(maxsize=8)
-def _mask(shape: str, size: tuple[int, int], radius: int) -> Image.Image:
+def cut_mask(shape: str, size: tuple[int, int], radius: int) -> Image.Image:
     mask = Image.new("L", (size[0] * 4, size[1] * 4))
     draw, box = ImageDraw.Draw(mask), Rect(0, 0, mask.width - 1, mask.height - 1)
     if shape == "rectangle":

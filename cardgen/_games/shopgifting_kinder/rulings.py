@@ -13,4 +13,4 @@ class Rulings(NamedTuple):
 
 
 def rulings_of(params: Any) -> Rulings:
-    return Rulings(*(getattr(params, *each) for each in Rulings._field_defaults.items()))
+    return Rulings._make(getattr(params, *each) for each in Rulings._field_defaults.items())
