@@ -27,6 +27,9 @@ jobs:
           echo "$RUNNER_TEMP/bin" >>"$GITHUB_PATH"
       - name: Build the wheel
         run: python -m pip wheel --no-deps --wheel-dir dist .
+      - name: Check that the tag is the wheel's version
+        if: github.ref_type == 'tag'
+        run: test -f "dist/cardgen-${GITHUB_REF_NAME#v}-py3-none-any.whl"
       - name: Build the installer
         run: python packaging/windows.py dist/cardgen-*.whl
       - name: Try the installer under Wine
