@@ -10,10 +10,10 @@ from pathlib import Path
 
 from workloads import generate
 
-from cardgen._app.live.studio import Studio
-from cardgen._app.print_desk.desk import desk_of
-from cardgen._app.print_desk.orders import PrintOrder, ReadOrder
-from cardgen._app.print_desk.previewing import preview
+from cardgen._studio.print_desk.desk import desk_of
+from cardgen._studio.print_desk.orders import PrintOrder, ReadOrder
+from cardgen._studio.print_desk.previewing import preview
+from cardgen._studio.studio import Studio
 
 CHOICES: tuple[dict[str, str], ...] = (
     {},

@@ -6,7 +6,7 @@ from pathlib import Path
 from PIL import Image
 
 import cardgen
-from cardgen._app.designs import list_designs, list_themes, sample_game
+from cardgen._studio.home.gallery import list_designs, list_themes, sample_game
 from docs.captioned import DPI, captioned
 from docs.saving import save
 

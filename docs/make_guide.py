@@ -14,7 +14,7 @@ from openpyxl.utils import get_column_letter
 from PIL import Image, ImageDraw, ImageOps
 from playwright.sync_api import Browser, Locator, expect
 
-from cardgen._app.recent_games import remember_place
+from cardgen._studio.memory import remember_place
 from docs.photographing import PINK, box_of, chromium, photograph
 from docs.saving import IMAGES, save
 from tests.studio.canvas import Canvas

@@ -45,8 +45,8 @@ def own_config(tmp_path_factory, monkeypatch):
 @pytest.fixture
 def open_game(shop):
     """Opens the game in the working folder afresh, as the studio does but with no server."""
-    from cardgen._app.live.studio import Studio
     from cardgen._app.requests import Loader
+    from cardgen._studio.studio import Studio
 
     studio = Studio()
 

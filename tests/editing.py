@@ -2,12 +2,12 @@
 
 import secrets
 
-from cardgen._app.changes import layout_steps as steps
-from cardgen._app.changes.cards import SetValue
-from cardgen._app.changes.layouts import EditLayout
-from cardgen._app.reading import value_at
 from cardgen._edit import layout_edits as edits
 from cardgen._edit.layout_markup import LayoutCode, inner_markup, quoted
+from cardgen._studio.changes import layout_steps as steps
+from cardgen._studio.changes.cards import SetValue
+from cardgen._studio.changes.layouts import EditLayout
+from cardgen._studio.reading.reading import value_at
 
 
 def new_text(content, id=None):

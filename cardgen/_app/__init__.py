@@ -1,1 +1,1 @@
-"""Each thing that a user can do, for the command line, the server and Python alike."""
+"""What each command does, for the command line, the studio and Python alike."""

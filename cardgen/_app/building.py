@@ -116,7 +116,7 @@ def distinct_games(games: list[Game]) -> list[Game]:
 
 def each_save(loader: Loader, names: Sequence[str], request: BuildRequest) -> Iterator[Path]:
     """The game's file: at once, and after every save but those of the build itself."""
-    from cardgen._app.live.watching import saves
+    from cardgen._app.watching import saves
 
     if len(names) > 1:
         raise OptionError("--watch follows one game at a time.")

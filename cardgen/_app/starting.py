@@ -34,6 +34,16 @@ def start_game(folder: Path, request: NewRequest) -> tuple[list[Path], list[Find
     )
 
 
+def designs_and_themes() -> dict[str, list[tuple[str, str]]]:
+    """Each one's name and description, under its heading."""
+    from cardgen._project.designs.catalogue import designs, themes
+
+    return {
+        "Designs": [(each.name, each.description) for each in designs().values()],
+        "Themes": [(each.name, each.description) for each in themes().values()],
+    }
+
+
 class IconsRequest(Request):
     output: Path | None = output_option("Also draw them, with their names, in this PNG file.")
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 import click
 
-from cardgen._app.previewing import PreviewRequest, StudioRequest
 from cardgen._app.requests import Loader, path_of
+from cardgen._app.studio_requests import PreviewRequest, StudioRequest
 from cardgen._cli.common import CardgenCommand
 from cardgen._cli.options import game_argument, loader_players, loads_games, takes
 

@@ -8,6 +8,7 @@ from cardgen._app.starting import (
     IconsRequest,
     NewRequest,
     PullRequest,
+    designs_and_themes,
     draw_icons,
     find_icons,
     pull_each,
@@ -56,13 +57,10 @@ def new_command(folder: Path | None, request: NewRequest) -> None:
 
 
 def _list_designs() -> None:
-    from cardgen._app.designs import list_designs, list_themes
-
     page = click.HelpFormatter()
-    with page.section("Designs"):
-        page.write_dl([(design.name, design.description) for design in list_designs()])
-    with page.section("Themes"):
-        page.write_dl([(theme.name, theme.description) for theme in list_themes()])
+    for heading, descriptions in designs_and_themes().items():
+        with page.section(heading):
+            page.write_dl(descriptions)
     page.write_paragraph()
     page.write_text("Start a game with: cardgen new my-game --design NAME [--theme NAME]")
     click.echo(page.getvalue(), nl=False)

@@ -9,10 +9,10 @@ from contextlib import suppress
 import msgspec
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from cardgen._app.live.open_game import OpenGame
-from cardgen._app.live.state import news_since
-from cardgen._app.messages import encoded
 from cardgen._server.protocol import VisibleCards
+from cardgen._studio.live.open_game import OpenGame
+from cardgen._studio.live.state import news_since
+from cardgen._studio.messages import encoded
 
 _GOING_AWAY, _NO_SUCH_GAME = 1001, 4404
 

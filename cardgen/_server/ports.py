@@ -5,8 +5,8 @@ import socket
 from contextlib import suppress
 from typing import NamedTuple
 
-from cardgen._app.recent_games import remember_port, remembered
 from cardgen._core.findings import OptionError
+from cardgen._studio.memory import remember_port, remembered
 
 _USUAL_PORT = 47291
 

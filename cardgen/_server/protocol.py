@@ -10,10 +10,10 @@ from typing import Any, Literal, NamedTuple, TypeVar
 import msgspec
 from msgspec.structs import replace
 
-from cardgen._app.editing import ConflictingValue
-from cardgen._app.live.open_game import OpenGame
-from cardgen._app.live.studio import Studio
-from cardgen._app.messages import Message, WithBytes, encoded
+from cardgen._studio.editing import ConflictingValue
+from cardgen._studio.live.open_game import OpenGame
+from cardgen._studio.messages import Message, WithBytes, encoded
+from cardgen._studio.studio import Studio
 
 F = TypeVar("F", bound=Callable[[Any, Any], Message])
 _PACKAGE = "cardgen._server.calls"

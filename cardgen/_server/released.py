@@ -6,8 +6,6 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route
 
-from cardgen._app import live_sheets
-from cardgen._app.live.released import ReleasedPreview, vision_json
 from cardgen._core.findings import OptionError
 from cardgen._server.replies import (
     FOREVER,
@@ -16,6 +14,14 @@ from cardgen._server.replies import (
     saved_as,
     studio_of,
     whole_number,
+)
+from cardgen._studio.released.preview import ReleasedPreview, vision_json
+from cardgen._studio.released.sheets import (
+    download_name,
+    sheet_png,
+    sheets_json,
+    sheets_pdf,
+    sheets_request,
 )
 
 
@@ -41,23 +47,23 @@ def _face(request: Request) -> Response:
 
 
 def _sheets(request: Request) -> Response:
-    sheets = live_sheets.sheets_request(request.query_params)
-    return json_reply(live_sheets.sheets_json(_preview(request).game.checked(), sheets))
+    sheets = sheets_request(request.query_params)
+    return json_reply(sheets_json(_preview(request).game.checked(), sheets))
 
 
 def _sheet(request: Request) -> Response:
     page, snapshot = whole_number(request.path_params["page"]), _preview(request).game.checked()
-    image = live_sheets.sheet_png(snapshot, live_sheets.sheets_request(request.query_params), page)
+    image = sheet_png(snapshot, sheets_request(request.query_params), page)
     return Response(image, media_type="image/png")
 
 
 def _pdf(request: Request) -> Response:
-    preview, sheets = _preview(request), live_sheets.sheets_request(request.query_params)
+    preview, sheets = _preview(request), sheets_request(request.query_params)
     if preview.has_errors and "force" not in request.query_params:
         raise OptionError("The game has errors. Mend them, or download it anyway.")
     snapshot = preview.game.checked()
-    headers = saved_as(live_sheets.download_name(snapshot, sheets))
-    return Response(live_sheets.sheets_pdf(snapshot, sheets), 200, headers, "application/pdf")
+    headers = saved_as(download_name(snapshot, sheets))
+    return Response(sheets_pdf(snapshot, sheets), 200, headers, "application/pdf")
 
 
 def _act(preview: ReleasedPreview, action: str, sent: bytes) -> object:

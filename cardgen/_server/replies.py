@@ -9,12 +9,12 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
 
-from cardgen._app.editing import Conflict
-from cardgen._app.jobs import BUG
-from cardgen._app.live.studio import Studio
-from cardgen._app.messages import NotFound, encoded
 from cardgen._core.findings import CardgenError, OptionError
 from cardgen._server.protocol import Failure
+from cardgen._studio.editing import Conflict
+from cardgen._studio.jobs import BUG
+from cardgen._studio.messages import NotFound, encoded
+from cardgen._studio.studio import Studio
 
 NOTHING_HERE = "There is nothing at this address."
 FOREVER = {"Cache-Control": "private, max-age=31536000, immutable"}

@@ -8,11 +8,6 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import Route, WebSocketRoute
 
-from cardgen._app.home.importing.steps import import_thumbnail
-from cardgen._app.live.pickers import picker_image
-from cardgen._app.live.studio import Studio
-from cardgen._app.messages import NotFound
-from cardgen._app.print_desk.desk import desk_of
 from cardgen._server.news import send_news
 from cardgen._server.protocol import all_calls
 from cardgen._server.released import RELEASED_ROUTES
@@ -25,6 +20,11 @@ from cardgen._server.replies import (
     studio_of,
     whole_number,
 )
+from cardgen._studio.importing.steps import import_thumbnail
+from cardgen._studio.messages import NotFound
+from cardgen._studio.pickers import picker_image
+from cardgen._studio.print_desk.desk import desk_of
+from cardgen._studio.studio import Studio
 
 PAGE = Path(__file__).with_name("page")
 # Windows takes these from its registry, where scripts are often plain text.

@@ -10,11 +10,11 @@ from typing import NamedTuple
 
 import uvicorn
 
-from cardgen._app.live.studio import Studio
 from cardgen._app.requests import Loader, PathLike
 from cardgen._server.guards import Guard
 from cardgen._server.ports import listen
 from cardgen._server.routes import application
+from cardgen._studio.studio import Studio
 
 _SECONDS_A_TURN = 0.0005
 """By Python's own 5 ms, a picture would wait that long for a check after each call into C."""

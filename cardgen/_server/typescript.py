@@ -6,10 +6,10 @@ from pathlib import Path
 
 from msgspec import inspect
 
-from cardgen._app.changes import AnyChange
-from cardgen._app.live.state import News
-from cardgen._app.uploads import Upload
 from cardgen._server.protocol import Failure, VisibleCards, all_calls
+from cardgen._studio.changes import AnyChange
+from cardgen._studio.live.state import News
+from cardgen._studio.uploads import Upload
 
 _HEAD = """// Made from the server's types by cardgen._server.typescript. Do not edit it.
 export type Value = string | Value[] | { [key: string]: Value };

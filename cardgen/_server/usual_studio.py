@@ -11,8 +11,8 @@ from typing import Any, Self
 import msgspec
 from filelock import FileLock, Timeout
 
-from cardgen._app.previewing import address_file
 from cardgen._core.findings import OutputError
+from cardgen._studio.memory import address_file
 
 _PATIENCE_SECONDS = 60
 """For one that is still starting or stopping, as after a double click too many."""

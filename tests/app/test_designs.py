@@ -6,14 +6,14 @@ import pytest
 import yaml
 
 import cardgen
-from cardgen._app.changes.redesign import design_theme
-from cardgen._app.designs import list_designs, sample_game
 from cardgen._faces.faces import FacePipeline
 from cardgen._model.theme import evident_color
 from cardgen._project.designs.catalogue import FOLDER, designs, themes
 from cardgen._project.designs.fitting import fit_design, theme_settings
 from cardgen._project.designs.type_colors import type_colors
 from cardgen._project.scaffold import SCHEMA
+from cardgen._studio.changes.redesign import design_theme
+from cardgen._studio.home.gallery import list_designs, sample_game
 from tests.data.samples import write_table
 
 DESIGNS = list(designs())

@@ -7,8 +7,6 @@ from xml.etree import ElementTree
 
 import pytest
 
-from cardgen._app.changes.layout_steps import replayed
-from cardgen._app.editing import Refusal
 from cardgen._edit.element_edits import whole_span
 from cardgen._edit.layout_edits import (
     AddElement,
@@ -18,6 +16,8 @@ from cardgen._edit.layout_edits import (
     SetAttribute,
 )
 from cardgen._files.textfile import read_text
+from cardgen._studio.changes.layout_steps import replayed
+from cardgen._studio.editing import Refusal
 from cardgen._template.jinja_source import JINJA
 from cardgen._template.layout_source import LayoutSource
 from tests.editing import edit, layout_change, new_text, redo, undo

@@ -4,14 +4,14 @@ from pathlib import Path
 
 import pytest
 
-from cardgen._app.changes.cards import SetValue
-from cardgen._app.editing import Conflict, Refusal
-from cardgen._app.live.released import ReleasedPreview
 from cardgen._core.findings import OutputError
 from cardgen._edit import csv_edits, tree_spelling, yaml_edits
 from cardgen._edit.layout_edits import AddElement, SetAttribute
 from cardgen._edit.layout_markup import LayoutCode
 from cardgen._layout.elements import ELEMENTS
+from cardgen._studio.changes.cards import SetValue
+from cardgen._studio.editing import Conflict, Refusal
+from cardgen._studio.released.preview import ReleasedPreview
 from cardgen._template.layouts import Layouts
 from tests.editing import edit, files, layout_change, new_text, redo, setting, undo
 from tests.support import ROOT

@@ -7,12 +7,12 @@ import random
 import pytest
 
 import cardgen
-from cardgen._app.box_trees import box_tree
 from cardgen._core import limits
 from cardgen._core.geometry import Rect
 from cardgen._core.units import MM
 from cardgen._faces.faces import lay_out
 from cardgen._layout.frame import Symbol, leaves
+from cardgen._studio.canvas.box_trees import box_tree
 from tests.support import need
 
 BACK = '<card fill="navy"/>'

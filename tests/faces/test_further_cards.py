@@ -7,10 +7,10 @@ from pathlib import Path
 
 import pytest
 
-from cardgen._app.live.released import ReleasedPreview
-from cardgen._app.live.studio import Studio
 from cardgen._core.units import PAPER_SIZES, parse_size
 from cardgen._faces.faces import lay_out
+from cardgen._studio.released.preview import ReleasedPreview
+from cardgen._studio.studio import Studio
 from cardgen._tuckbox.boxes import make_tuck_boxes
 from tests.faces.test_continuing import BACK, layout, words
 from tests.support import poppler

@@ -3,13 +3,13 @@ import re
 import pytest
 
 import cardgen
-from cardgen._app.box_trees import box_tree
 from cardgen._core.geometry import Transform
 from cardgen._core.units import MM
 from cardgen._faces.faces import lay_out
 from cardgen._files.folders import BUNDLED
 from cardgen._layout import box_tree as tracing
 from cardgen._layout.frame import Art, Group, Repeat, Shadow
+from cardgen._studio.canvas.box_trees import box_tree
 from tests.support import BUNDLED_GAMES, mm
 
 TEMPLATES = BUNDLED / "templates"

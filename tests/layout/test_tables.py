@@ -2,12 +2,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from cardgen._app.box_trees import box_tree
 from cardgen._core.geometry import flattened
 from cardgen._core.units import MM
 from cardgen._layout.context import Extent
 from cardgen._layout.frame import Shape, Symbol, leaves
 from cardgen._layout.table_columns import CellClaim, column_claims, column_widths
+from cardgen._studio.canvas.box_trees import box_tree
 from tests.support import mm
 
 AT = 'x="5" y="10" width="50" cell-padding="1"'

@@ -5,16 +5,16 @@ from contextlib import ExitStack
 import pytest
 from PIL import Image
 
-from cardgen._app.canvas.drawing import KnownLayout, SideRequest, side_state
-from cardgen._app.canvas.lifting import LiftRequest, lifted
-from cardgen._app.canvas.samples import palette
-from cardgen._app.canvas.states import PictureRows
-from cardgen._app.changes import layout_steps as steps
-from cardgen._app.changes.first_layouts import StartLayout
-from cardgen._app.changes.layouts import EditLayout
-from cardgen._app.editing import Conflict, Refusal
 from cardgen._layout.elements import ELEMENTS
 from cardgen._server.running import running_studio
+from cardgen._studio.canvas.drawing import KnownLayout, SideRequest, side_state
+from cardgen._studio.canvas.lifting import LiftRequest, lifted
+from cardgen._studio.canvas.palette import palette
+from cardgen._studio.canvas.state import PictureRows
+from cardgen._studio.changes import layout_steps as steps
+from cardgen._studio.changes.first_layouts import StartLayout
+from cardgen._studio.changes.layouts import EditLayout
+from cardgen._studio.editing import Conflict, Refusal
 
 FILE = "front.xml.j2"
 LAYOUT = """\

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from cardgen._app.changes.cards import AddCards, DuplicateCard, RemoveCard, SetValue
 from cardgen._edit.tree_edits import TreeText
+from cardgen._studio.changes.cards import AddCards, DuplicateCard, RemoveCard, SetValue
 from tests.editing import edit, files, setting, undo
 
 KEYED = """\

@@ -6,12 +6,11 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from cardgen._app.changes.cards import AddCards, DuplicateCard, RemoveCard, SetValue
-from cardgen._app.changes.files import RemoveFile, WriteText
-from cardgen._app.changes.settings import SetSetting
-from cardgen._app.changes.symbols import AddSymbols
-from cardgen._app.editing import Conflict, Refusal
-from cardgen._app.live.describing import finding_state
+from cardgen._studio.changes.cards import AddCards, DuplicateCard, RemoveCard, SetValue
+from cardgen._studio.changes.files import RemoveFile, WriteText
+from cardgen._studio.changes.settings import AddSymbols, SetSetting
+from cardgen._studio.editing import Conflict, Refusal
+from cardgen._studio.live.finding_states import finding_state
 from tests.editing import edit, files, redo, setting, undo
 
 CARDS = {

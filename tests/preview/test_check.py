@@ -9,18 +9,18 @@ import pytest
 from msgspec.structs import replace
 
 import cardgen
-from cardgen._app.changes.renaming import RenameSetting
-from cardgen._app.changes.rules import RemoveRule, SaveRule, Silence, Unsilence
-from cardgen._app.check.hands import HandQuestion, hand_odds
-from cardgen._app.check.rule_list import RuleDraft
-from cardgen._app.check.sentences import CardTest, CurveStep, HandPart, Quantity, RuleSentence
-from cardgen._app.check.settings import file_text, game_settings
-from cardgen._app.check.verdicts import rule_states, try_rule
-from cardgen._app.check.vocabulary import vocabulary
-from cardgen._app.editing import Refusal
-from cardgen._app.messages import encoded
 from cardgen._core.findings import CardgenError, OptionError
 from cardgen._core.wording import Worded, studio_words
+from cardgen._studio.changes.rules import RemoveRule, SaveRule, Silence, Unsilence
+from cardgen._studio.changes.setting_names import RenameSetting
+from cardgen._studio.check.hands import HandQuestion, hand_odds
+from cardgen._studio.check.rule_list import RuleDraft
+from cardgen._studio.check.sentences import CardTest, CurveStep, HandPart, Quantity, RuleSentence
+from cardgen._studio.check.settings import file_text, game_settings
+from cardgen._studio.check.verdicts import rule_states, try_rule
+from cardgen._studio.check.vocabulary import vocabulary
+from cardgen._studio.editing import Refusal
+from cardgen._studio.messages import encoded
 from tests.editing import edit, files, undo
 
 CARDS = """

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 import cardgen
-from cardgen._app.changes.cards import AddCards
-from cardgen._app.changes.columns import AddColumn, RemoveColumn, RenameColumn, RequireColumn
-from cardgen._app.changes.decks import AddDeck, RenameDeck
-from cardgen._app.editing import Refusal
+from cardgen._studio.changes.cards import AddCards
+from cardgen._studio.changes.columns import AddColumn, RemoveColumn, RenameColumn, RequireColumn
+from cardgen._studio.changes.decks import AddDeck, RenameDeck
+from cardgen._studio.editing import Refusal
 from tests.editing import edit, files, undo
 from tests.support import ROOT
 

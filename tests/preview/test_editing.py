@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardgen._app.live.released import STEP, ReleasedPreview
 from cardgen._edit.source_text import Refusal
+from cardgen._studio.released.preview import STEP, ReleasedPreview
 from tests.editing import edit, setting
 
 YAML = """# The herd

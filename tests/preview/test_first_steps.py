@@ -6,9 +6,9 @@ import pytest
 from PIL import Image
 
 import cardgen
-from cardgen._app.changes.allowances import AllowValue
-from cardgen._app.changes.decks import AddDeck
-from cardgen._app.changes.redesign import ChangeDesign
+from cardgen._studio.changes.allowances import AllowValue
+from cardgen._studio.changes.decks import AddDeck
+from cardgen._studio.changes.redesign import ChangeDesign
 from tests.editing import edit, files, undo
 
 GAME = """\

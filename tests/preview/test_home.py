@@ -4,13 +4,13 @@ import click
 import pytest
 
 import cardgen
-from cardgen._app.home import browsing, new_games, shelf
-from cardgen._app.home.previews import cover_of
-from cardgen._app.live.pictures import FaceImages
-from cardgen._app.messages import NotFound
-from cardgen._app.recent_games import forget_game, usual_place
 from cardgen._core.findings import OptionError, OutputError
 from cardgen._data.locate import locate
+from cardgen._studio.home import browsing, new_games, shelf
+from cardgen._studio.home.covers import cover_of
+from cardgen._studio.live.face_images import FaceImages
+from cardgen._studio.memory import forget_game, usual_place
+from cardgen._studio.messages import NotFound
 
 
 def test_a_new_game_never_takes_a_name_that_is_there(tmp_path):

@@ -12,15 +12,15 @@ from openpyxl.cell.text import InlineFont
 from PIL import Image
 
 import cardgen
-from cardgen._app.home.importing import steps, store
-from cardgen._app.home.importing.state import ImportChoices, SheetChoices
-from cardgen._app.live.pictures import FaceImages
-from cardgen._app.messages import NotFound
 from cardgen._app.requests import Loader
-from cardgen._app.uploads import Uploads
 from cardgen._core.findings import OptionError
 from cardgen._faces.faces import lay_out
 from cardgen._project.designs.catalogue import designs
+from cardgen._studio.importing import steps, store
+from cardgen._studio.importing.state import ImportChoices, SheetChoices
+from cardgen._studio.live.face_images import FaceImages
+from cardgen._studio.messages import NotFound
+from cardgen._studio.uploads import Uploads
 
 
 def png(color, size=(600, 420)):

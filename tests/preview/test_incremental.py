@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 import cardgen
-from cardgen._app.live.released import ReleasedPreview
+from cardgen._studio.released.preview import ReleasedPreview
 
 LAYOUT = """<card fill="{color}" padding="6"><image src="{{{{ card.art }}}}" height="20"/>
 <text y="30" size="14" min-size="6" max-lines="1" same-size="{group}">{{{{ card.name }}}}</text>

@@ -8,14 +8,14 @@ import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 
-from cardgen._app.changes.columns import AddColumn, RenameColumn
-from cardgen._app.changes.kept_elsewhere import (
+from cardgen._studio.changes.columns import AddColumn, RenameColumn
+from cardgen._studio.changes.kept_elsewhere import (
     LoadNewerCopy,
     MoveCards,
     open_workbook,
     pulled_sheet,
 )
-from cardgen._app.editing import Refusal
+from cardgen._studio.editing import Refusal
 from tests.editing import edit, files, setting, undo
 
 LINK = "https://docs.google.com/spreadsheets/d/KEY/edit#gid=7"

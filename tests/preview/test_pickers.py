@@ -5,8 +5,8 @@ import io
 import pytest
 from PIL import Image
 
-from cardgen._app.live import pickers
-from cardgen._app.messages import NotFound
+from cardgen._studio import pickers
+from cardgen._studio.messages import NotFound
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 20 10"><path d="M0 0h20v10H0"/></svg>'
 

@@ -4,13 +4,13 @@ import socket
 
 import pytest
 
-from cardgen._app import recent_games
 from cardgen._server import ports
+from cardgen._studio import memory
 
 
 @pytest.fixture
 def start(tmp_path, monkeypatch):
-    monkeypatch.setattr(recent_games, "_file", lambda: tmp_path / "studio.json")
+    monkeypatch.setattr(memory, "_file", lambda: tmp_path / "studio.json")
     listeners = []
 
     def started(game):

@@ -10,18 +10,6 @@ import zipfile
 import pytest
 from PIL import Image
 
-from cardgen._app.changes.files import WriteText
-from cardgen._app.changes.settings import SetSetting
-from cardgen._app.jobs import Jobs
-from cardgen._app.print_desk import products
-from cardgen._app.print_desk.choices import print_choices
-from cardgen._app.print_desk.desk import desk_of
-from cardgen._app.print_desk.extras import rulebook_text
-from cardgen._app.print_desk.making import make
-from cardgen._app.print_desk.orders import PrintOrder, ReadOrder
-from cardgen._app.print_desk.previewing import preview
-from cardgen._app.print_desk.printers import PrinterReadings, save_printer
-from cardgen._app.print_desk.reprints import new_record
 from cardgen._app.print_requests import PdfRequest
 from cardgen._core.findings import OptionError
 from cardgen._core.options import switch
@@ -30,6 +18,18 @@ from cardgen._faces.faces import FacePipeline
 from cardgen._faces.maker import FaceMaker
 from cardgen._paint.pdfium import page_sizes, render_page
 from cardgen._sheets import impose
+from cardgen._studio.changes.files import WriteText
+from cardgen._studio.changes.settings import SetSetting
+from cardgen._studio.jobs import Jobs
+from cardgen._studio.print_desk import products
+from cardgen._studio.print_desk.choices import print_choices
+from cardgen._studio.print_desk.desk import desk_of
+from cardgen._studio.print_desk.extras import rulebook_text
+from cardgen._studio.print_desk.making import make
+from cardgen._studio.print_desk.orders import PrintOrder, ReadOrder
+from cardgen._studio.print_desk.previewing import preview
+from cardgen._studio.print_desk.printers import PrinterReadings, save_printer
+from cardgen._studio.print_desk.reprints import new_record
 from tests.editing import edit, files, setting, undo
 
 CARDS = """

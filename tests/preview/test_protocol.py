@@ -15,12 +15,12 @@ from PIL import Image
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from cardgen._app import uploads
-from cardgen._app.jobs import JobResult
-from cardgen._app.live.open_game import OpenGame
 from cardgen._server import routes
 from cardgen._server.protocol import all_calls
 from cardgen._server.typescript import typescript
+from cardgen._studio import uploads
+from cardgen._studio.jobs import JobResult
+from cardgen._studio.live.open_game import OpenGame
 from tests.editing import files
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from cardgen._app.changes.renaming import RenameSetting
-from cardgen._app.editing import Refusal
+from cardgen._studio.changes.setting_names import RenameSetting
+from cardgen._studio.editing import Refusal
 from tests.editing import edit, files, undo
 
 GAME = """format: 1

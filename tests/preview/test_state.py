@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from cardgen._app.changes.files import WriteText
-from cardgen._app.live import checking
-from cardgen._app.live.state import news_since
 from cardgen._faces.maker import FaceMaker
+from cardgen._studio.changes.files import WriteText
+from cardgen._studio.live import checking
+from cardgen._studio.live.state import news_since
 from tests.editing import edit, setting, undo
 
 MANY = "".join(f"- {{name: C{n}, text: x}}\n" for n in range(30))

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from cardgen._app.changes.cards import RemoveCard
-from cardgen._app.changes.translations import AddLanguage, ConfirmTranslation, SetTranslation
-from cardgen._app.editing import Conflict, Refusal
+from cardgen._studio.changes.cards import RemoveCard
+from cardgen._studio.changes.translations import AddLanguage, ConfirmTranslation, SetTranslation
+from cardgen._studio.editing import Conflict, Refusal
 from tests.editing import edit, files, setting, undo
 
 SOURCES = Path("translations/sources/fr.yaml")

@@ -8,10 +8,10 @@ from contextlib import contextmanager
 import pytest
 
 from cardgen import _windowless
-from cardgen._app.live.studio import game_id
-from cardgen._app.previewing import address_file
 from cardgen._server.running import running_studio
 from cardgen._server.usual_studio import UsualStudio
+from cardgen._studio.memory import address_file
+from cardgen._studio.studio import game_id
 
 
 @contextmanager

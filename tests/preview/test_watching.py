@@ -3,7 +3,7 @@ import threading
 from contextlib import closing, contextmanager
 
 import cardgen
-from cardgen._app.live.watching import saves
+from cardgen._app.watching import saves
 
 
 @contextmanager

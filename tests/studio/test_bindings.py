@@ -5,8 +5,8 @@ import operator
 import subprocess
 import sys
 
-from cardgen._app.box_trees import box_tree
 from cardgen._data.game_file import read_game
+from cardgen._studio.canvas.box_trees import box_tree
 from tests.studio.driving import STUDIO
 
 _SCRIPT = """

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 import cardgen
-from cardgen._app.home import shelf
-from cardgen._app.recent_games import remember_place
+from cardgen._studio.home import shelf
+from cardgen._studio.memory import remember_place
 from tests.preview.test_importing import BOOK, png
 
 _PASTE = """(text) => {

@@ -146,7 +146,7 @@ def test_long_work_is_cancelled(open_studio, monkeypatch):
         while not threading.Event().wait(0.01):
             progress("Painting sheets", 1, 4)
 
-    monkeypatch.setattr("cardgen._server.calls.printing.make", endless)
+    monkeypatch.setattr("cardgen._server.calls.print_desk.make", endless)
     studio = open_studio(screen="print")
     studio.button("Download PDF").dblclick()
     bar = studio.page.get_by_role("progressbar", name="Painting sheets")

@@ -5,12 +5,12 @@ import pytest
 from PIL import Image, ImageDraw
 from pytest import approx
 
-from cardgen._app.box_trees import box_tree
 from cardgen._assets.icons import ICON_BOX
 from cardgen._core import limits
 from cardgen._core.geometry import Transform, outline_bounds
 from cardgen._core.units import MM
 from cardgen._layout.frame import Shape, Symbol
+from cardgen._studio.canvas.box_trees import box_tree
 from tests.text.flowed import WORDS, filled_shapes, gap, in_mm, ink, placed, spans
 
 TEXT = f'<text x="5" y="5" width="50" height="78" align="justify">{WORDS}</text>'

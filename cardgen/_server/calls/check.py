@@ -1,10 +1,10 @@
 """What the Check screen asks: rules with their numbers, odds, settings and a file's text."""
 
-from cardgen._app.check import hands, settings, verdicts, vocabulary
-from cardgen._app.check.rule_list import RuleDraft
-from cardgen._app.live.open_game import OpenGame
-from cardgen._app.messages import GameRequest, checked_value
 from cardgen._server.protocol import call
+from cardgen._studio.check import hands, settings, verdicts, vocabulary
+from cardgen._studio.check.rule_list import RuleDraft
+from cardgen._studio.live.open_game import OpenGame
+from cardgen._studio.messages import GameRequest, checked_value
 
 
 @call("check.rules")

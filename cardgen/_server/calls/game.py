@@ -4,14 +4,13 @@ from typing import Annotated
 
 import msgspec
 
-from cardgen._app.changes import AnyChange
-from cardgen._app.live.describing import finding_state
-from cardgen._app.live.finding_boxes import boxes_of
-from cardgen._app.live.open_game import Edited, OpenGame
-from cardgen._app.live.state import FaceState, FindingState, GameSummary
-from cardgen._app.live.studio import Studio
-from cardgen._app.messages import GameRequest, Message, Nothing, Value, checked_value
 from cardgen._server.protocol import call
+from cardgen._studio.changes import AnyChange
+from cardgen._studio.live.finding_states import boxes_of, finding_state
+from cardgen._studio.live.open_game import Edited, OpenGame
+from cardgen._studio.live.state import FaceState, FindingState, GameSummary
+from cardgen._studio.messages import GameRequest, Message, Nothing, Value, checked_value
+from cardgen._studio.studio import Studio
 
 
 class OpenRequest(Message, frozen=True):

@@ -1,19 +1,24 @@
 """The home screen: recent games, folders, designs and new games."""
 
-from cardgen._app.designs import DesignSummary, ThemeSummary, list_designs, list_themes
-from cardgen._app.home import browsing, new_games, shelf
-from cardgen._app.home.browsing import FolderListing, typed_path
-from cardgen._app.home.importing.store import unfinished_imports
-from cardgen._app.home.previews import GameCover, cover_of
-from cardgen._app.home.samples import design_cover
-from cardgen._app.home.shelf import ShelfGame, Standing
-from cardgen._app.live.open_game import OpenGame
-from cardgen._app.live.state import GameSummary
-from cardgen._app.live.studio import Studio
-from cardgen._app.messages import GameRequest, Message, Nothing, checked_value
-from cardgen._app.recent_games import forget_game, usual_place
 from cardgen._app.requests import path_of
 from cardgen._server.protocol import call
+from cardgen._studio.home import browsing, new_games, shelf
+from cardgen._studio.home.browsing import FolderListing, typed_path
+from cardgen._studio.home.covers import GameCover, cover_of
+from cardgen._studio.home.gallery import (
+    DesignSummary,
+    ThemeSummary,
+    design_cover,
+    list_designs,
+    list_themes,
+)
+from cardgen._studio.home.shelf import ShelfGame, Standing
+from cardgen._studio.importing.store import unfinished_imports
+from cardgen._studio.live.open_game import OpenGame
+from cardgen._studio.live.state import GameSummary
+from cardgen._studio.memory import forget_game, usual_place
+from cardgen._studio.messages import GameRequest, Message, Nothing, checked_value
+from cardgen._studio.studio import Studio
 
 
 class UnfinishedImport(Message, frozen=True):

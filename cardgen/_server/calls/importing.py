@@ -4,19 +4,19 @@ from typing import Annotated
 
 import msgspec
 
-from cardgen._app.home.browsing import typed_path
-from cardgen._app.home.importing import steps, store
-from cardgen._app.home.importing.describing import card_sizes
-from cardgen._app.home.importing.state import ImportChoices, ImportView, NamedSize
-from cardgen._app.home.new_games import open_new
-from cardgen._app.home.previews import ShownCard
-from cardgen._app.live.open_game import OpenGame
-from cardgen._app.live.state import GameSummary
-from cardgen._app.live.studio import Studio
-from cardgen._app.messages import GameRequest, Message, Nothing
-from cardgen._app.recent_games import usual_place
-from cardgen._app.uploads import LARGEST_UPLOAD
 from cardgen._server.protocol import call
+from cardgen._studio.home.browsing import typed_path
+from cardgen._studio.home.covers import ShownCard
+from cardgen._studio.home.new_games import open_new
+from cardgen._studio.importing import steps, store
+from cardgen._studio.importing.describing import card_sizes
+from cardgen._studio.importing.state import ImportChoices, ImportView, NamedSize
+from cardgen._studio.live.open_game import OpenGame
+from cardgen._studio.live.state import GameSummary
+from cardgen._studio.memory import usual_place
+from cardgen._studio.messages import GameRequest, Message, Nothing
+from cardgen._studio.studio import Studio
+from cardgen._studio.uploads import LARGEST_UPLOAD
 
 
 class ImportId(Message, frozen=True):

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import msgspec
 
-from cardgen._app.live import pickers
-from cardgen._app.live.open_game import OpenGame
-from cardgen._app.live.studio import Studio
-from cardgen._app.messages import GameRequest, Message, Nothing
 from cardgen._server.protocol import call
+from cardgen._studio import pickers
+from cardgen._studio.live.open_game import OpenGame
+from cardgen._studio.messages import GameRequest, Message, Nothing
+from cardgen._studio.studio import Studio
 
 
 @call("pictures.list")

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import msgspec
 
-from cardgen._app.live.open_game import OpenGame
-from cardgen._app.live.studio import Studio
-from cardgen._app.messages import GameRequest, Message
-from cardgen._app.properties import design_trials, fonts, layout_texts, themes, vocabulary
 from cardgen._server.protocol import call
+from cardgen._studio.live.open_game import OpenGame
+from cardgen._studio.messages import GameRequest, Message
+from cardgen._studio.properties import design_trials, fonts, layout_texts, themes, vocabulary
+from cardgen._studio.studio import Studio
 
 
 @call("layout.vocabulary")

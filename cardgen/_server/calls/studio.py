@@ -1,11 +1,11 @@
 """The studio itself, and its jobs."""
 
-from cardgen._app.jobs import JobState
-from cardgen._app.live.state import GameSummary
-from cardgen._app.live.studio import Studio
-from cardgen._app.messages import Message, Nothing
-from cardgen._app.uploads import LARGEST_UPLOAD
 from cardgen._server.protocol import call
+from cardgen._studio.jobs import JobState
+from cardgen._studio.live.state import GameSummary
+from cardgen._studio.messages import Message, Nothing
+from cardgen._studio.studio import Studio
+from cardgen._studio.uploads import LARGEST_UPLOAD
 
 
 class StudioInfo(Message, frozen=True):

@@ -1,14 +1,14 @@
 """What the table asks for, beside the game's state."""
 
-from cardgen._app.changes.columns import AddColumn, RemoveColumn, RenameColumn
-from cardgen._app.changes.decks import AddDeck, RenameDeck
-from cardgen._app.changes.kept_elsewhere import MoveCards, open_workbook, pulled_sheet
-from cardgen._app.changes.mentions import Consequences
-from cardgen._app.live.open_game import OpenGame
-from cardgen._app.live.studio import Studio
-from cardgen._app.messages import GameRequest, Message, Nothing
-from cardgen._app.uploads import Upload
 from cardgen._server.protocol import call
+from cardgen._studio.changes.columns import AddColumn, RemoveColumn, RenameColumn
+from cardgen._studio.changes.decks import AddDeck, RenameDeck
+from cardgen._studio.changes.kept_elsewhere import MoveCards, open_workbook, pulled_sheet
+from cardgen._studio.changes.mentions import Consequences
+from cardgen._studio.live.open_game import OpenGame
+from cardgen._studio.messages import GameRequest, Message, Nothing
+from cardgen._studio.studio import Studio
+from cardgen._studio.uploads import Upload
 
 
 class ForeseeRequest(GameRequest, frozen=True):
