@@ -24,16 +24,23 @@ _MOST_FOLDERS = 100
 def saves(game: Game, stop: threading.Event, ignore: Sequence[Path] = ()) -> Iterator[set[Path]]:
     """The files of each save. A set is empty when the watch has just begun, or begun again."""
     ignored = [game.folders.game / "output", *(path.resolve() for path in ignore)]
+    must_poll = False
     while not stop.is_set():
-        if roots := _roots(game):
-            with suppress(FileNotFoundError):
-                yield from _until_replaced(game, roots, ignored, stop)
-        else:
+        if not (roots := _roots(game)):
             stop.wait(_SECONDS_BETWEEN_LOOKS)
+            continue
+        try:
+            yield from _until_replaced(game, roots, ignored, stop, must_poll)
+        except FileNotFoundError:
+            continue
+        except (OSError, RuntimeError):  # The system watches only so many folders.
+            if must_poll:
+                raise
+            must_poll = True
 
 
 def _until_replaced(
-    game: Game, roots: dict[Path, int], ignored: list[Path], stop: threading.Event
+    game: Game, roots: dict[Path, int], ignored: list[Path], stop: threading.Event, must_poll: bool
 ) -> Iterator[set[Path]]:
     def matters(_change: watchfiles.Change, name: str) -> bool:
         path = Path(name)
@@ -55,6 +62,7 @@ def _until_replaced(
         yield_on_timeout=True,
         recursive=not _is_bare(game),
         ignore_permission_denied=True,
+        force_polling=must_poll or None,
     ):
         if changes or not is_on:
             is_on = True

@@ -31,8 +31,18 @@ def portable_name(text: str, fallback: str, encoding: str = sys.getfilesystemenc
     name = " ".join("".join(kept).split()).lstrip(". ~")
     name = name.encode()[:_MOST_BYTES].decode(errors="ignore").rstrip(". ")
     first, dot, rest = name.partition(".")
-    is_device = _DEVICES.fullmatch(first.strip().casefold())
-    return f"{first.strip()}_{dot}{rest}" if is_device else name or fallback
+    return f"{first.strip()}_{dot}{rest}" if _is_device(name) else name or fallback
+
+
+def is_portable(name: str) -> bool:
+    """Whether every system takes it for a file's name, and shows that file."""
+    has_bad_letter = any(letter in _FORBIDDEN or letter < " " for letter in name)
+    return name == name.strip(". ") and not (has_bad_letter or _is_device(name))
+
+
+def _is_device(name: str) -> bool:
+    """Windows goes by what stands before the first dot."""
+    return bool(_DEVICES.fullmatch(name.partition(".")[0].strip().casefold()))
 
 
 class NameBook:

@@ -12,8 +12,7 @@ from starlette.responses import Response
 from cardgen._core.findings import CardgenError, OptionError
 from cardgen._server.protocol import Failure
 from cardgen._studio.editing import Conflict
-from cardgen._studio.jobs import BUG
-from cardgen._studio.messages import NotFound, encoded
+from cardgen._studio.messages import BUG, NotFound, encoded, error_words
 from cardgen._studio.studio import Studio
 
 NOTHING_HERE = "There is nothing at this address."
@@ -56,13 +55,13 @@ def saved_as(name: str) -> dict[str, str]:
 def _failed(_request: Request, error: Exception) -> Response:
     match error:
         case Conflict():
-            return json_reply(Failure("conflict", str(error), error.values), 409)
+            return json_reply(Failure("conflict", error_words(error), error.values), 409)
         case NotFound():
-            return json_reply(Failure("not-found", str(error), []), 404)
+            return json_reply(Failure("not-found", error_words(error), []), 404)
         case HTTPException():
             return json_reply(Failure("not-found", NOTHING_HERE, []), 404)
         case CardgenError():
-            return json_reply(Failure("refused", str(error), []), 409)
+            return json_reply(Failure("refused", error_words(error), []), 409)
         case msgspec.DecodeError() | ClientDisconnect():
             return json_reply(Failure("invalid", f"The request is not valid. {error}", []), 400)
     return json_reply(Failure("bug", BUG, []), 500)

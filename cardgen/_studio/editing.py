@@ -1,7 +1,7 @@
 """What every kind of change is made with. The kinds themselves are in `changes`."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import Self
 
 from cardgen._edit.history import EditStep
@@ -9,6 +9,7 @@ from cardgen._edit.merging import Clash, merging
 from cardgen._edit.source_text import ChangedOnDisk, Refusal, SourceText
 from cardgen._files.folders import BUNDLED, is_installed
 from cardgen._files.image_names import IMAGE_SUFFIXES
+from cardgen._files.names import is_portable
 from cardgen._studio.messages import Message, ValueOrNone
 from cardgen._studio.reading.card_locks import part_of_cardgen
 from cardgen._studio.reading.reading import Reading
@@ -79,7 +80,8 @@ class Editing:
         folders = self._reading.game.folders
         try:
             # Windows would reach for the network merely to resolve //host/share.
-            if not name.startswith(("//", "\\\\")) and folders.contains(folders.game / name):
+            is_shared = name.replace("\\", "/").startswith("//")
+            if not is_shared and folders.contains(folders.game / name):
                 return (folders.game / name).resolve()
         except (OSError, ValueError, RuntimeError):
             pass
@@ -141,13 +143,4 @@ class Change(Message, frozen=True, tag_field="kind"):
 
 
 def _is_plain_new_file(path: Path, folder: Path) -> bool:
-    """Inside the game's own folder, not hidden, and with a name that any system takes."""
-    return path.is_relative_to(folder) and all(
-        part == part.strip(". ")
-        and not any(letter in '<>:"|?*\\' or letter < " " for letter in part)
-        and PureWindowsPath(part).stem.upper() not in _DEVICES
-        for part in path.relative_to(folder).parts
-    )
-
-
-_DEVICES = {"CON", "PRN", "AUX", "NUL", *(f"{p}{n}" for p in ("COM", "LPT") for n in range(1, 10))}
+    return path.is_relative_to(folder) and all(map(is_portable, path.relative_to(folder).parts))

@@ -12,9 +12,8 @@ from msgspec.structs import replace
 
 from cardgen._core.findings import CardgenError
 from cardgen._core.progress import Progress
-from cardgen._studio.messages import Message, NotFound
+from cardgen._studio.messages import BUG, Message, NotFound, error_words
 
-BUG = "Something went wrong in cardgen itself. Your files are safe. The log has the details."
 _MOST_KEPT = 30
 
 
@@ -77,7 +76,7 @@ class StudioJob:
         except _Cancelled:
             self.state = replace(self.state, status="cancelled")
         except CardgenError as error:
-            self.state = replace(self.state, status="failed", message=str(error))
+            self.state = replace(self.state, status="failed", message=error_words(error))
         except Exception:
             logging.getLogger("cardgen").exception("The job '%s' failed.", self.state.title)
             self.state = replace(self.state, status="failed", message=BUG)

@@ -40,14 +40,13 @@ def remembered() -> Remembered:
 
 
 def remember_game(path: Path, title: str) -> None:
-    # A game opens even where nothing can be saved, or its name is not Unicode.
-    with suppress(OutputError, UnicodeError), _changing() as memory:
+    with _noting() as memory:
         others = [visit for visit in memory.recent if visit.path != str(path)]
         memory.recent = [Visit(str(path), title, time.time()), *others][:MOST_RECENT]
 
 
 def remember_port(port: int, started_on: str) -> None:
-    with suppress(OutputError), _changing() as memory:
+    with _noting() as memory:
         others = [start for start in memory.ports if start[0] != port]
         memory.ports = [(port, started_on), *others][:_MOST_PORTS]
 
@@ -64,8 +63,15 @@ def usual_place() -> Path:
 
 
 def remember_place(folder: Path) -> None:
-    with _changing() as memory:
+    with _noting() as memory:
         memory.place = str(folder)
+
+
+@contextmanager
+def _noting() -> Iterator[Remembered]:
+    """The studio works on where nothing can be saved, or a name is not Unicode."""
+    with suppress(OutputError, UnicodeError), _changing() as memory:
+        yield memory
 
 
 @contextmanager

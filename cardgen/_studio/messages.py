@@ -5,9 +5,10 @@ from typing import Annotated, Any
 import msgspec
 
 from cardgen._core import limits
-from cardgen._core.findings import OptionError
-from cardgen._core.wording import Worded
+from cardgen._core.findings import CardgenError, OptionError
+from cardgen._core.wording import Worded, studio_words
 
+BUG = "Something went wrong in cardgen itself. Your files are safe. The log has the details."
 Value = Annotated[Any, msgspec.Meta(title="Value")]
 """As typed in a file: text, or a list or mapping of values. Numbers are text too."""
 ValueOrNone = Annotated[Any, msgspec.Meta(title="Value | null")]
@@ -34,6 +35,12 @@ class GameRequest(Message, frozen=True):
 
 class NotFound(OptionError):
     """A request names a game, picture, job or address that is not there."""
+
+
+def error_words(error: CardgenError) -> str:
+    """`str` would give the command line's."""
+    said = error.args[0] if error.args else None
+    return studio_words(said) if isinstance(said, str) else str(error)
 
 
 def _plain(value: object) -> object:

@@ -104,6 +104,7 @@ def test_a_sentence_is_tried_written_and_read_back(shop, game, sentence, written
     [
         (about("count"), "Fill in the number."),
         (about("count", amount="many"), "'many' is not a number"),
+        (about("count", amount="1,000"), "Write 1000 or 1.000"),
         (about("share", amount="120", where=[TOOL]), "from 0 to 100"),
         (about("sum", amount="1"), "Choose a field."),
         (counting("type", "is", " "), "Fill in the value."),

@@ -71,3 +71,10 @@ def test_folders_are_listed_with_their_games_and_spreadsheets(tmp_path):
         browsing.typed_path("games")
     with pytest.raises(OptionError, match="no folder"):
         browsing.list_folder(tmp_path / "gone")
+
+
+def test_a_game_is_made_though_its_place_cannot_be_remembered(tmp_path, monkeypatch):
+    (tmp_path / "settings").write_bytes(b"")
+    monkeypatch.setenv("CARDGEN_CONFIG_DIR", str(tmp_path / "settings"))
+    folder = new_games.write_game(tmp_path, "Owls", {"a.csv": b"name"})
+    assert (folder / "a.csv").is_file()

@@ -373,3 +373,11 @@ def test_a_sheet_of_tokens_starts_as_tokens_in_their_colours(dropped):
     assert not any(column.has_no_place for column in work.decks[1].columns)
     work.choose(design="party")
     assert [deck.design for deck in work.decks] == ["party", "party"]
+
+
+def test_clearing_old_imports_spares_a_folder_that_is_none(tmp_path, monkeypatch):
+    monkeypatch.setenv("CARDGEN_CACHE_DIR", str(tmp_path))
+    (theirs := tmp_path / "imports" / "my art").mkdir(parents=True)
+    os.utime(theirs, (0, 0))
+    store.start_import()
+    assert theirs.is_dir()

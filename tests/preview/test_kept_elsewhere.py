@@ -97,3 +97,10 @@ def test_a_google_sheet_is_pulled_as_a_step_to_undo(shop, open_game, monkeypatch
     assert game.state.cards["d/Ox"].locked is None
     undo(game), undo(game)
     assert files(shop) == before
+
+
+def test_a_game_opens_with_a_link_that_is_to_no_sheet(shop, open_game):
+    shop.write("cards.csv", "name\nOx")
+    shop.write("game.yaml", "format: 1\ndecks: {d: {cards: [cards.csv, 'https://example.com/a']}}")
+    (game := open_game()).checked()
+    assert [finding.code for finding in game.state.findings] == ["bad-link"]

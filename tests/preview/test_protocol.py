@@ -15,6 +15,7 @@ from PIL import Image
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
+from cardgen._files.staging import Staging, staged
 from cardgen._server import routes
 from cardgen._server.protocol import all_calls
 from cardgen._server.typescript import typescript
@@ -139,7 +140,8 @@ def test_an_upload_replaces_nothing_unasked_and_is_undone(shop, page):
 def test_an_upload_stays_in_the_game_and_within_the_limit(shop, page, monkeypatch):
     before, upload = files(shop), page.upload(b"one")
     beside = shop.folder.parent / "a.png"
-    for name in ("../a.png", str(beside), "rules.py", ".git/a.png", "a?.png", "nul.png", ""):
+    unportable = ("a?.png", "nul.png", "aux.front.png", "com1 .png")
+    for name in ("../a.png", str(beside), "rules.py", ".git/a.png", *unportable, ""):
         page.edit(name, 409, kind="add_file", file=name, upload=upload)
     assert files(shop) == before and not beside.exists()
     monkeypatch.setattr(uploads, "LARGEST_UPLOAD", 2**20)
@@ -192,3 +194,19 @@ def test_the_pages_types_cover_every_call():
     assert set(re.findall(r'^  "(.+)": \{ request', types, re.MULTILINE)) == set(all_calls())
     assert '  kind: "add_cards";\n  deck: string;\n  below?: string | null;\n' in types
     assert "  filesRevision: number;\n  checking: boolean;\n  summary?: GameSummary;\n" in types
+
+
+def test_a_failure_is_told_in_the_studios_words(page, monkeypatch):
+    def held_open(_staging):
+        raise PermissionError(13, "Permission denied")
+
+    def work(folder, _progress):
+        with staged(folder):
+            return JobResult()
+
+    monkeypatch.setattr(Staging, "commit", held_open)
+    refusal = page.edit("a", 409, kind="set_setting", path=["title"], value="Owls")
+    jobs = page.server.studio.jobs
+    (job := jobs.get(jobs.start("Work", work).id)).thread.join()
+    for words in (refusal["error"], job.state.message):
+        assert words.endswith("open elsewhere, or check the disk's space.")

@@ -2,6 +2,8 @@
 
 import pytest
 
+from cardgen._studio.changes.columns import RenameColumn
+from cardgen._studio.changes.decks import RenameDeck
 from cardgen._studio.changes.setting_names import RenameSetting
 from cardgen._studio.editing import Refusal
 from tests.editing import edit, files, undo
@@ -109,3 +111,24 @@ def test_a_name_that_would_change_cards_is_refused(shop, game, path, name, why):
     with pytest.raises(Refusal, match=why):
         edit(game, RenameSetting(path, name))
     assert files(shop) == before
+
+
+@pytest.mark.parametrize(
+    ("file", "deck"),
+    [
+        ("front.xml", "layout: front.xml"),
+        ("templates/default.xml.j2", ""),
+        ("templates/box/front.xml.j2", ""),
+        ("setup.xml.j2", ""),
+    ],
+)
+def test_a_new_name_reaches_every_layout_that_the_game_draws(shop, open_game, file, deck):
+    decks = f"decks: {{things: {{cards: [{{name: Ox, cost: 1}}], {deck}}}}}"
+    shop.write("game.yaml", f"format: 1\nparams: {{hand: 3}}\n{decks}")
+    shop.write("rulebook.md", "# Rules\n\n![The table](setup.xml.j2)")
+    words = "<card><text>{{{{ params.{} }}}} {{{{ {}.sum('{}') }}}}</text></card>".format
+    path, game = shop.write(file, words("hand", "decks.things", "cost")), open_game()
+    edit(game, RenameSetting(["params", "hand"], "held"))
+    edit(game, RenameColumn("things", "cost", "price"))
+    edit(game, RenameDeck("things", "goods"))
+    assert path.read_text("utf-8") == words("held", "decks.goods", "price")

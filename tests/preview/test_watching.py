@@ -2,6 +2,8 @@ import shutil
 import threading
 from contextlib import closing, contextmanager
 
+import watchfiles
+
 import cardgen
 from cardgen._app.watching import saves
 
@@ -37,3 +39,17 @@ def test_art_in_new_folders_beside_a_lone_spreadsheet_is_followed(shop):
         assert set() in changes
         (art / "a.png").write_bytes(b"")
         assert any(art / "a.png" in paths for paths in changes)
+
+
+def test_files_are_polled_if_the_system_will_watch_no_more(shop, monkeypatch):
+    watch = watchfiles.watch
+
+    def at_its_limit(*folders, **options):
+        if not options.get("force_polling"):
+            raise OSError("OS file watch limit reached.")
+        return watch(*folders, **options, poll_delay_ms=20)
+
+    monkeypatch.setattr(watchfiles, "watch", at_its_limit)
+    with watching(shop.game().folder) as changes:
+        new = shop.write("new.csv", "name")
+        assert any(new in paths for paths in changes)

@@ -26,7 +26,7 @@ from cardgen._studio.live.drafting import Draft
 from cardgen._studio.live.finding_states import boxes_of, finding_state
 from cardgen._studio.live.open_game import OpenGame
 from cardgen._studio.messages import GameRequest, Message, Value, checked_value
-from cardgen._studio.reading.layout_files import is_bundled, layout_name
+from cardgen._studio.reading.layout_files import is_bundled, is_layout
 from cardgen._template.layout_source import SourceTag
 
 
@@ -102,9 +102,9 @@ def side_state(game: OpenGame, request: SideRequest) -> SideState:
             rows, pixels = PictureRows(*raw.size, changed.start), raw.rgba(changed)
     kind, name, path = _source(reading.game, draft.card, request.side == "back")
     sources = dict.fromkeys(tag.source for tag in describer.tags)
-    names = {source: layout_name(source.path, reading) for source in sources}
+    names = {source: reading.layout_name(source.path) for source in sources}
     texts = {names[source]: (source.path, source.text) for source in sources}
-    name = layout_name(path, reading) if path else name
+    name = reading.layout_name(path) if path else name
     if path and name and name not in texts:
         is_ahead = name in wanted and request.layouts[name].is_ahead
         with suppress(Problem):
@@ -136,7 +136,7 @@ def side_state(game: OpenGame, request: SideRequest) -> SideState:
 def _is_about(finding: Finding, side: str, kind: str, texts: dict[str, tuple[Path, str]]) -> bool:
     """Whether a finding that has no place on this side is shown with it all the same."""
     place = finding.element or finding.location
-    if place and place.file.suffix in (".j2", ".xml") and kind != "broken":
+    if place and is_layout(place.file) and kind != "broken":
         return any(place.file == path for path, _ in texts.values())
     return side == "front" or kind == "broken"
 

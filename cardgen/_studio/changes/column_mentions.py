@@ -22,6 +22,7 @@ from cardgen._studio.changes.mentions import Mentions
 from cardgen._studio.editing import Editing, Refusal
 from cardgen._studio.reading.deck_files import (
     CardSource,
+    every_layout,
     labels_of,
     layouts_of,
     rulebooks_of,
@@ -182,10 +183,9 @@ class ColumnMentions(Mentions):
 
     def code_files(self) -> Iterator[tuple[Path, re.Pattern[str], bool]]:
         """Each with what its code looks like, and whether its `card` is of these decks."""
-        layouts = {deck: layouts_of(self.game, deck) for deck in self.game.decks.values()}
-        for path in sorted(set().union(*layouts.values())):
-            if not self.is_cardgens(path):
-                yield path, LAYOUT_CODE, any(path in layouts[deck] for deck in self.decks)
+        own = {path for deck in self.decks for path in layouts_of(self.game, deck)}
+        for path in every_layout(self.game):
+            yield path, LAYOUT_CODE, path in own
         for rulebook in rulebooks_of(self.game):
             yield rulebook, RULEBOOK_CODE, False
 

@@ -27,7 +27,7 @@ from cardgen._studio.changes.settings import SetSetting
 from cardgen._studio.editing import Change, Editing, Refusal
 from cardgen._studio.messages import Value
 from cardgen._studio.reading.card_locks import computed_fields
-from cardgen._studio.reading.deck_files import drawings_of, labels_of, layouts_of, rulebooks_of
+from cardgen._studio.reading.deck_files import every_layout, labels_of, rulebooks_of
 
 _TAKEN_IN_EXPRESSIONS = ("card", "decks", "game", "params", "players")
 _NOT_TAKEN_OVER = ("cards", "where", "expansion", "silence")
@@ -117,12 +117,11 @@ class RenameDeck(Change, frozen=True, tag="rename_deck"):
         )
         for path in (*found.overlays, *found.source_records, *found.print_records):
             found.change_tree(path, lambda tree: tree.reworded(key))
-        layouts = (layouts_of(found.game, deck) for deck in found.game.decks.values())
         quoted = re.compile(rf"""(['"]){re.escape(self.deck)}\1""")
-        for path in sorted(drawings_of(found.game).union(*layouts)):
+        for path in every_layout(found.game):
             new = within(LAYOUT_CODE, name.in_faces(editing.text(path).text), name.in_layout)
             found.write_lines(path, new)
-            if "deck.name" in new and not found.is_cardgens(path):
+            if "deck.name" in new:
                 lines = lines_where(LAYOUT_CODE, new, lambda code: bool(quoted.search(code)))
                 found.leave(path, lines, f"this may mean “{self.deck}”, and is left as it is.")
         for rulebook in rulebooks_of(found.game):

@@ -16,6 +16,7 @@ from cardgen._model.game import Deck
 from cardgen._studio.changes.settings import settings_tree
 from cardgen._studio.editing import Editing, Refusal
 from cardgen._studio.messages import Message
+from cardgen._studio.reading.layout_files import is_bundled
 
 RULE_DECKS = ("each", "count", "deal", "spread", "grid", "odds", "balanced")
 _LONGEST_NAME = 60
@@ -58,14 +59,10 @@ class Mentions:
             for number, (old, new) in enumerate(pairs, 1)
             if old != new
         ]
-        if splices and path.is_relative_to(BUNDLED / "templates"):
+        if splices and is_bundled(path):
             path = self.game.folders.game / path.relative_to(BUNDLED)
         if splices:
             self.editing.write(path, source.with_splices(splices))
-
-    def is_cardgens(self, layout: Path) -> bool:
-        """The ready-made layouts go by roles, and name no field."""
-        return layout.parent in (BUNDLED / "templates", BUNDLED / "templates" / "gallery")
 
     def leave(self, path: Path, lines: Iterable[int | None], why: str) -> None:
         name = path.name if path.is_relative_to(BUNDLED) else self.reading.file_name(path)

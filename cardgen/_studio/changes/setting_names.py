@@ -11,7 +11,7 @@ from cardgen._studio.changes.mentions import Mentions, checked_name
 from cardgen._studio.changes.settings import settings_tree
 from cardgen._studio.editing import Change, Editing, Refusal
 from cardgen._studio.messages import checked_value
-from cardgen._studio.reading.deck_files import layouts_of, rulebooks_of, sources_of
+from cardgen._studio.reading.deck_files import every_layout, rulebooks_of, sources_of
 
 _USUAL = {"colors": COLORS, "fonts": FONTS}
 
@@ -73,9 +73,8 @@ class _Uses:
                 mentions.change_tree(path, lambda t: t.reworded(_same, self._card_text))
             else:
                 mentions.write_lines(path, names.card_text(editing.text(path).text))
-        for path in sorted({p for deck in game.decks.values() for p in layouts_of(game, deck)}):
-            if not mentions.is_cardgens(path):
-                mentions.write_lines(path, names.layout(editing.text(path).text))
+        for path in every_layout(game):
+            mentions.write_lines(path, names.layout(editing.text(path).text))
         for rulebook in rulebooks_of(game):
             mentions.write_lines(rulebook, names.rulebook(editing.text(rulebook).text))
 

@@ -45,6 +45,9 @@ def deck_phrase(name: str) -> str:
 
 
 def number_phrase(typed: str) -> str:
+    if re.fullmatch(r"-?[1-9][0-9]{0,2},[0-9]{3}", doubtful := typed.strip()):
+        whole, fraction = doubtful.replace(",", ""), doubtful.replace(",", ".")
+        raise Unfinished(f"That comma can be read in two ways. Write {whole} or {fraction}.")
     if not (text := typed.strip().removesuffix("%").strip().replace(",", ".")):
         raise Unfinished("Fill in the number.")
     if not _NUMBER.fullmatch(text := re.sub(r"^(-?)\.", r"\g<1>0.", text)):

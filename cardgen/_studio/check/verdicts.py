@@ -16,7 +16,7 @@ from cardgen._studio.check.rule_list import RuleDraft, entries_of, with_rule
 from cardgen._studio.check.rule_reading import read_sentence
 from cardgen._studio.check.sentences import RuleSentence, sentence_words
 from cardgen._studio.check.settings import read_tree
-from cardgen._studio.messages import Message
+from cardgen._studio.messages import Message, error_words
 from cardgen._studio.reading.reading import Reading
 from cardgen._validation.rules.runner import check_rules
 from cardgen._validation.rules.tables import smaller_tables
@@ -84,7 +84,9 @@ def try_rule(reading: Reading, draft: RuleDraft) -> RuleTrial:
     except CardgenError as error:
         state: Literal["unfinished", "faulty"] = "faulty"
         state = "unfinished" if isinstance(error, Unfinished) else state
-        told = _told(error.message, error.hint) if isinstance(error, Problem) else str(error)
+        told = (
+            _told(error.message, error.hint) if isinstance(error, Problem) else error_words(error)
+        )
         return RuleTrial(RuleOutcome(state, told, []), "", "")
     node = tree.node_at(steps)
     assert node

@@ -12,7 +12,7 @@ from cardgen._model.game import Card, Game
 from cardgen._studio.live.deck_states import deck_states
 from cardgen._studio.live.face_images import FaceImages
 from cardgen._studio.live.state import DeckState
-from cardgen._studio.messages import Message
+from cardgen._studio.messages import Message, error_words
 
 _ON_A_COVER = 3
 
@@ -55,7 +55,7 @@ def cover_of(path: Path, images: FaceImages, most: int = _ON_A_COVER) -> GameCov
     try:
         game = Loader().read(path)
     except CardgenError as error:
-        return GameCover("", 0, [], [], str(error))
+        return GameCover("", 0, [], [], error_words(error))
     errors = (each.message for each in game.findings if each.severity == "error")
     problem = None if game.complete else next(errors, "it has no decks")
     cards = preview_cards(game, _varied(game)[:most], images)

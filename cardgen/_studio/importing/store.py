@@ -29,6 +29,7 @@ GAME_FILES = (GAME_FILE, "game.schema.json")
 MOST_DATA_FILES, MOST_FILES, MOST_IMPORTS, DAYS_KEPT = 50, 10_000, 5, 7
 _DEEPEST = 4
 _NOT_THEIRS = ("__macosx", "node_modules", "__pycache__")
+_ID = re.compile(r"[0-9a-f]{12}")
 _LOCK = threading.RLock()
 
 
@@ -120,7 +121,7 @@ def start_import() -> str:
 def held_import(id: str) -> Iterator[PendingImport]:
     """What is changed in its record is saved, even if a later step fails."""
     with _LOCK:
-        pending = _read(_root() / id) if re.fullmatch(r"[0-9a-f]{12}", id) else None
+        pending = _read(_root() / id) if _ID.fullmatch(id) else None
         if not pending:
             raise NotFound("This import is no longer there. Drop its files again.")
         try:
@@ -153,7 +154,8 @@ def _read(folder: Path) -> PendingImport | None:
 
 def _folders() -> list[Path]:
     """The latest first. Those that were abandoned are cleared away."""
-    ages = {folder: time.time() - folder.stat().st_mtime for folder in _root().glob("*/")}
+    ours = (folder for folder in _root().glob("*/") if _ID.fullmatch(folder.name))
+    ages = {folder: time.time() - folder.stat().st_mtime for folder in ours}
     for folder in [folder for folder, age in ages.items() if age > DAYS_KEPT * 86400]:
         shutil.rmtree(folder, ignore_errors=True)
         del ages[folder]

@@ -15,12 +15,12 @@ from cardgen._core.urgency import give_way
 from cardgen._faces.cache import FaceCache
 from cardgen._model.game import Game
 from cardgen._paint.fingerprints import Fingerprints
-from cardgen._studio.jobs import BUG
 from cardgen._studio.live.board import StateBoard
 from cardgen._studio.live.drafting import Drafter
 from cardgen._studio.live.face_images import FaceImages
 from cardgen._studio.live.finding_states import finding_state
 from cardgen._studio.live.state import FaceState, FindingState
+from cardgen._studio.messages import BUG
 from cardgen._studio.reading.reading import Reading
 from cardgen._validation.pipeline import inspect
 

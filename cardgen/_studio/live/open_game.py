@@ -27,20 +27,16 @@ from cardgen._studio.live.deck_states import deck_states
 from cardgen._studio.live.drafting import Draft, DraftValues
 from cardgen._studio.live.face_images import FaceImages
 from cardgen._studio.live.state import GameState, GameSummary, HistoryState
-from cardgen._studio.messages import Message, NotFound
+from cardgen._studio.messages import Message, NotFound, error_words
 from cardgen._studio.reading.card_keys import CardKeys
+from cardgen._studio.reading.layout_files import is_layout
 from cardgen._studio.reading.reading import Reading
 from cardgen._studio.reading.translations import GameTranslation
 from cardgen._studio.uploads import Uploads
 
-_LAYOUTS = (".j2", ".xml")
 _QUIET_SECONDS = 0.25
 """The whole check waits this long after an edit, as the next letter would only break it off."""
 _IDS_KEPT = 5000
-
-
-def _is_layout(path: Path) -> bool:
-    return path.suffix.lower() in _LAYOUTS
 
 
 class Edited(Message, frozen=True):
@@ -94,7 +90,7 @@ class OpenGame:
             editing = Editing(step, reading, self._read, self._uploads)
             try:
                 editing.make(self._kept_pictures.added_to(changes, reading, group))
-                if self.reading.translations and not all(map(_is_layout, step.after)):
+                if self.reading.translations and not all(map(is_layout, step.after)):
                     follow_sources(editing, self.reading)
                 step.write()
             except BaseException:
@@ -132,7 +128,7 @@ class OpenGame:
         with urgently():
             step, reading = EditStep(""), self.reading
             Editing(step, reading, None, self._uploads).make(changes)
-            written = {p: data for p, data in step.after.items() if p.suffix.lower() in _LAYOUTS}
+            written = {p: data for p, data in step.after.items() if is_layout(p)}
             layouts = {path: decode(data or b"", path).text for path, data in written.items()}
             drafter = self.checker.drafter
             with drafter.draft(reading, card, values or {}, layouts, is_hurried) as draft:
@@ -208,7 +204,7 @@ class OpenGame:
         self._written |= files
         # A file that comes or goes may be a deck's back, or a card's art.
         are_same_files = None not in (*step.before.values(), *files.values())
-        is_read = all(f in self._latest.contents or f.suffix.lower() in _LAYOUTS for f in files)
+        is_read = all(f in self._latest.contents or is_layout(f) for f in files)
         with suppress(Refusal):
             if not (are_same_files and is_read and self._latest.is_whole):
                 self._read()
@@ -227,8 +223,8 @@ class OpenGame:
         try:
             self._latest = Reading(lambda: self.loader.read(self.path), self._keys, self._latest)
         except OptionError as error:  # The preset or language that was asked for has gone.
-            self._failure = Finding("error", "bad-setting", str(error))
-            raise Refusal(str(error)) from None
+            self._failure = Finding("error", "bad-setting", error_words(error))
+            raise Refusal(error_words(error)) from None
         self._failure = None
         return self._latest
 
@@ -250,7 +246,7 @@ class OpenGame:
         is_new = (
             files is None
             or (reading.game_file is not None and settings[0] != settings[1])
-            or any(file.suffix.lower() not in _LAYOUTS for file in others)
+            or not all(map(is_layout, others))
         )
         with self.board.change:
             order = CheckOrder(reading, latest, time.monotonic() + delay, self._failure)

@@ -6,15 +6,15 @@ from contextlib import contextmanager
 
 from cardgen._core.findings import CardgenError, GameError, OptionError
 from cardgen._core.wording import studio_words
+from cardgen._studio.messages import error_words
 
 _FLAG = re.compile(r"(?<![\w-])--([a-z][a-z-]+)")
 
 
 def plainly(said: str | CardgenError) -> str:
     """A flag that is left in the studio's wording is named as its field in the form is."""
-    if not isinstance(said, str):
-        said = said.args[0] if said.args and isinstance(said.args[0], str) else str(said)
-    return _FLAG.sub(lambda flag: f"“{flag[1].replace('-', ' ')}”", studio_words(said))
+    words = studio_words(said) if isinstance(said, str) else error_words(said)
+    return _FLAG.sub(lambda flag: f"“{flag[1].replace('-', ' ')}”", words)
 
 
 @contextmanager

@@ -7,7 +7,7 @@ from pathlib import Path
 from cardgen._core.findings import Problem
 from cardgen._files.textfile import read_text
 from cardgen._studio.messages import Message
-from cardgen._studio.reading.layout_files import is_bundled, layout_name
+from cardgen._studio.reading.layout_files import is_bundled, is_layout
 from cardgen._studio.reading.reading import Reading
 
 # Jinja's own parser would find none of them in a half-typed layout.
@@ -33,8 +33,8 @@ def layout_texts(reading: Reading, names: list[str]) -> LayoutTexts:
     while waiting and len(found) < _MOST_FILES:
         with suppress(Problem):
             path = folders.find(*waiting.pop(0))
-            if path and path not in found and path.suffix.lower() in (".j2", ".xml"):
+            if path and path not in found and is_layout(path):
                 text = read_text(path)
-                found[path] = LayoutText(layout_name(path, reading), text, is_bundled(path))
+                found[path] = LayoutText(reading.layout_name(path), text, is_bundled(path))
                 waiting += [(name, bases) for _, name in _NAMED.findall(text)]
     return LayoutTexts(list(found.values()))

@@ -7,11 +7,11 @@ from pathlib import Path
 from cardgen._core.findings import Findings
 from cardgen._core.source import Location, Node
 from cardgen._core.values import field_key
-from cardgen._data.section import entries, items
-from cardgen._data.sheet_links import is_link, parse_link
+from cardgen._data.section import entries
 from cardgen._edit.card_edits import FORMATS, YAML
 from cardgen._files.folders import is_installed
 from cardgen._model.game import Card, Deck, Game, with_left_out
+from cardgen._studio.reading.deck_files import sources_of
 
 
 class CardLocks:
@@ -45,11 +45,10 @@ class CardLocks:
         return None
 
     def of_file(self, deck: str, file: Path) -> str | None:
-        sources = [node.value for node in items(self._game.decks[deck].settings.get("cards"))]
-        links = [source for source in sources if isinstance(source, str) and is_link(source)]
         if is_installed(file):
             return part_of_cardgen(self._game)
-        if any(file.name == Path(parse_link(link).local_name).name for link in links):
+        sources = sources_of(self._game, self._game.decks[deck])
+        if any(each.kind == "sheet" and each.path.name == file.name for each in sources):
             return "This card comes from a Google Sheet. Edit it there, then pull it again."
         return None
 

@@ -15,12 +15,16 @@ from cardgen._data.sheet_links import is_link, parse_link
 from cardgen._data.sources import WORKBOOKS
 from cardgen._data.table_head import head_of
 from cardgen._edit.card_edits import FORMATS, TABLES
+from cardgen._files.folders import BUNDLED
 from cardgen._files.textfile import read_text
-from cardgen._model.game import Deck, Game
+from cardgen._model.game import DEFAULT_LAYOUT, Deck, Game
+from cardgen._studio.reading.layout_files import is_layout
 
 SourceKind = Literal["table", "tree", "inline", "workbook", "sheet", "other"]
-_LAYOUT_NAME = re.compile(r"""["']([^"'\n]+\.j2)["']""")
-_DIAGRAM = re.compile(r"\]\(<?([^()<>\n]+?\.j2)")
+_LAYOUT_NAME = re.compile(r"""["']([^"'\n]+\.(?:j2|xml))["']""")
+_READY_MADE = [BUNDLED / "templates" / name for name in ("", "gallery", "box")]
+"""Their layouts go by roles, and name nothing of any one game."""
+_DIAGRAM = re.compile(r"\]\(<?([^()<>\n]+?\.(?:xml\.j2|j2|xml))")
 
 
 class CardSource(NamedTuple):
@@ -66,17 +70,22 @@ def labels_of(game: Game, deck: Deck) -> dict[str, str]:
 
 
 def layouts_of(game: Game, deck: Deck) -> set[Path]:
-    """With those that they extend, include or import."""
-    names: list[str] = []
+    """With those that they extend, include or import, but without the ready-made ones."""
+    names = [] if deck.layout else [DEFAULT_LAYOUT]
     for choice in filter(None, (deck.layout, deck.back, *(card.own_back for card in deck))):
         names += [choice.file or "", *(str(node.value) for node in (choice.files or {}).values())]
         names += {show(card.fields.get(field_key(choice.by_field or ""))) for card in deck}
     return _layouts_called(game, names)
 
 
-def drawings_of(game: Game) -> set[Path]:
+def every_layout(game: Game) -> list[Path]:
+    return sorted(_drawings_of(game).union(*(layouts_of(game, d) for d in game.decks.values())))
+
+
+def _drawings_of(game: Game) -> set[Path]:
     """The layouts that belong to no deck: the rulebooks' diagrams, and those of the box."""
     names = [name for path in rulebooks_of(game) for name in _DIAGRAM.findall(read_text(path))]
+    names += [f"box/{path.name}" for path in (BUNDLED / "templates" / "box").iterdir()]
     box = game.settings.get("box")
     if box and isinstance(box.value, dict):
         names += [node.value for node in box.value.values() if isinstance(node.value, str)]
@@ -87,11 +96,11 @@ def _layouts_called(game: Game, names: list[str]) -> set[Path]:
     found, bases = set[Path](), game.folders.search_path("templates")
     while names:
         with suppress(Problem):
-            path = game.folders.find(name, bases) if (name := names.pop()).endswith(".j2") else None
+            path = game.folders.find(name, bases) if is_layout(Path(name := names.pop())) else None
             if path and path not in found:
                 found.add(path)
                 names += _LAYOUT_NAME.findall(read_text(path))
-    return found
+    return {path for path in found if path.parent not in _READY_MADE}
 
 
 def rulebooks_of(game: Game) -> list[Path]:

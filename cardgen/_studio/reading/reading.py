@@ -15,10 +15,12 @@ from cardgen._data.locate import GAME_FILE
 from cardgen._edit.card_edits import FORMATS
 from cardgen._edit.history import content_of
 from cardgen._edit.source_text import Refusal
+from cardgen._files.folders import BUNDLED
 from cardgen._model.game import Card, Deck, Game, with_left_out
 from cardgen._studio.messages import Value
 from cardgen._studio.reading.card_keys import CardKeys
 from cardgen._studio.reading.card_locks import CardLocks
+from cardgen._studio.reading.layout_files import is_bundled
 from cardgen._studio.reading.translations import GameTranslation
 
 _ATTEMPTS = 3
@@ -103,6 +105,10 @@ class Reading:
         """As the page knows a file: from the game's folder if it is inside, and else in full."""
         folder = self.game.folders.game
         return (path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix()
+
+    def layout_name(self, path: Path) -> str:
+        """The page knows a bundled layout by the name that its copy in the game will have."""
+        return path.relative_to(BUNDLED).as_posix() if is_bundled(path) else self.file_name(path)
 
 
 def value_at(card: Card, path: Sequence[str]) -> Value:
