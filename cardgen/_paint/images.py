@@ -9,7 +9,7 @@ from functools import lru_cache, partial
 
 from PIL import Image
 
-from cardgen._assets.pictures import Picture
+from cardgen._assets.pictures import Picture, open_picture
 from cardgen._core.findings import Findings, GameError, Problem
 from cardgen._core.source import Location
 from cardgen._core.units import ART_DPI, INCH
@@ -95,8 +95,9 @@ class StoredImages:
 
 def _exactly(picture: Picture, size: tuple[int, int]) -> Streams:
     """The latest few are kept for the next batch, and for the next keystroke in the preview."""
-    with _reading(picture):
-        streams = _kept.pop((picture, size), None) or uncompressed(picture.resized(size))
+    if not (streams := _kept.pop((picture, size), None)):
+        with _reading(picture):
+            streams = uncompressed(picture.resized(size))
     room = _MOST_BYTES_KEPT - len(streams.colors) - len(streams.alpha)
     for age, (key, old) in enumerate(reversed(_kept.copy().items()), 1):  # Threads share it.
         room -= len(old.colors) + len(old.alpha)
@@ -121,7 +122,8 @@ def _prepare(picture: Picture, needed: int, jpeg: int | None, cache: Cache) -> S
     if not picture.plain_jpeg or width:
         return _encoded(picture, width, jpeg, cache)
     size = round(picture.width), round(picture.height)
-    as_it_is = Streams(jpeg_stream(size, picture.path.read_bytes()))
+    with _reading(picture):
+        as_it_is = Streams(jpeg_stream(size, picture.path.read_bytes()))
     if jpeg and len((again := _encoded(picture, None, jpeg, cache)).colors) < len(as_it_is.colors):
         return again
     return as_it_is
@@ -154,9 +156,24 @@ def _encoded(picture: Picture, width: int | None, jpeg: int | None, cache: Cache
 
 @contextmanager
 def _reading(picture: Picture) -> Iterator[None]:
+    """What is read gets cached by the picture's digest, so the file must still be that picture."""
     try:
-        yield
+        try:
+            yield
+        finally:
+            _refuse_changed(picture)
     except Problem as problem:
         findings = Findings()
         findings.report(problem, Location(picture.path))
         raise UnreadablePicture(findings) from None
+
+
+def _refuse_changed(picture: Picture) -> None:
+    if (
+        picture.svg
+        or picture.content
+        or picture.digest.startswith(open_picture(picture.path).digest)
+    ):
+        return
+    message = f"'{picture.path.name}' has changed since its card was laid out"
+    raise Problem("bad-image", message, "Try again, now that it is saved.")

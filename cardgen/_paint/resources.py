@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from itertools import compress
-from operator import attrgetter
 
 from cardgen._assets.fonts import Font
 from cardgen._core.geometry import Rect
@@ -30,19 +29,20 @@ class Resources:
         self.in_use: Used = set()
         self.bits: Memo[GlyphClaim, int] = Memo(self._bit)
         self._claims: list[str] = []
-        self._known: dict[str, Resource] = {}
+        self._known: dict[Hashable, Resource] = {}
+        """Two copies of a picture share a name, but not an entry. A painting outlives this run,
+        and must then read no file but its own card's, since the other may have changed."""
         self._forms: dict[Hashable, Resource] = {}
-        self._in_order: Memo[frozenset[Resource], tuple[Resource, ...]] = Memo(
-            lambda used: tuple(sorted(used, key=attrgetter("identity")))
-        )
+        self._in_order = Memo(_in_order)
 
     def use(self, kind: str, content: str, source: Font | PictureUse | None = None) -> str:
         """The name of a resource. `content` identifies `source`, or else is the dictionary."""
-        size = f" {source.length!r}" if isinstance(source, PictureUse) else ""
-        if (resource := self._known.get(content + size)) is None:
+        size, file = "", None
+        if isinstance(source, PictureUse):
+            size, file = f" {source.length!r}", source.picture.path
+        if (resource := self._known.get(key := (content, size, file))) is None:
             name = resource_name(kind, content)
-            resource = Resource(kind, name, source or content, name + size)
-            self._known[content + size] = resource
+            resource = self._known[key] = Resource(kind, name, source or content, name + size)
         self.in_use.add(resource)
         return "/" + resource.name
 
@@ -69,10 +69,10 @@ class Resources:
     def draw_painting(self, painting: Painting, box: Rect) -> str:
         entries = {"BBox": bounding_box(box)}
         name = resource_name("XObject", f"{entries}{painting.digest}")
-        if name not in self._known:
-            self._known[name] = Resource("XObject", name, InnerForm(painting, entries), name)
+        if (key := (name, painting.resources)) not in self._known:
+            self._known[key] = Resource("XObject", name, InnerForm(painting, entries), name)
         bits = (self.bits[GlyphClaim.unpacked(claim)] for claim in painting.claims)
-        self.in_use |= {self._known[name], sum(bits)}
+        self.in_use |= {self._known[key], sum(bits)}
         return f"/{name} Do"
 
     def soft_mask(self, key: Hashable, box: Rect, draw: Callable[[], str]) -> str:
@@ -102,10 +102,10 @@ class Resources:
                 entries["Group"] = dictionary({"S": "/Transparency", **group})
             inside = [each.identity for each in resources]
             name = resource_name(kind, f"{entries}{inside}{drawing}")
-            if name not in self._known:
+            if (resource := self._known.get((name, resources))) is None:
                 painting = Painting(deflate_quickly(drawing.encode("ascii")), resources)
-                self._known[name] = Resource(kind, name, InnerForm(painting, entries), name)
-            resource = self._forms[kind, key] = self._known[name]
+                resource = Resource(kind, name, InnerForm(painting, entries), name)
+            self._forms[kind, key] = self._known[name, resources] = resource
         self.in_use.add(resource)
         return "/" + resource.name
 
@@ -123,3 +123,8 @@ class Resources:
     def _bit(self, claim: GlyphClaim) -> int:
         self._claims.append(claim.packed())
         return 1 << len(self._claims) - 1
+
+
+def _in_order(used: frozenset[Resource]) -> tuple[Resource, ...]:
+    by_identity = {each.identity: each for each in used}
+    return tuple([by_identity[identity] for identity in sorted(by_identity)])

@@ -5,7 +5,6 @@ from collections import deque
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache, partial
 from typing import TypeVar
-from weakref import WeakKeyDictionary
 
 from cardgen._core.units import INCH, STANDARD_BLEED
 from cardgen._core.urgency import urgently
@@ -27,9 +26,6 @@ _LEAST_DPI = 10
 _IMAGES_A_PAINTER = 100
 """A painter that knows the words is quicker, but it holds on to all that it has painted."""
 
-_NAMES: WeakKeyDictionary[Frame, str] = WeakKeyDictionary()
-"""A frame from the face cache keeps its fingerprint from one check to the next."""
-
 
 class FaceImages:
     def __init__(self, drafts_kept: int = _DRAFTS_KEPT) -> None:
@@ -46,10 +42,9 @@ class FaceImages:
 
         A whole check gives its own `prints`, and `keep_only` then keeps its frames.
         """
-        if (name := _NAMES.get(frame)) is None:
-            name = _NAMES[frame] = (prints or Fingerprints()).fingerprint(frame)
+        name = (prints or Fingerprints()).fingerprint(frame)
         with self._lock:
-            self._frames.setdefault(name, frame)
+            self._frames[name] = frame  # An older one's pictures may have been renamed since.
             self._lately += [] if prints else [name]
         return name
 
