@@ -6,6 +6,7 @@ Fills stay as opaque as they were, so what was hidden stays hidden.
 import itertools
 import math
 from dataclasses import replace
+from typing import Literal
 
 from cardgen._assets.grounds import Ground
 from cardgen._assets.icons import ICON_BOX
@@ -40,11 +41,13 @@ _BORDER = 0.3 * MM
 _SMALL_PICTURE = 12 * MM
 _STRENGTHS = ((12, 0.4), (60, 0.25), (300, 0.14), (900, 0.07))
 """How much of its colour a shape keeps, up to each area in square millimetres."""
+_Next = Literal["label", "icon", "stroke"] | None
+"""What the next item is to this one, if they belong to one element."""
 
 
 class LowInk:
     def __init__(self) -> None:
-        self._known: dict[tuple[Item, bool, bool], tuple[Item, ...]] = {}
+        self._known: dict[tuple[Item, _Next, bool, bool], tuple[Item, ...]] = {}
         self._keeps_patterns = self._has_pictures = False
 
     def frame(self, frame: Frame, border: Outline, keep_patterns: bool) -> Frame:
@@ -63,13 +66,14 @@ class LowInk:
     def _all(self, items: tuple[Item, ...]) -> tuple[Item, ...]:
         changed: list[Item] = []
         for item, following in itertools.zip_longest(items, items[1:]):
-            key = (item, self._keeps_patterns, self._has_pictures)
+            follows = _what_follows(item, following)
+            key = (item, follows, self._keeps_patterns, self._has_pictures)
             if key not in self._known:
-                self._known[key] = self._item(item, following)
+                self._known[key] = self._item(item, follows)
             changed += self._known[key]
         return tuple(changed)
 
-    def _item(self, item: Item, following: Item | None) -> tuple[Item, ...]:
+    def _item(self, item: Item, follows: _Next) -> tuple[Item, ...]:
         match item:
             case Shadow():
                 return ()
@@ -87,13 +91,24 @@ class LowInk:
                 picture = item.picture.retouched(rimmed if is_small else sketched)
                 return (replace(item, picture=picture),)
             case Symbol():
-                is_labelled = isinstance(following, TextBlock) and following.box == item.box
-                return (_symbol(item, is_labelled),)
+                return (_symbol(item, is_labelled=follows == "label"),)
             case Shape(role="code"):
                 return (replace(item, fill=BLACK),)  # A scanner needs it solid.
+            case Shape(fill=None) if follows == "icon":
+                return ()  # An icon's rim.
             case Shape():
-                is_icons_rim = isinstance(following, Symbol) and following.origin is item.origin
-                return () if is_icons_rim and not item.fill else _shape(item, following)
+                return *_filled(item, needs_edge=follows != "stroke"), *_stroked(item)
+
+
+def _what_follows(item: Item, following: Item | None) -> _Next:
+    match item, following:
+        case Symbol() as icon, TextBlock(box=box) if box == icon.box:
+            return "label"
+        case Shape() as shape, Symbol(origin=origin) if origin is shape.origin:
+            return "icon"
+        case Shape() as shape, Shape(outline=outline) if outline is shape.outline:
+            return "stroke"
+    return None
 
 
 def _is_picture(item: Item) -> bool:
@@ -129,11 +144,6 @@ def _symbol(symbol: Symbol, is_labelled: bool) -> Item:
     pen = pen._replace(color=pen.color._replace(alpha=color.alpha), rounded=True)
     fill = tint(color, _strength(_area(outline)))
     return Shape(outline, symbol.box, fill, pen, symbol.role, symbol.origin)
-
-
-def _shape(shape: Shape, following: Item | None) -> tuple[Item, ...]:
-    is_stroked_next = isinstance(following, Shape) and following.outline is shape.outline
-    return *_filled(shape, needs_edge=not is_stroked_next), *_stroked(shape)
 
 
 def _filled(shape: Shape, needs_edge: bool) -> list[Shape]:

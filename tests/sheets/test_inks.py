@@ -12,6 +12,7 @@ import cardgen
 from cardgen._core.colors import Color
 from cardgen._core.findings import Findings
 from cardgen._faces.faces import lay_out
+from cardgen._paint.fingerprints import Fingerprints
 from cardgen._paint.pdfium import render_pages
 from cardgen._paint.tints import text_color, tint
 from cardgen._preflight.checks import FrameChecks
@@ -104,3 +105,15 @@ def test_greyscale_leaves_no_colour_in_sheets_or_images(shop):
     assert most_color(rendered(pdf(shop, "--greyscale"))) <= 1
     assert most_color(png(shop, "--greyscale", "--low-ink")) <= 1
     assert ink(png(shop, "--greyscale")) > 0.4
+
+
+def test_a_low_ink_card_does_not_depend_on_the_cards_before_it(shop):
+    layout = """<card><box width="30" height="30" fill="red" stroke="blue">
+        {% if card.note %}<text>{{ card.note }}</text>{% endif %}</box></card>"""
+    full = lay_out(shop.game("- {name: A, note: Hi}\n- {name: B}", layout).load())
+
+    def last_of(faces):
+        low = reinked(replace(full, faces=faces), low_ink=True, greyscale=False)
+        return Fingerprints().fingerprint(low.faces[-1].front)
+
+    assert last_of(full.faces) == last_of(full.faces[1:])
