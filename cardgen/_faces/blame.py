@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from cardgen._core.codes import CODES
 from cardgen._core.findings import Finding, Findings, Problem
+from cardgen._core.memo import Memo
 from cardgen._core.silences import Silences
 from cardgen._core.source import Location
 from cardgen._core.values import show
@@ -37,7 +38,7 @@ class Blame:
         self._faults: dict[object, tuple[Finding, dict[tuple[str, str], None]]] = {}
         self._names: dict[str, str] = {}
         self._images: dict[Hashable, Location] = {}
-        self._sources: dict[Path, list[str]] = {}
+        self._lines = Memo(_lines_of)
 
     def add(self, fault: Fault, card: Card, deck: Deck) -> None:
         problem, fallback, other, image = fault
@@ -91,12 +92,16 @@ class Blame:
         return card.location_of(best) if best else None
 
     def _is_written_at(self, culprit: str, location: Location) -> bool:
-        if location.sheet is not None or location.line is None:
+        if location.sheet is not None or not location.line:
             return False
-        if location.file not in self._sources:
-            self._sources[location.file] = read_text(location.file).split("\n")
-        start = (location.line or 1) - 1
-        line = "".join(self._sources[location.file][start : start + 1])
+        line = "".join(self._lines[location.file][location.line - 1 : location.line])
         if (word := culprit.strip()) not in line:  # Which spares compiling a pattern.
             return False
         return re.search(rf"(?<![\w.]){re.escape(word)}(?!\w)", line) is not None
+
+
+def _lines_of(file: Path) -> list[str]:
+    try:
+        return read_text(file).split("\n")
+    except Problem:  # A layout that is being typed in the studio may have no file.
+        return []
