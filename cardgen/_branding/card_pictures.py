@@ -101,7 +101,7 @@ def fan(faces: Sequence[PicturedFace], box: Rect) -> Item:
 
 def _turn(face: PicturedFace, steps: float) -> Transform:
     width, height = face.frame.size
-    about_pivot = Transform.about((0, _FAN_PIVOT * height), steps * _FAN_DEGREES, False, False)
+    about_pivot = Transform.about((0, _FAN_PIVOT * height), steps * _FAN_DEGREES)
     return Transform(e=-width / 2).then(about_pivot)
 
 

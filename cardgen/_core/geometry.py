@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Callable, Iterable
 from functools import cache
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -42,6 +42,9 @@ class Rect(NamedTuple):
         x, y, width, height = self
         width, height = width - left - right, height - top - bottom
         return Rect(x + left, y + top, width if width > 0 else 0, height if height > 0 else 0)
+
+    def outset(self, top: float, right: float, bottom: float, left: float) -> Rect:
+        return self.inset(-top, -right, -bottom, -left)
 
     def grown(self, by: float) -> Rect:
         return self.inset(-by, -by, -by, -by)
@@ -93,7 +96,9 @@ class Transform(NamedTuple):
     f: float = 0
 
     @classmethod
-    def about(cls, center: Point, degrees: float, flip_x: bool, flip_y: bool) -> Transform:
+    def about(
+        cls, center: Point, degrees: float, flip_x: bool = False, flip_y: bool = False
+    ) -> Transform:
         """Mirror, then turn clockwise, about `center`."""
         cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
         sx, sy = -1 if flip_x else 1, -1 if flip_y else 1
@@ -179,6 +184,17 @@ def moved(outline: Outline, move: Callable[[Point], Point]) -> Outline:
             for start, segments, closed in outline
         ]
     )
+
+
+def shifted(outline: Outline, right: float, down: float) -> Outline:
+    return moved(outline, Transform(e=right, f=down).apply)
+
+
+def signed_area(outline: Outline, steps: int) -> float:
+    """Positive if it winds clockwise. Each curve counts as `steps` straight pieces."""
+    rings = (flattened(contour, steps) for contour in outline)
+    sides = (side for ring in rings for side in pairwise([*ring, ring[0]]))
+    return math.fsum(a[0] * b[1] - b[0] * a[1] for a, b in sides) / 2
 
 
 def outline_bounds(outline: Outline) -> Rect:

@@ -10,7 +10,7 @@ from cardgen._files.folders import BUNDLED, Folders
 from cardgen._files.staging import staged
 from cardgen._model.game import Game
 from cardgen._sheets.calibration import calibration_pdf
-from cardgen._sheets.lettering import PageText
+from cardgen._sheets.page_text import PageText
 from cardgen._sheets.profiles import Profiles, profiles_path
 
 

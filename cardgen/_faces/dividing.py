@@ -10,7 +10,7 @@ from itertools import pairwise, zip_longest
 
 from cardgen._core.memo import Memo
 from cardgen._layout.card_engine import CardEngine
-from cardgen._layout.continuation import SHRINK, STRETCH, TRIAL, Stretch
+from cardgen._layout.continuation import SHRINK, STRETCH, TRIAL, WordRange
 from cardgen._layout.tracks import is_curved
 from cardgen._template.elements import Element
 from cardgen._template.layouts import Part
@@ -139,7 +139,7 @@ class TextDivider:
         """With no `shrink`, it shrinks to fit as any text does."""
         lineage = self._lineages[part]
         pinned = {} if shrink is None else {SHRINK: shrink}
-        own = {STRETCH: Stretch(lineage[-1].start, start, stop), **pinned}
+        own = {STRETCH: WordRange(lineage[-1].start, start, stop), **pinned}
         own |= {TRIAL: True} if is_trial else {}
         new = with_attrs(with_children(lineage[-1], self._text.children), own)
         for old, parent in pairwise(reversed(lineage)):

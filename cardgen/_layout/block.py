@@ -66,7 +66,7 @@ class Slot(NamedTuple):
 
     @property
     def with_bleed(self) -> Rect:
-        return self.box.inset(*(-side for side in self.reach))
+        return self.box.outset(*self.reach)
 
 
 class Block(Syntax, ABC):

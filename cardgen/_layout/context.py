@@ -45,6 +45,9 @@ class Inherited(NamedTuple):
         style = self.style.inside(element)
         return self if style is self.style else Inherited(style, *self[1:])
 
+    def shrunk(self, size: float) -> float:
+        return max(size * self.shrink, min(size, self.floor))
+
 
 class Placed:
     __slots__ = ("items", "problems")

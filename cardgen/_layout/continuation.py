@@ -12,7 +12,7 @@ TRIAL = " trial"
 """It is only asked whether it fits, so it need not be drawn."""
 
 
-class Stretch(NamedTuple):
+class WordRange(NamedTuple):
     """The words of a text that one part shows."""
 
     whole: StartTag

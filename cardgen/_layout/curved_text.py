@@ -6,17 +6,20 @@ from dataclasses import replace
 
 from cardgen._core import limits
 from cardgen._core.findings import Problem
-from cardgen._core.geometry import Rect, Transform, moved, outline_bounds
+from cardgen._core.geometry import Rect, Transform, outline_bounds
 from cardgen._core.units import in_mm
-from cardgen._core.wording import counted, excerpt, listed
+from cardgen._core.wording import counted, listed
 from cardgen._layout.bent_glyphs import bent_bounds
 from cardgen._layout.context import Extent, Inherited, LayoutContext, Placed
 from cardgen._layout.curves import Bend, Curve, bent_outline, turn_between
-from cardgen._layout.frame import Art, Group, Item, Shadow, Shape, Symbol, TextBlock, leaves
-from cardgen._layout.glyph_runs import glyph_outlines
-from cardgen._layout.overflow import Needs, Overflow
+from cardgen._layout.frame import Art, Group, Item, Shape, Symbol, TextBlock, leaves
+from cardgen._layout.overflow import (
+    Needs,
+    Overflow,
+    does_not_fit,
+)
 from cardgen._layout.text_fit import TextFit
-from cardgen._layout.text_items import place_text
+from cardgen._layout.text_items import place_text, with_shadow
 from cardgen._layout.tracks import Course, end_depth, track_of
 from cardgen._sandbox.filters import DATA_BREAK
 from cardgen._template.attribute_values import Length
@@ -77,7 +80,7 @@ class CurvedText:
     def place(self, inner: Rect) -> Placed:
         if sum(len(word) for text in self._line.texts() for word in text.split()) > _MOST:
             raise limits.over_limit("characters on a curve", _MOST, "Shorten the text.")
-        box = inner.inset(*(-side for side in self._padding))
+        box = inner.outset(*self._padding)
         size = self._largest(box)
         used = math.inf if self._spans_the_box else self._length(size)
         course = self._track.course(box, self._thickness(size), used)
@@ -90,8 +93,7 @@ class CurvedText:
         straight = place_text(self._line, shrunk, line, self._context)
         placed = Placed(list(self._bent(straight.items, course.curve, inner)), straight.problems)
         if placed.items and (fault := self._fault(size, box, course)):
-            text = excerpt(" ".join(self._element.texts()), 30)
-            message = f"{text} does not fit at {round(size, 2):g} pt: {fault}"
+            message = does_not_fit(self._element, size, fault)
             needs = Needs(*self._track.size_for(self._length(size), self._thickness(size)))
             strays = leaves(tuple(placed.items))
             placed.problems.append(Overflow(self._element, message, inner, needs, strays))
@@ -139,17 +141,9 @@ class CurvedText:
                 yield replace(first, outline=outline, box=outline_bounds(outline))
             elif isinstance(first, TextBlock):
                 block = replace(first, box=box, bend=Bend(curve, _level(first, curve)))
-                yield from self._shadow(block)
-                yield block
+                yield from with_shadow(block, self._element)
             elif isinstance(first, Symbol | Art):
                 yield Group((first, *rest), turn_between(curve, first.box.x, first.box.right))
-
-    def _shadow(self, block: TextBlock) -> Iterator[Shadow]:
-        attrs = self._element.attrs
-        if (shadow := attrs.get("shadow")) and "fill" not in attrs:
-            outline = moved(glyph_outlines(block), Transform(e=shadow.dx, f=shadow.dy).apply)
-            spread = block.outline.width if block.outline else 0
-            yield Shadow(outline, spread, shadow.blur, shadow.color, block.origin)
 
 
 def curve_slips(element: Element) -> Iterator[Problem]:

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from cardgen._core.colors import Color
-from cardgen._core.geometry import Outline, Rect, Transform, moved
+from cardgen._core.geometry import Outline, Rect, Transform
 from cardgen._layout.block import DEFAULT_STROKE_WIDTH, block_of
-from cardgen._layout.frame import Group, Item, Mask, Shadow, Shape, Stroke
-from cardgen._layout.masking import icon_for_credit, icon_outline, mask_of, shadow_through
+from cardgen._layout.frame import Group, Item, Mask, Shape, Stroke
+from cardgen._layout.masking import element_mask, icon_for_credit, mask_outline, shadow_through
+from cardgen._layout.outlines import cast_shadow
 from cardgen._layout.sizing import NO_PADDING, Sides
 from cardgen._template.elements import Element
 from cardgen._template.picture_paint import PicturePaint
@@ -52,18 +53,17 @@ def decoration_of(element: Element, ink: Color, box: Rect, reach: Sides) -> Deco
     if not kind.always_outlined and attrs.keys().isdisjoint(_ATTRIBUTES):
         return None
     outline, role = kind.outline(element, box, reach), attrs.get("role", "background")
-    with_bleed = box.inset(*(-side for side in reach))
+    with_bleed = box.outset(*reach)
     # An icon becomes the element's outline, so that its stroke and shadow follow that too.
-    cut_out = None if attrs.get("mask-invert") else icon_outline(element, box)
+    cut_out = None if attrs.get("mask-invert") else mask_outline(element, box)
     outline = cut_out or outline
-    mask = mask_of(element, with_bleed) if "mask" in attrs and not cut_out else None
+    mask = element_mask(element, with_bleed) if "mask" in attrs and not cut_out else None
     cast: list[Item] = []
     under = icon_for_credit(element, box)
     over: list[Item] = []
     shadow = attrs.get("shadow")
     if shadow and ("fill" in attrs or not kind.content_casts_shadow):
-        shifted = moved(outline, Transform(e=shadow.dx, f=shadow.dy).apply)
-        plain = Shadow(shifted, 0, shadow.blur, shadow.color, origin)
+        plain = cast_shadow(outline, shadow, 0, origin)
         cast.append(shadow_through(mask, outline, shadow, origin) if mask else plain)
     if "fill" in attrs:
         is_picture = isinstance(attrs["fill"], PicturePaint)

@@ -29,7 +29,7 @@ def finished_face(
     items: tuple[Item, ...] = (*_mirrors(art, card.grown(bleed)), art)
     if is_turned:
         # A back turns the other way, so that both sides have their top at one edge of the card.
-        items = (Group(items, Transform.about(trim.center, -90 if is_back else 90, False, False)),)
+        items = (Group(items, Transform.about(trim.center, -90 if is_back else 90)),)
     problems = picture.problems
     if loss(picture.aspect, upright, its_bleed) > SLIGHT_LOSS:
         problems.append(_cropped(picture, whole, card, is_back))

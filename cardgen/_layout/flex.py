@@ -12,11 +12,10 @@ from cardgen._layout.context import Extent, Inherited
 from cardgen._layout.direction import starts_on_the_right
 from cardgen._layout.distribute import Claim, into_lines, offsets, share_out
 from cardgen._layout.measure import Gauge, Measure
+from cardgen._layout.overflow import SLACK
 from cardgen._layout.sizing import clamped, given
 from cardgen._template.elements import Element
-from cardgen._text.lines import TOLERANCE
 
-SLACK = 3 * TOLERANCE
 _ALIGNED = {"start": 0.0, "stretch": 0.0, "baseline": 0.0, "center": 0.5, "end": 1.0}
 _UNMEASURED = Extent(0, 0)
 _LEAST, _NATURAL = attrgetter("least"), attrgetter("natural")
@@ -62,10 +61,10 @@ class Flex:
     Its children's content differs from card to card, but often measures the same.
     """
 
-    def __init__(self, element: Element, inherited: Inherited, box: Rect, measurer: Measure):
+    def __init__(self, element: Element, inherited: Inherited, box: Rect, measure: Measure):
         self.inherited = inherited
         self.box = box
-        self.measurer = measurer
+        self.measure = measure
         self.is_row = block_of(element).flow == "across"
         self.wraps = element.attrs.get("wrap", False)
         self.align = element.attrs.get("align", "stretch")
@@ -75,7 +74,7 @@ class Flex:
         self.fills_across = self.align == "stretch" and not self.wraps
         """Then the children need no measuring across."""
         self.gap = given(element, "gap", self.main_room) or 0.0
-        line_up, self._models = measurer.in_flow[element]
+        line_up, self._models = measure.in_flow[element]
         self._places = [place for place, start in enumerate(line_up[1:]) if start]
         self._all_gaps = self._gaps(self._models)
         self._may_be_at_ease = (
@@ -139,7 +138,7 @@ class Flex:
         if not (self.is_row and self.align == "baseline" and own):
             return _Across((0.0,) * len(spans), spans)
         baselines = [
-            self.measurer.baseline(child, self.inherited, self.box, Rect(0, 0, size, span.natural))
+            self.measure.baseline(child, self.inherited, self.box, Rect(0, 0, size, span.natural))
             for child, size, span in zip(own, sizes, spans, strict=True)
         ]
         lowest = max(baselines)
@@ -197,7 +196,7 @@ class Flex:
 
     @cached_property
     def _width_gauges(self) -> list[Gauge]:
-        return [self.measurer.gauge(each, self.inherited, self.box, None) for each in self._models]
+        return [self.measure.gauge(each, self.inherited, self.box, None) for each in self._models]
 
     @cached_property
     def _height_gauges(self) -> list[Gauge]:
@@ -207,7 +206,7 @@ class Flex:
     def _height_gauge(self, child: Element, natural: float) -> Gauge:
         room = min(natural, self.cross_room) if self.wraps else self.cross_room
         width = self._cross_size(child, natural, room)
-        return self.measurer.gauge(child, self.inherited, self.box, width)
+        return self.measure.gauge(child, self.inherited, self.box, width)
 
     def _column_heights(self, children: list[Element]) -> list[Extent]:
         if self.fills_across:
@@ -219,8 +218,8 @@ class Flex:
 
     def _cross_span(self, child: Element, main_size: float) -> Extent:
         if self.is_row:
-            return self.measurer.heights(child, self.inherited, self.box, main_size)
-        least, natural = self.measurer.widths(child, self.inherited, self.box)
+            return self.measure.heights(child, self.inherited, self.box, main_size)
+        least, natural = self.measure.widths(child, self.inherited, self.box)
         return Extent(min(least, self.cross_room), min(natural, self.cross_room))
 
     def _cross_size(self, child: Element, natural: float, room: float) -> float:

@@ -7,9 +7,9 @@ from cardgen._core.geometry import Rect
 from cardgen._core.units import in_mm
 from cardgen._core.wording import Worded
 from cardgen._layout.block import block_of
-from cardgen._layout.flex import SLACK, Arrangement
+from cardgen._layout.flex import Arrangement
 from cardgen._layout.frame import Item, Shadow, leaves
-from cardgen._layout.overflow import Needs, Overflow
+from cardgen._layout.overflow import SLACK, Needs, Overflow
 from cardgen._layout.sizing import is_positioned
 from cardgen._template.elements import Element
 

@@ -11,6 +11,7 @@ from cardgen._layout.context import LayoutContext, Placed
 from cardgen._layout.frame import Art, Symbol, TextBlock
 from cardgen._layout.glyph_runs import PlacedLines
 from cardgen._layout.own_colors import color_not_applied, in_color
+from cardgen._layout.paints import colors_of
 from cardgen._model.icons import LabelStyle
 from cardgen._template.attribute_values import Length, OutlineSpec, Paint
 from cardgen._template.elements import Element
@@ -62,7 +63,7 @@ def _draw_part(pen: "_IconPen", icon: InlineIcon, part: IconPart, box: Rect, ind
     ink = _ink_on(spec.ground) if written is None else written
     if label := (not is_split and icon.icon.label) or spec.label:
         look = icon.icon.label_style.over(spec.label_style)
-        pen.label(label, look, _first_color(ink), box, room, size, width, None)
+        pen.label(label, look, colors_of(ink)[0], box, room, size, width, None)
     elif part.art:
         aspect = part.art.aspect if isinstance(part.art, Picture) else 1
         pen.art(part.art, room.fitted(aspect), ink, written is not None)
@@ -70,10 +71,6 @@ def _draw_part(pen: "_IconPen", icon: InlineIcon, part: IconPart, box: Rect, ind
 
 def _ink_on(color: Color) -> Color:
     return readable_on(color.mixed(WHITE, 1 - color.alpha))
-
-
-def _first_color(paint: Paint) -> Color:
-    return paint if isinstance(paint, Color) else paint.stops[0][1]
 
 
 class _IconPen:
@@ -88,12 +85,12 @@ class _IconPen:
         origin = self._origin
         if isinstance(art, VectorIcon):
             self.placed.items.append(Symbol(art, box, paint, self._role, origin))
-            return _first_color(paint)
+            return colors_of(paint)[0]
         colored = in_color(art, paint) if is_colored else None
         problems = [problem.at(origin) for problem in art.problems]
         problems += [color_not_applied(art, origin)] if is_colored and not colored else []
         self.placed.add(Placed([Art(colored or art, box, box, self._role, origin)], problems))
-        return _first_color(paint) if colored else None
+        return colors_of(paint)[0] if colored else None
 
     def label(
         self,

@@ -1,6 +1,5 @@
 """The geometry of lines through letters, and of a gradient or picture that fills them."""
 
-import itertools
 import math
 from itertools import groupby
 
@@ -8,12 +7,11 @@ from cardgen._assets.fonts import FAUX_BOLD_STROKE, FAUX_SLANT
 from cardgen._core.geometry import (
     Outline,
     Rect,
-    Transform,
     bounds_of,
-    flattened,
-    moved,
     outline_bounds,
     polygon,
+    shifted,
+    signed_area,
 )
 from cardgen._layout.frame import GlyphRun, RunFill
 from cardgen._template.attribute_values import Paint
@@ -39,9 +37,7 @@ def _winds_clockwise(run: GlyphRun) -> bool:
     """As seen on the card. TrueType's letters do, and PostScript's do not."""
     font = run.font
     glyph = next((g[0] for word in run.words for g in word.glyphs if font.inks[g[0]]), 0)
-    rings = (flattened(contour, 2) for contour in font.outline(glyph))
-    sides = (side for ring in rings for side in itertools.pairwise([*ring, ring[0]]))
-    return sum(a[0] * b[1] - b[0] * a[1] for a, b in sides) <= 0
+    return signed_area(font.outline(glyph), 2) <= 0  # A font's y runs up.
 
 
 def thickened(letters: Outline, size: float) -> Outline:
@@ -49,9 +45,7 @@ def thickened(letters: Outline, size: float) -> Outline:
     reach, copies = size * FAUX_BOLD_STROKE / 2, letters
     for step in range(_DIRECTIONS):
         angle = math.tau * step / _DIRECTIONS
-        copies += moved(
-            letters, Transform(e=reach * math.cos(angle), f=reach * math.sin(angle)).apply
-        )
+        copies += shifted(letters, reach * math.cos(angle), reach * math.sin(angle))
     return copies
 
 

@@ -1,11 +1,12 @@
 """An element's `mask`, and the paper that a `blend` needs under it."""
 
-from cardgen._assets.icons import ICON_BOX, VectorIcon
+from cardgen._assets.icons import VectorIcon
 from cardgen._assets.pictures import Picture
 from cardgen._core.colors import BLACK, CLEAR, WHITE, Color
-from cardgen._core.geometry import Outline, Rect, Transform, moved, outline_bounds, polygon
+from cardgen._core.geometry import Outline, Rect, Transform, outline_bounds, polygon
 from cardgen._core.source import Location
 from cardgen._layout.frame import Art, Group, Item, Mask, Shadow, Shape, Symbol, has_blend
+from cardgen._layout.outlines import icon_outline
 from cardgen._template.attribute_values import Gradient, ShadowSpec
 from cardgen._template.elements import Element
 from cardgen._template.picture_paint import fitted
@@ -15,13 +16,13 @@ _PAPER = WHITE._replace()
 """An object of its own, which tells the paper from a white fill."""
 
 
-def icon_outline(element: Element, box: Rect) -> Outline | None:
+def mask_outline(element: Element, box: Rect) -> Outline | None:
     """The shape of an icon that is the element's mask."""
     icon = element.attrs.get("mask")
     if not isinstance(icon, VectorIcon):
         return None
     place = fitted(1, box, element.attrs.get("mask-fit", "contain"), _MIDDLE)
-    return moved(icon.outline, Transform.between(ICON_BOX, place).apply)
+    return icon_outline(icon, place)
 
 
 def icon_for_credit(element: Element, box: Rect) -> list[Item]:
@@ -32,7 +33,7 @@ def icon_for_credit(element: Element, box: Rect) -> list[Item]:
     return [Symbol(icon, Rect(*box.center, 0.01, 0.01), CLEAR, "decoration", element.origin)]
 
 
-def mask_of(element: Element, box: Rect) -> Mask:
+def element_mask(element: Element, box: Rect) -> Mask:
     attrs, origin = element.attrs, element.origin
     source, inverted = attrs["mask"], attrs.get("mask-invert", False)
     ink = BLACK if inverted else WHITE
@@ -45,7 +46,7 @@ def mask_of(element: Element, box: Rect) -> Mask:
         whole = fitted(source.aspect, box, attrs.get("mask-fit", "stretch"), _MIDDLE)
         return Mask(Art(matte(source, ink), whole, whole, "decoration", origin), inverted)
     return Mask(
-        Shape(icon_outline(element, box) or (), box, ink, None, "decoration", origin), inverted
+        Shape(mask_outline(element, box) or (), box, ink, None, "decoration", origin), inverted
     )
 
 

@@ -1,8 +1,12 @@
-"""How an element's outline runs into the bleed."""
+"""Outlines of boxes and icons, how they run into the bleed, and their shadows."""
 
-from cardgen._core.geometry import Outline, Point, Rect, moved, rounded_rect
+from cardgen._assets.icons import ICON_BOX, VectorIcon
+from cardgen._core.geometry import Outline, Point, Rect, Transform, moved, rounded_rect, shifted
+from cardgen._core.source import Location
 from cardgen._core.units import MM
+from cardgen._layout.frame import Shadow
 from cardgen._layout.sizing import Sides
+from cardgen._template.attribute_values import ShadowSpec
 from cardgen._template.elements import Element
 
 _TOUCHING = 0.06 * MM
@@ -23,7 +27,15 @@ def box_outline(element: Element, box: Rect, reach: Sides) -> Outline:
     # A corner that has left the card stays square.
     bleeds = (top or left, top or right, bottom or right, bottom or left)
     kept = tuple(0 if gone else radius for radius, gone in zip(radii, bleeds, strict=False))
-    return rounded_rect(box.inset(-top, -right, -bottom, -left), kept)
+    return rounded_rect(box.outset(*reach), kept)
+
+
+def icon_outline(icon: VectorIcon, box: Rect) -> Outline:
+    return moved(icon.outline, Transform.between(ICON_BOX, box).apply)
+
+
+def cast_shadow(outline: Outline, shadow: ShadowSpec, spread: float, origin: Location) -> Shadow:
+    return Shadow(shifted(outline, shadow.dx, shadow.dy), spread, shadow.blur, shadow.color, origin)
 
 
 def into_bleed(outline: Outline, box: Rect, reach: Sides) -> Outline:

@@ -5,9 +5,14 @@ from typing import NamedTuple
 
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
-from cardgen._core.wording import Worded
+from cardgen._core.units import in_mm
+from cardgen._core.wording import Worded, counted, excerpt
 from cardgen._layout.frame import Leaf
 from cardgen._template.elements import Element
+from cardgen._text.lines import TOLERANCE
+
+SLACK = 3 * TOLERANCE
+"""How far the content of a row, column or table may stick out, and still fit."""
 
 
 class Needs(NamedTuple):
@@ -35,3 +40,20 @@ class Overflow(Problem):
         self.needs = needs
         self.strays = tuple(strays)
         """What is out of its place as a result."""
+
+
+def does_not_fit(text: Element, size: float, why: str, where: str = "") -> str:
+    words = excerpt(" ".join(text.texts()), 30)
+    return f"{words} does not fit{where} at {round(size, 2):g} pt: {why}"
+
+
+def too_wide(word: float, room: float) -> str:
+    return f"a word is {in_mm(word, 1)} mm wide, in {in_mm(room, 1)} mm"
+
+
+def too_high(height: float, room: float) -> str:
+    return f"it needs {in_mm(height)} mm of height, and has {in_mm(room)}"
+
+
+def too_many_lines(lines: int, most: float) -> str:
+    return f"it needs {counted(lines, 'line')}, and may have {most}"

@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_left
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
@@ -12,6 +11,7 @@ from cardgen._layout.context import LayoutContext, Placed
 from cardgen._layout.overflow import Overflow
 from cardgen._layout.text_fit import SMALLEST_LEGIBLE
 from cardgen._template.elements import Element
+from cardgen._template.rewriting import with_attrs, with_children
 from cardgen._text.lines import SIZE_STEP, largest_fitting
 
 _SPACES = re.compile("[ \t\r\n]+")
@@ -64,7 +64,7 @@ class _Trials:
             children = tuple(c if isinstance(c, str) else rebuilt(c) for c in element.children)
             if children == element.children:
                 return element
-            copy = Element(element.start, children, element.origin)
+            copy = with_children(element, children)
             originals[copy] = element
             return copy
 
@@ -94,9 +94,7 @@ class _Advice:
         return self._trials.run(old, new) <= self._others
 
     def _works_with(self, name: str, value: float) -> bool:
-        old = self._element
-        start = replace(old.start, attrs={**old.attrs, name: value})
-        return self._works(old, Element(start, old.children, old.origin))
+        return self._works(self._element, with_attrs(self._element, {name: value}))
 
     def _gifts(self, trim: Rect) -> Iterator[str]:
         attrs, needs = self._element.attrs, self._needs
@@ -185,7 +183,7 @@ def _cut(text: Element, count: int) -> Element:
                 children.append(kept)
             else:
                 children.append(start_of(child))
-        return Element(element.start, tuple(children), element.origin)
+        return with_children(element, tuple(children))
 
     return start_of(text)
 
@@ -197,4 +195,4 @@ def _with_words_cut(element: Element, count: int) -> Element:
         else _with_words_cut(child, count)
         for child in element.children
     )
-    return Element(element.start, children, element.origin)
+    return with_children(element, children)

@@ -4,11 +4,17 @@ import math
 from collections.abc import Iterable
 
 from cardgen._core.geometry import Rect
-from cardgen._core.units import in_mm
-from cardgen._core.wording import counted, excerpt
+from cardgen._core.wording import counted
 from cardgen._layout.context import Extent, Inherited, LayoutContext
 from cardgen._layout.frame import Item, leaves
-from cardgen._layout.overflow import Needs, Overflow
+from cardgen._layout.overflow import (
+    Needs,
+    Overflow,
+    does_not_fit,
+    too_high,
+    too_many_lines,
+    too_wide,
+)
 from cardgen._layout.room import Situated
 from cardgen._layout.text_fit import TextFit
 from cardgen._template.elements import Element
@@ -72,19 +78,18 @@ class ShapedFit(TextFit):
         if has_long_word := self._has_long_word(setting, box):
             column = self._column_width(box)
             width += (setting.width - column) * self._count
-            needs = f"a word is {in_mm(setting.width, 1)} mm wide, in {in_mm(column, 1)} mm"
+            needs = too_wide(setting.width, column)
         elif _flowed(at_ease).spills:
             # A larger box would not help: the outline sets the bounds.
             height = height if self._has_own_outline else math.inf
             left = counted(_flowed(at_ease).spills, "line")
             needs = f"its outline leaves no room for the last {left}"
         elif rows > self.max_lines:
-            needs = f"it needs {counted(rows, 'line')}, and may have {self.max_lines}"
+            needs = too_many_lines(rows, self.max_lines)
         else:
-            needs = f"it needs {in_mm(height)} mm of height, and has {in_mm(box.height)}"
+            needs = too_high(height, box.height)
             needs = f"beside what it avoids, {needs}" if self._is_hindered(box) else needs
-        text = excerpt(" ".join(self.element.texts()), 30)
-        message = f"{text} does not fit at {round(self.least, 2):g} pt: {needs}"
+        message = does_not_fit(self.element, self.least, needs)
         room = Needs(width, height, rows, has_long_word)
         return Overflow(self.element, message, box, room, leaves(tuple(items)))
 

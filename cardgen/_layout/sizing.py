@@ -7,6 +7,7 @@ from cardgen._template.elements import Element
 
 Sides = tuple[float, float, float, float]
 NO_PADDING: Sides = (0, 0, 0, 0)
+_VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _BOUNDS = {axis: ("min-" + axis, "max-" + axis) for axis in ("width", "height")}
 
 
@@ -35,6 +36,11 @@ def padding(element: Element, parent: Rect) -> Sides:
     top, right, bottom, left = element.attrs["padding"]
     width, height = parent.width, parent.height
     return top.of(height), right.of(width), bottom.of(height), left.of(width)
+
+
+def valign_of(element: Element) -> float:
+    """The share of the spare height that lies above its content."""
+    return _VALIGN[element.attrs.get("valign", "top")]
 
 
 def is_positioned(element: Element) -> bool:

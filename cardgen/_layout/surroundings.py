@@ -127,10 +127,8 @@ class Surroundings:
             rows, reach = self._covered[grid, obstacle], box.grown(-_TOUCHING)
         else:
             # What lies further down counts too, as the text may come to reach it.
-            rows, reach = (
-                self._kept_clear[grid, obstacle],
-                box._replace(height=grid.rows * grid.cell),
-            )
+            rows = self._kept_clear[grid, obstacle]
+            reach = box._replace(height=grid.rows * grid.cell)
         return obstacle if Stencil(grid, rows).meets(reach) else None
 
     def _room(self, situation: _Situation) -> Room:

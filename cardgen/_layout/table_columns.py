@@ -41,13 +41,13 @@ def column_widths(claims: list[Claim], room: float) -> list[float]:
     if any(claims[at].grow for at in free) and sum(claim.natural for claim in claims) <= room:
         return share_out(claims, room)
     left = room - sum(claim.most for claim in claims if not math.isinf(claim.most))
-    shares = shared_out([Extent(*claims[at][:2]) for at in free], left)
+    shares = widths_by_need([Extent(*claims[at][:2]) for at in free], left)
     for at, share in zip(free, shares, strict=True):
         widths[at] = share
     return widths
 
 
-def shared_out(wanted: list[Extent], room: float) -> list[float]:
+def widths_by_need(wanted: list[Extent], room: float) -> list[float]:
     """Widths that add up to `room`. Short columns stay on one line, and long ones wrap."""
     least, natural = (sum(sizes) for sizes in zip(*wanted, strict=True))
     if natural <= room:

@@ -7,11 +7,10 @@ from typing import NamedTuple
 
 from cardgen._core import limits
 from cardgen._core.geometry import Rect
-from cardgen._core.units import in_mm
-from cardgen._core.wording import excerpt
 from cardgen._layout.context import CellPlace, Extent, Inherited
 from cardgen._layout.direction import starts_on_the_right
 from cardgen._layout.distribute import Claim, share_out
+from cardgen._layout.overflow import does_not_fit, too_high, too_wide
 from cardgen._layout.sizing import Sides, given
 from cardgen._layout.table_columns import CellClaim, column_claims, column_widths
 from cardgen._template.elements import Element
@@ -115,7 +114,7 @@ class TableFit:
                 needed if fixed is None else fixed, given(row, "min-height", room_down) or 0
             )
             rows.append(Claim(least, least, math.inf if fixed is None else least, 0))
-        size = _shrunk(self.style.size, inherited)
+        size = inherited.shrunk(self.style.size)
         return TableShape(inherited, size, widths, rows, next(filter(None, faults), None), excess)
 
     def row_heights(self, shape: TableShape, room: float) -> list[float]:
@@ -167,7 +166,7 @@ class TableFit:
         if written:
             top, right, bottom, left = (side.of(room) for side in written)
             return top, right, bottom, left
-        size = _shrunk(self.style.size, inherited)
+        size = inherited.shrunk(self.style.size)
         return (size * _PADDING_DOWN, size * _PADDING_ACROSS) * 2
 
 
@@ -175,21 +174,16 @@ def _is_header(row: Element) -> bool:
     return bool(row.children) and all(isinstance(cell.kind, Heading) for cell in row.elements)
 
 
-def _shrunk(size: float, inherited: Inherited) -> float:
-    return max(size * inherited.shrink, min(size, inherited.floor))
-
-
 def _setting(cell: TableCell, inherited: Inherited, width: float) -> Setting:
-    scale = _shrunk(cell.style.size, inherited) / cell.style.size
+    scale = inherited.shrunk(cell.style.size) / cell.style.size
     return set_lines(cell.prose, width, scale) if cell.prose else Setting([], scale, 0, 0)
 
 
 def _fault(cell: TableCell, setting: Setting, width: float, height: float) -> str | None:
     if setting.width > width + 2 * TOLERANCE:
-        needs = f"a word is {in_mm(setting.width, 1)} mm wide, in {in_mm(width, 1)} mm"
+        needs = too_wide(setting.width, width)
     elif setting.height > height + TOLERANCE:
-        needs = f"it needs {in_mm(setting.height)} mm of height, and has {in_mm(height)}"
+        needs = too_high(setting.height, height)
     else:
         return None
-    text, size = excerpt(" ".join(cell.element.texts()), 30), cell.style.size * setting.scale
-    return f"{text} does not fit its cell at {round(size, 2):g} pt: {needs}"
+    return does_not_fit(cell.element, cell.style.size * setting.scale, needs, " its cell")

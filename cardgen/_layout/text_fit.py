@@ -4,12 +4,18 @@ import math
 from collections.abc import Iterable
 
 from cardgen._core.geometry import Rect
-from cardgen._core.units import in_mm
-from cardgen._core.wording import counted, excerpt
 from cardgen._layout.context import Extent, Inherited, LayoutContext
 from cardgen._layout.continuation import SHRINK
 from cardgen._layout.frame import Item, leaves
-from cardgen._layout.overflow import Needs, Overflow
+from cardgen._layout.overflow import (
+    Needs,
+    Overflow,
+    does_not_fit,
+    too_high,
+    too_many_lines,
+    too_wide,
+)
+from cardgen._layout.sizing import valign_of
 from cardgen._template.elements import Element
 from cardgen._text.lines import (
     SIZE_STEP,
@@ -24,7 +30,6 @@ from cardgen._text.lines import (
 
 SMALLEST_LEGIBLE = 6
 """Points."""
-_VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 
 
 class TextFit:
@@ -34,15 +39,15 @@ class TextFit:
         self.prose = context.prose(element, inherited.style)
         self.size = size = inherited.style.size
         attrs = element.attrs
-        self.most = max(size * inherited.shrink, min(size, inherited.floor))
-        self.most = min(self.most, context.size_caps.get(attrs.get("same-size", ""), size))
+        cap = context.size_caps.get(attrs.get("same-size", ""), size)
+        self.most = min(inherited.shrunk(size), cap)
         self.least = min(self.most, attrs.get("min-size", size))
         if SHRINK in attrs:
             wanted = size * attrs[SHRINK] // SIZE_STEP * SIZE_STEP if attrs[SHRINK] < 1 else size
             self.most = self.least = max(self.least, min(self.most, wanted))
         self.max_lines = attrs.get("max-lines", math.inf)
         self.gap = attrs.get("paragraph-gap", 0.0)
-        self.valign = _VALIGN[attrs.get("valign", "top")]
+        self.valign = valign_of(element)
         # A row or column that can shrink its texts further does that before a tie is broken.
         self._may_break_ties = self.prose.has_ties and not 0 < inherited.floor < self.most
         self._settings: dict[tuple[float, float, bool], Setting] = {}
@@ -96,14 +101,13 @@ class TextFit:
 
     def overflow(self, setting: Setting, box: Rect, items: Iterable[Item] = ()) -> Overflow:
         """`items` are those that show the text."""
-        text = " ".join(self.element.texts())
         if has_long_word := setting.width > box.width + 2 * TOLERANCE:
-            needs = f"a word is {in_mm(setting.width, 1)} mm wide, in {in_mm(box.width, 1)} mm"
+            needs = too_wide(setting.width, box.width)
         elif len(setting.lines) > self.max_lines:
-            needs = f"it needs {counted(len(setting.lines), 'line')}, and may have {self.max_lines}"
+            needs = too_many_lines(len(setting.lines), self.max_lines)
         else:
-            needs = f"it needs {in_mm(setting.height)} mm of height, and has {in_mm(box.height)}"
-        message = f"{excerpt(text, 30)} does not fit at {round(self.least, 2):g} pt: {needs}"
+            needs = too_high(setting.height, box.height)
+        message = does_not_fit(self.element, self.least, needs)
         room = Needs(setting.width, setting.height, len(setting.lines), has_long_word)
         return Overflow(self.element, message, box, room, leaves(tuple(items)))
 

@@ -1,12 +1,13 @@
 """A <text> as items of a frame."""
 
-from cardgen._core.geometry import Rect, Transform, moved
+from cardgen._core.geometry import Rect
 from cardgen._layout.context import Inherited, LayoutContext, Placed
 from cardgen._layout.continuation import TRIAL
 from cardgen._layout.fit_choice import fit_of
-from cardgen._layout.frame import Shadow, TextBlock
+from cardgen._layout.frame import Item, TextBlock
 from cardgen._layout.glyph_runs import PlacedLines, glyph_outlines
 from cardgen._layout.icon_items import place_icon
+from cardgen._layout.outlines import cast_shadow
 from cardgen._template.elements import Element
 
 
@@ -30,11 +31,7 @@ def place_text(element: Element, inherited: Inherited, box: Rect, context: Layou
         attrs.get("outline"),
         attrs.get("same-size"),
     )
-    if (shadow := attrs.get("shadow")) and "fill" not in attrs:
-        outline = moved(glyph_outlines(block), Transform(e=shadow.dx, f=shadow.dy).apply)
-        spread = block.outline.width if block.outline else 0
-        placed.items.append(Shadow(outline, spread, shadow.blur, shadow.color, element.origin))
-    placed.items.append(block)
+    placed.items += with_shadow(block, element)
     for icon, icon_box, style in lines.icons:
         placed.add(place_icon(icon, icon_box, style, block.role, element.origin, context))
     if lines.adornments:
@@ -43,3 +40,11 @@ def place_text(element: Element, inherited: Inherited, box: Rect, context: Layou
     if not fit.fits(setting, box):
         placed.problems.append(fit.overflow(setting, box, placed.items))
     return placed
+
+
+def with_shadow(block: TextBlock, element: Element) -> list[Item]:
+    """With a fill, it is the element's box that casts the shadow, and not its letters."""
+    if not (shadow := element.attrs.get("shadow")) or "fill" in element.attrs:
+        return [block]
+    spread = block.outline.width if block.outline else 0
+    return [cast_shadow(glyph_outlines(block), shadow, spread, block.origin), block]

@@ -18,12 +18,12 @@ from cardgen._core.geometry import (
 from cardgen._core.units import MM, Size, parse_length
 from cardgen._core.wording import excerpt
 from cardgen._layout.curves import Circle, Curve, Trail, bent_outline
+from cardgen._layout.sizing import valign_of
 from cardgen._template import attribute_values as value
 from cardgen._template.attribute_values import Attribute
 from cardgen._template.elements import Element
 
 _RIMS = {"top": 1, "bottom": -1}
-_VALIGN = {"top": 0.0, "middle": 0.5, "bottom": 1.0}
 _END_DEPTHS = {"square": 0.0, "round": 0.3, "notched": 0.4, "pointed": 0.4}
 """How far each kind of end reaches into a band, in thicknesses."""
 _LARGEST_RADIUS = 100_000 * MM
@@ -161,7 +161,7 @@ def track_of(element: Element) -> Track:
         return _Drawn(attrs["path"], attrs.get("view-box"))
     if attrs["arc"] in _RIMS:
         return _Rim(_RIMS[attrs["arc"]])
-    return _Arch(attrs["arc"], _VALIGN[attrs.get("valign", "top")])
+    return _Arch(attrs["arc"], valign_of(element))
 
 
 def end_depth(element: Element) -> float:

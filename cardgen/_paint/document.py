@@ -159,10 +159,7 @@ class Document:
             "DestOutputProfile": profile,
         }
         catalog = self._objects.Catalog
-        catalog.__NoDefault__ = [
-            *catalog.__NoDefault__,
-            "OutputIntents",
-        ]  # The keys that it writes.
+        catalog.__NoDefault__ = [*catalog.__NoDefault__, "OutputIntents"]  # The keys it writes.
         catalog.OutputIntents = f"[{dictionary(intent)}]"
 
 

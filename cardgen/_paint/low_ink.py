@@ -4,14 +4,12 @@ Fills stay as opaque as they were, so what was hidden stays hidden.
 """
 
 import itertools
-import math
 from dataclasses import replace
 from typing import Literal
 
 from cardgen._assets.grounds import Ground
-from cardgen._assets.icons import ICON_BOX
 from cardgen._core.colors import BLACK, WHITE
-from cardgen._core.geometry import Outline, Transform, flattened, moved, outline_bounds
+from cardgen._core.geometry import Outline, outline_bounds, signed_area
 from cardgen._core.units import MM
 from cardgen._layout.frame import (
     Art,
@@ -26,6 +24,7 @@ from cardgen._layout.frame import (
     TextBlock,
     leaves,
 )
+from cardgen._layout.outlines import icon_outline
 from cardgen._paint.greyscale import with_colors
 from cardgen._paint.sketch import rimmed, sketched
 from cardgen._paint.tints import is_pale, line_color, text_color, tint
@@ -139,17 +138,17 @@ def _symbol(symbol: Symbol, is_labelled: bool) -> Item:
     color = mean_color(symbol.fill)
     if symbol.role == "text" and not (is_labelled or isinstance(symbol.icon, Ground)):
         return replace(symbol, fill=text_color(color) if is_pale(color) else line_color(color))
-    outline = moved(symbol.icon.outline, Transform.between(ICON_BOX, symbol.box).apply)
+    outline = icon_outline(symbol.icon, symbol.box)
     pen = Stroke(text_color(color), _WIDEST_LINE if symbol.box.width > 8 * MM else _HAIRLINE)
     pen = pen._replace(color=pen.color._replace(alpha=color.alpha), rounded=True)
-    fill = tint(color, _strength(_area(outline)))
+    fill = tint(color, _strength(outline))
     return Shape(outline, symbol.box, fill, pen, symbol.role, symbol.origin)
 
 
 def _filled(shape: Shape, needs_edge: bool) -> list[Shape]:
     if not shape.fill:
         return []
-    color, strength = mean_color(shape.fill), _strength(_area(shape.outline))
+    color, strength = mean_color(shape.fill), _strength(shape.outline)
     if isinstance(shape.fill, PicturePaint):
         fill: Paint = shape.fill._replace(picture=shape.fill.picture.retouched(sketched))
     else:
@@ -175,11 +174,6 @@ def _stroked(shape: Shape) -> list[Shape]:
     return [replace(shape, fill=None, stroke=pen) for pen in pens]
 
 
-def _strength(area: float) -> float:
+def _strength(outline: Outline) -> float:
+    area = abs(signed_area(outline, 3))
     return next((strength for most, strength in _STRENGTHS if area <= most * MM**2), 0)
-
-
-def _area(outline: Outline) -> float:
-    rings = (flattened(contour, 3) for contour in outline)
-    sides = (side for ring in rings for side in itertools.pairwise([*ring, ring[0]]))
-    return abs(math.fsum(a[0] * b[1] - b[0] * a[1] for a, b in sides)) / 2

@@ -13,7 +13,7 @@ _MOST_PIXELS = 64_000_000
 
 
 @lru_cache(maxsize=2)
-def mask_of(corners: Corners, size: tuple[int, int]) -> Image.Image:
+def cut_alpha(corners: Corners, size: tuple[int, int]) -> Image.Image:
     """Drawn larger and then reduced, for a smooth edge."""
     from PIL import ImageDraw
 

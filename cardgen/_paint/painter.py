@@ -28,6 +28,7 @@ from cardgen._layout.frame import (
 )
 from cardgen._layout.glyph_runs import glyph_outlines
 from cardgen._layout.lettering import bar_outlines, thickened
+from cardgen._layout.outlines import icon_outline
 from cardgen._paint.bent_text import bent_items
 from cardgen._paint.glyphs import GlyphPainter, Texts
 from cardgen._paint.gradients import gradient_strength, paint_gradient
@@ -217,7 +218,7 @@ class Painter:
     def _symbol(self, symbol: Symbol) -> str:
         place, icon = matrix(Transform.between(ICON_BOX, symbol.box)), symbol.icon
         if isinstance(symbol.fill, PicturePaint):
-            outline = moved(icon.outline, Transform.between(ICON_BOX, symbol.box).apply)
+            outline = icon_outline(icon, symbol.box)
             return f"q {path(outline)} W n {self._spread(symbol.fill, symbol.box)} Q"
         if not isinstance(symbol.fill, Color):
             gradient = paint_gradient(symbol.fill, ICON_BOX, self._resources)

@@ -11,7 +11,7 @@ import pypdfium2 as pdfium
 from PIL import Image
 
 from cardgen._paint.coats import Coat
-from cardgen._paint.masks import Corners, mask_of
+from cardgen._paint.masks import Corners, cut_alpha
 from cardgen._paint.png import png_body
 from cardgen._paint.thumbnails import Thumbnail
 
@@ -39,7 +39,7 @@ def png_bodies(
         if not (cuts and cuts[index]):
             return png_body(raw, "BGR", lowered)
         image = _as_rgb(raw)
-        image.putalpha(mask_of(cuts[index], raw.size))
+        image.putalpha(cut_alpha(cuts[index], raw.size))
         return png_body(image)
 
     return _with_pixels(data, sizes, body, coats)

@@ -45,7 +45,7 @@ class ArtworkCheck:
         trim, shape = frame.trim, form.shape
         known = self._known.setdefault((trim, shape), {})
         for layer in layers:
-            if layer.is_shown:
+            if layer.is_of_other_card:
                 continue
             if isinstance(item := layer.item, TextBlock):
                 for picture, box, origin in _pictures_of(item):

@@ -16,10 +16,7 @@ class FrameCheck(Protocol):
     def check(self, layers: list[Layer], frame: Frame, form: CardFormat) -> Iterable[Problem]: ...
 
 
-FRAME_CHECKS: list[Callable[[Stacker, Thresholds], FrameCheck]] = [
-    Legibility,
-    ArtworkCheck,
-]
+FRAME_CHECKS: list[Callable[[Stacker, Thresholds], FrameCheck]] = [Legibility, ArtworkCheck]
 
 
 class FrameChecks:

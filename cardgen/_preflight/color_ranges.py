@@ -1,22 +1,18 @@
 """Bounds on the colours in an area. They clear most texts at once, without a look at any letter."""
 
 import math
-from functools import lru_cache
 from typing import NamedTuple
 
 from cardgen._assets.pictures import Picture
 from cardgen._assets.thumbnails import pixel_at, thumbnail
 from cardgen._core.colors import CLEAR, WHITE, Color
-from cardgen._core.geometry import Outline, Rect, bounds_of
+from cardgen._core.geometry import Outline, Rect, Transform, bounds_of
 from cardgen._core.memo import Memo
 from cardgen._layout.frame import Art, Repeat, Shadow, Shape, Symbol
+from cardgen._preflight.insides import clear_of_edges, core_of, edge_crosses, is_inside
 from cardgen._preflight.layers import (
     Layer,
     Stacker,
-    core_of,
-    edges_of,
-    is_inside,
-    solid_core,
 )
 from cardgen._template.attribute_values import Gradient, Paint
 from cardgen._template.picture_paint import PicturePaint
@@ -39,7 +35,7 @@ _NOTHING = ColorRange(CLEAR, CLEAR)
 class ColorRanges:
     def __init__(self, stacker: Stacker) -> None:
         self._stacker = stacker
-        self._cores: Memo[Shape, Rect | None] = Memo(solid_core)
+        self._cores: Memo[Shape, Rect | None] = Memo(_solid_core)
         self._patterns: Memo[Repeat, ColorRange] = Memo(self._pattern)
         self._backdrops = Memo(_backdrop)
 
@@ -51,13 +47,13 @@ class ColorRanges:
     def of(self, layer: Layer, area: Rect) -> ColorRange:
         if _misses(layer, area):
             return _NOTHING
-        spread = self._own(layer, _undone(layer, area))
+        colors = self._own(layer, _undone(layer.transform, area))
         if layer.opacity < 1:
-            spread = ColorRange(*(end._replace(alpha=end.alpha * layer.opacity) for end in spread))
-        if layer.blend and spread.most.alpha:
-            return ColorRange(CLEAR, WHITE._replace(alpha=spread.most.alpha))
+            colors = ColorRange(*(end._replace(alpha=end.alpha * layer.opacity) for end in colors))
+        if layer.blend and colors.most.alpha:
+            return ColorRange(CLEAR, WHITE._replace(alpha=colors.most.alpha))
         is_cut = layer.masks or (layer.clips and may_clip(layer, area))
-        return spread.patchy() if is_cut else spread
+        return colors.patchy() if is_cut else colors
 
     def most_opacity(self, layer: Layer, area: Rect) -> float:
         """As `of` has it, but a photograph need not be decoded to tell."""
@@ -87,14 +83,12 @@ class ColorRanges:
 
     def _own(self, layer: Layer, area: Rect) -> ColorRange:
         match item := layer.item:
-            case Shape(fill=Color() as fill) if (core := self._cores[item]) and core.overhang(
-                area
-            ) <= 0:
+            case Shape(fill=Color() as fill) if self._is_solid_over(item, area):
                 return ColorRange(fill, fill)
             case Shape(fill=fill) if fill:
                 return _filled(item.outline, fill, item.box, area)
             case Shape(stroke=stroke) if stroke:
-                is_near = _edge_crosses(item.outline, area.grown(stroke.width / 2))
+                is_near = edge_crosses(item.outline, area.grown(stroke.width / 2))
                 return ColorRange(stroke.color, stroke.color).patchy() if is_near else _NOTHING
             case Shadow():
                 return _filled(item.outline, item.color, area, area)
@@ -106,13 +100,23 @@ class ColorRanges:
                 return self._patterns[item]
         return _NOTHING
 
+    def _is_solid_over(self, shape: Shape, area: Rect) -> bool:
+        core = self._cores[shape]
+        return core is not None and core.overhang(area) <= 0
+
     def _pattern(self, repeat: Repeat) -> ColorRange:
-        spreads = [self.of(layer, layer.bounds) for layer in self._stacker.layers(repeat.items)]
-        if not (spreads := [spread for spread in spreads if spread.most.alpha]):
+        ranges = [self.of(layer, layer.bounds) for layer in self._stacker.layers(repeat.items)]
+        if not (ranges := [colors for colors in ranges if colors.most.alpha]):
             return _NOTHING
-        least, most = _hull([end for spread in spreads for end in spread])
-        alpha = 1 - math.prod(1 - spread.most.alpha for spread in spreads)
+        least, most = _hull([end for colors in ranges for end in colors])
+        alpha = 1 - math.prod(1 - colors.most.alpha for colors in ranges)
         return ColorRange(least, most._replace(alpha=alpha)).patchy()
+
+
+def _solid_core(shape: Shape) -> Rect | None:
+    """A rectangle that the shape covers wholly, if it is convex and opaque."""
+    is_opaque = isinstance(shape.fill, Color) and shape.fill.alpha >= 1
+    return core_of(shape.outline) if is_opaque else None
 
 
 def _backdrop(layer: Layer) -> tuple[Rect, ColorRange] | None:
@@ -132,10 +136,10 @@ def _backdrop(layer: Layer) -> tuple[Rect, ColorRange] | None:
 
 def may_clip(layer: Layer, area: Rect) -> bool:
     for clip, turn in layer.clips:
-        own = bounds_of(map(turn.inverse().apply, area.corners)) if turn else area
-        if (clear := _clear_of_edges(clip)) and clear.overhang(own) < 0:
+        own = _undone(turn, area)
+        if (clear := clear_of_edges(clip)) and clear.overhang(own) < 0:
             continue
-        if _edge_crosses(clip, own) or not is_inside(clip, own.center):
+        if edge_crosses(clip, own) or not is_inside(clip, own.center):
             return True
     return False
 
@@ -146,23 +150,15 @@ def _misses(layer: Layer, area: Rect) -> bool:
     if y > layer.bottom or y + height < layer.top or x > layer.right or x + width < layer.left:
         return True
     for clip, turn in layer.clips:
-        own = bounds_of(map(turn.inverse().apply, area.corners)) if turn else area
-        if (clear := _clear_of_edges(clip)) and clear.overhang(own) < 0:
+        own = _undone(turn, area)
+        if (clear := clear_of_edges(clip)) and clear.overhang(own) < 0:
             continue
-        if not is_inside(clip, own.center) and not _edge_crosses(clip, own):
+        if not is_inside(clip, own.center) and not edge_crosses(clip, own):
             return True
     return False
 
 
-@lru_cache(maxsize=1024)
-def _clear_of_edges(outline: Outline) -> Rect | None:
-    """A rectangle inside it, if there is an evident one."""
-    core = core_of(outline)
-    return core if core and not _edge_crosses(outline, core) else None
-
-
-def _undone(layer: Layer, area: Rect) -> Rect:
-    turn = layer.transform
+def _undone(turn: Transform | None, area: Rect) -> Rect:
     return bounds_of(map(turn.inverse().apply, area.corners)) if turn else area
 
 
@@ -172,22 +168,9 @@ def _hull(colors: list[Color]) -> ColorRange:
 
 
 def _filled(outline: Outline, paint: Paint, box: Rect, area: Rect) -> ColorRange:
-    if _edge_crosses(outline, area):
+    if edge_crosses(outline, area):
         return _of_paint(paint, box, area).patchy()
     return _of_paint(paint, box, area) if is_inside(outline, area.center) else _NOTHING
-
-
-def _edge_crosses(outline: Outline, area: Rect) -> bool:
-    left, top, right, bottom = area.x, area.y, area.right, area.bottom
-    for (x1, y1), (x2, y2), _ in edges_of(outline):
-        if (y1 < top and y2 < top) or (y1 > bottom and y2 > bottom):
-            continue
-        if (x1 < left and x2 < left) or (x1 > right and x2 > right):
-            continue
-        sides = [(x - x1) * (y2 - y1) - (y - y1) * (x2 - x1) for x, y in area.corners]
-        if min(sides) <= 0 <= max(sides):
-            return True
-    return False
 
 
 def _of_paint(paint: Paint, box: Rect, area: Rect) -> ColorRange:
@@ -212,5 +195,5 @@ def _of_picture(picture: Picture, box: Rect, visible: Rect, area: Rect) -> Color
     (left, top), (right, bottom) = (pixel_at(image, box, at) for at in area.corners[::2])
     extremes = image.crop((left, top, right + 1, bottom + 1)).getextrema()
     ends = zip(*extremes, strict=True)
-    spread = ColorRange(*(Color(*(part / 255 for part in end)) for end in ends))
-    return spread if visible.overhang(area) <= 0 else spread.patchy()
+    colors = ColorRange(*(Color(*(part / 255 for part in end)) for end in ends))
+    return colors if visible.overhang(area) <= 0 else colors.patchy()

@@ -9,6 +9,7 @@ from cardgen._core.geometry import Point, Rect
 from cardgen._core.memo import Memo
 from cardgen._core.wording import Worded, excerpt
 from cardgen._layout.frame import RunFill, Shadow
+from cardgen._layout.paints import paint_at
 from cardgen._preflight.color_ranges import ColorRange, ColorRanges
 from cardgen._preflight.ink import Cluster, InkedText
 from cardgen._preflight.layers import Layer, Stacker, over
@@ -19,9 +20,9 @@ _INK = attrgetter("color", "fill")
 
 
 class Contrast:
-    def __init__(self, stacker: Stacker, spreads: ColorRanges, least: float) -> None:
+    def __init__(self, stacker: Stacker, ranges: ColorRanges, least: float) -> None:
         self._stacker = stacker
-        self._spreads = spreads
+        self._ranges = ranges
         self._least = least
         self._ratios: Memo[tuple[Color, Color], float] = Memo(
             lambda pair: over(*pair).contrast(pair[1])
@@ -47,7 +48,7 @@ class Contrast:
         ]
 
         def is_suspect(area: Rect) -> bool:
-            grounds = self._spreads.on_paper(below, area)
+            grounds = self._ranges.on_paper(below, area)
             is_altered = bool(text.layer.blend or text.layer.masks or is_filled)
             return is_altered or not all(self._clears[ink, grounds] for ink in doubted)
 
@@ -74,7 +75,7 @@ class Contrast:
         layer = text.layer
         if layer.opacity < 1 or layer.blend or layer.masks:
             return False
-        if not (grounds := self._spreads.roughly(below, text.area)):
+        if not (grounds := self._ranges.roughly(below, text.area)):
             return False
         inks = groupby(map(_INK, text.block.runs))
         return all(not fill and self._clears[color, grounds] for (color, fill), _ in inks)
@@ -113,8 +114,7 @@ class Contrast:
 
 
 def _letter_color(fill: RunFill, point: Point, opacity: float) -> Color:
-    paint, box = fill
-    color = paint if isinstance(paint, Color) else paint.color_at(box, point)
+    color = paint_at(*fill, point)
     return color._replace(alpha=color.alpha * opacity)
 
 

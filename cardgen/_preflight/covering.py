@@ -23,7 +23,7 @@ _Quad = list[Point]
 
 
 def covered(
-    text: InkedText, above: list[Layer], stacker: Stacker, spreads: ColorRanges
+    text: InkedText, above: list[Layer], stacker: Stacker, ranges: ColorRanges
 ) -> Problem | None:
     for cover in above:
         item = cover.item
@@ -31,7 +31,7 @@ def covered(
             width = item.stroke.width / 2 if item.stroke.outside else item.stroke.width
             if width < _HAIRLINE * text.block.size:
                 continue
-        if word := _hidden_by(cover, text, stacker, spreads):
+        if word := _hidden_by(cover, text, stacker, ranges):
             message = f"{_named(text)} is partly hidden by something drawn later{_at(text, word)}"
             origin = getattr(item, "origin", None)
             other = f"the element at {origin}" if origin else "the <pattern>"
@@ -50,10 +50,10 @@ def covered(
 
 
 def _hidden_by(
-    cover: Layer, text: InkedText, stacker: Stacker, spreads: ColorRanges
+    cover: Layer, text: InkedText, stacker: Stacker, ranges: ColorRanges
 ) -> Cluster | None:
     def is_suspect(area: Rect) -> bool:
-        return spreads.most_opacity(cover, area) > _HIDING
+        return ranges.most_opacity(cover, area) > _HIDING
 
     for word in text.clusters(is_suspect):
         marks = itertools.compress(word.marks, map(is_suspect, word.areas))

@@ -21,7 +21,8 @@ from cardgen._core.geometry import (
 from cardgen._layout.bent_glyphs import bent_glyphs
 from cardgen._layout.curves import Curve
 from cardgen._layout.frame import Art, GlyphRun, Symbol, TextBlock
-from cardgen._preflight.layers import Layer, Stacker, edges_of
+from cardgen._preflight.insides import edges_of
+from cardgen._preflight.layers import Layer, Stacker
 from cardgen._text.shaping import Word
 
 _SCAN_LINES = 12
@@ -144,11 +145,11 @@ class InkedText:
         return self.placed([(min(max(x, left), right), y) for x, y in points], mark.turn)
 
 
-def letterings(layers: list[Layer], stacker: Stacker) -> Iterator[tuple[int, InkedText]]:
+def inked_texts(layers: list[Layer], stacker: Stacker) -> Iterator[tuple[int, InkedText]]:
     """Each text that is meant to be read, with its place among the layers."""
     for index, layer in enumerate(layers):
         block = layer.item
-        if not isinstance(block, TextBlock) or block.role == "decoration" or layer.is_shown:
+        if not isinstance(block, TextBlock) or block.role == "decoration" or layer.is_of_other_card:
             continue
         is_label = _is_label(layers, index)
         icons = [] if is_label else _icons_after(layers, index, block)
@@ -161,10 +162,7 @@ def _icons_after(layers: list[Layer], index: int, block: TextBlock) -> list[Laye
     icons = []
     for at in range(index + 1, len(layers)):
         item = layers[at].item
-        if isinstance(item, _ICONS) and (item.origin, item.role) == (
-            block.origin,
-            block.role,
-        ):
+        if isinstance(item, _ICONS) and (item.origin, item.role) == (block.origin, block.role):
             icons.append(layers[at])
         elif not (icons and _is_label(layers, at)):
             break

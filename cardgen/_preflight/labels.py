@@ -10,7 +10,8 @@ from cardgen._core.wording import Worded, excerpt
 from cardgen._layout.frame import Symbol
 from cardgen._preflight.contrast import Contrast, too_faint
 from cardgen._preflight.ink import InkedText
-from cardgen._preflight.layers import Layer, is_inside, over
+from cardgen._preflight.insides import is_inside
+from cardgen._preflight.layers import Layer, over
 
 _SAMPLES = 14
 _MOST_DETAIL = 0.37

@@ -1,8 +1,6 @@
 """A frame as a flat stack that can say which colour lies at a point, without rendering it."""
 
-import itertools
 import math
-from functools import lru_cache
 
 from cardgen._assets.icons import ICON_BOX
 from cardgen._assets.thumbnails import color_in
@@ -13,7 +11,6 @@ from cardgen._core.geometry import (
     Rect,
     Transform,
     bounds_of,
-    flattened,
     outline_bounds,
 )
 from cardgen._core.memo import Memo
@@ -32,8 +29,10 @@ from cardgen._layout.frame import (
     Symbol,
     TextBlock,
 )
+from cardgen._layout.paints import paint_at
 from cardgen._preflight.blending import blended
-from cardgen._template.attribute_values import Gradient, Paint
+from cardgen._preflight.insides import distance_to, is_inside
+from cardgen._template.attribute_values import Gradient
 from cardgen._text.shaping import Word
 
 
@@ -43,7 +42,7 @@ class Layer:
         "bottom",
         "bounds",
         "clips",
-        "is_shown",
+        "is_of_other_card",
         "item",
         "left",
         "masks",
@@ -62,7 +61,7 @@ class Layer:
         clips: tuple[tuple[Outline, Transform | None], ...] = (),
         masks: tuple[tuple[Mask, Transform | None], ...] = (),
         blend: str | None = None,
-        is_shown: bool = False,
+        is_of_other_card: bool = False,
     ) -> None:
         self.item = item
         self.bounds = bounds
@@ -72,8 +71,8 @@ class Layer:
         self.transform = transform
         self.opacity = opacity
         self.clips = clips
-        self.is_shown = is_shown
-        """Whether it is of another card's face, and so is not this card's to answer for."""
+        self.is_of_other_card = is_of_other_card
+        """Then it is shown by a <face>, and is not this card's to answer for."""
         self.masks = masks
         self.blend = blend
 
@@ -202,7 +201,7 @@ def _in_group(inner: Layer, group: Group, window: Rect | None, below: list[Layer
         clips,
         masks,
         group.blend or blend,
-        inner.is_shown or isinstance(group, Miniature),
+        inner.is_of_other_card or isinstance(group, Miniature),
     )
 
 
@@ -264,73 +263,15 @@ def _in_leaf(item: Leaf, point: Point) -> Color:
         return color_in(item.picture, item.box, point)
     if isinstance(item, Symbol):
         inside = is_inside(item.icon.outline, Transform.between(item.box, ICON_BOX).apply(point))
-        return _in_paint(item.fill, item.box, point) if inside else CLEAR
+        return paint_at(item.fill, item.box, point) if inside else CLEAR
     if isinstance(item, Shadow):
         return item.color if is_inside(item.outline, point) else CLEAR
     if isinstance(item, Shape) and item.fill and is_inside(item.outline, point):
-        return _in_paint(item.fill, item.box, point)
+        return paint_at(item.fill, item.box, point)
     if (
         isinstance(item, Shape)
         and item.stroke
-        and _distance(item.outline, point) <= item.stroke.width / 2
+        and distance_to(item.outline, point) <= item.stroke.width / 2
     ):
         return item.stroke.color
     return CLEAR
-
-
-def _in_paint(paint: Paint, box: Rect, point: Point) -> Color:
-    return paint if isinstance(paint, Color) else paint.color_at(box, point)
-
-
-@lru_cache(maxsize=1024)
-def edges_of(outline: Outline) -> list[tuple[Point, Point, bool]]:
-    """Each straight piece, and whether it is drawn: filling closes an open contour unseen."""
-    edges = []
-    for contour in outline:
-        points = flattened(contour)
-        edges += [(a, b, True) for a, b in itertools.pairwise(points)]
-        edges.append((points[-1], points[0], contour.closed))
-    return edges
-
-
-def is_inside(outline: Outline, point: Point) -> bool:
-    x, y = point
-    winding = 0
-    for (x1, y1), (x2, y2), _ in edges_of(outline):
-        if (y1 <= y) != (y2 <= y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
-            winding += 1 if y2 > y1 else -1
-    return winding != 0
-
-
-def _distance(outline: Outline, point: Point) -> float:
-    nearest = math.inf
-    for (x1, y1), (x2, y2), drawn in edges_of(outline):
-        dx, dy = x2 - x1, y2 - y1
-        if drawn and (dx or dy):
-            along = max(
-                0, min(1, ((point[0] - x1) * dx + (point[1] - y1) * dy) / (dx * dx + dy * dy))
-            )
-            nearest = min(nearest, math.dist(point, (x1 + along * dx, y1 + along * dy)))
-    return nearest
-
-
-def solid_core(shape: Shape) -> Rect | None:
-    """A rectangle that the shape covers wholly, if it is convex and opaque."""
-    is_opaque = isinstance(shape.fill, Color) and shape.fill.alpha >= 1
-    return core_of(shape.outline) if is_opaque else None
-
-
-def core_of(outline: Outline) -> Rect | None:
-    """A rectangle that lies wholly inside the outline, if it is convex."""
-    if len(outline) != 1:
-        return None
-    sides = [(b[0] - a[0], b[1] - a[1]) for a, b, _ in edges_of(outline) if math.dist(a, b) > 1e-6]
-    turns = [a[0] * b[1] - a[1] * b[0] for a, b in zip(sides, sides[1:] + sides[:1], strict=True)]
-    if not turns or (min(turns) < -1e-6 and max(turns) > 1e-6):
-        return None
-    bounds = outline_bounds(outline)
-    for share in (0.001, 0.01, 0.02, 0.04, 0.08, 0.15, 0.3):
-        core = bounds.grown(-share * min(bounds.width, bounds.height))
-        if all(is_inside(outline, corner) for corner in core.corners):
-            return core
-    return None

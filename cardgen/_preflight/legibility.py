@@ -9,7 +9,7 @@ from cardgen._model.game import CardFormat
 from cardgen._preflight.color_ranges import ColorRanges
 from cardgen._preflight.contrast import Contrast
 from cardgen._preflight.covering import clipped, covered, overlap
-from cardgen._preflight.ink import InkedText, letterings
+from cardgen._preflight.ink import InkedText, inked_texts
 from cardgen._preflight.labels import unreadable_label
 from cardgen._preflight.layers import Layer, Stacker, touching
 from cardgen._preflight.safe_zone import near_the_cut
@@ -20,15 +20,15 @@ from cardgen._text.style import OFF_LINE_SCALE
 class Legibility:
     def __init__(self, stacker: Stacker, thresholds: Thresholds) -> None:
         self._stacker = stacker
-        self._spreads = ColorRanges(stacker)
+        self._ranges = ColorRanges(stacker)
         self._min_size = thresholds.min_size
         self._least = thresholds.min_contrast
-        self._contrast = Contrast(stacker, self._spreads, thresholds.min_contrast)
+        self._contrast = Contrast(stacker, self._ranges, thresholds.min_contrast)
 
     def check(self, layers: list[Layer], frame: Frame, form: CardFormat) -> Iterator[Problem]:
         trim, earlier = frame.trim, list[InkedText]()
         icons: list[Layer] = []
-        for index, text in letterings(layers, self._stacker):
+        for index, text in inked_texts(layers, self._stacker):
             below = touching(text.area, layers[:index])
             if icons and not text.is_label:
                 # To run into another text's icon is an overlap, and not faintness too.
@@ -40,7 +40,7 @@ class Legibility:
                 unreadable_label(text, layers[index - 1], below, self._contrast, self._least)
                 if text.is_label
                 else self._contrast.check(text, below),
-                clipped(text) or covered(text, above, self._stacker, self._spreads),
+                clipped(text) or covered(text, above, self._stacker, self._ranges),
                 *[overlap(text, other) for other in earlier if _may_meet(text, other)],
             )
             yield from filter(None, found)

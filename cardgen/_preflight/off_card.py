@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from cardgen._assets.icons import ICON_BOX
-from cardgen._core.colors import Color
 from cardgen._core.cut_shapes import clearance, corners_of, cut_outline
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect, Transform, bounds_of, flattened
 from cardgen._core.units import MM, in_mm
 from cardgen._core.wording import Worded
 from cardgen._layout.frame import Art, Symbol
+from cardgen._layout.paints import colors_of
 from cardgen._preflight.layers import Layer, Stacker
 
 _HAIR = 0.3 * MM
@@ -63,9 +63,7 @@ def _area(box: Rect) -> float:
 def _strength(layer: Layer) -> float:
     if not isinstance(layer.item, Symbol):
         return layer.opacity
-    fill = layer.item.fill
-    colors = [fill] if isinstance(fill, Color) else [color for _, color in fill.stops]
-    return layer.opacity * max(color.alpha for color in colors)
+    return layer.opacity * max(color.alpha for color in colors_of(layer.item.fill))
 
 
 def _ink(layer: Layer, stacker: Stacker) -> Iterator[Point]:

@@ -7,7 +7,7 @@ from cardgen._core.colors import readable_on
 from cardgen._core.geometry import Rect
 from cardgen._core.units import MM
 from cardgen._layout.context import Extent
-from cardgen._layout.table_columns import shared_out
+from cardgen._layout.table_columns import widths_by_need
 from cardgen._rulebook.flow import merged
 from cardgen._rulebook.markdown import Markdown
 from cardgen._rulebook.strips import Strip, TextArea, height_of, kept, text_fit, text_strips
@@ -28,7 +28,7 @@ class TableStrips:
         self._measures = [head, *[body] * (len(self._rows) - 1)]
         columns = zip(*map(self._spans, self._rows, self._measures), strict=True)
         wanted = [Extent(*map(max, zip(*column, strict=True))) for column in columns]
-        self._widths = shared_out(wanted, measure.width)
+        self._widths = widths_by_need(wanted, measure.width)
 
     def strips(self) -> list[Strip]:
         head, *body = strips = [self._row(index) for index in range(len(self._rows))]

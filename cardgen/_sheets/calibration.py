@@ -16,7 +16,7 @@ from cardgen._layout.frame import Frame, Item, Stroke, TextBlock
 from cardgen._paint.document import Document
 from cardgen._paint.forms import Forms
 from cardgen._sheets.grid import behind
-from cardgen._sheets.lettering import PageText
+from cardgen._sheets.page_text import PageText
 from cardgen._sheets.values import FLIPS
 from cardgen._text.style import Style
 

@@ -7,7 +7,7 @@ from cardgen._core.memo import Memo
 from cardgen._core.units import INCH, MM
 from cardgen._layout.frame import Frame, Group, Item, Stroke
 from cardgen._sheets.grid import CAPTION_HEIGHT, SheetGrid
-from cardgen._sheets.lettering import INK, PageText
+from cardgen._sheets.page_text import INK, PageText
 
 _BAR_HEIGHT = 1.4 * MM
 _RULERS = ((10 * MM, 5, "50 mm"), (INCH / 2, 4, "2 in"))
@@ -15,9 +15,9 @@ _ADVICE = "If these measure otherwise, print again at 100% (actual size)."
 
 
 class SheetCaptions:
-    def __init__(self, grid: SheetGrid, lettering: PageText) -> None:
+    def __init__(self, grid: SheetGrid, pen: PageText) -> None:
         self._grid = grid
-        self._pen = lettering
+        self._pen = pen
         # Captions are laid out as if at the top and bottom, and turned if they go at the sides.
         block, page, sideways = grid.block, grid.page, grid.captions_at_sides
         self._turn = Transform(0, -1, 1, 0, 0, page.height) if sideways else None

@@ -1,13 +1,13 @@
 """What shows where to cut, fold and join a sheet."""
 
 from cardgen._core.colors import BLACK, WHITE
-from cardgen._core.geometry import Outline, Point, Rect, Transform, moved, polygon
+from cardgen._core.geometry import Outline, Point, Rect, Transform, polygon, shifted
 from cardgen._core.units import MM
 from cardgen._layout.frame import Frame, Group, Item, Stroke
 from cardgen._sheets.grid import SheetGrid
-from cardgen._sheets.lettering import INK, PageText
 from cardgen._sheets.marks import CutMark, cut_lines, cut_marks, edge_marks, fold_line
 from cardgen._sheets.options import PrintOptions
+from cardgen._sheets.page_text import INK, PageText
 from cardgen._sheets.plan import Sheet
 from cardgen._sheets.tiles import JOIN_HEIGHT
 
@@ -44,7 +44,7 @@ def guides(sheet: Sheet, is_back: bool, options: PrintOptions, pen: PageText) ->
 def placed_outlines(sheet: Sheet, outset: float = 0) -> list[Outline]:
     """Each piece's cut, on the page of fronts."""
     outline, boxes = sheet.outline(outset), map(sheet.grid.box, range(len(sheet.pieces)))
-    return [moved(outline, Transform(e=box.x, f=box.y).apply) for box in boxes]
+    return [shifted(outline, box.x, box.y) for box in boxes]
 
 
 def _seen_from_behind(
@@ -67,9 +67,9 @@ def _joining_mark(grid: SheetGrid, edge: str, neighbour: str, pen: PageText) -> 
     strip = Rect(x - length / 2, cut - grid.bleed - JOIN_HEIGHT, length, JOIN_HEIGHT)
     items = pen.text(f"joins {neighbour}", strip, "center")
     if edge == "bottom":
-        items = [Group(tuple(items), Transform.about(strip.center, 180, False, False))]
+        items = [Group(tuple(items), Transform.about(strip.center, 180))]
     for at in (x - length / 3, x + length / 3):
         tip, base = cut - _RIM.width, strip.center[1]
         arrow = polygon([(at, tip), (at - _ARROW / 2, base), (at + _ARROW / 2, base)])
         items.append(pen.shape(arrow, INK, Stroke(WHITE, 0.4, rounded=True)))
-    return Group(tuple(items), Transform.about(box.center, turn, False, False))
+    return Group(tuple(items), Transform.about(box.center, turn))

@@ -16,8 +16,8 @@ from cardgen._paint.forms import Forms
 from cardgen._sheets.captions import SheetCaptions
 from cardgen._sheets.grid import SheetGrid
 from cardgen._sheets.guides import guides
-from cardgen._sheets.lettering import PageText
 from cardgen._sheets.options import PrintOptions
+from cardgen._sheets.page_text import PageText
 from cardgen._sheets.pages import Page, PrintedFace, plan_pages
 from cardgen._sheets.plan import Sheet, plan_sheets
 
@@ -110,10 +110,10 @@ class _Imposer:
         self._title = laid_out.game.title
         self._options = options
         self.forms = Forms(self.document, options.art_dpi, options.cache, options.jpeg)
-        self._lettering = PageText(laid_out.assets, laid_out.game.location)
+        self._pen = PageText(laid_out.assets, laid_out.game.location)
         self._names: Memo[PrintedFace, str] = Memo(lambda f: self.forms.form(f.frame, f.area))
         self._captions: Memo[SheetGrid, SheetCaptions] = Memo(
-            lambda grid: SheetCaptions(grid, self._lettering)
+            lambda grid: SheetCaptions(grid, self._pen)
         )
         self._guides: dict[Hashable, Frame] = {}
 
@@ -136,7 +136,7 @@ class _Imposer:
             self.document.place(self._names[face], x, grid.page.height - y, slot.upside_down)
         key = (grid, sheet.stock, sheet.tile, len(sheet.pieces), page.is_back)
         if key not in self._guides:
-            self._guides[key] = guides(sheet, page.is_back, self._options, self._lettering)
+            self._guides[key] = guides(sheet, page.is_back, self._options, self._pen)
         for frame in (self._guides[key], *self._captions[grid].captions(self._title, caption)):
             self.document.place(self.forms.form(frame), 0, grid.page.height)
         self.document.end_page(grid.page)

@@ -1,6 +1,7 @@
 """A laid-out game with less ink, or without colour."""
 
 from dataclasses import replace
+from functools import cache
 
 from cardgen._core.cut_shapes import cut_outline
 from cardgen._core.units import MM
@@ -14,16 +15,13 @@ _BORDER_INSET = 1.6 * MM
 
 def reinked(laid_out: LaidOutGame, low_ink: bool, greyscale: bool) -> LaidOutGame:
     thrifty, grey = LowInk(), Greyscale()
-    known: dict[tuple[Frame, str, str], Frame] = {}
 
+    @cache
     def changed(frame: Frame, kind: str, shape: str) -> Frame:
-        key = (frame, kind, shape)
-        if key not in known:
-            if low_ink:
-                border = cut_outline(shape, frame.trim, -_BORDER_INSET)
-                frame = thrifty.frame(frame, border, keep_patterns=kind == "board")
-            known[key] = grey.frame(frame) if greyscale else frame
-        return known[key]
+        if low_ink:
+            border = cut_outline(shape, frame.trim, -_BORDER_INSET)
+            frame = thrifty.frame(frame, border, keep_patterns=kind == "board")
+        return grey.frame(frame) if greyscale else frame
 
     def both_sides(faces: CardFaces) -> CardFaces:
         form = laid_out.game.decks[faces.card.deck].format

@@ -25,7 +25,7 @@ class PrintedFace(NamedTuple):
 
 @lru_cache(maxsize=64)
 def _area(size: Size, reach: Reach) -> Rect:
-    return Rect(0, 0, *size).inset(*(-side for side in reach))
+    return Rect(0, 0, *size).outset(*reach)
 
 
 class Page(NamedTuple):

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from cardgen._core.cut_shapes import cut_outline
@@ -61,14 +62,11 @@ def plan_sheets(game: Game, faces: list[CardFaces], options: PrintOptions) -> li
     """Decks of one size and shape run on from each other, so that no paper is wasted between."""
     forms = [game.decks[each.card.deck].format for each in faces]
     by_stock: dict[SheetKind, list[CardFaces]] = {}
-    stocks, turned = (
-        stocks_for(set(forms)),
-        Memo[tuple[Frame, bool], Frame](lambda key: upright(*key)),
-    )
+    stocks, turned = stocks_for(set(forms)), cache(upright)
     for each, form in zip(faces, forms, strict=True):
         if stocks[form].size != form.size:
-            back = each.back and turned[each.back, True]
-            each = each._replace(front=turned[each.front, False], back=back)
+            back = each.back and turned(each.back, True)
+            each = each._replace(front=turned(each.front, False), back=back)
         by_stock.setdefault(stocks[form], []).append(each)
     return [
         sheet

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from cardgen._core.cut_shapes import corners_of, cut_outline, part_within
 from cardgen._core.findings import OptionError
-from cardgen._core.geometry import Outline, Rect, Transform, moved, polygon
+from cardgen._core.geometry import Outline, Rect, polygon, shifted
 from cardgen._core.units import MM, STANDARD_BLEED, Size, in_mm
 from cardgen._sheets.grid import CAPTION_HEIGHT, SheetGrid, pages_of, room_on
 from cardgen._sheets.options import PrintOptions
@@ -63,7 +63,7 @@ def _tiles(board: Size, shape: str, columns: int, rows: int) -> list[Tile]:
     for (column, row), window in windows.items():
         beside = {edge: (column + x, row + y) for edge, (x, y) in _NEIGHBOURS.items()}
         joins = tuple((edge, _name(*at)) for edge, at in beside.items() if at in windows)
-        part = moved(polygon(part_within(whole, window)), Transform(e=-window.x, f=-window.y).apply)
+        part = shifted(polygon(part_within(whole, window)), -window.x, -window.y)
         tiles.append(
             Tile(_name(column, row), window, None if shape == "rectangle" else part, joins)
         )

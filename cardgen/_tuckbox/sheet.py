@@ -174,4 +174,4 @@ def _within(box: Rect, point: Point) -> Point:
 def _centred(size: Size, box: Rect, degrees: float) -> Transform:
     x, y = box.center
     move = Transform(e=x - size.width / 2, f=y - size.height / 2)
-    return move.then(Transform.about(box.center, degrees, False, False))
+    return move.then(Transform.about(box.center, degrees))

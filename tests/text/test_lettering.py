@@ -15,7 +15,7 @@ from cardgen._paint.greyscale import Greyscale
 from cardgen._paint.low_ink import LowInk
 from cardgen._paint.raster import render_views
 from cardgen._paint.views import Viewport
-from cardgen._preflight.layers import is_inside
+from cardgen._preflight.insides import is_inside
 from tests.pdf_reading import text_of
 
 RED_TO_BLUE = "linear-gradient(to right, #f00, #00f)"

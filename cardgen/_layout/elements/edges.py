@@ -61,9 +61,9 @@ class AlongEdges(Block):
         for child, edge in zip(element.elements, edges, strict=False):
             strip, own = _room(child, edge, inset, inherited, box, engine.measure)
             drawn = engine.place(child, inherited, strip, own)
-            turn = Transform.about(edge.middle, edge.angle, False, False)
+            turn = Transform.about(edge.middle, edge.angle)
             if facing == "out" or (facing == "up" and abs(edge.angle) > 89.99):
-                turn = Transform.about(strip.center, 180, False, False).then(turn)
+                turn = Transform.about(strip.center, 180).then(turn)
             placed.add(Placed([Group(tuple(drawn.items), turn)], drawn.problems))
         if (count := len(element.elements)) > sides:
             message = f"<edges> holds {count} elements, but has {sides} sides"

@@ -1,17 +1,17 @@
 """<icon>, on its own or inside a text."""
 
-from cardgen._assets.icons import ICON_BOX, VectorIcon
+from cardgen._assets.icons import VectorIcon
 from cardgen._assets.pictures import Picture
-from cardgen._core.colors import Color
 from cardgen._core.findings import Problem
-from cardgen._core.geometry import Transform, moved
 from cardgen._core.source import Location
 from cardgen._layout.block import Block, Figure, Slot
 from cardgen._layout.context import LayoutContext, Placed
 from cardgen._layout.engine import Engine
-from cardgen._layout.frame import Shadow, Shape, Stroke
+from cardgen._layout.frame import Shape, Stroke
 from cardgen._layout.icon_items import place_icon
+from cardgen._layout.outlines import cast_shadow, icon_outline
 from cardgen._layout.own_colors import is_offered
+from cardgen._layout.paints import colors_of
 from cardgen._layout.placeholder import placeholder
 from cardgen._template import attribute_values as value
 from cardgen._template.attribute_values import Attribute
@@ -72,16 +72,11 @@ class IconFigure(Figure, Phrase):
             placed.problems.append(_no_shape_to_follow(icon.art, bool(rim), origin))
         paint = written or icon.color or inherited.style.color
         if isinstance(icon.art, VectorIcon) and (rim or shadow):
-            outline = moved(icon.art.outline, Transform.between(ICON_BOX, box).apply)
+            outline = icon_outline(icon.art, box)
             if shadow and "fill" not in attrs:
-                cast = moved(outline, Transform(e=shadow.dx, f=shadow.dy).apply)
-                spread = rim.width if rim else 0
-                placed.items.append(Shadow(cast, spread, shadow.blur, shadow.color, origin))
+                placed.items.append(cast_shadow(outline, shadow, rim.width if rim else 0, origin))
             if rim:
-                colors = (
-                    [paint] if isinstance(paint, Color) else [color for _, color in paint.stops]
-                )
-                shows_through = any(color.alpha < 1 for color in colors)
+                shows_through = any(color.alpha < 1 for color in colors_of(paint))
                 stroke = Stroke(rim.color, 2 * rim.width, rounded=True, outside=shows_through)
                 placed.items.append(Shape(outline, box, None, stroke, role, origin))
         is_colored = (written or icon.color) is not None

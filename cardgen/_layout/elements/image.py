@@ -78,7 +78,7 @@ class ImageFigure(Figure):
 
 def _extended(art: Art, reach: Sides) -> Art:
     """What was cropped off shows first, and past that the picture's edges continue."""
-    picture, box, area = art.picture, art.box, art.visible.inset(*(-side for side in reach))
+    picture, box, area = art.picture, art.box, art.visible.outset(*reach)
     across, down = picture.width / box.width, picture.height / box.height
     lacking = [
         (box.y - area.y) * down,

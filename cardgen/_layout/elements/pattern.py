@@ -3,12 +3,7 @@
 import math
 
 from cardgen._core import limits
-from cardgen._core.geometry import (
-    Point,
-    Rect,
-    Transform,
-    bounds_of,
-)
+from cardgen._core.geometry import Point, Rect, Transform, bounds_of
 from cardgen._core.units import MM
 from cardgen._layout.block import Block, Slot
 from cardgen._layout.context import Extent, Placed
@@ -55,7 +50,7 @@ def _tile_of(element: Element, box: Rect) -> Rect:
 def _repeated(element: Element, items: list[Item], box: Rect, area: Rect) -> Item:
     """Tiles over `area`, one of them in the middle of `box` so that the design is symmetric."""
     tile = _tile_of(element, box)
-    turn = Transform.about(box.center, element.attrs.get("angle", 0), False, False)
+    turn = Transform.about(box.center, element.attrs.get("angle", 0))
     needed = bounds_of(map(turn.inverse().apply, area.corners))
     x, y = box.center[0] - tile.width / 2, box.center[1] - tile.height / 2
     columns = range(

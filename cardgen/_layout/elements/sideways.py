@@ -25,7 +25,7 @@ class Sideways(PlainBox):
     def place(self, slot: Slot, engine: Engine) -> Placed:
         placed = super().place(_on_its_side(slot), engine)
         angle = _ANGLES[slot.element.attrs.get("reads", "up")]
-        turned = Group(tuple(placed.items), Transform.about(slot.box.center, angle, False, False))
+        turned = Group(tuple(placed.items), Transform.about(slot.box.center, angle))
         return Placed([turned] if placed.items else [], placed.problems)
 
 

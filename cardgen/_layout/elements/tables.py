@@ -1,6 +1,7 @@
 """<table>, <tr>, <td> and <th>."""
 
 from dataclasses import replace
+from functools import cache
 
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Rect
@@ -11,7 +12,7 @@ from cardgen._layout.direction import DIRECTION
 from cardgen._layout.engine import Engine
 from cardgen._layout.frame import leaves
 from cardgen._layout.measure import Measure
-from cardgen._layout.overflow import Needs, Overflow
+from cardgen._layout.overflow import SLACK, Needs, Overflow
 from cardgen._layout.table_fit import Heading, TableFit, TableShape
 from cardgen._layout.table_inserts import TableInsert
 from cardgen._layout.table_items import place_rows
@@ -21,11 +22,10 @@ from cardgen._template import attribute_values as value
 from cardgen._template.attribute_values import Attribute
 from cardgen._template.elements import ID, INHERITED, Content, Element
 from cardgen._text.fragments import Setter
-from cardgen._text.lines import SIZE_STEP, TOLERANCE, largest_fitting
+from cardgen._text.lines import SIZE_STEP, largest_fitting
 from cardgen._text.style import Style
 from cardgen._text.typesetter import Phrase, ProseBuilder
 
-_SLACK = 3 * TOLERANCE
 _ALIGNMENT = {
     "align": value.choice("start", "left", "center", "right", "end", "justify"),
     "valign": value.choice("top", "middle", "bottom", center="middle"),
@@ -93,7 +93,7 @@ class TableBox(Block, Phrase):
         if fault := _fault(shape, box.width, box.height):
             width = sum(shape.widths)
             needs = Needs(
-                width, shape.height, has_long_word=max(shape.excess, width - box.width) > _SLACK
+                width, shape.height, has_long_word=max(shape.excess, width - box.width) > SLACK
             )
             strays = leaves(tuple(placed.items))
             placed.problems.append(Overflow(element, fault, box, needs, strays))
@@ -158,20 +158,17 @@ def _smallest_and_largest(slot: Slot) -> tuple[Inherited, Inherited]:
         return inherited, inherited
     floor = min(floor, inherited.floor or floor)
     shrink = max(inherited.shrink, min(1, inherited.floor / inherited.style.size))
-    return inherited._replace(shrink=0.0, floor=floor), inherited._replace(
-        shrink=shrink, floor=floor
-    )
+    largest = inherited._replace(shrink=shrink, floor=floor)
+    return largest._replace(shrink=0.0), largest
 
 
 def _best(fit: TableFit, slot: Slot, height: float) -> TableShape:
     """All its texts shrink by one factor, in quarter points of the table's own size."""
     (smallest, largest), box, asked = _smallest_and_largest(slot), slot.box, fit.style.size
-    tried: dict[float, TableShape] = {}
 
+    @cache
     def at(size: float) -> TableShape:
-        if size not in tried:
-            tried[size] = fit.shape(largest._replace(shrink=size / asked), box.width, box.height)
-        return tried[size]
+        return fit.shape(largest._replace(shrink=size / asked), box.width, box.height)
 
     most, least = asked * largest.shrink, asked * smallest.shrink
 
@@ -184,9 +181,9 @@ def _best(fit: TableFit, slot: Slot, height: float) -> TableShape:
 
 
 def _fault(shape: TableShape, width: float, height: float) -> str | None:
-    if sum(shape.widths) > width + _SLACK:
+    if sum(shape.widths) > width + SLACK:
         needs = f"its columns need {in_mm(sum(shape.widths), 1)} mm, and have {in_mm(width, 1)}"
-    elif shape.height > height + _SLACK:
+    elif shape.height > height + SLACK:
         needs = f"its rows need {in_mm(shape.height, 1)} mm, and have {in_mm(height, 1)}"
     else:
         return shape.fault
