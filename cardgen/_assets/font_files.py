@@ -125,12 +125,19 @@ def _all_faces(path: Path) -> tuple[FontFile, ...]:
 
 @lru_cache(maxsize=4096)
 def _faces_of(path: Path, _modified: int, _size: int) -> tuple[FontFile, ...]:
-    # Mapping spares memory, but on Windows it would stop the designer from replacing the file
-    # or removing its folder, so only installed fonts are mapped.
-    mapped = os.name != "nt" or (path.parent in _system_folders() and str(path).isascii())
-    blob = hb.Blob.from_file_path(str(path)) if mapped else hb.Blob(path.read_bytes())
+    blob = hb.Blob.from_file_path(str(path)) if _may_be_mapped(path) else hb.Blob(path.read_bytes())
     faces = (hb.Face(blob, index) for index in range(min(hb.Face(blob).count, MOST_FACES)))
     return tuple(_describe(path, face) for face in faces if face.glyph_count)
+
+
+def _may_be_mapped(path: Path) -> bool:
+    """That spares memory, but is only for files that a designer leaves alone.
+
+    Windows refuses to replace a mapped file. Elsewhere, overwriting one can end this process.
+    """
+    if os.name == "nt":
+        return path.parent in _system_folders() and str(path).isascii()
+    return any(map(path.is_relative_to, (BUNDLED_FONTS, *_system_folders())))
 
 
 def _describe(path: Path, face: Any) -> FontFile:
@@ -154,19 +161,29 @@ def bundled_fonts() -> list[FontFile]:
     return [face for path in fonts_in(BUNDLED_FONTS) for face in faces_of(path)]
 
 
-@cache
 def system_fonts() -> list[FontFile]:
-    return [face for folder in _system_folders() for p in fonts_in(folder) for face in faces_of(p)]
+    return [face for face in _installed() if face.has_outlines]
 
 
-@cache
 def system_color_fonts() -> list[FontFile]:
-    paths = (path for folder in _system_folders() for path in fonts_in(folder))
-    return [face for path in paths for face in color_faces_of(path)]
+    return [face for face in _installed() if face.has_colors]
 
 
 def has_read_system_fonts() -> bool:
-    return any(each.cache_info().currsize for each in (system_fonts, system_color_fonts))
+    return _installed_faces.cache_info().currsize > 0
+
+
+def _installed() -> list[FontFile]:
+    """The folders are listed each time, as a font may be installed while the studio runs."""
+    walks = (step for folder in _system_folders() for step in os.walk(folder))
+    return _installed_faces(tuple([(folder, *names) for folder, _, names in walks]))
+
+
+@lru_cache(maxsize=1)
+def _installed_faces(_listing: object) -> list[FontFile]:
+    return [
+        face for folder in _system_folders() for p in fonts_in(folder) for face in _all_faces(p)
+    ]
 
 
 def _system_folders() -> list[Path]:

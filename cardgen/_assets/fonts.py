@@ -145,6 +145,14 @@ class FontBook:
         return [face for path in self._own_usable for face in color_faces_of(path)]
 
     @cached_property
+    def _installed(self) -> list[FontFile]:
+        return system_fonts()
+
+    @cached_property
+    def _installed_in_color(self) -> list[FontFile]:
+        return system_color_fonts()
+
+    @cached_property
     def _own_usable(self) -> list[Path]:
         paths = (path for path in self.own_paths if path.suffix.lower() in FONT_SUFFIXES)
         return list(filter(self._folders.contains, paths))
@@ -155,10 +163,10 @@ class FontBook:
         if own := own or _family(self.own_in_color, name):
             return own
         is_here = name.lower().endswith(FONT_SUFFIXES) or _family(self.files, name)
-        return [] if is_here else _family(system_color_fonts(), name)
+        return [] if is_here else _family(self._installed_in_color, name)
 
     def not_in_color(self, name: str) -> Problem:
-        families = sorted({face.family for face in (*self.own_in_color, *system_color_fonts())})
+        families = sorted({face.family for face in (*self.own_in_color, *self._installed_in_color)})
         hint = f"Use one of: {', '.join(families)}." if families else ""
         hint = hint or "Put one, such as the free Noto Color Emoji, in the game's fonts/ folder."
         message = f"emoji_font in game.yaml is {excerpt(name)}, which is not a colour font here"
@@ -186,7 +194,7 @@ class FontBook:
 
     def _named(self, name: str, weight: float, italic: bool) -> Found:
         own = self._by_file_name(name) or _family(self.files, name)
-        if not (faces := own or _family(system_fonts(), name)):
+        if not (faces := own or _family(self._installed, name)):
             if not self.in_color(name):
                 raise self._missing(name)
             return self._named(DEFAULT_FAMILY, weight, italic)  # It has emoji, and no letters.
@@ -203,7 +211,7 @@ class FontBook:
         return sorted(face.digest for face in faces if not face.is_bundled)
 
     def has(self, family: str) -> bool:
-        return bool(_family(self.files, family) or _family(system_fonts(), family))
+        return bool(_family(self.files, family) or _family(self._installed, family))
 
     def covering(self, cluster: str, weight: float, italic: bool) -> Found | None:
         """A font that has all of one user-perceived character."""
@@ -217,7 +225,7 @@ class FontBook:
             if covers(face, cluster) and face.damage:
                 font = self.named(DEFAULT_FAMILY, weight, italic).font
                 return Found(font, damaged_font(face.path, face.damage).problem())
-        if best := _best_covering(system_fonts(), cluster, weight, italic):
+        if best := _best_covering(self._installed, cluster, weight, italic):
             note = system_note(best, " for characters that the game's fonts lack")
             return Found(_styled(best, weight, italic), note)
         return None
@@ -233,7 +241,7 @@ class FontBook:
 
     def _missing(self, name: str) -> Problem:
         families = sorted({face.family for face in self.files})
-        match = nearest(name, families) or nearest(name, {f.family for f in system_fonts()}, 0.8)
+        match = nearest(name, families) or nearest(name, {f.family for f in self._installed}, 0.8)
         # A file that cannot be read does not say which family it holds.
         named = [flaw for flaw in self.flaws if family_key(name) in family_key(flaw.path.stem)]
         unnamed = [flaw for flaw in self.flaws if not self._tells_its_family(flaw.path)]
@@ -260,7 +268,7 @@ def is_emoji(cluster: str) -> bool:
     return "\ufe0f" in cluster or 0x1F300 <= ord(cluster[0]) <= 0x1FAFF
 
 
-def is_invisible(character: str) -> bool:
+def _is_invisible(character: str) -> bool:
     """Joiners, direction marks and variation selectors need no glyph of their own."""
     return unicodedata.category(character) in ("Cf", "Cc") or "\ufe00" <= character <= "\ufe0f"
 
@@ -268,7 +276,7 @@ def is_invisible(character: str) -> bool:
 def covers(file: FontFile, text: str) -> bool:
     known = file.characters
     return any(
-        all(ord(c) in known or is_invisible(c) for c in form)
+        all(ord(c) in known or _is_invisible(c) for c in form)
         for form in (text, unicodedata.normalize("NFC", text))
     )
 

@@ -43,6 +43,21 @@ class Picture(NamedTuple):
     content: bytes = b""
     """A PNG, for one that lies inside the file at `path`, as an emoji lies in a font."""
 
+    def __eq__(self, other: object) -> bool:
+        """By content. An SVG is read anew with its game, and caches would keep every reading."""
+        return self is other or (isinstance(other, Picture) and self._identity == other._identity)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self.digest)
+
+    @property
+    def _identity(self) -> tuple[object, ...]:
+        inputs = self.svg and self.svg.inputs
+        return self.digest, self.path, self.width, self.height, self.changes, inputs
+
     @property
     def aspect(self) -> float:
         return self.width / self.height

@@ -79,7 +79,7 @@ def _shapes(
         if not re.fullmatch(r"#[0-9a-fA-F]+|[a-zA-Z]+", fill):
             raise _Uncertain
         color = parse_color("black" if fill == "currentColor" else fill)
-        alpha = color.alpha * max(0, min(1, _number(paint.get("fill-opacity", "1"))))
+        alpha = color.alpha * max(0, min(1, _single_number(paint.get("fill-opacity", "1"))))
         outline = tuple(filter(_has_area, moved(_outline(element, tag), place.apply)))
         if not all(abs(n) < 1e4 for c in outline for s in c.segments for p in s for n in p):
             raise _Uncertain
@@ -118,7 +118,7 @@ def _outline(element: Element, tag: str) -> Outline:
     if tag == "polygon":
         values = _numbers(element.get("points", ""))
         return polygon(zip(values[::2], values[1::2], strict=True))
-    n = {key: _number(element.get(key, "0")) for key in _GEOMETRY[tag][1:]}
+    n = {key: _single_number(element.get(key, "0")) for key in _GEOMETRY[tag][1:]}
     if (
         not all(map(math.isfinite, n.values()))
         or min(n.get(k, 0) for k in ("width", "height", "r", "rx", "ry")) < 0
@@ -157,7 +157,7 @@ def _transform(text: str) -> Transform:
     return total
 
 
-def _number(text: str) -> float:
+def _single_number(text: str) -> float:
     (number,) = _numbers(text)
     return number
 

@@ -23,7 +23,6 @@ def made(shop, kind):
 
 
 def put(shop, data, name):
-    """Under a name of its own, since a font that has been read stays mapped into memory."""
     for old in shop.folder.glob("fonts/*"):
         old.unlink()
     shop.write(f"fonts/{name}", "").write_bytes(data)
