@@ -9,6 +9,7 @@ from jinja2 import TemplateSyntaxError
 
 from cardgen._core.wording import excerpt
 from cardgen._edit.source_text import Refusal
+from cardgen._template.jinja_errors import syntax_problem
 from cardgen._template.jinja_source import JINJA
 from cardgen._template.layout_source import LayoutSource
 
@@ -67,7 +68,8 @@ def _read(value: LayoutCode) -> LayoutSource:
         JINJA.parse(text)
         return LayoutSource(Path(), text)
     except TemplateSyntaxError as error:
-        raise Refusal(f"That code cannot be read: {error.message}") from None
+        problem = syntax_problem(text, error)
+        raise Refusal(f"In that code, {problem.message}. {problem.hint}") from None
 
 
 def _whole_elements(value: LayoutCode) -> str:

@@ -27,8 +27,6 @@ from cardgen._preflight.thresholds import read_thresholds
 from cardgen._template.reads import Question
 from cardgen._workers.pool import parallel_map
 
-_STOP_A_LAYOUT = ("over-limit", "template-syntax")
-
 
 class CardFaces(NamedTuple):
     """One printed card. A card whose text continues on further cards has one for each part."""
@@ -260,5 +258,5 @@ def _has_credited_icon(frame: Frame) -> bool:
 
 
 def _stops(made: Made) -> bool:
-    """Whether it has a fault after which its layout is not run for any other card."""
-    return any(fault.problem.code in _STOP_A_LAYOUT for fault in made.faults)
+    """Whether it has a fault after which its layout may not be run for any other card."""
+    return any(fault.problem.code == "over-limit" for fault in made.faults)

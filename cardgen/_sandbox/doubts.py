@@ -8,6 +8,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from types import FrameType
 
+from jinja2.utils import internal_code
+
 from cardgen._core.findings import Problem
 from cardgen._core.source import Location
 from cardgen._core.truths import truth_of
@@ -32,7 +34,9 @@ def doubt(problem: Problem) -> None:
 def template_line(innermost_first: Iterable[tuple[FrameType, int]]) -> Location | None:
     """The line of a layout's file that the stack is at. An expression has no file."""
     for frame, line in innermost_first:
-        if (template := frame.f_globals.get("__jinja_template__")) is not None and template.name:
+        template = frame.f_globals.get("__jinja_template__")
+        # What stands in for an unknown filter is defined at the top of the file.
+        if template is not None and template.name and frame.f_code not in internal_code:
             return Location(Path(template.filename), template.get_corresponding_lineno(line))
     return None
 

@@ -21,7 +21,7 @@ from cardgen._sandbox.cell_lists import doubt_if_a_list, split
 from cardgen._sandbox.doubts import doubt, tested
 from cardgen._sandbox.markup import words_of
 from cardgen._sandbox.text_filters import DATA_BREAK as DATA_BREAK
-from cardgen._sandbox.text_filters import TEXT_FILTERS, items_of, join, sliced, text_of
+from cardgen._sandbox.text_filters import TEXT_FILTERS, as_count, items_of, join, sliced, text_of
 
 Filter = Callable[..., Any]
 
@@ -116,10 +116,10 @@ def _round(value: float, precision: int = 0, method: str = "common") -> float:
 
 
 def _batch(items: Iterable[object], linecount: int) -> list[list[object]]:
-    if linecount < 1:
+    if (size := as_count(linecount)) < 1:
         raise ValueError
     every = list(items)
-    return [every[start : start + linecount] for start in range(0, len(every), linecount)]
+    return [every[start : start + size] for start in range(0, len(every), size)]
 
 
 def _share(share: float) -> float:

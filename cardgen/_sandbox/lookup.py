@@ -17,8 +17,8 @@ from cardgen._model.game import Card, Deck, Game, unknown_field
 from cardgen._model.theme import SHADES, ThemeColor
 from cardgen._model.trade import Amount, Trade
 from cardgen._model.translated import Translated, as_quoted, translated
-from cardgen._sandbox.misuse import described
-from cardgen._sandbox.text_filters import TEXT_METHODS, items_of, text_method
+from cardgen._sandbox.misuse import described, filter_usage
+from cardgen._sandbox.text_filters import TEXT_METHODS, as_count, items_of, text_method
 
 _EXPOSED: dict[type, tuple[str, ...]] = {
     Deck: ("name", "count", "distinct", "where", "sum", "mean", "values", "cards"),
@@ -78,7 +78,8 @@ class Missing(StrictUndefined):
         if isinstance(owner, dict):
             raise UnknownKey(owner, self._undefined_name)
         message = f"{_describe(owner)} has no {excerpt(name)}"
-        raise Problem("unknown-name", message, suggest(name, _names(owner)), culprit=name)
+        hint = suggest(name, _names(owner), filter_usage(name))
+        raise Problem("unknown-name", message, hint, culprit=name)
 
     __iter__ = __str__ = __len__ = __bool__ = __hash__ = _fail_with_undefined_error
     __eq__ = __ne__ = __lt__ = __le__ = __gt__ = __ge__ = _fail_with_undefined_error
@@ -139,7 +140,7 @@ def look_up(owner: Any, name: Any) -> Any:
         if type(owner) is Record:
             return owner[name]
         if isinstance(owner, dict) or not isinstance(name, str):
-            return items_of(owner)[name]
+            return items_of(owner)[name if isinstance(owner, dict) else as_count(name)]
     except (LookupError, TypeError):
         pass
     if isinstance(owner, Record) and name == "get":

@@ -151,6 +151,12 @@ def of_filter(
     return _on_a_value(_Call(name, usage, arguments[1:], named), arguments[0], error)
 
 
+def filter_usage(name: str) -> str | None:
+    """For a filter that is written as a function or a method, as other languages have it."""
+    usage = _FILTERS.get("length" if name == "len" else name)
+    return usage and f"Write it after the value and a bar, like this: {usage.example}"
+
+
 def of_test(
     name: str, arguments: Sequence[Any], named: Mapping[str, Any], error: Exception
 ) -> Problem:

@@ -195,8 +195,7 @@ def _truncate(
         message = f"'truncate' cannot cut to {show(length)}, as that leaves no room for its '{end}'"
         hint = f"Write truncate({show(max(length, 1))}, end='') to cut without it."
         raise Problem("bad-expression", message, hint)
-    # Division and `round` give floats, which print as whole numbers and should count as them.
-    length = int(length) if isinstance(length, float) else length
+    length = int(length)
     if not isinstance(text, Markup):
         again = partial(_truncate, env, length=length, killwords=killwords, end=end, leeway=leeway)
         return _reworked(text, do_truncate(env, text, length, killwords, end, leeway), again)
@@ -246,9 +245,13 @@ def items_of(value: Any) -> Any:
     return value.typed if isinstance(value, Bool) else value
 
 
+def as_count(value: Any) -> Any:
+    """Division and `round` give floats, which print as whole numbers and should count as them."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def sliced(value: Any, start: Any, stop: Any, step: Any) -> Any:
-    ends = (int(e) if isinstance(e, float) and e.is_integer() else e for e in (start, stop, step))
-    part = slice(*ends)
+    part = slice(*map(as_count, (start, stop, step)))
     return Letters(value).picked(part) if has_markup(value) else items_of(value)[part]
 
 

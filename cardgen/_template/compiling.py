@@ -65,6 +65,10 @@ class LayoutCompiler(CodeGenerator):
         self._is_in_formula = False
         self.write("))")
 
+    def visit_Assign(self, node: nodes.Assign, frame: Frame) -> None:
+        self.newline(node)  # Jinja checks a namespace before it notes the line.
+        super().visit_Assign(node, frame)
+
     def visit_Output(self, node: nodes.Output, frame: Frame) -> None:
         parts = node.nodes if frame.eval_ctx.volatile else list(self._by_tags(node.nodes))
         super().visit_Output(nodes.Output(parts, lineno=node.lineno), frame)

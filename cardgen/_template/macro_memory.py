@@ -10,7 +10,7 @@ from jinja2.utils import Namespace
 
 from cardgen._sandbox.budget import BUDGET
 from cardgen._sandbox.doubts import DOUBTS
-from cardgen._sandbox.environment import Sandbox
+from cardgen._sandbox.environment import Sandbox, named_values
 from cardgen._template.compiling import LayoutCompiler
 from cardgen._template.formulas import FormulaResults, input_in
 
@@ -60,16 +60,17 @@ class RememberingSandbox(Sandbox):
         self._characters = 0
         self._modules: dict[Template, TemplateModule] = {}
         self._importing: list[Template] = []
-        self._is_marked = False  # Whether this card has left its mark on an imported file.
+        self.is_marked = False
+        """Whether this card has left its mark on an imported file."""
         self.globals["namespace"] = self._namespace
 
     def start_render(self) -> None:
         self.results.forget_if_full()
         self._renders, self.steps_spared = self._renders + 1, 0
-        if self._is_marked or self._characters > _MOST_CHARACTERS:
+        if self.is_marked or self._characters > _MOST_CHARACTERS:
             self._calls, self._characters = {}, 0
-        if self._is_marked:
-            self._modules, self._is_marked = {}, False
+        if self.is_marked:
+            self._modules, self.is_marked = {}, False
 
     def imported(self, template: Template) -> TemplateModule:
         if template not in self._modules:
@@ -79,7 +80,7 @@ class RememberingSandbox(Sandbox):
                 self._modules[template] = template.make_module()
             finally:
                 self._importing.pop()
-            self._is_marked |= reads != self.card_reads
+            self.is_marked |= reads != self.card_reads
         return self._modules[template]
 
     def _namespace(self, /, *values: Any, **named: Any) -> Namespace:
@@ -88,7 +89,7 @@ class RememberingSandbox(Sandbox):
         maker = self._importing[-1]
 
         def changed() -> None:
-            self._is_marked |= maker not in self._importing
+            self.is_marked |= maker not in self._importing
 
         return _watched_namespace(changed)(*values, **named)
 
@@ -114,11 +115,10 @@ class RememberingSandbox(Sandbox):
     def _key(self, macro: Macro, args: tuple[Any, ...], kwargs: dict[str, Any]) -> Hashable | None:
         # Noted on the macro, as a set of them would keep all that each card's macros can see.
         first_render = vars(macro).setdefault("_first_render", self._renders)
-        if self._is_marked or first_render == self._renders:
+        if self.is_marked or first_render == self._renders:
             return None
-        named = [(name, value) for name, value in kwargs.items() if not name.endswith("_vars")]
         try:
-            return macro, _plain(args), _plain(named)
+            return macro, _plain(args), _plain([*named_values(kwargs).items()])
         except _NotPlain:
             return None
 
@@ -133,9 +133,9 @@ def _watched_namespace(changed: Callable[[], None]) -> type[Namespace]:
 
 
 def _plain(value: object) -> Hashable:
-    # 7, 007 and '7' are equal, but do not print or act alike.
+    # 7, 007 and '7' are equal, but do not print or act alike. Nor do two words translated alike.
     if value is None or isinstance(value, str | int | float):
-        return type(value).__name__, value, str(value)
+        return type(value).__name__, value, str(value), getattr(value, "source", None)
     if type(value) is list or type(value) is tuple:
         return type(value).__name__, *map(_plain, value)
     raise _NotPlain

@@ -59,12 +59,12 @@ def skeleton_of(tree: nodes.Template, path: Path, game: Game) -> Skeleton:
     return Skeleton(getattr(extends.template, "value", None), blocks, fills, slips)
 
 
-def slips_in(name: str, outline: Callable[[str], Skeleton | None]) -> list[Slip]:
-    if (own := outline(name)) is None:
+def slips_in(name: str, skeleton: Callable[[str], Skeleton | None]) -> list[Slip]:
+    if (own := skeleton(name)) is None:
         return []
     places: list[str] = []
     chain, parent = [name], own.parent
-    while parent and parent not in chain and (above := outline(parent)):
+    while parent and parent not in chain and (above := skeleton(parent)):
         chain.append(parent)
         places += above.blocks
         parent = above.parent

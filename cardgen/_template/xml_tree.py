@@ -1,6 +1,5 @@
 """The XML that a layout yields, as checked `Element`s."""
 
-import re
 from collections.abc import Mapping
 from itertools import repeat
 from typing import Any, NoReturn
@@ -14,14 +13,13 @@ from cardgen._core.memo import Memo
 from cardgen._core.source import Location
 from cardgen._core.units import PIXELS_AN_INCH
 from cardgen._core.wording import excerpt, listed
-from cardgen._sandbox.filters import DATA_BREAK
+from cardgen._sandbox.text_filters import DATA_BREAK
 from cardgen._template.elements import UNLISTED, Element, StartTag, Syntax
 from cardgen._template.picture_paint import NamedArt
 from cardgen._template.pixels import in_usual_pixels, stated_dpi
 from cardgen._template.tag_origins import ORIGIN, ORIGIN_PATTERN
 from cardgen._template.xml_pieces import XML_SPACE, Pieces, start_tag
 
-_CURLY_QUOTES = tuple("“”„«\u2018\u2019")
 _IN_A_TABLE = {
     "rows": "A table holds only rows: <tr><td>…</td></tr>.",
     "cells": "A row holds only <td> and <th>, which hold text and icons.",
@@ -195,45 +193,18 @@ class TreeBuilder:
         raise Problem("xml-syntax", message, "Remove it, and start with <card>.", self._file)
 
     def _explain(self, error: expat.ExpatError, xml: bytes, index: int) -> Problem:
+        from cardgen._template.xml_errors import xml_fault
+
         before, after = xml[:index].decode(errors="ignore"), xml[index:].decode(errors="ignore")
-        reason, open_tag = expat.errors.messages[error.code], self._open[-1][0].tag
-        if reason in (expat.errors.XML_ERROR_TAG_MISMATCH, expat.errors.XML_ERROR_NO_ELEMENTS):
-            if not open_tag:
-                hint = "Start with <card> and end with </card>."
-                return Problem("xml-syntax", "this layout yields nothing", hint, self._file)
-            met = f"</{after.partition('>')[0]}>" if after else "the end"
-            message = f"<{open_tag}> is still open at {met}"
-            hint = f"Close it with </{open_tag}>, or end its tag with />."
-            if self._open[-1][0].kind.holds == "nothing":
-                hint = f"End its tag with />, as in <{open_tag}/>."
+        opened = [each[0] for each in self._open[1:]]
+        message, hint, at = xml_fault(expat.errors.messages[error.code], before, after, opened)
+        if at is None:
             return Problem("xml-syntax", message, hint, self._origin())
-        place = self._file
-        if reason == expat.errors.XML_ERROR_JUNK_AFTER_DOC_ELEMENT and after.startswith("<"):
-            before += after.partition(">")[0].partition("\n")[0]
+        place, before = self._file, (before + after)[:at]
         if marks := list(ORIGIN_PATTERN.finditer(before)):
             place = self._place(marks[-1][1]) or place
             place = place._replace(line=(place.line or 1) + before.count("\n", marks[-1].end()))
-        return Problem("xml-syntax", *_diagnose(reason, before, after), place)
-
-
-def _diagnose(reason: str, before: str, after: str) -> tuple[str, str]:
-    if reason == expat.errors.XML_ERROR_DUPLICATE_ATTRIBUTE:
-        return "an attribute is given twice in one tag", "Remove one of them."
-    if reason == expat.errors.XML_ERROR_JUNK_AFTER_DOC_ELEMENT:
-        return "something follows the end of the card", "Move it inside <card> and </card>."
-    if reason == expat.errors.XML_ERROR_UNDEFINED_ENTITY:
-        return "XML does not know this &name;", "Type the character itself, or &#160; and the like."
-    if re.search(r"&\w*$", before):
-        return "a bare & cannot stand in a layout", "Write &amp; instead."
-    if re.search(r"=\s*$", before) and after.startswith(_CURLY_QUOTES):
-        hint = 'Type straight ones, as in width="20", and turn off smart quotes in your editor.'
-        return "an attribute's value is in curly quotes", hint
-    if re.search(r"=\s*$", before):
-        return "an attribute's value has no quotes", 'Write it as width="20".'
-    if before.endswith("<"):
-        return "a bare < cannot stand in a layout", "Write &lt; instead."
-    hint = 'Check its quotes and angle brackets: <box x="2" y="2"/>.'
-    return "this tag is not well formed", hint
+        return Problem("xml-syntax", message, hint, place)
 
 
 def _is_faultless(child: Element | str, holds: str) -> bool:

@@ -9,7 +9,7 @@ from typing import Any
 from cardgen._assets.library import Assets
 from cardgen._core.findings import Problem
 from cardgen._core.memo import Memo
-from cardgen._sandbox.filters import DATA_BREAK
+from cardgen._sandbox.text_filters import DATA_BREAK
 from cardgen._template.attribute_values import PAINT
 from cardgen._template.elements import ID, INHERITED, Content, Element
 from cardgen._text.fragments import InlineIcon, Setter

@@ -20,3 +20,16 @@ def test_whole_floats_act_as_whole_numbers(shop, source, printed):
 @pytest.mark.parametrize(("end", "code"), [("2.5", "bad-expression"), ("1e9", "over-limit")])
 def test_a_range_that_cannot_be_counted(shop, end, code):
     shop.game(layout=f"<card>{{{{ range({end}) }}}}</card>").only_finding(code, "front.xml.j2:1")
+
+
+@pytest.mark.parametrize(
+    ("formula", "shown"),
+    [
+        ("['a', 'b', 'c'][4 / 2]", "c"),
+        ("['a', 'b', 'c'][1.4 | round]", "b"),
+        ("'+' * (6 / 2)", "+++"),
+        ("'abcd' | batch(4 / 2) | length", "2"),
+    ],
+)
+def test_what_prints_as_a_whole_number_counts_as_one(shop, formula, shown):
+    assert shop.frame("<text>{{ " + formula + " }}</text>").texts[0].text == shown

@@ -10,7 +10,8 @@ from jinja2 import nodes
 
 from cardgen._core.findings import Problem
 from cardgen._model.game import Deck
-from cardgen._sandbox.expressions import Expression, explain, find_all, step_name, unknown_name
+from cardgen._sandbox.expressions import Expression, find_all, step_name
+from cardgen._sandbox.failures import explain, unknown_name
 from cardgen._sandbox.lookup import Missing, look_up
 
 _BUILT_IN = {"range", "dict", "namespace"}
