@@ -41,6 +41,8 @@ def inferred_game(
     deck_options: DeckOptions,
     allow: Sequence[Path],
     choice: DesignChoice,
+    *,
+    is_sample: bool = False,
 ) -> tuple[Files, list[Finding]]:
     lines = [
         "# Build this game with `cardgen build`, or only check it with `cardgen validate`.",
@@ -94,7 +96,7 @@ def inferred_game(
                 settings += _design_settings(fitted, game, front, has_back, files)
                 _tell_not_shown(fitted, findings)
                 left_off = fitted.not_shown
-            settings += deck_settings(deck, game, goes_by_roles=bool(layout))
+            settings += deck_settings(deck, game, goes_by_roles=bool(layout), is_sample=is_sample)
             _note_private_fields(deck, left_off, findings, goes_by_roles=bool(layout))
         lines += [f"  {in_yaml(name)}:", *(f"    {line}" for line in settings)]
     if designed:
@@ -189,8 +191,14 @@ def _layout(name: str) -> bytes:
     return gallery[layout_file(name)].read_bytes()
 
 
-def deck_settings(deck: Deck, game: Game, *, goes_by_roles: bool) -> list[str]:
-    fields, copies = inferred_fields(deck), deck.copies_field
+def deck_settings(
+    deck: Deck, game: Game, *, goes_by_roles: bool, is_sample: bool = False
+) -> list[str]:
+    """Sample cards are there to be replaced, so they set no terms for those that follow."""
+    fields, copies = {} if is_sample else inferred_fields(deck), deck.copies_field
+    roles = roles_as_settings(deck, game)
+    if is_sample and {"art", "title"} <= deck.roles.keys() and not deck.art_by_title:
+        roles["art"] = [roles["art"], roles["title"]]
     lines = []
     if copies and copies not in COPIES_FIELDS:
         lines.append(f"copies: {in_yaml(deck.labels[copies])}")
@@ -200,7 +208,7 @@ def deck_settings(deck: Deck, game: Game, *, goes_by_roles: bool) -> list[str]:
         "# Which field the layout uses for what. It lists the others, except those under hide."
         if goes_by_roles
         else "# What each field is, for when you choose another design.",
-        f"roles: {in_yaml(roles_as_settings(deck, game))}",
+        f"roles: {in_yaml(roles)}",
         f"hide: {in_yaml(hidden_as_settings(deck, game))}",
     ]
     if fields:

@@ -54,8 +54,8 @@ def new_game(
 def sample_files(
     design: str, title: str, theme: str | None, deck_options: DeckOptions = DeckOptions()
 ) -> Files:
-    cards = design_called(design).folder / "cards.csv"
-    return inferred_game(cards, title, deck_options, (), DesignChoice(design, theme))[0]
+    cards, choice = design_called(design).folder / "cards.csv", DesignChoice(design, theme)
+    return inferred_game(cards, title, deck_options, (), choice, is_sample=True)[0]
 
 
 def _add_rules(files: Files) -> None:
