@@ -1,12 +1,14 @@
 """What a target accepts of a game, and what there is to say about the rest."""
 
 from cardgen._core.findings import OptionError
+from cardgen._core.units import INCH
 from cardgen._core.wording import Worded, counted
 from cardgen._export.targets.catalogue import Shop
 from cardgen._export.targets.job import Stack
 from cardgen._model.game import Deck, Game
 
 _MOST_COPIES = 20_000
+_SMALLEST_MAT = 7 * INCH
 
 
 def bleed_for(game: Game, shop: Shop | None) -> float:
@@ -17,7 +19,9 @@ def bleed_for(game: Game, shop: Shop | None) -> float:
 
 
 def _is_plain_card(deck: Deck) -> bool:
-    return (deck.format.kind, deck.format.shape) == ("card", "rectangle")
+    """A mat is none, even if the game calls it a card."""
+    form = deck.format
+    return (form.kind, form.shape) == ("card", "rectangle") and max(form.size) < _SMALLEST_MAT
 
 
 _AS_SHEETS = Worded("with 'cardgen pdf'.", "under Card sheets.")
@@ -34,7 +38,7 @@ def accepted(stacks: list[Stack], shop: Shop | None) -> tuple[list[Stack], list[
     if not kept:
         raise OptionError(
             "A print shop's export takes only rectangular cards, and there are none here. "
-            "Print tokens and boards " + _AS_SHEETS
+            "Print tokens, boards and mats " + _AS_SHEETS
         )
     if (total := sum(piece.card.copies for stack in kept for piece in stack.pieces)) > _MOST_COPIES:
         raise OptionError(
@@ -42,8 +46,8 @@ def accepted(stacks: list[Stack], shop: Shop | None) -> tuple[list[Stack], list[
             "Check the copies, or export a part" + Worded(" with --deck or --only.", ".")
         )
     notes = [
-        f"'{stack.deck.name}' is left out, because it is not a deck of rectangular cards. "
-        "Print it " + _AS_SHEETS
+        f"'{stack.deck.name}' is left out, because a print shop's export takes only cards of "
+        "the usual shapes and sizes. Print it " + _AS_SHEETS
         for stack in stacks
         if shop and not _is_plain_card(stack.deck)
     ]

@@ -68,7 +68,7 @@ class Shop(NamedTuple):
 
 
 def _how_to_resize(deck: Deck, size: str) -> str:
-    in_studio = f"Give that deck the size {size}. {SIZE_SETTING}"
+    in_studio = f"Choose other decks under Cards, or give that deck the size {size}. {SIZE_SETTING}"
     if not deck.location.line:  # A bare data file has no settings to edit.
         return Worded(f"Add --card-size {size}.", in_studio)
     card = deck.settings.get("card")

@@ -93,3 +93,9 @@ def test_shops_skip_tokens_with_a_note(shop):
     assert "'coins' is left out" in run_export("mpc").stderr
     assert files_in(Path("out/fronts")) == {"001-card-0.png"}
     assert "cardgen pdf" in run_export("mpc", "--deck", "coins", status=2).stderr
+
+
+def test_a_mat_does_not_keep_the_cards_from_the_shop(shop):
+    write_game(shop, cards=deck(1), mat=deck(1, size="240x150"))
+    assert "'mat' is left out" in run_export("mpc").stderr
+    assert files_in(Path("out/fronts")) == {"001-card-0.png"}
