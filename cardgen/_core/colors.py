@@ -72,6 +72,8 @@ def parse_color(text: str) -> Color:
     if key in ImageColor.colormap:
         return Color(*(part / 255 for part in ImageColor.getrgb(key)))
     hint = suggest(key, ImageColor.colormap, "Write #rrggbb, rgb(200, 30, 30) or a name like teal.")
+    if key.startswith(tuple("“”„‘")):
+        hint = "Its quotes are curly. Type straight ones, and turn off smart quotes."
     raise Problem("bad-attribute", f"{excerpt(text)} is not a colour", hint, culprit=text)
 
 

@@ -13,6 +13,7 @@ from cardgen._core.values import as_bool, as_number
 from cardgen._core.wording import excerpt
 
 _ENTRY = lazy_pattern(r"\s*(?:-\s+)?([^\s:'\"{\[][^:]*):\s+(\S.*?)\s*")
+_IN_CURLY_QUOTES = lazy_pattern(r"[“„‘]([^“”]*)[”“’]")
 _NO_BREAK_SPACE = lazy_pattern(r"^(?:[^:]*:|\s*-| *)\u00a0")
 _FOREIGN_COMMENT = lazy_pattern(r"\s*(//|/\*|<!--|--(?!-)|;)")
 
@@ -97,6 +98,10 @@ def _diagnose(line: str, context: str, reason: str) -> tuple[str, str]:
     quoted = "{}: '{}'".format(key, value.replace("'", "''"))
     if "escape" in reason:
         return "a backslash is special inside double quotes", "Use 'single quotes' here."
+    if curly := _IN_CURLY_QUOTES.fullmatch(value):
+        straight = "{}: '{}'".format(key, curly[1].replace("'", "''"))
+        hint = f"Type straight ones, and turn off smart quotes: {straight}"
+        return "YAML does not take curly quotes for quotes", hint
     if value[:1] in ("'", '"') and value.count(value[0]) == 1:
         return "a quote is opened here and never closed", f"End the text with {value[0]}."
     if "flow" in context and line.count("[") + line.count("{") > line.count("]") + line.count("}"):

@@ -53,7 +53,7 @@ def check_card_text(game: Game, findings: Findings) -> None:
     if game.glossary:
         # What is still in the source language is not to be held against the translated keywords.
         own = [each for each in passages if not game.source or isinstance(each[2], Translated)]
-        _check_keywords(game, [each for each in own if _is_prose(game, each)], findings)
+        _check_keywords(game, [each for each in own if is_prose(game, *each)], findings)
 
 
 def _passages(game: Game) -> list[_Passage]:
@@ -81,12 +81,13 @@ def _texts(value: object) -> Iterator[str]:
             yield from _texts(item)
 
 
-def _is_prose(game: Game, passage: _Passage) -> bool:
-    card, key, text = passage
-    spec = game.decks[card.deck].specs.get(key)
+def is_prose(game: Game, card: Card, key: str, text: str) -> bool:
+    """Whether it can hold keywords, and is not the name of something."""
+    deck = game.decks[card.deck]
+    spec = deck.specs.get(key)
     is_file_or_icon = " " not in text and re.search(r"\w[./-]\w", text)
     return (
-        key not in ("id", *card.name_keys)
+        key not in ("id", *card.name_keys, deck.roles.get("art"), deck.roles.get("color"))
         and not is_file_or_icon
         and (not spec or spec.type in (None, "text", "list"))
     )

@@ -112,3 +112,8 @@ def test_a_required_value_that_is_quoted_is_missed_once(shop):
     cards = "- {name: a, text: 'Gain {card.bonus}', bonus: ''}"
     shop.game(cards, RICH, deck="fields: {name: text, text: text, bonus: int}")
     shop.only_finding("missing-value")
+
+
+def test_the_name_of_an_icon_is_no_misspelt_keyword(shop):
+    cards = "- {name: Dark Moon, art: eclipse, text: Eclipse a tile.}"
+    assert shop.game(cards, top="glossary: {Eclipse: Turn it over.}").findings() == []
