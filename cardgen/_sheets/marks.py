@@ -87,9 +87,11 @@ def _outward(grid: SheetGrid, corner: Point, dx: int, dy: int) -> tuple[float, f
         return max(grid.bleed, _CLEARANCE), grid.bleed + FOLD_GUTTER - _CLEARANCE
     to_edge = corner[axis] if dx + dy < 0 else grid.page[axis] - corner[axis]
     room = to_edge - grid.margin
-    if grid.captions_at_sides == bool(dx):
+    if meets_caption := grid.captions_at_sides == bool(dx):
         room = max(room - CAPTION_HEIGHT, min(room, _SHORTEST))
     if room - grid.bleed >= _SHORTEST:
         return max(grid.bleed, _CLEARANCE), min(room, grid.bleed + _LENGTH)
-    # Cramped: start on the bleed and, failing that, run on into the printer's margin.
-    return _CLEARANCE, room if room >= _SHORTEST else min(to_edge, _LENGTH)
+    # Cramped: start on the bleed, and run on into the margin, some of which most printers reach.
+    if meets_caption and room >= _SHORTEST:
+        return _CLEARANCE, room
+    return _CLEARANCE, max(room, min(to_edge, _LENGTH))

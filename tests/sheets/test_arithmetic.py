@@ -80,3 +80,11 @@ def test_every_cut_has_marks_at_both_ends_and_none_is_on_a_card(grid, count):
         for y in (box.y, box.bottom):
             on_line = [m for m in marks if abs(m.y - y) < 0.5 and m.width >= 1.2 * MM]
             assert any(m.right <= box.x for m in on_line) and any(m.x >= box.right for m in on_line)
+
+
+@pytest.mark.parametrize("name", ["a4", "letter"])
+def test_ticks_run_on_into_the_margin_where_the_cards_fill_the_page(name):
+    grid = plan_grid(paper(name), POKER, 5 * MM)
+    marks, printable = cut_marks(grid, 9), Rect(0, 0, *grid.page).grown(-grid.margin)
+    outer = [bounds_of(m[:2]) for m in marks if printable.overhang(bounds_of(m[:2])) > -0.01]
+    assert [round(max(box[2:]) / MM, 2) for box in outer] == [3.75] * 12
