@@ -42,6 +42,8 @@ class Picture(NamedTuple):
     """Whether its pixels stay square when it is enlarged."""
     content: bytes = b""
     """A PNG, for one that lies inside the file at `path`, as an emoji lies in a font."""
+    file_state: tuple[int, ...] = ()
+    """When it was opened. While that stays the same, the file need not be read to compare it."""
 
     def __eq__(self, other: object) -> bool:
         """By content. An SVG is read anew with its game, and caches would keep every reading."""
@@ -69,6 +71,13 @@ class Picture(NamedTuple):
             Problem("changed-image", f"'{name}' {message}", hint, culprit=name)
             for message, hint in self.changes
         ]
+
+    @property
+    def is_outdated(self) -> bool:
+        """Whether its pixels would be read from a file that now holds another picture."""
+        if self.svg or self.content or _state_of(self.path) == self.file_state:
+            return False
+        return not self.digest.startswith(open_picture(self.path).digest)
 
     def pixels(self, width: int | None = None) -> Image.Image:
         """Upright, in sRGB, as RGB or RGBA, and no wider than `width`."""
@@ -134,15 +143,19 @@ class Picture(NamedTuple):
 
 
 def open_picture(path: Path) -> Picture:
+    return _open_picture(path, _state_of(path))
+
+
+def _state_of(path: Path) -> tuple[int, ...]:
     try:
         stat = path.stat()
     except OSError:
         raise damaged(path) from None
-    return _open_picture(path, stat.st_mtime_ns, stat.st_size, stat.st_ino)
+    return stat.st_mtime_ns, stat.st_size, stat.st_ino
 
 
 @lru_cache(maxsize=4096)
-def _open_picture(path: Path, *_version: int) -> Picture:
+def _open_picture(path: Path, file_state: tuple[int, ...]) -> Picture:
     with opened(path) as image, path.open("rb") as file:
         digest = hashlib.file_digest(file, "sha256").hexdigest()
         file.seek(0)
@@ -157,6 +170,7 @@ def _open_picture(path: Path, *_version: int) -> Picture:
             may_be_clear=image.has_transparency_data,
             color_space=space or ColorSpace(),
             changes=tuple(_changes(image, space)),
+            file_state=file_state,
         )
         file.seek(-2, os.SEEK_END)
         _check_whole(image, file.read())

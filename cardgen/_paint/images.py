@@ -9,7 +9,7 @@ from functools import lru_cache, partial
 
 from PIL import Image
 
-from cardgen._assets.pictures import Picture, open_picture
+from cardgen._assets.pictures import Picture
 from cardgen._core.findings import Findings, GameError, Problem
 from cardgen._core.source import Location
 from cardgen._core.units import ART_DPI, INCH
@@ -161,19 +161,10 @@ def _reading(picture: Picture) -> Iterator[None]:
         try:
             yield
         finally:
-            _refuse_changed(picture)
+            if picture.is_outdated:
+                message = f"'{picture.path.name}' has changed since its card was laid out"
+                raise Problem("bad-image", message, "Try again, now that it is saved.")
     except Problem as problem:
         findings = Findings()
         findings.report(problem, Location(picture.path))
         raise UnreadablePicture(findings) from None
-
-
-def _refuse_changed(picture: Picture) -> None:
-    if (
-        picture.svg
-        or picture.content
-        or picture.digest.startswith(open_picture(picture.path).digest)
-    ):
-        return
-    message = f"'{picture.path.name}' has changed since its card was laid out"
-    raise Problem("bad-image", message, "Try again, now that it is saved.")

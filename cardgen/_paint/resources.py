@@ -30,14 +30,14 @@ class Resources:
         self.bits: Memo[GlyphClaim, int] = Memo(self._bit)
         self._claims: list[str] = []
         self._known: dict[Hashable, Resource] = {}
-        """Two copies of a picture share a name, but not an entry. A painting outlives this run,
+        """Two copies of a file share a name, but not an entry. A painting outlives this run,
         and must then read no file but its own card's, since the other may have changed."""
         self._forms: dict[Hashable, Resource] = {}
         self._in_order = Memo(_in_order)
 
     def use(self, kind: str, content: str, source: Font | PictureUse | None = None) -> str:
         """The name of a resource. `content` identifies `source`, or else is the dictionary."""
-        size, file = "", None
+        size, file = "", source.file.path if isinstance(source, Font) else None
         if isinstance(source, PictureUse):
             size, file = f" {source.length!r}", source.picture.path
         if (resource := self._known.get(key := (content, size, file))) is None:
