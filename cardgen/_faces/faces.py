@@ -230,9 +230,9 @@ class FacePipeline:
             read_thresholds(game, preflight)
         preflight.extend(of_frames.findings())
         faces = [
-            CardFaces(card, front, back, *made[1:5], number, len(made.parts))
+            _printed(card, made, number)
             for card, made in final.items()
-            for number, (front, back) in enumerate(made.parts, 1)
+            for number in range(1, len(made.parts) + 1)
         ]
         findings = of_layout.findings()
         if len(faces) > len(final) and sum(each.card.copies for each in faces) > limits.COPIES:
@@ -248,6 +248,11 @@ class FacePipeline:
                     self._game.folders.pictures.find(name)
             except Problem as problem:
                 yield name, problem
+
+
+def _printed(card: Card, made: Made, part: int) -> CardFaces:
+    of_card = made.revision, made.shows_stamp, made.failed, made.ends_on_back
+    return CardFaces(card, *made.parts[part - 1], *of_card, part, len(made.parts))
 
 
 def _has_credited_icon(frame: Frame) -> bool:

@@ -5,7 +5,7 @@ import os
 from collections.abc import Hashable, Iterable, Mapping
 from dataclasses import fields, is_dataclass
 from functools import cached_property
-from pathlib import PurePath
+from pathlib import Path, PurePath
 
 from cardgen._assets.font_files import faces_of, system_color_fonts, system_fonts
 from cardgen._assets.library import Assets
@@ -56,8 +56,7 @@ class Inputs:
     def reads(self, card: Card, asked: Iterable[Question], problems: list[Problem]) -> Reads:
         questions = [*asked, ("place", "")] if problems else [*asked]
         questions += [("font", name) for name in self._assets.fonts.files_named]
-        if any("font" in problem.code or "glyph" in problem.code for problem in problems):
-            questions.append(("system fonts", ""))
+        questions += about_system_fonts(problems)
         return tuple([self._read(card, question) for question in questions])
 
     def answer(self, deck: str, question: Question) -> Hashable:
@@ -98,7 +97,7 @@ class Inputs:
                     return self.of_card(shown_card(self._game, deck.name, name))
                 case "system fonts":
                     files = (*system_fonts(), *system_color_fonts())
-                    return digest([(f.path, f.path.stat().st_mtime_ns) for f in files])
+                    return digest([(file.path, _last_change(file.path)) for file in files])
                 case "cards":
                     cards = with_left_out(deck)
                     return digest([(self.of_card(c), self._read(c, ("place", ""))) for c in cards])
@@ -108,6 +107,12 @@ class Inputs:
             return problem.code, problem.message, problem.hint if kind == "card" else None
 
 
+def about_system_fonts(problems: Iterable[Problem]) -> dict[Question, None]:
+    """A text that uses a font of this computer, or could, always has a problem that says so."""
+    is_concerned = any("font" in each.code or "glyph" in each.code for each in problems)
+    return {("system fonts", ""): None} if is_concerned else {}
+
+
 def asked_of(name: str, questions: Iterable[Question]) -> dict[Question, None]:
     """What a shown card's face depends on, as questions of the card that shows it."""
     return {("shown", "\0".join((name, *question))): None for question in questions}
@@ -115,6 +120,13 @@ def asked_of(name: str, questions: Iterable[Question]) -> dict[Question, None]:
 
 def digest(*parts: object) -> str:
     return hashlib.sha256(ascii(_content(parts)).encode()).hexdigest()
+
+
+def _last_change(path: Path) -> int | None:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:  # Fonts are listed once, and one may be removed while the studio runs.
+        return None
 
 
 def _settings(owner: Game | Deck) -> list[object]:

@@ -9,7 +9,7 @@ from cardgen._core.codes import CODES
 from cardgen._core.cut_shapes import finished_outline
 from cardgen._core.findings import Problem
 from cardgen._core.wording import excerpt
-from cardgen._faces.inputs import asked_of
+from cardgen._faces.inputs import about_system_fonts, asked_of
 from cardgen._faces.shown_cards import shown_card
 from cardgen._faces.sides import Side, SideReader
 from cardgen._layout.elements.face import SHOWN, ShownFace
@@ -107,6 +107,7 @@ class Showing:
             raise Problem("unknown-card", message, hint, culprit=name)
         side, frame, problems = drawn
         form = self._game.decks[card.deck].format
+        self._reader.asked |= about_system_fonts([*side.problems, *problems])
         if any(block.size_group for block in frame.texts):
             self.sized_decks[card.deck] = None
         # A card with no copies is not laid out for itself, so its errors are told here.

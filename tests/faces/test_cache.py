@@ -1,15 +1,19 @@
 """After an edit to any kind of input, faces from a warm cache equal those made afresh."""
 
 import shutil
+from dataclasses import replace
 
 import pytest
 
 import cardgen
+from cardgen._assets.font_files import faces_of
 from cardgen._faces.cache import FaceCache
+from cardgen._faces.drafts import DraftPipeline
 from cardgen._faces.maker import FaceMaker
 from cardgen._files.folders import BUNDLED
 from cardgen._paint.raster import rasterize
 from cardgen._validation.pipeline import inspect
+from tests.assets import sample_fonts
 
 FILES = {
     "game.yaml": """
@@ -182,3 +186,34 @@ def test_with_nothing_changed_nothing_is_made(made):
     made.clear()
     assert result(cache) == cold
     assert not made
+
+
+def test_a_font_taken_off_the_computer_does_not_stop_the_next_check(shop, monkeypatch):
+    font = min((BUNDLED / "fonts" / "limelight").glob("*.ttf"))
+    installed = [replace(faces_of(font)[0], path=shop.write("installed.bin", ""))]
+    monkeypatch.setattr("cardgen._faces.inputs.system_fonts", lambda: installed)
+    shop.game(layout='<card padding="6"><text font="No Such Font">A</text></card>')
+    before = shop.findings()
+    installed[0].path.unlink()
+    assert shop.findings() == before != []
+
+
+def test_a_fault_is_placed_though_its_layout_has_no_file_yet(shop):
+    game = shop.game().load()
+    (shop.folder / "front.xml.j2").unlink()
+    pipeline = DraftPipeline(game, ())
+    pipeline.use_layouts({shop.folder / "front.xml.j2": '<card><image src="gone.png"/></card>'})
+    assert [f.code for f in pipeline.one_card(game.cards[0]).findings] == ["missing-image"]
+
+
+def test_a_shown_face_follows_a_font_that_is_put_on_the_computer(shop, monkeypatch):
+    for name, text in LINKED.items():
+        shop.write(name, text)
+    shop.write("item.j2", '<card padding="6"><text font="Sample" size="30">A</text></card>')
+    installed, cache = [], FaceCache()
+    for module in ("cardgen._faces.inputs", "cardgen._assets.fonts"):
+        monkeypatch.setattr(f"{module}.system_fonts", lambda: installed)
+    before = result(cache)
+    sample_fonts.variable(str(font := shop.folder / "elsewhere.bin"))
+    installed += faces_of(font)
+    assert result(cache) == result(None) != before
