@@ -45,7 +45,6 @@ class LayoutFiles(RememberingSandbox):
         self._named_by_others: set[str] = set()
         self._skeletons: dict[str, Skeleton] = {}
         self._slips: Memo[str, list[Slip]] = Memo(lambda name: slips_in(name, self._skeletons.get))
-        self.used: dict[str, None] = {}
         self.questions: dict[str, set[Question]] = {}
         self._names_the_card: dict[str, bool] = {}
         self.compiled: dict[str, _Compiled] = {}

@@ -155,10 +155,9 @@ class Layouts:
         }
         BUDGET.reset()
         DOUBTS.raised.clear()
-        self._jinja.start_render()
+        self._jinja.start_render(name)
         self._draws.start(card, name)
         self._size = deck.format.size
-        self._jinja.used = {name: None}
         try:
             template = self._templates[name]
             context = Context(self._jinja, scope, name, template.blocks)

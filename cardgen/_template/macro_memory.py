@@ -1,7 +1,8 @@
 """Remembers what imported macros yield, since most draw the same ornament on every card."""
 
 from collections.abc import Callable, Hashable
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
 from jinja2 import Template
 from jinja2.environment import TemplateModule
@@ -14,6 +15,7 @@ from cardgen._sandbox.environment import Sandbox, named_values
 from cardgen._template.compiling import LayoutCompiler
 from cardgen._template.formulas import FormulaResults, input_in
 
+T = TypeVar("T")
 _MOST_CHARACTERS = 20_000_000
 
 
@@ -21,13 +23,18 @@ class _NotPlain(Exception):
     pass
 
 
-class _MacroCall(NamedTuple):
-    """All that a call does, so that a card fares alike whether or not it is remembered."""
+class _Traces(NamedTuple):
+    """What a run leaves besides its result, so that a card fares alike if that is remembered."""
 
+    doubts: list[Any]
+    used: dict[str, None]
+
+
+class _MacroCall(NamedTuple):
     result: str
     steps: int
     written: int
-    doubts: list[Any]
+    traces: _Traces
 
 
 class _Importable(Template):
@@ -55,16 +62,19 @@ class RememberingSandbox(Sandbox):
         self.results = FormulaResults(lambda: self.card_reads)
         self.steps_spared = 0
         """Those of this render that were charged, but did not have to be taken again."""
+        self.used: dict[str, None] = {}
+        """The names of the files that this render has used."""
         self._renders = 0
         self._calls: dict[Hashable, _MacroCall] = {}
         self._characters = 0
-        self._modules: dict[Template, TemplateModule] = {}
+        self._modules: dict[Template, tuple[TemplateModule, _Traces]] = {}
         self._importing: list[Template] = []
         self.is_marked = False
         """Whether this card has left its mark on an imported file."""
         self.globals["namespace"] = self._namespace
 
-    def start_render(self) -> None:
+    def start_render(self, name: str) -> None:
+        self.used = {name: None}
         self.results.forget_if_full()
         self._renders, self.steps_spared = self._renders + 1, 0
         if self.is_marked or self._characters > _MOST_CHARACTERS:
@@ -73,15 +83,28 @@ class RememberingSandbox(Sandbox):
             self._modules, self.is_marked = {}, False
 
     def imported(self, template: Template) -> TemplateModule:
-        if template not in self._modules:
-            reads = self.card_reads
-            self._importing.append(template)
-            try:
-                self._modules[template] = template.make_module()
-            finally:
-                self._importing.pop()
-            self.is_marked |= reads != self.card_reads
-        return self._modules[template]
+        if known := self._modules.get(template):
+            self._leave(known[1])
+            return known[0]
+        reads = self.card_reads
+        self._importing.append(template)
+        try:
+            self._modules[template] = self._traced(template.make_module)
+        finally:
+            self._importing.pop()
+        self.is_marked |= reads != self.card_reads
+        return self._modules[template][0]
+
+    def _traced(self, run: Callable[[], T]) -> tuple[T, _Traces]:
+        doubts, used_before, self.used = len(DOUBTS.raised), self.used, {}
+        try:
+            return run(), _Traces(DOUBTS.raised[doubts:], self.used)
+        finally:
+            self.used = used_before | self.used
+
+    def _leave(self, traces: _Traces) -> None:
+        DOUBTS.raised += traces.doubts
+        self.used |= traces.used
 
     def _namespace(self, /, *values: Any, **named: Any) -> Namespace:
         if not self._importing:
@@ -101,14 +124,13 @@ class RememberingSandbox(Sandbox):
             self.steps_spared += known.steps
             BUDGET.spend(known.steps)
             BUDGET.write(known.written)
-            DOUBTS.raised += known.doubts
+            self._leave(known.traces)
             return known.result
         reads, steps, written = self.card_reads, BUDGET.steps, BUDGET.written
-        doubts = len(DOUBTS.raised)
-        result = super().call(context, function, *args, **kwargs)
+        result, traces = self._traced(partial(super().call, context, function, *args, **kwargs))
         if reads == self.card_reads:
             spent = (BUDGET.steps - steps, BUDGET.written - written)
-            self._calls[key] = _MacroCall(result, *spent, DOUBTS.raised[doubts:])
+            self._calls[key] = _MacroCall(result, *spent, traces)
             self._characters += len(result) + 100
         return result
 

@@ -44,3 +44,17 @@ def test_a_number_that_is_too_large_spoils_only_its_own_card(shop, formula):
     layout = '<card padding="6"><text>{{ ' + formula + " > 0 }}</text></card>"
     shop.game("- {name: A, v: 1000000}\n- {name: B, v: 2}", layout)
     assert printed(shop) == [None, "true"]
+
+
+@pytest.mark.parametrize(
+    "own",
+    [
+        "{% set ink = 'red' | lighten(30) %}{% macro m() %}a{% endmacro %}",
+        "{% macro m() %}{% include 'inner.j2' %}{% endmacro %}",
+        "{% import 'inner.j2' as inner %}{% macro m() %}{{ inner.m() }}{% endmacro %}",
+    ],
+)
+def test_every_card_hears_of_a_slip_in_what_is_imported_once(shop, own):
+    shop.write("inner.j2", "{% macro m() %}{card.name}{% endmacro %}{{ m() }}")
+    calling(shop, own, "m() ~ card.name", "- name: A\n- name: B\n- name: C\n- name: D")
+    assert "3 other" in shop.only_finding("layout-slip").message
