@@ -8,7 +8,7 @@ from cardgen._app.head_start import expect_faces, read_early
 from cardgen._app.requests import Loader
 from cardgen._app.validating import ValidateRequest, Validation, validate_game
 from cardgen._cli.common import CardgenCommand
-from cardgen._cli.findings_view import show_findings, tally
+from cardgen._cli.findings_view import counts_in_words, show_findings
 from cardgen._cli.options import games_argument, json_option, loader_players, loads_games, takes
 from cardgen._cli.output import echo_json, plain, print_table, progress_bar
 from cardgen._cli.summaries import game_summary
@@ -56,7 +56,7 @@ def validate_command(
         *guesses, heading = (
             game_summary(game, report.printed_counts) if game.decks else [f"{game.title}:"]
         )
-        for line in (*guesses, f"{heading} {tally(report.findings).capitalize()}."):
+        for line in (*guesses, f"{heading} {counts_in_words(report.findings).capitalize()}."):
             click.echo(plain(line), err=True)
     findings = [finding for report in results for finding in report.findings]
     if as_json:

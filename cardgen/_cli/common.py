@@ -6,7 +6,7 @@ import click
 
 from cardgen._app.head_start import read_early
 from cardgen._app.requests import Loader, force_would_help, sound
-from cardgen._cli.findings_view import show_findings, tally
+from cardgen._cli.findings_view import counts_in_words, show_findings
 from cardgen._cli.misplaced import ExplainingCommand
 from cardgen._core.findings import GameError, OptionError, OutputError
 from cardgen._model.game import Game
@@ -37,7 +37,7 @@ def show_refusal(error: GameError, game: Game | None, heading: str = "") -> None
     decks = given.get("decks", ())
     if given.get("force") is False and game and force_would_help(error, game, decks):
         advice += " Mend the errors, or go on anyway with --force."
-    click.secho(f"{heading}{tally(error.findings)}.{advice}", err=True, bold=True)
+    click.secho(f"{heading}{counts_in_words(error.findings)}.{advice}", err=True, bold=True)
 
 
 def one_game(loader: Loader, name: str | None, for_module: str = __name__) -> Game:

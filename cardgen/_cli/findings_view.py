@@ -34,7 +34,7 @@ def show_findings(findings: Sequence[Finding], notes: bool = False, each: bool =
             click.echo("\n".join(_lines(cause, sources)) + "\n", err=True)
 
 
-def tally(findings: Sequence[Finding]) -> str:
+def counts_in_words(findings: Sequence[Finding]) -> str:
     counts = Counter(cause.findings[0].severity for cause in by_cause(findings))
     return (
         ", ".join(counted(counts[kind], kind) for kind in SEVERITIES if counts[kind])

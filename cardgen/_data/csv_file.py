@@ -22,8 +22,9 @@ from cardgen._files.textfile import read_data_text, unfenced
 
 _SEPARATOR_LINE = re.compile(r'"?sep=([,;\t|])"?[,;\t]*\n', re.IGNORECASE)
 _WEB_PAGE = re.compile(r"\s*<(!doctype|html|head|\?xml)", re.IGNORECASE)
-LIKE_A_FORMULA = re.compile(r"'*[=+@-]")
+_LIKE_A_FORMULA = re.compile(r"'*[=+@-]")
 """Such a cell is written with one more apostrophe in front, to keep it text in a spreadsheet."""
+_SIGNED_NUMBER = re.compile(r"[-+](?:\d*[.,])*\d+")
 _SAMPLE_ROWS = 40
 _SAMPLE_CHARACTERS = 200_000
 _MOST_CHARACTERS_KEPT = 1_500_000
@@ -113,7 +114,7 @@ def _rows(
                 raise limits.over_limit("columns", limits.COLUMNS, hint, Location(path, line))
             filled = {
                 column: trimmed[1:]
-                if trimmed[0] == "'" and LIKE_A_FORMULA.match(trimmed)
+                if trimmed[0] == "'" and _LIKE_A_FORMULA.match(trimmed)
                 else trimmed
                 for column, cell in enumerate(cells)
                 if cell and (trimmed := cell.strip()).strip(_BLANK)
@@ -175,3 +176,9 @@ def _fit(sample: str, dialect: Dialect, path: Path) -> tuple[int, int, int, int]
     header, width = rows[header_index([row.cells for row, _ in rows])]
     even = sum(1 < other == width for _, other in rows)
     return known_names(header.cells), even, sum(other <= width for _, other in rows), width
+
+
+def kept_as_text(cell: str) -> str:
+    """As it is written, so that a spreadsheet does not take it for a formula."""
+    is_formula = _LIKE_A_FORMULA.match(cell) and not _SIGNED_NUMBER.fullmatch(cell)
+    return f"'{cell}" if is_formula else cell

@@ -6,11 +6,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from cardgen._core.findings import Findings
 from cardgen._core.source import Location
 from cardgen._core.values import field_key
-from cardgen._data.csv_file import LIKE_A_FORMULA, read_table
+from cardgen._data.csv_file import kept_as_text, read_table
 from cardgen._data.table_head import Head, head_of
 from cardgen._edit.source_text import CardValues, Refusal, SourceText, Splice
-
-_SIGNED_NUMBER = re.compile(r"[-+]\d+([.,]\d+)?")
 
 
 class CsvCards:
@@ -155,9 +153,7 @@ class CsvCards:
         return cells
 
     def _written(self, text: str, was_quoted: bool = False) -> str:
-        text = text.strip()
-        if LIKE_A_FORMULA.match(text) and not _SIGNED_NUMBER.fullmatch(text):
-            text = "'" + text
+        text = kept_as_text(text.strip())
         if not self._dialect.quotes:
             if re.search("[\t\n]", text):
                 raise Refusal(

@@ -21,7 +21,7 @@ from cardgen._layout.overflow import (
 from cardgen._layout.text_fit import TextFit
 from cardgen._layout.text_items import place_text, with_shadow
 from cardgen._layout.tracks import Course, end_depth, track_of
-from cardgen._sandbox.filters import DATA_BREAK
+from cardgen._sandbox.text_filters import DATA_BREAK
 from cardgen._template.attribute_values import Length
 from cardgen._template.elements import INHERITED, Element
 from cardgen._text.lines import SIZE_STEP, TOLERANCE, largest_fitting, set_lines

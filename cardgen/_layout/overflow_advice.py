@@ -12,9 +12,9 @@ from cardgen._layout.overflow import Overflow
 from cardgen._layout.text_fit import SMALLEST_LEGIBLE
 from cardgen._template.elements import Element
 from cardgen._template.rewriting import with_attrs, with_children
+from cardgen._template.xml_pieces import XML_SPACES
 from cardgen._text.lines import SIZE_STEP, largest_fitting
 
-_SPACES = re.compile("[ \t\r\n]+")
 _ROUND_NUMBERS = [*range(1, 20), *range(20, 200, 5), *range(200, 1000, 20), *range(1000, 9999, 100)]
 _LARGEST_MIN_SIZE = 14
 _MOST_ELEMENTS = 1000
@@ -159,7 +159,7 @@ def _letters(text: Element) -> str:
             return "*"
         return "".join(c if isinstance(c, str) else written(c) for c in element.children)
 
-    return _SPACES.sub(" ", written(text)).strip(" ")
+    return XML_SPACES.sub(" ", written(text)).strip(" ")
 
 
 def _cut(text: Element, count: int) -> Element:
@@ -178,7 +178,7 @@ def _cut(text: Element, count: int) -> Element:
             if count <= 0:
                 break
             if isinstance(child, str):
-                kept = _SPACES.sub(" ", child).lstrip(" " * after_space)[:count]
+                kept = XML_SPACES.sub(" ", child).lstrip(" " * after_space)[:count]
                 count, after_space = count - len(kept), kept.endswith(" ") if kept else after_space
                 children.append(kept)
             else:

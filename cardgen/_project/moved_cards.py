@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from collections.abc import Collection, Mapping, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -11,10 +10,8 @@ import yaml
 
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Node
-from cardgen._data.csv_file import LIKE_A_FORMULA, parse_csv
+from cardgen._data.csv_file import kept_as_text, parse_csv
 from cardgen._data.section import items
-
-_SIGNED_NUMBER = re.compile(r"[+-][\d.,]+")
 
 
 def moved_cards(
@@ -28,7 +25,7 @@ def moved_cards(
     rows = [{name: _typed(card.get(name), name in rich) for name in headings} for card in cards]
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerows(map(_as_text, cells) for cells in (headings, *map(dict.values, rows)))
+    writer.writerows(map(kept_as_text, cells) for cells in (headings, *map(dict.values, rows)))
     with suppress(Problem):
         read = items(parse_csv(text.getvalue(), Path("cards.csv"), Findings(), ()))
         if [_values(node) for node in read] == rows:
@@ -48,8 +45,3 @@ def _typed(node: Node | None, is_rich: bool) -> str:
 
 def _values(card: Node) -> dict[str, object]:
     return {k: cell.value for k, cell in card.value.items()} if isinstance(card.value, dict) else {}
-
-
-def _as_text(cell: str) -> str:
-    is_formula = LIKE_A_FORMULA.match(cell) and not _SIGNED_NUMBER.fullmatch(cell)
-    return f"'{cell}" if is_formula else cell

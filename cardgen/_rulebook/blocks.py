@@ -10,7 +10,7 @@ from cardgen._branding.drawing_kit import DrawingKit, block
 from cardgen._core.geometry import Rect
 from cardgen._core.source import Location
 from cardgen._core.units import MM
-from cardgen._rulebook.figures import GAP, Figures
+from cardgen._rulebook.figures import FIGURE_GAP, Figures
 from cardgen._rulebook.flow import merged
 from cardgen._rulebook.markdown import Markdown
 from cardgen._rulebook.strips import (
@@ -122,7 +122,7 @@ class Blocks:
             return self._figures.rows(figures, measure)
         width = min(sum(figure.width for figure in figures), measure.width * _BESIDE_SHARE)
         strip = self._figures.row(figures, measure._replace(width=width))
-        lines = self._text(text, measure.inset(width + 1.5 * GAP * self._scale), place)
+        lines = self._text(text, measure.inset(width + 1.5 * FIGURE_GAP * self._scale), place)
         if height_of(lines) > self._column_height * _BESIDE_HEIGHT:
             below = spaced(self._text(text, measure, place), self._gap)
             return [*kept(self._figures.rows(figures, measure), with_next=True), *below]

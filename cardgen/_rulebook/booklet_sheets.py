@@ -14,7 +14,7 @@ from cardgen._faces.faces import LaidOutGame
 from cardgen._layout.frame import Frame, Group, Item
 from cardgen._rulebook.book import Rulebook
 from cardgen._rulebook.booklet import BLEED, LAYOUT, Booklet, compose_booklet
-from cardgen._rulebook.imposition import GAP, Imposition, SheetSide, imposition_for
+from cardgen._rulebook.imposition import CUT_GAP, Imposition, SheetSide, imposition_for
 from cardgen._sheets.options import Inks, PrintOptions
 
 
@@ -77,7 +77,7 @@ class _Sheets:
 
     @cached_property
     def _marks(self) -> tuple[Item, ...]:
-        (width, height), near, far = self._plan.piece, BLEED + 0.2 * MM, GAP - BLEED - 0.2 * MM
+        (width, height), near, far = self._plan.piece, BLEED + 0.2 * MM, CUT_GAP - BLEED - 0.2 * MM
         ends = [((0, -1), (width, 1)), ((0, -1), (height, 1))]
         cuts = [
             tick

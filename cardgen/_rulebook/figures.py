@@ -22,7 +22,7 @@ from cardgen._rulebook.markdown import Markdown
 from cardgen._rulebook.strips import Strip, TextArea, height_of, text_fit, text_strips
 from cardgen._rulebook.values import Inline, inline
 
-GAP = 2 * MM
+FIGURE_GAP = 2 * MM
 _CARD_SCALE = 0.55
 _LABEL_SHARE = 0.8
 _MOST_IN_A_ROW = 6
@@ -64,7 +64,7 @@ class Figures:
 
     def row(self, figures: list[Illustration], measure: TextArea) -> Strip:
         """Side by side in the middle, shrunk together if need be."""
-        gap = min(GAP * self._scale**2, measure.width / len(figures) / 4)
+        gap = min(FIGURE_GAP * self._scale**2, measure.width / len(figures) / 4)
         gaps, wanted = gap * (len(figures) - 1), sum(figure.width for figure in figures)
         scale = min(1, (measure.width - gaps) / wanted)
         foot = max(figure.width * scale / figure.art.aspect for figure in figures)
@@ -76,10 +76,10 @@ class Figures:
             items.append(_drawn(art, box, place))
             room = measure if len(figures) == 1 else measure._replace(x=x, width=width)
             if lines := text_strips(self._kit, caption, room.styled(0.84), place, "center"):
-                items.append(merged(lines, self._kit.branding, foot + GAP / 2))
-                height = max(height, foot + GAP / 2 + height_of(lines))
+                items.append(merged(lines, self._kit.branding, foot + FIGURE_GAP / 2))
+                height = max(height, foot + FIGURE_GAP / 2 + height_of(lines))
             x += width + gap
-        return Strip(height + GAP / 4, items, figures[0].place, GAP * 1.2)
+        return Strip(height + FIGURE_GAP / 4, items, figures[0].place, FIGURE_GAP * 1.2)
 
     def components(self, measure: TextArea, place: Location) -> list[Strip]:
         decks = [deck for deck in self._kit.game.decks.values() if deck.count]
@@ -93,7 +93,7 @@ class Figures:
                 for n, deck in enumerate(decks[start : start + across])
             ]
             items = [item for cell in cells for item in cell.items]
-            strips.append(Strip(max(cell.height for cell in cells), items, place, GAP))
+            strips.append(Strip(max(cell.height for cell in cells), items, place, FIGURE_GAP))
         return strips
 
     def _across_a_small_page(self, decks: list[Deck], measure: TextArea, place: Location) -> int:
@@ -106,7 +106,7 @@ class Figures:
         return math.ceil(len(decks) / rows)
 
     def _component(self, deck: Deck, measure: TextArea, place: Location) -> Strip:
-        kit, room = self._kit, measure.inset(GAP / 2, GAP / 2)
+        kit, room = self._kit, measure.inset(FIGURE_GAP / 2, FIGURE_GAP / 2)
         label: list[Inline] = [
             inline("b", [str(kit.laid_out.printed_counts[deck.name])], place),
             inline("br", [], place),
@@ -118,8 +118,8 @@ class Figures:
             room.x, 0, room.width, min(_COMPONENT_HEIGHT * self._scale**2, room.width * 0.85)
         )
         items = [fan(kit.card_pictures.samples([deck], 2), box)]
-        items.append(merged(lines, kit.branding, box.height + GAP / 2))
-        return Strip(box.height + GAP / 2 + height_of(lines), items, place)
+        items.append(merged(lines, kit.branding, box.height + FIGURE_GAP / 2))
+        return Strip(box.height + FIGURE_GAP / 2 + height_of(lines), items, place)
 
     def _art(self, image: Node, place: Location) -> PicturedFace | Picture | Diagram | None:
         source = self._markdown.source_of(image)

@@ -11,7 +11,7 @@ from cardgen._core.geometry import Point, Rect, Transform
 from cardgen._core.units import MM, Size
 from cardgen._sheets.grid import behind
 
-GAP = 4 * MM
+CUT_GAP = 4 * MM
 STEPS_HEIGHT = 12 * MM
 MARK_ROOM = 3 * MM
 
@@ -79,9 +79,9 @@ def imposition_for(page: Size, pages: int, paper: Size, margin: float) -> Imposi
 
 def _grid(piece: Size, room: Rect) -> list[Point]:
     def starts(start: float, length: float, each: float) -> list[float]:
-        count = int((length + GAP) / (each + GAP))
-        first = start + (length + GAP - count * (each + GAP)) / 2
-        return [first + n * (each + GAP) for n in range(count)]
+        count = int((length + CUT_GAP) / (each + CUT_GAP))
+        first = start + (length + CUT_GAP - count * (each + CUT_GAP)) / 2
+        return [first + n * (each + CUT_GAP) for n in range(count)]
 
     across = starts(room.x, room.width, piece.width)
     return [(x, y) for y in starts(room.y, room.height, piece.height) for x in across]

@@ -20,7 +20,6 @@ from cardgen._sandbox.budget import BUDGET
 from cardgen._sandbox.cell_lists import doubt_if_a_list, split
 from cardgen._sandbox.doubts import doubt, tested
 from cardgen._sandbox.markup import words_of
-from cardgen._sandbox.text_filters import DATA_BREAK as DATA_BREAK
 from cardgen._sandbox.text_filters import TEXT_FILTERS, as_count, items_of, join, sliced, text_of
 
 Filter = Callable[..., Any]

@@ -12,7 +12,8 @@ from cardgen._sandbox.budget import BUDGET
 
 _TAG = r"""<(?:[^>"']|"[^"]*"|'[^']*')*>"""
 _PART = lazy_pattern(rf"<!--.*?-->|{_TAG}|&#?\w+;|.", re.DOTALL)
-_OBJECT = "\ufffc"  # Stands for an icon or a shape, which counts as one letter.
+ICON = "\ufffc"
+"""Stands in text for an icon or a shape, which counts as one letter."""
 _STARTS_A_LINE = lazy_pattern(r"<(?:li|p|text)\b")
 
 
@@ -112,13 +113,13 @@ def _letters(markup: str) -> list[Letter]:
         elif at in ends:
             inside = (*inside, (at, part, parts[ends[at]]))
             if ends[at] == at + 1:
-                letters.append(Letter("" if part.startswith("<text") else _OBJECT, "", inside))
+                letters.append(Letter("" if part.startswith("<text") else ICON, "", inside))
             elif letters and _STARTS_A_LINE.match(part):
                 letters.append(Letter("\n", "", inside))
         elif inside and ends[inside[-1][0]] == at:
             inside = inside[:-1]
         else:
-            shown = "\n" if re.match(r"<[bh]r\b", part) else _OBJECT
+            shown = "\n" if re.match(r"<[bh]r\b", part) else ICON
             letters.append(Letter(shown if part.endswith("/>") else "", part, inside))
     return letters
 

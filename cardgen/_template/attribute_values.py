@@ -122,14 +122,14 @@ def _bad(text: str, what: str, hint: str) -> Problem:
     return Problem("bad-attribute", f"{excerpt(text)} is not {what}", hint)
 
 
-def number(text: str) -> float:
+def _number(text: str) -> float:
     if not re.fullmatch(NUMBER, text):
         raise _bad(text, "a number", "Write it in digits, such as 2 or 0.5.")
     return float(text)
 
 
 def degrees(text: str) -> float:
-    return number(re.sub(r"(?<=\d)\s*(deg|°)$", "", text))
+    return _number(re.sub(r"(?<=\d)\s*(deg|°)$", "", text))
 
 
 def between(low: float, high: float) -> Attribute:
@@ -141,7 +141,7 @@ def whole(low: int, high: int) -> Attribute:
 
 
 def _within(text: str, low: float, high: float) -> float:
-    value = number(text[:-1]) / 100 if text.endswith("%") else number(text)
+    value = _number(text[:-1]) / 100 if text.endswith("%") else _number(text)
     if not low <= value <= high:
         raise _bad(text, f"between {low:g} and {high:g}", "Choose a number in that range.")
     return value
@@ -164,7 +164,7 @@ def flag(text: str) -> bool:
 
 
 def length(text: str) -> Length:
-    return Length(0, number(text[:-1]) / 100) if text.endswith("%") else Length(parse_length(text))
+    return Length(0, _number(text[:-1]) / 100) if text.endswith("%") else Length(parse_length(text))
 
 
 def position(text: str) -> Length | str:
@@ -231,7 +231,7 @@ def line_height(text: str) -> Length:
 
 def _em_length(text: str, bare: float) -> Length:
     if text.endswith("em"):
-        return Length(0, number(text[:-2]))
+        return Length(0, _number(text[:-2]))
     return length(text) if text.endswith("%") else Length(parse_length(text, bare))
 
 
@@ -256,7 +256,7 @@ def points(text: str) -> tuple[tuple[Length, Length], ...]:
 
 
 def view_box(text: str) -> Rect:
-    parts = [number(word) for word in _WORDS.findall(text)]
+    parts = [_number(word) for word in _WORDS.findall(text)]
     if len(parts) != 4 or min(parts[2:]) <= 0:
         raise _bad(text, "a view box", 'Write x, y, width and height, such as "0 0 100 100".')
     return Rect(*parts)
@@ -291,7 +291,7 @@ def paint(text: str) -> Paint | NamedArt:
             raise _bad(parts[0], "a direction here", "For a slant, write an angle, such as 135deg.")
         angle: float = _DIRECTIONS[choice(*_DIRECTIONS).read(parts.pop(0))]
     else:
-        angle = number(parts.pop(0)[:-3]) if parts[0].endswith("deg") else 180
+        angle = _number(parts.pop(0)[:-3]) if parts[0].endswith("deg") else 180
     return Gradient(_stops(parts, text), angle)
 
 

@@ -27,7 +27,7 @@ _HEX_LENGTH = 2 / math.sqrt(3)
 
 def grid(columns: object, rows: object, size: object, shape: str) -> dict[str, Any]:
     """Cells by rows, named as on a map. `shape` is square, hex or flat-hex."""
-    across, down, side = count(columns, "columns"), count(rows, "rows"), length(size, "size")
+    across, down, side = _count(columns, "columns"), _count(rows, "rows"), _length(size, "size")
     _allow(across * down)
     width, height = (side * (_HEX_LENGTH if shape == s else 1) for s in ("flat-hex", "hex"))
     cells = []
@@ -44,8 +44,8 @@ def grid(columns: object, rows: object, size: object, shape: str) -> dict[str, A
 
 def snake(first: object, last: object, columns: object, size: object) -> dict[str, Any]:
     """Every other row runs backward, so each space touches the next."""
-    cells, side = _spaces(first, last), length(size, "size")
-    across = count(columns, "columns") if is_filled(columns) else len(cells)
+    cells, side = _spaces(first, last), _length(size, "size")
+    across = _count(columns, "columns") if is_filled(columns) else len(cells)
     for index, cell in enumerate(cells):
         row, column = divmod(index, across)
         column = across - 1 - column if row % 2 else column
@@ -55,7 +55,7 @@ def snake(first: object, last: object, columns: object, size: object) -> dict[st
 
 def ring(first: object, last: object, columns: object, size: object, piece: Size) -> list[Cell]:
     """Clockwise from the top left. `piece`, in points, decides how many go along each side."""
-    cells, side = _spaces(first, last), length(size, "size")
+    cells, side = _spaces(first, last), _length(size, "size")
     if len(cells) < 8:
         raise bad_argument(
             "a track round the edge has at least 8 spaces", "Give it a higher last number."
@@ -63,7 +63,7 @@ def ring(first: object, last: object, columns: object, size: object, piece: Size
     half = (len(cells) - 4) // 2
     wide, high = (max(each / MM - 2 * side, side) for each in piece)
     top = (
-        count(columns, "columns") - 2 if is_filled(columns) else round(half * wide / (wide + high))
+        _count(columns, "columns") - 2 if is_filled(columns) else round(half * wide / (wide + high))
     )
     top = max(1, min(half - 1, top))
     places: list[dict[str, object]] = []
@@ -118,7 +118,7 @@ def headings(given: object, what: str, numbered: bool) -> list[object]:
         return [word.strip() for word in re.split(r"[,;\n]", given) if word.strip()]
     if isinstance(given, list | tuple | range):
         return [*BUDGET.each(given)]
-    return [number + 1 if numbered else "" for number in range(count(given, what))]
+    return [number + 1 if numbered else "" for number in range(_count(given, what))]
 
 
 def ink(ground: object, color: object) -> str:
@@ -135,13 +135,13 @@ def ink(ground: object, color: object) -> str:
     return str(wanted if wanted.contrast(seen) >= 4.5 else readable_on(seen))
 
 
-def one_of(given: object, what: str, *choices: str) -> str:
+def chosen(given: object, what: str, *choices: str) -> str:
     if show(given) not in choices:
         raise bad_argument(f"{what} cannot be {described(given)}", suggest(show(given), choices))
     return show(given)
 
 
-def count(given: Any, what: str) -> int:
+def _count(given: Any, what: str) -> int:
     if (number := _whole(given, what)) < 1:
         raise bad_argument(
             f"{what} must be 1 or more, not {number}", "Check the number.", show(given)
@@ -150,7 +150,7 @@ def count(given: Any, what: str) -> int:
     return number
 
 
-def length(given: Any, what: str) -> float:
+def _length(given: Any, what: str) -> float:
     if not (is_number(given) and 1 <= given <= 500):
         message = f"{what} must be from 1 to 500 millimetres, not {described(given)}"
         raise bad_argument(message, f'Write {what}=10, or a unit in quotes: {what}="120px".')
@@ -203,6 +203,6 @@ def _at_the_call(problem: Problem) -> Problem:
 
 
 FILTERS: dict[str, Callable[..., object]] = {
-    f"_{each.__name__}": each for each in (grid, snake, ring, by_cell, named, headings, ink, one_of)
+    f"_{each.__name__}": each for each in (grid, snake, ring, by_cell, named, headings, ink, chosen)
 }
 """No hint offers a name that starts so, and none is promised."""

@@ -35,14 +35,14 @@ class Draws:
     ) -> object:
         every = _listed(items)
         key = self._key("random", len(every), seed, name)
-        return every[_number(key) % len(every)] if every else EMPTY
+        return every[_hashed(key) % len(every)] if every else EMPTY
 
     def shuffle(
         self, _context: Context, items: Iterable[object], /, seed: object = "", name: object = ""
     ) -> list[object]:
         every = _listed(items)
         key = self._key("shuffle", len(every), seed, name)
-        places = sorted(range(len(every)), key=lambda place: _number(f"{key}{place}"))
+        places = sorted(range(len(every)), key=lambda place: _hashed(f"{key}{place}"))
         return [every[place] for place in places]
 
     def _key(self, way: str, count: int, seed: object, name: object) -> str:
@@ -67,5 +67,5 @@ def _untranslated(value: object) -> str:
     return show(getattr(value, "source", text_of(value)))
 
 
-def _number(key: str) -> int:
+def _hashed(key: str) -> int:
     return int.from_bytes(hashlib.sha256(key.encode()).digest(), "big")

@@ -7,14 +7,14 @@ from cardgen._model.game import Keyword
 from cardgen._sandbox.text_filters import escape_text
 
 _LETTER = r"[\w\u0300-\u036f]"
-_WITHOUT_SPACES = "\u2e80"  # From here up are the scripts whose words are not set apart.
+WITHOUT_SPACES = "\u2e80"  # From here up are the scripts whose words are not set apart.
 
 
 def keyword_pattern(spellings: Iterable[str], flags: int = 0) -> re.Pattern[str]:
     """Matches whole keywords, the longest first."""
     options = (
         re.escape(word)
-        if word[0] >= _WITHOUT_SPACES
+        if word[0] >= WITHOUT_SPACES
         else f"(?<!{_LETTER}){re.escape(word)}(?!{_LETTER})"
         for word in sorted(spellings, key=len, reverse=True)
     )

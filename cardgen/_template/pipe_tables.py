@@ -4,7 +4,7 @@ import itertools
 import re
 from collections.abc import Callable, Iterator
 
-from cardgen._template.rich_marks import Marks, Token
+from cardgen._template.rich_marks import Marks, Token, line_spans
 
 _LINE_END = re.compile(r"\r?\n|%n")
 _PIPE = re.compile(r"(?<!\\)\|")
@@ -16,9 +16,8 @@ _ALIGNS = {("", ""): "", (":", ""): "start", (":", ":"): "center", ("", ":"): "e
 def table_marks(source: str, read: Callable[[str], list[Token]]) -> Marks:
     """Each cell is `read` by itself, so that no markup reaches from one into the next."""
     marks: Marks = {}
-    breaks = list(_LINE_END.finditer(source))
-    starts, ends = [0, *(b.end() for b in breaks)], [*(b.start() for b in breaks), len(source)]
-    lines = [_cells(source[start:end]) for start, end in zip(starts, ends, strict=True)]
+    spans = line_spans(source, _LINE_END)
+    lines = [_cells(source[start:end]) for start, end in spans]
     at = 0
     while at + 1 < len(lines):
         headings, dashes = lines[at], [_DASHES.fullmatch(cell) for cell in lines[at + 1]]
@@ -32,7 +31,7 @@ def table_marks(source: str, read: Callable[[str], list[Token]]) -> Marks:
         # Blank headings are the way to write a table without any.
         rows = [("th", headings)] * any(headings) + [("td", row) for row in lines[at + 2 : stop]]
         if rows:
-            marks[starts[at]] = ends[stop - 1], list(_tokens(rows, aligns, read))
+            marks[spans[at][0]] = spans[stop - 1][1], list(_tokens(rows, aligns, read))
         at = stop
     return marks
 

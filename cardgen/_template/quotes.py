@@ -2,6 +2,9 @@
 
 import re
 
+from cardgen._sandbox.markup import ICON
+from cardgen._template.keywords import WITHOUT_SPACES
+
 _LANGUAGES = {
     ("„", "“", "‚", "‘"): "de cs sk sl is lt et bg hr sr",
     ("«\u00a0", "\u00a0»", "“", "”"): "fr",
@@ -21,7 +24,6 @@ _ENGLISH = ("“", "”", "‘", "’")
 _QUOTE = re.compile("[\"']")
 _BEFORE_AN_OPENING = "([{—–-/\"'“‘«„¿¡"
 _LEFT_OUT = re.compile(r"\d\ds?\b|(?:tis|twas|til|em|n|cause|bout)\b", re.IGNORECASE)
-_WITHOUT_SPACES = "\u2e80"
 
 
 def quote_marks(language: str | None) -> tuple[str, str, str, str]:
@@ -39,9 +41,9 @@ def curled(text: str, language: str | None) -> dict[int, str]:
         before, after = text[at - 1] if at else " ", text[at + 1 : at + 2] or " "
         opening, closing = marks[:2] if quote == '"' else marks[2:]
         starts = before.isspace() or before in _BEFORE_AN_OPENING
-        starts = starts or (before >= _WITHOUT_SPACES and before != "\ufffc" and not is_open[quote])
+        starts = starts or (before >= WITHOUT_SPACES and before != ICON and not is_open[quote])
         if quote == "'":
-            in_a_word = before.isalnum() and after.isalpha() and before < _WITHOUT_SPACES
+            in_a_word = before.isalnum() and after.isalpha() and before < WITHOUT_SPACES
             is_cut = starts and _LEFT_OUT.match(text, at + 1)
             if in_a_word or is_cut or not (is_open[quote] or starts or before.isdigit()):
                 changes[at] = "’"

@@ -7,7 +7,6 @@ it: any change to how it is worked out needs a new format of those.
 
 import hashlib
 import json
-import re
 from collections.abc import Iterable
 from json.encoder import encode_basestring_ascii
 
@@ -24,12 +23,12 @@ from cardgen._model.icons import IconSpec
 from cardgen._template.elements import Element, StartTag
 from cardgen._template.picture_paint import NamedArt
 from cardgen._template.reads import Question
+from cardgen._template.xml_pieces import XML_SPACES
 
 Source = Element | Picture | None
 """What one side of a card is made from."""
 
 STAMP_LENGTH = 4
-_SPACES = re.compile("[ \t\r\n]+")
 _NOT_PRINTED = ("role", "id")
 _json = json.JSONEncoder(sort_keys=True).encode
 _Pictures = dict[Question, None]
@@ -79,7 +78,7 @@ class Revisions:
             else:
                 content += f"<{self._elements[child]}>"
         if "  " in content or not content.isprintable():
-            content = _SPACES.sub(" ", content)
+            content = XML_SPACES.sub(" ", content)
         is_whole_text = element.kind.holds == "text" and "text" not in element.kind.stands_in
         content = content.strip(" ") if is_whole_text else content
         if not content.isascii():
@@ -111,14 +110,14 @@ class Revisions:
                     pictures["picture", source] = None
                 art = named.art_in(self._assets)
                 drawn = self._pictures[art] if isinstance(art, Picture) else art.name
-                return [drawn, _SPACES.sub(" ", text.replace(named.name, "", 1))]
+                return [drawn, XML_SPACES.sub(" ", text.replace(named.name, "", 1))]
             if name in ("font", "label-font"):
                 return self._assets.fonts.own_digests(text) or text
             if name == "hyphenate" and element.attrs.get(name):
                 return [text, self._assets.fonts.language]
         except Problem:
             return ["missing", text]
-        return _SPACES.sub(" ", text)
+        return XML_SPACES.sub(" ", text)
 
     def _icon(self, name: str, pictures: _Pictures) -> list[object]:
         specs = self._assets.icon_specs(name)

@@ -112,18 +112,17 @@ def _opening(mark: str, written: str, usual: dict[str, str]) -> Token | None:
     return Token("rule" if mark == "hr" else "open", mark, attrs=tuple(attrs.items()))
 
 
+def line_spans(source: str, line_break: re.Pattern[str]) -> list[tuple[int, int]]:
+    edges = [0, *(at for each in line_break.finditer(source) for at in each.span()), len(source)]
+    return list(zip(edges[::2], edges[1::2], strict=True))
+
+
 def markdown_lines(source: str) -> Marks:
     """A list has two items or more, and a rule has text above it and below.
 
     So '1. Mai', '- The Oracle' and a cell that holds only '---' stay as they were typed.
     """
-    breaks = list(_BREAK.finditer(source))
-    edges = zip(
-        [0, *(each.end() for each in breaks)],
-        [*(each.start() for each in breaks), len(source)],
-        strict=True,
-    )
-    lines = [(start, end) for start, end in edges if source[start:end].strip()]
+    lines = [(start, end) for start, end in line_spans(source, _BREAK) if source[start:end].strip()]
     marks: Marks = {}
     items: list[re.Match[str]] = []
     for index, (start, end) in enumerate([*lines, (0, 0)]):

@@ -9,12 +9,12 @@ from cardgen._core import limits
 from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._data.patterns import compiled, too_slow
 from cardgen._model.text_settings import StyleRule, TextSettings
+from cardgen._sandbox.markup import ICON
 from cardgen._template.keywords import keyword_pattern
 from cardgen._template.quotes import curled
 from cardgen._template.rich_marks import Attributes, Token
 
 _Found = Iterator[tuple[int, int]]
-_ICON = "\ufffc"
 _BREAKS = ("break", "rule", "cell", "end")
 _STARTS_A_LINE = ("li", "ul", "ol", "p")
 _NUMBER = lazy_pattern(r"(?<![\w{])(?:[-+−–×](?=[\dX]))?(?:\d+(?:[.,]\d+)*%?|X)(?![\w}])")
@@ -89,7 +89,7 @@ class Typography:
         return (match.span(group) for match in matches if match[group])
 
     def _quoted(self, found: list[Token]) -> Iterator[Token]:
-        shown = [_shown(token, _ICON) for token in found]
+        shown = [_shown(token, ICON) for token in found]
         changes, at = curled("".join(shown), self._language), 0
         for token, words in zip(found, shown, strict=True):
             if changes and token.kind in ("text", "filled"):

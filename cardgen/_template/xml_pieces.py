@@ -1,5 +1,6 @@
 """A layout's XML cut at each '<', so that a tag which many cards have is parsed once."""
 
+import re
 from collections.abc import Callable
 from typing import NamedTuple
 from xml.parsers import expat
@@ -8,6 +9,7 @@ from cardgen._core.memo import Memo
 from cardgen._template.elements import StartTag
 
 XML_SPACE = " \t\r\n"
+XML_SPACES = re.compile(f"[{XML_SPACE}]+")
 
 
 class _Piece(NamedTuple):

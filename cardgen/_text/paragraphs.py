@@ -1,4 +1,4 @@
-"""Spans of styled text as a paragraph of unbreakable units."""
+"""Runs of styled text as a paragraph of unbreakable units."""
 
 import itertools
 import re
@@ -10,11 +10,12 @@ from typing import NamedTuple
 from unicode_segmentation_rs import line_break_units
 
 from cardgen._core.findings import Problem
+from cardgen._sandbox.markup import ICON
 from cardgen._text.bidi import has_right_to_left, levels_of
 from cardgen._text.fragments import Fragment, InlineIcon, Pen, Setter, Unit
 from cardgen._text.paragraph_parts import PLAIN_FORM, Insert, ParagraphForm
 from cardgen._text.pills import with_pill_ends
-from cardgen._text.ties import ICON, NO_TIES, ties_between
+from cardgen._text.ties import NO_TIES, ties_between
 
 BULLET = "•"
 _RIGHT_TO_LEFT_MARK = "\u200f"
@@ -52,16 +53,16 @@ class Paragraph:
 
     def __init__(
         self,
-        spans: list[TextRun],
+        runs: list[TextRun],
         bullet: tuple[Setter, str] | None,
         form: ParagraphForm = PLAIN_FORM,
     ) -> None:
-        text = spans[0].text if len(spans) == 1 else "".join([span.text for span in spans])
+        text = runs[0].text if len(runs) == 1 else "".join([run.text for run in runs])
         self.is_bidi = has_right_to_left(text)
         self.level, levels = levels_of(text) if self.is_bidi else (0, None)
         # An icon clings to its neighbours like a letter, but a row of icons may wrap.
         parts = line_break_units(_LAST_ICON_OF_A_ROW.sub("\u00aa", text) if ICON in text else text)
-        self.units = units = _units(text, parts, spans, levels)
+        self.units = _units(text, parts, runs, levels)
         self.ties = self.reluctant = ties_between(parts, text)
         """The units before which a line breaks only if it must."""
         self.syllables = NO_TIES
@@ -80,10 +81,7 @@ class Paragraph:
             self.first_indent = 0.0
         else:
             self.indent += marker_room
-        # Where each unit would start and end on one endless line. Breaking at any width is
-        # then a search, which is what makes trying many sizes cheap.
-        self.starts = list(itertools.accumulate(map(_ADVANCE, units), initial=0.0))
-        self.ends: list[float] = list(map(add, self.starts, map(_WIDTH, units)))
+        self._measure()
 
     def indent_at(self, start: int) -> float:
         """Of the line that starts at that unit."""
@@ -114,8 +112,12 @@ class Paragraph:
         self._measure()
 
     def _measure(self) -> None:
+        """Where each unit would start and end on one endless line.
+
+        Breaking at any width is then a search, which is what makes trying many sizes cheap.
+        """
         self.starts = list(itertools.accumulate(map(_ADVANCE, self.units), initial=0.0))
-        self.ends = list(map(add, self.starts, map(_WIDTH, self.units)))
+        self.ends: list[float] = list(map(add, self.starts, map(_WIDTH, self.units)))
 
 
 class Prose(NamedTuple):
@@ -136,21 +138,21 @@ def _marker(setter: Setter, marker: str, level: int) -> Unit:
 
 
 def _units(
-    text: str, parts: list[str], spans: list[TextRun], levels: list[int] | None
+    text: str, parts: list[str], runs: list[TextRun], levels: list[int] | None
 ) -> list[Unit]:
-    if len(spans) == 1 and not levels and ICON not in text:
-        return list(map(spans[0].setter.units.__getitem__, parts))
+    if len(runs) == 1 and not levels and ICON not in text:
+        return list(map(runs[0].setter.units.__getitem__, parts))
     part_ends = list(itertools.accumulate(map(len, parts)))
-    span_ends = list(itertools.accumulate([len(span.text) for span in spans]))
+    run_ends = list(itertools.accumulate([len(run.text) for run in runs]))
     units: list[Unit] = []
     while (done := len(units)) < len(parts):
         start = part_ends[done - 1] if done else 0
-        index = bisect_right(span_ends, start)
-        span, inside = spans[index], bisect_right(part_ends, span_ends[index])
-        if inside > done and not levels and ICON not in span.text:
-            units += map(span.setter.units.__getitem__, parts[done:inside])
+        index = bisect_right(run_ends, start)
+        run, inside = runs[index], bisect_right(part_ends, run_ends[index])
+        if inside > done and not levels and ICON not in run.text:
+            units += map(run.setter.units.__getitem__, parts[done:inside])
         else:
-            units.append(_mixed_unit(text, start, part_ends[done], spans, span_ends, levels))
+            units.append(_mixed_unit(text, start, part_ends[done], runs, run_ends, levels))
     return units
 
 
@@ -158,8 +160,8 @@ def _mixed_unit(
     text: str,
     start: int,
     end: int,
-    spans: list[TextRun],
-    span_ends: list[int],
+    runs: list[TextRun],
+    run_ends: list[int],
     levels: list[int] | None,
 ) -> Unit:
     """A unit that changes style or direction, or holds an icon."""
@@ -167,13 +169,13 @@ def _mixed_unit(
     problems: list[Problem] = []
     hyphen = None
     while start < end:
-        index = bisect_right(span_ends, start)
-        span, stop, level = spans[index], min(end, span_ends[index]), 0
-        setter = span.setter
+        index = bisect_right(run_ends, start)
+        run, stop, level = runs[index], min(end, run_ends[index]), 0
+        setter = run.setter
         if levels:
             level = levels[start]
             stop = next((at for at in range(start, stop) if levels[at] != level), stop)
-        if icon := span.icon:
+        if icon := run.icon:
             width = icon.height * icon.icon.aspect + setter.spacing
             fragments.append(Fragment(None, Pen(setter, setter.font, icon), width, level))
         else:

@@ -3,8 +3,8 @@
 import itertools
 
 from cardgen._core.lazy_pattern import lazy_pattern
+from cardgen._sandbox.markup import ICON
 
-ICON = "\ufffc"
 NO_TIES: frozenset[int] = frozenset()
 
 _FIGURE = rf"(?:[\d*{ICON}]|\b[A-Z]\b)"
@@ -21,10 +21,10 @@ _ICONS = lazy_pattern(
 
 def ties_between(parts: list[str], text: str) -> frozenset[int]:
     """The indices of the parts of `text` that should stay on the line of the part before."""
-    if "/" not in text and "–" not in text and ICON not in text:
+    may_have_joints = "/" in text or "–" in text or "-" in text
+    if not (may_have_joints or ICON in text):
         return NO_TIES
-    joints = _JOINT.finditer(text) if "/" in text or "–" in text or "-" in text else ()
-    tied = {joint.end() for joint in joints}
+    tied = {joint.end() for joint in _JOINT.finditer(text)} if may_have_joints else set()
     # That search is slow, and nothing that it finds starts more than two letters before an icon.
     for icons in _ICONS.finditer(text, text.index(ICON) - 2) if ICON in text else ():
         tied.update(range(icons.start() + 1, icons.end()))

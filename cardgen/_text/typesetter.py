@@ -1,6 +1,5 @@
 """The content of a <text>, with its inline elements, as paragraphs."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from operator import attrgetter
@@ -9,17 +8,17 @@ from typing import Any
 from cardgen._assets.library import Assets
 from cardgen._core.findings import Problem
 from cardgen._core.memo import Memo
+from cardgen._sandbox.markup import ICON
 from cardgen._sandbox.text_filters import DATA_BREAK
 from cardgen._template.attribute_values import PAINT
 from cardgen._template.elements import ID, INHERITED, Content, Element
+from cardgen._template.xml_pieces import XML_SPACES
 from cardgen._text.fragments import InlineIcon, Setter
 from cardgen._text.hyphenation import Hyphenator
 from cardgen._text.paragraph_parts import INDENTS, PLAIN_FORM, Insert, ParagraphForm
 from cardgen._text.paragraphs import BULLET, Paragraph, Prose, TextRun
 from cardgen._text.style import Style, Styling
-from cardgen._text.ties import ICON
 
-_SPACES = re.compile("[ \t\r\n]+")
 _LABELLED_ICON_SCALE = 1.3
 _TIES, _HYPHENATES = attrgetter("ties"), attrgetter("style.hyphenate")
 
@@ -79,7 +78,7 @@ class Typesetter:
 
 
 class ProseBuilder:
-    """Collects spans, with white space collapsed, and closes paragraphs at line breaks."""
+    """Collects runs, with white space collapsed, and closes paragraphs at line breaks."""
 
     def __init__(self, typesetter: Typesetter, base: Setter, attrs: Mapping[str, Any]) -> None:
         self.attrs = attrs
@@ -91,7 +90,7 @@ class ProseBuilder:
         """Of the paragraph being written."""
         self.typesetter = typesetter
         self._paragraphs: list[Paragraph] = []
-        self._spans: list[TextRun] = []
+        self._runs: list[TextRun] = []
         self._bullet: tuple[Setter, str] | None = None
         self._markers: Iterator[str] | None = None
         """Those still to come, inside a list."""
@@ -133,29 +132,29 @@ class ProseBuilder:
     def add_item(self, element: Element, setter: Setter) -> None:
         if self._markers and element.kind.is_empty(element):
             return
-        if self._spans:
+        if self._runs:
             self._close()
         marker = next(self._markers or iter(()), element.attrs.get("marker", BULLET))
         self._bullet, self._follows_item = (setter, marker), False
         self.gather(element, setter)
-        if self._spans or not self._markers:
+        if self._runs or not self._markers:
             self._close()
         self._bullet, self._follows_item = None, True
 
     @contextmanager
     def apart(self, form: ParagraphForm, markers: Iterable[str] = ()) -> Iterator[None]:
         """What is written inside stands in paragraphs of its own, and its items take `markers`."""
-        if self._spans:
+        if self._runs:
             self._close()
         outer = self.form, self._markers
         self.form, self._markers, self._follows_item = form, iter(markers), True
         yield
-        if self._spans:
+        if self._runs:
             self._close()
         (self.form, self._markers), self._follows_item = outer, True
 
     def add_insert(self, insert: Insert) -> None:
-        if self._spans:
+        if self._runs:
             self._close()
         if insert.divides:
             self._drop_blanks()
@@ -176,33 +175,33 @@ class ProseBuilder:
             self._add_text(f"{{{written}}}", setter)
             return
         self.uniform &= icon.height <= self.setters[0].line_height
-        self._spans.append(TextRun(ICON, setter, icon))
+        self._runs.append(TextRun(ICON, setter, icon))
 
     def _add_text(self, text: str, setter: Setter) -> None:
-        spans = self._spans
+        runs = self._runs
         if "\n" in text or "  " in text or "\t" in text or "\r" in text:
-            text = _SPACES.sub(" ", text)
-        if not spans or spans[-1].text[-1] == " ":
+            text = XML_SPACES.sub(" ", text)
+        if not runs or runs[-1].text[-1] == " ":
             text = text.lstrip(" ")
         if setter.style.case != "none":
             text = text.upper() if setter.style.case == "upper" else text.lower()
-        if spans and spans[-1].setter is setter and not spans[-1].icon:
-            spans[-1].text += text
+        if runs and runs[-1].setter is setter and not runs[-1].icon:
+            runs[-1].text += text
         elif text:
-            spans.append(TextRun(text, setter))
+            runs.append(TextRun(text, setter))
 
     def break_line(self) -> None:
         # The end of a list item has broken the line already, and a rule has room of its own.
-        if self._spans or not (self._follows_item or self._follows_rule):
+        if self._runs or not (self._follows_item or self._follows_rule):
             self._close()
         self._follows_item = False
 
     def _close(self) -> None:
-        spans = self._spans
-        if spans and spans[-1].text[-1] == " ":
-            spans[-1].text = spans[-1].text[:-1]
-            spans = spans if spans[-1].text else spans[:-1]
-        self._paragraphs.append(paragraph := Paragraph(spans, self._bullet, self.form))
+        runs = self._runs
+        if runs and runs[-1].text[-1] == " ":
+            runs[-1].text = runs[-1].text[:-1]
+            runs = runs if runs[-1].text else runs[:-1]
+        self._paragraphs.append(paragraph := Paragraph(runs, self._bullet, self.form))
         if self._is_adorned:
             paragraph.adorn()
-        self._spans, self._bullet, self._follows_rule = [], None, False
+        self._runs, self._bullet, self._follows_rule = [], None, False

@@ -8,7 +8,7 @@ from cardgen.playtest import Piece
 from .chances import Counts, builds, margins
 from .counting import Count
 from .moves import Cost
-from .prices import offers, tally
+from .prices import goods_and_counts, offers
 
 SPARE = 0.4
 """An Item that no plan needs."""
@@ -72,7 +72,7 @@ class Outlook:
         plans = self._plans_of[card] = []
         for name, cost in offers(card):
             if (pile := self.count.piles.get(name)) and (worth := self.worth(name)):
-                goods, needed = tally(cost)
+                goods, needed = goods_and_counts(cost)
                 coming = tuple([self.coming[good] for good in goods])
                 plans.append(Plan(card, name, cost, goods, needed, pile, worth, coming))
         return plans

@@ -45,7 +45,7 @@ def _changes(cost: Cost, card: Piece, goods: tuple[str, ...]) -> Iterator[Cost]:
 
 
 @lru_cache(maxsize=1024)
-def tally(cost: Cost) -> tuple[tuple[str, ...], tuple[int, ...]]:
+def goods_and_counts(cost: Cost) -> tuple[tuple[str, ...], tuple[int, ...]]:
     """The goods of a cost, and how many of each."""
     counts = Counter(cost)
     return tuple(counts), tuple(counts.values())
