@@ -23,7 +23,7 @@ class Emoji(NamedTuple):
 
 class EmojiBook:
     def __init__(self, fonts: FontBook, folders: Folders, chosen: str | None) -> None:
-        """`chosen` is game.yaml's `emoji_font`."""
+        """`chosen` is game.yaml's `emoji-font`."""
         self._fonts, self._folders, self._chosen = fonts, folders, chosen
         self._found = Memo(self._find)
         self._in_family = Memo(fonts.in_color)

@@ -169,7 +169,7 @@ class FontBook:
         families = sorted({face.family for face in (*self.own_in_color, *self._installed_in_color)})
         hint = f"Use one of: {', '.join(families)}." if families else ""
         hint = hint or "Put one, such as the free Noto Color Emoji, in the game's fonts/ folder."
-        message = f"emoji_font in game.yaml is {excerpt(name)}, which is not a colour font here"
+        message = f"emoji-font in game.yaml is {excerpt(name)}, which is not a colour font here"
         return Problem("missing-font", message, hint)
 
     @cached_property

@@ -39,7 +39,7 @@ class SvgFonts(NamedTuple):
                 f"so it is set in {DEFAULT_FAMILY}",
                 "Put the font in the game's fonts/, or convert the text to paths in its editor, "
                 "or choose a substitute in game.yaml: "
-                f"svg_fonts: {{{excerpt(name, 60)}: Alegreya}}",
+                f"svg-fonts: {{{excerpt(name, 60)}: Alegreya}}",
             )
             for name in self.missing
         ]
@@ -90,7 +90,7 @@ def _family_among(choice: str, fonts: FontBook, missing: list[str], chosen: list
     if family := next(filter(None, map(substitutes.get, map(family_key, spellings))), None):
         if (problem := fonts.named(family, 400, False).problem) and problem.code != "system-font":
             message = (
-                f"the substitute for {excerpt(names[0])} under svg_fonts fails: {problem.message}"
+                f"the substitute for {excerpt(names[0])} under svg-fonts fails: {problem.message}"
             )
             raise Problem("bad-image", message, problem.hint)
         chosen += fonts.own_digests(family) or [family]

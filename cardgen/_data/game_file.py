@@ -42,7 +42,7 @@ from cardgen._model.game import CardFormat, Game
 GAME_KEYS = (
     *("format", "title", "credits", "players", "params", "presets", "card", "icons", "decks"),
     *("rules", "glossary", "mixed", "economy", "preflight", "silence", "playtest"),
-    *("language", "languages", "rulebook", "box", "text", "svg_fonts", "emoji_font", "theme"),
+    *("language", "languages", "rulebook", "box", "text", "svg-fonts", "emoji-font", "theme"),
 )
 
 
@@ -84,7 +84,7 @@ def read_game(
         game.players, game.params, expansions = read_variant(section, preset, overrides or {})
         game.players = _narrowed(game.players, edition.players)
         game.icons = read_icons(section)
-        game.svg_fonts, game.emoji_font = _svg_fonts(section), section.text("emoji_font")
+        game.svg_fonts, game.emoji_font = _svg_fonts(section), section.text("emoji-font")
         game.glossary = read_glossary(section)
         game.text_settings = read_text_settings(section)
         game.theme = read_theme(section)
@@ -131,9 +131,9 @@ def _written_game(path: Path, folders: Folders, findings: Findings) -> Node | No
 
 
 def _svg_fonts(game: Section) -> dict[str, str]:
-    if not (names := tuple(game.entries("svg_fonts"))):
+    if not (names := tuple(game.entries("svg-fonts"))):
         return {}
-    section = Section(game.nodes["svg_fonts"], "svg_fonts", names, game.findings)
+    section = Section(game.nodes["svg-fonts"], "svg-fonts", names, game.findings)
     return {name: family for name in names if (family := section.text(name))}
 
 

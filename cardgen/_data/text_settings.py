@@ -13,7 +13,7 @@ from cardgen._data.patterns import checked_pattern, compiled
 from cardgen._data.section import Section, items, number, one_of
 from cardgen._model.text_settings import StyleRule, TextSettings
 
-TEXT_KEYS = ("styles", "quotes", "markdown", "cell_colors")
+TEXT_KEYS = ("styles", "quotes", "markdown", "cell-colors")
 FINDERS = ("between", "before", "after", "starts", "words", "numbers", "pattern")
 _BARS = ("underline", "strike")
 

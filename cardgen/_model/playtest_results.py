@@ -40,7 +40,7 @@ class SeatVerdict:
     """Whether any seat is further from a fair share of wins than chance can explain."""
 
     outcome: Literal["even", "uneven", "unknown"]
-    favoured: list[str]
+    favored: list[str]
     disadvantaged: list[str]
     text: str
 

@@ -78,9 +78,9 @@ def test_a_font_of_the_computer_is_used_only_when_chosen(shop, tmp_path_factory,
     color_fonts.sbix(path := tmp_path_factory.mktemp("system") / "smiles.ttf")
     monkeypatch.setattr("cardgen._assets.fonts.system_color_fonts", lambda: color_faces_of(path))
     assert pictures(game_with(shop, None)) == []
-    assert len(pictures(game_with(shop, None, top="emoji_font: Smiles"))) == 2
+    assert len(pictures(game_with(shop, None, top="emoji-font: Smiles"))) == 2
     shop.only_finding("system-font")
-    game_with(shop, None, top="emoji_font: Frowns")
+    game_with(shop, None, top="emoji-font: Frowns")
     assert "Smiles" in shop.only_finding("missing-font", "front.xml.j2:1").hint
 
 

@@ -96,21 +96,21 @@ def test_a_missing_font_gets_a_substitute_and_a_warning(shop):
     assert lettered(shop, "Myriad Pro") == expected
     finding = shop.only_finding("changed-image", "front.xml.j2:2")
     assert "'Myriad Pro'" in finding.message
-    assert "svg_fonts: {'Myriad Pro': " in finding.hint
+    assert "svg-fonts: {'Myriad Pro': " in finding.hint
 
 
 @pytest.mark.parametrize("family", ["Myriad Pro", "MyriadPro-BoldIt", "'Myriad Pro', serif"])
 def test_the_designer_chooses_the_substitute(shop, family):
     expected, _ = lettered(shop, "Cinzel"), lettered(shop, family)
     stamp = shop.frames()[0].texts[0].text
-    assert lettered(shop, family, "svg_fonts: {myriad pro: Cinzel}") == expected
+    assert lettered(shop, family, "svg-fonts: {myriad pro: Cinzel}") == expected
     assert shop.findings() == []
     assert shop.frames()[0].texts[0].text != stamp
 
 
 def test_a_substitute_that_is_not_here_is_a_finding(shop):
     lettered(shop, "Myriad Pro")
-    showing(shop, "words.svg", top="svg_fonts: {Myriad Pro: Cinzl}")
+    showing(shop, "words.svg", top="svg-fonts: {Myriad Pro: Cinzl}")
     assert "Cinzel" in shop.only_finding("bad-image").hint
 
 

@@ -101,7 +101,7 @@ def test_colours_and_underlines_print_only_where_the_game_asks(book, tmp_path, i
     words = [("Deal ", "grey"), ("2 fire", "red"), (" ", ""), ("now", "u")]
     book([["name", "text"], [("Map", "red"), words]])
     decks = f"decks: {{a: {{cards: {next(tmp_path.glob('book.*')).name}}}}}"
-    (tmp_path / "game.yaml").write_text(f"format: 1\n{decks}\ntext: {{cell_colors: {is_asked}}}")
+    (tmp_path / "game.yaml").write_text(f"format: 1\n{decks}\ntext: {{cell-colors: {is_asked}}}")
     (card,) = cardgen.load(tmp_path).cards
     markup = 'Deal <span color="#ff0000">2 fire</span> <u>now</u>' if is_asked else None
     assert (card["text"], getattr(card["text"], "markup", None)) == ("Deal 2 fire now", markup)

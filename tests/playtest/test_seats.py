@@ -26,7 +26,7 @@ def test_the_tail_is_the_binomial_one(wins, games, seats):
 def test_a_seat_is_judged_as_one_of_several():
     assert wilson(229, 1000)[0] > 0.2  # Alone, it would look favoured.
     assert verdict(229, 193, 193, 193, 192).outcome == "even"
-    assert verdict(240, 190, 190, 190, 190).favoured == ["P1"]
+    assert verdict(240, 190, 190, 190, 190).favored == ["P1"]
     assert verdict(210, 210, 210, 210, 160).disadvantaged == ["P5"]
     assert verdict(535, 465).text == (
         "P1 (53.5%) is favoured beyond noise. P2 (46.5%) is at a disadvantage beyond noise. "
@@ -55,13 +55,13 @@ def reports(shop, *options):
 @pytest.mark.parametrize("sweep", [(), ("--sweep", "idle=1,2")])
 def test_a_favoured_seat_is_named_in_every_report(shop, sweep):
     found, *_ = reports(write_rules(shop, "points[1] = 1", top="params: {idle: 1}"), *sweep)
-    assert (found["outcome"], found["favoured"]) == ("uneven", ["Player 2"])
+    assert (found["outcome"], found["favored"]) == ("uneven", ["Player 2"])
 
 
 def test_a_better_bot_in_a_fixed_seat_is_not_a_favoured_seat(shop):
     write_rules(shop, "points[:] = [table.ask(s, 'Take?', range(12)) for s in table.seats]")
     found, said, page = reports(shop, "--bots", "search,random")
-    assert (found["outcome"], found["favoured"]) == ("unknown", [])
+    assert (found["outcome"], found["favored"]) == ("unknown", [])
     assert "Player 1 (search)" in said and "Player 3 (random)" in page
     assert reports(shop, "--bots", "search,random", "--rotate")[0]["outcome"] == "even"
 
