@@ -2,6 +2,7 @@
 
 import inspect
 import re
+from functools import cache
 from pathlib import Path
 
 import click
@@ -9,7 +10,10 @@ import click
 import cardgen
 import cardgen.playtest
 from cardgen._cli import cli
+from cardgen._sheets.options import SheetRequest
+from tests.released.json_keys import json_keys
 from tests.released.layout_parts import layout_parts
+from tests.released.names import names
 from tests.support import ROOT
 
 PROMISED = Path(__file__).with_name("interface.txt")
@@ -23,11 +27,20 @@ def promised():
     return PROMISED.read_text(encoding="utf-8").splitlines()
 
 
+@cache
 def offered():
-    yield from layout_parts()
+    return {*_python_names(), *_commands(), *layout_parts(), *names(), *json_keys()}
+
+
+def _python_names():
     for module in (cardgen, cardgen.playtest):
         for name in module.__all__:
             yield from _described(f"{module.__name__}.{name}", getattr(module, name))
+    # It takes these as **options.
+    yield from (f"cardgen.build({name})" for name in SheetRequest.options if name != "paper")
+
+
+def _commands():
     for name, command in cli.commands.items():
         yield f"cardgen {name}"
         for option in (each for each in command.params if isinstance(each, click.Option)):
@@ -45,7 +58,9 @@ def _described(name, thing):
     elif inspect.isfunction(thing):
         for place, each in enumerate(inspect.signature(thing).parameters.values()):
             position = "" if each.kind is each.KEYWORD_ONLY else f" at {place}"
-            yield from [f"{name}({each.name}{position})"] if each.name != "self" else []
+            # No caller names **options, and each new argument moves it on.
+            if each.name != "self" and (each.name, each.kind) != ("options", each.VAR_KEYWORD):
+                yield f"{name}({each.name}{position})"
 
 
 def _documented_members(cls):

@@ -5,7 +5,7 @@ from jinja2 import nodes
 
 from tests.support import ROOT
 
-SHARED = ("gallery/_base.xml.j2", "macros.xml.j2", "boards.xml.j2")
+SHARED = ("gallery/_base.xml.j2", "macros.xml.j2", "boards.xml.j2", "box/words.xml.j2")
 
 
 def layout_parts(templates=ROOT / "templates"):

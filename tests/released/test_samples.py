@@ -1,0 +1,64 @@
+"""Every sample game opens whole, matches its print record, and draws the same cards."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+import cardgen
+from cardgen._studio import memory
+from tests.released import samples
+
+
+def languages(folder):
+    """Each with the options that choose it."""
+    return {each: ("--lang", each) if each else () for each in samples.languages_of(folder)}
+
+
+def sample_games():
+    """The designs together take long, so only the first is always tried."""
+    designs = [game for game in samples.games() if "/designs/" in game]
+    slow = dict.fromkeys(designs[1:], pytest.mark.slow)
+    return [pytest.param(game, marks=slow.get(game, ())) for game in samples.games()]
+
+
+@pytest.mark.parametrize("game", sample_games())
+def test_a_game_is_as_it_was_released(shop, game):
+    folder = samples.copy_of(game, shop.folder)
+    # A later release may add warnings.
+    assert [str(each) for each in cardgen.validate(folder) if each.severity == "error"] == []
+    for language, options in languages(folder).items():
+        assert shop.json("diff", folder, *options)["changes"] == []
+        drawn = samples.drawn_file(folder, language).read_text(encoding="utf-8")
+        assert samples.drawing(game, folder, language).splitlines() == drawn.splitlines()
+
+
+def test_the_record_of_translations_still_tells_which_are_stale(shop):
+    folder = samples.copy_of("0.2/studio", shop.folder)
+
+    def stale():
+        return [each.card for each in cardgen.validate(folder) if each.code == "stale-translation"]
+
+    assert stale() == []
+    cards = folder / "cards.csv"
+    cards.write_bytes(cards.read_bytes().replace(b"Tide", b"Flood"))
+    assert stale() == ["Flood"]
+
+
+def test_the_print_record_still_counts_a_cards_parts(shop):
+    folder = samples.copy_of("0.2/game", shop.folder)
+    logs = folder / "logs.yaml"
+    logs.write_bytes(logs.read_bytes().replace(b"a whale", b"a shark"))
+    result = cardgen.write_pdf(folder, "out.pdf", changed=True)
+    assert [(each.card, each.parts, bool(each.stamp)) for each in result.outdated] == [
+        ("Long", 2, True)
+    ]
+
+
+def test_the_users_settings_still_apply_and_outlast_a_change(shop, own_config):
+    shutil.copytree(samples.RELEASED / "0.2/settings", own_config, dirs_exist_ok=True)
+    assert "0.5,-1" in shop.run("calibrate", "--list").stdout
+    assert memory.usual_place() == Path("games")
+    assert memory.remembered().ports == [(8123, "games/Marché")]
+    memory.remember_game(shop.folder, "Another")
+    assert [visit.title for visit in memory.remembered().recent] == ["Another", "Marché de nuit"]
