@@ -5,8 +5,11 @@ from pathlib import Path
 
 from cardgen._faces.faces import FacePipeline
 from cardgen._faces.made import Made
-from cardgen._faces.maker import Caps
+from cardgen._faces.maker import Caps, FaceMaker
 from cardgen._model.game import Card, Game
+
+_DRAFTS_A_MAKER = 500
+"""A maker keeps all that it has laid out, and a drag gives it a new card at every step."""
 
 
 class DraftPipeline(FacePipeline):
@@ -16,9 +19,14 @@ class DraftPipeline(FacePipeline):
         """`tightest` are those of the last whole run. They stand for their decks in same-size."""
         super().__init__(game, bleed, checked=True)
         self._tightest = [card for card in game.cards if (card.deck, card.id) in tightest]
+        self._drafts = 0
 
     def use_layouts(self, texts: Mapping[Path, str]) -> None:
         """These stand in for the files. Any other layout is as it is on disk now."""
+        self._drafts += 1
+        if self._drafts % _DRAFTS_A_MAKER == 0:
+            self.maker = FaceMaker(self._game, self._bleed, checked=True)
+            self._caps.clear()
         if self.maker.layouts.use_drafts(texts):
             self._caps.clear()
 

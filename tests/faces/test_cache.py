@@ -1,6 +1,8 @@
 """After an edit to any kind of input, faces from a warm cache equal those made afresh."""
 
+import gc
 import shutil
+import weakref
 from dataclasses import replace
 
 import pytest
@@ -14,6 +16,7 @@ from cardgen._files.folders import BUNDLED
 from cardgen._paint.raster import rasterize
 from cardgen._validation.pipeline import inspect
 from tests.assets import sample_fonts
+from tests.support import mm
 
 FILES = {
     "game.yaml": """
@@ -217,3 +220,15 @@ def test_a_shown_face_follows_a_font_that_is_put_on_the_computer(shop, monkeypat
     sample_fonts.variable(str(font := shop.folder / "elsewhere.bin"))
     installed += faces_of(font)
     assert result(cache) == result(None) != before
+
+
+def test_a_long_drag_does_not_keep_every_draft(shop, monkeypatch):
+    monkeypatch.setattr("cardgen._faces.drafts._DRAFTS_A_MAKER", 4)
+    game = shop.game().load()
+    pipeline, frames = DraftPipeline(game, ()), weakref.WeakSet()
+    for x in range(10):
+        pipeline.use_layouts({shop.folder / "front.xml.j2": f'<card><text x="{x}">A</text></card>'})
+        frames.add(front := pipeline.one_card(game.cards[0]).faces[0].front)
+        assert mm(front.texts[0].box.x) == (x,)
+    gc.collect()
+    assert len(frames) <= 4
