@@ -4,7 +4,7 @@ from cardgen._core.findings import Finding
 from cardgen._faces.faces import LaidOutGame
 
 
-def box_findings(laid_out: LaidOutGame) -> list[Finding]:
+def extras_findings(laid_out: LaidOutGame) -> list[Finding]:
     game, findings = laid_out.game, []
     if not game.complete:
         return []

@@ -5,7 +5,7 @@ from typing import Literal
 
 from PIL import Image
 
-from cardgen._app.extras_checks import box_findings
+from cardgen._app.extras_checks import extras_findings
 from cardgen._app.print_requests import PngRequest
 from cardgen._app.requests import Loader, PathLike, sound
 from cardgen._core.findings import Finding, GameError, OptionError, has_errors
@@ -46,7 +46,7 @@ def validate(game: Game | PathLike, *, progress: Progress = unwatched) -> list[F
 
 
 def full_report(game: Game, progress: Progress) -> Inspection:
-    return inspect_every_edition(game, box_findings, progress)
+    return inspect_every_edition(game, extras_findings, progress)
 
 
 def render(

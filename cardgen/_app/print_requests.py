@@ -39,6 +39,12 @@ class PdfRequest(Request):
             )
         return loader.base_game(name) if self.alone else None
 
+    def part(self, base: Game | None) -> list[str]:
+        """The word that a file's name gets if it does not hold the whole game."""
+        if self.changed or base:
+            return ["changed" if self.changed else "alone"]
+        return ["selection"] if self.cards.decks or self.cards.is_by_card else []
+
 
 class PngRequest(Request):
     output: Path | None = output_option(

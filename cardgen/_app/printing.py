@@ -29,15 +29,14 @@ from cardgen._workers.keepsakes import Keepsakes
 def print_sheets(
     game: Game, request: PdfRequest, base: Game | None = None, progress: Progress = unwatched
 ) -> Result:
-    store, cards = Cache.of_user(request.cache), request.cards
+    store, is_part = Cache.of_user(request.cache), bool(request.part(base))
     options = print_options(request.sheets, store)
-    is_part = bool(cards.decks or cards.is_by_card or request.changed or base)
     notes: Notes = () if is_part or options.inks.names or options.raster else ("painting",)
     notes += REVISED if request.changed or base else ()
     with stored_faces(Keepsakes(store, game.folders)) as known:
         whole = None if is_part else options
         report = inspect(game, options.widest_bleed or 0, whole, progress, known, notes)
-        return _print(report, request, options, base, is_part, progress)
+        return _print(report, request, options, base, progress)
 
 
 def _print(
@@ -45,13 +44,11 @@ def _print(
     request: PdfRequest,
     options: PrintOptions,
     base: Game | None,
-    is_part: bool,
     progress: Progress,
 ) -> Result:
     laid_out, faces, outdated = faces_to_print(report, request, base)
     game = laid_out.game
-    part = ["changed" if request.changed else "alone" if base else "selection"] * is_part
-    target = request.output or output_folder(game) / sheets_name(game, options, *part)
+    target = request.output or output_folder(game) / sheets_name(game, options, *request.part(base))
     result = Result(
         target.parent, report.findings, outdated=outdated, printed_counts=laid_out.printed_counts
     )

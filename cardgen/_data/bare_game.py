@@ -17,7 +17,8 @@ from cardgen._files.names import NameBook, slug
 from cardgen._model.game import CardFormat, Game
 
 _FEW = 3
-_MEANINGS_IN_EXPRESSIONS = ("card", "decks", "game", "params", "players")
+TAKEN_IN_EXPRESSIONS = ("card", "decks", "game", "params", "players")
+"""So no deck can be called so."""
 
 
 def bare_settings(source: str, here: Location) -> Node:
@@ -39,7 +40,7 @@ def decks_of_workbook(game: Game, source: str, findings: Findings) -> list[DeckL
     sheets = _sheets_in(path) if source == path.name and path.suffix.lower() in WORKBOOKS else []
     if len(sheets) < 2:
         return []
-    names, loaders = NameBook(_MEANINGS_IN_EXPRESSIONS), {}
+    names, loaders = NameBook(TAKEN_IN_EXPRESSIONS), {}
     for sheet in sheets:
         name = names.claim(slug(sheet, "deck", encoding="utf-8"), "")
         entry = as_node({"cards": f"{source}#{sheet}"}, game.location)

@@ -8,14 +8,15 @@ from starlette.routing import Route
 
 from cardgen._core.findings import OptionError
 from cardgen._server.replies import (
-    FOREVER,
     json_body,
     json_reply,
+    png_reply,
     saved_as,
     studio_of,
     whole_number,
 )
-from cardgen._studio.released.preview import ReleasedPreview, vision_json
+from cardgen._studio.pickers import vision_matrices
+from cardgen._studio.released.preview import ReleasedPreview
 from cardgen._studio.released.sheets import (
     download_name,
     sheet_png,
@@ -42,8 +43,7 @@ def _state(request: Request) -> Response:
 
 def _face(request: Request) -> Response:
     dpi = max(30, min(600, whole_number(request.query_params.get("dpi", "150"))))
-    image = _preview(request).game.images.png(request.path_params["name"], dpi)
-    return Response(image, headers=FOREVER, media_type="image/png")
+    return png_reply(_preview(request).game.images.png(request.path_params["name"], dpi))
 
 
 def _sheets(request: Request) -> Response:
@@ -54,7 +54,7 @@ def _sheets(request: Request) -> Response:
 def _sheet(request: Request) -> Response:
     page, snapshot = whole_number(request.path_params["page"]), _preview(request).game.checked()
     image = sheet_png(snapshot, sheets_request(request.query_params), page)
-    return Response(image, media_type="image/png")
+    return png_reply(image, headers=None)
 
 
 def _pdf(request: Request) -> Response:
@@ -89,7 +89,7 @@ RELEASED_ROUTES = [
     Route("/face/{name}", _face),
     Route("/sheets", _sheets),
     Route("/sheet/{page}", _sheet),
-    Route("/vision", lambda _: json_reply(vision_json())),
+    Route("/vision", lambda _: json_reply(vision_matrices())),
     Route("/charts", lambda request: json_reply(_preview(request).charts())),
     Route("/cards.pdf", _pdf),
     *(

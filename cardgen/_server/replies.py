@@ -48,6 +48,10 @@ def json_reply(data: object, status: int = 200) -> Response:
     return Response(encoded(data), status, media_type="application/json")
 
 
+def png_reply(image: bytes, headers: dict[str, str] | None = FOREVER) -> Response:
+    return Response(image, headers=headers, media_type="image/png")
+
+
 def saved_as(name: str) -> dict[str, str]:
     return {"Content-Disposition": f"attachment; filename*=UTF-8''{quote(name)}"}
 

@@ -17,6 +17,7 @@ from cardgen._server.replies import (
     NOTHING_HERE,
     json_body,
     json_reply,
+    png_reply,
     studio_of,
     whole_number,
 )
@@ -44,32 +45,29 @@ async def _call(request: Request) -> Response:
 def _face(request: Request) -> Response:
     game, query = studio_of(request).game(request.path_params["game"]), request.query_params
     dpi, bleed = whole_number(query.get("dpi", "150")), query.get("bleed") != "0"
-    image = game.images.png(request.path_params["name"], dpi, bleed)
-    return Response(image, headers=FOREVER, media_type="image/png")
+    return png_reply(game.images.png(request.path_params["name"], dpi, bleed))
 
 
 def _preview(request: Request) -> Response:
     dpi = whole_number(request.query_params.get("dpi", "150"))
-    image = studio_of(request).previews.png(request.path_params["name"], dpi)
-    return Response(image, headers=FOREVER, media_type="image/png")
+    return png_reply(studio_of(request).previews.png(request.path_params["name"], dpi))
 
 
 def _import_thumbnail(request: Request) -> Response:
     image = import_thumbnail(request.path_params["id"], request.query_params.get("name", ""))
-    return Response(image, media_type="image/png")
+    return png_reply(image, headers=None)
 
 
 def _thumbnail(request: Request) -> Response:
     game = studio_of(request).game(request.path_params["game"])
-    image = picker_image(game, request.path_params["id"])
-    return Response(image, headers=FOREVER, media_type="image/png")
+    return png_reply(picker_image(game, request.path_params["id"]))
 
 
 def _printed_page(request: Request) -> Response:
     game, index = studio_of(request).game(request.path_params["game"]), request.path_params["index"]
     dpi = whole_number(request.query_params.get("dpi", "100"))
     image = desk_of(game).page_png(request.path_params["name"], whole_number(index), dpi)
-    return Response(image, headers=FOREVER, media_type="image/png")
+    return png_reply(image)
 
 
 async def _upload(request: Request) -> Response:

@@ -1,6 +1,7 @@
 """What every kind of change is made with. The kinds themselves are in `changes`."""
 
 from collections.abc import Callable, Sequence
+from itertools import count
 from pathlib import Path
 from typing import Self
 
@@ -86,6 +87,11 @@ class Editing:
         except (OSError, ValueError, RuntimeError):
             pass
         raise Refusal(f"{name} is outside the game's folder.")
+
+    def unused_name(self, stem: str, suffix: str) -> str:
+        """For a new file in the game's folder."""
+        names = (f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
+        return next(name for name in names if self.content(self.path(name)) is None)
 
     def content(self, path: Path) -> bytes | None:
         """With the changes so far. None if there is no such file."""

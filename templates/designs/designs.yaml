@@ -30,7 +30,6 @@ playing-card:
   description: A rank and a suit in the corners. Ranks 2 to 10 show pips, and the others a picture.
   theme: gothic
   sample: High Court
-  slot_names: {cost: Rank, type: Suit}
 event:
   title: Event
   description: A slanted headline across a loud poster, and what happens next.
@@ -42,7 +41,6 @@ resource:
   description: Goods or money, known at a glance by a large seal and a value.
   theme: deco
   sample: Free Port
-  slot_names: {cost: Value}
 full-art:
   title: Full art
   description: Your picture from edge to edge, fading into a caption that grows with its text.
@@ -70,7 +68,6 @@ trivia:
   sample: Know It All
   room: 200
   stand_ins: {text: title}
-  slot_names: {type: Category, text: Question, details: Choices, cost: Points}
   types: {Nature: "#0b8560", History: "#d1500f"}
 landscape:
   title: Landscape
@@ -86,7 +83,6 @@ token:
   theme: modern
   sample: Counters
   card: {size: 38x38, shape: round}
-  slot_names: {cost: Value}
   types: {Reward: "#b85f0c", Guard: "#22668f"}
 hex-tile:
   title: Hex tile
@@ -94,7 +90,6 @@ hex-tile:
   theme: storybook
   sample: New Shores
   card: {size: 52x60, shape: hex}
-  slot_names: {cost: Number}
   types: {Mountain: "#6f6a62", Farm: "#c27a12", Coast: "#2d76ad"}
 own-frame:
   title: My own frame picture

@@ -10,6 +10,7 @@ from cardgen._faces.faces import FacePipeline
 from cardgen._model.theme import evident_color
 from cardgen._project.designs.catalogue import FOLDER, designs, themes
 from cardgen._project.designs.fitting import fit_design, theme_settings
+from cardgen._project.designs.slots import fill_slots, not_shown
 from cardgen._project.designs.type_colors import type_colors
 from cardgen._project.scaffold import SCHEMA
 from cardgen._studio.changes.redesign import design_theme
@@ -48,10 +49,6 @@ def deck_of(shop, sheet):
     shop.write("c.csv", sheet)
     game = cardgen.load(shop.folder / "c.csv")
     return game, next(iter(game.decks.values()))
-
-
-def filled(result):
-    return {slot.name: slot.columns for slot in result.slots if slot.columns}
 
 
 def texts(shop, game="g", side="front"):
@@ -114,19 +111,20 @@ def test_a_design_takes_other_sizes_of_like_shape(shop, name):
 def test_slots_follow_the_roles_and_the_rest_is_named(shop):
     sheet = "Beast,Price,Kind,Rules,Speed,Home,Notes,Qty\nHare,2,Wild,Jump a foe.,5,The field,{},3"
     _, deck = deck_of(shop, sheet.format("Far too strong. " * 30))
-    found = {design.name: design for design in list_designs(deck)}
-    assert filled(found["standard"]) == {
-        "title": ["Beast"],
-        "cost": ["Price"],
-        "type": ["Kind"],
-        "text": ["Rules"],
-        "stat1": ["Speed"],
-        "details": ["Home"],
-        "color": ["Kind"],
+    standard, token = (fill_slots(designs()[name], deck) for name in ("standard", "token"))
+    assert standard == {
+        "title": ["beast"],
+        "cost": ["price"],
+        "type": ["kind"],
+        "text": ["rules"],
+        "stat1": ["speed"],
+        "details": ["home"],
+        "color": ["kind"],
     }
-    assert found["standard"].not_shown == ["Notes"]
-    assert found["token"].not_shown == ["Rules", "Speed", "Home", "Notes"]
-    assert (found["token"].width, found["token"].shape) == (38, "round")
+    assert not_shown(deck, standard) == ["notes"]
+    assert not_shown(deck, token) == ["rules", "speed", "home", "notes"]
+    (listed,) = (design for design in list_designs() if design.name == "token")
+    assert (listed.width, listed.shape) == (38, "round")
     assert "no place for 'Notes'" in shop.run("new", "g", "--from", "c.csv").stderr
 
 

@@ -24,12 +24,12 @@ from cardgen._studio.jobs import Jobs
 from cardgen._studio.print_desk import products
 from cardgen._studio.print_desk.choices import print_choices
 from cardgen._studio.print_desk.desk import desk_of
-from cardgen._studio.print_desk.extras import rulebook_text
 from cardgen._studio.print_desk.making import make
 from cardgen._studio.print_desk.orders import PrintOrder, ReadOrder
 from cardgen._studio.print_desk.previewing import preview
 from cardgen._studio.print_desk.printers import PrinterReadings, save_printer
 from cardgen._studio.print_desk.reprints import new_record
+from cardgen._studio.print_desk.rulebook_text import rulebook_text
 from tests.editing import edit, files, setting, undo
 
 CARDS = """

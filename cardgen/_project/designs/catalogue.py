@@ -20,22 +20,11 @@ from cardgen._model.game import CardFormat
 T = TypeVar("T")
 FOLDER = BUNDLED / "templates" / "designs"
 USUAL_DESIGN = "standard"
-SLOTS = {
-    "title": "Title",
-    "cost": "Cost",
-    "type": "Type",
-    "picture": "Picture",
-    "text": "Text",
-    "flavor": "Flavour text",
-    "answer": "Answer",
-    "stat1": "First number",
-    "stat2": "Second number",
-    "stat3": "Third number",
-    "stat4": "Fourth number",
-    "details": "Other lines",
-    "color": "Colour",
-}
-"""What a design's layouts call a card's parts, as in card.title, and what a designer calls them."""
+SLOTS = (
+    *("title", "cost", "type", "picture", "text", "flavor", "answer"),
+    *("stat1", "stat2", "stat3", "stat4", "details", "color"),
+)
+"""What a design's layouts call a card's parts, as in card.title."""
 SLOT_IN_LAYOUT = re.compile(rf"\bcard\.({'|'.join(SLOTS)})\b")
 
 
@@ -54,7 +43,6 @@ class Design:
     """How many characters of other lines it can take, beside its text."""
     stand_ins: Mapping[str, str] = field(default_factory=dict)
     """For a slot that it cannot do without, the one whose column it takes if it has none."""
-    slot_names: Mapping[str, str] = field(default_factory=dict)
     types: Mapping[str, str] = field(default_factory=dict)
     """The colours of its sample's types, where the palette would not suit them."""
     emblems: Mapping[str, str] = field(default_factory=dict)

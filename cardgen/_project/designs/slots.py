@@ -9,7 +9,6 @@ from cardgen._project.designs.catalogue import Design
 
 Filling = dict[str, list[str]]
 """Each slot's fields, by their keys. An empty slot is left out."""
-TAKE_SEVERAL = ("text", "details")
 _ROLES = {"picture": "art", "answer": "back"}
 _ANSWERS = [
     field_key(name)

@@ -3,7 +3,7 @@
 from cardgen._app.requests import path_of
 from cardgen._server.protocol import call
 from cardgen._studio.home import browsing, new_games, shelf
-from cardgen._studio.home.browsing import FolderListing, typed_path
+from cardgen._studio.home.browsing import FolderListing, chosen_place, typed_path
 from cardgen._studio.home.covers import GameCover, cover_of
 from cardgen._studio.home.gallery import (
     DesignSummary,
@@ -16,7 +16,7 @@ from cardgen._studio.home.shelf import ShelfGame, Standing
 from cardgen._studio.importing.store import unfinished_imports
 from cardgen._studio.live.open_game import OpenGame
 from cardgen._studio.live.state import GameSummary
-from cardgen._studio.memory import forget_game, usual_place
+from cardgen._studio.memory import forget_game
 from cardgen._studio.messages import GameRequest, Message, Nothing, checked_value
 from cardgen._studio.studio import Studio
 
@@ -78,7 +78,7 @@ class FolderRequest(Message, frozen=True):
 
 @call("folders.list")
 def list_folder(studio: Studio, request: FolderRequest) -> FolderListing:
-    path = typed_path(request.path) if request.path else usual_place()
+    path = chosen_place(request.path)
     return browsing.list_folder(browsing.nearest_folder(path) if request.or_nearest else path)
 
 
@@ -104,7 +104,7 @@ class GamePlace(Message, frozen=True):
 
 @call("home.place")
 def place(studio: Studio, request: PlaceRequest) -> GamePlace:
-    parent = typed_path(request.place) if request.place else usual_place()
+    parent = chosen_place(request.place)
     return GamePlace(str(parent), str(new_games.free_folder(parent, request.title)))
 
 
@@ -135,7 +135,7 @@ class NewGameRequest(PlaceRequest, frozen=True):
 
 @call("home.new_game")
 def new_game(studio: Studio, request: NewGameRequest) -> GameSummary:
-    parent = typed_path(request.place) if request.place else usual_place()
+    parent = chosen_place(request.place)
     title, source = " ".join(checked_value(request.title).split()) or "My game", request.source
     if isinstance(source, str):
         folder = new_games.copy_of_game(parent, title, path_of(checked_value(source)))

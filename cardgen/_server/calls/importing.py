@@ -5,16 +5,15 @@ from typing import Annotated
 import msgspec
 
 from cardgen._server.protocol import call
-from cardgen._studio.home.browsing import typed_path
+from cardgen._studio.home.browsing import chosen_place
 from cardgen._studio.home.covers import ShownCard
 from cardgen._studio.home.new_games import open_new
 from cardgen._studio.importing import steps, store
-from cardgen._studio.importing.describing import card_sizes
-from cardgen._studio.importing.state import ImportChoices, ImportView, NamedSize
+from cardgen._studio.importing.state import ImportChoices, ImportView
 from cardgen._studio.live.open_game import OpenGame
 from cardgen._studio.live.state import GameSummary
-from cardgen._studio.memory import usual_place
 from cardgen._studio.messages import GameRequest, Message, Nothing
+from cardgen._studio.sizes import StandardSize, standard_sizes
 from cardgen._studio.studio import Studio
 from cardgen._studio.uploads import LARGEST_UPLOAD
 
@@ -27,12 +26,12 @@ class ImportOptions(Message, frozen=True):
     suffixes: list[str]
     """Of the files that are worth sending."""
     largest_upload: int
-    sizes: list[NamedSize]
+    sizes: list[StandardSize]
 
 
 @call("import.options")
 def options(studio: Studio, request: Nothing) -> ImportOptions:
-    return ImportOptions(list(store.USEFUL_SUFFIXES), LARGEST_UPLOAD, card_sizes())
+    return ImportOptions(list(store.USEFUL_SUFFIXES), LARGEST_UPLOAD, standard_sizes())
 
 
 @call("import.start")
@@ -93,7 +92,7 @@ class FinishImport(ImportId, frozen=True):
 
 @call("import.finish")
 def finish(studio: Studio, request: FinishImport) -> GameSummary:
-    place = typed_path(request.place) if request.place else usual_place()
+    place = chosen_place(request.place)
     return open_new(studio, steps.finish_import(request.id, request.choices, place))
 
 

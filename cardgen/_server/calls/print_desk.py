@@ -8,12 +8,12 @@ from cardgen._studio.live.open_game import OpenGame
 from cardgen._studio.messages import GameRequest, Message, Nothing
 from cardgen._studio.print_desk import printers
 from cardgen._studio.print_desk.choices import PrintChoices, print_choices
-from cardgen._studio.print_desk.extras import RulebookText, rulebook_text
 from cardgen._studio.print_desk.making import make
 from cardgen._studio.print_desk.orders import PrintOrder, ReadOrder
 from cardgen._studio.print_desk.plain_words import in_plain_words
 from cardgen._studio.print_desk.previewing import preview
 from cardgen._studio.print_desk.reprints import NewRecord, new_record
+from cardgen._studio.print_desk.rulebook_text import RulebookText, rulebook_text
 from cardgen._studio.print_desk.state import PrintPreview
 from cardgen._studio.studio import Studio
 

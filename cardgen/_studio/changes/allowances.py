@@ -25,7 +25,7 @@ def declare(editing: Editing, deck: Deck, key: str, more: dict[str, Value]) -> N
     """Add to what the game's settings say of a field."""
     tree, spec = settings_tree(editing), deck.specs.get(key)
     name = spec.name if spec else deck.labels[key]
-    path = [*(("decks", deck.name) if tree.node_at(["decks"]) else ()), "fields", name]
+    path = ["decks", deck.name, "fields", name]
     node = tree.node_at(tree.resolved(path))
     if spec and not node:
         raise Refusal(f"Change what {name} may hold at {spec.location}.")

@@ -14,18 +14,15 @@ from cardgen._edit.tree_edits import Steps
 from cardgen._model.game import Deck, Game
 from cardgen._studio.changes.allowances import declare
 from cardgen._studio.changes.column_mentions import ColumnMentions
-from cardgen._studio.changes.mentions import Consequences, Mentions, checked_name
+from cardgen._studio.changes.mentions import Consequences, Mentions, PlannedChange, checked_name
 from cardgen._studio.changes.settings import SetSetting
 from cardgen._studio.editing import Change, Editing, Refusal
 from cardgen._studio.reading.deck_files import labels_of, sources_of
 
 
-class AddColumn(Change, frozen=True, tag="add_column"):
+class AddColumn(PlannedChange, frozen=True, tag="add_column"):
     deck: str
     name: str
-
-    def make(self, editing: Editing) -> None:
-        self.plan(editing)
 
     def plan(self, editing: Editing) -> Consequences:
         """A YAML or JSON file has no headings, so there the field is declared in game.yaml."""
@@ -64,13 +61,10 @@ class RequireColumn(Change, frozen=True, tag="require_column"):
             declare(editing, deck, key, {"required": "true" if self.required else "false"})
 
 
-class RenameColumn(Change, frozen=True, tag="rename_column"):
+class RenameColumn(PlannedChange, frozen=True, tag="rename_column"):
     deck: str
     field: str
     name: str
-
-    def make(self, editing: Editing) -> None:
-        self.plan(editing)
 
     def plan(self, editing: Editing) -> Consequences:
         name = checked_name(self.name, "column")
@@ -123,7 +117,7 @@ class RenameColumn(Change, frozen=True, tag="rename_column"):
             SetSetting(["decks", deck.name, *path], value).make(editing)
 
 
-class RemoveColumn(Change, frozen=True, tag="remove_column"):
+class RemoveColumn(PlannedChange, frozen=True, tag="remove_column"):
     """With its translations."""
 
     deck: str

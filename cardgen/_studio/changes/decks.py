@@ -3,11 +3,11 @@
 import csv
 import io
 import re
-from itertools import count
 from typing import Any
 
 from cardgen._core.source import typed_value
 from cardgen._core.values import field_key
+from cardgen._data.bare_game import TAKEN_IN_EXPRESSIONS
 from cardgen._edit.names_in_code import (
     LAYOUT_CODE,
     RULEBOOK_CODE,
@@ -21,20 +21,24 @@ from cardgen._files.names import slug
 from cardgen._model.game import Deck
 from cardgen._project.designs.binding import name_on_back
 from cardgen._studio.changes.cards import AddCards
-from cardgen._studio.changes.mentions import RULE_DECKS, Consequences, Mentions, checked_name
-from cardgen._studio.changes.redesign import unused_name
+from cardgen._studio.changes.mentions import (
+    RULE_DECKS,
+    Consequences,
+    Mentions,
+    PlannedChange,
+    checked_name,
+)
 from cardgen._studio.changes.settings import SetSetting
-from cardgen._studio.editing import Change, Editing, Refusal
+from cardgen._studio.editing import Editing, Refusal
 from cardgen._studio.messages import Value
 from cardgen._studio.reading.card_locks import computed_fields
 from cardgen._studio.reading.deck_files import every_layout, labels_of, rulebooks_of
 
-_TAKEN_IN_EXPRESSIONS = ("card", "decks", "game", "params", "players")
 _NOT_TAKEN_OVER = ("cards", "where", "expansion", "silence")
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---", re.DOTALL)
 
 
-class AddDeck(Change, frozen=True, tag="add_deck"):
+class AddDeck(PlannedChange, frozen=True, tag="add_deck"):
     """It has one card, in a file of its own, with a sample of each value that it must have."""
 
     name: str
@@ -66,7 +70,7 @@ class AddDeck(Change, frozen=True, tag="add_deck"):
                 declared |= {
                     h: {"required": "false"} for h in headings if field_key(h) not in known
                 }
-        file = unused_file(editing, name, ".yaml" if is_nested else ".csv")
+        file = new_cards_file(editing, name, ".yaml" if is_nested else ".csv")
         csv.writer(text := io.StringIO()).writerow(headings)
         editing.write(editing.path(file), b"" if is_nested else text.getvalue().encode("utf-8-sig"))
         SetSetting(["decks", name], {"cards": file, **settings}, None).make(editing)
@@ -93,17 +97,14 @@ def _own_back(found: Mentions, like: Deck, name: str) -> str | None:
     old, new = (f">{name_on_back(each)}<" for each in (like.name, name))
     if old not in (text := editing.text(editing.path(file)).text):
         return None
-    own = unused_name(editing, f"{slug(name, 'deck')}-back", ".xml.j2")
+    own = editing.unused_name(f"{slug(name, 'deck')}-back", ".xml.j2")
     editing.write(editing.path(own), text.replace(old, new).encode())
     return own
 
 
-class RenameDeck(Change, frozen=True, tag="rename_deck"):
+class RenameDeck(PlannedChange, frozen=True, tag="rename_deck"):
     deck: str
     name: str
-
-    def make(self, editing: Editing) -> None:
-        self.plan(editing)
 
     def plan(self, editing: Editing) -> Consequences:
         found = Mentions(editing)
@@ -170,7 +171,7 @@ def _free_name(found: Mentions, typed: str, own: str | None = None) -> str:
     name = checked_name(typed, "deck")
     if re.search(r"[/,.:#\[\]]", name):
         raise Refusal("A deck's name cannot hold / , . : # or brackets.")
-    if name in _TAKEN_IN_EXPRESSIONS:
+    if name in TAKEN_IN_EXPRESSIONS:
         raise Refusal(f"“{name}” means something else in rules. Choose another name.")
     for other in found.game.decks:
         if other != own and field_key(in_expressions(other)) == field_key(in_expressions(name)):
@@ -178,8 +179,7 @@ def _free_name(found: Mentions, typed: str, own: str | None = None) -> str:
     return name
 
 
-def unused_file(editing: Editing, deck: str, suffix: str) -> str:
+def new_cards_file(editing: Editing, deck: str, suffix: str) -> str:
     stem = slug(deck, "cards")
     stem = f"cards-{stem}" if re.fullmatch(r"game|printed.*", stem) else stem
-    names = (f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
-    return next(name for name in names if editing.content(editing.path(name)) is None)
+    return editing.unused_name(stem, suffix)

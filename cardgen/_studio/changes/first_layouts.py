@@ -6,8 +6,7 @@ from xml.sax.saxutils import escape
 from cardgen._core.values import show
 from cardgen._files.names import slug
 from cardgen._model.game import Deck, FaceChoice
-from cardgen._studio.changes.redesign import unused_name
-from cardgen._studio.changes.settings import SetSetting, settings_tree
+from cardgen._studio.changes.settings import SetSetting
 from cardgen._studio.editing import Change, Editing
 
 _PLAIN_BACK = """<card fill="{dark}" color="white">
@@ -27,7 +26,7 @@ class StartLayout(Change, frozen=True, tag="start_layout"):
 
     def make(self, editing: Editing) -> None:
         game, card = editing.reading.source, editing.reading.card(self.card)
-        deck, has_decks = game.decks[card.deck], settings_tree(editing).node_at(["decks"])
+        deck = game.decks[card.deck]
         choice = deck.layout if self.side == "front" else card.own_back or deck.back
         if choice and (source := _picture(deck, choice, show(card[choice.by_field or "id"]))):
             text = _OVER_PICTURE.format(source=source)
@@ -37,10 +36,10 @@ class StartLayout(Change, frozen=True, tag="start_layout"):
                 accent="{{ theme.colors.accent }}" if game.theme else "#f2c14e",
                 radius="2.5" if deck.format.shape == "rectangle" else "50%",
             )
-        name = unused_name(editing, f"{slug(deck.name, 'deck')}-{self.side}", ".xml.j2")
+        name = editing.unused_name(f"{slug(deck.name, 'deck')}-{self.side}", ".xml.j2")
         editing.write(editing.path(name), text.encode())
         key = "layout" if self.side == "front" else "back"
-        SetSetting([*(("decks", deck.name) if has_decks else ()), key], name).make(editing)
+        SetSetting(["decks", deck.name, key], name).make(editing)
 
 
 def _picture(deck: Deck, choice: FaceChoice, value: str) -> str | None:

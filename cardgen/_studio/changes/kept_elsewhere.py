@@ -16,8 +16,8 @@ from cardgen._data.sheet_links import parse_link
 from cardgen._data.sources import read_source
 from cardgen._model.game import Deck, Game
 from cardgen._project.moved_cards import moved_cards
-from cardgen._studio.changes.decks import unused_file
-from cardgen._studio.changes.mentions import Consequences, Mentions
+from cardgen._studio.changes.decks import new_cards_file
+from cardgen._studio.changes.mentions import Consequences, Mentions, PlannedChange
 from cardgen._studio.changes.settings import SetSetting
 from cardgen._studio.editing import Change, Editing, Refusal
 from cardgen._studio.reading.deck_files import CardSource, layouts_of, sources_of
@@ -73,7 +73,7 @@ class LoadNewerCopy(Change, frozen=True, tag="load_newer_copy"):
             raise Refusal(f"{name.name} was not loaded: {why}. The earlier copy stays.")
 
 
-class MoveCards(Change, frozen=True, tag="move_cards"):
+class MoveCards(PlannedChange, frozen=True, tag="move_cards"):
     """Into a file of the game's own. The workbook stays where it is."""
 
     source: str
@@ -110,7 +110,7 @@ class MoveCards(Change, frozen=True, tag="move_cards"):
             raise Refusal("There are no cards to move.")
         rich = [name for name in rows[0] if any(_prints_rich(found, d, name) for d in decks)]
         suffix, content = moved_cards(rows, rich)
-        editing.write(editing.path(file := unused_file(editing, decks[0].name, suffix)), content)
+        editing.write(editing.path(file := new_cards_file(editing, decks[0].name, suffix)), content)
         for deck in decks:
             written = typed_value(deck.settings["cards"])
             new = (

@@ -14,7 +14,7 @@ from cardgen._files.folders import BUNDLED
 from cardgen._files.textfile import read_text
 from cardgen._model.game import Deck
 from cardgen._studio.changes.settings import settings_tree
-from cardgen._studio.editing import Editing, Refusal
+from cardgen._studio.editing import Change, Editing, Refusal
 from cardgen._studio.messages import Message
 from cardgen._studio.reading.layout_files import is_bundled
 
@@ -27,6 +27,16 @@ class Consequences(Message, frozen=True):
     """What else is done, in whole sentences."""
     left: list[str]
     """What cannot be done here, each with its place."""
+
+
+class PlannedChange(Change, frozen=True):
+    """One that a dialog can tell the consequences of first, by running `plan` on a trial."""
+
+    def plan(self, editing: Editing) -> Consequences:
+        raise NotImplementedError
+
+    def make(self, editing: Editing) -> None:
+        self.plan(editing)
 
 
 class Mentions:

@@ -1,13 +1,12 @@
 """A ready-made design for a deck that has cards already."""
 
-from itertools import count
 from typing import Any, Literal
 
 from cardgen._files.names import slug
 from cardgen._model.game import Deck, Game
 from cardgen._project.designs.catalogue import Design, design_called, theme_called
 from cardgen._project.designs.fitting import FRAME, Fitted, fit_design, theme_settings
-from cardgen._studio.changes.settings import SetSetting, settings_tree
+from cardgen._studio.changes.settings import SetSetting
 from cardgen._studio.editing import Change, Editing
 
 
@@ -22,20 +21,20 @@ class ChangeDesign(Change, frozen=True, tag="change_design"):
     """One of the game's pictures, in place of the design's sample frame."""
 
     def make(self, editing: Editing) -> None:
-        game, has_decks = editing.reading.source, settings_tree(editing).node_at(["decks"])
+        game = editing.reading.source
         design, deck = design_called(self.design), game.deck(self.deck)
         stem = f"{slug(deck.name, 'deck')}-{design.name}"
-        frame = self.frame or unused_name(editing, f"{stem}-frame", ".svg")
+        frame = self.frame or editing.unused_name(f"{stem}-frame", ".svg")
         fitted = fitted_design(design, game, deck, frame, keeps_size="front" not in self.sides)
         if not self.frame and frame in fitted.front and "front" in self.sides:
             editing.write(editing.path(frame), (design.folder / FRAME).read_bytes())
         settings: dict[str, Any] = {"card": fitted.card} if fitted.card else {}
         for key, side, text in (("layout", "front", fitted.front), ("back", "back", fitted.back)):
             if side in self.sides:
-                settings[key] = unused_name(editing, f"{stem}-{side}", ".xml.j2")
+                settings[key] = editing.unused_name(f"{stem}-{side}", ".xml.j2")
                 editing.write(editing.path(settings[key]), text.encode())
         for key, value in settings.items():
-            SetSetting([*(("decks", deck.name) if has_decks else ()), key], value).make(editing)
+            SetSetting(["decks", deck.name, key], value).make(editing)
         if theme := design_theme(game, fitted, self.takes_theme):
             SetSetting(["theme"], theme).make(editing)
 
@@ -55,8 +54,3 @@ def design_theme(game: Game, fitted: Fitted, is_wanted: bool) -> dict[str, Any] 
         if table := {**getattr(game.theme, key), **new.get(key, {})}:
             new[key] = table
     return new
-
-
-def unused_name(editing: Editing, stem: str, suffix: str) -> str:
-    names = (f"{stem}{f'-{number}' * (number > 1)}{suffix}" for number in count(1))
-    return next(name for name in names if editing.content(editing.path(name)) is None)

@@ -9,6 +9,7 @@ from cardgen._analysis.makeup import values_at
 from cardgen._core.findings import OptionError
 from cardgen._core.values import field_key, is_number
 from cardgen._core.wording import excerpt
+from cardgen._data.bare_game import TAKEN_IN_EXPRESSIONS
 from cardgen._model.game import Deck, Game
 from cardgen._sandbox.expressions import Expression, step_name
 from cardgen._studio.check.sentences import CardTest, Comparison
@@ -25,10 +26,7 @@ _OPERATORS: dict[str, Comparison] = {
 _ORDERS = ("at-least", "at-most", "over", "under")
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]{1,9})?")
 _NAME = re.compile(r"[^\W\d]\w*")
-_RESERVED = (
-    *("card", "decks", "game", "params", "players"),
-    *("true", "false", "none", "True", "False", "None", "not"),
-)
+_RESERVED = (*TAKEN_IN_EXPRESSIONS, "true", "false", "none", "True", "False", "None", "not")
 
 
 class Unfinished(OptionError):

@@ -8,25 +8,19 @@ from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Node, typed_value
 from cardgen._core.units import MM
 from cardgen._data.deck_settings import read_card_format
-from cardgen._data.face_shapes import named_sizes
 from cardgen._edit.history import content_of
 from cardgen._edit.source_text import Refusal, SourceText
 from cardgen._edit.tree_edits import TreeText
 from cardgen._model.game import CardFormat
 from cardgen._studio.messages import Message, Value
 from cardgen._studio.reading.reading import Reading
+from cardgen._studio.sizes import StandardSize, standard_sizes
 
 _SHOWN = ("title", "players", "params", "card", "glossary", "icons", "silence")
 _SHOWN_OF_A_DECK = ("card", "silence")
 _TEXT_SUFFIXES = (".yaml", ".yml", ".json", ".jsonl", ".csv", ".tsv", ".md", ".txt", ".j2", ".xml")
 _MOST_BYTES = 2_000_000
 _REMARK = re.compile(r"\s+#\s*(.*)")
-
-
-class StandardSize(Message, frozen=True):
-    name: str
-    width: float
-    height: float
 
 
 class GameFormat(Message, frozen=True):
@@ -83,7 +77,7 @@ def game_settings(reading: Reading) -> GameSettings:
         places,
         _remarks(tree) if tree else {},
         GameFormat(own.kind, own.shape, own.size.width / MM, own.size.height / MM, own.safe / MM),
-        [StandardSize(name, w / MM, h / MM) for name, (w, h) in named_sizes().items()],
+        standard_sizes(),
     )
 
 

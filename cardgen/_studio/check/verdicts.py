@@ -81,13 +81,13 @@ def try_rule(reading: Reading, draft: RuleDraft) -> RuleTrial:
     tree = read_tree(reading) or TreeText(SourceText(game.folders.game / "game.yaml", b""))
     try:
         tree, steps = with_rule(tree, draft, game)
+    except Unfinished as error:
+        return RuleTrial(RuleOutcome("unfinished", str(error), []), "", "")
     except CardgenError as error:
-        state: Literal["unfinished", "faulty"] = "faulty"
-        state = "unfinished" if isinstance(error, Unfinished) else state
         told = (
             _told(error.message, error.hint) if isinstance(error, Problem) else error_words(error)
         )
-        return RuleTrial(RuleOutcome(state, told, []), "", "")
+        return RuleTrial(RuleOutcome("faulty", told, []), "", "")
     node = tree.node_at(steps)
     assert node
     return RuleTrial(_judged(reading, node)[1], tree.text_at(steps), _words(draft.sentence, game))

@@ -40,6 +40,11 @@ def typed_path(text: str) -> Path:
     return Path(os.path.normpath(path))
 
 
+def chosen_place(text: str | None) -> Path:
+    """By default where new games go."""
+    return typed_path(text) if text else usual_place()
+
+
 def nearest_folder(path: Path) -> Path:
     return next((each for each in (path, *path.parents) if os.path.isdir(each)), Path.home())  # noqa: PTH112
 

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from pathlib import PurePosixPath
 
 from cardgen._core.findings import Finding, Findings
-from cardgen._core.units import MM
 from cardgen._core.values import field_key, show
 from cardgen._core.wording import in_words
-from cardgen._data.face_shapes import named_sizes, size_setting
+from cardgen._data.face_shapes import size_setting
 from cardgen._data.locate import GAME_FILE
 from cardgen._data.table import TableRow
 from cardgen._files.image_names import UNREAD_SUFFIXES
@@ -23,7 +22,6 @@ from cardgen._studio.importing.state import (
     ImportPicture,
     ImportSheet,
     ImportView,
-    NamedSize,
     SheetChoices,
     TopRow,
     WorkbookFate,
@@ -56,10 +54,6 @@ def describe(draft: ImportDraft, skipped: list[str]) -> ImportView:
         workbook=_workbook(draft),
         problem=errors[0] if errors and draft.decks and not draft.game.complete else None,
     )
-
-
-def card_sizes() -> list[NamedSize]:
-    return [NamedSize(name, w / MM, h / MM) for name, (w, h) in named_sizes().items()]
 
 
 def _workbook(draft: ImportDraft) -> WorkbookFate:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from cardgen._core.units import CARD_SIZES, STANDARD_BLEED, Size, parse_size
 from cardgen._core.wording import readable
+from cardgen._data.bare_game import TAKEN_IN_EXPRESSIONS
 from cardgen._data.face_shapes import size_setting
 from cardgen._data.game_file import read_game
 from cardgen._data.headings import COPIES_FIELDS
@@ -27,7 +28,7 @@ from cardgen._studio.importing.state import DESIGN_BACK, ImportChoices, SheetCho
 _DESIGN_FOR_WORDS = "party"
 _TOKENS = re.compile(r"(?i)\b(tokens|counters|markers|chips)$")
 _LONGEST_NAME = 50
-_RESERVED = ("card", "decks", "game", "params", "players", "theme")
+_RESERVED = (*TAKEN_IN_EXPRESSIONS, "theme")
 
 
 class ImportDraft:

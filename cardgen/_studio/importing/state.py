@@ -45,13 +45,6 @@ class ImportChoices(Message, frozen=True):
     """For a name that cards ask for, the picture that was chosen."""
 
 
-class NamedSize(Message, frozen=True):
-    name: str
-    width: float
-    """In millimetres."""
-    height: float
-
-
 class ImportColumn(Message, frozen=True):
     heading: str
     sample: str

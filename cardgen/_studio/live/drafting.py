@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cardgen._core.findings import Finding, Findings
 from cardgen._core.source import Node
-from cardgen._core.values import field_key
+from cardgen._core.values import as_node, field_key
 from cardgen._data.one_card import OneCardReader
 from cardgen._faces.drafts import DraftPipeline
 from cardgen._faces.faces import CardFaces
@@ -86,7 +86,9 @@ class Drafter:
 
 def _with_value(node: Node, steps: Sequence[str], value: Value) -> Node:
     if not steps:
-        return _as_node(value, node)
+        if isinstance(value, str):
+            return Node(value, node.location, node.quoted and bool(value))
+        return as_node(value, node.location)
     step, *rest = steps
     blank = Node("", node.location)
     if isinstance(node.value, list):
@@ -96,12 +98,3 @@ def _with_value(node: Node, steps: Sequence[str], value: Value) -> Node:
     parts = node.value if isinstance(node.value, dict) else {}
     key = next((key for key in parts if field_key(key) == field_key(step)), step)
     return Node(parts | {key: _with_value(parts.get(key, blank), rest, value)}, node.location)
-
-
-def _as_node(value: Value, old: Node) -> Node:
-    blank = Node("", old.location)
-    if isinstance(value, dict):
-        return Node({key: _as_node(item, blank) for key, item in value.items()}, old.location)
-    if isinstance(value, list):
-        return Node([_as_node(item, blank) for item in value], old.location)
-    return Node(value, old.location, old.quoted and bool(value))

@@ -1,8 +1,9 @@
 """What there is to choose from on the Print screen."""
 
 from cardgen._branding.box_settings import has_booklet
-from cardgen._core.source import Node
+from cardgen._core.findings import Findings
 from cardgen._core.units import PAPER_SIZES
+from cardgen._data.section import entries
 from cardgen._studio.live.open_game import OpenGame
 from cardgen._studio.messages import Message
 from cardgen._studio.print_desk.orders import loader_for
@@ -25,9 +26,9 @@ class PrintChoices(Message, frozen=True):
 
 def print_choices(game: OpenGame, preset: str | None) -> PrintChoices:
     shown = game.reading.game
-    presets = list(_entries(shown.settings.get("presets")))
+    presets = list(entries(shown.settings.get("presets"), "", Findings()))
     edition = loader_for(game, preset).read(game.path) if preset in presets else shown
-    thickness = _entries(shown.settings.get("box")).get("thickness")
+    thickness = entries(shown.settings.get("box"), "", Findings()).get("thickness")
     return PrintChoices(
         product_forms(),
         list(PAPER_SIZES),
@@ -38,7 +39,3 @@ def print_choices(game: OpenGame, preset: str | None) -> PrintChoices:
         thickness.value if thickness and isinstance(thickness.value, str) else None,
         has_booklet(shown),
     )
-
-
-def _entries(node: Node | None) -> dict[str, Node]:
-    return node.value if node and isinstance(node.value, dict) else {}

@@ -59,14 +59,8 @@ def _name(game: Game, *details: str) -> str:
 def _sheets(
     game: Game, order: ReadOrder, request: PdfRequest, folder: Path, progress: Progress
 ) -> JobResult:
-    base, cards = request.base_game(order.loader, str(order.path)), request.cards
-    parts = {
-        "changed": request.changed,
-        "alone": base,
-        "selection": cards.decks or cards.is_by_card,
-    }
-    part = [name for name, is_so in parts.items() if is_so][:1]
-    name = sheets_name(game, print_options(request.sheets), *_language(game), *part)
+    base = request.base_game(order.loader, str(order.path))
+    name = sheets_name(game, print_options(request.sheets), *_language(game), *request.part(base))
     place = folder / name.removesuffix(".pdf")
     result = print_sheets(game, replace(request, output=place / name), base, progress)
     if not result.printouts:

@@ -43,7 +43,6 @@ class FormOption(Message, frozen=True):
 class ProductForm(Message, frozen=True):
     name: str
     title: str
-    is_export: bool
     options: list[FormOption]
 
 
@@ -66,8 +65,7 @@ def product_named(name: str) -> Product:
 
 def product_forms() -> list[ProductForm]:
     return [
-        ProductForm(name, title, name in export_targets(), _form(request))
-        for name, (title, request) in products().items()
+        ProductForm(name, title, _form(request)) for name, (title, request) in products().items()
     ]
 
 

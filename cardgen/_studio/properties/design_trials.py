@@ -1,17 +1,14 @@
 """A deck's own cards in a ready-made design, with nothing written."""
 
-import json
 from dataclasses import replace
-from pathlib import Path
 from typing import Annotated
 
 import msgspec
 
 from cardgen._core.findings import Findings
-from cardgen._core.source import Node
 from cardgen._core.units import MM
+from cardgen._core.values import as_node
 from cardgen._data.deck_settings import read_card_format
-from cardgen._data.json_file import parse_json
 from cardgen._data.section import Section
 from cardgen._data.theme import read_theme
 from cardgen._faces.drafts import DraftPipeline
@@ -49,19 +46,17 @@ def try_design(open_game: OpenGame, request: TrialRequest) -> DesignTrial:
     deck, folder = game.decks[cards[0].deck], game.folders.game
     frame = (design.folder / FRAME).as_posix()
     fitted = fitted_design(design, game, deck, frame, request.keeps_size)
-    form = read_card_format(_node(fitted.card) if fitted.card else None, deck.format, Findings())
+    size = as_node(fitted.card, deck.location) if fitted.card else None
+    form = read_card_format(size, deck.format, Findings())
     front, back = (FaceChoice(deck.location, name) for name in (_FRONT, _BACK))
     tried = replace(deck, layout=front, back=back, format=form)
     theme = game.theme
     if settings := design_theme(game, fitted, request.takes_theme):
-        theme = read_theme(Section(_node({"theme": settings}), "", ["theme"], Findings()))
+        root = as_node({"theme": settings}, game.location)
+        theme = read_theme(Section(root, "", ["theme"], Findings()))
     pipeline = DraftPipeline(replace(game, decks=game.decks | {deck.name: tried}, theme=theme), ())
     pipeline.use_layouts({folder / _FRONT: fitted.front, folder / _BACK: fitted.back})
     faces = [open_game.images.face(pipeline.one_card(card).faces) for card in cards]
     width, height = (side / MM for side in form.size)
     left_out = [deck.labels.get(key) or key for key in fitted.not_shown]
     return DesignTrial([f.front for f in faces], faces[0].back, width, height, form.shape, left_out)
-
-
-def _node(value: object) -> Node:
-    return parse_json(json.dumps(value), Path(), Findings())

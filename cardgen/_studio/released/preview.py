@@ -22,7 +22,6 @@ from cardgen._studio.live.open_game import OpenGame
 from cardgen._studio.live.state import DeckState, FaceState
 from cardgen._studio.messages import Value, checked_value
 from cardgen._studio.reading.reading import Reading, value_at
-from cardgen._validation.vision import VIEWS
 
 Json = dict[str, Any]
 STEP = "\x1f"
@@ -115,10 +114,6 @@ class ReleasedPreview:
             if f"{card.deck}/{card.id}" == name:
                 return key
         raise Refusal("That card is no longer in the game.")
-
-
-def vision_json() -> Json:
-    return {name.split()[-1]: matrix for name, matrix in VIEWS.items()}
 
 
 def _lock_of(reading: Reading, card: Card) -> str | None:
