@@ -1,7 +1,7 @@
 """Changing, adding, duplicating and removing the cards in a file's text."""
 
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from typing import Any
 
 from cardgen._core.findings import Problem
@@ -12,7 +12,7 @@ from cardgen._edit.keyed_cards import KeyedCard
 from cardgen._edit.source_text import Refusal, SourceText
 from cardgen._edit.tree_batches import TreeBatch
 from cardgen._edit.tree_edits import Steps
-from cardgen._edit.yaml_edits import YamlCards
+from cardgen._edit.tree_spelling import Blank
 
 YAML = (".yaml", ".yml")
 TABLES = (".csv", ".tsv", ".txt")
@@ -43,8 +43,8 @@ class CardFile:
             if self._is_table:
                 return CsvCards(self._source, self._fields).with_values(changes)
             if not any(place in self._keyed for place in changes):
-                return self._with_tree_values(changes, are_texts)
-            return self._with_keyed_values(changes, are_texts)
+                return self._with_tree_values(changes)
+            return self._with_keyed_values(changes)
 
     def with_cards(self, below: Location, cards: Sequence[Mapping[str, Any]]) -> SourceText:
         with _unless_broken():
@@ -65,7 +65,7 @@ class CardFile:
             elif keyed := KeyedCard.at(tree := TreeBatch(self._source), place):
                 return keyed.with_copy(names)
             elif self._is_yaml:
-                new, at = YamlCards(self._source).with_copy_below(place)
+                new, at = tree.with_item_copied(tree.steps_to(place))
             else:
                 card = tree.node_at(tree.steps_to(place)) or tree.root
                 return self.with_cards(place, [typed_value(card) | dict(names)])
@@ -79,17 +79,15 @@ class CardFile:
             tree = TreeBatch(self._source)
             return tree.without_all([tree.steps_to(place) for place in sorted(places)])
 
-    def _with_tree_values(self, changes: NewValues, are_texts: bool) -> SourceText:
-        if self._is_yaml and are_texts:
-            with suppress(Refusal):  # It makes no new lists and mappings, as a tree does.
-                return YamlCards(self._source).with_values(changes)
+    def _with_tree_values(self, changes: NewValues) -> SourceText:
         tree = TreeBatch(self._source)
         cards = ((tree.steps_to(place), values) for place, values in changes.items())
+        placed = ((tree.resolved(p, card), new) for card, each in cards for p, new in each.items())
         return tree.with_all(
-            [(tree.resolved(path, card), new) for card, each in cards for path, new in each.items()]
+            [(at, Blank() if new == "" and isinstance(at[-1], str) else new) for at, new in placed]
         )
 
-    def _with_keyed_values(self, changes: NewValues, are_texts: bool) -> SourceText:
+    def _with_keyed_values(self, changes: NewValues) -> SourceText:
         """A new name takes the key's place, where it can."""
         tree, rest = TreeBatch(self._source), {at: dict(each) for at, each in changes.items()}
         keys: dict[tuple[str | int, ...], str] = {}
@@ -106,7 +104,7 @@ class CardFile:
         def renamed(steps: Steps, key: str) -> str:
             return keys.get(tuple(steps), key)
 
-        source = self._with_tree_values(rest, are_texts) if any(rest.values()) else self._source
+        source = self._with_tree_values(rest) if any(rest.values()) else self._source
         return TreeBatch(source).reworded(renamed) if keys else source
 
 

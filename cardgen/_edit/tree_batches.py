@@ -1,6 +1,7 @@
 """Many changes to a YAML or JSON file, with one reading to make them and one to check."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
@@ -20,12 +21,13 @@ from cardgen._edit.tree_edits import (
 )
 from cardgen._edit.tree_spelling import spelling
 
+_DASH = re.compile(r" *- +")
 Rewording = Callable[[Steps, str], str]
 """From the steps to a key or a text, and what it says, to what it should say."""
 
 
 class TreeBatch(TreeText):
-    """Where a batch does not read back as it should, its changes are made one by one."""
+    """Where a batch does not read back as it should, it is made in smaller ones."""
 
     def steps_to(self, place: Location) -> Steps:
         """The way to the mapping that is written at `place`."""
@@ -54,6 +56,8 @@ class TreeBatch(TreeText):
         if all(isinstance(value, str) for _, value in values):
             with suppress(Refusal, TypeError, IndexError):
                 return self._with_texts(values)
+            if half := len(values) // 2:
+                return TreeBatch(self.with_all(values[:half])).with_all(values[half:])
         tree: TreeText = self
         for steps, value in values:
             tree = tree.with_value(steps, value)
@@ -102,6 +106,24 @@ class TreeBatch(TreeText):
                 return self._holding([Splice(end, end, copy)], expected)
         return self.with_entries(steps, {key: typed_value(node)})
 
+    def with_item_copied(self, steps: Steps) -> tuple[SourceText, Location]:
+        """As it is written, with its comments and what it merges in. Also gives its place."""
+        text, node = self._text + "\n", self._way(steps)[-1]
+        start, end = self._start(node.location), text.index("\n", self._end(node))
+        line = text.rfind("\n", 0, start) + 1
+        if not _DASH.fullmatch(text[line:start]):
+            raise Refusal(
+                "Cards can be copied here only in a list that starts each with a dash. "
+                f"Edit this one at {node.location}."
+            )
+        expected = typed_value(self.root)
+        part_at(expected, steps[:-1]).insert(steps[-1], typed_value(node))
+        is_airy = text[:line].endswith("\n\n") or text[end : end + 3] in ("\n\n-", "\n\n ")
+        gap = "\n" * (1 + is_airy)
+        copy = Splice(end, end, gap + ANCHOR.sub("", text[line:end]))
+        below = text.count("\n", 0, end) + 1 + len(gap)
+        return self._holding([copy], expected), Location(self.source.path, below, start - line + 1)
+
     def reworded(self, keys: Rewording, texts: Rewording = lambda _, text: text) -> SourceText:
         """A text over several lines is changed where it stands, if it then reads as it should."""
         careful: set[Splice] = set()
@@ -135,6 +157,8 @@ class TreeBatch(TreeText):
         added: dict[tuple[str | int, ...], dict[Any, Any]] = defaultdict(dict)
         for steps, text in values:
             nodes = self._way(steps)
+            if len(nodes) > len(steps) and self._is_merged_in(*nodes[-2:]):
+                nodes.pop()  # The mapping gets an entry of its own.
             if len(nodes) > len(steps):
                 splices.append(self._replacing(nodes, text))
                 part_at(expected, steps[:-1])[steps[-1]] = text

@@ -25,11 +25,11 @@ from cardgen._edit.tree_spelling import (
 )
 
 Steps = list[str | int]
-PROPERTIES = re.compile(r"(?:[&!]\S+\s+)*")
+_PROPERTIES = re.compile(r"(?:[&!]\S+\s+)*")
 ANCHOR = re.compile(r"(?<=[:-] )&[\w-]+(?: |$)", re.MULTILINE)
 """A copy must lose these, or it would take over every alias below it."""
-BEFORE_CONTENT = re.compile(r"(?:[&!]\S+\s+|#.*\s+)*")
-ALIAS = re.compile(r"\s*:\s*(\*[^\s,}]+)")
+_BEFORE_CONTENT = re.compile(r"(?:[&!]\S+\s+|#.*\s+)*")
+_ALIAS = re.compile(r"\s*:\s*(\*[^\s,}]+)")
 
 
 class TreeText:
@@ -49,7 +49,7 @@ class TreeText:
             elif node and isinstance(node.value, dict) and name in node.value:
                 node = node.value[name]
             elif node and not node.is_empty:
-                step, node = child_of(node, name)
+                step, node = _child_of(node, name)
             steps.append(step)
         return steps
 
@@ -152,9 +152,9 @@ class TreeText:
             block = as_block(value, 0) if value else on_one_line(value)
             return Splice(len(text), len(text), "\n" * (text[-1:] not in "\n") + f"{block}\n")
         key = node.key_location
-        if key and (alias := ALIAS.match(text, self._stop(key))):
+        if key and (alias := _ALIAS.match(text, self._stop(key))):
             start = alias.start(1)
-        elif properties := PROPERTIES.match(text, start, end):
+        elif properties := _PROPERTIES.match(text, start, end):
             start = properties.end()
         is_inside = any(map(self._in_brackets, nodes[:-1]))
         was_block = not isinstance(node.value, str) and not self._in_brackets(node)
@@ -176,6 +176,9 @@ class TreeText:
         above = children[min(index, len(children)) - 1] if children else owner
         end, start = self._end(above), self._start(above.heading)
         if self._in_brackets(owner):
+            if not children:  # All that it has is merged in.
+                start = self._inside(owner) + 1
+                end = start + len(text[start : end - 1].rstrip(" \n,"))
             lead = text[text.rfind("\n", 0, start) + 1 : start]
             gap = " " if lead.strip() else f"\n{lead}"
             write = as_json if self._is_json else on_one_line
@@ -206,31 +209,34 @@ class TreeText:
         """The root, and the node at each step for as long as there is one."""
         nodes = [self.root]
         for step in steps:
-            inside = nodes[-1].value
-            parts: dict[Any, Node] = inside if isinstance(inside, dict) else {}
-            parts = dict(enumerate(inside)) if isinstance(inside, list) else parts
-            if step not in parts:
+            inside: Any = nodes[-1].value
+            if isinstance(inside, str):
                 break
-            nodes.append(parts[step])
+            if step not in (inside if isinstance(inside, dict) else range(len(inside))):
+                break
+            nodes.append(inside[step])
         return nodes
 
     def _children(self, owner: Node) -> list[Node]:
         """Without the entries that are merged in from elsewhere."""
         if not isinstance(owner.value, dict):
             return [] if isinstance(owner.value, str) else owner.value
-        start = self._start(owner.location)
-        return [node for node in owner.value.values() if self._start(node.heading) >= start]
+        return [node for node in owner.value.values() if not self._is_merged_in(owner, node)]
+
+    def _is_merged_in(self, owner: Node, node: Node) -> bool:
+        is_earlier = self._start(node.heading) < self._start(owner.location)
+        return is_earlier and isinstance(owner.value, dict)
 
     def _in_brackets(self, node: Node) -> bool:
         return not isinstance(node.value, str) and self._text[self._inside(node)] in "{["
 
     def _inside(self, node: Node) -> int:
-        before = BEFORE_CONTENT.match(self._text, self._start(node.location))
+        before = _BEFORE_CONTENT.match(self._text, self._start(node.location))
         return before.end() if before else self._start(node.location)
 
     def _end(self, node: Node) -> int:
         """Without the blank lines and comments that YAML counts to a block."""
-        if node.key_location and (alias := ALIAS.match(self._text, self._stop(node.key_location))):
+        if node.key_location and (alias := _ALIAS.match(self._text, self._stop(node.key_location))):
             return alias.end(1)
         start = self._start(node.location)
         lines = self._text[start : self._stop(node.location)].split("\n")
@@ -292,7 +298,7 @@ def starts_of(steps: Steps, node: Node) -> list[Location]:
     return [node.location] if is_in_item else [node.location, node.heading]
 
 
-def child_of(node: Node, name: str) -> tuple[str | int, Node | None]:
+def _child_of(node: Node, name: str) -> tuple[str | int, Node | None]:
     if isinstance(node.value, list) and name.isdecimal() and 0 < int(name) <= len(node.value):
         return int(name) - 1, node.value[int(name) - 1]
     if not isinstance(node.value, dict):

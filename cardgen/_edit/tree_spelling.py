@@ -13,6 +13,10 @@ from cardgen._data.yaml_file import parse_yaml
 _JSON_WORD = re.compile(r"true|false|-?(0|[1-9][0-9]*)(\.[0-9]+)?")
 
 
+class Blank(str):
+    """An empty value with no quotes, which would make the next number typed there a text."""
+
+
 def as_json(value: Any, old: str = "") -> str:
     """A number stays in quotes if the old value was a number in quotes."""
     if isinstance(value, list):
@@ -31,7 +35,7 @@ def on_one_line(value: Any, old: str = "", in_brackets: bool = False) -> str:
     if isinstance(value, dict):
         entries = (f"{plain_or_quoted(k)}: {on_one_line(v, '', True)}" for k, v in value.items())
         return f"{{{', '.join(entries)}}}"
-    return spelling(value, old, in_brackets) if value else "''"
+    return spelling(value, old, in_brackets) if value or isinstance(value, Blank) else "''"
 
 
 def as_block(value: list[Any] | dict[str, Any], indent: int) -> str:
@@ -67,7 +71,7 @@ def spelling(text: str, old: str, in_brackets: bool) -> str:
     """The first that reads back as `text`. Each is tried alone, which spares reading the file."""
     for each in _spellings(text, old):
         sample = f"{{a: {each}, b: c}}" if in_brackets else f"a: {each}\nb: c"
-        if reads_as(sample, Path(), {"a": text, "b": "c"}):
+        if _reads_as(sample, {"a": text, "b": "c"}):
             return each
     return json.dumps(text)
 
@@ -83,11 +87,10 @@ def _spellings(text: str, old: str) -> Iterator[str]:
     yield from {"'": (single, double), '"': (double,)}.get(old[:1], (text, single, double))
 
 
-def reads_as(text: str, path: Path, expected: Any) -> bool:
+def _reads_as(text: str, expected: Any) -> bool:
     findings = Findings()
     try:
-        return typed_value(parse_yaml(text, path, findings)) == expected and not has_errors(
-            findings
-        )
+        found = typed_value(parse_yaml(text, Path(), findings))
     except Problem:
         return False
+    return found == expected and not has_errors(findings)

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from cardgen._core.findings import OutputError
-from cardgen._edit import csv_edits, tree_spelling, yaml_edits
+from cardgen._edit import csv_edits, tree_edits, tree_spelling
 from cardgen._edit.layout_edits import AddElement, SetAttribute
 from cardgen._edit.layout_markup import LayoutCode
 from cardgen._layout.elements import ELEMENTS
@@ -38,7 +38,7 @@ def drawn(shop, name="front.xml.j2"):
 @pytest.mark.parametrize(
     ("name", "modules", "parser"),
     [
-        ("cards.yaml", [yaml_edits, tree_spelling], "parse_yaml"),
+        ("cards.yaml", [tree_edits, tree_spelling], "parse_yaml"),
         ("cards.csv", [csv_edits], "read_table"),
     ],
 )
@@ -177,3 +177,18 @@ def test_text_is_drawn_as_typed_and_code_is_run(shop, open_game):
     added = (new_text(each) for each in (typed, LayoutCode("{{ card.id }}")))
     edit(open_game(), layout(*(AddElement(each, "inside", 0) for each in added)))
     assert ["".join(text.texts()) for text in drawn(shop)[1].elements] == [typed, "One"]
+
+
+def test_a_merged_value_and_a_new_mapping_are_written_together(shop, open_game):
+    shop.game("- &a {name: A, cost: 1}\n- <<: *a\n  name: B")
+    game = open_game()
+    edit(game, *setting(game, "things/B", cost="2", power__kind="x"))
+    assert Path("cards.yaml").read_text().endswith("name: B\n  cost: 2\n  power:\n    kind: x")
+
+
+def test_a_number_typed_into_a_cleared_field_is_a_number(shop, open_game):
+    shop.game("- {name: A, cost: 1}")
+    game = open_game()
+    for typed in ("", "5"):
+        edit(game, *setting(game, "things/A", cost=typed, power__n=typed))
+    assert Path("cards.yaml").read_text() == "- {name: A, cost: 5, power: {n: 5}}"
