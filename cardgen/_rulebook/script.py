@@ -11,6 +11,7 @@ from cardgen._core.values import Text
 from cardgen._core.wording import excerpt
 from cardgen._model.game import Deck
 from cardgen._rulebook import bounds
+from cardgen._rulebook.near_markdown import as_markdown
 from cardgen._rulebook.values import COMMANDS, SLOT, Command, Scope, Value, Values
 from cardgen._template.elements import Element
 
@@ -127,7 +128,7 @@ class _Run:
         filled = self._values.fill(step.text, scope, step.place)
         quoted = (self._values[number] for number in SLOT.findall(filled))
         self._characters.add(sum(map(_length, quoted)), step.place)
-        return [filled]
+        return [as_markdown(filled)]
 
     def _chosen(self, first: _Statement, scope: Scope) -> list[_Statement]:
         step: _Statement | None = first

@@ -295,3 +295,24 @@ def test_a_picture_that_was_found_elsewhere_is_named(shop):
 
 def test_emphasis_that_ends_in_a_stop_closes_before_a_ruling(shop):
     assert "Draw first. ◆ Then" in words(shop, "**Draw first.** {ruling} Then play.")
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("Turn:\n• Move\n  ◦ far\n\uf0b7\tRest", "Turn:\n- Move\n  - far\n- Rest"),
+        ("#Play\n\n##Setup\nDeal.", "# Play\n\n## Setup\nDeal."),
+        ("![Map](my art/Map (2).png) (so)", "![Map](map.png) (so)"),
+        ("![Map](my art\\Map (2).png “20”)", "![Map](map.png '20')"),
+    ],
+)
+def test_near_markdown_prints_as_it_was_meant(shop, typed, meant):
+    for name in ("my art/Map (2).png", "map.png"):
+        shop.image(name)
+    one, other = (rendered(saved(shop, text, paper=A6), dpi=40) for text in (typed, meant))
+    assert one.tobytes() == other.tobytes()
+
+
+def test_what_only_looks_like_near_markdown_is_left(shop):
+    lines = ["#1 wins", "#ffaa00 is gold", "a • b", "`![a](b c.png)`"]
+    assert " ".join(lines).replace("`", "") in words(shop, "\n\n".join(lines))
