@@ -21,6 +21,7 @@ _NOTE = lazy_pattern(
     r"|^notes?[_-](to|for)[_-](me|self|myself)$"
 )
 _NUMBERED = lazy_pattern(r"(.*?[^\W\d_])[_#.-]*(\d{1,2})")
+_ASIDE = lazy_pattern(r"(.+?)_?\([^()]*\)")
 _LINES = ("line", "text_line", "textline", "row", "paragraph", "rule", "zeile", "ligne", "linea")
 # Only for a bare file, since a game that has such a column must go on printing as it did.
 _TEXT_HEADINGS = (
@@ -86,8 +87,16 @@ class RoleFinder:
 
     def _by_name(self, role: str) -> str | None:
         more = _BARE_HEADINGS.get(role, ()) if self._is_bare else ()
-        named = (key for key in (*ROLE_NAMES[role], *more) if self.free.get(key))
+        names = [*ROLE_NAMES[role], *more]
+        if self._is_bare and role != "title":
+            names += self._with_asides(names)
+        named = (key for key in names if self.free.get(key))
         return next((key for key in named if self._suits(role, self.free[key])), None)
+
+    def _with_asides(self, names: list[str]) -> list[str]:
+        """Such as Cost (gold). Two of a kind are equals, and keep their headings."""
+        keys = [key for key in self.free if (match := _ASIDE.fullmatch(key)) and match[1] in names]
+        return keys if len(keys) == 1 else []
 
     def _suits(self, role: str, column: Column) -> bool:
         if _SUITS[role](column):

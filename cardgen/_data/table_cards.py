@@ -18,6 +18,7 @@ _FORMULA_ERROR = lazy_pattern(
     r"NOM|NOME|NOMBRE|ИМЯ|NULL|NUL|NULO|NUM|NÚM|ZAHL|GETAL|ЧИСЛО|REF|RIF|BEZUG|VERW|ССЫЛКА|VALUE|"
     r"VALEUR|VALOR|VALORE|WERT|WAARDE|ЗНАЧ|SPILL|CALC|FIELD|ERROR)[!?])|(?:Err|Fehler):5[0-9]{2}"
 )
+_REMARK = lazy_pattern(r":(?:\s|$)|\.$|^(?:\S+\s+){4}")
 _UNSTRIKE = "If it should print, take the line off it. If not, delete it."
 
 
@@ -78,11 +79,35 @@ def _without_sums(table: DataTable, rows: list[TableRow], findings: Findings) ->
             "To print such a row, move it to the top."
         )
     rows = _without(rows, sums)
+    if sums:
+        rows = _without_remarks(table, rows, sums[-1], findings)
     if len(rows) > 1 and is_called_total(rows[-1]):
         message = "the last row looks like a sum of the others, but is read as a card"
         hint = "Delete the row, or move it to another sheet. If it is a card, move it up."
         findings.add("total-row", message, table.place(rows[-1].line), hint)
     return rows
+
+
+def _without_remarks(
+    table: DataTable, rows: list[TableRow], last_sum: TableRow, findings: Findings
+) -> list[TableRow]:
+    """Lone sentences under the totals, if no card is a lone cell and none follows."""
+    below = [row for row in rows if row.line > last_sum.line]
+    cards = _without(rows, below)
+    if any(len(row.cells) == 1 for row in cards) or any(len(row.cells) > 1 for row in below):
+        return rows
+    remarks = [row for row in below if any(map(_REMARK.search, row.cells.values()))]
+    for row in remarks:
+        (text,) = row.cells.values()
+        message = f"{excerpt(text)} is a note under the totals, and is left out"
+        hint = "If it is a card, move it above them."
+        findings.add("total-row", message, table.place(row.line), hint, severity="note")
+    if remarks:
+        findings.guesses.append(
+            f"Left out the notes in {_rows([row.line for row in remarks])} of {table.path.name}. "
+            "To print such a row, move it above the totals."
+        )
+    return _without(rows, remarks)
 
 
 def _without_struck(
