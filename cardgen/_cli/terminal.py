@@ -1,9 +1,13 @@
 """Makes the process safe to print from and to name files in, however it was started."""
 
+import codecs
 import io
 import os
 import sys
+import unicodedata
 from typing import NoReturn
+
+_PLAIN_SIGNS = {"→": "->", "←": "<-", "×": "x", "−": "-", "–": "-", "≤": "<=", "≥": ">="}
 
 
 def leave_ascii_locale() -> None:
@@ -15,13 +19,21 @@ def leave_ascii_locale() -> None:
 
 
 def guard_output() -> None:
+    codecs.register_error("plainer", _plainer)
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:  # It was closed before the start.
             setattr(sys, name, _Output(io.FileIO(os.devnull, "w"), "utf-8", "replace"))
         elif isinstance(stream, io.TextIOWrapper):
-            # A legacy console cannot show every card's name.
-            setattr(sys, name, _Output(stream.buffer, stream.encoding, "replace", None, True))
+            setattr(sys, name, _Output(stream.buffer, stream.encoding, "plainer", None, True))
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    """A legacy console, or a file that Windows redirects to, lacks most characters."""
+    assert isinstance(error, UnicodeEncodeError)
+    character = error.object[error.start]
+    plain = unicodedata.normalize("NFKD", character).encode("ascii", "ignore").decode()
+    return _PLAIN_SIGNS.get(character, plain or "?"), error.start + 1
 
 
 class _Output(io.TextIOWrapper):

@@ -114,7 +114,8 @@ def _number(node: Node, spec: FieldSpec) -> float:
             f"declaring the field with also: [{typed[:20]}].", "choosing Allow."
         )
         if re.fullmatch(r"[-+]?[0-9.]*,[0-9.,]+", typed):
-            hint = "A comma here could mark decimals or thousands. Write it as in 1200 or 1.5."
+            example = "1200" if spec.type == "int" else "1200 or 1.5"
+            hint = f"A comma here could mark decimals or thousands. Write it as in {example}."
         raise Problem("wrong-type", f"'{spec.name}' must be {kind}, not {excerpt(typed)}", hint)
     return Int(value).spelled(value.typed) if spec.type == "int" else value
 
@@ -173,5 +174,8 @@ def _check_choice(value: Any, spec: FieldSpec) -> Problem | None:
     for item in value if isinstance(value, list) else [value]:
         if match_key(item) not in allowed:
             message = f"'{spec.name}' cannot be {excerpt(show(item))}"
-            return Problem("not-a-choice", message, suggest(show(item), spec.choices))
+            hint = suggest(show(item), spec.choices) + Worded(
+                f" Or add it to the choices at {spec.location}."
+            )
+            return Problem("not-a-choice", message, hint)
     return None

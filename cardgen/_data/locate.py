@@ -9,6 +9,7 @@ from cardgen._core.wording import listed, nearest
 from cardgen._data.image_folder import images_in, unread_in
 from cardgen._data.sheet_links import is_link
 from cardgen._files.folders import BUNDLED
+from cardgen._files.settings import studio_games_folder
 
 GAME_FILE = "game.yaml"
 _SPREADSHEETS = (".xlsx", ".xlsm", ".xls", ".ods", ".csv", ".tsv")
@@ -52,7 +53,16 @@ def locate(name: str | os.PathLike[str]) -> Path:
         return _in_folder(path)
     match = nearest(str(path), [*known, *(p.name for p in Path().glob("*.*"))])
     hint = f"Did you mean '{match}'?" if match else f"Give a folder, or one of: {listed(known)}."
-    raise OptionError(f"There is no game called '{path}'. {hint}")
+    raise OptionError(f"There is no game called '{path}'. {_made_in_studio(str(path)) or hint}")
+
+
+def _made_in_studio(name: str | None = None) -> str:
+    """Where that game is, or with no name any game. A new terminal does not start there."""
+    games = games_in(studio_games_folder())
+    match = next(iter(games), None) if name is None else nearest(name, games)
+    return (
+        f'A game from the studio is named by its folder: "{games[match].parent}"' if match else ""
+    )
 
 
 def _in_folder(folder: Path) -> Path:
@@ -82,5 +92,6 @@ def games_here() -> list[Path]:
         raise OptionError(f"There is no {GAME_FILE} here. Name a spreadsheet: {listed(sheets)}.")
     raise OptionError(
         f"There is no {GAME_FILE} or card_data/ here. Name a game's folder, start one with "
-        f"`cardgen new my-game`, or try one of: {listed(bundled_games())}."
+        f"`cardgen new my-game`, or try one of: {listed(bundled_games())}. "
+        f"{_made_in_studio()}".strip()
     )

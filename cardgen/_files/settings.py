@@ -10,3 +10,10 @@ def settings_file(name: str) -> Path:
     import platformdirs
 
     return platformdirs.user_config_path("cardgen", appauthor=False) / name
+
+
+def studio_games_folder() -> Path:
+    """Where the studio makes games, unless it is told another place."""
+    import platformdirs
+
+    return platformdirs.user_documents_path() / "cardgen"

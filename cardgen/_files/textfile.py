@@ -15,7 +15,6 @@ _ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "utf_16_le": 2,
 _MESS_ALLOWED = 2.0
 _WORKBOOK_MARKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _CONTROL = re.compile(rb"[\0-\x08\x0b\x0c\x0e-\x1f]")
-_SAVE_AGAIN = "Save it again as UTF-8 text (in Excel: CSV UTF-8)."
 
 
 class TextFile(NamedTuple):
@@ -50,16 +49,23 @@ def read_data_text(path: Path, findings: Findings) -> str:
         word = _word_at(text, letter.start())
         message = f"this file's letters are taken to be Western European, as in {excerpt(word)}"
         place = Location(path, text.count("\n", 0, letter.start()) + 1)
-        findings.add("assumed-encoding", message, place, f"Are letters wrong? {_SAVE_AGAIN}")
+        findings.add("assumed-encoding", message, place, f"Are letters wrong? {_save_again(path)}")
         # Printing only counts notes, and another alphabet would come out as nonsense.
         findings.guesses.append(
             f"Read {readable(path.name)} as Western European: {excerpt(word)}. "
-            f"Are letters wrong? {_SAVE_AGAIN}"
+            f"Are letters wrong? {_save_again(path)}"
         )
     elif encoding.endswith(("_le", "_be")) and "\n" not in text:
         message = f"this file is not UTF-8, and may be misread: {excerpt(text)}"
-        findings.add("assumed-encoding", message, Location(path), _SAVE_AGAIN, severity="warning")
+        findings.add(
+            "assumed-encoding", message, Location(path), _save_again(path), severity="warning"
+        )
     return text
+
+
+def _save_again(path: Path) -> str:
+    is_table = path.suffix.lower() in (".csv", ".tsv", ".txt")
+    return f"Save it again as UTF-8 text{' (in Excel: CSV UTF-8)' * is_table}."
 
 
 def _word_at(text: str, index: int) -> str:
@@ -89,7 +95,7 @@ def decode(data: bytes, path: Path) -> TextFile:
     if "\0" in text:
         message = "this line holds a null character, so the file is damaged or is not text"
         place = Location(path, text.count("\n", 0, text.index("\0")) + 1)
-        raise Problem("unreadable-file", message, _SAVE_AGAIN, place)
+        raise Problem("unreadable-file", message, _save_again(path), place)
     newline = next((ending for ending in ("\r\n", "\r") if ending in text), "\n")
     # Old programs end a file with Ctrl-Z.
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").removesuffix("\x1a")
@@ -112,6 +118,6 @@ def _as_guessed(data: bytes, path: Path) -> tuple[str, str]:
     )
     if not readings:
         message = "this file is in an encoding that cardgen cannot tell"
-        raise Problem("unreadable-file", message, _SAVE_AGAIN, Location(path))
+        raise Problem("unreadable-file", message, _save_again(path), Location(path))
     reading = min(readings, key=lambda each: _ENCODINGS[each.encoding])
     return str(reading), reading.encoding

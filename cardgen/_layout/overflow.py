@@ -43,8 +43,9 @@ class Overflow(Problem):
 
 
 def does_not_fit(text: Element, size: float, why: str, where: str = "") -> str:
-    words = excerpt(" ".join(text.texts()), 30)
-    return f"{words} does not fit{where} at {round(size, 2):g} pt: {why}"
+    words = " ".join(text.texts())
+    what = excerpt(words, 30) if words.strip() else "the text"
+    return f"{what} does not fit{where} at {round(size, 2):g} pt: {why}"
 
 
 def too_wide(word: float, room: float) -> str:

@@ -190,3 +190,39 @@ def test_new_keeps_the_sizes_of_finished_images(shop):
         for name in ("game", "faces")
     )
     assert made == bare and made["a"] != made["b"]
+
+
+@pytest.mark.parametrize(
+    ("headings", "cost"),
+    [("Cost (O2),Wits", "cost_(o2)"), ("Cost (O2),Cost (gold)", None), ("Cost (O2),Cost", "cost")],
+)
+def test_a_heading_may_give_its_unit(shop, headings, cost):
+    shop.write("c.csv", f"Name,{headings}\nOwl,1,2")
+    assert next(iter(cardgen.load("c.csv").decks.values())).roles.get("cost") == cost
+
+
+@pytest.mark.parametrize(
+    ("foot", "more"),
+    [
+        ("Total,3,\nremember: keep it at 24!,,\n,,ask Dave what he thinks of these", []),
+        ("Total,3,\nThe Old Dog,,", ["The Old Dog"]),
+        ("Total,3,\nRun: now,,\nElk,1,Graze.", ["Run: now", "Elk"]),
+        ("Run: now,,", ["Run: now"]),
+    ],
+)
+def test_notes_under_the_totals_are_no_cards(shop, foot, more):
+    shop.write("c.csv", f"Name,Copies,Text\nOwl,1,Fly.\nHare,2,Hop.\n{foot}")
+    assert [card.id for card in cardgen.load("c.csv").cards] == ["Owl", "Hare", *more]
+    assert ("is a note under the totals" in shop.run("validate", "c.csv").output) == (not more)
+
+
+def test_a_new_choice_is_told_where_to_add_it(shop):
+    shop.game("- {name: A, role: Pilot}", deck="fields: {role: {choices: [Cook]}}")
+    assert "Or add it to the choices at game.yaml:" in shop.only_finding("not-a-choice").hint
+
+
+def test_a_game_from_the_studio_is_pointed_to(shop, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_documents_path", lambda: shop.folder / "Documents")
+    folder = shop.write("Documents/cardgen/Deep Six/game.yaml", "format: 1").parent.resolve()
+    for arguments in (["validate", "deep six"], ["list"]):
+        assert f'"{folder}"' in shop.run(*arguments, status=2).output
