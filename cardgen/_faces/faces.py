@@ -252,7 +252,8 @@ class FacePipeline:
 
 def _printed(card: Card, made: Made, part: int) -> CardFaces:
     of_card = made.revision, made.shows_stamp, made.failed, made.ends_on_back
-    return CardFaces(card, *made.parts[part - 1], *of_card, part, len(made.parts))
+    front, back = made.parts[part - 1]
+    return CardFaces(card, front, back, *of_card, part, len(made.parts))
 
 
 def _has_credited_icon(frame: Frame) -> bool:
