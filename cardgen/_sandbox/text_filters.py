@@ -74,8 +74,10 @@ def escape(value: object) -> Markup:
     """A value as XML text that prints literally."""
     if isinstance(value, Markup):
         return value
-    if isinstance(value, list) and len(value) > 1 and all(map(_is_whole_sentence, value)):
-        return Markup(escape_text("\n".join(value)))
+    if isinstance(value, list):
+        are_sentences = len(value) > 1 and all(map(_is_whole_sentence, value))
+        if are_sentences or any(map(has_markup, value)):
+            return Markup(DATA_BREAK if are_sentences else ", ").join(map(escape, value))
     return Markup(escape_text(text_of(value)))
 
 

@@ -112,7 +112,10 @@ class TreeBuilder:
     def _end(self, _tag: str) -> None:
         key = tuple(self._open.pop())
         if (element := self._elements.get(key)) is None:
-            element = self._elements[key] = self._element(key[0], key[1:])
+            element = self._element(key[0], key[1:])
+            # A tag from `rich` has its faults placed at the text that holds it, which may differ.
+            if key[0].origin or not element.problems:
+                self._elements[key] = element
         self._open[-1].append(element)
 
     def _origin(self) -> Location:

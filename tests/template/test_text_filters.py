@@ -144,3 +144,11 @@ def test_whole_sentences_get_a_line_each_in_plain_text_too(drawn):
         "card.text", "It digs.\nIt swims!"
     )
     assert drawn("card.text", ["heavy", "cold iron", "etc."]) == "heavy, cold iron, etc."
+
+
+@pytest.mark.parametrize(
+    ("items", "shown"), [("'**a**', 'b & c'", "a, b & c"), ("'**Go.**', 'Stop.'", "Go. Stop.")]
+)
+def test_a_list_of_rich_texts_prints_no_tags(shop, items, shown):
+    frame = shop.frame("<text>{{ [" + items + "] | map('rich') }}</text>")
+    assert " ".join(frame.texts[0].text.split()) == shown

@@ -58,3 +58,9 @@ def test_every_card_hears_of_a_slip_in_what_is_imported_once(shop, own):
     shop.write("inner.j2", "{% macro m() %}{card.name}{% endmacro %}{{ m() }}")
     calling(shop, own, "m() ~ card.name", "- name: A\n- name: B\n- name: C\n- name: D")
     assert "3 other" in shop.only_finding("layout-slip").message
+
+
+def test_a_fault_in_rich_text_is_told_at_each_text_that_has_it(shop):
+    text = """<text>{{ '<b><span color="purpel">a</span></b>' | rich }}</text>"""
+    shop.game(layout=f'<card padding="6"><column>\n{text}\n{text}</column></card>')
+    assert [finding.line for finding in shop.findings()] == [2, 3]
