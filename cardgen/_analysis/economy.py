@@ -8,7 +8,7 @@ from functools import cached_property
 from cardgen._core.findings import Findings
 from cardgen._core.source import Location, Node
 from cardgen._core.values import field_key
-from cardgen._data.section import Section, items, number, scalar
+from cardgen._data.section import Section, items, read_number, scalar
 from cardgen._model.game import Card, Deck, Game
 from cardgen._model.trade import Bundle, Trade, show_bundle
 
@@ -86,7 +86,9 @@ def economy_of(game: Game, findings: Findings) -> Economy:
 def _declare(economy: Economy, game: Game, entry: Node, supplied: bool) -> None:
     """An entry is a deck, a good, or goods with their numbers."""
     if isinstance(entry.value, dict):
-        stocks = {name: number(scalar(node, f"'{name}'")) for name, node in entry.value.items()}
+        stocks = {
+            name: read_number(scalar(node, f"'{name}'")) for name, node in entry.value.items()
+        }
     elif (name := scalar(entry, "a deck or good")) in game.decks:
         _add_deck(economy, game.decks[name], supplied)
         return

@@ -7,7 +7,7 @@ from cardgen._core import limits
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Node
 from cardgen._core.units import MM, NUMBER, PIECE_SIZES, UNIT, Size, parse_length, parse_size
-from cardgen._data.section import Section, number
+from cardgen._data.section import Section, read_number
 from cardgen._model.game import CardFormat, FaceChoice
 
 CARD_KEYS = ("size", "orientation", "safe", "kind", "shape", "dpi")
@@ -45,10 +45,10 @@ def read_card_format(node: Node | None, inherited: CardFormat, findings: Finding
 
 
 def _dpi(text: str) -> float:
-    if not limits.LEAST_CARD_DPI <= number(text) <= limits.DPI:
+    if not limits.LEAST_CARD_DPI <= read_number(text) <= limits.DPI:
         message = f"'dpi' runs from {limits.LEAST_CARD_DPI} to {limits.DPI}"
         raise Problem("bad-setting", message, "Give the pixels to an inch, such as 300 or 600.")
-    return float(number(text))
+    return float(read_number(text))
 
 
 def _size(text: str, shape: str, dpi: float) -> Size:

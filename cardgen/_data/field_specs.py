@@ -4,7 +4,7 @@ from cardgen._core.findings import Findings
 from cardgen._core.source import Node
 from cardgen._core.values import field_key
 from cardgen._data.patterns import checked_pattern
-from cardgen._data.section import Section, entries, number
+from cardgen._data.section import Section, entries, read_number
 from cardgen._model.game import FieldSpec
 
 FIELD_TYPES = (
@@ -36,8 +36,8 @@ def _spec(name: str, node: Node, findings: Findings) -> FieldSpec:
         type=kind,
         required=section.flag("required", True),
         unique=section.flag("unique", False),
-        min=section.parse("min", number),
-        max=section.parse("max", number),
+        min=section.parse("min", read_number),
+        max=section.parse("max", read_number),
         pattern=section.parse("pattern", checked_pattern),
         choices=tuple(section.texts("choices")),
         also=tuple(section.texts("also")),

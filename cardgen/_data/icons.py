@@ -4,7 +4,7 @@ from cardgen._core.colors import parse_color
 from cardgen._core.findings import Problem
 from cardgen._core.source import Node
 from cardgen._core.wording import excerpt
-from cardgen._data.section import Section, number, one_of, whole_range
+from cardgen._data.section import Section, read_choice, read_number, whole_range
 from cardgen._model.icons import IconSpec, IconTable, LabelStyle
 
 ICON_KEYS = (
@@ -52,7 +52,7 @@ def _spec(section: Section, node: Node) -> IconSpec:
         LabelStyle(
             section.text("label-font"),
             section.parse("label-color", parse_color),
-            section.parse("label-weight", lambda text: _WEIGHTS[one_of(text, _WEIGHTS)]),
+            section.parse("label-weight", lambda text: _WEIGHTS[read_choice(text, _WEIGHTS)]),
         ),
         _family(section),
     )
@@ -74,7 +74,7 @@ def _family(section: Section) -> tuple[str, ...]:
 
 
 def _scale(text: str) -> float:
-    if not 0.1 <= number(text) <= 10:
+    if not 0.1 <= read_number(text) <= 10:
         message = "an icon's scale is its height in sizes of the text"
         raise Problem("bad-setting", message, "Write a number from 0.1 to 10, such as 1.2.")
-    return float(number(text))
+    return float(read_number(text))

@@ -73,7 +73,7 @@ class Section:
         return self.parse(key, str)
 
     def choice(self, key: str, choices: Collection[str]) -> str | None:
-        return self.parse(key, lambda text: one_of(text, choices))
+        return self.parse(key, lambda text: read_choice(text, choices))
 
     def flag(self, key: str, default: bool) -> bool:
         value = self.parse(key, truth)
@@ -127,7 +127,7 @@ def scalar(node: Node, what: str) -> str:
     return node.value
 
 
-def one_of(text: str, choices: Collection[str]) -> str:
+def read_choice(text: str, choices: Collection[str]) -> str:
     if text not in choices:
         raise Problem("bad-setting", f"{excerpt(text)} is not allowed here", suggest(text, choices))
     return text
@@ -142,7 +142,7 @@ def truth(text: str) -> bool:
     return bool(value)
 
 
-def number(text: str) -> float:
+def read_number(text: str) -> float:
     value = as_number(text)
     if value is None:
         raise Problem("bad-setting", f"{excerpt(text)} is not a number", "Write it in digits.")

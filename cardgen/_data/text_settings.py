@@ -10,7 +10,7 @@ from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Node
 from cardgen._core.wording import excerpt, listed
 from cardgen._data.patterns import checked_pattern, compiled
-from cardgen._data.section import Section, items, number, one_of
+from cardgen._data.section import Section, items, read_choice, read_number
 from cardgen._model.text_settings import StyleRule, TextSettings
 
 TEXT_KEYS = ("styles", "quotes", "markdown", "cell-colors")
@@ -19,7 +19,7 @@ _BARS = ("underline", "strike")
 
 
 def _size(text: str) -> str:
-    share = number(text.removesuffix("%")) / (100 if text.endswith("%") else 9)
+    share = read_number(text.removesuffix("%")) / (100 if text.endswith("%") else 9)
     if not 0.1 <= share <= 20:
         hint = "Write points, such as 7, or a share of the text's size, such as 85%."
         raise Problem("bad-setting", f"{excerpt(text)} is not a type size", hint)
@@ -27,9 +27,11 @@ def _size(text: str) -> str:
 
 
 _LOOKS: dict[str, Callable[[str], object]] = {
-    "weight": partial(one_of, choices=("light", "normal", "medium", "semibold", "bold", "black")),
-    "style": partial(one_of, choices=("normal", "italic")),
-    "case": partial(one_of, choices=("upper", "lower", "none")),
+    "weight": partial(
+        read_choice, choices=("light", "normal", "medium", "semibold", "bold", "black")
+    ),
+    "style": partial(read_choice, choices=("normal", "italic")),
+    "case": partial(read_choice, choices=("upper", "lower", "none")),
     "font": str,
     "size": _size,
     **dict.fromkeys(("color", "fill", "stroke"), parse_color),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from cardgen._core.colors import parse_color
 from cardgen._core.findings import Problem
 from cardgen._core.source import Node
-from cardgen._data.section import Section, items, one_of, scalar
+from cardgen._data.section import Section, items, read_choice, scalar
 from cardgen._model.theme import COLORS, FONTS, PALETTE, WEIGHTS, Theme
 
 THEME_KEYS = ("fonts", "weights", "colors", "palette", "types", "emblems")
@@ -22,7 +22,7 @@ def read_theme(game: Section) -> Theme | None:
             palette.append(_color(node, "each entry of 'palette'"))
     return Theme(
         FONTS | _table(section, "fonts", _name),
-        WEIGHTS | _table(section, "weights", lambda *at: one_of(_name(*at), _WEIGHTS)),
+        WEIGHTS | _table(section, "weights", lambda *at: read_choice(_name(*at), _WEIGHTS)),
         COLORS | _table(section, "colors", _color),
         tuple(palette) or PALETTE,
         _table(section, "types", _color),

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardgen._core.findings import Findings
-from cardgen._data.section import Section, number
+from cardgen._data.section import Section, read_number
 from cardgen._layout.text_fit import SMALLEST_LEGIBLE
 from cardgen._model.game import Game
 
@@ -18,5 +18,5 @@ class Thresholds(NamedTuple):
 
 def read_thresholds(game: Game, findings: Findings) -> Thresholds:
     section = Section(game.settings.get("preflight"), "'preflight'", PREFLIGHT_KEYS, findings)
-    given = {key.replace("-", "_"): section.parse(key, number) for key in PREFLIGHT_KEYS}
+    given = {key.replace("-", "_"): section.parse(key, read_number) for key in PREFLIGHT_KEYS}
     return Thresholds(**{name: value for name, value in given.items() if value is not None})

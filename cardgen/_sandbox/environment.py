@@ -18,7 +18,7 @@ from cardgen._model.game import Card
 from cardgen._sandbox import misuse
 from cardgen._sandbox.budget import BUDGET, NUMBERS
 from cardgen._sandbox.filters import FILTERS, TESTS
-from cardgen._sandbox.guards import GUARDS, Guard, not_a_number
+from cardgen._sandbox.guards import GUARDS, TreeGuard, not_a_number
 from cardgen._sandbox.lookup import DATA_TYPES, Missing, look_up
 from cardgen._sandbox.text_filters import as_count, percent_format
 
@@ -104,7 +104,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         """Sees each template as it was written."""
 
     def guarded(self, tree: nodes.Template) -> nodes.Template:
-        Guard().visit(tree)
+        TreeGuard().visit(tree)
         return tree
 
     def _load_template(self, name: str, globals: Any) -> Template:

@@ -110,7 +110,7 @@ def _charge_for_length(node: nodes.For | nodes.Macro) -> None:
         node.body.insert(0, nodes.ExprStmt(charge, lineno=node.lineno))
 
 
-class Guard(NodeTransformer):
+class TreeGuard(NodeTransformer):
     """Sends whatever can repeat or grow through the budget, and orderings through a type check."""
 
     def visit_Name(self, node: nodes.Node) -> nodes.Node:

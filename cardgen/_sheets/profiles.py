@@ -10,7 +10,7 @@ from cardgen._core.geometry import Point
 from cardgen._core.source import Node
 from cardgen._core.units import PAPER_SIZES, in_mm, parse_size
 from cardgen._core.wording import Worded, excerpt, suggest
-from cardgen._data.section import Section, entries, number
+from cardgen._data.section import Section, entries, read_number
 from cardgen._files.settings import settings_file
 from cardgen._sheets.options import PrintOptions, SheetRequest
 from cardgen._sheets.values import FLIPS, parse_margin, parse_offset
@@ -148,7 +148,7 @@ def read_profiles() -> Profiles:
 def _profiles(root: Node, findings: Findings) -> Profiles:
     # The format comes first: a newer one may well have keys that this version does not know.
     version = entries(root, "the file", findings).get("format")
-    if version and isinstance(version.value, str) and number(version.value) > FORMAT:
+    if version and isinstance(version.value, str) and read_number(version.value) > FORMAT:
         message = f"they are in format {version.value}, and this cardgen reads format {FORMAT}"
         hint = "A newer cardgen saved them. Install that one."
         raise Problem("bad-setting", message, hint, version.location)
