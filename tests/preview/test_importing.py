@@ -13,7 +13,7 @@ from PIL import Image
 
 import cardgen
 from cardgen._app.requests import Loader
-from cardgen._core.findings import OptionError
+from cardgen._core.findings import OptionError, OutputError
 from cardgen._faces.faces import lay_out
 from cardgen._project.designs.catalogue import designs
 from cardgen._studio.importing import steps, store
@@ -381,3 +381,13 @@ def test_clearing_old_imports_spares_a_folder_that_is_none(tmp_path, monkeypatch
     os.utime(theirs, (0, 0))
     store.start_import()
     assert theirs.is_dir()
+
+
+@pytest.mark.parametrize("name", ["cards.csv", "more.csv"])
+def test_a_file_that_cannot_be_copied_leaves_the_import_as_it_was(tmp_path, name):
+    started = Import(tmp_path, {"cards.csv": "Name,Text\nOx,Pull."})
+    with pytest.raises(OutputError), store.held_import(started.id) as pending:
+        pending.add([(name, tmp_path / "gone.csv")])
+    (sheet,) = steps.view_import(started.id, None)[1].sheets
+    assert sheet.deck.count == 1 and (pending.files / "cards.csv").is_file()
+    assert list(map(str, pending.names)) == ["cards.csv"]

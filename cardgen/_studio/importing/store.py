@@ -76,6 +76,7 @@ class PendingImport:
             if not source or suffix.lower() not in USEFUL_SUFFIXES or parts[-1] in GAME_FILES:
                 record.skipped = list(dict.fromkeys([*record.skipped, parts[-1]]))[:MOST_FILES]
                 continue
+            arrived = Path(shutil.copyfile(source, self.folder / "arriving"))
             if given not in record.files:
                 self._make_room(suffix.lower())
                 folder = "."
@@ -86,8 +87,7 @@ class PendingImport:
                 record.files[given] = taken.claim(str(name), suffix.lower())
             target = self.files / record.files[given]
             target.parent.mkdir(parents=True, exist_ok=True)
-            target.unlink(missing_ok=True)  # The drafts hold links to it.
-            shutil.copyfile(source, target)
+            arrived.replace(target)  # Not written into, as the drafts hold links to it.
             if move:
                 source.unlink()
             record.revision += 1
