@@ -141,6 +141,8 @@ def odds_command(game: str | None, loader: Loader, request: OddsRequest, as_json
     pile, conditions, sums, chance = odds_of(loaded, request)
     if chance.fraction is None:
         click.echo(f"Too many cases to count: estimating from {chance.deals:,} deals.", err=True)
+    for test in (test for test, each in conditions if not each.cards):
+        click.echo(f"No card matches {test}. Check its spelling and its capitals.", err=True)
     if as_json:
         echo_json(chance.as_json())
         return

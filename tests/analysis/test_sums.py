@@ -74,3 +74,8 @@ def test_an_estimated_total_is_near_the_exact_one(shop, deck):
     exact, estimate = chance(pile, 5, conditions, 2), chance(pile, 5, conditions, 2, steps=0)
     assert isinstance(exact.fraction, Fraction) and estimate.fraction is None
     assert abs(estimate.probability - exact.probability) < 1.5 * estimate.error
+
+
+def test_a_condition_that_no_card_meets_is_pointed_out(shop, deck):
+    assert "No card matches" in shop.run(*ASK, "--at-least", "1", "card.name == 'hut'").stderr
+    assert "No card matches" not in shop.run(*ASK, "--at-least", "1", "card.name == 'Hut'").stderr
