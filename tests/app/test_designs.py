@@ -149,7 +149,7 @@ def test_odd_headings_stay_text(shop):
     ("design", "size", "card"),
     [
         ("party", "bridge", None),
-        ("party", "tarot", {"size": "poker"}),
+        ("party", "tarot", None),
         ("character", "poker", {"size": "tarot"}),
         ("token", "poker", {"size": "38x38", "shape": "round"}),
         (
@@ -159,7 +159,7 @@ def test_odd_headings_stay_text(shop):
         ),
     ],
 )
-def test_a_deck_keeps_a_size_of_like_shape(shop, design, size, card):
+def test_a_deck_keeps_a_size_that_was_chosen_unless_its_shape_differs(shop, design, size, card):
     game = shop.game(top=f"card: {size}").load()
     assert fit_design(designs()[design], game, *game.decks.values()).card == card
 

@@ -18,7 +18,6 @@ from cardgen._project.designs.type_colors import type_colors
 
 FRAME = "frame.svg"
 _OVER_THE_PICTURE = re.compile(r'(?s)( +<box id="Window".*?)( +<image id="Frame"[^\n]*\n)')
-_LIKE_SHAPE = 1.16
 _MOST_TYPES = 24
 
 
@@ -43,11 +42,8 @@ def fit_design(
     keep_size: bool | None = None,
     frame: str | None = None,
 ) -> Fitted:
-    """Unless `keep_size` says, a deck keeps a size that was chosen for it and is of like shape."""
     own, its = design.format, deck.format
-    if keep_size is None:
-        keep_size = its.size != CardFormat().size and _is_like(own, its)
-    size = its.size if keep_size else own.size
+    size = _fitting_size(own, its) if keep_size is None else its.size if keep_size else own.size
     filling, sides = fill_slots(design, deck), []
     for layout in design.layouts.values():
         layout = scaled(layout, own.size, size)
@@ -74,9 +70,12 @@ def _is_opaque(frame: str, game: Game) -> bool:
         return False
 
 
-def _is_like(one: CardFormat, other: CardFormat) -> bool:
-    ratio = one.size.width / one.size.height / (other.size.width / other.size.height)
-    return one.shape == other.shape and 1 / _LIKE_SHAPE < ratio < _LIKE_SHAPE
+def _fitting_size(design: CardFormat, deck: CardFormat) -> Size:
+    """A size that was chosen for the deck stays, and lies down for a design that does."""
+    if deck.shape != design.shape or deck.size.portrait() == CardFormat().size:
+        return design.size
+    is_wide = design.size.width > design.size.height
+    return Size(max(deck.size), min(deck.size)) if is_wide else deck.size
 
 
 def _card_settings(design: Design, its: CardFormat, size: Size) -> dict[str, str] | None:

@@ -62,8 +62,10 @@ def _by_role(deck: Deck, slot: str) -> list[str]:
 def _by_content(slot: str, free: list[str], design: Design, deck: Deck) -> list[str]:
     longest = deck.longest
     free = [key for key in free if key not in (deck.roles.get("art"), deck.roles.get("title"))]
+    short = [key for key in free if 0 < longest[key] <= _LONGEST_NUMBER and key in deck.shown]
+    if slot == "cost" and not design.room and "stat1" not in design.slots:
+        return short[:1]  # A tile's one number need not be a cost.
     if slot.startswith("stat"):
-        short = (key for key in free if 0 < longest[key] <= _LONGEST_NUMBER and key in deck.shown)
         return [key for key in short if len(deck.labels[key]) <= _LONGEST_CAPTION][:1]
     lines, room = [], design.room
     for key in sorted(free, key=is_note) if slot == "details" else ():

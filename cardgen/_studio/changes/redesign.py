@@ -6,6 +6,7 @@ from cardgen._files.names import slug
 from cardgen._model.game import Deck, Game
 from cardgen._project.designs.catalogue import Design, design_called, theme_called
 from cardgen._project.designs.fitting import FRAME, Fitted, fit_design, theme_settings
+from cardgen._studio.changes.art_columns import make_room_for_art
 from cardgen._studio.changes.settings import SetSetting
 from cardgen._studio.editing import Change, Editing
 
@@ -21,8 +22,11 @@ class ChangeDesign(Change, frozen=True, tag="change_design"):
     """One of the game's pictures, in place of the design's sample frame."""
 
     def make(self, editing: Editing) -> None:
+        design = design_called(self.design)
+        if "picture" in design.slots and "front" in self.sides:
+            make_room_for_art(editing, self.deck)
         game = editing.reading.source
-        design, deck = design_called(self.design), game.deck(self.deck)
+        deck = game.deck(self.deck)
         stem = f"{slug(deck.name, 'deck')}-{design.name}"
         frame = self.frame or editing.unused_name(f"{stem}-frame", ".svg")
         fitted = fitted_design(design, game, deck, frame, keeps_size="front" not in self.sides)
