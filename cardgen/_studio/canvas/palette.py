@@ -40,6 +40,7 @@ def palette(game: Game, card: Card) -> PaletteState:
 
 def _elements(game: Game, card: Card) -> list[Sample]:
     fill = 'fill="{{ theme.colors.accent }}"' if game.theme else f'fill="{_FILL}"'
+    ink = 'color="{{ theme.colors.accent.text }}"' if game.theme else 'color="black"'
     words = "".join(f"\n  <text>{word}</text>" for word in ("One", "Two", "Three")) + "\n"
     sides = "".join(f"\n  <text>{number}</text>" for number in range(1, 7)) + "\n"
     rows = "\n  <tr><th>Roll</th><th>Effect</th></tr>" + "".join(
@@ -48,6 +49,10 @@ def _elements(game: Game, card: Card) -> list[Sample]:
     )
     turned = '\n  <text align="center" valign="middle">Your words</text>\n'
     dot = f'\n  <ellipse x="1" y="1" width="2" height="2" {fill}/>\n'
+    disc = f'grow="1" radius="50%" {fill} {ink} align="center" valign="middle"'
+    spaces = (
+        f"\n  {{% for n in range(6) %}}\n    <text {disc}>{{{{ n }}}}</text>\n  {{% endfor %}}\n"
+    )
     curve = 'd="M0 10 C30 -10 70 30 100 10" view-box="0 0 100 20" stroke-width="0.6"'
     samples = [
         Sample("text", "Text", '<text size="11" min-size="6">Your words</text>', 30, 7, True),
@@ -62,6 +67,7 @@ def _elements(game: Game, card: Card) -> list[Sample]:
         Sample(
             "table", "Table", f'<table border="0.2" min-size="6">{rows}\n</table>', 36, 20, True
         ),
+        Sample("row", "Track", f'<row gap="1" size="11" weight="bold">{spaces}</row>', 53, 8),
         Sample(
             "pattern",
             "Pattern",

@@ -52,7 +52,7 @@ const ABOUT: Record<string, Omit<About, "title"> & { title?: string }> = {
     text: "A saved object with every deck, ready to put on the table.",
     steps: [
       "To play with others, give a web address, and upload the images there. Without one, the files are saved in the game's folder, and must stay there.",
-      "Copy the .json file into Saves/Saved Objects in Tabletop Simulator's own folder, which on Windows is in Documents\\My Games.",
+      "Copy the .json file into Saves/Saved Objects in Tabletop Simulator's own folder, which is in Documents\\My Games on Windows, and in ~/Library on a Mac.",
       "In the game, open it from Objects > Saved Objects.",
     ],
   },
