@@ -57,7 +57,7 @@ class FieldNames:
         """`is_own` says that `card` and `deck` are of these decks."""
         deck = self._named + r"|deck\b" * is_own
         cards = [*card_names, *("card",) * is_own, rf"card\(.(?:{self._exact})/[^()]*\)"]
-        holders = "|".join([*cards, rf"(?:{deck})\.longest"])
+        holders = "|".join([*cards, rf"(?:{deck})\.(?:longest|fields)"])
         text = re.sub(rf"(?<![\w.])(?P<card>{holders}){_ACCESS}", self._access, text)
         calls = rf"(?<![\w.])(?:{deck})(?:\.(?:where|sum|mean|values){_ARGUMENTS})+"
         return re.sub(calls, lambda match: self._calls(match[0]), text)

@@ -11,6 +11,7 @@ from cardgen._model.game import Deck
 from cardgen._project.designs.catalogue import SLOT_IN_LAYOUT
 from cardgen._project.designs.slots import Filling
 
+_TRANSLATE = "translate(required=false)"
 _HEADING = re.compile(r'(id=")?\{\{ deck\.fields\.(\w+) \}\}')
 _EMPTY_GROUP = re.compile(r"^ *<(row|column)(?![^\n]*fill=)[^\n]*[^/\n]>\n *</\1>\n", re.MULTILINE)
 _WITHOUT = {
@@ -25,7 +26,7 @@ def bound(layout: str, deck: Deck, filling: Filling, *, is_translated: bool) -> 
     for slot, (pattern, instead) in _WITHOUT.items():
         layout = layout if slot in filling else pattern.sub(instead, layout)
     if is_translated:
-        layout = layout.replace("{{ card.type }}", "{{ card.type | translate(required=false) }}")
+        layout = with_type_translated(layout, "type")
     lines = _lines(layout.splitlines(), deck, filling, is_translated)
     layout = "".join(f"{line}\n" for line in lines)
     while _EMPTY_GROUP.search(layout):
@@ -37,6 +38,20 @@ def as_literal(text: str) -> str:
     """It stays text, in an element or an attribute, to both Jinja and XML."""
     printable = "".join(filter(str.isprintable, " ".join(text.split())))
     return re.sub(r'[&<>"{}]', lambda sign: f"&#{ord(sign[0])};", printable)
+
+
+def caption_of(heading: str) -> str:
+    return as_literal(heading.replace("_", " "))
+
+
+def translated_caption(key: str) -> str:
+    return f"{{{{ deck.fields[{_quoted(key)}] | {_TRANSLATE} }}}}"
+
+
+def with_type_translated(layout: str, key: str) -> str:
+    """Only where it is a text of its own, and so is printed."""
+    field = f"card{_step(key)}"
+    return layout.replace(f">{{{{ {field} }}}}<", f">{{{{ {field} | {_TRANSLATE} }}}}<")
 
 
 def name_on_back(deck: str) -> str:
@@ -79,8 +94,8 @@ def _line(line: str, deck: Deck, filling: Filling, is_translated: bool) -> str:
         if not _HEADING.match(whole):
             return f"card{_step(keys[0])}"
         if is_translated and not in_id:
-            return f"{{{{ deck.fields[{_quoted(keys[0])}] | translate(required=false) }}}}"
-        return (in_id or "") + as_literal(deck.labels.get(keys[0], keys[0]).replace("_", " "))
+            return translated_caption(keys[0])
+        return (in_id or "") + caption_of(deck.labels.get(keys[0], keys[0]))
 
     # In one pass, so that a column called like a slot is not taken for it.
     text = r"(\{\{ card\.text \| rich \}\})"

@@ -13,6 +13,7 @@ from cardgen._edit.tree_batches import TreeBatch
 from cardgen._edit.tree_edits import Steps
 from cardgen._model.game import Deck, Game
 from cardgen._studio.changes.allowances import declare
+from cardgen._studio.changes.captions import rename_captions
 from cardgen._studio.changes.column_mentions import ColumnMentions
 from cardgen._studio.changes.mentions import Consequences, Mentions, PlannedChange, checked_name
 from cardgen._studio.changes.settings import SetSetting
@@ -42,6 +43,8 @@ class AddColumn(PlannedChange, frozen=True, tag="add_column"):
                 raise Refusal("Add a card first.")
             cards = CardFile(editing.text(first.location.file), deck.labels)
             editing.write(first.location.file, cards.with_values({first.location: {(name,): ""}}))
+        if not deck.is_ready_made:
+            found.told.notes.append("To print it, drag it onto the card from Add, under Design.")
         return found.told
 
 
@@ -73,6 +76,7 @@ class RenameColumn(PlannedChange, frozen=True, tag="rename_column"):
             if field_key(new) != key:
                 _check_free(found.game, found.decks, new)
         found.change_cards(is_removal=False)
+        rename_captions(found, found.decks, self.field, name)
         if field_key(name) == self.field:  # Any spelling of it goes on working.
             return found.told
         found.change_tree(

@@ -1,4 +1,4 @@
-"""A new name for an entry of game.yaml, and for the uses of a param, an icon or a theme's part."""
+"""A new name for an entry of game.yaml, and for whatever goes by that name."""
 
 import re
 from collections.abc import Sequence
@@ -7,6 +7,7 @@ from cardgen._core.values import field_key
 from cardgen._edit.names_in_code import EntryName, IconName
 from cardgen._edit.tree_edits import Steps
 from cardgen._model.theme import COLORS, FONTS
+from cardgen._studio.changes.keyword_names import KeywordName
 from cardgen._studio.changes.mentions import Mentions, checked_name
 from cardgen._studio.changes.settings import settings_tree
 from cardgen._studio.editing import Change, Editing, Refusal
@@ -24,6 +25,8 @@ class RenameSetting(Change, frozen=True, tag="rename_setting"):
 
     def make(self, editing: Editing) -> None:
         name = checked_value(self.name)
+        if self.path[:-1] == ["glossary"] and (word := " ".join(name.split())):
+            KeywordName(Mentions(editing), self.path[-1], word).rename()
         names = _names(self.path, name)
         mentions = Mentions(editing) if names else None
         tree = settings_tree(editing)

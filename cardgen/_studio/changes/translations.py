@@ -12,7 +12,9 @@ from cardgen._data.translated_texts import Home
 from cardgen._data.versions import FORMAT
 from cardgen._edit.card_edits import TABLES
 from cardgen._edit.tree_batches import TreeBatch
+from cardgen._studio.changes.captions import open_to_translation
 from cardgen._studio.changes.cards import SetValue
+from cardgen._studio.changes.mentions import Mentions
 from cardgen._studio.changes.settings import SetSetting, settings_tree
 from cardgen._studio.editing import Change, Conflict, ConflictingValue, Editing, Refusal
 from cardgen._studio.messages import checked_value
@@ -33,6 +35,8 @@ class AddLanguage(Change, frozen=True, tag="add_language"):
             raise problem.as_option_error() from None
         if code in (game.language, *game.languages):
             raise Refusal("The game has that language already.")
+        if editing.reading.is_whole:
+            open_to_translation(Mentions(editing))
         if "languages" in game.settings:
             listed = [typed_value(node) for node in items(game.settings["languages"])]
             SetSetting(["languages"], [*listed, code]).make(editing)
