@@ -2,7 +2,7 @@
   import Power from "@lucide/svelte/icons/power";
   import { Tooltip } from "bits-ui";
   import { untrack } from "svelte";
-  import { edits } from "@/state/edits.svelte";
+  import { edits, HISTORY_KEYS } from "@/state/edits.svelte";
   import { game } from "@/state/game.svelte";
   import { route } from "@/state/route.svelte";
   import { CallFailed, Unreachable } from "@/state/server";
@@ -12,6 +12,7 @@
   import QuestionDialog from "@/ui/QuestionDialog.svelte";
   import ToastList from "@/ui/ToastList.svelte";
   import { toastError } from "@/ui/toasts.svelte";
+  import { finishTyping } from "@/ui/unfinished.svelte";
   import Banners from "./Banners.svelte";
   import { SCREEN_TABLE } from "./screens";
   import ScreenView from "./ScreenView.svelte";
@@ -45,21 +46,19 @@
     document.documentElement.dataset.theme = studio.theme.value;
   });
 
-  const historyKeys = shortcuts({
-    "Mod+Z": edits.undo,
-    "Mod+Shift+Z": edits.redo,
-    "Mod+Y": edits.redo,
-  });
+  const historyKeys = shortcuts(HISTORY_KEYS);
 
   function onkeydown(event: KeyboardEvent) {
     historyKeys(event);
     if (!pressed(event, "Mod+S")) return;
     event.preventDefault();
+    finishTyping();
     edits.flush();
   }
 
   /** Edits are kept for the next visit, but until then the files lack them. */
   function onbeforeunload(event: BeforeUnloadEvent) {
+    finishTyping({ isLeaving: true });
     edits.flush();
     if (edits.waiting.length && (edits.status !== "saving" || !edits.areStored))
       event.preventDefault();

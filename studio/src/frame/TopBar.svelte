@@ -21,7 +21,8 @@
       .filter((finding) => finding.severity !== "note"),
   );
   const undoable = $derived(
-    edits.waiting.findLast((edit) => edit.action === "edit")?.what ?? game.history.undo,
+    edits.waiting.findLast((edit) => edit.action === "edit" && edit.game === game.id)?.what ??
+      game.history.undo,
   );
   const current = (screen: string) => (route.screen === screen ? "page" : undefined);
 </script>

@@ -27,7 +27,8 @@ export function cover<N extends CoverCall>(name: N, request: () => RequestOf<N> 
         known.set(asked, reply);
         if (isWanted) value = reply;
       } catch (error) {
-        value = { title: "", count: 0, decks: [], cards: [], problem: messageOf(error) };
+        if (isWanted)
+          value = { title: "", count: 0, decks: [], cards: [], problem: messageOf(error) };
       }
     });
     return () => (isWanted = false);

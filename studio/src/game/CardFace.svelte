@@ -17,7 +17,7 @@
     urgent?: boolean;
     /** It is a card of no open game, such as a design's sample. */
     preview?: boolean;
-    onshown?: (address: string) => void;
+
     /** Laid over the card, where `var(--mm)` is a millimetre. */
     children?: Snippet;
   }
@@ -29,7 +29,7 @@
     guides = false,
     urgent,
     preview,
-    onshown,
+
     children,
   }: Props = $props();
   const addressOf = $derived(preview ? previewAddress : faceAddress);
@@ -44,7 +44,7 @@
 >
   <div class="window">
     <div class="sheet">
-      <Picture address={name && addressOf(name, scale)} {alt} {urgent} {onshown} />
+      <Picture address={name && addressOf(name, scale)} {alt} {urgent} />
     </div>
   </div>
   {#if guides}

@@ -5,13 +5,13 @@
   import { whileNear } from "./nearness";
 
   interface Props {
+    /** Null is no picture, and undefined one that is not known yet. */
     address: string | null | undefined;
     alt: string;
     /** It goes before all others: the picture that is being worked on. */
     urgent?: boolean;
-    onshown?: (address: string) => void;
   }
-  let { address, alt, urgent = false, onshown }: Props = $props();
+  let { address, alt, urgent = false }: Props = $props();
 
   let element = $state<HTMLElement>();
   let isNear = $state(false);
@@ -21,6 +21,7 @@
 
   $effect(() => {
     const [now, turn] = [wanted, ++asked];
+    if (now === null) [shown, arrived] = [null, turn];
     if (!now || !element || !(isNear || urgent)) return;
     // During typing each picture is overtaken, and is still better than the one on show.
     const show = () => turn > arrived && ([shown, arrived] = [now, turn]);
@@ -31,15 +32,10 @@
 
 <span
   bind:this={element}
-  data-picture={shown && shown === wanted ? "shown" : "waiting"}
+  data-picture={shown === wanted ? "shown" : "waiting"}
   {@attach whileNear((now) => (isNear = now))}
 >
-  {#if shown}<img
-      src={shown}
-      {alt}
-      draggable="false"
-      onload={() => shown && onshown?.(shown)}
-    />{/if}
+  {#if shown}<img src={shown} {alt} draggable="false" />{/if}
 </span>
 
 <style>

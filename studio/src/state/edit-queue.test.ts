@@ -91,3 +91,10 @@ test("typing is sent at its first pause, or after a while without one", async ()
   await type(4, 12);
   expect(steps()).toEqual(["0>4", "4>12"]);
 });
+
+test("typing in one game never joins that in another", () => {
+  const { queue } = setUp();
+  queue.add(typed("", "a"), true);
+  queue.add({ ...typed("", "b"), game: "other" }, true);
+  expect(queue.edits.map(({ game }) => game)).toEqual(["g", "other"]);
+});

@@ -49,7 +49,10 @@ const targetsOf = (edit: Edit) => edit.changes.map(targetOf);
 function overwrites(later: Edit, earlier: Edit): boolean {
   const targets = targetsOf(earlier);
   return (
-    targets.length > 0 && !targets.includes(null) && targets.join() === targetsOf(later).join()
+    later.game === earlier.game &&
+    targets.length > 0 &&
+    !targets.includes(null) &&
+    targets.join() === targetsOf(later).join()
   );
 }
 

@@ -23,6 +23,8 @@ const TYPED: Change["kind"][] = ["set_value", "set_translation", "set_setting", 
 
 const holdsTyping = (change: Change) => TYPED.includes(change.kind) || "rows" in change;
 
+const openGame = () => ({ game: game.id, path: game.summary?.path ?? "" });
+
 async function send({ action, game: id, path, ...edit }: Edit): Promise<Saved> {
   const step = { game: id, id: edit.id };
   const ask = () =>
@@ -117,16 +119,30 @@ class Edits {
    * Saves the changes as one step, whose name `what` completes "Undo …". Settles once `game` shows
    * them, or with null if they were refused, which the user has then been told.
    */
-  save(
-    what: string,
-    changes: Change[],
-    { group, more, onfailure }: Options = {},
-  ): Promise<Saved | null> {
-    const plain = $state.snapshot(changes as unknown) as Change[];
-    return this.#add(
-      { action: "edit", what, group, changes: plain, laterKeys: laterKeys(plain) },
-      { more, onfailure },
-    );
+  save(what: string, changes: Change[], options?: Options): Promise<Saved | null> {
+    return this.saver()(what, changes, options);
+  }
+
+  /** A `save` into the game that is open now. Take it before a wait, in which another may be opened. */
+  saver() {
+    const into = openGame();
+    return (what: string, changes: Change[], { group, more, onfailure }: Options = {}) => {
+      const plain = $state.snapshot(changes as unknown) as Change[];
+      return this.#add(
+        { ...into, action: "edit", what, group, changes: plain, laterKeys: laterKeys(plain) },
+        { more, onfailure },
+      );
+    };
+  }
+
+  /** Tells of a saved step, with a button that takes back that step and no other. */
+  offerUndo(what: string, text: string) {
+    const { id } = game;
+    const run = () =>
+      game.id === id && game.history.undo === what && !this.waiting.length
+        ? this.undo()
+        : toast("Other changes came after it. Undo takes those back first.");
+    toast(text, { action: { label: "Undo", run } });
   }
 
   /** A card's values, with what has been typed and is still on its way. Show these. */
@@ -184,22 +200,17 @@ class Edits {
 
   /** Each waits for the one before, as only then is it known what it takes back. */
   #travel(action: "undo" | "redo", done: string) {
+    const into = openGame();
     this.#travelling = this.#travelling.then(async () => {
       await this.settled();
-      const what = game.history[action];
-      if (what && (await this.#add({ action, what, changes: [] }, {})))
+      const what = game.id === into.game && game.history[action];
+      if (what && (await this.#add({ ...into, action, what, changes: [] }, {})))
         toast(`${done} ${what}.`, { topic: "history" });
     });
   }
 
-  #add(edit: Omit<Edit, "id" | "game" | "path">, { more, onfailure }: Options) {
-    return this.#outcome(
-      this.#queue.add(
-        { ...edit, id: crypto.randomUUID(), game: game.id, path: game.summary?.path ?? "" },
-        more,
-      ),
-      onfailure,
-    );
+  #add(edit: Omit<Edit, "id">, { more, onfailure }: Options) {
+    return this.#outcome(this.#queue.add({ ...edit, id: crypto.randomUUID() }, more), onfailure);
   }
 
   #outcome(id: string, onfailure?: Options["onfailure"]): Promise<Saved | null> {
@@ -222,6 +233,8 @@ class Edits {
 }
 
 export const edits = new Edits();
+
+export const HISTORY_KEYS = { "Mod+Z": edits.undo, "Mod+Shift+Z": edits.redo, "Mod+Y": edits.redo };
 
 /** A name for one run of edits, such as the typing during one visit to a field. */
 export const newGroup = () => crypto.randomUUID();

@@ -1,6 +1,7 @@
 /** Long work on the server. It goes on, and stays in the top bar, when its screen is left. */
 import type { JobState } from "@/protocol";
 import { toast, toastError } from "@/ui/toasts.svelte";
+import { messageOf } from "@/ui/words";
 import { call, Unreachable } from "./server";
 
 const MS_BETWEEN_LOOKS = 150;
@@ -29,7 +30,7 @@ class Jobs {
       const message =
         error instanceof Unreachable
           ? `cardgen stopped before “${job.title}” was done.`
-          : String(error);
+          : messageOf(error);
       return { ...job, status: "failed", message };
     } finally {
       this.running = this.running.filter((each) => each.id !== job.id);

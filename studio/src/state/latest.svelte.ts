@@ -18,6 +18,8 @@ export function latest<N extends CallName>(
   let error = $state<string>();
   let isLoading = $state(false);
   let wanted: { text: string } | null = null;
+  /** Goes up when nothing is wanted, so that a reply from before never passes for one to a later wish. */
+  let breaks = 0;
   let asking: AbortController | undefined;
 
   const text = $derived(JSON.stringify(request()));
@@ -25,10 +27,12 @@ export function latest<N extends CallName>(
   async function ask() {
     asking?.abort();
     const { signal } = (asking = new AbortController());
-    const counts = () => wanted && !signal.aborted;
+
     isLoading = true;
     for (let sent; wanted && !signal.aborted && sent !== wanted;) {
       sent = wanted;
+      const before = breaks;
+      const counts = () => wanted && !signal.aborted && breaks === before;
       try {
         const answer = await call(name, JSON.parse(sent.text), signal);
         if (counts()) [reply, error] = [answer, undefined];
@@ -42,7 +46,7 @@ export function latest<N extends CallName>(
   $effect(() => {
     if (live) void game.version;
     wanted = text === "null" ? null : { text };
-    if (!wanted) [reply, error] = [undefined, undefined];
+    if (!wanted) [reply, error, breaks] = [undefined, undefined, breaks + 1];
     else if (overtakes || !untrack(() => isLoading)) untrack(ask);
     return () => (wanted = null);
   });

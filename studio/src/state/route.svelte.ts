@@ -1,5 +1,6 @@
 /** What is on show lives in the address, so that a reload keeps it and Back returns to it. */
 import { untrack } from "svelte";
+import { finishTyping } from "@/ui/unfinished.svelte";
 import { hashOf, parseAddress, type Address, type Params, type Screen } from "./address";
 
 /** These go along from screen to screen. Any other parameter is one screen's own. */
@@ -98,6 +99,11 @@ class Route {
   }
 
   #arrive(address: Address) {
+    // What is typed may itself be a parameter, which belongs to the address that is left.
+    const { href } = location;
+    finishTyping({ isLeaving: address.game !== this.game });
+    if (location.href !== href) history.replaceState(null, "", href);
+
     const { game, screen, params } = this.#address;
     this.#left = address.game === game ? { ...this.#left, [screen]: only(params, false) } : {};
     sessionStorage.setItem("screens", JSON.stringify(this.#left));

@@ -1,6 +1,7 @@
 /** What concerns the whole studio, and no one game. */
 import { confirm } from "@/ui/questions.svelte";
 import { toastError } from "@/ui/toasts.svelte";
+import { finishTyping } from "@/ui/unfinished.svelte";
 import { edits } from "./edits.svelte";
 import { jobs } from "./jobs.svelte";
 import { preference } from "./preference.svelte";
@@ -29,6 +30,7 @@ class Studio {
   /** A new run has a new secret, which this page does not know. So the new page saves our edits. */
   #makeWay() {
     if (edits.status !== "offline") return;
+    finishTyping({ isLeaving: true });
     edits.handOver();
     this.ending = "restarted";
   }
@@ -45,7 +47,7 @@ class Studio {
       }))
     )
       return;
-    await edits.settled();
+    while (edits.waiting.length) await edits.settled();
     await call("studio.quit", {});
     this.ending = "quit";
   };

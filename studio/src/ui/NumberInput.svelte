@@ -1,15 +1,12 @@
 <!-- @component A number with its unit. Up and Down step it, and with Shift by ten steps. -->
 <script lang="ts">
   import type { HTMLInputAttributes } from "svelte/elements";
+  import { onFinishTyping } from "./unfinished.svelte";
 
-  interface Props extends Omit<
-    HTMLInputAttributes,
-    "value" | "onchange" | "min" | "max" | "step" | "prefix"
-  > {
+  interface Props extends Omit<HTMLInputAttributes, "value" | "onchange" | "min" | "max" | "step"> {
     value?: number | null;
     unit?: string;
-    /** A letter before the number, such as X or W. */
-    prefix?: string;
+
     min?: number;
     max?: number;
     step?: number;
@@ -21,7 +18,6 @@
   let {
     value = $bindable(null),
     unit,
-    prefix,
     min = -Infinity,
     max = Infinity,
     step = 1,
@@ -61,12 +57,11 @@
     } else if (event.key === "Enter") commit();
     else if (event.key === "Escape") typed = null;
   }
+
+  onFinishTyping(commit);
 </script>
 
-<svelte:window onbeforeunload={commit} />
-
 <div class="input">
-  {#if prefix}<span aria-hidden="true">{prefix}</span>{/if}
   <input
     role="spinbutton"
     inputmode="decimal"

@@ -41,8 +41,7 @@
 
   /** People end a name with Enter. Shift+Enter starts a new line. */
   function keepOneLine(event: KeyboardEvent) {
-    if (event.key === "Enter" && !event.shiftKey && !event.isComposing && !text.includes("\n"))
-      event.preventDefault();
+    if (event.key === "Enter" && !event.shiftKey && !text.includes("\n")) event.preventDefault();
   }
 </script>
 

@@ -9,7 +9,7 @@
   import Button from "@/ui/Button.svelte";
   import ContextMenu from "@/ui/ContextMenu.svelte";
   import EmptyState from "@/ui/EmptyState.svelte";
-  import { shortcuts } from "@/ui/keys";
+  import { hasMod, shortcuts } from "@/ui/keys";
   import { duplicate, menuFor, remove } from "./actions";
   import CardTile from "./CardTile.svelte";
   import DeckSection from "./DeckSection.svelte";
@@ -100,7 +100,7 @@
     ];
     if (event.shiftKey && ends[0] >= 0) return selection.set(keys.slice(ends[0], ends[1] + 1));
     anchor = key;
-    if (event.ctrlKey || event.metaKey) return event.type === "click" && selection.toggle(key);
+    if (hasMod(event)) return event.type === "click" && selection.toggle(key);
     selection.set([key]);
     if (open || event.type === "click") openCard(key);
   }
@@ -183,9 +183,7 @@
                 aria-setsize={cards.length}
                 tabindex={card.key === tabStop ? 0 : -1}
                 onclick={(event) =>
-                  event.detail > 1 && open && !event.ctrlKey && !event.metaKey
-                    ? edit(open)
-                    : pick(card.key, event)}
+                  event.detail > 1 && open && !hasMod(event) ? edit(open) : pick(card.key, event)}
                 onfocus={() => (current = card.key)}
                 oncontextmenu={() => (
                   (current = card.key),

@@ -8,7 +8,6 @@ import { filters } from "@/state/filters.svelte";
 import { game } from "@/state/game.svelte";
 import { route } from "@/state/route.svelte";
 import { selection } from "@/state/selection.svelte";
-import { toast } from "@/ui/toasts.svelte";
 import type { MenuEntry } from "@/ui/types";
 import { counted } from "@/ui/words";
 import { openCard } from "./view.svelte";
@@ -55,11 +54,7 @@ export async function remove(wanted: CardState[]) {
   )
     return;
   if (cards.some(({ key }) => key === route.get("card"))) openCard(null);
-  const undo = () =>
-    game.history.undo === what && !edits.waiting.length
-      ? edits.undo()
-      : toast("Other changes came after it. Undo takes those back first.");
-  toast(`Removed ${nameOf(cards)}.`, { action: { label: "Undo", run: undo } });
+  edits.offerUndo(what, `Removed ${nameOf(cards)}.`);
 }
 
 export function menuFor(cards: CardState[]): MenuEntry[] {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import ChartColumn from "@lucide/svelte/icons/chart-column";
+  import CircleAlert from "@lucide/svelte/icons/circle-alert";
   import Dices from "@lucide/svelte/icons/dices";
   import ListChecks from "@lucide/svelte/icons/list-checks";
   import Scale from "@lucide/svelte/icons/scale";
@@ -7,6 +8,7 @@
   import { causesOf } from "@/game/counts";
   import { game } from "@/state/game.svelte";
   import { route } from "@/state/route.svelte";
+  import EmptyState from "@/ui/EmptyState.svelte";
   import Spinner from "@/ui/Spinner.svelte";
   import Tabs from "@/ui/Tabs.svelte";
   import ChartsTab from "./charts/ChartsTab.svelte";
@@ -42,10 +44,13 @@
     route.set({ tab: tab === "findings" ? null : tab, setting: null }, { push: true });
 </script>
 
-<h1 class="unseen">Check</h1>
 <div class="check">
   <Tabs label="Check" {tabs} bind:value={() => chosen?.value ?? "findings", show}>
-    {#if isReady}<View />{:else}<Spinner label="Counting…" />{/if}
+    {#if isReady}<View />{:else if check.error}<EmptyState
+        icon={CircleAlert}
+        title="This cannot be shown for now"
+        text={check.error}
+      />{:else}<Spinner label="Counting…" />{/if}
   </Tabs>
   {#if file}
     {#await import("./FilePanel.svelte") then { default: FilePanel }}

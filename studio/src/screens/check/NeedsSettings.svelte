@@ -3,19 +3,13 @@
   import FileWarning from "@lucide/svelte/icons/file-exclamation-point";
   import FolderPlus from "@lucide/svelte/icons/folder-plus";
   import type { Snippet } from "svelte";
-  import { edits } from "@/state/edits.svelte";
+  import { makeGame } from "@/game/own-game";
   import { game } from "@/state/game.svelte";
   import { route } from "@/state/route.svelte";
-  import { call } from "@/state/server";
   import Button from "@/ui/Button.svelte";
   import EmptyState from "@/ui/EmptyState.svelte";
 
   let { what, children }: { what: string; children: Snippet } = $props();
-
-  async function makeGame() {
-    await edits.settled();
-    route.go("home", { import: (await call("import.of_game", { game: game.id })).id });
-  }
 </script>
 
 {#if !game.summary?.settingsFile}

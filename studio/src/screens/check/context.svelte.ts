@@ -7,8 +7,12 @@ import { editedSettings } from "./settings/edited.svelte";
 export function checkState() {
   const rules = latest("check.rules", () => ({ game: game.id }), { live: true });
   const words = latest("check.vocabulary", () => ({ game: game.id }), { live: true });
+  const settings = editedSettings();
   return {
-    settings: editedSettings(),
+    settings,
+    get error() {
+      return rules.error ?? words.error ?? settings.error;
+    },
     get rules() {
       return rules.reply?.rules;
     },

@@ -43,7 +43,7 @@
       if (newName === nameThen) newName = undefined;
       return true;
     } catch (failure) {
-      error = messageOf(failure);
+      if (mine === turn) error = messageOf(failure);
       return false;
     }
   }

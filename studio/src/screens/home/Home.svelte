@@ -10,8 +10,8 @@
   const importId = $derived(route.get("import"));
 
   function onpaste(event: ClipboardEvent) {
-    const isTyping = (event.target as Element).closest("input, textarea, [role=dialog]");
-    const files = event.clipboardData && !isTyping ? pastedFiles(event.clipboardData) : [];
+    const isForField = (event.target as Element).closest("input, textarea, [role=dialog]");
+    const files = event.clipboardData && !isForField ? pastedFiles(event.clipboardData) : [];
     if (files.length) void bringFiles(files);
   }
 </script>

@@ -1,10 +1,8 @@
 <!-- @component For a bare spreadsheet, or a game that came with cardgen. -->
 <script lang="ts">
+  import { makeGame } from "@/game/own-game";
   import type { GameSummary } from "@/protocol";
-  import { edits } from "@/state/edits.svelte";
   import { latest } from "@/state/latest.svelte";
-  import { route } from "@/state/route.svelte";
-  import { call } from "@/state/server";
   import Button from "@/ui/Button.svelte";
   import Notice from "@/ui/Notice.svelte";
   import CopyDialog from "./CopyDialog.svelte";
@@ -14,12 +12,6 @@
   let isCopying = $state(false);
   const found = latest("home.standing", () => ({ game: summary.id }));
   const standing = $derived(found.reply?.standing);
-
-  async function makeGame() {
-    await edits.settled();
-    const { id } = await call("import.of_game", { game: summary.id });
-    route.go("home", { import: id });
-  }
 </script>
 
 {#if standing === "bare"}

@@ -2,15 +2,15 @@
   import { edits } from "@/state/edits.svelte";
   import { game } from "@/state/game.svelte";
   import Field from "@/ui/Field.svelte";
+  import SettingText from "@/ui/SettingText.svelte";
   import Switch from "@/ui/Switch.svelte";
-  import TextInput from "@/ui/TextInput.svelte";
   import type { Order } from "./order.svelte";
 
   let { order }: { order: Order } = $props();
 
   const save = (typed: string) =>
     edits.save("changing the cards' thickness", [
-      { kind: "set_setting", path: ["box", "thickness"], value: typed.trim() || null },
+      { kind: "set_setting", path: ["box", "thickness"], value: typed || null },
     ]);
   const include = (on: boolean) =>
     edits.save(on ? "adding the booklet" : "removing the booklet", [
@@ -30,7 +30,7 @@
     help="Measure a pile of 20 of your own cards, and divide by 20."
   >
     {#snippet children(id)}
-      <TextInput
+      <SettingText
         {id}
         value={order.choices.thickness ?? ""}
         placeholder="0.32"
@@ -38,7 +38,7 @@
         onchange={save}
       >
         <span class="quiet">mm</span>
-      </TextInput>
+      </SettingText>
     {/snippet}
   </Field>
 {/if}

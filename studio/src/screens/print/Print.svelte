@@ -21,7 +21,6 @@
   );
 </script>
 
-<h1 class="unseen">Print</h1>
 {#if choices && form}
   {const isWriting = $derived(form.name === "rulebook" && route.get("writing"))}
   <div class={["screen", { isWriting }]}>

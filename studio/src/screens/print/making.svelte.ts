@@ -30,12 +30,13 @@ export async function make(order: PrintOrder, force: boolean) {
 }
 
 export async function markPrinted(order: PrintOrder) {
+  const save = edits.saver();
   await edits.settled();
   const { file, old, text, pieces } = await call("print.record", order);
   if (old === text) toast("These cards are already marked as printed.");
-  else if (await edits.save(MARKING, [{ kind: "write_text", file, old, text }])) {
-    const run = () => game.history.undo === MARKING && edits.undo();
-    const what = order.changed ? "the changes" : pieces;
-    toast(`Marked ${what} as printed.`, { action: { label: "Undo", run } });
+  else if (await save(MARKING, [{ kind: "write_text", file, old, text }])) {
+    const news = `Marked ${order.changed ? "the changes" : pieces} as printed.`;
+    if (game.id === order.game) edits.offerUndo(MARKING, news);
+    else toast(news);
   }
 }

@@ -2,10 +2,10 @@
 selected, so that any key, input method, screen reader and the clipboard work as in any field. -->
 <script lang="ts">
   import { onDestroy, untrack } from "svelte";
-  import { edits } from "@/state/edits.svelte";
+  import { onFinishTyping } from "@/ui/unfinished.svelte";
   import type { Sheet } from "./sheet.svelte";
   import { beginTyping, choicesOf, endTyping, keyAmongCells, keyInCell } from "./typing";
-  import { adding, clear, copy, paste } from "./writing";
+  import { clear, copy, paste } from "./writing";
 
   const MOST_OFFERED = 8;
 
@@ -53,7 +53,6 @@ selected, so that any key, input method, screen reader and the clipboard work as
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (event.isComposing) return;
     if (!sheet.typing && event.key === "Escape") return onleave();
     if (sheet.typing ? keyInCell(sheet, event) : keyAmongCells(sheet, event, rowsInView))
       event.preventDefault();
@@ -74,18 +73,10 @@ selected, so that any key, input method, screen reader and the clipboard work as
     endTyping(sheet);
   }
 
-  /** The queue stores an edit at once, so it outlasts the page. */
-  function onbeforeunload() {
-    endTyping(sheet);
-    const rows = sheet.coming.map(({ later }) => later).filter((later) => later.size);
-    if (rows.length) void edits.save(`adding a card to ${sheet.deck.name}`, [adding(sheet, rows)]);
-    for (const later of rows) later.clear();
-  }
+  onFinishTyping(() => endTyping(sheet));
 
   onDestroy(() => endTyping(sheet));
 </script>
-
-<svelte:window {onbeforeunload} />
 
 <div
   class={["editor", { typing: isTyping, low: box.isLow }]}

@@ -1,6 +1,7 @@
 <!-- @component Tries a change on the server, tells what it would do and what it cannot, and then makes it. -->
 <script lang="ts">
   import type { Snippet } from "svelte";
+  import { onDestroy } from "svelte";
   import { edits } from "@/state/edits.svelte";
   import { game } from "@/state/game.svelte";
   import { latest } from "@/state/latest.svelte";
@@ -28,6 +29,9 @@
 
   const form = $props.id();
   let isSaving = $state(false);
+  /** Once it has been closed, nothing more is begun, and a refusal is told elsewhere. */
+  let isOpen = true;
+  onDestroy(() => (isOpen = false));
   let refusal = $derived<string | null>(change && null);
   const foreseen = latest(
     "table.foresee",
@@ -43,13 +47,18 @@
     if (!change || isSaving) return;
     // Saving may take this dialog off the page, and its props with it.
     const [wanted, name, seen, done, close] = [change, what, left.length, ondone, onclose];
-    const onfailure = (failure: { error: string }) => Boolean((refusal = failure.error));
+    const onfailure = (failure: { error: string }) => isOpen && Boolean((refusal = failure.error));
+    const [save, id] = [edits.saver(), game.id];
     isSaving = true;
     try {
       // Enter may come before what is left over has been shown.
       await edits.settled();
-      const { consequences } = await call("table.foresee", { game: game.id, change: wanted });
-      if (consequences.left.length > seen || !(await edits.save(name, [wanted], { onfailure })))
+      const { consequences } = await call("table.foresee", { game: id, change: wanted });
+      if (
+        !isOpen ||
+        consequences.left.length > seen ||
+        !(await save(name, [wanted], { onfailure }))
+      )
         return;
       done?.();
       close();

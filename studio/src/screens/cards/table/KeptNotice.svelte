@@ -18,15 +18,16 @@
   const request = $derived({ game: game.id, source: kept.source });
   const name = $derived(kept.link ? "a Google Sheet" : kept.file);
 
-  async function load(what: string, { id }: Upload) {
-    if (await edits.save(what, [{ kind: "load_newer_copy", source: kept.source, upload: id }]))
+  async function load(what: string, coming: Promise<Upload>) {
+    const [save, { source }] = [edits.saver(), kept];
+    if (await save(what, [{ kind: "load_newer_copy", source, upload: (await coming).id }]))
       toast("The cards are up to date.");
   }
 
   async function onchange({ currentTarget }: { currentTarget: HTMLInputElement }) {
     const file = currentTarget.files?.[0];
     currentTarget.value = "";
-    if (file) await load(`loading ${file.name}`, await upload(file, file.name));
+    if (file) await load(`loading ${file.name}`, upload(file, file.name));
   }
 </script>
 
@@ -43,8 +44,7 @@
           <a href={kept.link} target="_blank" rel="noreferrer">Open the sheet</a>
           <Button
             size="small"
-            onclick={async () =>
-              load("pulling the Google Sheet", await call("table.pull", request))}
+            onclick={() => load("pulling the Google Sheet", call("table.pull", request))}
           >
             Pull {kept.isThere ? "again" : "it"}
           </Button>

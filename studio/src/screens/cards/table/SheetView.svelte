@@ -12,15 +12,16 @@ painted from the sheet, so that no save can disturb the selection, the scrolling
   import { game } from "@/state/game.svelte";
   import { preference } from "@/state/preference.svelte";
   import ContextMenu from "@/ui/ContextMenu.svelte";
+  import { isMainButton } from "@/ui/keys";
   import { span, type Spot } from "./areas";
   import CellEditor from "./CellEditor.svelte";
   import Heading from "./Heading.svelte";
   import { cellMenu, columnMenu } from "./menus";
   import { fittingWidth, paintRow } from "./painting";
   import { fillToEnd, startFilling, startSelecting } from "./pointing";
-  import "./sheet.css";
   import type { Sheet } from "./sheet.svelte";
   import { beginTyping } from "./typing";
+  import "./sheet.css";
 
   const [ROW, GUTTER, HANDLE] = [30, 52, 11];
   Tabulator.registerModule([FormatModule, FrozenColumnsModule, ResizeColumnsModule]);
@@ -148,7 +149,7 @@ painted from the sheet, so that no save can disturb the selection, the scrolling
     if (isOn(event, ".editor")) return;
     isOnHeading = Boolean(isOn(event, ".tabulator-col"));
     event.preventDefault();
-    if (isOnHandle(event) && !event.button) startFilling(sheet, event, spotAt);
+    if (isOnHandle(event) && isMainButton(event)) startFilling(sheet, event, spotAt);
     else if (isOn(event, ".tabulator-cell, .tabulator-col") && !isOn(event, "button"))
       startSelecting(sheet, event, spotAt);
     else if (!isOn(event, "button")) sheet.focus();

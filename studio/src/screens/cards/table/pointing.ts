@@ -1,5 +1,6 @@
 /** What the mouse does in the table: it selects, fills by the handle, and moves columns. */
 import { selection } from "@/state/selection.svelte";
+import { hasMod, isMainButton } from "@/ui/keys";
 import { grownTo, holds, type Area, type Spot } from "./areas";
 import type { Sheet } from "./sheet.svelte";
 import { endTyping } from "./typing";
@@ -87,8 +88,8 @@ export function startSelecting(sheet: Sheet, press: MouseEvent, spotAt: SpotAt) 
     row: isOfColumns ? sheet.area.top : start.row,
     column: isOfRows ? sheet.area.left : start.column,
   };
-  if (press.button && holds(sheet.area, inside)) return;
-  if (isOfRows && card && (press.ctrlKey || press.metaKey)) return selection.toggle(card.key);
+  if (!isMainButton(press) && holds(sheet.area, inside)) return;
+  if (isOfRows && card && hasMod(press)) return selection.toggle(card.key);
   const from = press.shiftKey ? sheet.cursor : start;
 
   function extend(to: Spot) {
@@ -110,7 +111,7 @@ export function startSelecting(sheet: Sheet, press: MouseEvent, spotAt: SpotAt) 
   }
 
   extend(start);
-  if (press.button) return;
+  if (!isMainButton(press)) return;
   if (isOfColumns && !isOfRows && !press.shiftKey) startMoving(sheet, press, spotAt, start.column);
   else drag(press, follow);
 }

@@ -1,7 +1,7 @@
 /** What the keys do, among the cells and inside one. */
-import { edits } from "@/state/edits.svelte";
+import { HISTORY_KEYS } from "@/state/edits.svelte";
 import { game } from "@/state/game.svelte";
-import { pressed } from "@/ui/keys";
+import { actionFor, hasMod, pressed } from "@/ui/keys";
 import { toast } from "@/ui/toasts.svelte";
 import { remove } from "../actions";
 import { openCard } from "../view.svelte";
@@ -83,7 +83,7 @@ export function keyInCell(sheet: Sheet, event: KeyboardEvent): boolean {
 
 function destination(sheet: Sheet, event: KeyboardEvent, page: number): Spot | undefined {
   const [from, whole] = [event.shiftKey ? sheet.corner : sheet.cursor, sheet.whole];
-  const [arrow, isFar] = [ARROWS[event.key], event.ctrlKey || event.metaKey];
+  const [arrow, isFar] = [ARROWS[event.key], hasMod(event)];
   if (arrow)
     return isFar
       ? jumped(from, arrow, whole, (at) => Boolean(sheet.textAt(at)))
@@ -115,12 +115,10 @@ export function keyAmongCells(sheet: Sheet, event: KeyboardEvent, page: number):
     "Mod+Shift+D": () => duplicateRows(sheet),
     "Mod+Delete": removeRows,
     "Mod+Backspace": removeRows,
-    "Mod+Z": edits.undo,
-    "Mod+Shift+Z": edits.redo,
-    "Mod+Y": edits.redo,
+    ...HISTORY_KEYS,
   };
   const spot = event.altKey ? undefined : destination(sheet, event, page);
-  const action = Object.entries(actions).find(([keys]) => pressed(event, keys))?.[1];
+  const action = actionFor(event, actions);
   if (spot) sheet.go(spot, event.shiftKey);
   else if (action) action();
   else if (event.key === " " && event.shiftKey)

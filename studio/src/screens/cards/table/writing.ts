@@ -2,7 +2,9 @@
 import { asText, isSame, type Value } from "@/game/values";
 import type { CardState } from "@/protocol";
 import { edits, newGroup, type Change } from "@/state/edits.svelte";
+import { game } from "@/state/game.svelte";
 import { toast } from "@/ui/toasts.svelte";
+import { holdTyping } from "@/ui/unfinished.svelte";
 import { counted } from "@/ui/words";
 import { holds, pasteArea, span, spotsIn, type Area, type Spot } from "./areas";
 import { blockText, parseBlock } from "./block";
@@ -24,7 +26,7 @@ export interface Write {
 const KINDS: Change["kind"][] = ["set_value", "set_translation", "add_cards", "remove_card"];
 const valueOf = (entry: Entry) => (typeof entry === "string" ? entry : entry.value);
 
-export function writeAt(sheet: Sheet, { row, column }: Spot, entry: Entry): Write[] {
+function writeAt(sheet: Sheet, { row, column }: Spot, entry: Entry): Write[] {
   const own = sheet.columns[column];
   return own ? [{ card: sheet.cards[row], row, column: own, entry }] : [];
 }
@@ -45,13 +47,13 @@ function isEmptied(card: CardState, changes: Change[]): boolean {
   return changes.some(({ kind }) => kind === "set_value") && own.every(([, value]) => !value);
 }
 
-export function adding(sheet: Sheet, rows: Map<Column, Entry>[]): Change {
+function adding(deck: string, rows: Map<Column, Entry>[]): Change {
   const named = ([{ field, translation }, entry]: [Column, Entry]): [string, Value] => [
     translation?.heading ?? field.label,
     valueOf(entry),
   ];
   const values = rows.map((entries) => Object.fromEntries([...entries].map(named)));
-  return { kind: "add_cards", deck: sheet.deck.name, rows: values };
+  return { kind: "add_cards", deck, rows: values };
 }
 
 function newRows(sheet: Sheet, writes: Write[], refusals: string[]): ComingRow[] {
@@ -69,7 +71,14 @@ function newRows(sheet: Sheet, writes: Write[], refusals: string[]): ComingRow[]
   return rows;
 }
 
-export async function write(sheet: Sheet, what: string, writes: Write[], group = newGroup()) {
+/** What is typed into rows that have no card yet cannot wait for one, so it gets cards of its own. */
+function rescue(deck: string, coming: ComingRow[]) {
+  const rows = coming.map(({ later }) => later).filter((later) => later.size);
+  if (rows.length) void edits.save(`adding a card to ${deck}`, [adding(deck, rows)]);
+  for (const later of rows) later.clear();
+}
+
+export async function write(sheet: Sheet, what: string, writes: Write[]) {
   const refusals: string[] = [];
   const changes: Change[] = [];
   const byCard = Map.groupBy(writes, ({ card }) => card);
@@ -90,7 +99,7 @@ export async function write(sheet: Sheet, what: string, writes: Write[], group =
   if (rows.length)
     changes.push(
       adding(
-        sheet,
+        sheet.deck.name,
         rows.map(({ entries }) => entries),
       ),
     );
@@ -104,11 +113,14 @@ export async function write(sheet: Sheet, what: string, writes: Write[], group =
   }
   if (!changes.length) return;
   changes.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
-  const saved = await edits.save(what, changes, rows.length ? { group } : {});
+  const deck = sheet.deck.name;
+  const release = holdTyping((isLeaving) => isLeaving && rescue(deck, rows));
+  const saved = await edits.save(what, changes, rows.length ? { group: newGroup() } : {});
+  release();
   sheet.keep(saved?.added ?? []);
   sheet.coming = sheet.coming.filter((each) => !rows.includes(each));
   const later = rows.flatMap(({ row, later }, at) => {
-    const card = sheet.cards.find(({ key }) => key === saved?.added[at]);
+    const card = game.card(saved?.added[at] ?? "");
     return [...later].map(([column, entry]) => ({ card, row, column, entry }));
   });
   if (later.length) await write(sheet, what, later);

@@ -5,7 +5,6 @@
   import { game } from "@/state/game.svelte";
   import Button from "@/ui/Button.svelte";
   import Menu from "@/ui/Menu.svelte";
-  import { toast } from "@/ui/toasts.svelte";
   import type { MenuEntry } from "@/ui/types";
   import { inWords } from "./silences";
 
@@ -37,10 +36,9 @@
       cards,
       rule: own,
     }));
-    if (await edits.save(`silencing “${rule?.name ?? inWords(name)}”`, changes))
-      toast("Silenced. It is listed at the foot of the findings.", {
-        action: { label: "Undo", run: edits.undo },
-      });
+    const what = `silencing “${rule?.name ?? inWords(name)}”`;
+    if (await edits.save(what, changes))
+      edits.offerUndo(what, "Silenced. It is listed at the foot of the findings.");
   }
 
   const entries = $derived.by(() => {

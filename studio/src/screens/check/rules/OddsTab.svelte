@@ -10,7 +10,7 @@
   import Columns from "../charts/Columns.svelte";
   import { useCheck } from "../context.svelte";
   import { factsOf, mainDeck } from "./decks";
-  import { leaveDraft } from "./drafts.svelte";
+  import { ruleDrafts } from "./drafts.svelte";
   import HandBlanks from "./HandBlanks.svelte";
   import { amounts, inDeck, newSentence, oneIn, type Sentence } from "./sentences";
 
@@ -82,7 +82,11 @@
       percent < 50
         ? amounts("at-most", `${Math.ceil(percent)}`)
         : amounts("at-least", `${Math.floor(percent)}`);
-    leaveDraft({ ...sentence, quantity });
+    ruleDrafts().start({
+      was: null,
+      text: "",
+      sentence: { ...$state.snapshot(sentence), quantity },
+    });
     route.go("check", { tab: "rules" });
   }
 </script>

@@ -1,13 +1,16 @@
 <!-- @component A rule that is being made or changed, with its numbers as it stands. -->
 <script lang="ts">
+  import { onDestroy } from "svelte";
   import { edits } from "@/state/edits.svelte";
   import { game } from "@/state/game.svelte";
   import { latest } from "@/state/latest.svelte";
   import Button from "@/ui/Button.svelte";
   import Field from "@/ui/Field.svelte";
+  import { hasMod } from "@/ui/keys";
   import Notice from "@/ui/Notice.svelte";
   import Select from "@/ui/Select.svelte";
   import TextInput from "@/ui/TextInput.svelte";
+  import { toastError } from "@/ui/toasts.svelte";
   import type { Choice } from "@/ui/types";
   import { capitalized } from "@/ui/words";
   import PlayersBlanks from "../settings/PlayersBlanks.svelte";
@@ -33,7 +36,8 @@
   ];
 
   const check = useCheck();
-  let refusal = $state("");
+  let isShown = true;
+  onDestroy(() => (isShown = false));
   const asked = $derived({
     was: isOrphan ? null : draft.was,
     sentence: draft.sentence,
@@ -55,19 +59,21 @@
 
   async function save() {
     const what = asked.was === null ? "adding a rule" : "the change to a rule";
-    const onfailure = ({ error }: { error: string }) => Boolean((refusal = error));
-    refusal = "";
     const own = draft;
-    own.isSaving = true;
+    function onfailure({ error }: { error: string }) {
+      own.refusal = error;
+      if (!isShown) toastError(`The rule is not saved, and waits under Rules. ${error}`);
+      return true;
+    }
+    [own.isSaving, own.refusal] = [true, ""];
     if (await edits.save(what, [{ kind: "save_rule", draft: asked }], { onfailure })) onend(own.id);
     else own.isSaving = false;
   }
 
   function onkeydown(event: KeyboardEvent) {
     const isSubmit =
-      event.key === "Enter" &&
-      (event.target instanceof HTMLInputElement || event.ctrlKey || event.metaKey);
-    if (isSubmit && !draft.isSaving && !event.isComposing) void save();
+      event.key === "Enter" && (event.target instanceof HTMLInputElement || hasMod(event));
+    if (isSubmit && !draft.isSaving) void save();
   }
 
   function arrive(form: HTMLElement) {
@@ -152,7 +158,7 @@
     </div>
   {/if}
   <div class="row">
-    <p class="spacer refusal" role="alert">{refusal}</p>
+    <p class="spacer refusal" role="alert">{draft.refusal}</p>
     <Button onclick={() => onend(draft.id)}>Cancel</Button>
     <Button kind="primary" onclick={save}>
       {asked.was === null ? "Add this rule" : "Save the rule"}

@@ -3,7 +3,6 @@
   import type { RuleState } from "@/protocol";
   import { edits } from "@/state/edits.svelte";
   import Button from "@/ui/Button.svelte";
-  import { toast } from "@/ui/toasts.svelte";
   import { TONE_ICONS } from "@/ui/tones";
   import { capitalized } from "@/ui/words";
   import { STATE_WORDS, toneOf } from "./outcomes";
@@ -15,8 +14,9 @@
   const title = $derived(rule.sentence ? rule.sentence.name || rule.words : rule.name || "A rule");
 
   async function remove() {
-    if (await edits.save(`removing the rule “${title}”`, [{ kind: "remove_rule", was: rule.text }]))
-      toast("The rule is removed.", { action: { label: "Undo", run: edits.undo } });
+    const what = `removing the rule “${title}”`;
+    if (await edits.save(what, [{ kind: "remove_rule", was: rule.text }]))
+      edits.offerUndo(what, "The rule is removed.");
   }
 </script>
 

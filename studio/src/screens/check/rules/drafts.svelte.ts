@@ -10,20 +10,18 @@ export interface Draft {
   text: string;
   /** The queue of edits has it, and keeps it from here on. */
   isSaving?: boolean;
+  /** Why it could not be saved. */
+  refusal?: string;
 }
 
-const place = () => `rule drafts of ${game.summary?.path}`;
-const stored = (): Draft[] => JSON.parse(sessionStorage.getItem(place()) ?? "[]");
-const store = (drafts: Draft[]) =>
-  sessionStorage.setItem(place(), JSON.stringify(drafts.filter(({ isSaving }) => !isSaving)));
-
-/** For another tab, which then shows the rules. */
-export const leaveDraft = (sentence: Sentence) =>
-  store([...stored(), { id: crypto.randomUUID(), was: null, sentence, text: "" }]);
-
-export function ruleDrafts() {
-  let all = $state(stored());
-  $effect(() => store(all));
+function storedDrafts(place: string) {
+  let all = $state<Draft[]>(JSON.parse(sessionStorage.getItem(place) ?? "[]"));
+  // It goes on without the Rules tab, as a refusal may come after that has been left.
+  $effect.root(() => {
+    $effect(() =>
+      sessionStorage.setItem(place, JSON.stringify(all.filter(({ isSaving }) => !isSaving))),
+    );
+  });
   return {
     get all() {
       return all;
@@ -32,8 +30,14 @@ export function ruleDrafts() {
       if (draft.was === null || !all.some(({ was }) => was === draft.was))
         all.push({ ...draft, id: crypto.randomUUID() });
     },
-    end(id: string) {
-      store((all = all.filter((each) => each.id !== id)));
-    },
+    end: (id: string) => void (all = all.filter((each) => each.id !== id)),
   };
+}
+
+const known: Record<string, ReturnType<typeof storedDrafts>> = {};
+
+/** Those of the open game. */
+export function ruleDrafts() {
+  const place = `rule drafts of ${game.summary?.path}`;
+  return (known[place] ??= storedDrafts(place));
 }

@@ -2,7 +2,7 @@
   import { newGroup } from "@/state/edits.svelte";
   import Button from "@/ui/Button.svelte";
   import Popover from "@/ui/Popover.svelte";
-  import SettingText from "./SettingText.svelte";
+  import SettingText from "@/ui/SettingText.svelte";
 
   interface Props {
     label: string;

@@ -5,10 +5,10 @@
   import { type Snippet, tick } from "svelte";
   import type { Value } from "@/game/values";
   import Button from "@/ui/Button.svelte";
+  import SettingText from "@/ui/SettingText.svelte";
   import TextInput from "@/ui/TextInput.svelte";
   import { toastError } from "@/ui/toasts.svelte";
   import { useCheck } from "../context.svelte";
-  import SettingText from "./SettingText.svelte";
 
   interface Props {
     section: string;

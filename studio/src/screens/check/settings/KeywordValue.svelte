@@ -3,9 +3,9 @@
   import Italic from "@lucide/svelte/icons/italic";
   import { asText, type Value } from "@/game/values";
   import Button from "@/ui/Button.svelte";
+  import SettingText from "@/ui/SettingText.svelte";
   import { useCheck } from "../context.svelte";
   import ColorButton from "./ColorButton.svelte";
-  import SettingText from "./SettingText.svelte";
   import { inFull, listIn, withParts } from "./values";
 
   let { word, value }: { word: string; value: Value } = $props();

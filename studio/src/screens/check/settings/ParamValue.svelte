@@ -3,10 +3,10 @@
   import { asText, isMapping, type Value } from "@/game/values";
   import { game } from "@/state/game.svelte";
   import { route } from "@/state/route.svelte";
+  import SettingText from "@/ui/SettingText.svelte";
   import Switch from "@/ui/Switch.svelte";
   import { useCheck } from "../context.svelte";
   import ParamValue from "./ParamValue.svelte";
-  import SettingText from "./SettingText.svelte";
   import { listIn } from "./values";
 
   let { path, value }: { path: string[]; value: Value } = $props();

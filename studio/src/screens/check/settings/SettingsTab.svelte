@@ -5,6 +5,7 @@
   import { route } from "@/state/route.svelte";
   import Button from "@/ui/Button.svelte";
   import Field from "@/ui/Field.svelte";
+  import SettingText from "@/ui/SettingText.svelte";
   import NeedsSettings from "../NeedsSettings.svelte";
   import { useCheck } from "../context.svelte";
   import Entries from "./Entries.svelte";
@@ -13,7 +14,6 @@
   import ParamValue from "./ParamValue.svelte";
   import PlayersBlanks from "./PlayersBlanks.svelte";
   import Section from "./Section.svelte";
-  import SettingText from "./SettingText.svelte";
   import Sizes from "./Sizes.svelte";
   import { plainName } from "./values";
 

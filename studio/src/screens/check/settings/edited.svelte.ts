@@ -2,7 +2,6 @@ import { isSame, type Path, type Value } from "@/game/values";
 import { type Change, edits } from "@/state/edits.svelte";
 import { game } from "@/state/game.svelte";
 import { call } from "@/state/server";
-import { toast } from "@/ui/toasts.svelte";
 import { mirrored } from "../mirrored.svelte";
 import { mappingOf, settingAt, withSetting } from "./values";
 
@@ -34,6 +33,9 @@ export function editedSettings() {
     get reply() {
       return settings.value;
     },
+    get error() {
+      return settings.error;
+    },
     at,
     set,
     entries: (section: string) => Object.entries(mappingOf(at([section]))),
@@ -50,7 +52,7 @@ export function editedSettings() {
     async remove(what: string, section: string, name: string) {
       const isLast = Object.keys(mappingOf(at([section]))).length === 1;
       if (await set(what, isLast ? [section] : [section, name], null))
-        toast(`Removed ${name}.`, { action: { label: "Undo", run: edits.undo } });
+        edits.offerUndo(what, `Removed ${name}.`);
     },
   };
 }

@@ -80,11 +80,7 @@
   }
 
   function onkeydown(event: KeyboardEvent) {
-    if (
-      event.isComposing ||
-      !(event.key === "Escape" || (event.key === "Enter" && !event.shiftKey))
-    )
-      return;
+    if (event.key !== "Escape" && (event.key !== "Enter" || event.shiftKey)) return;
     event.preventDefault();
     if (event.key === "Escape" || !error) onclose();
   }

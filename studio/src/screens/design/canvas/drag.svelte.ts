@@ -1,11 +1,11 @@
 /** Moving, resizing and turning the selection with the pointer. */
 import type { Lifted } from "@/protocol";
 import { call } from "@/state/server";
+import { hasMod } from "@/ui/keys";
 import { toast } from "@/ui/toasts.svelte";
 import { liftOut, movable } from "../actions";
 import { design } from "../design.svelte";
 import { flowName, liftingOut, reordering } from "../flows";
-import * as g from "../geometry";
 import type { Matrix, Placed, Point, Pose } from "../geometry";
 import { namesOf } from "../names";
 import type { Operation } from "../operations";
@@ -16,6 +16,7 @@ import { view } from "../view.svelte";
 import { isAt, isOnCard } from "./picking";
 import { poses } from "./poses.svelte";
 import { linesOf, snap, stopsOf, stretched, type SnapLine } from "./snapping";
+import * as g from "../geometry";
 
 const SNAP_PIXELS = 5;
 /** How far beyond its row or column an element is dragged to be lifted out. */
@@ -135,7 +136,7 @@ class Drag {
   }
 
   #snap(stops: number[], axis: g.Axis, { lines }: Start, keys: Keys): number {
-    const snaps = view.snaps.value !== (keys.ctrlKey || keys.metaKey);
+    const snaps = view.snaps.value !== hasMod(keys);
     const { by, line } = snap(stops, axis, snaps ? lines : [], SNAP_PIXELS / view.scale);
     if (line) this.met = [...this.met, line];
     return by;

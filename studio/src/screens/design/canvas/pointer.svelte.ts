@@ -1,4 +1,5 @@
 /** What a press on the canvas comes to: a selection, a move, a marquee or a pan. */
+import { hasMod, isMainButton } from "@/ui/keys";
 import { design } from "../design.svelte";
 import { boundsOf, each, surface, type Area, type Point } from "../geometry";
 import { sure } from "../sure";
@@ -39,7 +40,7 @@ export class Pointer {
     if (event.button === 1 || this.pans) return this.#pan(event);
     const [hit, point, before] = [this.hit(event), this.pointOf(event), design.selected];
     const meant = hit && this.#meant(hit, event);
-    const isDeep = event.ctrlKey || event.metaKey;
+    const isDeep = hasMod(event);
     // What is selected can be taken by its clear parts too, but not through something smaller.
     const isTaken = (box: Box) =>
       !hit || isInside(hit, box) || surface(box.area) <= surface(hit.area);
@@ -47,7 +48,7 @@ export class Pointer {
       !isDeep && before.some((box) => isOnCard(box) && isAt(box, point) && isTaken(box));
     if (!keeps && meant) design.select(event.shiftKey ? [...before, meant] : [meant]);
     if (!keeps && !meant && !event.shiftKey) design.select([]);
-    if (event.button) return;
+    if (!isMainButton(event)) return;
     if (!keeps && !meant) return this.#marquee(event);
     drag.prepare("move", point);
     this.#follow(
@@ -89,8 +90,7 @@ export class Pointer {
     return was;
   }
 
-  #meant = (hit: Box, event: PointerEvent) =>
-    event.ctrlKey || event.metaKey ? hit : unitOf(hit, design.selected);
+  #meant = (hit: Box, event: PointerEvent) => (hasMod(event) ? hit : unitOf(hit, design.selected));
 
   #pan(event: PointerEvent) {
     const [from, pan] = [this.pixelOf(event), view.pan];

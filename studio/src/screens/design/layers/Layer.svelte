@@ -4,6 +4,7 @@
   import Lock from "@lucide/svelte/icons/lock";
   import Unlocked from "@lucide/svelte/icons/lock-open";
   import type { HTMLAttributes } from "svelte/elements";
+  import { onFinishTyping } from "@/ui/unfinished.svelte";
   import { design } from "../design.svelte";
   import { kindOfBox, nameOf } from "../names";
   import { set } from "../operations";
@@ -20,6 +21,7 @@
   }
   let { row, isOpen, isSelected, edge, onfold, onnamed, ...rest }: Props = $props();
 
+  let input = $state<HTMLInputElement>();
   const box = $derived(row.box);
   const kind = $derived(kindOfBox(box));
   const hasLock = $derived(view.hasLock(box));
@@ -37,9 +39,11 @@
     if (event.key === "Escape" || event.key === "Enter") onnamed();
   }
 
+  onFinishTyping(() => input && name(input.value.trim()));
+
   const only = (action: () => void) => (event: Event) => (event.stopPropagation(), action());
-  const focused = (input: HTMLInputElement) =>
-    void setTimeout(() => (input.focus(), input.select()));
+  const focused = (field: HTMLInputElement) =>
+    void setTimeout(() => (field.focus(), field.select()));
 </script>
 
 <div
@@ -71,6 +75,7 @@
   </span>
   {#if isNamed}
     <input
+      bind:this={input}
       aria-label="Name"
       value={nameOf(box)}
       onblur={(event) => name(event.currentTarget.value.trim())}

@@ -9,7 +9,7 @@
   import { tick, untrack } from "svelte";
   import Button from "@/ui/Button.svelte";
   import ContextMenu from "@/ui/ContextMenu.svelte";
-  import { isTyping } from "@/ui/keys";
+  import { hasMod, isTyping } from "@/ui/keys";
   import { chosen, relocate } from "../actions";
   import { editingKeys, enter, menuEntries } from "../commands";
   import { design } from "../design.svelte";
@@ -53,7 +53,7 @@
     if (event.shiftKey && sure(ends[0]) >= 0) {
       const range = boxes.slice(Math.min(...ends), Math.max(...ends) + 1);
       design.select(sure(ends[0]) < sure(ends[1]) ? range : range.toReversed());
-    } else if (!(event.ctrlKey || event.metaKey)) design.select([box]);
+    } else if (!hasMod(event)) design.select([box]);
     else if (design.selected.includes(box))
       design.select(design.selected.filter((each) => each !== box));
     else design.select([...design.selected, box]);

@@ -1,35 +1,20 @@
 <!-- @component A piece of a layout's code. If it is refused, it stays in the field to be mended. -->
 <script lang="ts">
-  import { onDestroy } from "svelte";
   import TextInput from "@/ui/TextInput.svelte";
+  import { unfinishedText } from "@/ui/unfinished.svelte";
 
   let { label, code, oncommit }: { label: string; code: string; oncommit: (code: string) => void } =
     $props();
 
   let typed = $derived(code);
-  let finish: (() => void) | null = null;
-
-  function oninput(text: string) {
-    const [give, old] = [oncommit, code];
-    finish = () => text !== old && give(text);
-  }
-
-  function commit() {
-    const give = finish;
-    finish = null;
-    give?.();
-  }
+  const text = unfinishedText();
 
   function onkeydown(event: KeyboardEvent) {
     if (event.key !== "Enter" || event.shiftKey) return;
     event.preventDefault();
-    commit();
+    text.finish();
   }
-
-  onDestroy(() => queueMicrotask(commit));
 </script>
-
-<svelte:window onbeforeunload={commit} />
 
 <div>
   <TextInput
@@ -37,9 +22,9 @@
     aria-label={label}
     spellcheck="false"
     bind:value={typed}
-    {oninput}
+    oninput={(now) => text.type(now, code, oncommit)}
     {onkeydown}
-    onblur={() => queueMicrotask(commit)}
+    onblur={text.finishSoon}
   />
 </div>
 

@@ -46,7 +46,7 @@ function intoRow(box: Box): Operation[] {
 export async function saveHead(keys: string[], kind: BlockKind, head: string, group?: string) {
   for (const key of keys) untilDrawn(`${key} {% ${kind}`, head, false);
   // Which blocks an element has is known only once the edits before this one are drawn.
-  await design.drawn();
+  if (design.isBehind) await design.drawn();
   const boxes = boxesNow(keys);
   const operations = boxes.flatMap((box): Operation[] => {
     const index = ownIndex(box, kind);

@@ -32,6 +32,12 @@
   const deck = $derived(sheet?.deck);
   const scale = $derived(deck ? Math.min(4, scaleToFit(deck.state, WIDTH, HEIGHT)) : 1);
 
+  const sheetId = $derived(sheet?.id);
+  $effect.pre(() => {
+    void sheetId;
+    [cards, most] = [[], A_PAGE];
+  });
+
   $effect(() => {
     if (!deck) return;
     const [name, end] = [deck.state.name, Math.min(most, deck.distinct)];

@@ -12,12 +12,12 @@
   import Switch from "@/ui/Switch.svelte";
   import { readField, writeField } from "../bindings/bindings";
   import { codeOf, printed } from "../bindings/templates";
-  import { travels } from "../controls/gestures";
+  import { takesHistoryKey } from "../controls/gestures";
   import { fieldChoices } from "../fields";
   import { CONTENT, type Property } from "../property.svelte";
-  import "./editor.css";
   import type { wordsEditor } from "./editor";
   import { contentOf, tokensOf, tokensTyped, typedFrom, type Token } from "./tokens";
+  import "./editor.css";
 
   const RICH = /\s*\|\s*rich\b/;
 
@@ -80,7 +80,7 @@
     class={["input words words-editor", { isOneLine }]}
     role="presentation"
     {@attach mount}
-    onkeydown={travels}
+    onkeydown={takesHistoryKey}
     onfocusin={() => (group = newGroup())}
   ></div>
   <div class="prop-tight">

@@ -5,7 +5,7 @@
   import Button from "@/ui/Button.svelte";
   import Popover from "@/ui/Popover.svelte";
   import type { Property } from "../property.svelte";
-  import { travels } from "./gestures";
+  import { takesHistoryKey } from "./gestures";
 
   interface Props {
     property: Property;
@@ -33,7 +33,7 @@
 
   function onkeydown(event: KeyboardEvent) {
     if (open && !(event.target as Element).matches("input:not([type=range], [type=radio])"))
-      travels(event);
+      takesHistoryKey(event);
   }
 </script>
 

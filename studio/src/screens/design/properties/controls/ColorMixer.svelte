@@ -1,6 +1,7 @@
 <!-- @component Any colour: a square of shades, a slider for the hue, and its hex digits. -->
 <script lang="ts">
   import { newGroup } from "@/state/edits.svelte";
+  import { isMainButton } from "@/ui/keys";
   import { toastError } from "@/ui/toasts.svelte";
   import type { Property } from "../property.svelte";
   import { fromHsva, hexOf, hsvaOf, withAlpha, type Hsva } from "./colors";
@@ -28,7 +29,7 @@
       const [across, down] = shareOf(event, area);
       preview((code = codeWith({ saturation: across, value: 1 - down })));
     }
-    if (!start.button) move(start);
+    if (isMainButton(start)) move(start);
     drag(start, move, () => save(code));
   }
 

@@ -1,8 +1,9 @@
 <!-- @component A field whose text counts on Enter or on leaving it, also if the panel goes first. -->
 <script lang="ts">
-  import { onDestroy, type Snippet } from "svelte";
+  import { type Snippet } from "svelte";
   import type { HTMLInputAttributes } from "svelte/elements";
-  import { travels } from "./gestures";
+  import { unfinishedText } from "@/ui/unfinished.svelte";
+  import { takesHistoryKey } from "./gestures";
 
   interface Props extends Omit<HTMLInputAttributes, "value"> {
     value: string;
@@ -14,45 +15,28 @@
   }
   let { value, oncommit, onstep, before, after, ...rest }: Props = $props();
 
-  let typed = $state<string | null>(null);
-  let finish: (() => void) | null = null;
-
-  function type(text: string) {
-    const [give, old] = [oncommit, value];
-    typed = text;
-    finish = () => text !== old && give(text);
-  }
-
-  function commit() {
-    const give = finish;
-    [typed, finish] = [null, null];
-    give?.();
-  }
+  const text = unfinishedText();
 
   function onkeydown(event: KeyboardEvent) {
     const direction = { ArrowUp: 1, ArrowDown: -1 }[event.key];
-    if (event.key === "Escape") finish = null;
-    if (event.key === "Enter" || event.key === "Escape") commit();
+    if (event.key === "Escape") text.cancel();
+    if (event.key === "Enter") text.finish();
     if (!direction || !onstep) return;
     event.preventDefault();
-    commit();
+    text.finish();
     onstep(direction * (event.shiftKey ? 10 : 1));
   }
-
-  onDestroy(() => finish && queueMicrotask(finish));
 </script>
-
-<svelte:window onbeforeunload={commit} />
 
 <div class="input">
   {@render before?.()}
   <input
     autocomplete="off"
     spellcheck="false"
-    bind:value={() => typed ?? value, type}
+    bind:value={() => text.typed ?? value, (now) => text.type(now, value, oncommit)}
     onfocus={(event) => event.currentTarget.select()}
-    onblur={() => queueMicrotask(commit)}
-    onkeydown={(event) => (typed === null && travels(event)) || onkeydown(event)}
+    onblur={text.finishSoon}
+    onkeydown={(event) => (text.typed === null && takesHistoryKey(event)) || onkeydown(event)}
     {...rest}
   />
   {@render after?.()}

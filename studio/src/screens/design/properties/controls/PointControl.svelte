@@ -1,5 +1,6 @@
 <!-- @component A focal point, set on the picture itself. -->
 <script lang="ts">
+  import { isMainButton } from "@/ui/keys";
   import { design } from "../../design.svelte";
   import type { Property } from "../property.svelte";
   import { drag, shareOf } from "./gestures";
@@ -18,7 +19,7 @@
     let code = "";
     const move = (event: PointerEvent) =>
       preview((code = pointCode(shareOf(event, area).map((share) => share * 100))));
-    if (!start.button) move(start);
+    if (isMainButton(start)) move(start);
     drag(start, move, () => save(code));
   }
 </script>

@@ -3,6 +3,7 @@
   import { onDestroy } from "svelte";
   import { newGroup } from "@/state/edits.svelte";
   import Slider from "@/ui/Slider.svelte";
+  import { onFinishTyping } from "@/ui/unfinished.svelte";
   import type { Property } from "../property.svelte";
 
   interface Props {
@@ -11,12 +12,12 @@
     value: number;
     min?: number;
     max: number;
-    step?: number;
+
     /** A background that shows what it chooses from. */
     track?: string;
     codeOf: (value: number) => string;
   }
-  let { property, label, value, min = 0, max, step = 1, track, codeOf }: Props = $props();
+  let { property, label, value, min = 0, max, track, codeOf }: Props = $props();
 
   let group = newGroup();
   let finish: (() => void) | null = null;
@@ -33,6 +34,7 @@
     save?.();
   }
 
+  onFinishTyping(end);
   onDestroy(() => queueMicrotask(end));
 </script>
 
@@ -42,7 +44,6 @@
     {value}
     {min}
     {max}
-    {step}
     {oninput}
     onchange={end}
     onpointerup={end}

@@ -1,18 +1,18 @@
-import { edits } from "@/state/edits.svelte";
-import { pressed } from "@/ui/keys";
+import { HISTORY_KEYS } from "@/state/edits.svelte";
+import { actionFor, isMainButton } from "@/ui/keys";
 
 /** Makes Undo and Redo the studio's where a field or a popover would keep them. True if it was one. */
-export function travels(event: KeyboardEvent): boolean {
-  const isRedo = pressed(event, "Mod+Shift+Z") || pressed(event, "Mod+Y");
-  if (event.defaultPrevented || !(isRedo || pressed(event, "Mod+Z"))) return false;
+export function takesHistoryKey(event: KeyboardEvent): boolean {
+  const action = !event.defaultPrevented && actionFor(event, HISTORY_KEYS);
+  if (!action) return false;
   event.preventDefault();
-  (isRedo ? edits.redo : edits.undo)();
+  action();
   return true;
 }
 
 /** Call it from `onpointerdown`. It ends once, even if the element is taken away meanwhile. */
 export function drag(start: PointerEvent, move: (event: PointerEvent) => void, end: () => void) {
-  if (start.button) return;
+  if (!isMainButton(start)) return;
   const listening = new AbortController();
   const options = { signal: listening.signal };
   start.preventDefault();

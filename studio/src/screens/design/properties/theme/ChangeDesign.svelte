@@ -12,7 +12,7 @@
   import Dialog from "@/ui/Dialog.svelte";
   import Segmented from "@/ui/Segmented.svelte";
   import Switch from "@/ui/Switch.svelte";
-  import { toast, toastError } from "@/ui/toasts.svelte";
+  import { toastError } from "@/ui/toasts.svelte";
   import { listed } from "@/ui/words";
   import { design } from "../../design.svelte";
   import DesignTrial from "./DesignTrial.svelte";
@@ -80,13 +80,12 @@
       sides: wanted,
       frame,
     };
-    const saving = edits.save(`the change of design for ${deck.name}`, [change]);
+    const what = `the change of design for ${deck.name}`;
+    const saving = edits.save(what, [change]);
     design.select([]);
     onclose();
     if (await saving)
-      toast("The design is changed. The old one’s files are still in the game.", {
-        action: { label: "Undo", run: edits.undo },
-      });
+      edits.offerUndo(what, "The design is changed. The old one’s files are still in the game.");
   }
 </script>
 
