@@ -1,20 +1,18 @@
 <script lang="ts">
-  import Languages from "@lucide/svelte/icons/languages";
-  import type { GameSummary } from "@/protocol";
-  import { call } from "@/state/server";
-  import Button from "@/ui/Button.svelte";
-  import Menu from "@/ui/Menu.svelte";
-  import { languageName } from "@/ui/words";
+import Languages from "@lucide/svelte/icons/languages";
+import { languageLabel, showLanguage } from "@/game/languages";
+import type { GameSummary } from "@/protocol";
+import Button from "@/ui/Button.svelte";
+import Menu from "@/ui/Menu.svelte";
 
   let { summary }: { summary: GameSummary } = $props();
 
-  const nameOf = (language: string | null) =>
-    languageName(language ?? summary.sourceLanguage ?? "") || "Original";
+  
   const entries = $derived(
     [null, ...summary.languages].map((language) => ({
-      label: nameOf(language),
+      label: languageLabel(language),
       checked: language === summary.language,
-      run: () => call("game.set_language", { game: summary.id, language }),
+      run: () => showLanguage(language),
     })),
   );
 </script>
@@ -24,7 +22,7 @@
     {#snippet trigger(props)}
       <Button {...props} kind="ghost" icon={Languages}>
         <span class="unseen">Language:</span>
-        {nameOf(summary.language)}
+        {languageLabel(summary.language)}
       </Button>
     {/snippet}
   </Menu>

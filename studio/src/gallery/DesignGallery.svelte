@@ -1,9 +1,10 @@
 <!-- @component The ready-made designs to choose one of, each drawn in `theme` or else in its own. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
-  import Spinner from "@/ui/Spinner.svelte";
-  import { designCatalogue, measures } from "./catalogue";
-  import DesignSample from "./DesignSample.svelte";
+import type { Snippet } from "svelte";
+import Spinner from "@/ui/Spinner.svelte";
+import { sizeInMm } from "@/ui/words";
+import { designCatalogue } from "./catalogue";
+import DesignSample from "./DesignSample.svelte";
 
   interface Props {
     value: string;
@@ -44,7 +45,7 @@
             height={160}
           />{/if}
         <b class="clipped">{design.title}</b>
-        <span class="quiet small">{measures(design)}</span>
+        <span class="quiet small">{sizeInMm(design)}</span>
       </label>
     {/each}
   </div>
@@ -85,6 +86,6 @@
   }
   b {
     margin-top: 12px;
-    font-weight: 600;
+    
   }
 </style>

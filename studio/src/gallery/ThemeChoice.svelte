@@ -1,22 +1,22 @@
-<!-- @component One of the ready-made themes. "" is the one that is named by `usual`. -->
+<!-- @component One of the ready-made themes. "" is the design’s own. -->
 <script lang="ts">
-  import type { ThemeSummary } from "@/protocol";
-  import Select from "@/ui/Select.svelte";
-  import { designCatalogue } from "./catalogue";
+import type { ThemeSummary } from "@/protocol";
+import Select from "@/ui/Select.svelte";
+import { designCatalogue } from "./catalogue";
 
   interface Props {
     value: string;
-    usual?: string;
+    
     id?: string;
     onchange?: (theme: string) => void;
   }
-  let { value = $bindable(), usual = "The design’s own", id, onchange }: Props = $props();
+  let { value = $bindable(),  id, onchange }: Props = $props();
 
   let themes = $state.raw<ThemeSummary[]>([]);
   void designCatalogue().then((catalogue) => (themes = catalogue.themes));
 
   const choices = $derived([
-    { value: "", label: usual },
+    { value: "", label: "The design’s own" },
     ...themes.map((theme) => ({ value: theme.name, label: theme.title })),
   ]);
 

@@ -9,5 +9,4 @@ export const designCatalogue = () =>
     throw error;
   }));
 
-export const measures = ({ width, height }: { width: number; height: number }) =>
-  `${Number(width.toFixed(1))} × ${Number(height.toFixed(1))} mm`;
+

@@ -1,17 +1,15 @@
 <!-- @component For a value that its field does not allow, the way to say that it is meant. -->
 <script lang="ts">
-  import Check from "@lucide/svelte/icons/check";
-  import type { FindingState } from "@/protocol";
-  import { edits } from "@/state/edits.svelte";
-  import { game } from "@/state/game.svelte";
-  import Button from "@/ui/Button.svelte";
+import Check from "@lucide/svelte/icons/check";
+import type { FindingState } from "@/protocol";
+import { edits } from "@/state/edits.svelte";
+import { game } from "@/state/game.svelte";
+import Button from "@/ui/Button.svelte";
 
   let { finding, card = finding.cards[0] ?? "" }: { finding: FindingState; card?: string } =
     $props();
 
-  const field = $derived(
-    game.deck(game.card(card)?.deck ?? "")?.fields.find(({ key }) => key === finding.field),
-  );
+  const field = $derived(game.field(game.card(card)?.deck, finding.field));
   const words = $derived.by(() => {
     if (finding.code === "missing-value") return `Allow an empty ${field?.label}`;
     const isNoNumber = finding.code === "wrong-type" && / number, not /.test(finding.message);

@@ -1,11 +1,12 @@
 <script lang="ts">
-  import X from "@lucide/svelte/icons/x";
-  import type { CardState } from "@/protocol";
-  import { filters } from "@/state/filters.svelte";
-  import Button from "@/ui/Button.svelte";
-  import TextInput from "@/ui/TextInput.svelte";
-  import { termsOf } from "./filtering";
-  import { folded, searched } from "./search";
+import X from "@lucide/svelte/icons/x";
+import type { CardState } from "@/protocol";
+import { filters } from "@/state/filters.svelte";
+import Button from "@/ui/Button.svelte";
+import TextInput from "@/ui/TextInput.svelte";
+import { naturally } from "@/ui/words";
+import { termsOf } from "./filtering";
+import { folded, searched } from "./search";
 
   const [FEW, MOST_LISTED] = [12, 100];
 
@@ -21,7 +22,7 @@
   );
   const terms = $derived(
     [...new Set([...holders.keys(), ...chosen])].sort(
-      new Intl.Collator(undefined, { numeric: true }).compare,
+      naturally,
     ),
   );
 
@@ -76,8 +77,5 @@
   label:hover {
     background: var(--hover);
   }
-  input {
-    margin: 0;
-    accent-color: var(--accent);
-  }
+  
 </style>

@@ -1,12 +1,11 @@
 <!-- @component The search and the filters, for a toolbar. What they leave is `filters.cards`. -->
 <script lang="ts">
-  import Search from "@lucide/svelte/icons/search";
-  import { filters } from "@/state/filters.svelte";
-  import { game } from "@/state/game.svelte";
-  import { shortcuts } from "@/ui/keys";
-  import Select from "@/ui/Select.svelte";
-  import TextInput from "@/ui/TextInput.svelte";
-  import FilterPopover from "./FilterPopover.svelte";
+import { filters } from "@/state/filters.svelte";
+import { game } from "@/state/game.svelte";
+import { shortcuts } from "@/ui/keys";
+import SearchInput from "@/ui/SearchInput.svelte";
+import Select from "@/ui/Select.svelte";
+import FilterPopover from "./FilterPopover.svelte";
 
   let search = $state<HTMLInputElement>();
   const decks = $derived([
@@ -19,11 +18,11 @@
 
 <div class="row" role="search">
   <div class="search">
-    <TextInput
+    <SearchInput
       type="search"
-      icon={Search}
-      placeholder="Search cards"
-      aria-label="Search cards"
+      
+      
+      label="Search cards"
       bind:value={filters.query.value}
       bind:element={search}
     />

@@ -1,8 +1,8 @@
 <!-- @component What is wrong, as a sentence that says on which card, and in which column or layer. -->
 <script lang="ts">
-  import type { FindingState } from "@/protocol";
-  import { game } from "@/state/game.svelte";
-  import { capitalized, counted } from "@/ui/words";
+import type { FindingState } from "@/protocol";
+import { game } from "@/state/game.svelte";
+import { capitalized, counted } from "@/ui/words";
 
   interface Props {
     finding: FindingState;
@@ -13,9 +13,7 @@
 
   const card = $derived(game.card(cards[0] ?? ""));
   const others = $derived(cards[1] ? ` and ${counted(cards.length - 1, "other card")}` : "");
-  const field = $derived(
-    game.deck(finding.deck ?? "")?.fields.find(({ key }) => key === finding.field),
-  );
+  const field = $derived(game.field(finding.deck, finding.field));
   const part = $derived.by(() => {
     if (!field) return finding.layer && `in the layer “${capitalized(finding.layer)}”`;
     return isNamed(field.label) || isNamed(field.key) ? null : `in the column “${field.label}”`;

@@ -7,6 +7,9 @@ export type Path = string[];
 export const isMapping = (value: Value | undefined): value is Record<string, Value> =>
   typeof value === "object" && !Array.isArray(value);
 
+export const mappingOf = (value: Value | null | undefined): Record<string, Value> =>
+ value && isMapping(value) ? value : {};
+
 function child(value: Value | undefined, step: string): Value | undefined {
   if (Array.isArray(value)) return value[Number(step) - 1];
   return isMapping(value) && Object.hasOwn(value, step) ? value[step] : undefined;
@@ -19,7 +22,7 @@ export function withValue(whole: Value, [step, ...rest]: Path, value: Value): Va
   if (step === undefined) return value;
   const inner = withValue(child(whole, step) ?? "", rest, value);
   if (Array.isArray(whole)) return whole.toSpliced(Number(step) - 1, 1, inner);
-  return { ...(isMapping(whole) ? whole : {}), [step]: inner };
+  return { ...mappingOf(whole), [step]: inner };
 }
 
 export const isSame = (one: unknown, other: unknown) =>

@@ -1,33 +1,27 @@
 <!-- @component The game's pictures, to pick from or add to. It suits a Popover 360 wide. -->
 <script lang="ts">
-  import Search from "@lucide/svelte/icons/search";
-  import Picture from "@/game/Picture.svelte";
-  import { folded, searched } from "@/game/search";
-  import type { PictureChoice } from "@/protocol";
-  import DropZone from "@/ui/DropZone.svelte";
-  import Progress from "@/ui/Progress.svelte";
-  import TextInput from "@/ui/TextInput.svelte";
-  import { meantBy } from "./picture-names";
-  import { addPicture, pictureList } from "./pictures";
-  import { roving } from "./roving";
+import Picture from "@/game/Picture.svelte";
+import { folded, searched } from "@/game/search";
+import DropZone from "@/ui/DropZone.svelte";
+import Progress from "@/ui/Progress.svelte";
+import SearchInput from "@/ui/SearchInput.svelte";
+import { gamePictures } from "./game-pictures.svelte";
+import { meantBy } from "./picture-names";
+import { addPicture } from "./pictures";
+import { roving } from "./roving";
 
   const [FEW, MOST_SHOWN] = [8, 300];
 
   let { value = "", onpick }: { value?: string; onpick: (name: string) => void } = $props();
 
-  let query = $state("");
+  const listing = gamePictures();
+let query = $state("");
   let adding = $state("");
-  let pictures = $state.raw<PictureChoice[]>([]);
+  const { all: pictures } = $derived(listing);
   const found = $derived(searched(pictures, query, ({ name }) => folded(name)));
   const chosen = $derived(meantBy(value, pictures));
 
-  $effect(
-    () =>
-      void pictureList().then(
-        (list) => (pictures = list.pictures),
-        () => {},
-      ),
-  );
+  
 
   async function add(file: File | undefined) {
     if (!file) return;
@@ -37,10 +31,10 @@
   }
 </script>
 
-{#if pictures.length > FEW}<TextInput
-    icon={Search}
-    aria-label="Search pictures"
-    placeholder="Search pictures"
+{#if pictures.length > FEW}<SearchInput
+    
+    label="Search pictures"
+    
     bind:value={query}
   />{/if}
 {#if pictures.length}

@@ -14,24 +14,24 @@ export function pictureList(): Promise<PictureChoices> {
   const version = `${game.id}:${game.version}`;
   if (listing?.version !== version) {
     listing = { version, pictures: call("pictures.list", { game: game.id }) };
-  }
+listing.pictures.catch(() => (listing = undefined)); }
   return listing.pictures;
 }
 
-/** Saves it beside the game's other pictures, under a name that none of them has, and gives that. */
-export async function addPicture(file: File): Promise<string | null> {
+/** The change that puts it beside the game's other pictures, under a name that none of them has. */
+export async function uploadPicture(file: File) {
   const { pictures, endings } = await pictureList();
-  if (!endings.some((ending) => file.name.toLowerCase().endsWith(ending))) {
-    toastError(`${file.name} is not a picture that cardgen reads. Save it as PNG, JPEG or SVG.`);
-    return null;
-  }
+  if (!endings.some((ending) => file.name.toLowerCase().endsWith(ending)))
+    throw new Error(`${file.name} is not a picture that cardgen reads. Save it as PNG, JPEG or SVG.`);
   const { id } = await upload(file, file.name);
-  const name = placeFor(
-    file.name,
-    pictures.map(({ name }) => name),
-  );
-  const saved = await edits.save(`adding ${file.name}`, [
-    { kind: "add_file", upload: id, file: name },
-  ]);
-  return saved && name;
+  const name = placeFor(file.name, pictures.map(({ name }) => name));
+  return { name, change: { kind: "add_file", upload: id, file: name } as const };
+}
+
+/** Saves it, and gives its name, unless its game has been left meanwhile. */
+export async function addPicture(file: File): Promise<string | null> {
+  const [save, { id }] = [edits.saver(), game];
+  const sent = await uploadPicture(file).catch(toastError);
+  const saved = sent && (await save(`adding ${file.name}`, [sent.change]));
+  return saved && game.id === id ? sent.name : null;
 }

@@ -1,6 +1,6 @@
 <!-- @component A label, a control and its help. The control takes the `id` that it is given. -->
 <script lang="ts">
-  import type { Snippet } from "svelte";
+import type { Snippet } from "svelte";
 
   interface Props {
     label: string;
@@ -22,7 +22,7 @@
     {@render actions?.()}
   </div>
   {@render children(id)}
-  {#if error}<p class="small error" role="alert">{error}</p>{:else if help}<p class="small quiet">
+  {#if error}<p class="small wrong" role="alert">{error}</p>{:else if help}<p class="small quiet">
       {help}
     </p>{/if}
 </div>
@@ -51,7 +51,5 @@
     font-size: var(--text-small);
     font-weight: 500;
   }
-  .error {
-    color: var(--error);
-  }
+  
 </style>

@@ -1,27 +1,22 @@
 <script lang="ts" generics="T extends string">
-  import { Tabs } from "bits-ui";
-  import type { Snippet } from "svelte";
-  import type { Choice } from "./types";
+import { Tabs } from "bits-ui";
+import type { Snippet } from "svelte";
+import type { Choice } from "./types";
 
   interface Props {
     value: T;
     tabs: Choice<T>[];
     label: string;
-    onchange?: (value: T) => void;
-    /** Shown at the end of the row of tabs. */
-    actions?: Snippet;
+    
     /** The chosen tab's content, which fills the height that is left. */
     children: Snippet<[T]>;
   }
-  let { value = $bindable(), tabs, label, onchange, actions, children }: Props = $props();
+  let { value = $bindable(), tabs, label,  children }: Props = $props();
 
-  function choose(wanted: string) {
-    value = wanted as T;
-    onchange?.(wanted as T);
-  }
+  
 </script>
 
-<Tabs.Root class="tabs" bind:value={() => value, choose}>
+<Tabs.Root class="tabs" bind:value={() => value, (wanted) => (value = wanted as T)}>
   <div class="row strip">
     <Tabs.List class="row spacer" aria-label={label}>
       {#each tabs as tab (tab.value)}
@@ -31,7 +26,7 @@
         </Tabs.Trigger>
       {/each}
     </Tabs.List>
-    {@render actions?.()}
+    
   </div>
   {#key value}<Tabs.Content {value}>{@render children(value)}</Tabs.Content>{/key}
 </Tabs.Root>

@@ -15,3 +15,15 @@ export function languageName(code: string): string {
     return code; // A game may name a language as it likes.
   }
 }
+
+/** A name such as small-text or art_dpi. */
+export const inWords = (name: string) => capitalized(name.replaceAll(/[-_]/g, " "));
+
+/** For sorting, with 2 before 10. */
+export const naturally = new Intl.Collator(undefined, { numeric: true }).compare;
+
+export const sizeInMm = ({ width, height }: { width: number; height: number }) =>
+  `${Number(width.toFixed(1))} × ${Number(height.toFixed(1))} mm`;
+
+/** A standard size, such as mini-us. */
+export const sizeLabel = (name: string) => inWords(name).replace(/\bus\b/i, "US");

@@ -1,19 +1,19 @@
 <!-- @component Keys and values, such as a power. Parts that it need not have are offered in a menu. -->
 <script lang="ts">
-  import Plus from "@lucide/svelte/icons/plus";
-  import { isMapping, valueAt, withValue, type Path, type Value } from "@/game/values";
-  import type { FieldState } from "@/protocol";
-  import Button from "@/ui/Button.svelte";
-  import Menu from "@/ui/Menu.svelte";
-  import { capitalized } from "@/ui/words";
-  import { undeclared, type ControlProps } from "./kinds";
-  import ValueField from "./ValueField.svelte";
+import Plus from "@lucide/svelte/icons/plus";
+import { mappingOf, valueAt, withValue, type Path, type Value } from "@/game/values";
+import type { FieldState } from "@/protocol";
+import Button from "@/ui/Button.svelte";
+import Menu from "@/ui/Menu.svelte";
+import { capitalized } from "@/ui/words";
+import { undeclared, type ControlProps } from "./kinds";
+import ValueField from "./ValueField.svelte";
 
   let { id, field, value, onchange }: ControlProps = $props();
 
   /** Parts stay on show once they have been, even while they are empty. */
   let opened = $state<string[]>([]);
-  const mapping = $derived(isMapping(value) ? value : {});
+  const mapping = $derived(mappingOf(value));
   const declared = $derived(field.parts ?? []);
   const keyOf = (part: FieldState) =>
     Object.keys(mapping).find((key) =>

@@ -1,21 +1,19 @@
 <script lang="ts">
-  import Image from "@lucide/svelte/icons/image";
-  import Picture from "@/game/Picture.svelte";
-  import { asText } from "@/game/values";
-  import IconImage from "@/pickers/IconImage.svelte";
-  import IconPicker from "@/pickers/IconPicker.svelte";
-  import { meantBy } from "@/pickers/picture-names";
-  import PictureChooser from "@/pickers/PictureChooser.svelte";
-  import { addPicture, pictureList } from "@/pickers/pictures";
-  import type { PictureChoice } from "@/protocol";
-  import { game } from "@/state/game.svelte";
-  import { latest } from "@/state/latest.svelte";
-  import Button from "@/ui/Button.svelte";
-  import DropZone from "@/ui/DropZone.svelte";
-  import Popover from "@/ui/Popover.svelte";
-  import Segmented from "@/ui/Segmented.svelte";
-  import type { ControlProps } from "./kinds";
-  import TypedText from "./TypedText.svelte";
+import Image from "@lucide/svelte/icons/image";
+import Picture from "@/game/Picture.svelte";
+import { asText } from "@/game/values";
+import { thumbnailOf } from "@/pickers/game-pictures.svelte";
+import IconImage from "@/pickers/IconImage.svelte";
+import IconPicker from "@/pickers/IconPicker.svelte";
+import { iconCalled } from "@/pickers/icons.svelte";
+import PictureChooser from "@/pickers/PictureChooser.svelte";
+import { addPicture } from "@/pickers/pictures";
+import Button from "@/ui/Button.svelte";
+import DropZone from "@/ui/DropZone.svelte";
+import Popover from "@/ui/Popover.svelte";
+import Segmented from "@/ui/Segmented.svelte";
+import type { ControlProps } from "./kinds";
+import TypedText from "./TypedText.svelte";
 
   const SOURCES = [
     { value: "pictures", label: "Pictures" },
@@ -26,30 +24,15 @@
 
   let isOpen = $state(false);
   let chosenSource = $state<string>();
-  let pictures = $state.raw<PictureChoice[]>([]);
+  
   const text = $derived(asText(value));
-  const thumbnail = $derived(meantBy(text, pictures)?.thumbnail);
+  const picture = thumbnailOf(() => text);
+const thumbnail = $derived(picture.address);
+const called = iconCalled(() => field.type === "image" || thumbnail || !/^[\w-]+$/.test(text) ? "" : text);
+const icon = $derived(called.icon);
+const source = $derived(chosenSource ?? (icon ? "icons" : "pictures"));
 
-  const icons = latest("icons.search", () =>
-    field.type === "image" || thumbnail || !/^[\w-]{1,100}$/.test(text)
-      ? null
-      : { game: game.id, query: text },
-  );
-  const icon = $derived(
-    [...(icons.reply?.own ?? []), ...(icons.reply?.bundled ?? [])].find(
-      ({ name }) => name === text,
-    ),
-  );
-
-  const source = $derived(chosenSource ?? (icon ? "icons" : "pictures"));
-
-  $effect(
-    () =>
-      void pictureList().then(
-        (list) => (pictures = list.pictures),
-        () => {},
-      ),
-  );
+  
 
   function pick(name: string | null) {
     isOpen = false;

@@ -1,15 +1,15 @@
 <script lang="ts">
-  import { asText } from "@/game/values";
-  import Select from "@/ui/Select.svelte";
-  import Switch from "@/ui/Switch.svelte";
-  import ColorControl from "./ColorControl.svelte";
-  import ListControl from "./ListControl.svelte";
-  import MapControl from "./MapControl.svelte";
-  import PictureControl from "./PictureControl.svelte";
-  import RichText from "./RichText.svelte";
-  import { kindOf, TRUTHS, type ControlProps } from "./kinds";
-  import TradeControl from "./TradeControl.svelte";
-  import TypedText from "./TypedText.svelte";
+import { asText } from "@/game/values";
+import Select from "@/ui/Select.svelte";
+import Switch from "@/ui/Switch.svelte";
+import ColorControl from "./ColorControl.svelte";
+import ListControl from "./ListControl.svelte";
+import MapControl from "./MapControl.svelte";
+import PictureControl from "./PictureControl.svelte";
+import RichText from "./RichText.svelte";
+import { kindOf, TRUTHS, usualOf, type ControlProps } from "./kinds";
+import TradeControl from "./TradeControl.svelte";
+import TypedText from "./TypedText.svelte";
 
   /** More choices than this are typed, with suggestions. */
   const MOST_LISTED = 60;
@@ -18,7 +18,7 @@
 
   const kind = $derived(kindOf(field, value));
   const text = $derived(asText(value));
-  const usual = $derived(asText(field.default) || (field.role === "copies" ? "1" : ""));
+  const usual = $derived(usualOf(field));
   const choices = $derived([
     ...(field.required ? [] : [{ value: "", label: usual ? `Usual (${usual})` : "None" }]),
     ...[...new Set(field.choices)].map((value) => ({ value, label: value })),

@@ -1,5 +1,5 @@
 /** Which control suits a value. */
-import { isMapping, type Path, type Value } from "@/game/values";
+import { asText, isMapping, type Path, type Value } from "@/game/values";
 import type { FieldState } from "@/protocol";
 
 export type ControlKind =
@@ -39,7 +39,7 @@ const BY_ROLE: Record<string, ControlKind> = {
 const FOR_PICTURES = /^(art|artwork|image|picture|icon)$/;
 
 export const TRUTHS = ["true", "yes", "y", "x", "1"];
-export const FALSEHOODS = ["false", "no", "n", "0", ""];
+const FALSEHOODS = ["false", "no", "n", "0", ""];
 
 /** A value that does not fit its field's control is shown as what it is, so that it can be mended. */
 export function kindOf(field: FieldState, value: Value): ControlKind {
@@ -54,6 +54,9 @@ export function kindOf(field: FieldState, value: Value): ControlKind {
     (wanted === "switch" && ![...TRUTHS, ...FALSEHOODS].includes(value.toLowerCase()));
   return isMisfit ? "line" : wanted;
 }
+
+/** What an empty cell counts as. */
+export const usualOf = (field: FieldState) => asText(field.default) || (field.role === "copies" ? "1" : "");
 
 export const undeclared = (key: string): FieldState => ({
   key,

@@ -1,16 +1,15 @@
 <!-- @component Which of the deck's cards is on the canvas. -->
 <script lang="ts">
-  import Previous from "@lucide/svelte/icons/chevron-left";
-  import Next from "@lucide/svelte/icons/chevron-right";
-  import Search from "@lucide/svelte/icons/search";
-  import { folded, searched } from "@/game/search";
-  import type { CardState } from "@/protocol";
-  import Button from "@/ui/Button.svelte";
-  import { shortcuts } from "@/ui/keys";
-  import Popover from "@/ui/Popover.svelte";
-  import TextInput from "@/ui/TextInput.svelte";
-  import { design } from "./design.svelte";
-  import { sure } from "./sure";
+import Previous from "@lucide/svelte/icons/chevron-left";
+import Next from "@lucide/svelte/icons/chevron-right";
+import { folded, searched } from "@/game/search";
+import type { CardState } from "@/protocol";
+import Button from "@/ui/Button.svelte";
+import { shortcuts } from "@/ui/keys";
+import Popover from "@/ui/Popover.svelte";
+import SearchInput from "@/ui/SearchInput.svelte";
+import { design } from "./design.svelte";
+import { sure } from "./sure";
 
   const MOST_LISTED = 60;
 
@@ -42,10 +41,10 @@
         <span class="quiet small">{index + 1}/{cards.length}</span>
       </button>
     {/snippet}
-    <TextInput
-      icon={Search}
-      aria-label="Search cards"
-      placeholder="Search cards"
+    <SearchInput
+      
+      label="Search cards"
+      
       bind:value={query}
       onkeydown={(event) => event.key === "Enter" && (event.preventDefault(), pick(found[0]))}
     />

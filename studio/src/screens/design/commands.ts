@@ -1,16 +1,16 @@
 /** The selection's menu, and the keys that do the same. */
 import { shortcuts } from "@/ui/keys";
 import type { MenuAction, MenuEntry } from "@/ui/types";
-import * as actions from "./actions";
 import { canPaste, copy, cut, duplicate, paste } from "./clipboard";
 import { design } from "./design.svelte";
 import { flowName } from "./flows";
 import { isHeld, isLinedUp } from "./reshaping";
 import { ACTUAL, view } from "./view.svelte";
+import * as actions from "./actions";
 
 const toClipboard = (text: string) => navigator.clipboard.writeText(text).catch(() => {});
 
-export function selectParent() {
+function selectParent() {
   const parent = design.selected[0]?.parent;
   design.select(parent?.parent ? [parent] : []);
 }

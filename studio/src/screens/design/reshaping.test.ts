@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { aligning, distributing } from "./arranging";
 import { snap, stretched } from "./canvas/snapping";
-import { wordingOf } from "./canvas/text-source";
+import { textSourceOf } from "./canvas/text-source";
 import { SAME, type Area } from "./geometry";
 import type { Operation } from "./operations";
 import { isPortable } from "./portable";
@@ -105,7 +105,7 @@ test.each([
   ["{{ title }}", { kind: "field", key: "name", text: "The **Owl**" }],
   ["Meet {{ card.name }}", { kind: "code", text: "Meet {{ card.name }}" }],
 ])("typing in %s", (code, expected) =>
-  expect(wordingOf(code, "The Owl", { name: "The **Owl**" }, ["name"])).toEqual(expected),
+  expect(textSourceOf(code, "The Owl", { name: "The **Owl**" }, ["name"])).toEqual(expected),
 );
 
 test("code that needs its own layout's names is not portable", () => {

@@ -1,9 +1,9 @@
 <!-- @component The folder that a new game will get. `place` is "" until another is chosen. -->
 <script lang="ts">
-  import Folder from "@lucide/svelte/icons/folder";
-  import { latest } from "@/state/latest.svelte";
-  import FolderChooser from "./FolderChooser.svelte";
-  import { shortPath } from "./wording";
+import Folder from "@lucide/svelte/icons/folder";
+import { latest } from "@/state/latest.svelte";
+import FolderChooser from "./FolderChooser.svelte";
+import { shortPath } from "./wording";
 
   interface Props {
     title: string;
@@ -21,7 +21,7 @@
 
 <button {id} type="button" class="input" title={folder} onclick={() => (isChoosing = true)}>
   <Folder /><span class="clipped spacer">{shortPath(folder, room)}</span>
-  <span class="change">Change</span>
+  <span class="opens">Change</span>
 </button>
 
 {#if isChoosing}
@@ -33,10 +33,3 @@
     onclose={() => (isChoosing = false)}
   />
 {/if}
-
-<style>
-  .change {
-    color: var(--accent-ink);
-    font-weight: 500;
-  }
-</style>

@@ -1,18 +1,18 @@
 <script lang="ts">
-  import Download from "@lucide/svelte/icons/download";
-  import FolderOpen from "@lucide/svelte/icons/folder-open";
-  import type { PrintPreview } from "@/protocol";
-  import { game } from "@/state/game.svelte";
-  import { jobs } from "@/state/jobs.svelte";
-  import { call } from "@/state/server";
-  import Button from "@/ui/Button.svelte";
-  import { shortcuts } from "@/ui/keys";
-  import Notice from "@/ui/Notice.svelte";
-  import Progress from "@/ui/Progress.svelte";
-  import { counted } from "@/ui/words";
-  import type { Order } from "./order.svelte";
-  import { aboutOf } from "./products";
-  import { make, markPrinted, outcomeOf } from "./making.svelte";
+import Download from "@lucide/svelte/icons/download";
+import FolderOpen from "@lucide/svelte/icons/folder-open";
+import type { PrintPreview } from "@/protocol";
+import { game } from "@/state/game.svelte";
+import { jobs } from "@/state/jobs.svelte";
+import { call } from "@/state/server";
+import Button from "@/ui/Button.svelte";
+import { shortcuts } from "@/ui/keys";
+import Notice from "@/ui/Notice.svelte";
+import Progress from "@/ui/Progress.svelte";
+import { counted } from "@/ui/words";
+import type { Order } from "./order.svelte";
+import { aboutOf } from "./products";
+import { make, markPrinted, outcomeOf } from "./making.svelte";
 
   let { order, preview }: { order: Order; preview: PrintPreview | undefined } = $props();
 
@@ -61,7 +61,7 @@
       {/if}
     {/if}
     {#if problems}
-      <p class="problem">Mend {counted(problems, "option")} above to go on.</p>
+      <p class="wrong">Mend {counted(problems, "option")} above to go on.</p>
     {:else if preview?.summary}
       <p class="summary">{preview.summary}</p>
     {/if}
@@ -100,9 +100,7 @@
   .summary {
     font-weight: 600;
   }
-  .problem {
-    color: var(--error);
-  }
+  
   .remarks {
     display: grid;
     gap: 6px;

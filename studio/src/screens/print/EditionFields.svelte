@@ -1,15 +1,15 @@
 <!-- @component The language, the preset, the players and the expansions, where the game has any. -->
 <script lang="ts">
-  import type { PrintPreview } from "@/protocol";
-  import { game } from "@/state/game.svelte";
-  import { call } from "@/state/server";
-  import Field from "@/ui/Field.svelte";
-  import Select from "@/ui/Select.svelte";
-  import type { Choice } from "@/ui/types";
-  import { languageName } from "@/ui/words";
-  import OptionField from "./OptionField.svelte";
-  import { choose, type Order } from "./order.svelte";
-  import Ticks from "./Ticks.svelte";
+import { languageLabel, showLanguage } from "@/game/languages";
+import type { PrintPreview } from "@/protocol";
+import { game } from "@/state/game.svelte";
+import Field from "@/ui/Field.svelte";
+import Select from "@/ui/Select.svelte";
+import type { Choice } from "@/ui/types";
+import { languageName } from "@/ui/words";
+import OptionField from "./OptionField.svelte";
+import { choose, type Order } from "./order.svelte";
+import Ticks from "./Ticks.svelte";
 
   let { order, preview }: { order: Order; preview: PrintPreview | undefined } = $props();
 
@@ -36,11 +36,11 @@
         "Language",
         game.summary?.language ?? "",
         listOf(
-          languageName(game.summary?.sourceLanguage ?? "") || "Original",
+          languageLabel(null),
           languages,
           languageName,
         ),
-        (to) => call("game.set_language", { game: game.id, language: to || null }),
+        (to) => showLanguage(to || null),
       )}
     {/if}
     {#if presets.length}

@@ -1,12 +1,12 @@
 <!-- @component A control for any declared option. -->
 <script lang="ts">
-  import type { FormOption, PrintPreview } from "@/protocol";
-  import Field from "@/ui/Field.svelte";
-  import Select from "@/ui/Select.svelte";
-  import Switch from "@/ui/Switch.svelte";
-  import TextInput from "@/ui/TextInput.svelte";
-  import { choicesOf, wordingOf } from "./options";
-  import type { Order } from "./order.svelte";
+import type { FormOption, PrintPreview } from "@/protocol";
+import Field from "@/ui/Field.svelte";
+import Select from "@/ui/Select.svelte";
+import Switch from "@/ui/Switch.svelte";
+import TextInput from "@/ui/TextInput.svelte";
+import { choicesOf, wordingOf } from "./options";
+import type { Order } from "./order.svelte";
 
   const MS_AFTER_TYPING = 500;
 
@@ -42,7 +42,7 @@
       {wording.label}
     </Switch>
     {#if error}
-      <p class="small error" role="alert">{error}</p>
+      <p class="small wrong" role="alert">{error}</p>
     {:else if wording.help}
       <p class="small quiet">{wording.help}</p>
     {/if}
@@ -73,9 +73,3 @@
     {/snippet}
   </Field>
 {/if}
-
-<style>
-  .error {
-    color: var(--error);
-  }
-</style>

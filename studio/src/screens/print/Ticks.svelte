@@ -23,7 +23,7 @@
       <span class="clipped">{nameOf(name)}</span>
     </label>
   {/each}
-  {#if error}<p class="small" role="alert">{error}</p>{/if}
+  {#if error}<p class="small wrong" role="alert">{error}</p>{/if}
 </fieldset>
 
 <style>
@@ -45,11 +45,5 @@
     min-height: var(--control-small);
     cursor: pointer;
   }
-  input {
-    margin: 0;
-    accent-color: var(--accent);
-  }
-  p {
-    color: var(--error);
-  }
+  
 </style>

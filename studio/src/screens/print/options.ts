@@ -1,6 +1,6 @@
 /** How the declared options read in the form. One that is not named here still appears, under More. */
 import type { FormOption } from "@/protocol";
-import { capitalized } from "@/ui/words";
+import { capitalized, inWords } from "@/ui/words";
 
 export type Values = Record<string, string>;
 
@@ -76,7 +76,7 @@ const OWN: Record<string, Record<string, Wording>> = {
   },
 };
 
-const inWords = (name: string) => capitalized(name.replaceAll(/[_-]/g, " "));
+
 
 export function wordingOf(product: string, option: FormOption): Wording {
   const own = OWN[product]?.[option.name] ?? SHARED[option.name];

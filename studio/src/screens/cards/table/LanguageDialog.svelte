@@ -1,11 +1,10 @@
 <script lang="ts">
-  import Search from "@lucide/svelte/icons/search";
-  import { folded } from "@/game/search";
-  import { edits } from "@/state/edits.svelte";
-  import { game } from "@/state/game.svelte";
-  import Dialog from "@/ui/Dialog.svelte";
-  import TextInput from "@/ui/TextInput.svelte";
-  import { languageName } from "@/ui/words";
+import { folded } from "@/game/search";
+import { edits } from "@/state/edits.svelte";
+import { game } from "@/state/game.svelte";
+import Dialog from "@/ui/Dialog.svelte";
+import SearchInput from "@/ui/SearchInput.svelte";
+import { languageName } from "@/ui/words";
 
   const USUAL = (
     "fr de es it pt pt-br nl pl cs ru uk ja ko zh zh-hant en ar bg ca cy da el et eu fa fi gl he " +
@@ -43,9 +42,9 @@
   {onclose}
 >
   <form {onsubmit}>
-    <TextInput
-      icon={Search}
-      aria-label="Language"
+    <SearchInput
+      
+      label="Language"
       placeholder="A language or its code"
       bind:value={typed}
     />

@@ -1,17 +1,17 @@
 <!-- @component The current row's card, which follows each keystroke, and what there is to know of the cell. -->
 <script lang="ts">
-  import Lock from "@lucide/svelte/icons/lock";
-  import PanelRight from "@lucide/svelte/icons/panel-right-open";
-  import { game } from "@/state/game.svelte";
-  import { call } from "@/state/server";
-  import Button from "@/ui/Button.svelte";
-  import Notice from "@/ui/Notice.svelte";
-  import { languageName } from "@/ui/words";
-  import StaleNote from "../StaleNote.svelte";
-  import { openCard } from "../view.svelte";
-  import { HAS_PARTS, lockOf, takesText, translationsIn } from "./cells";
-  import RowFace from "./RowFace.svelte";
-  import type { Sheet } from "./sheet.svelte";
+import Lock from "@lucide/svelte/icons/lock";
+import PanelRight from "@lucide/svelte/icons/panel-right-open";
+import { showLanguage } from "@/game/languages";
+import { game } from "@/state/game.svelte";
+import Button from "@/ui/Button.svelte";
+import Notice from "@/ui/Notice.svelte";
+import { languageName } from "@/ui/words";
+import StaleNote from "../StaleNote.svelte";
+import { openCard } from "../view.svelte";
+import { HAS_PARTS, lockOf, takesText, translationsIn } from "./cells";
+import RowFace from "./RowFace.svelte";
+import type { Sheet } from "./sheet.svelte";
 
   let { sheet }: { sheet: Sheet } = $props();
 
@@ -51,7 +51,7 @@
         {#if translation.state === "stale"}<StaleNote {card} {translation} />{/if}
       {/each}
       {#if language && language !== game.summary?.language}
-        <Button size="small" onclick={() => call("game.set_language", { game: game.id, language })}>
+        <Button size="small" onclick={() => showLanguage(language)}>
           Show the cards in {languageName(language)}
         </Button>
       {/if}

@@ -1,8 +1,8 @@
 /** Puts a sheet into the rows that Tabulator has on the screen. Text only ever goes in as text. */
 import { worstOf } from "@/game/counts";
-import { asText } from "@/game/values";
 import { game } from "@/state/game.svelte";
 import { selection } from "@/state/selection.svelte";
+import { usualOf } from "@/values/kinds";
 import { holds } from "./areas";
 import { lockOf, lookOf, textIn, valueIn, type Column } from "./cells";
 import type { Sheet } from "./sheet.svelte";
@@ -19,8 +19,7 @@ function show(cell: HTMLElement, text: string, marks: Record<string, unknown>) {
   }
 }
 
-const usualOf = ({ field, translation }: Column) =>
-  translation ? "" : asText(field.default) || (field.role === "copies" ? "1" : "");
+
 
 export function paintRow(sheet: Sheet, element: HTMLElement) {
   const row = Number(element.dataset.row);
@@ -41,7 +40,7 @@ export function paintRow(sheet: Sheet, element: HTMLElement) {
     const text = sheet.textAt(spot);
     const { tone, state } = card ? lookOf(card, column) : {};
     const hint =
-      state === "missing" ? "Missing" : card ? usualOf(column) : isNew && !at && "New card…";
+      state === "missing" ? "Missing" : card ? !column.translation && usualOf(column.field) : isNew && !at && "New card…";
     show(cell, text.slice(0, LONGEST_SHOWN).trimEnd().replaceAll("\n", " ↵ "), {
       "aria-selected": holds(area, spot),
       "aria-readonly": card && Boolean(lockOf(card, column)),

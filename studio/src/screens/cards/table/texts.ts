@@ -1,6 +1,7 @@
 /** Values as the text of a cell and back, and sorting and replacing by that text. */
 import { asText, isMapping, type Value } from "@/game/values";
 import type { FieldState } from "@/protocol";
+import { naturally } from "@/ui/words";
 import { itemsOf } from "@/values/lists";
 import { readTrade, type Options } from "@/values/trades";
 
@@ -31,14 +32,14 @@ export function completed(text: string, choices: string[]): string {
   return (start && (exact ?? (begun.length === 1 && begun[0]))) || text;
 }
 
-const collator = new Intl.Collator(undefined, { numeric: true });
+
 
 /** Numbers come before words, and empty cells last in either direction. */
 export function compare(one: string, other: string, direction: number): number {
   if (!one || !other) return Number(!one) - Number(!other);
   const [a, b] = [Number(one), Number(other)];
   const byKind = Number(Number.isNaN(a)) - Number(Number.isNaN(b));
-  return direction * (byKind || (Number.isNaN(a) ? collator.compare(one, other) : a - b));
+  return direction * (byKind || (Number.isNaN(a) ? naturally(one, other) : a - b));
 }
 
 export function patternFor(text: string, isCased: boolean, isWhole: boolean): RegExp {

@@ -12,7 +12,7 @@ export interface Tally {
   cards: CardState[];
 }
 
-export const numberIn = (term: string) =>
+const numberIn = (term: string) =>
   /^[-+−]?(\d+\.?\d*|\.\d+)$/.test(term) ? Number(term.replace("−", "-")) : NaN;
 
 const tidy = (number: number) => Number(number.toPrecision(12));

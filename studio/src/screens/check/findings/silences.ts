@@ -24,6 +24,4 @@ export function silencedIn(settings: Value): Silenced[] {
   });
 }
 
-/** A code such as small-text, in words. */
-export const inWords = (name: string) =>
-  name.charAt(0).toUpperCase() + name.slice(1).replaceAll("-", " ");
+

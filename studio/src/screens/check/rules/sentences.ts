@@ -80,7 +80,7 @@ export const partOf = (fields: Measurable[]): Part => ({
   where: [testOf(likeliest(fields))],
 });
 
-export const usualHand = (params: string[], copies: number) =>
+const usualHand = (params: string[], copies: number) =>
   params.find((name) => /^hand(.?size)?$/i.test(name)) ?? `${Math.max(1, Math.min(5, copies))}`;
 
 export interface DeckFacts {

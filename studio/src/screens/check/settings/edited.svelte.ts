@@ -1,9 +1,9 @@
-import { isSame, type Path, type Value } from "@/game/values";
+import { isSame, mappingOf, type Path, type Value } from "@/game/values";
 import { type Change, edits } from "@/state/edits.svelte";
 import { game } from "@/state/game.svelte";
 import { call } from "@/state/server";
 import { mirrored } from "../mirrored.svelte";
-import { mappingOf, settingAt, withSetting } from "./values";
+import { settingAt, withSetting } from "./values";
 
 /** The settings of game.yaml, with the changes that are on their way. `what` completes "Undo …". */
 export function editedSettings() {

@@ -15,8 +15,7 @@ export const sizeWords = ({ width, height }: { width: number; height: number }, 
 export const written = (lengths: number[], unit: Unit) =>
   lengths.map((mm) => figure(mm, unit)).join("x") + (unit === "mm" ? "" : unit);
 
-export const sizeLabel = (name: string) =>
-  (name.charAt(0).toUpperCase() + name.slice(1)).replace("-", " ").replace(/\bus\b/i, "US");
+
 
 export function namedSize({ width, height }: GameFormat, sizes: StandardSize[]) {
   const isNear = (one: number, other: number) => Math.abs(one - other) < 0.02;

@@ -1,10 +1,9 @@
 /** Settings as game.yaml has them. Null is one that is not there. */
-import { isMapping, type Path, type Value } from "@/game/values";
+import { isMapping, mappingOf, type Path, type Value } from "@/game/values";
 
 export type Mapping = Record<string, Value>;
 
-export const mappingOf = (value: Value | null | undefined): Mapping =>
-  value && isMapping(value) ? value : {};
+
 
 export const settingAt = (whole: Value | null, path: Path) =>
   path.reduce<Value | null>(

@@ -1,18 +1,19 @@
 <!-- @component All that can be put on the card, to click or to drag there. -->
 <script lang="ts">
-  import Back from "@lucide/svelte/icons/arrow-left";
-  import Letters from "@lucide/svelte/icons/case-sensitive";
-  import Button from "@/ui/Button.svelte";
-  import IconPicker from "@/pickers/IconPicker.svelte";
-  import PictureChooser from "@/pickers/PictureChooser.svelte";
-  import { game } from "@/state/game.svelte";
-  import { latest } from "@/state/latest.svelte";
-  import DropZone from "@/ui/DropZone.svelte";
-  import { design } from "../design.svelte";
-  import { kindOf } from "../names";
-  import { addFile } from "./adding";
-  import { startDrag, take, type Offer } from "./dropping.svelte";
-  import { sure } from "../sure";
+import Back from "@lucide/svelte/icons/arrow-left";
+import Letters from "@lucide/svelte/icons/case-sensitive";
+import Button from "@/ui/Button.svelte";
+import IconPicker from "@/pickers/IconPicker.svelte";
+import PictureChooser from "@/pickers/PictureChooser.svelte";
+import { game } from "@/state/game.svelte";
+import { latest } from "@/state/latest.svelte";
+import DropZone from "@/ui/DropZone.svelte";
+import { design } from "../design.svelte";
+import { kindOf } from "../names";
+import FontSample from "../properties/controls/FontSample.svelte";
+import { addFile } from "./adding";
+import { startDrag, take, type Offer } from "./dropping.svelte";
+import { sure } from "../sure";
 
   const palette = latest(
     "design.palette",
@@ -71,18 +72,9 @@
     </div>
   {:else if shelf === "Font"}
     <div>
-      {#each fontList.reply?.fonts ?? [] as { family: name, sample } (name)}
+      {#each fontList.reply?.fonts ?? [] as { family: name } (name)}
         <button class="option" aria-label={name} {...offering({ kind: "font", name })}>
-          {#if sample}
-            <svg
-              class="sample"
-              viewBox="0 -95 1150 130"
-              preserveAspectRatio="xMinYMid"
-              aria-hidden="true"
-            >
-              <path d={sample} />
-            </svg>
-          {:else}<span class="clipped">{name}</span>{/if}
+          <FontSample family={name} fonts={fontList.reply?.fonts ?? []} size={15} />
         </button>
       {/each}
     </div>
@@ -148,8 +140,5 @@
   button[draggable] {
     cursor: grab;
   }
-  .sample {
-    height: 20px;
-    fill: var(--ink);
-  }
+  
 </style>

@@ -1,11 +1,10 @@
 /** Putting new things on the card. */
-import { placeFor } from "@/pickers/picture-names";
-import { pictureList } from "@/pickers/pictures";
+import { uploadFont } from "@/pickers/fonts";
+import { pictureList, uploadPicture } from "@/pickers/pictures";
 import type { Sample } from "@/protocol";
 import { edits, type Change } from "@/state/edits.svelte";
 import { game } from "@/state/game.svelte";
 import { call } from "@/state/server";
-import { upload } from "@/state/uploads";
 import { chosen } from "../actions";
 import { design } from "../design.svelte";
 import { around, each, surface, type Area, type Point } from "../geometry";
@@ -137,7 +136,7 @@ async function shapeOf(address: string | undefined): Promise<number> {
   return (image && image.naturalWidth / image.naturalHeight) || 1;
 }
 
-export async function addPicture(
+export async function placePicture(
   name: string,
   point?: Point,
   hit?: Box,
@@ -167,32 +166,16 @@ export function useFont(name: string, hit?: Box, changes: Change[] = []) {
 
 /** A picture or a font from the user's computer is copied into the game in the same step. */
 export async function addFile(file: File, point?: Point, hit?: Box) {
-  const { pictures, endings } = await pictureList();
-  const isFont = FONT_FILE.test(file.name);
-  if (!isFont && !endings.some((ending) => file.name.toLowerCase().endsWith(ending)))
-    throw new Error(
-      `${file.name} cannot go on a card. Use a PNG, JPEG or SVG picture, or a TTF or OTF font.`,
-    );
-  const name = isFont
-    ? placeFor(file.name, ["fonts/"])
-    : placeFor(
-        file.name,
-        pictures.map((each) => each.name),
-      );
-  const { id } = await upload(file, file.name);
-  const change: Change = {
-    kind: "add_file",
-    upload: id,
-    file: name,
-  };
-  if (isFont)
-    return useFont(
-      (await call("fonts.family", { upload: id })).family,
-      hit && design.box(hit.key),
-      [change],
-    );
-  const address = URL.createObjectURL(file);
-  return addPicture(name, point, hit, { address, change }).finally(() =>
+  if (FONT_FILE.test(file.name)) {
+  const { family, change } = await uploadFont(file);
+  return useFont(family, hit && design.box(hit.key), [change]);
+}
+const { endings } = await pictureList();
+if (!endings.some((ending) => file.name.toLowerCase().endsWith(ending)))
+  throw new Error(`${file.name} cannot go on a card. Use a PNG, JPEG or SVG picture, or a TTF or OTF font.`);
+const { name, change } = await uploadPicture(file);
+const address = URL.createObjectURL(file);
+  return placePicture(name, point, hit, { address, change }).finally(() =>
     URL.revokeObjectURL(address),
   );
 }

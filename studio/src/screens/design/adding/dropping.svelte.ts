@@ -4,7 +4,7 @@ import type { Pointer } from "../canvas/pointer.svelte";
 import { design } from "../design.svelte";
 import type { Point } from "../geometry";
 import type { Box } from "../tree";
-import { addFile, addIcon, addPicture, addSample, fieldIn, replaces, useFont } from "./adding";
+import { addFile, addIcon, placePicture, addSample, fieldIn, replaces, useFont } from "./adding";
 
 export type Offer =
   { kind: "sample"; sample: Sample } | { kind: "image" | "icon" | "font"; name: string };
@@ -21,7 +21,7 @@ export function startDrag(event: DragEvent, offer: Offer) {
 export function take(offer: Offer, point?: Point, hit?: Box) {
   if (offer.kind === "sample") return addSample(offer.sample, point);
   if (offer.kind === "font") return useFont(offer.name, hit ?? (point && design.root));
-  return (offer.kind === "icon" ? addIcon : addPicture)(offer.name, point, hit);
+  return (offer.kind === "icon" ? addIcon : placePicture)(offer.name, point, hit);
 }
 
 export class Dropping {

@@ -1,24 +1,25 @@
 <!-- @component Two lines under the canvas: what to know about the selection, and what is wrong on this card. -->
 <script lang="ts">
-  import Check from "@lucide/svelte/icons/circle-check";
-  import Info from "@lucide/svelte/icons/info";
-  import Repeat from "@lucide/svelte/icons/repeat";
-  import FindingItem from "@/game/FindingItem.svelte";
-  import { edits } from "@/state/edits.svelte";
-  import { game } from "@/state/game.svelte";
-  import Button from "@/ui/Button.svelte";
-  import Popover from "@/ui/Popover.svelte";
-  import { TONE_ICONS } from "@/ui/tones";
-  import { capitalized } from "@/ui/words";
-  import { liftOut, toggleLock } from "../actions";
-  import { design } from "../design.svelte";
-  import { flowName } from "../flows";
-  import { isHeld, isLinedUp } from "../reshaping";
-  import { sharingOf } from "../sharing";
-  import { sure } from "../sure";
-  import { view } from "../view.svelte";
+import Check from "@lucide/svelte/icons/circle-check";
+import Info from "@lucide/svelte/icons/info";
+import Repeat from "@lucide/svelte/icons/repeat";
+import { SEVERITIES } from "@/game/counts";
+import FindingItem from "@/game/FindingItem.svelte";
+import { edits } from "@/state/edits.svelte";
+import { game } from "@/state/game.svelte";
+import Button from "@/ui/Button.svelte";
+import Popover from "@/ui/Popover.svelte";
+import { TONE_ICONS } from "@/ui/tones";
+import { capitalized } from "@/ui/words";
+import { liftOut, toggleLock } from "../actions";
+import { design } from "../design.svelte";
+import { flowName } from "../flows";
+import { isHeld, isLinedUp } from "../reshaping";
+import { sharingOf } from "../sharing";
+import { sure } from "../sure";
+import { view } from "../view.svelte";
 
-  const RANKS = ["error", "warning", "note"];
+  
 
   const box = $derived(design.selected[0]);
   const file = $derived(design.state?.file ?? "");
@@ -30,7 +31,7 @@
   const inFlow = $derived(box && isLinedUp(box) && !isHeld(box) && box.state === "placed");
   const findings = $derived(
     design.findings.toSorted(
-      (a, b) => RANKS.indexOf(a.finding.severity) - RANKS.indexOf(b.finding.severity),
+      (a, b) => SEVERITIES.indexOf(a.finding.severity) - SEVERITIES.indexOf(b.finding.severity),
     ),
   );
   const note = $derived.by(() => {

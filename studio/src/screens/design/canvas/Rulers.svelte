@@ -1,7 +1,8 @@
 <!-- @component Rulers in millimetres, and the guides that are dragged out of them. -->
 <script lang="ts">
-  import { AXES, endOf, type Area, type Axis, type Point } from "../geometry";
-  import { view, type Guide } from "../view.svelte";
+import { followPointer } from "@/ui/pointer";
+import { AXES, endOf, type Area, type Axis, type Point } from "../geometry";
+import { view, type Guide } from "../view.svelte";
 
   const THICKNESS = 18;
 
@@ -27,7 +28,7 @@
   /** One that is dropped on its ruler is gone. */
   function take(event: PointerEvent, axis: Axis, old?: Guide) {
     event.stopPropagation();
-    const ending = new AbortController();
+    
     const follow = (now: PointerEvent) => {
       held = { axis, at: Math.round(pointOf(now)[axis] * 2) / 2 };
       if (old && view.guides.includes(old))
@@ -36,10 +37,9 @@
     const drop = () => {
       if (held && pixel(axis, held.at) > THICKNESS + 4) view.guides = [...view.guides, held];
       held = null;
-      ending.abort();
+      
     };
-    addEventListener("pointermove", follow, ending);
-    addEventListener("pointerup", drop, ending);
+    followPointer(follow, drop);
   }
 </script>
 

@@ -1,18 +1,18 @@
 <!-- @component Changes a text's words, just under it, so that the card can be watched meanwhile. -->
 <script lang="ts">
-  import { onDestroy, untrack } from "svelte";
-  import { edits, newGroup } from "@/state/edits.svelte";
-  import { game } from "@/state/game.svelte";
-  import Field from "@/ui/Field.svelte";
-  import TextInput from "@/ui/TextInput.svelte";
-  import { design } from "../design.svelte";
-  import { boundsOnCard, type Area } from "../geometry";
-  import { setContent } from "../operations";
-  import { tokensOf } from "../properties/content/tokens";
-  import { sure } from "../sure";
-  import { view } from "../view.svelte";
-  import MixedWords from "./MixedWords.svelte";
-  import { wordingOf } from "./text-source";
+import { onDestroy, untrack } from "svelte";
+import { edits, newGroup } from "@/state/edits.svelte";
+import { game } from "@/state/game.svelte";
+import Field from "@/ui/Field.svelte";
+import TextInput from "@/ui/TextInput.svelte";
+import { design } from "../design.svelte";
+import { boundsOnCard, type Area } from "../geometry";
+import { setContent } from "../operations";
+import { tokensOf } from "../properties/content/tokens";
+import { sure } from "../sure";
+import { view } from "../view.svelte";
+import MixedWords from "./MixedWords.svelte";
+import { textSourceOf } from "./text-source";
 
   const WIDTH = 280;
 
@@ -26,29 +26,29 @@
   ];
   const first = sure(design.box(key));
   const code = design.source(first, first.tag?.content);
-  const wording = wordingOf(
+  const source = textSourceOf(
     code,
     first.words,
     edits.valuesOf(card),
     fields.map((each) => each.key),
   );
   const field =
-    wording.kind === "field" ? fields.find((each) => each.key === wording.key) : undefined;
+    source.kind === "field" ? fields.find((each) => each.key === source.key) : undefined;
   const locked = field && (card.locked ?? card.locks[field.key] ?? field.locked);
-  const tokens = wording.kind === "code" ? tokensOf(wording.text) : null;
+  const tokens = source.kind === "code" ? tokensOf(source.text) : null;
   const help = {
     plain: "These words are the same on every card.",
     field: "Each card has its own. This changes only this one.",
     code: tokens
       ? "These words are on every card, and each card fills in its own fields."
       : "What is in {{ }} is filled in for each card.",
-  }[wording.kind];
+  }[source.kind];
 
-  let text = $state(wording.text);
+  let text = $state(source.text);
   let error = $state<string>();
   let element = $state<HTMLInputElement | HTMLTextAreaElement>();
   let height = $state(0);
-  let saved = wording.text;
+  let saved = source.text;
 
   const place = $derived.by(() => {
     const [x, y, w, h] = boundsOnCard(design.box(key) ?? first).map(
@@ -73,7 +73,7 @@
       return edits.setValue(game.card(card.key) ?? card, [field.key], text, { group, more: true });
     const onfailure = (failure: { kind: string; error: string }) =>
       failure.kind === "refused" && view.typing === key && !!(error = failure.error);
-    void design.edit("the typing on the card", [setContent(box, text, wording.kind === "code")], {
+    void design.edit("the typing on the card", [setContent(box, text, source.kind === "code")], {
       group,
       onfailure,
     });

@@ -1,5 +1,6 @@
 /** What a press on the canvas comes to: a selection, a move, a marquee or a pan. */
 import { hasMod, isMainButton } from "@/ui/keys";
+import { followPointer } from "@/ui/pointer";
 import { design } from "../design.svelte";
 import { boundsOf, each, surface, type Area, type Point } from "../geometry";
 import { sure } from "../sure";
@@ -115,14 +116,12 @@ export class Pointer {
     end?: (hasMoved: boolean) => void,
   ) {
     this.#ending?.abort();
-    const ending = (this.#ending = new AbortController());
+    
     let hasMoved = false;
     const onmove = (event: PointerEvent) => {
       hasMoved ||= Math.hypot(event.x - start.x, event.y - start.y) > PIXELS_OF_A_CLICK;
       if (hasMoved) move(event);
     };
-    addEventListener("pointermove", onmove, ending);
-    for (const name of ["pointerup", "pointercancel"])
-      addEventListener(name, () => (ending.abort(), end?.(hasMoved)), ending);
+    this.#ending = followPointer(onmove, () => end?.(hasMoved));
   }
 }

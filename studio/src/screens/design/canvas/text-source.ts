@@ -1,30 +1,28 @@
 /** What a text's words come from, which decides what typing in it changes. */
 import type { Value } from "@/game/values";
+import { textOf } from "../properties/bindings/templates";
 import { sure } from "../sure";
 
-export type Wording =
+export type TextSource =
   { kind: "plain" | "code"; text: string } | { kind: "field"; text: string; key: string };
 
-const ENTITIES: Record<string, string> = { amp: "&", lt: "<", gt: ">", quot: '"', apos: "'" };
+
 const letters = (text: string) => text.toLowerCase().replace(/\{.*?\}|[^\p{L}\p{N}]/gu, "");
 
-const decoded = (code: string) =>
-  code.replace(/&(#x?)?(\w+);/g, (whole, mark: string | undefined, name: string) =>
-    mark ? String.fromCodePoint(parseInt(name, mark === "#" ? 10 : 16)) : (ENTITIES[name] ?? whole),
-  );
+
 
 /** `shown` is the start of what the text comes to on a card with these values. */
-export function wordingOf(
+export function textSourceOf(
   code: string,
   shown: string,
   values: Record<string, Value>,
   keys: string[],
-): Wording {
+): TextSource {
   const lines = code.split(/<br\s*\/>/);
   if (!lines.some((line) => /<|\{[{%#]/.test(line)))
     return {
       kind: "plain",
-      text: lines.map((line) => decoded(line.trim().replace(/\s+/g, " "))).join("\n"),
+      text: lines.map((line) => textOf(line.trim().replace(/\s+/g, " "))).join("\n"),
     };
   const texts = keys.filter((key) => typeof (values[key] ?? "") === "string");
   const named = [...code.matchAll(/\bcard(?:\.([\p{L}\w]+)|\[["'](.*?)["']\])/gu)].map((m) =>

@@ -1,10 +1,5 @@
 /** What the editor offers: from the table of elements, the deck, the theme and the game's files. */
-import {
-  snippetCompletion,
-  startCompletion,
-  type Completion,
-  type CompletionSource,
-} from "@codemirror/autocomplete";
+import { snippetCompletion, startCompletion, type Completion, type CompletionSource } from "@codemirror/autocomplete";
 import { pictureList } from "@/pickers/pictures";
 import { game } from "@/state/game.svelte";
 import { call } from "@/state/server";
@@ -18,7 +13,7 @@ import { theme } from "../properties/theme/theme.svelte";
 import { vocabulary } from "../properties/vocabulary.svelte";
 import { contextAt, type Context } from "./context";
 
-const listed = (words: string | string[]): Completion[] =>
+const offered = (words: string | string[]): Completion[] =>
   (Array.isArray(words) ? words : words.split(" ")).map((label) => ({ label }));
 
 const STATEMENTS =
@@ -49,8 +44,8 @@ function members(owner: string): Completion[] {
   if (owner === "card" || owner === "deck.fields")
     return fieldChoices().map(({ value, detail }) => member(value, detail));
   if (group) return Object.keys(theme.state?.[group as "fonts"] ?? {}).map((name) => member(name));
-  if (/^theme\.(colors\.[^.]+|(types|palette)\[.*)$/.test(owner)) return listed(SHADES);
-  return Object.hasOwn(MEMBERS, owner) ? listed(MEMBERS[owner] ?? []) : [];
+  if (/^theme\.(colors\.[^.]+|(types|palette)\[.*)$/.test(owner)) return offered(SHADES);
+  return Object.hasOwn(MEMBERS, owner) ? offered(MEMBERS[owner] ?? []) : [];
 }
 
 async function values(element: string, attribute: string, typed: string): Promise<Completion[]> {
@@ -72,7 +67,7 @@ async function values(element: string, attribute: string, typed: string): Promis
   if (!kind) return [];
   const names = await Promise.resolve(named[kind.kind]?.()).catch(() => []);
   const own = [...kind.choices, ...(names ?? [])].map((label) => ({ label, apply: codeOf(label) }));
-  return [...own, ...listed(themeParts(kind.kind).map(writeThemePart))];
+  return [...own, ...offered(themeParts(kind.kind).map(writeThemePart))];
 }
 
 function attribute(name: string): Completion {
@@ -107,16 +102,16 @@ function offers(context: Context, text: string): Completion[] | Promise<Completi
     case "member":
       return members(context.owner);
     case "filter":
-      return listed(filters);
+      return offered(filters);
     case "test":
-      return listed("filled number defined odd even");
+      return offered("filled number defined odd even");
     case "statement":
-      return listed(STATEMENTS);
+      return offered(STATEMENTS);
     case "name": {
       const own = [...text.matchAll(/\b(?:set|for|as|macro)\s+(\w+)/g)].map(
         ([, name = ""]) => name,
       );
-      return listed([
+      return offered([
         ...new Set([
           "card",
           "deck",

@@ -1,6 +1,7 @@
 /** The shown deck's fields, and the values that its cards have in them. */
 import type { CardState } from "@/protocol";
 import type { Choice } from "@/ui/types";
+import { naturally } from "@/ui/words";
 import { design } from "../design.svelte";
 import type { Rule } from "./bindings/conditions";
 import { fieldKey, subjectIn } from "./bindings/expressions";
@@ -8,7 +9,7 @@ import { fieldKey, subjectIn } from "./bindings/expressions";
 export const deckFields = () => design.deck?.fields ?? [];
 
 /** A layout may spell a field as loosely as a heading does. */
-export const fieldCalled = (name: string) =>
+const fieldCalled = (name: string) =>
   deckFields().find(({ key }) => key === name) ??
   deckFields().find(({ key }) => key === fieldKey(name));
 
@@ -27,24 +28,24 @@ export const fieldChoices = (): Choice[] =>
     detail: valueOnCard(key).replace(/(?<=^.{18}).{2,}/su, "…"),
   }));
 
-const deckCards = () => design.cards;
+
 
 export function holdsLists(name: string) {
   const key = keyOf(name);
-  return deckCards().some((card) => Array.isArray(card.values[key]));
+  return design.cards.some((card) => Array.isArray(card.values[key]));
 }
 
-const inOrder = new Intl.Collator(undefined, { numeric: true }).compare;
+
 
 /** The panel asks for the same values after each drawing, and a deck may have thousands of cards. */
 const heldValues = new WeakMap<CardState[], Map<string, string[]>>();
 
 function valuesHeld(key: string, whole: boolean): string[] {
-  const known = heldValues.get(deckCards()) ?? new Map<string, string[]>();
+  const known = heldValues.get(design.cards) ?? new Map<string, string[]>();
   const question = `${whole} ${key}`;
   const valuesOn = (card: CardState) => (whole ? valueOnCard(key, card) : (card.terms[key] ?? []));
-  const held = known.get(question) ?? [...new Set(deckCards().flatMap(valuesOn))].sort(inOrder);
-  heldValues.set(deckCards(), known.set(question, held));
+  const held = known.get(question) ?? [...new Set(design.cards.flatMap(valuesOn))].sort(naturally);
+  heldValues.set(design.cards, known.set(question, held));
   return held;
 }
 
@@ -62,7 +63,7 @@ export const holdsNumbers = (name: string) =>
 
 /** To be filled says nothing of a field that every card has, so that goes by this card's value. */
 export function likelyRule(field: string): Rule {
-  const isOnAll = !holdsLists(field) && deckCards().every((card) => valueOnCard(field, card));
+  const isOnAll = !holdsLists(field) && design.cards.every((card) => valueOnCard(field, card));
   return isOnAll
     ? { field, test: "is", values: [valueOnCard(field)] }
     : { field, test: "filled", values: [] };
@@ -87,7 +88,7 @@ export function typeField(): string | undefined {
   const used = /theme\.types\[(card(?:\.[^\]]+|\[.+?["']\]))\]/.exec(texts.join("\n"))?.[1];
   const withRole = (role: string) => deckFields().find((field) => field.role === role);
   const isKind = ({ key }: { key: string }) =>
-    valuesOf(key).length < deckCards().length && valuesOf(key).some(isWord);
+    valuesOf(key).length < design.cards.length && valuesOf(key).some(isWord);
   const field = fieldCalled(subjectIn(used ?? "") ?? "") ?? withRole("color") ?? withRole("type");
   return (field ?? deckFields().find(isKind))?.key;
 }

@@ -1,5 +1,5 @@
 /** How the panel words and orders the attributes. One that is not listed here comes under More. */
-import { capitalized } from "@/ui/words";
+import { inWords } from "@/ui/words";
 import { kindOf } from "../names";
 
 /** Its label, what it comes to when left out, and a sentence of help. */
@@ -141,11 +141,11 @@ const LISTED: Record<string, Record<string, Wording>> = {
 export const SECTIONS = Object.keys(LISTED);
 export const ORDER = Object.values(LISTED).flatMap(Object.keys);
 
-export const plainName = (name: string) => capitalized(name.replace(/[-_]/g, " "));
+
 
 export function wordingOf(name: string) {
   const section = SECTIONS.find((each) => Object.hasOwn(LISTED[each] ?? {}, name));
-  const [label, usual = "", help] = LISTED[section ?? ""]?.[name] ?? [plainName(name)];
+  const [label, usual = "", help] = LISTED[section ?? ""]?.[name] ?? [inWords(name)];
   return { section: section ?? "More", label, usual, help };
 }
 

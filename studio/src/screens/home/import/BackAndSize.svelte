@@ -1,12 +1,11 @@
 <script lang="ts">
-  import { measures } from "@/gallery/catalogue";
-  import { latest } from "@/state/latest.svelte";
-  import Field from "@/ui/Field.svelte";
-  import NumberInput from "@/ui/NumberInput.svelte";
-  import Segmented from "@/ui/Segmented.svelte";
-  import Select from "@/ui/Select.svelte";
-  import { capitalized } from "@/ui/words";
-  import type { DeckProps } from "./session.svelte";
+import { latest } from "@/state/latest.svelte";
+import Field from "@/ui/Field.svelte";
+import NumberInput from "@/ui/NumberInput.svelte";
+import Segmented from "@/ui/Segmented.svelte";
+import Select from "@/ui/Select.svelte";
+import { sizeInMm, sizeLabel } from "@/ui/words";
+import type { DeckProps } from "./session.svelte";
 
   let { session, view, sheet, deck }: DeckProps = $props();
 
@@ -20,8 +19,8 @@
     { value: "", label: sheet.isFinished ? "As the pictures" : "As the design" },
     ...named.map((each) => ({
       value: each.name,
-      label: capitalized(each.name.replace("-", " ").replace(/\bus\b/, "US")),
-      detail: measures(each),
+      label: sizeLabel(each.name),
+      detail: sizeInMm(each),
     })),
     { value: "own", label: "Another size" },
   ]);

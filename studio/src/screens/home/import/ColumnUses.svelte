@@ -1,8 +1,8 @@
 <script lang="ts">
-  import type { ImportColumn } from "@/protocol";
-  import Select from "@/ui/Select.svelte";
-  import type { ImportSession } from "./session.svelte";
-  import { USES, withUse } from "./uses";
+import type { ImportColumn } from "@/protocol";
+import Select from "@/ui/Select.svelte";
+import type { ImportSession } from "./session.svelte";
+import { USES, withUse } from "./uses";
 
   interface Props {
     session: ImportSession;
@@ -19,7 +19,7 @@
     <div>
       <p class="clipped heading" dir="auto">{heading}</p>
       {#if hasNoPlace}
-        <p class="clipped small fault">No place in this design</p>
+        <p class="clipped small amiss">No place in this design</p>
       {:else}
         <p class="clipped small quiet" dir="auto" title={sample}>{sample || "Empty"}</p>
       {/if}
@@ -44,7 +44,5 @@
   .heading {
     font-weight: 500;
   }
-  .fault {
-    color: var(--warning);
-  }
+  
 </style>

@@ -1,11 +1,11 @@
 <script lang="ts">
-  import { designCatalogue } from "@/gallery/catalogue";
-  import DesignGallery from "@/gallery/DesignGallery.svelte";
-  import ThemeChoice from "@/gallery/ThemeChoice.svelte";
-  import Button from "@/ui/Button.svelte";
-  import Dialog from "@/ui/Dialog.svelte";
-  import Field from "@/ui/Field.svelte";
-  import type { DeckProps } from "./session.svelte";
+import { designCatalogue } from "@/gallery/catalogue";
+import DesignGallery from "@/gallery/DesignGallery.svelte";
+import ThemeChoice from "@/gallery/ThemeChoice.svelte";
+import Button from "@/ui/Button.svelte";
+import Dialog from "@/ui/Dialog.svelte";
+import Field from "@/ui/Field.svelte";
+import type { DeckProps } from "./session.svelte";
 
   let { session, view, sheet, deck }: DeckProps = $props();
 
@@ -39,7 +39,7 @@
           {designs.find(({ name }) => name === deck.design)?.title}
         {/await}
       </span>
-      <span class="change">Change</span>
+      <span class="opens">Change</span>
     </button>
   {/snippet}
 </Field>
@@ -63,10 +63,3 @@
     </Button>
   {/snippet}
 </Dialog>
-
-<style>
-  .change {
-    color: var(--accent-ink);
-    font-weight: 500;
-  }
-</style>

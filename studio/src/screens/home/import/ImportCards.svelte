@@ -1,20 +1,19 @@
 <script lang="ts">
-  import FileQuestion from "@lucide/svelte/icons/file-question-mark";
-  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
-  import { measures } from "@/gallery/catalogue";
-  import CardFace from "@/game/CardFace.svelte";
-  import { scaleToFit } from "@/game/faces";
-  import type { ImportSheet, ImportView, ShownCard } from "@/protocol";
-  import { call } from "@/state/server";
-  import Badge from "@/ui/Badge.svelte";
-  import Button from "@/ui/Button.svelte";
-  import EmptyState from "@/ui/EmptyState.svelte";
-  import Segmented from "@/ui/Segmented.svelte";
-  import Spinner from "@/ui/Spinner.svelte";
-  import { capitalized, counted } from "@/ui/words";
-  import ImportNotes from "./ImportNotes.svelte";
-  import NotesRow from "./NotesRow.svelte";
-  import type { ImportSession } from "./session.svelte";
+import FileQuestion from "@lucide/svelte/icons/file-question-mark";
+import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+import CardFace from "@/game/CardFace.svelte";
+import { scaleToFit } from "@/game/faces";
+import type { ImportSheet, ImportView, ShownCard } from "@/protocol";
+import { call } from "@/state/server";
+import Badge from "@/ui/Badge.svelte";
+import Button from "@/ui/Button.svelte";
+import EmptyState from "@/ui/EmptyState.svelte";
+import Segmented from "@/ui/Segmented.svelte";
+import Spinner from "@/ui/Spinner.svelte";
+import { capitalized, counted, sizeInMm } from "@/ui/words";
+import ImportNotes from "./ImportNotes.svelte";
+import NotesRow from "./NotesRow.svelte";
+import type { ImportSession } from "./session.svelte";
 
   interface Props {
     session: ImportSession;
@@ -65,7 +64,7 @@
     <div class="row">
       <h3>{counted(deck.count, "card")}</h3>
       <p class="quiet spacer clipped">
-        {deck.count === deck.distinct ? "" : `${deck.distinct} different · `}{measures(deck.state)}
+        {deck.count === deck.distinct ? "" : `${deck.distinct} different · `}{sizeInMm(deck.state)}
       </p>
       <Segmented
         label="Side"
@@ -82,7 +81,7 @@
       {#each cards.slice(0, deck.distinct) as card, at (at)}
         <li>
           <CardFace preview deck={deck.state} name={card[side]} alt={card.title} {scale}>
-            {#if !card[side]}<span class="none quiet">No back</span>{/if}
+            {#if !card[side]}<span class="no-back">No back</span>{/if}
           </CardFace>
           <p class="row small">
             <span class="clipped" dir="auto">{card.title}</span>
@@ -144,14 +143,7 @@
       max-width: 100%;
     }
   }
-  .none {
-    position: absolute;
-    inset: 0;
-    display: grid;
-    place-items: center;
-    border-radius: inherit;
-    background: var(--raised);
-  }
+  
   .fault {
     display: flex;
     gap: 5px;

@@ -1,18 +1,17 @@
 <!-- @component Choose a card on the left, and then its picture on the right. -->
 <script lang="ts">
-  import ImageOff from "@lucide/svelte/icons/image-off";
-  import Search from "@lucide/svelte/icons/search";
-  import { untrack } from "svelte";
-  import Picture from "@/game/Picture.svelte";
-  import { folded, searched } from "@/game/search";
-  import { roving } from "@/pickers/roving";
-  import type { ImportView, PictureWish } from "@/protocol";
-  import Button from "@/ui/Button.svelte";
-  import Dialog from "@/ui/Dialog.svelte";
-  import TextInput from "@/ui/TextInput.svelte";
-  import ChooseFiles from "./ChooseFiles.svelte";
-  import { sending } from "./sending.svelte";
-  import type { ImportSession } from "./session.svelte";
+import ImageOff from "@lucide/svelte/icons/image-off";
+import { untrack } from "svelte";
+import Picture from "@/game/Picture.svelte";
+import { folded, searched } from "@/game/search";
+import { roving } from "@/pickers/roving";
+import type { ImportView, PictureWish } from "@/protocol";
+import Button from "@/ui/Button.svelte";
+import Dialog from "@/ui/Dialog.svelte";
+import SearchInput from "@/ui/SearchInput.svelte";
+import ChooseFiles from "./ChooseFiles.svelte";
+import { sending } from "./sending.svelte";
+import type { ImportSession } from "./session.svelte";
 
   interface Props {
     session: ImportSession;
@@ -70,7 +69,7 @@
           </span>
           <span class="words">
             <span class="clipped" dir="auto">{each.card}</span>
-            <span class={["clipped small quiet", { fault: !picture }]}>
+            <span class={["clipped small quiet", { amiss: !picture }]}>
               {picture ?? (each.name === each.card ? "No picture" : `${each.name} is missing`)}
             </span>
           </span>
@@ -78,10 +77,10 @@
       {/each}
     </div>
     <div class="stack">
-      <TextInput
-        icon={Search}
-        aria-label="Search pictures"
-        placeholder="Search pictures"
+      <SearchInput
+        
+        label="Search pictures"
+        
         bind:value={query}
       />
       <div class="pictures" role="group" aria-label="Pictures" {@attach roving}>
@@ -96,7 +95,7 @@
             <span class="clipped small">{name.split("/").at(-1)}</span>
             {#if name === wish?.near}<span class="small">
                 Nearly its name
-              </span>{:else if !isUsed}<span class="small fault">On no card</span>{/if}
+              </span>{:else if !isUsed}<span class="small amiss">On no card</span>{/if}
           </button>
         {/each}
         {#if pictures.length > MOST_SHOWN}<p class="quiet">Search to find the others.</p>{/if}
@@ -168,7 +167,5 @@
   .words {
     display: grid;
   }
-  .fault {
-    color: var(--warning);
-  }
+  
 </style>

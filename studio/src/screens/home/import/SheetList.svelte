@@ -1,7 +1,7 @@
 <script lang="ts">
-  import type { ImportSheet } from "@/protocol";
-  import { counted } from "@/ui/words";
-  import type { ImportSession } from "./session.svelte";
+import type { ImportSheet } from "@/protocol";
+import { counted } from "@/ui/words";
+import type { ImportSession } from "./session.svelte";
 
   interface Props {
     session: ImportSession;
@@ -41,7 +41,7 @@
         onclick={() => include(sheet, true)}
       >
         <span class="clipped spacer" dir="auto">{nameOf(sheet)}</span>
-        <span class={["small quiet", { fault: sheet.problem }]}>
+        <span class={["small quiet", { amiss: sheet.problem }]}>
           {sheet.deck ? counted(sheet.deck.count, "card") : sheet.problem ? "No cards" : "Left out"}
         </span>
       </button>
@@ -64,14 +64,11 @@
   input {
     width: 15px;
     height: 15px;
-    margin: 0;
-    accent-color: var(--accent);
+    
   }
   button {
     min-height: 28px;
     text-align: start;
   }
-  .fault {
-    color: var(--warning);
-  }
+  
 </style>

@@ -8,7 +8,7 @@ export function rowsAsFile(text: string): DroppedFile {
   return { file, path: `${file.name}\0${crypto.randomUUID()}` };
 }
 
-export const areRows = (text: string) => /[\t\n]/.test(text.trim());
+const areRows = (text: string) => /[\t\n]/.test(text.trim());
 
 /** Excel offers a picture of the cells too, so text comes first. */
 export function pastedFiles(data: DataTransfer): DroppedFile[] {

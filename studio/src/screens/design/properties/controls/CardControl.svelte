@@ -1,12 +1,11 @@
 <script lang="ts">
-  import Search from "@lucide/svelte/icons/search";
-  import { folded, searched } from "@/game/search";
-  import { roving } from "@/pickers/roving";
-  import { game } from "@/state/game.svelte";
-  import TextInput from "@/ui/TextInput.svelte";
-  import { codeOf } from "../bindings/templates";
-  import type { Property } from "../property.svelte";
-  import Chooser from "./Chooser.svelte";
+import { folded, searched } from "@/game/search";
+import { roving } from "@/pickers/roving";
+import { game } from "@/state/game.svelte";
+import SearchInput from "@/ui/SearchInput.svelte";
+import { codeOf } from "../bindings/templates";
+import type { Property } from "../property.svelte";
+import Chooser from "./Chooser.svelte";
 
   const MOST_SHOWN = 100;
 
@@ -26,10 +25,10 @@
 </script>
 
 <Chooser {property} text={property.value} usual="Choose…" bind:open>
-  <TextInput
-    icon={Search}
-    aria-label="Search cards"
-    placeholder="Search cards"
+  <SearchInput
+    
+    label="Search cards"
+    
     bind:value={query}
   />
   <div class="prop-list" role="group" aria-label="Cards" {@attach roving}>

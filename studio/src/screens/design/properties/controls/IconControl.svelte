@@ -1,28 +1,21 @@
 <script lang="ts">
-  import Shapes from "@lucide/svelte/icons/shapes";
-  import IconImage from "@/pickers/IconImage.svelte";
-  import IconPicker from "@/pickers/IconPicker.svelte";
-  import { game } from "@/state/game.svelte";
-  import { latest } from "@/state/latest.svelte";
-  import { codeOf } from "../bindings/templates";
-  import type { Property } from "../property.svelte";
-  import Chooser from "./Chooser.svelte";
-  import { nameShown } from "./shown";
+import Shapes from "@lucide/svelte/icons/shapes";
+import IconImage from "@/pickers/IconImage.svelte";
+import IconPicker from "@/pickers/IconPicker.svelte";
+import { iconCalled } from "@/pickers/icons.svelte";
+import { codeOf } from "../bindings/templates";
+import type { Property } from "../property.svelte";
+import Chooser from "./Chooser.svelte";
+import { nameShown } from "./shown";
 
   let { property }: { property: Property } = $props();
 
   let open = $state(false);
   const name = $derived(property.value || property.usual);
-  const search = latest("icons.search", () =>
-    name ? { game: game.id, query: name.slice(0, 100) } : null,
-  );
-  const icon = $derived(
-    [...(search.reply?.own ?? []), ...(search.reply?.bundled ?? [])].find(
-      (each) => each.name === name,
-    ),
-  );
+  const called = iconCalled(() => name);
+const icon = $derived(called.icon);
 
-  function onpick(name: string) {
+function onpick(name: string) {
     property.save(codeOf(name));
     open = false;
   }

@@ -1,9 +1,9 @@
 <script lang="ts">
-  import Select from "@/ui/Select.svelte";
-  import { writeThemePart } from "../bindings/theme-parts";
-  import { plainName } from "../labels";
-  import type { Property } from "../property.svelte";
-  import { theme, themeName } from "../theme/theme.svelte";
+import Select from "@/ui/Select.svelte";
+import { inWords } from "@/ui/words";
+import { writeThemePart } from "../bindings/theme-parts";
+import type { Property } from "../property.svelte";
+import { theme, themeName } from "../theme/theme.svelte";
 
   let { property }: { property: Property } = $props();
 
@@ -19,7 +19,7 @@
       label: `As ${themeName(name).toLowerCase()}`,
       detail: `Theme: ${weight}`,
     })),
-    ...own.map((value) => ({ value, label: plainName(value) })),
+    ...own.map((value) => ({ value, label: inWords(value) })),
   ]);
 </script>
 
@@ -27,6 +27,6 @@
   label={property.label}
   {choices}
   value={choices.some(({ value }) => value === property.code) ? property.code : property.value}
-  placeholder={property.isMixed ? "Mixed" : plainName(property.usual || "normal")}
+  placeholder={property.isMixed ? "Mixed" : inWords(property.usual || "normal")}
   onchange={(code) => property.save(code)}
 />

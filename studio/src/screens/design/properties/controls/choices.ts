@@ -7,7 +7,7 @@ import TextAlignEnd from "@lucide/svelte/icons/text-align-end";
 import TextAlignJustify from "@lucide/svelte/icons/text-align-justify";
 import TextAlignStart from "@lucide/svelte/icons/text-align-start";
 import type { Choice } from "@/ui/types";
-import { plainName } from "../labels";
+import { inWords } from "@/ui/words";
 
 const FITS = { cover: "Fill", contain: "Whole", stretch: "Stretch" };
 const LINES = { all: "All", inner: "Inside only", header: "Under the heading" };
@@ -39,7 +39,7 @@ export const choiceOf = (name: string, value: string): Choice => ({
   value,
   label:
     WORDS[name]?.[value] ??
-    plainName(value.replace("center", "centre").replace("color", "colour") || "none"),
+    inWords(value.replace("center", "centre").replace("color", "colour") || "none"),
 });
 
 /** Those that show as a row of pictures, where the attribute has all of them. */

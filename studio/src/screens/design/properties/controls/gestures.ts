@@ -1,5 +1,6 @@
 import { HISTORY_KEYS } from "@/state/edits.svelte";
 import { actionFor, isMainButton } from "@/ui/keys";
+import { followPointer } from "@/ui/pointer";
 
 /** Makes Undo and Redo the studio's where a field or a popover would keep them. True if it was one. */
 export function takesHistoryKey(event: KeyboardEvent): boolean {
@@ -10,16 +11,13 @@ export function takesHistoryKey(event: KeyboardEvent): boolean {
   return true;
 }
 
-/** Call it from `onpointerdown`. It ends once, even if the element is taken away meanwhile. */
+/** Call it from `onpointerdown`.  */
 export function drag(start: PointerEvent, move: (event: PointerEvent) => void, end: () => void) {
   if (!isMainButton(start)) return;
-  const listening = new AbortController();
-  const options = { signal: listening.signal };
+  
   start.preventDefault();
   (start.currentTarget as Element).setPointerCapture(start.pointerId);
-  addEventListener("pointermove", move, options);
-  for (const name of ["pointerup", "pointercancel"])
-    addEventListener(name, () => (listening.abort(), end()), options);
+  followPointer(move, end);
 }
 
 export const within = (number: number, low = 0, high = 1) => Math.min(high, Math.max(low, number));

@@ -1,9 +1,9 @@
 /** Values as the panel shows them. */
+import { inWords } from "@/ui/words";
 import { readField } from "../bindings/bindings";
 import { hasJinja, textOf } from "../bindings/templates";
 import { readThemePart } from "../bindings/theme-parts";
 import { labelOf } from "../fields";
-import { plainName } from "../labels";
 import { theme } from "../theme/theme.svelte";
 import { alphaOf, hexOf } from "./colors";
 import { readGradient, readPictureFill, writeGradient, type Gradient } from "./paints";
@@ -38,6 +38,6 @@ export function paintLabel(code: string, value = ""): string {
   if (readGradient(code)) return "Gradient";
   const name = nameShown(code, value);
   const hex = name.startsWith("#") && hexOf(name);
-  if (!hex) return /^[a-z]+$/.test(name) ? plainName(name) : name;
+  if (!hex) return /^[a-z]+$/.test(name) ? inWords(name) : name;
   return hex.slice(0, 7).toUpperCase() + (hex[7] ? ` ${Math.round(alphaOf(hex) * 100)}%` : "");
 }

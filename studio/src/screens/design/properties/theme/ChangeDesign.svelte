@@ -1,22 +1,22 @@
 <!-- @component The ready-made designs on the deck's own cards. It is made anew each time that it opens. -->
 <script lang="ts">
-  import { SvelteMap } from "svelte/reactivity";
-  import { designCatalogue } from "@/gallery/catalogue";
-  import DesignGallery from "@/gallery/DesignGallery.svelte";
-  import PictureChooser from "@/pickers/PictureChooser.svelte";
-  import type { DeckState, DesignTrial as Trial } from "@/protocol";
-  import { edits } from "@/state/edits.svelte";
-  import { game } from "@/state/game.svelte";
-  import { call } from "@/state/server";
-  import Button from "@/ui/Button.svelte";
-  import Dialog from "@/ui/Dialog.svelte";
-  import Segmented from "@/ui/Segmented.svelte";
-  import Switch from "@/ui/Switch.svelte";
-  import { toastError } from "@/ui/toasts.svelte";
-  import { listed } from "@/ui/words";
-  import { design } from "../../design.svelte";
-  import DesignTrial from "./DesignTrial.svelte";
-  import { theme } from "./theme.svelte";
+import { SvelteMap } from "svelte/reactivity";
+import { designCatalogue } from "@/gallery/catalogue";
+import DesignGallery from "@/gallery/DesignGallery.svelte";
+import PictureChooser from "@/pickers/PictureChooser.svelte";
+import type { DeckState, DesignTrial as Trial } from "@/protocol";
+import { edits } from "@/state/edits.svelte";
+import { game } from "@/state/game.svelte";
+import { call } from "@/state/server";
+import Button from "@/ui/Button.svelte";
+import Dialog from "@/ui/Dialog.svelte";
+import Segmented from "@/ui/Segmented.svelte";
+import Switch from "@/ui/Switch.svelte";
+import { toastError } from "@/ui/toasts.svelte";
+import { listed, sizeInMm } from "@/ui/words";
+import { design } from "../../design.svelte";
+import DesignTrial from "./DesignTrial.svelte";
+import { theme } from "./theme.svelte";
 
   const SIDES = [
     { value: "both", label: "Both sides" },
@@ -36,10 +36,10 @@
 
   const warning = $derived.by(() => {
     const { width = deck.width, height = deck.height, notShown = [] } = trials.get(chosen) ?? {};
-    const size = [width, height].map((side) => Number(side.toFixed(1))).join(" × ");
+    
     const isResized = Math.hypot(width - deck.width, height - deck.height) > 0.1;
     return [
-      isResized && `The cards become ${size} mm.`,
+      isResized && `The cards become ${sizeInMm({ width, height })}.`,
       sides !== "back" &&
         notShown[0] &&
         `It has no place for ${listed(notShown)}, which you can add.`,

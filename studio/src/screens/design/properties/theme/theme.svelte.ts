@@ -1,24 +1,24 @@
 /** The game's theme: what its parts come to, and the way that they are changed. */
 import { untrack } from "svelte";
-import { isMapping, isSame, type Value } from "@/game/values";
+import { isMapping, isSame, mappingOf, type Value } from "@/game/values";
 import type { ThemeState } from "@/protocol";
 import { edits } from "@/state/edits.svelte";
 import { game } from "@/state/game.svelte";
 import { latest } from "@/state/latest.svelte";
+import { inWords } from "@/ui/words";
 import { design } from "../../design.svelte";
 import { fieldKey } from "../bindings/expressions";
 import { hasJinja, textOf } from "../bindings/templates";
 import { readThemePart, type ThemePart } from "../bindings/theme-parts";
 import { hexOf, withAlpha } from "../controls/colors";
 import { keyOf, labelOf, typeField, valuesOf } from "../fields";
-import { plainName } from "../labels";
 import type { SaveOptions } from "../property.svelte";
 
 const MOST_TYPES = 40;
 const NAMES: Record<string, string> = { title: "Titles", text: "Text", label: "Labels" };
 
 export const themeName = (name: string) =>
-  (Object.hasOwn(NAMES, name) && NAMES[name]) || plainName(name);
+  (Object.hasOwn(NAMES, name) && NAMES[name]) || inWords(name);
 
 class Theme {
   state = $state.raw<ThemeState>();
@@ -48,7 +48,7 @@ class Theme {
     const key = JSON.stringify(path);
     if (Object.hasOwn(this.#ahead, key)) return this.#ahead[key] ?? null;
     return path.reduce<Value | null>((value, step) => {
-      const entries = value && isMapping(value) ? Object.entries(value) : [];
+      const entries = Object.entries(mappingOf(value));
       const own =
         entries.find(([name]) => name === step) ??
         entries.find(([name]) => fieldKey(name) === fieldKey(step));
