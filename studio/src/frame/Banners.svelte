@@ -1,14 +1,14 @@
 <script lang="ts">
-import Unplug from "@lucide/svelte/icons/unplug";
-import OwnGameOffer from "@/screens/home/OwnGameOffer.svelte";
-import { edits } from "@/state/edits.svelte";
-import { game } from "@/state/game.svelte";
-import { route } from "@/state/route.svelte";
-import { studio } from "@/state/studio.svelte";
-import Button from "@/ui/Button.svelte";
-import Notice from "@/ui/Notice.svelte";
-import Sentence from "@/ui/Sentence.svelte";
-import { capitalized } from "@/ui/words";
+  import Unplug from "@lucide/svelte/icons/unplug";
+  import OwnGameOffer from "@/screens/home/OwnGameOffer.svelte";
+  import { edits } from "@/state/edits.svelte";
+  import { game } from "@/state/game.svelte";
+  import { route } from "@/state/route.svelte";
+  import { studio } from "@/state/studio.svelte";
+  import Button from "@/ui/Button.svelte";
+  import Notice from "@/ui/Notice.svelte";
+  import Sentence from "@/ui/Sentence.svelte";
+  import { capitalized } from "@/ui/words";
 
   const error = $derived(game.findings.find((finding) => finding.severity === "error"));
 </script>

@@ -1,13 +1,12 @@
 <script lang="ts">
-import Languages from "@lucide/svelte/icons/languages";
-import { languageLabel, showLanguage } from "@/game/languages";
-import type { GameSummary } from "@/protocol";
-import Button from "@/ui/Button.svelte";
-import Menu from "@/ui/Menu.svelte";
+  import Languages from "@lucide/svelte/icons/languages";
+  import { languageLabel, showLanguage } from "@/game/languages";
+  import type { GameSummary } from "@/protocol";
+  import Button from "@/ui/Button.svelte";
+  import Menu from "@/ui/Menu.svelte";
 
   let { summary }: { summary: GameSummary } = $props();
 
-  
   const entries = $derived(
     [null, ...summary.languages].map((language) => ({
       label: languageLabel(language),

@@ -1,19 +1,19 @@
 <script lang="ts">
-import Redo from "@lucide/svelte/icons/redo-2";
-import Undo from "@lucide/svelte/icons/undo-2";
-import { causesOf, worstOf } from "@/game/counts";
-import { SCREENS } from "@/state/address";
-import { edits } from "@/state/edits.svelte";
-import { game } from "@/state/game.svelte";
-import { route } from "@/state/route.svelte";
-import Badge from "@/ui/Badge.svelte";
-import Button from "@/ui/Button.svelte";
-import JobsButton from "./JobsButton.svelte";
-import LanguageChoice from "./LanguageChoice.svelte";
-import logo from "./logo.svg";
-import MainMenu from "./MainMenu.svelte";
-import SaveState from "./SaveState.svelte";
-import { SCREEN_TABLE } from "./screens";
+  import Redo from "@lucide/svelte/icons/redo-2";
+  import Undo from "@lucide/svelte/icons/undo-2";
+  import { causesOf, worstOf } from "@/game/counts";
+  import { SCREENS } from "@/state/address";
+  import { edits } from "@/state/edits.svelte";
+  import { game } from "@/state/game.svelte";
+  import { route } from "@/state/route.svelte";
+  import Badge from "@/ui/Badge.svelte";
+  import Button from "@/ui/Button.svelte";
+  import JobsButton from "./JobsButton.svelte";
+  import LanguageChoice from "./LanguageChoice.svelte";
+  import logo from "./logo.svg";
+  import MainMenu from "./MainMenu.svelte";
+  import SaveState from "./SaveState.svelte";
+  import { SCREEN_TABLE } from "./screens";
 
   const problems = $derived(
     causesOf(game.findings)
@@ -129,5 +129,4 @@ import { SCREEN_TABLE } from "./screens";
     color: var(--line-strong);
     font-size: 16px;
   }
-  
 </style>

@@ -1,10 +1,10 @@
 <!-- @component The ready-made designs to choose one of, each drawn in `theme` or else in its own. -->
 <script lang="ts">
-import type { Snippet } from "svelte";
-import Spinner from "@/ui/Spinner.svelte";
-import { sizeInMm } from "@/ui/words";
-import { designCatalogue } from "./catalogue";
-import DesignSample from "./DesignSample.svelte";
+  import type { Snippet } from "svelte";
+  import Spinner from "@/ui/Spinner.svelte";
+  import { sizeInMm } from "@/ui/words";
+  import { designCatalogue } from "./catalogue";
+  import DesignSample from "./DesignSample.svelte";
 
   interface Props {
     value: string;
@@ -86,6 +86,5 @@ import DesignSample from "./DesignSample.svelte";
   }
   b {
     margin-top: 12px;
-    
   }
 </style>

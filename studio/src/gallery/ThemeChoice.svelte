@@ -1,16 +1,16 @@
 <!-- @component One of the ready-made themes. "" is the design’s own. -->
 <script lang="ts">
-import type { ThemeSummary } from "@/protocol";
-import Select from "@/ui/Select.svelte";
-import { designCatalogue } from "./catalogue";
+  import type { ThemeSummary } from "@/protocol";
+  import Select from "@/ui/Select.svelte";
+  import { designCatalogue } from "./catalogue";
 
   interface Props {
     value: string;
-    
+
     id?: string;
     onchange?: (theme: string) => void;
   }
-  let { value = $bindable(),  id, onchange }: Props = $props();
+  let { value = $bindable(), id, onchange }: Props = $props();
 
   let themes = $state.raw<ThemeSummary[]>([]);
   void designCatalogue().then((catalogue) => (themes = catalogue.themes));

@@ -8,5 +8,3 @@ export const designCatalogue = () =>
     asked = undefined;
     throw error;
   }));
-
-

@@ -1,10 +1,10 @@
 <!-- @component For a value that its field does not allow, the way to say that it is meant. -->
 <script lang="ts">
-import Check from "@lucide/svelte/icons/check";
-import type { FindingState } from "@/protocol";
-import { edits } from "@/state/edits.svelte";
-import { game } from "@/state/game.svelte";
-import Button from "@/ui/Button.svelte";
+  import Check from "@lucide/svelte/icons/check";
+  import type { FindingState } from "@/protocol";
+  import { edits } from "@/state/edits.svelte";
+  import { game } from "@/state/game.svelte";
+  import Button from "@/ui/Button.svelte";
 
   let { finding, card = finding.cards[0] ?? "" }: { finding: FindingState; card?: string } =
     $props();

@@ -1,12 +1,12 @@
 <script lang="ts">
-import X from "@lucide/svelte/icons/x";
-import type { CardState } from "@/protocol";
-import { filters } from "@/state/filters.svelte";
-import Button from "@/ui/Button.svelte";
-import TextInput from "@/ui/TextInput.svelte";
-import { naturally } from "@/ui/words";
-import { termsOf } from "./filtering";
-import { folded, searched } from "./search";
+  import X from "@lucide/svelte/icons/x";
+  import type { CardState } from "@/protocol";
+  import { filters } from "@/state/filters.svelte";
+  import Button from "@/ui/Button.svelte";
+  import TextInput from "@/ui/TextInput.svelte";
+  import { naturally } from "@/ui/words";
+  import { termsOf } from "./filtering";
+  import { folded, searched } from "./search";
 
   const [FEW, MOST_LISTED] = [12, 100];
 
@@ -20,11 +20,7 @@ import { folded, searched } from "./search";
       (term) => term,
     ),
   );
-  const terms = $derived(
-    [...new Set([...holders.keys(), ...chosen])].sort(
-      naturally,
-    ),
-  );
+  const terms = $derived([...new Set([...holders.keys(), ...chosen])].sort(naturally));
 
   const toggle = (term: string) =>
     filters.setWhere(
@@ -77,5 +73,4 @@ import { folded, searched } from "./search";
   label:hover {
     background: var(--hover);
   }
-  
 </style>

@@ -1,11 +1,11 @@
 <!-- @component The search and the filters, for a toolbar. What they leave is `filters.cards`. -->
 <script lang="ts">
-import { filters } from "@/state/filters.svelte";
-import { game } from "@/state/game.svelte";
-import { shortcuts } from "@/ui/keys";
-import SearchInput from "@/ui/SearchInput.svelte";
-import Select from "@/ui/Select.svelte";
-import FilterPopover from "./FilterPopover.svelte";
+  import { filters } from "@/state/filters.svelte";
+  import { game } from "@/state/game.svelte";
+  import { shortcuts } from "@/ui/keys";
+  import SearchInput from "@/ui/SearchInput.svelte";
+  import Select from "@/ui/Select.svelte";
+  import FilterPopover from "./FilterPopover.svelte";
 
   let search = $state<HTMLInputElement>();
   const decks = $derived([
@@ -20,8 +20,6 @@ import FilterPopover from "./FilterPopover.svelte";
   <div class="search">
     <SearchInput
       type="search"
-      
-      
       label="Search cards"
       bind:value={filters.query.value}
       bind:element={search}

@@ -1,16 +1,16 @@
 <!-- @component A finding, with its fix and the ways to its card, its cell and its element. -->
 <script lang="ts">
-import PenTool from "@lucide/svelte/icons/pen-tool";
-import Card from "@lucide/svelte/icons/rectangle-vertical";
-import type { FindingState } from "@/protocol";
-import { game } from "@/state/game.svelte";
-import Sentence from "@/ui/Sentence.svelte";
-import { TONE_ICONS } from "@/ui/tones";
-import AddSymbols from "./AddSymbols.svelte";
-import AllowValue from "./AllowValue.svelte";
-import FindingDetail from "./FindingDetail.svelte";
-import FindingWords from "./FindingWords.svelte";
-import { cardHref, elementHref } from "./leads";
+  import PenTool from "@lucide/svelte/icons/pen-tool";
+  import Card from "@lucide/svelte/icons/rectangle-vertical";
+  import type { FindingState } from "@/protocol";
+  import { game } from "@/state/game.svelte";
+  import Sentence from "@/ui/Sentence.svelte";
+  import { TONE_ICONS } from "@/ui/tones";
+  import AddSymbols from "./AddSymbols.svelte";
+  import AllowValue from "./AllowValue.svelte";
+  import FindingDetail from "./FindingDetail.svelte";
+  import FindingWords from "./FindingWords.svelte";
+  import { cardHref, elementHref } from "./leads";
 
   const MOST_CARDS = 3;
 

@@ -1,8 +1,8 @@
 <!-- @component What is wrong, as a sentence that says on which card, and in which column or layer. -->
 <script lang="ts">
-import type { FindingState } from "@/protocol";
-import { game } from "@/state/game.svelte";
-import { capitalized, counted } from "@/ui/words";
+  import type { FindingState } from "@/protocol";
+  import { game } from "@/state/game.svelte";
+  import { capitalized, counted } from "@/ui/words";
 
   interface Props {
     finding: FindingState;

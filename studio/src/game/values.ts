@@ -8,7 +8,7 @@ export const isMapping = (value: Value | undefined): value is Record<string, Val
   typeof value === "object" && !Array.isArray(value);
 
 export const mappingOf = (value: Value | null | undefined): Record<string, Value> =>
- value && isMapping(value) ? value : {};
+  value && isMapping(value) ? value : {};
 
 function child(value: Value | undefined, step: string): Value | undefined {
   if (Array.isArray(value)) return value[Number(step) - 1];

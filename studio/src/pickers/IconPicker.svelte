@@ -1,13 +1,13 @@
 <!-- @component The game's own icons and the bundled ones, to search and pick from. It suits a Popover 340 wide. -->
 <script lang="ts">
-import { whileNear } from "@/game/nearness";
-import type { IconChoice } from "@/protocol";
-import { game } from "@/state/game.svelte";
-import { call, type ReplyOf } from "@/state/server";
-import SearchInput from "@/ui/SearchInput.svelte";
-import { toastError } from "@/ui/toasts.svelte";
-import IconImage from "./IconImage.svelte";
-import { roving } from "./roving";
+  import { whileNear } from "@/game/nearness";
+  import type { IconChoice } from "@/protocol";
+  import { game } from "@/state/game.svelte";
+  import { call, type ReplyOf } from "@/state/server";
+  import SearchInput from "@/ui/SearchInput.svelte";
+  import { toastError } from "@/ui/toasts.svelte";
+  import IconImage from "./IconImage.svelte";
+  import { roving } from "./roving";
 
   let { value, onpick }: { value?: string; onpick: (name: string) => void } = $props();
 
@@ -59,7 +59,6 @@ import { roving } from "./roving";
 {/snippet}
 
 <SearchInput
-  
   label="Search icons"
   placeholder="Search: sword, coin…"
   maxlength={100}

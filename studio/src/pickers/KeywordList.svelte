@@ -1,11 +1,11 @@
 <!-- @component The glossary's keywords, to pick from or add to. -->
 <script lang="ts">
-import { edits } from "@/state/edits.svelte";
-import { game } from "@/state/game.svelte";
-import { latest } from "@/state/latest.svelte";
-import Button from "@/ui/Button.svelte";
-import TextInput from "@/ui/TextInput.svelte";
-import { roving } from "./roving";
+  import { edits } from "@/state/edits.svelte";
+  import { game } from "@/state/game.svelte";
+  import { latest } from "@/state/latest.svelte";
+  import Button from "@/ui/Button.svelte";
+  import TextInput from "@/ui/TextInput.svelte";
+  import { roving } from "./roving";
 
   let { onpick }: { onpick: (word: string) => void } = $props();
 
@@ -58,7 +58,7 @@ import { roving } from "./roving";
     margin: -6px -8px -4px;
     overflow: auto;
   }
-  
+
   form {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto;

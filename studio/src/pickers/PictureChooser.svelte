@@ -1,27 +1,25 @@
 <!-- @component The game's pictures, to pick from or add to. It suits a Popover 360 wide. -->
 <script lang="ts">
-import Picture from "@/game/Picture.svelte";
-import { folded, searched } from "@/game/search";
-import DropZone from "@/ui/DropZone.svelte";
-import Progress from "@/ui/Progress.svelte";
-import SearchInput from "@/ui/SearchInput.svelte";
-import { gamePictures } from "./game-pictures.svelte";
-import { meantBy } from "./picture-names";
-import { addPicture } from "./pictures";
-import { roving } from "./roving";
+  import Picture from "@/game/Picture.svelte";
+  import { folded, searched } from "@/game/search";
+  import DropZone from "@/ui/DropZone.svelte";
+  import Progress from "@/ui/Progress.svelte";
+  import SearchInput from "@/ui/SearchInput.svelte";
+  import { gamePictures } from "./game-pictures.svelte";
+  import { meantBy } from "./picture-names";
+  import { addPicture } from "./pictures";
+  import { roving } from "./roving";
 
   const [FEW, MOST_SHOWN] = [8, 300];
 
   let { value = "", onpick }: { value?: string; onpick: (name: string) => void } = $props();
 
   const listing = gamePictures();
-let query = $state("");
+  let query = $state("");
   let adding = $state("");
   const { all: pictures } = $derived(listing);
   const found = $derived(searched(pictures, query, ({ name }) => folded(name)));
   const chosen = $derived(meantBy(value, pictures));
-
-  
 
   async function add(file: File | undefined) {
     if (!file) return;
@@ -31,12 +29,7 @@ let query = $state("");
   }
 </script>
 
-{#if pictures.length > FEW}<SearchInput
-    
-    label="Search pictures"
-    
-    bind:value={query}
-  />{/if}
+{#if pictures.length > FEW}<SearchInput label="Search pictures" bind:value={query} />{/if}
 {#if pictures.length}
   <div class="pictures picks" {@attach roving} role="group" aria-label="Pictures">
     {#each found.slice(0, MOST_SHOWN) as picture (picture.name)}

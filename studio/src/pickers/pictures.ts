@@ -14,7 +14,8 @@ export function pictureList(): Promise<PictureChoices> {
   const version = `${game.id}:${game.version}`;
   if (listing?.version !== version) {
     listing = { version, pictures: call("pictures.list", { game: game.id }) };
-listing.pictures.catch(() => (listing = undefined)); }
+    listing.pictures.catch(() => (listing = undefined));
+  }
   return listing.pictures;
 }
 
@@ -22,9 +23,14 @@ listing.pictures.catch(() => (listing = undefined)); }
 export async function uploadPicture(file: File) {
   const { pictures, endings } = await pictureList();
   if (!endings.some((ending) => file.name.toLowerCase().endsWith(ending)))
-    throw new Error(`${file.name} is not a picture that cardgen reads. Save it as PNG, JPEG or SVG.`);
+    throw new Error(
+      `${file.name} is not a picture that cardgen reads. Save it as PNG, JPEG or SVG.`,
+    );
   const { id } = await upload(file, file.name);
-  const name = placeFor(file.name, pictures.map(({ name }) => name));
+  const name = placeFor(
+    file.name,
+    pictures.map(({ name }) => name),
+  );
   return { name, change: { kind: "add_file", upload: id, file: name } as const };
 }
 

@@ -166,8 +166,7 @@ class Edits {
 
   setValue(card: CardState, path: Path, value: Value, options?: Options) {
     if (isSame(valueAt(this.valuesOf(card), path), value)) return;
-    const label =
-      game.field(card.deck, path[0] ?? null)?.label ?? path[0];
+    const label = game.field(card.deck, path[0] ?? null)?.label ?? path[0];
     void this.save(
       `the change to the ${label} of ${card.title}`,
       [this.valueChange(card, path, value)],

@@ -1,6 +1,14 @@
 /** The open game, as the server last described it. Components read it, and only the server changes it. */
 import { SvelteMap } from "svelte/reactivity";
-import type { CardState, DeckState, FaceState, FindingState, GameSummary, HistoryState, News } from "@/protocol";
+import type {
+  CardState,
+  DeckState,
+  FaceState,
+  FindingState,
+  GameSummary,
+  HistoryState,
+  News,
+} from "@/protocol";
 
 const NO_SUCH_GAME = 4404;
 const MS_BEFORE_RECONNECTING = 1000;
@@ -46,8 +54,9 @@ class Game {
 
   card = (key: string) => this.#cards.get(key);
   deck = (name: string) => this.decks.find((deck) => deck.name === name);
-  field = (deck: string | null | undefined, key: string | null) => this.deck(deck ?? "")?.fields.find((field) => field.key === key);
-/** A card has none until it has been drawn. */
+  field = (deck: string | null | undefined, key: string | null) =>
+    this.deck(deck ?? "")?.fields.find((field) => field.key === key);
+  /** A card has none until it has been drawn. */
   face = (key: string) => this.#faces.get(key);
   findingsOf = (key: string) => this.#findingsByCard.get(key) ?? NONE;
 

@@ -1,6 +1,6 @@
 <!-- @component A label, a control and its help. The control takes the `id` that it is given. -->
 <script lang="ts">
-import type { Snippet } from "svelte";
+  import type { Snippet } from "svelte";
 
   interface Props {
     label: string;
@@ -51,5 +51,4 @@ import type { Snippet } from "svelte";
     font-size: var(--text-small);
     font-weight: 500;
   }
-  
 </style>

@@ -1,7 +1,7 @@
 <script lang="ts">
-import Search from "@lucide/svelte/icons/search";
-import type { ComponentProps } from "svelte";
-import TextInput from "./TextInput.svelte";
+  import Search from "@lucide/svelte/icons/search";
+  import type { ComponentProps } from "svelte";
+  import TextInput from "./TextInput.svelte";
 
   interface Props extends ComponentProps<typeof TextInput> {
     label: string;

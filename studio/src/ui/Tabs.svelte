@@ -1,19 +1,17 @@
 <script lang="ts" generics="T extends string">
-import { Tabs } from "bits-ui";
-import type { Snippet } from "svelte";
-import type { Choice } from "./types";
+  import { Tabs } from "bits-ui";
+  import type { Snippet } from "svelte";
+  import type { Choice } from "./types";
 
   interface Props {
     value: T;
     tabs: Choice<T>[];
     label: string;
-    
+
     /** The chosen tab's content, which fills the height that is left. */
     children: Snippet<[T]>;
   }
-  let { value = $bindable(), tabs, label,  children }: Props = $props();
-
-  
+  let { value = $bindable(), tabs, label, children }: Props = $props();
 </script>
 
 <Tabs.Root class="tabs" bind:value={() => value, (wanted) => (value = wanted as T)}>
@@ -26,7 +24,6 @@ import type { Choice } from "./types";
         </Tabs.Trigger>
       {/each}
     </Tabs.List>
-    
   </div>
   {#key value}<Tabs.Content {value}>{@render children(value)}</Tabs.Content>{/key}
 </Tabs.Root>

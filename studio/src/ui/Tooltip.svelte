@@ -1,17 +1,17 @@
 <script lang="ts">
-import { Tooltip } from "bits-ui";
-import type { Snippet } from "svelte";
-import { keysLabel } from "./keys";
-import { once } from "./once";
+  import { Tooltip } from "bits-ui";
+  import type { Snippet } from "svelte";
+  import { keysLabel } from "./keys";
+  import { once } from "./once";
 
   interface Props {
     text: string;
     keys?: string;
-    
+
     /** Spread the props that it is given on the element that the tip is about. */
     children: Snippet<[Record<string, unknown>]>;
   }
-  let { text, keys,  children }: Props = $props();
+  let { text, keys, children }: Props = $props();
 
   let open = $state(false);
   const hasOpened = once(() => open);

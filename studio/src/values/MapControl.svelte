@@ -1,13 +1,13 @@
 <!-- @component Keys and values, such as a power. Parts that it need not have are offered in a menu. -->
 <script lang="ts">
-import Plus from "@lucide/svelte/icons/plus";
-import { mappingOf, valueAt, withValue, type Path, type Value } from "@/game/values";
-import type { FieldState } from "@/protocol";
-import Button from "@/ui/Button.svelte";
-import Menu from "@/ui/Menu.svelte";
-import { capitalized } from "@/ui/words";
-import { undeclared, type ControlProps } from "./kinds";
-import ValueField from "./ValueField.svelte";
+  import Plus from "@lucide/svelte/icons/plus";
+  import { mappingOf, valueAt, withValue, type Path, type Value } from "@/game/values";
+  import type { FieldState } from "@/protocol";
+  import Button from "@/ui/Button.svelte";
+  import Menu from "@/ui/Menu.svelte";
+  import { capitalized } from "@/ui/words";
+  import { undeclared, type ControlProps } from "./kinds";
+  import ValueField from "./ValueField.svelte";
 
   let { id, field, value, onchange }: ControlProps = $props();
 

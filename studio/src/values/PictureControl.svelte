@@ -1,19 +1,19 @@
 <script lang="ts">
-import Image from "@lucide/svelte/icons/image";
-import Picture from "@/game/Picture.svelte";
-import { asText } from "@/game/values";
-import { thumbnailOf } from "@/pickers/game-pictures.svelte";
-import IconImage from "@/pickers/IconImage.svelte";
-import IconPicker from "@/pickers/IconPicker.svelte";
-import { iconCalled } from "@/pickers/icons.svelte";
-import PictureChooser from "@/pickers/PictureChooser.svelte";
-import { addPicture } from "@/pickers/pictures";
-import Button from "@/ui/Button.svelte";
-import DropZone from "@/ui/DropZone.svelte";
-import Popover from "@/ui/Popover.svelte";
-import Segmented from "@/ui/Segmented.svelte";
-import type { ControlProps } from "./kinds";
-import TypedText from "./TypedText.svelte";
+  import Image from "@lucide/svelte/icons/image";
+  import Picture from "@/game/Picture.svelte";
+  import { asText } from "@/game/values";
+  import { thumbnailOf } from "@/pickers/game-pictures.svelte";
+  import IconImage from "@/pickers/IconImage.svelte";
+  import IconPicker from "@/pickers/IconPicker.svelte";
+  import { iconCalled } from "@/pickers/icons.svelte";
+  import PictureChooser from "@/pickers/PictureChooser.svelte";
+  import { addPicture } from "@/pickers/pictures";
+  import Button from "@/ui/Button.svelte";
+  import DropZone from "@/ui/DropZone.svelte";
+  import Popover from "@/ui/Popover.svelte";
+  import Segmented from "@/ui/Segmented.svelte";
+  import type { ControlProps } from "./kinds";
+  import TypedText from "./TypedText.svelte";
 
   const SOURCES = [
     { value: "pictures", label: "Pictures" },
@@ -24,15 +24,15 @@ import TypedText from "./TypedText.svelte";
 
   let isOpen = $state(false);
   let chosenSource = $state<string>();
-  
+
   const text = $derived(asText(value));
   const picture = thumbnailOf(() => text);
-const thumbnail = $derived(picture.address);
-const called = iconCalled(() => field.type === "image" || thumbnail || !/^[\w-]+$/.test(text) ? "" : text);
-const icon = $derived(called.icon);
-const source = $derived(chosenSource ?? (icon ? "icons" : "pictures"));
-
-  
+  const thumbnail = $derived(picture.address);
+  const called = iconCalled(() =>
+    field.type === "image" || thumbnail || !/^[\w-]+$/.test(text) ? "" : text,
+  );
+  const icon = $derived(called.icon);
+  const source = $derived(chosenSource ?? (icon ? "icons" : "pictures"));
 
   function pick(name: string | null) {
     isOpen = false;

@@ -1,15 +1,15 @@
 <script lang="ts">
-import { asText } from "@/game/values";
-import Select from "@/ui/Select.svelte";
-import Switch from "@/ui/Switch.svelte";
-import ColorControl from "./ColorControl.svelte";
-import ListControl from "./ListControl.svelte";
-import MapControl from "./MapControl.svelte";
-import PictureControl from "./PictureControl.svelte";
-import RichText from "./RichText.svelte";
-import { kindOf, TRUTHS, usualOf, type ControlProps } from "./kinds";
-import TradeControl from "./TradeControl.svelte";
-import TypedText from "./TypedText.svelte";
+  import { asText } from "@/game/values";
+  import Select from "@/ui/Select.svelte";
+  import Switch from "@/ui/Switch.svelte";
+  import ColorControl from "./ColorControl.svelte";
+  import ListControl from "./ListControl.svelte";
+  import MapControl from "./MapControl.svelte";
+  import PictureControl from "./PictureControl.svelte";
+  import RichText from "./RichText.svelte";
+  import { kindOf, TRUTHS, usualOf, type ControlProps } from "./kinds";
+  import TradeControl from "./TradeControl.svelte";
+  import TypedText from "./TypedText.svelte";
 
   /** More choices than this are typed, with suggestions. */
   const MOST_LISTED = 60;

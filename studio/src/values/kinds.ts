@@ -56,7 +56,8 @@ export function kindOf(field: FieldState, value: Value): ControlKind {
 }
 
 /** What an empty cell counts as. */
-export const usualOf = (field: FieldState) => asText(field.default) || (field.role === "copies" ? "1" : "");
+export const usualOf = (field: FieldState) =>
+  asText(field.default) || (field.role === "copies" ? "1" : "");
 
 export const undeclared = (key: string): FieldState => ({
   key,

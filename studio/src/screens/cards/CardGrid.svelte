@@ -1,21 +1,21 @@
 <script lang="ts">
-import Layers from "@lucide/svelte/icons/layers";
-import SearchX from "@lucide/svelte/icons/search-x";
-import { tick, untrack } from "svelte";
-import { filters } from "@/state/filters.svelte";
-import { game } from "@/state/game.svelte";
-import { route } from "@/state/route.svelte";
-import { selection } from "@/state/selection.svelte";
-import Button from "@/ui/Button.svelte";
-import ContextMenu from "@/ui/ContextMenu.svelte";
-import EmptyState from "@/ui/EmptyState.svelte";
-import { hasMod, shortcuts } from "@/ui/keys";
-import { duplicate, menuFor, remove } from "./actions";
-import CardTile from "./CardTile.svelte";
-import DeckSection from "./DeckSection.svelte";
-import { HEADING, indexesBetween, layOut, moved, placeOf, type Spot } from "./grid-layout";
-import { focusTile, tileSize } from "./tiles";
-import { openCard } from "./view.svelte";
+  import Layers from "@lucide/svelte/icons/layers";
+  import SearchX from "@lucide/svelte/icons/search-x";
+  import { tick, untrack } from "svelte";
+  import { filters } from "@/state/filters.svelte";
+  import { game } from "@/state/game.svelte";
+  import { route } from "@/state/route.svelte";
+  import { selection } from "@/state/selection.svelte";
+  import Button from "@/ui/Button.svelte";
+  import ContextMenu from "@/ui/ContextMenu.svelte";
+  import EmptyState from "@/ui/EmptyState.svelte";
+  import { hasMod, shortcuts } from "@/ui/keys";
+  import { duplicate, menuFor, remove } from "./actions";
+  import CardTile from "./CardTile.svelte";
+  import DeckSection from "./DeckSection.svelte";
+  import { HEADING, indexesBetween, layOut, moved, placeOf, type Spot } from "./grid-layout";
+  import { focusTile, tileSize } from "./tiles";
+  import { openCard } from "./view.svelte";
 
   const [MARGIN, AHEAD] = [16, 500];
 

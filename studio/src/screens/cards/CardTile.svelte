@@ -1,17 +1,17 @@
 <script lang="ts">
-import type { HTMLAttributes } from "svelte/elements";
-import CardFace from "@/game/CardFace.svelte";
-import { findingsIn, worstOf } from "@/game/counts";
-import FaultOutlines from "@/game/FaultOutlines.svelte";
-import { placedFindings } from "@/game/placed-findings.svelte";
-import type { CardState, DeckState } from "@/protocol";
-import { game } from "@/state/game.svelte";
-import { selection } from "@/state/selection.svelte";
-import Badge from "@/ui/Badge.svelte";
-import { TONE_ICONS } from "@/ui/tones";
-import { BETWEEN, CAPTION, PADDING } from "./grid-layout";
-import { facesOf } from "./tiles";
-import { guides } from "./view.svelte";
+  import type { HTMLAttributes } from "svelte/elements";
+  import CardFace from "@/game/CardFace.svelte";
+  import { findingsIn, worstOf } from "@/game/counts";
+  import FaultOutlines from "@/game/FaultOutlines.svelte";
+  import { placedFindings } from "@/game/placed-findings.svelte";
+  import type { CardState, DeckState } from "@/protocol";
+  import { game } from "@/state/game.svelte";
+  import { selection } from "@/state/selection.svelte";
+  import Badge from "@/ui/Badge.svelte";
+  import { TONE_ICONS } from "@/ui/tones";
+  import { BETWEEN, CAPTION, PADDING } from "./grid-layout";
+  import { facesOf } from "./tiles";
+  import { guides } from "./view.svelte";
 
   interface Props extends HTMLAttributes<HTMLDivElement> {
     card: CardState;
@@ -37,9 +37,10 @@ import { guides } from "./view.svelte";
   <div class={["faces", { unprinted: !card.copies }]} style:gap="{BETWEEN}px">
     {#each facesOf(face) as { side, part, name } (side + part)}
       <CardFace {deck} {name} {scale} alt="" guides={Boolean(guides.value)}>
-        {#if name === null}<span class="no-back">
-            No back
-          </span>{:else if part === 1}<FaultOutlines findings={placed.all} {side} />{/if}
+        {#if name === null}<span class="no-back"> No back </span>{:else if part === 1}<FaultOutlines
+            findings={placed.all}
+            {side}
+          />{/if}
       </CardFace>
     {/each}
   </div>
@@ -90,5 +91,4 @@ import { guides } from "./view.svelte";
     padding-top: 6px;
     font-weight: 500;
   }
-  
 </style>

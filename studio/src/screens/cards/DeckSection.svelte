@@ -1,12 +1,12 @@
 <script lang="ts">
-import Plus from "@lucide/svelte/icons/plus";
-import type { Snippet } from "svelte";
-import { copiesIn, piecesIn } from "@/game/counts";
-import type { CardState, DeckState } from "@/protocol";
-import Button from "@/ui/Button.svelte";
-import { sizeInMm } from "@/ui/words";
-import { addCard } from "./actions";
-import { GAP, HEADING, PADDING } from "./grid-layout";
+  import Plus from "@lucide/svelte/icons/plus";
+  import type { Snippet } from "svelte";
+  import { copiesIn, piecesIn } from "@/game/counts";
+  import type { CardState, DeckState } from "@/protocol";
+  import Button from "@/ui/Button.svelte";
+  import { sizeInMm } from "@/ui/words";
+  import { addCard } from "./actions";
+  import { GAP, HEADING, PADDING } from "./grid-layout";
 
   interface Props {
     deck: DeckState;
@@ -17,7 +17,7 @@ import { GAP, HEADING, PADDING } from "./grid-layout";
   let { deck, cards, height, children }: Props = $props();
 
   const isLocked = $derived(cards.length > 0 && cards.every((card) => card.locked));
-  
+
   const printed = $derived(cards.filter(({ copies }) => copies > 0).length);
   const facts = $derived([
     piecesIn(cards, [deck]),

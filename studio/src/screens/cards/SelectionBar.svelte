@@ -1,12 +1,12 @@
 <script lang="ts">
-import Copy from "@lucide/svelte/icons/copy";
-import Printer from "@lucide/svelte/icons/printer";
-import Trash from "@lucide/svelte/icons/trash-2";
-import X from "@lucide/svelte/icons/x";
-import { route } from "@/state/route.svelte";
-import { selection } from "@/state/selection.svelte";
-import Button from "@/ui/Button.svelte";
-import { duplicate, remove } from "./actions";
+  import Copy from "@lucide/svelte/icons/copy";
+  import Printer from "@lucide/svelte/icons/printer";
+  import Trash from "@lucide/svelte/icons/trash-2";
+  import X from "@lucide/svelte/icons/x";
+  import { route } from "@/state/route.svelte";
+  import { selection } from "@/state/selection.svelte";
+  import Button from "@/ui/Button.svelte";
+  import { duplicate, remove } from "./actions";
 
   const disabled = $derived(selection.cards.some((card) => card.locked));
 </script>
@@ -43,7 +43,7 @@ import { duplicate, remove } from "./actions";
   }
   b {
     margin-right: 10px;
-    
+
     white-space: nowrap;
   }
 </style>

@@ -1,8 +1,8 @@
 <!-- @component Says that a translation's source has changed, and lets it be called still right. -->
 <script lang="ts">
-import type { CardState, TranslationState } from "@/protocol";
-import Button from "@/ui/Button.svelte";
-import { confirmRight } from "./translations.svelte";
+  import type { CardState, TranslationState } from "@/protocol";
+  import Button from "@/ui/Button.svelte";
+  import { confirmRight } from "./translations.svelte";
 
   let { card, translation }: { card: CardState; translation: TranslationState } = $props();
 </script>
@@ -27,6 +27,5 @@ import { confirmRight } from "./translations.svelte";
   }
   b {
     color: var(--tone);
-    
   }
 </style>

@@ -1,15 +1,15 @@
 <!-- @component Which of the deck's cards is on the canvas. -->
 <script lang="ts">
-import Previous from "@lucide/svelte/icons/chevron-left";
-import Next from "@lucide/svelte/icons/chevron-right";
-import { folded, searched } from "@/game/search";
-import type { CardState } from "@/protocol";
-import Button from "@/ui/Button.svelte";
-import { shortcuts } from "@/ui/keys";
-import Popover from "@/ui/Popover.svelte";
-import SearchInput from "@/ui/SearchInput.svelte";
-import { design } from "./design.svelte";
-import { sure } from "./sure";
+  import Previous from "@lucide/svelte/icons/chevron-left";
+  import Next from "@lucide/svelte/icons/chevron-right";
+  import { folded, searched } from "@/game/search";
+  import type { CardState } from "@/protocol";
+  import Button from "@/ui/Button.svelte";
+  import { shortcuts } from "@/ui/keys";
+  import Popover from "@/ui/Popover.svelte";
+  import SearchInput from "@/ui/SearchInput.svelte";
+  import { design } from "./design.svelte";
+  import { sure } from "./sure";
 
   const MOST_LISTED = 60;
 
@@ -42,9 +42,7 @@ import { sure } from "./sure";
       </button>
     {/snippet}
     <SearchInput
-      
       label="Search cards"
-      
       bind:value={query}
       onkeydown={(event) => event.key === "Enter" && (event.preventDefault(), pick(found[0]))}
     />

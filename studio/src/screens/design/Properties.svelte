@@ -1,20 +1,20 @@
 <!-- @component The selected elements' properties, or with none selected the card's and the theme. -->
 <script lang="ts">
-import LayoutTemplate from "@lucide/svelte/icons/layout-template";
-import { untrack } from "svelte";
-import { game } from "@/state/game.svelte";
-import { route } from "@/state/route.svelte";
-import Button from "@/ui/Button.svelte";
-import { counted, sizeInMm } from "@/ui/words";
-import { design } from "./design.svelte";
-import { kindOfBox } from "./names";
-import Attributes from "./properties/Attributes.svelte";
-import { elementLabel } from "./properties/labels";
-import { forgetDrawn } from "./properties/property.svelte";
-import ChangeDesign from "./properties/theme/ChangeDesign.svelte";
-import { theme } from "./properties/theme/theme.svelte";
-import ThemeEditor from "./properties/theme/ThemeEditor.svelte";
-import { view } from "./view.svelte";
+  import LayoutTemplate from "@lucide/svelte/icons/layout-template";
+  import { untrack } from "svelte";
+  import { game } from "@/state/game.svelte";
+  import { route } from "@/state/route.svelte";
+  import Button from "@/ui/Button.svelte";
+  import { counted, sizeInMm } from "@/ui/words";
+  import { design } from "./design.svelte";
+  import { kindOfBox } from "./names";
+  import Attributes from "./properties/Attributes.svelte";
+  import { elementLabel } from "./properties/labels";
+  import { forgetDrawn } from "./properties/property.svelte";
+  import ChangeDesign from "./properties/theme/ChangeDesign.svelte";
+  import { theme } from "./properties/theme/theme.svelte";
+  import ThemeEditor from "./properties/theme/ThemeEditor.svelte";
+  import { view } from "./view.svelte";
   import "./properties/panel.css";
 
   theme.follow();
@@ -27,7 +27,7 @@ import { view } from "./view.svelte";
     (chosen.length ? chosen : design.boxes.slice(0, 1)).filter((box) => box.tag),
   );
   const isBroken = $derived(design.state?.kind === "broken");
-  
+
   const selection = $derived(chosen.map((box) => box.key).join());
 
   function toTop(panel: HTMLElement) {

@@ -1,19 +1,19 @@
 <script lang="ts">
-import Ellipsis from "@lucide/svelte/icons/ellipsis";
-import FolderOpen from "@lucide/svelte/icons/folder-open";
-import FolderX from "@lucide/svelte/icons/folder-x";
-import ListX from "@lucide/svelte/icons/list-x";
-import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
-import { cover } from "@/gallery/covers.svelte";
-import CardFace from "@/game/CardFace.svelte";
-import { scaleToFit } from "@/game/faces";
-import { whileNear } from "@/game/nearness";
-import type { ShelfGame } from "@/protocol";
-import { call } from "@/state/server";
-import Button from "@/ui/Button.svelte";
-import Menu from "@/ui/Menu.svelte";
-import { capitalized, counted } from "@/ui/words";
-import { ago, shortPath } from "./wording";
+  import Ellipsis from "@lucide/svelte/icons/ellipsis";
+  import FolderOpen from "@lucide/svelte/icons/folder-open";
+  import FolderX from "@lucide/svelte/icons/folder-x";
+  import ListX from "@lucide/svelte/icons/list-x";
+  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+  import { cover } from "@/gallery/covers.svelte";
+  import CardFace from "@/game/CardFace.svelte";
+  import { scaleToFit } from "@/game/faces";
+  import { whileNear } from "@/game/nearness";
+  import type { ShelfGame } from "@/protocol";
+  import { call } from "@/state/server";
+  import Button from "@/ui/Button.svelte";
+  import Menu from "@/ui/Menu.svelte";
+  import { capitalized, counted } from "@/ui/words";
+  import { ago, shortPath } from "./wording";
 
   interface Props {
     game: ShelfGame;
@@ -137,9 +137,8 @@ import { ago, shortPath } from "./wording";
   }
   b {
     padding-right: 24px;
-    
   }
-  
+
   .menu {
     position: absolute;
     top: 164px;

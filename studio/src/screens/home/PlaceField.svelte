@@ -1,9 +1,9 @@
 <!-- @component The folder that a new game will get. `place` is "" until another is chosen. -->
 <script lang="ts">
-import Folder from "@lucide/svelte/icons/folder";
-import { latest } from "@/state/latest.svelte";
-import FolderChooser from "./FolderChooser.svelte";
-import { shortPath } from "./wording";
+  import Folder from "@lucide/svelte/icons/folder";
+  import { latest } from "@/state/latest.svelte";
+  import FolderChooser from "./FolderChooser.svelte";
+  import { shortPath } from "./wording";
 
   interface Props {
     title: string;

@@ -1,18 +1,18 @@
 <script lang="ts">
-import Download from "@lucide/svelte/icons/download";
-import FolderOpen from "@lucide/svelte/icons/folder-open";
-import type { PrintPreview } from "@/protocol";
-import { game } from "@/state/game.svelte";
-import { jobs } from "@/state/jobs.svelte";
-import { call } from "@/state/server";
-import Button from "@/ui/Button.svelte";
-import { shortcuts } from "@/ui/keys";
-import Notice from "@/ui/Notice.svelte";
-import Progress from "@/ui/Progress.svelte";
-import { counted } from "@/ui/words";
-import type { Order } from "./order.svelte";
-import { aboutOf } from "./products";
-import { make, markPrinted, outcomeOf } from "./making.svelte";
+  import Download from "@lucide/svelte/icons/download";
+  import FolderOpen from "@lucide/svelte/icons/folder-open";
+  import type { PrintPreview } from "@/protocol";
+  import { game } from "@/state/game.svelte";
+  import { jobs } from "@/state/jobs.svelte";
+  import { call } from "@/state/server";
+  import Button from "@/ui/Button.svelte";
+  import { shortcuts } from "@/ui/keys";
+  import Notice from "@/ui/Notice.svelte";
+  import Progress from "@/ui/Progress.svelte";
+  import { counted } from "@/ui/words";
+  import type { Order } from "./order.svelte";
+  import { aboutOf } from "./products";
+  import { make, markPrinted, outcomeOf } from "./making.svelte";
 
   let { order, preview }: { order: Order; preview: PrintPreview | undefined } = $props();
 
@@ -100,7 +100,7 @@ import { make, markPrinted, outcomeOf } from "./making.svelte";
   .summary {
     font-weight: 600;
   }
-  
+
   .remarks {
     display: grid;
     gap: 6px;

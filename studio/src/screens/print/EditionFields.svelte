@@ -1,15 +1,15 @@
 <!-- @component The language, the preset, the players and the expansions, where the game has any. -->
 <script lang="ts">
-import { languageLabel, showLanguage } from "@/game/languages";
-import type { PrintPreview } from "@/protocol";
-import { game } from "@/state/game.svelte";
-import Field from "@/ui/Field.svelte";
-import Select from "@/ui/Select.svelte";
-import type { Choice } from "@/ui/types";
-import { languageName } from "@/ui/words";
-import OptionField from "./OptionField.svelte";
-import { choose, type Order } from "./order.svelte";
-import Ticks from "./Ticks.svelte";
+  import { languageLabel, showLanguage } from "@/game/languages";
+  import type { PrintPreview } from "@/protocol";
+  import { game } from "@/state/game.svelte";
+  import Field from "@/ui/Field.svelte";
+  import Select from "@/ui/Select.svelte";
+  import type { Choice } from "@/ui/types";
+  import { languageName } from "@/ui/words";
+  import OptionField from "./OptionField.svelte";
+  import { choose, type Order } from "./order.svelte";
+  import Ticks from "./Ticks.svelte";
 
   let { order, preview }: { order: Order; preview: PrintPreview | undefined } = $props();
 
@@ -35,11 +35,7 @@ import Ticks from "./Ticks.svelte";
       {@render field(
         "Language",
         game.summary?.language ?? "",
-        listOf(
-          languageLabel(null),
-          languages,
-          languageName,
-        ),
+        listOf(languageLabel(null), languages, languageName),
         (to) => showLanguage(to || null),
       )}
     {/if}

@@ -1,12 +1,12 @@
 <!-- @component A control for any declared option. -->
 <script lang="ts">
-import type { FormOption, PrintPreview } from "@/protocol";
-import Field from "@/ui/Field.svelte";
-import Select from "@/ui/Select.svelte";
-import Switch from "@/ui/Switch.svelte";
-import TextInput from "@/ui/TextInput.svelte";
-import { choicesOf, wordingOf } from "./options";
-import type { Order } from "./order.svelte";
+  import type { FormOption, PrintPreview } from "@/protocol";
+  import Field from "@/ui/Field.svelte";
+  import Select from "@/ui/Select.svelte";
+  import Switch from "@/ui/Switch.svelte";
+  import TextInput from "@/ui/TextInput.svelte";
+  import { choicesOf, wordingOf } from "./options";
+  import type { Order } from "./order.svelte";
 
   const MS_AFTER_TYPING = 500;
 

@@ -45,5 +45,4 @@
     min-height: var(--control-small);
     cursor: pointer;
   }
-  
 </style>

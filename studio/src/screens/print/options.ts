@@ -76,8 +76,6 @@ const OWN: Record<string, Record<string, Wording>> = {
   },
 };
 
-
-
 export function wordingOf(product: string, option: FormOption): Wording {
   const own = OWN[product]?.[option.name] ?? SHARED[option.name];
   return { label: inWords(option.name), help: option.help, ...own };

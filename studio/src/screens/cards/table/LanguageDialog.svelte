@@ -1,10 +1,10 @@
 <script lang="ts">
-import { folded } from "@/game/search";
-import { edits } from "@/state/edits.svelte";
-import { game } from "@/state/game.svelte";
-import Dialog from "@/ui/Dialog.svelte";
-import SearchInput from "@/ui/SearchInput.svelte";
-import { languageName } from "@/ui/words";
+  import { folded } from "@/game/search";
+  import { edits } from "@/state/edits.svelte";
+  import { game } from "@/state/game.svelte";
+  import Dialog from "@/ui/Dialog.svelte";
+  import SearchInput from "@/ui/SearchInput.svelte";
+  import { languageName } from "@/ui/words";
 
   const USUAL = (
     "fr de es it pt pt-br nl pl cs ru uk ja ko zh zh-hant en ar bg ca cy da el et eu fa fi gl he " +
@@ -42,12 +42,7 @@ import { languageName } from "@/ui/words";
   {onclose}
 >
   <form {onsubmit}>
-    <SearchInput
-      
-      label="Language"
-      placeholder="A language or its code"
-      bind:value={typed}
-    />
+    <SearchInput label="Language" placeholder="A language or its code" bind:value={typed} />
   </form>
   <div class="list">
     {#each codes as code (code)}

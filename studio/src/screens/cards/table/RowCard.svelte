@@ -1,17 +1,17 @@
 <!-- @component The current row's card, which follows each keystroke, and what there is to know of the cell. -->
 <script lang="ts">
-import Lock from "@lucide/svelte/icons/lock";
-import PanelRight from "@lucide/svelte/icons/panel-right-open";
-import { showLanguage } from "@/game/languages";
-import { game } from "@/state/game.svelte";
-import Button from "@/ui/Button.svelte";
-import Notice from "@/ui/Notice.svelte";
-import { languageName } from "@/ui/words";
-import StaleNote from "../StaleNote.svelte";
-import { openCard } from "../view.svelte";
-import { HAS_PARTS, lockOf, takesText, translationsIn } from "./cells";
-import RowFace from "./RowFace.svelte";
-import type { Sheet } from "./sheet.svelte";
+  import Lock from "@lucide/svelte/icons/lock";
+  import PanelRight from "@lucide/svelte/icons/panel-right-open";
+  import { showLanguage } from "@/game/languages";
+  import { game } from "@/state/game.svelte";
+  import Button from "@/ui/Button.svelte";
+  import Notice from "@/ui/Notice.svelte";
+  import { languageName } from "@/ui/words";
+  import StaleNote from "../StaleNote.svelte";
+  import { openCard } from "../view.svelte";
+  import { HAS_PARTS, lockOf, takesText, translationsIn } from "./cells";
+  import RowFace from "./RowFace.svelte";
+  import type { Sheet } from "./sheet.svelte";
 
   let { sheet }: { sheet: Sheet } = $props();
 

@@ -19,8 +19,6 @@ function show(cell: HTMLElement, text: string, marks: Record<string, unknown>) {
   }
 }
 
-
-
 export function paintRow(sheet: Sheet, element: HTMLElement) {
   const row = Number(element.dataset.row);
   const { area, cursor, pattern, moving } = sheet;
@@ -40,7 +38,11 @@ export function paintRow(sheet: Sheet, element: HTMLElement) {
     const text = sheet.textAt(spot);
     const { tone, state } = card ? lookOf(card, column) : {};
     const hint =
-      state === "missing" ? "Missing" : card ? !column.translation && usualOf(column.field) : isNew && !at && "New card…";
+      state === "missing"
+        ? "Missing"
+        : card
+          ? !column.translation && usualOf(column.field)
+          : isNew && !at && "New card…";
     show(cell, text.slice(0, LONGEST_SHOWN).trimEnd().replaceAll("\n", " ↵ "), {
       "aria-selected": holds(area, spot),
       "aria-readonly": card && Boolean(lockOf(card, column)),

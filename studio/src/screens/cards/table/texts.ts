@@ -32,8 +32,6 @@ export function completed(text: string, choices: string[]): string {
   return (start && (exact ?? (begun.length === 1 && begun[0]))) || text;
 }
 
-
-
 /** Numbers come before words, and empty cells last in either direction. */
 export function compare(one: string, other: string, direction: number): number {
   if (!one || !other) return Number(!one) - Number(!other);

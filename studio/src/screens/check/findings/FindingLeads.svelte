@@ -1,20 +1,20 @@
 <!-- @component The ways from a finding to where it can be mended. -->
 <script lang="ts">
-import FileText from "@lucide/svelte/icons/file-text";
-import PenTool from "@lucide/svelte/icons/pen-tool";
-import Card from "@lucide/svelte/icons/rectangle-vertical";
-import Scale from "@lucide/svelte/icons/scale";
-import Settings from "@lucide/svelte/icons/settings-2";
-import type { Snippet } from "svelte";
-import AddSymbols from "@/game/AddSymbols.svelte";
-import AllowValue from "@/game/AllowValue.svelte";
-import FindingDetail from "@/game/FindingDetail.svelte";
-import { cardHref, elementHref } from "@/game/leads";
-import type { FindingState } from "@/protocol";
-import { game } from "@/state/game.svelte";
-import { route } from "@/state/route.svelte";
-import { useCheck } from "../context.svelte";
-import { isText, ruleOf, sectionOf } from "./places";
+  import FileText from "@lucide/svelte/icons/file-text";
+  import PenTool from "@lucide/svelte/icons/pen-tool";
+  import Card from "@lucide/svelte/icons/rectangle-vertical";
+  import Scale from "@lucide/svelte/icons/scale";
+  import Settings from "@lucide/svelte/icons/settings-2";
+  import type { Snippet } from "svelte";
+  import AddSymbols from "@/game/AddSymbols.svelte";
+  import AllowValue from "@/game/AllowValue.svelte";
+  import FindingDetail from "@/game/FindingDetail.svelte";
+  import { cardHref, elementHref } from "@/game/leads";
+  import type { FindingState } from "@/protocol";
+  import { game } from "@/state/game.svelte";
+  import { route } from "@/state/route.svelte";
+  import { useCheck } from "../context.svelte";
+  import { isText, ruleOf, sectionOf } from "./places";
 
   let { finding, children }: { finding: FindingState; children?: Snippet } = $props();
 

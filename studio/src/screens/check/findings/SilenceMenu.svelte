@@ -1,12 +1,12 @@
 <script lang="ts">
-import BellOff from "@lucide/svelte/icons/bell-off";
-import type { Change, FindingState, RuleState } from "@/protocol";
-import { edits } from "@/state/edits.svelte";
-import { game } from "@/state/game.svelte";
-import Button from "@/ui/Button.svelte";
-import Menu from "@/ui/Menu.svelte";
-import type { MenuEntry } from "@/ui/types";
-import { inWords } from "@/ui/words";
+  import BellOff from "@lucide/svelte/icons/bell-off";
+  import type { Change, FindingState, RuleState } from "@/protocol";
+  import { edits } from "@/state/edits.svelte";
+  import { game } from "@/state/game.svelte";
+  import Button from "@/ui/Button.svelte";
+  import Menu from "@/ui/Menu.svelte";
+  import type { MenuEntry } from "@/ui/types";
+  import { inWords } from "@/ui/words";
 
   interface Props {
     finding: FindingState;

@@ -1,10 +1,10 @@
 <script lang="ts">
-import BellOff from "@lucide/svelte/icons/bell-off";
-import { edits } from "@/state/edits.svelte";
-import Button from "@/ui/Button.svelte";
-import { inWords } from "@/ui/words";
-import { useCheck } from "../context.svelte";
-import { type Silenced, silencedIn } from "./silences";
+  import BellOff from "@lucide/svelte/icons/bell-off";
+  import { edits } from "@/state/edits.svelte";
+  import Button from "@/ui/Button.svelte";
+  import { inWords } from "@/ui/words";
+  import { useCheck } from "../context.svelte";
+  import { type Silenced, silencedIn } from "./silences";
 
   const check = useCheck();
   const silenced = $derived(silencedIn(check.settings.at([]) ?? {}));

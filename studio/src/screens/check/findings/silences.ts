@@ -23,5 +23,3 @@ export function silencedIn(settings: Value): Silenced[] {
     });
   });
 }
-
-

@@ -1,25 +1,25 @@
 <!-- @component A rule that is being made or changed, with its numbers as it stands. -->
 <script lang="ts">
-import { onDestroy } from "svelte";
-import { edits } from "@/state/edits.svelte";
-import { game } from "@/state/game.svelte";
-import { latest } from "@/state/latest.svelte";
-import Button from "@/ui/Button.svelte";
-import Field from "@/ui/Field.svelte";
-import { hasMod } from "@/ui/keys";
-import Notice from "@/ui/Notice.svelte";
-import Select from "@/ui/Select.svelte";
-import TextInput from "@/ui/TextInput.svelte";
-import { toastError } from "@/ui/toasts.svelte";
-import type { Choice } from "@/ui/types";
-import { capitalized } from "@/ui/words";
-import PlayersBlanks from "../settings/PlayersBlanks.svelte";
-import { useCheck } from "../context.svelte";
-import { factsOf } from "./decks";
-import type { Draft } from "./drafts.svelte";
-import { STATE_WORDS, toneOf } from "./outcomes";
-import SentenceBlanks from "./SentenceBlanks.svelte";
-import { type Kind, KINDS, newSentence, type Sentence } from "./sentences";
+  import { onDestroy } from "svelte";
+  import { edits } from "@/state/edits.svelte";
+  import { game } from "@/state/game.svelte";
+  import { latest } from "@/state/latest.svelte";
+  import Button from "@/ui/Button.svelte";
+  import Field from "@/ui/Field.svelte";
+  import { hasMod } from "@/ui/keys";
+  import Notice from "@/ui/Notice.svelte";
+  import Select from "@/ui/Select.svelte";
+  import TextInput from "@/ui/TextInput.svelte";
+  import { toastError } from "@/ui/toasts.svelte";
+  import type { Choice } from "@/ui/types";
+  import { capitalized } from "@/ui/words";
+  import PlayersBlanks from "../settings/PlayersBlanks.svelte";
+  import { useCheck } from "../context.svelte";
+  import { factsOf } from "./decks";
+  import type { Draft } from "./drafts.svelte";
+  import { STATE_WORDS, toneOf } from "./outcomes";
+  import SentenceBlanks from "./SentenceBlanks.svelte";
+  import { type Kind, KINDS, newSentence, type Sentence } from "./sentences";
 
   interface Props {
     draft: Draft;
@@ -182,6 +182,4 @@ import { type Kind, KINDS, newSentence, type Sentence } from "./sentences";
     grid-template-columns: 1fr 170px;
     gap: 12px;
   }
-  
-  
 </style>

@@ -1,16 +1,16 @@
 <!-- @component The size, shape and safe zone of the game's cards, or of one deck's. -->
 <script lang="ts">
-import CardFace from "@/game/CardFace.svelte";
-import type { Value } from "@/game/values";
-import type { DeckState, GameFormat } from "@/protocol";
-import { game } from "@/state/game.svelte";
-import Field from "@/ui/Field.svelte";
-import NumberInput from "@/ui/NumberInput.svelte";
-import Select from "@/ui/Select.svelte";
-import { sizeLabel } from "@/ui/words";
-import { useCheck } from "../context.svelte";
-import { MM_IN, namedSize, shapeOf, sizeWords, type Unit, written, writtenSize } from "./sizes";
-import { withParts } from "./values";
+  import CardFace from "@/game/CardFace.svelte";
+  import type { Value } from "@/game/values";
+  import type { DeckState, GameFormat } from "@/protocol";
+  import { game } from "@/state/game.svelte";
+  import Field from "@/ui/Field.svelte";
+  import NumberInput from "@/ui/NumberInput.svelte";
+  import Select from "@/ui/Select.svelte";
+  import { sizeLabel } from "@/ui/words";
+  import { useCheck } from "../context.svelte";
+  import { MM_IN, namedSize, shapeOf, sizeWords, type Unit, written, writtenSize } from "./sizes";
+  import { withParts } from "./values";
 
   interface Props {
     label: string;

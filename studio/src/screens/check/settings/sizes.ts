@@ -15,8 +15,6 @@ export const sizeWords = ({ width, height }: { width: number; height: number }, 
 export const written = (lengths: number[], unit: Unit) =>
   lengths.map((mm) => figure(mm, unit)).join("x") + (unit === "mm" ? "" : unit);
 
-
-
 export function namedSize({ width, height }: GameFormat, sizes: StandardSize[]) {
   const isNear = (one: number, other: number) => Math.abs(one - other) < 0.02;
   return sizes.find(

@@ -3,8 +3,6 @@ import { isMapping, mappingOf, type Path, type Value } from "@/game/values";
 
 export type Mapping = Record<string, Value>;
 
-
-
 export const settingAt = (whole: Value | null, path: Path) =>
   path.reduce<Value | null>(
     (owner, key) => (Object.hasOwn(mappingOf(owner), key) ? (mappingOf(owner)[key] ?? null) : null),

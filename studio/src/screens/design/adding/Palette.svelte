@@ -1,19 +1,19 @@
 <!-- @component All that can be put on the card, to click or to drag there. -->
 <script lang="ts">
-import Back from "@lucide/svelte/icons/arrow-left";
-import Letters from "@lucide/svelte/icons/case-sensitive";
-import Button from "@/ui/Button.svelte";
-import IconPicker from "@/pickers/IconPicker.svelte";
-import PictureChooser from "@/pickers/PictureChooser.svelte";
-import { game } from "@/state/game.svelte";
-import { latest } from "@/state/latest.svelte";
-import DropZone from "@/ui/DropZone.svelte";
-import { design } from "../design.svelte";
-import { kindOf } from "../names";
-import FontSample from "../properties/controls/FontSample.svelte";
-import { addFile } from "./adding";
-import { startDrag, take, type Offer } from "./dropping.svelte";
-import { sure } from "../sure";
+  import Back from "@lucide/svelte/icons/arrow-left";
+  import Letters from "@lucide/svelte/icons/case-sensitive";
+  import Button from "@/ui/Button.svelte";
+  import IconPicker from "@/pickers/IconPicker.svelte";
+  import PictureChooser from "@/pickers/PictureChooser.svelte";
+  import { game } from "@/state/game.svelte";
+  import { latest } from "@/state/latest.svelte";
+  import DropZone from "@/ui/DropZone.svelte";
+  import { design } from "../design.svelte";
+  import { kindOf } from "../names";
+  import FontSample from "../properties/controls/FontSample.svelte";
+  import { addFile } from "./adding";
+  import { startDrag, take, type Offer } from "./dropping.svelte";
+  import { sure } from "../sure";
 
   const palette = latest(
     "design.palette",
@@ -140,5 +140,4 @@ import { sure } from "../sure";
   button[draggable] {
     cursor: grab;
   }
-  
 </style>

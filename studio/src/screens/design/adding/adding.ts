@@ -167,14 +167,16 @@ export function useFont(name: string, hit?: Box, changes: Change[] = []) {
 /** A picture or a font from the user's computer is copied into the game in the same step. */
 export async function addFile(file: File, point?: Point, hit?: Box) {
   if (FONT_FILE.test(file.name)) {
-  const { family, change } = await uploadFont(file);
-  return useFont(family, hit && design.box(hit.key), [change]);
-}
-const { endings } = await pictureList();
-if (!endings.some((ending) => file.name.toLowerCase().endsWith(ending)))
-  throw new Error(`${file.name} cannot go on a card. Use a PNG, JPEG or SVG picture, or a TTF or OTF font.`);
-const { name, change } = await uploadPicture(file);
-const address = URL.createObjectURL(file);
+    const { family, change } = await uploadFont(file);
+    return useFont(family, hit && design.box(hit.key), [change]);
+  }
+  const { endings } = await pictureList();
+  if (!endings.some((ending) => file.name.toLowerCase().endsWith(ending)))
+    throw new Error(
+      `${file.name} cannot go on a card. Use a PNG, JPEG or SVG picture, or a TTF or OTF font.`,
+    );
+  const { name, change } = await uploadPicture(file);
+  const address = URL.createObjectURL(file);
   return placePicture(name, point, hit, { address, change }).finally(() =>
     URL.revokeObjectURL(address),
   );

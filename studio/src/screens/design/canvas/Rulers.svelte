@@ -1,8 +1,8 @@
 <!-- @component Rulers in millimetres, and the guides that are dragged out of them. -->
 <script lang="ts">
-import { followPointer } from "@/ui/pointer";
-import { AXES, endOf, type Area, type Axis, type Point } from "../geometry";
-import { view, type Guide } from "../view.svelte";
+  import { followPointer } from "@/ui/pointer";
+  import { AXES, endOf, type Area, type Axis, type Point } from "../geometry";
+  import { view, type Guide } from "../view.svelte";
 
   const THICKNESS = 18;
 
@@ -28,7 +28,7 @@ import { view, type Guide } from "../view.svelte";
   /** One that is dropped on its ruler is gone. */
   function take(event: PointerEvent, axis: Axis, old?: Guide) {
     event.stopPropagation();
-    
+
     const follow = (now: PointerEvent) => {
       held = { axis, at: Math.round(pointOf(now)[axis] * 2) / 2 };
       if (old && view.guides.includes(old))
@@ -37,7 +37,6 @@ import { view, type Guide } from "../view.svelte";
     const drop = () => {
       if (held && pixel(axis, held.at) > THICKNESS + 4) view.guides = [...view.guides, held];
       held = null;
-      
     };
     followPointer(follow, drop);
   }

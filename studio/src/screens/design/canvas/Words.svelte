@@ -1,18 +1,18 @@
 <!-- @component Changes a text's words, just under it, so that the card can be watched meanwhile. -->
 <script lang="ts">
-import { onDestroy, untrack } from "svelte";
-import { edits, newGroup } from "@/state/edits.svelte";
-import { game } from "@/state/game.svelte";
-import Field from "@/ui/Field.svelte";
-import TextInput from "@/ui/TextInput.svelte";
-import { design } from "../design.svelte";
-import { boundsOnCard, type Area } from "../geometry";
-import { setContent } from "../operations";
-import { tokensOf } from "../properties/content/tokens";
-import { sure } from "../sure";
-import { view } from "../view.svelte";
-import MixedWords from "./MixedWords.svelte";
-import { textSourceOf } from "./text-source";
+  import { onDestroy, untrack } from "svelte";
+  import { edits, newGroup } from "@/state/edits.svelte";
+  import { game } from "@/state/game.svelte";
+  import Field from "@/ui/Field.svelte";
+  import TextInput from "@/ui/TextInput.svelte";
+  import { design } from "../design.svelte";
+  import { boundsOnCard, type Area } from "../geometry";
+  import { setContent } from "../operations";
+  import { tokensOf } from "../properties/content/tokens";
+  import { sure } from "../sure";
+  import { view } from "../view.svelte";
+  import MixedWords from "./MixedWords.svelte";
+  import { textSourceOf } from "./text-source";
 
   const WIDTH = 280;
 

@@ -116,7 +116,7 @@ export class Pointer {
     end?: (hasMoved: boolean) => void,
   ) {
     this.#ending?.abort();
-    
+
     let hasMoved = false;
     const onmove = (event: PointerEvent) => {
       hasMoved ||= Math.hypot(event.x - start.x, event.y - start.y) > PIXELS_OF_A_CLICK;

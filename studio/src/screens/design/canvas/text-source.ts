@@ -6,10 +6,7 @@ import { sure } from "../sure";
 export type TextSource =
   { kind: "plain" | "code"; text: string } | { kind: "field"; text: string; key: string };
 
-
 const letters = (text: string) => text.toLowerCase().replace(/\{.*?\}|[^\p{L}\p{N}]/gu, "");
-
-
 
 /** `shown` is the start of what the text comes to on a card with these values. */
 export function textSourceOf(

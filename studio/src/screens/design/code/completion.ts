@@ -1,5 +1,10 @@
 /** What the editor offers: from the table of elements, the deck, the theme and the game's files. */
-import { snippetCompletion, startCompletion, type Completion, type CompletionSource } from "@codemirror/autocomplete";
+import {
+  snippetCompletion,
+  startCompletion,
+  type Completion,
+  type CompletionSource,
+} from "@codemirror/autocomplete";
 import { pictureList } from "@/pickers/pictures";
 import { game } from "@/state/game.svelte";
 import { call } from "@/state/server";

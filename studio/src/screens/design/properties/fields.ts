@@ -28,14 +28,10 @@ export const fieldChoices = (): Choice[] =>
     detail: valueOnCard(key).replace(/(?<=^.{18}).{2,}/su, "…"),
   }));
 
-
-
 export function holdsLists(name: string) {
   const key = keyOf(name);
   return design.cards.some((card) => Array.isArray(card.values[key]));
 }
-
-
 
 /** The panel asks for the same values after each drawing, and a deck may have thousands of cards. */
 const heldValues = new WeakMap<CardState[], Map<string, string[]>>();

@@ -141,8 +141,6 @@ const LISTED: Record<string, Record<string, Wording>> = {
 export const SECTIONS = Object.keys(LISTED);
 export const ORDER = Object.values(LISTED).flatMap(Object.keys);
 
-
-
 export function wordingOf(name: string) {
   const section = SECTIONS.find((each) => Object.hasOwn(LISTED[each] ?? {}, name));
   const [label, usual = "", help] = LISTED[section ?? ""]?.[name] ?? [inWords(name)];

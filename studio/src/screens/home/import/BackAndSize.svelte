@@ -1,11 +1,11 @@
 <script lang="ts">
-import { latest } from "@/state/latest.svelte";
-import Field from "@/ui/Field.svelte";
-import NumberInput from "@/ui/NumberInput.svelte";
-import Segmented from "@/ui/Segmented.svelte";
-import Select from "@/ui/Select.svelte";
-import { sizeInMm, sizeLabel } from "@/ui/words";
-import type { DeckProps } from "./session.svelte";
+  import { latest } from "@/state/latest.svelte";
+  import Field from "@/ui/Field.svelte";
+  import NumberInput from "@/ui/NumberInput.svelte";
+  import Segmented from "@/ui/Segmented.svelte";
+  import Select from "@/ui/Select.svelte";
+  import { sizeInMm, sizeLabel } from "@/ui/words";
+  import type { DeckProps } from "./session.svelte";
 
   let { session, view, sheet, deck }: DeckProps = $props();
 

@@ -1,8 +1,8 @@
 <script lang="ts">
-import type { ImportColumn } from "@/protocol";
-import Select from "@/ui/Select.svelte";
-import type { ImportSession } from "./session.svelte";
-import { USES, withUse } from "./uses";
+  import type { ImportColumn } from "@/protocol";
+  import Select from "@/ui/Select.svelte";
+  import type { ImportSession } from "./session.svelte";
+  import { USES, withUse } from "./uses";
 
   interface Props {
     session: ImportSession;
@@ -44,5 +44,4 @@ import { USES, withUse } from "./uses";
   .heading {
     font-weight: 500;
   }
-  
 </style>

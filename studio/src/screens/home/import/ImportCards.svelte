@@ -1,19 +1,19 @@
 <script lang="ts">
-import FileQuestion from "@lucide/svelte/icons/file-question-mark";
-import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
-import CardFace from "@/game/CardFace.svelte";
-import { scaleToFit } from "@/game/faces";
-import type { ImportSheet, ImportView, ShownCard } from "@/protocol";
-import { call } from "@/state/server";
-import Badge from "@/ui/Badge.svelte";
-import Button from "@/ui/Button.svelte";
-import EmptyState from "@/ui/EmptyState.svelte";
-import Segmented from "@/ui/Segmented.svelte";
-import Spinner from "@/ui/Spinner.svelte";
-import { capitalized, counted, sizeInMm } from "@/ui/words";
-import ImportNotes from "./ImportNotes.svelte";
-import NotesRow from "./NotesRow.svelte";
-import type { ImportSession } from "./session.svelte";
+  import FileQuestion from "@lucide/svelte/icons/file-question-mark";
+  import TriangleAlert from "@lucide/svelte/icons/triangle-alert";
+  import CardFace from "@/game/CardFace.svelte";
+  import { scaleToFit } from "@/game/faces";
+  import type { ImportSheet, ImportView, ShownCard } from "@/protocol";
+  import { call } from "@/state/server";
+  import Badge from "@/ui/Badge.svelte";
+  import Button from "@/ui/Button.svelte";
+  import EmptyState from "@/ui/EmptyState.svelte";
+  import Segmented from "@/ui/Segmented.svelte";
+  import Spinner from "@/ui/Spinner.svelte";
+  import { capitalized, counted, sizeInMm } from "@/ui/words";
+  import ImportNotes from "./ImportNotes.svelte";
+  import NotesRow from "./NotesRow.svelte";
+  import type { ImportSession } from "./session.svelte";
 
   interface Props {
     session: ImportSession;
@@ -143,7 +143,7 @@ import type { ImportSession } from "./session.svelte";
       max-width: 100%;
     }
   }
-  
+
   .fault {
     display: flex;
     gap: 5px;

@@ -1,17 +1,17 @@
 <!-- @component Choose a card on the left, and then its picture on the right. -->
 <script lang="ts">
-import ImageOff from "@lucide/svelte/icons/image-off";
-import { untrack } from "svelte";
-import Picture from "@/game/Picture.svelte";
-import { folded, searched } from "@/game/search";
-import { roving } from "@/pickers/roving";
-import type { ImportView, PictureWish } from "@/protocol";
-import Button from "@/ui/Button.svelte";
-import Dialog from "@/ui/Dialog.svelte";
-import SearchInput from "@/ui/SearchInput.svelte";
-import ChooseFiles from "./ChooseFiles.svelte";
-import { sending } from "./sending.svelte";
-import type { ImportSession } from "./session.svelte";
+  import ImageOff from "@lucide/svelte/icons/image-off";
+  import { untrack } from "svelte";
+  import Picture from "@/game/Picture.svelte";
+  import { folded, searched } from "@/game/search";
+  import { roving } from "@/pickers/roving";
+  import type { ImportView, PictureWish } from "@/protocol";
+  import Button from "@/ui/Button.svelte";
+  import Dialog from "@/ui/Dialog.svelte";
+  import SearchInput from "@/ui/SearchInput.svelte";
+  import ChooseFiles from "./ChooseFiles.svelte";
+  import { sending } from "./sending.svelte";
+  import type { ImportSession } from "./session.svelte";
 
   interface Props {
     session: ImportSession;
@@ -77,12 +77,7 @@ import type { ImportSession } from "./session.svelte";
       {/each}
     </div>
     <div class="stack">
-      <SearchInput
-        
-        label="Search pictures"
-        
-        bind:value={query}
-      />
+      <SearchInput label="Search pictures" bind:value={query} />
       <div class="pictures" role="group" aria-label="Pictures" {@attach roving}>
         {#each pictures.slice(0, MOST_SHOWN) as { name, isUsed } (name)}
           <button
@@ -167,5 +162,4 @@ import type { ImportSession } from "./session.svelte";
   .words {
     display: grid;
   }
-  
 </style>

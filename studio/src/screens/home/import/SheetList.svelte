@@ -1,7 +1,7 @@
 <script lang="ts">
-import type { ImportSheet } from "@/protocol";
-import { counted } from "@/ui/words";
-import type { ImportSession } from "./session.svelte";
+  import type { ImportSheet } from "@/protocol";
+  import { counted } from "@/ui/words";
+  import type { ImportSession } from "./session.svelte";
 
   interface Props {
     session: ImportSession;
@@ -64,11 +64,9 @@ import type { ImportSession } from "./session.svelte";
   input {
     width: 15px;
     height: 15px;
-    
   }
   button {
     min-height: 28px;
     text-align: start;
   }
-  
 </style>

@@ -1,11 +1,11 @@
 <script lang="ts">
-import { folded, searched } from "@/game/search";
-import { roving } from "@/pickers/roving";
-import { game } from "@/state/game.svelte";
-import SearchInput from "@/ui/SearchInput.svelte";
-import { codeOf } from "../bindings/templates";
-import type { Property } from "../property.svelte";
-import Chooser from "./Chooser.svelte";
+  import { folded, searched } from "@/game/search";
+  import { roving } from "@/pickers/roving";
+  import { game } from "@/state/game.svelte";
+  import SearchInput from "@/ui/SearchInput.svelte";
+  import { codeOf } from "../bindings/templates";
+  import type { Property } from "../property.svelte";
+  import Chooser from "./Chooser.svelte";
 
   const MOST_SHOWN = 100;
 
@@ -25,12 +25,7 @@ import Chooser from "./Chooser.svelte";
 </script>
 
 <Chooser {property} text={property.value} usual="Choose…" bind:open>
-  <SearchInput
-    
-    label="Search cards"
-    
-    bind:value={query}
-  />
+  <SearchInput label="Search cards" bind:value={query} />
   <div class="prop-list" role="group" aria-label="Cards" {@attach roving}>
     {#each found.slice(0, MOST_SHOWN) as card (card.key)}
       <button class="option" aria-current={card.id === property.value} onclick={() => pick(card)}>

@@ -1,18 +1,18 @@
 <!-- @component The theme's fonts, the game's own and the bundled ones, each in its own letters. -->
 <script lang="ts">
-import { folded, searched } from "@/game/search";
-import { roving } from "@/pickers/roving";
-import { newGroup } from "@/state/edits.svelte";
-import { game } from "@/state/game.svelte";
-import { latest } from "@/state/latest.svelte";
-import DropZone from "@/ui/DropZone.svelte";
-import SearchInput from "@/ui/SearchInput.svelte";
-import { codeOf } from "../bindings/templates";
-import { writeThemePart } from "../bindings/theme-parts";
-import { addFont } from "@/pickers/fonts";
-import type { Property } from "../property.svelte";
-import { theme, themeName } from "../theme/theme.svelte";
-import FontSample from "./FontSample.svelte";
+  import { folded, searched } from "@/game/search";
+  import { roving } from "@/pickers/roving";
+  import { newGroup } from "@/state/edits.svelte";
+  import { game } from "@/state/game.svelte";
+  import { latest } from "@/state/latest.svelte";
+  import DropZone from "@/ui/DropZone.svelte";
+  import SearchInput from "@/ui/SearchInput.svelte";
+  import { codeOf } from "../bindings/templates";
+  import { writeThemePart } from "../bindings/theme-parts";
+  import { addFont } from "@/pickers/fonts";
+  import type { Property } from "../property.svelte";
+  import { theme, themeName } from "../theme/theme.svelte";
+  import FontSample from "./FontSample.svelte";
 
   let { property, ondone }: { property: Property; ondone: () => void } = $props();
 
@@ -51,9 +51,7 @@ import FontSample from "./FontSample.svelte";
 </script>
 
 <SearchInput
-  
   label="Search fonts"
-  
   bind:value={query}
   onkeydown={(event) =>
     event.key === "Enter" && found[0] && (event.preventDefault(), pick(found[0].code))}

@@ -1,21 +1,21 @@
 <script lang="ts">
-import Shapes from "@lucide/svelte/icons/shapes";
-import IconImage from "@/pickers/IconImage.svelte";
-import IconPicker from "@/pickers/IconPicker.svelte";
-import { iconCalled } from "@/pickers/icons.svelte";
-import { codeOf } from "../bindings/templates";
-import type { Property } from "../property.svelte";
-import Chooser from "./Chooser.svelte";
-import { nameShown } from "./shown";
+  import Shapes from "@lucide/svelte/icons/shapes";
+  import IconImage from "@/pickers/IconImage.svelte";
+  import IconPicker from "@/pickers/IconPicker.svelte";
+  import { iconCalled } from "@/pickers/icons.svelte";
+  import { codeOf } from "../bindings/templates";
+  import type { Property } from "../property.svelte";
+  import Chooser from "./Chooser.svelte";
+  import { nameShown } from "./shown";
 
   let { property }: { property: Property } = $props();
 
   let open = $state(false);
   const name = $derived(property.value || property.usual);
   const called = iconCalled(() => name);
-const icon = $derived(called.icon);
+  const icon = $derived(called.icon);
 
-function onpick(name: string) {
+  function onpick(name: string) {
     property.save(codeOf(name));
     open = false;
   }

@@ -1,9 +1,9 @@
 <script lang="ts">
-import Select from "@/ui/Select.svelte";
-import { inWords } from "@/ui/words";
-import { writeThemePart } from "../bindings/theme-parts";
-import type { Property } from "../property.svelte";
-import { theme, themeName } from "../theme/theme.svelte";
+  import Select from "@/ui/Select.svelte";
+  import { inWords } from "@/ui/words";
+  import { writeThemePart } from "../bindings/theme-parts";
+  import type { Property } from "../property.svelte";
+  import { theme, themeName } from "../theme/theme.svelte";
 
   let { property }: { property: Property } = $props();
 

@@ -14,7 +14,7 @@ export function takesHistoryKey(event: KeyboardEvent): boolean {
 /** Call it from `onpointerdown`.  */
 export function drag(start: PointerEvent, move: (event: PointerEvent) => void, end: () => void) {
   if (!isMainButton(start)) return;
-  
+
   start.preventDefault();
   (start.currentTarget as Element).setPointerCapture(start.pointerId);
   followPointer(move, end);

@@ -3,8 +3,6 @@ import { hsvaOf } from "../controls/colors";
 
 const BETWEEN_RED_AND_ORANGE = 15;
 
-
-
 function paletteOf(theme: Value): string[] {
   const { palette } = mappingOf(theme);
   return Array.isArray(palette) ? palette.map(String) : [];
@@ -22,7 +20,7 @@ function byHue(palette: string[]): string[] {
  * one of `all` the ready-made themes gets this one's red, and a colour that the user mixed stays.
  */
 export function switched(old: Value | null, ready: Value, types: string[], all: Value[]): Value {
-  const [own, wanted] = [mappingOf(old ), mappingOf(ready)];
+  const [own, wanted] = [mappingOf(old), mappingOf(ready)];
   const palette = paletteOf(ready);
   const hues = byHue(palette);
   const counterparts = new Map<Value, string | undefined>(
@@ -33,7 +31,10 @@ export function switched(old: Value | null, ready: Value, types: string[], all: 
     { ...mappingOf(own[key]), ...mappingOf(wanted[key]) },
   ]);
   const colored = own.types
-    ? Object.entries(mappingOf(own.types)).map(([kind, had]) => [kind, counterparts.get(had) ?? had])
+    ? Object.entries(mappingOf(own.types)).map(([kind, had]) => [
+        kind,
+        counterparts.get(had) ?? had,
+      ])
     : types.map((kind, index) => [kind, palette[index % palette.length] ?? ""]);
   return {
     ...own,
