@@ -10,6 +10,7 @@ from pypdfium2 import PdfDocument, PdfImage
 import cardgen
 from cardgen._core.units import MM
 from cardgen._project.scaffold import sample_files
+from cardgen._studio.changes.cards import AddCards
 from cardgen._studio.changes.columns import RenameColumn
 from cardgen._studio.changes.redesign import ChangeDesign
 from cardgen._studio.changes.setting_names import RenameSetting
@@ -155,3 +156,17 @@ def test_a_renamed_keyword_changes_in_the_cards_but_not_in_other_names(shop, ope
     assert Path("rulebook.md").read_text() == "To Hit, see ![](Strike.png).\n"
     undo(game)
     assert files(shop) == before
+
+
+def test_new_types_get_colours_of_their_own_and_recolour_no_others(shop, open_game):
+    def colors():
+        game = cardgen.load(".")
+        return {card["type"]: game.theme.color_of(card["type"]) for card in game.cards}
+
+    start()
+    game = open_game()
+    edit(game, AddCards("cards", rows=[{"Name": "Halley", "Type": "Comet"}]))
+    before = colors()
+    assert cardgen.load(".").theme.color_of("Nebula") == before["Comet"]
+    edit(game, AddCards("cards", rows=[{"Type": kind} for kind in ("Nebula", "Moon", "Star")]))
+    assert len(set(colors().values())) == 7 and before.items() <= colors().items()

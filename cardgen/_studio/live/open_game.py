@@ -19,6 +19,7 @@ from cardgen._files.textfile import decode
 from cardgen._sheets.profiles import usual_paper
 from cardgen._studio.changes.kept_pictures import KeptPictures
 from cardgen._studio.changes.translations import follow_sources
+from cardgen._studio.changes.type_colors import color_new_types
 from cardgen._studio.editing import Change, ChangedOnDisk, Editing, Refusal
 from cardgen._studio.live.board import StateBoard
 from cardgen._studio.live.card_states import CardDescriber, as_now_typed
@@ -90,6 +91,7 @@ class OpenGame:
             editing = Editing(step, reading, self._read, self._uploads)
             try:
                 editing.make(self._kept_pictures.added_to(changes, reading, group))
+                color_new_types(editing, reading, changes, group)
                 if self.reading.translations and not all(map(is_layout, step.after)):
                     follow_sources(editing, self.reading)
                 step.write()
