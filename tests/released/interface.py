@@ -29,7 +29,8 @@ def promised():
 
 @cache
 def offered():
-    return {*_python_names(), *_commands(), *layout_parts(), *names(), *json_keys()}
+    """All but the keys of JSON, which take running the commands."""
+    return {*_python_names(), *_commands(), *layout_parts(), *names()}
 
 
 def _python_names():
@@ -73,4 +74,5 @@ def _documented_members(cls):
 
 
 if __name__ == "__main__":
-    PROMISED.write_text("\n".join(sorted({*promised(), *offered()})) + "\n", encoding="utf-8")
+    lines = sorted({*promised(), *offered(), *json_keys()})
+    PROMISED.write_text("\n".join(lines) + "\n", encoding="utf-8", newline="\n")

@@ -9,7 +9,6 @@ from cardgen._layout.block import Block
 from cardgen._layout.elements import ELEMENTS
 from cardgen._reprint.record import read_record
 from cardgen._template.layouts import Layouts
-from cardgen._workers import pool
 from tests.released import samples
 
 WRITTEN_BY_HAND = [game for game in samples.games() if game.endswith("/game")]
@@ -34,13 +33,13 @@ def test_every_setting_element_attribute_and_choice_is_in_a_sample(shop, own_con
         used.update(_names_in(rendered.root))
         return rendered
 
-    monkeypatch.setattr(pool, "usable_cores", lambda: 1)  # What a worker reads would not be seen.
     monkeypatch.setattr(Section, "__init__", reading)
     monkeypatch.setattr(Layouts, "render", rendering)
     shutil.copy(samples.RELEASED / "format-1/printers.yaml", own_config)
     shop.run("calibrate", "--list")
     for game in WRITTEN_BY_HAND:
-        cardgen.validate(folder := samples.copy_of(game, shop.folder / game))
+        findings = cardgen.validate(folder := samples.copy_of(game, shop.folder / game))
+        assert [str(each) for each in findings if each.severity == "error"] == []
         read_record(cardgen.load(folder))
     assert not offered - used, "\n".join(sorted(offered - used))
 

@@ -10,27 +10,29 @@ from cardgen._studio import memory
 from tests.released import samples
 
 
-def languages(folder):
-    """Each with the options that choose it."""
-    return {each: ("--lang", each) if each else () for each in samples.languages_of(folder)}
-
-
-def sample_games():
-    """The designs together take long, so only the first is always tried."""
+def editions():
+    """Each game in each language. Together the designs take long, so only one is always tried."""
     designs = [game for game in samples.games() if "/designs/" in game]
-    slow = dict.fromkeys(designs[1:], pytest.mark.slow)
-    return [pytest.param(game, marks=slow.get(game, ())) for game in samples.games()]
+    for game in samples.games():
+        for language in samples.languages_of(samples.RELEASED / game):
+            is_slow = game in designs[1:] or (game, language) == ("0.2/game", "fr")
+            yield pytest.param(game, language, marks=[pytest.mark.slow] * is_slow)
 
 
-@pytest.mark.parametrize("game", sample_games())
-def test_a_game_is_as_it_was_released(shop, game):
+@pytest.mark.parametrize(("game", "language"), list(editions()))
+def test_a_game_is_as_it_was_released(shop, game, language):
     folder = samples.copy_of(game, shop.folder)
-    # A later release may add warnings.
-    assert [str(each) for each in cardgen.validate(folder) if each.severity == "error"] == []
-    for language, options in languages(folder).items():
-        assert shop.json("diff", folder, *options)["changes"] == []
-        drawn = samples.drawn_file(folder, language).read_text(encoding="utf-8")
-        assert samples.drawing(game, folder, language).splitlines() == drawn.splitlines()
+    drawn = samples.drawn_file(folder, language).read_text(encoding="utf-8")
+    assert samples.drawing(game, folder, language).splitlines() == drawn.splitlines()
+    # This also fails if the cards have an error. A later release may add warnings.
+    assert shop.json("diff", folder, *(("--lang", language) if language else ()))["changes"] == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", samples.games())
+def test_a_game_has_no_error_in_its_rules_rulebook_or_box_either(shop, game):
+    findings = cardgen.validate(samples.copy_of(game, shop.folder))
+    assert [str(each) for each in findings if each.severity == "error"] == []
 
 
 def test_the_record_of_translations_still_tells_which_are_stale(shop):
@@ -45,6 +47,7 @@ def test_the_record_of_translations_still_tells_which_are_stale(shop):
     assert stale() == ["Flood"]
 
 
+@pytest.mark.slow
 def test_the_print_record_still_counts_a_cards_parts(shop):
     folder = samples.copy_of("0.2/game", shop.folder)
     logs = folder / "logs.yaml"
