@@ -7,7 +7,7 @@ from cardgen._core.findings import Findings, Problem
 from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.source import Location, Node
 from cardgen._core.values import as_bool, as_number
-from cardgen._core.wording import excerpt, suggest
+from cardgen._core.wording import excerpt, nearest, suggest
 
 if TYPE_CHECKING:
     from cardgen._sandbox.expressions import Expression
@@ -101,7 +101,10 @@ def _advice(key: str, value: Node, keys: Collection[str]) -> str:
         )
     if key in ("size", "orientation", "shape") and "card" in keys:
         return f"It goes under card, as in card: {{{key}: …}}."
-    return suggest(_OTHER_WORDS[key] if _OTHER_WORDS.get(key) in keys else key, keys)
+    meant = _OTHER_WORDS[key] if _OTHER_WORDS.get(key) in keys else key
+    # A new setting does not raise the file's format, so this is all that tells of it.
+    newer = "" if nearest(meant, keys) else " If a newer cardgen wrote this, install that version."
+    return suggest(meant, keys) + newer
 
 
 def entries(node: Node | None, what: str, findings: Findings) -> dict[str, Node]:

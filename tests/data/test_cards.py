@@ -130,6 +130,11 @@ def test_wrong_settings(shop, deck, code):
     shop.game(deck=deck).only_finding(code, "game.yaml:6")
 
 
+def test_a_setting_that_is_no_slip_may_be_from_a_newer_version(shop):
+    assert "newer cardgen" in shop.game(top="soundtrack: none").only_finding("unknown-key").hint
+    assert shop.game(top="titel: Mine").only_finding("unknown-key").hint == "Did you mean 'title'?"
+
+
 FIELDS = [
     ("int", "2.0", "1.5", "wrong-type"),
     ("number", "-.5", "n/a", "wrong-type"),
