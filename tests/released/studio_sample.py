@@ -46,7 +46,7 @@ def _draw(game, layout, offered):
 
     for index, sample in enumerate([*offered.elements, *offered.columns]):
         name = sample.code.split(">")[0].split()[0]
-        x, y = 6 + index % 3 * 44, 20 + index // 3 * 32
+        x, y = 6 + index % 3 * 44, 20 + index // 3 * 26
         place = f' x="{x}" y="{y}" width="{sample.width:g}" height="{sample.height:g}"'
         step(steps.AddOperation(tag("<card"), sample.code.replace(name, name + place, 1), "inside"))
     step(steps.SetOperation(tag("<polygon"), "fill", _COLOR_BY_NAME, is_code=True))

@@ -16,6 +16,9 @@ decks:
     hide: []
   Tokens:
     cards: tokens.csv
+    roles:
+      title: Name
+      art: [Picture, Name]
     card:
       size: 38x38
       shape: round

@@ -4,18 +4,18 @@ decks:
   Tokens:
     New card:
       copies: 1
-      revision: 265458a2486f
+      revision: e054b3e20580
       fields:
         name: New card
   cards:
     Second card:
       copies: 1
-      revision: 4bf18c640aa2
+      revision: c5f5b43a5168
       fields:
         name: Second card
     Tide:
       copies: 1
-      revision: 2f76e4d74643
+      revision: a1c5395a1149
       fields:
         name: Tide
         name_(fr): Marée
