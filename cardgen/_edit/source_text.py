@@ -5,12 +5,15 @@ import hashlib
 import re
 from bisect import bisect_left
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
 from cardgen._core.findings import CardgenError
-from cardgen._files.textfile import decode
+from cardgen._files.textfile import TABLE_SUFFIXES, decode, save_again
+
+_GARBLED = re.compile("[À-ÿ]{4}")
 
 
 class Refusal(CardgenError):
@@ -66,18 +69,25 @@ class SourceText:
             raw.append(new.replace("\n", self._newline))
             text += self.text[done:start], new
             done = end
-        try:
-            data = "".join([*raw, self._raw[self._in_raw(done) :]]).encode(self._encoding)
-        except UnicodeEncodeError as error:
-            character = error.object[error.start]
-            raise Refusal(
-                f"{self.path.name} is saved as {self._encoding}, which cannot hold {character!r}. "
-                "Save the file as UTF-8 first."
-            ) from None
-        result = SourceText(self.path, data)
-        if result.text != "".join([*text, self.text[done:]]):
-            raise Refusal(f"{self.path.name} would then be misread. Save it as UTF-8 first.")
-        return result
+        whole = "".join([*raw, self._raw[self._in_raw(done) :]])
+        for encoding in self._encodings_for(whole):
+            with suppress(UnicodeEncodeError):
+                result = SourceText(self.path, whole.encode(encoding))
+                if result.text == "".join([*text, self.text[done:]]):
+                    return result
+        raise Refusal(
+            f"The way that {self.path.name} is saved has no room for what you typed. "
+            + save_again(self.path)
+        )
+
+    def _encodings_for(self, new: str) -> list[str]:
+        """Its own, and UTF-8 for letters that that lacks. Excel knows UTF-8 only by its mark."""
+        utf8 = "utf_8_sig" if self.path.suffix.lower() in TABLE_SUFFIXES else "utf_8"
+        if self._data.isascii() and self._newline == "\r\n" and self._encoding == "utf_8":
+            return ["utf_8" if new.isascii() else utf8]
+        # Another alphabet that was taken for Western European would be garbled for good.
+        is_western = self._encoding == "cp1252" and not _GARBLED.search(self.text)
+        return [self._encoding, utf8] if is_western else [self._encoding]
 
     def to_bytes(self) -> bytes:
         return self._data

@@ -9,6 +9,7 @@ from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location
 from cardgen._core.wording import excerpt, readable
 
+TABLE_SUFFIXES = (".csv", ".tsv", ".txt")
 # Where several fit, the lowest number wins: the library alone takes a short "£5" for "Â£5".
 _ENCODINGS = {"utf_8": 0, "utf_16": 0, "utf_32": 0, "cp1252": 1, "utf_16_le": 2, "utf_16_be": 2}
 # Symbols and emoji look like a wrong encoding to the library, and cards are full of them.
@@ -49,22 +50,22 @@ def read_data_text(path: Path, findings: Findings) -> str:
         word = _word_at(text, letter.start())
         message = f"this file's letters are taken to be Western European, as in {excerpt(word)}"
         place = Location(path, text.count("\n", 0, letter.start()) + 1)
-        findings.add("assumed-encoding", message, place, f"Are letters wrong? {_save_again(path)}")
+        findings.add("assumed-encoding", message, place, f"Are letters wrong? {save_again(path)}")
         # Printing only counts notes, and another alphabet would come out as nonsense.
         findings.guesses.append(
             f"Read {readable(path.name)} as Western European: {excerpt(word)}. "
-            f"Are letters wrong? {_save_again(path)}"
+            f"Are letters wrong? {save_again(path)}"
         )
     elif encoding.endswith(("_le", "_be")) and "\n" not in text:
         message = f"this file is not UTF-8, and may be misread: {excerpt(text)}"
         findings.add(
-            "assumed-encoding", message, Location(path), _save_again(path), severity="warning"
+            "assumed-encoding", message, Location(path), save_again(path), severity="warning"
         )
     return text
 
 
-def _save_again(path: Path) -> str:
-    is_table = path.suffix.lower() in (".csv", ".tsv", ".txt")
+def save_again(path: Path) -> str:
+    is_table = path.suffix.lower() in TABLE_SUFFIXES
     return f"Save it again as UTF-8 text{' (in Excel: CSV UTF-8)' * is_table}."
 
 
@@ -95,7 +96,7 @@ def decode(data: bytes, path: Path) -> TextFile:
     if "\0" in text:
         message = "this line holds a null character, so the file is damaged or is not text"
         place = Location(path, text.count("\n", 0, text.index("\0")) + 1)
-        raise Problem("unreadable-file", message, _save_again(path), place)
+        raise Problem("unreadable-file", message, save_again(path), place)
     newline = next((ending for ending in ("\r\n", "\r") if ending in text), "\n")
     # Old programs end a file with Ctrl-Z.
     text = text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff").removesuffix("\x1a")
@@ -118,6 +119,6 @@ def _as_guessed(data: bytes, path: Path) -> tuple[str, str]:
     )
     if not readings:
         message = "this file is in an encoding that cardgen cannot tell"
-        raise Problem("unreadable-file", message, _save_again(path), Location(path))
+        raise Problem("unreadable-file", message, save_again(path), Location(path))
     reading = min(readings, key=lambda each: _ENCODINGS[each.encoding])
     return str(reading), reading.encoding

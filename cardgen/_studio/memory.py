@@ -10,7 +10,7 @@ from typing import Annotated
 import msgspec
 
 from cardgen._core.findings import OutputError
-from cardgen._files.settings import settings_file
+from cardgen._files.settings import settings_file, studio_games_folder
 from cardgen._files.staging import staged
 
 MOST_RECENT = 60
@@ -57,9 +57,7 @@ def forget_game(path: str) -> None:
 
 
 def usual_place() -> Path:
-    import platformdirs
-
-    return Path(remembered().place or platformdirs.user_documents_path() / "cardgen")
+    return Path(remembered().place or studio_games_folder())
 
 
 def remember_place(folder: Path) -> None:

@@ -62,3 +62,9 @@ def test_git_is_not_taken_from_the_working_folder(shop, monkeypatch, entry):
     monkeypatch.setenv("PATH", entry + os.pathsep)
     assert "not installed" in shop.run("diff", "--since", "HEAD", status=2).stderr
     assert not Path("ran").exists()
+
+
+def test_what_a_windows_pipe_lacks_is_spelled_plainly(shop):
+    shop.game("- {name: CO₂ → é Ж}")
+    done = run("list", env=os.environ | {"PYTHONIOENCODING": "cp1252"})
+    assert "CO2 -> é ?" in done.stdout.decode("cp1252")

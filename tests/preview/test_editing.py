@@ -147,9 +147,18 @@ def test_text_that_other_cards_share_is_not_changed_behind_their_back(opened):
     assert Path("cards.yaml").read_text() == YAML
 
 
-def test_a_character_that_the_encoding_lacks_is_refused(opened):
+@pytest.mark.parametrize("other", ["Épée", "Yak"])
+def test_a_file_from_excel_becomes_marked_utf8_for_a_letter_that_it_lacks(opened, other):
+    text = f"name;text\r\nOx;Big\r\n{other};Small\r\n"
+    act(opened("cards.csv", text.encode("cp1252")), "save", "Ox", text="CO₂")
+    assert Path("cards.csv").read_bytes() == text.replace("Big", "CO₂").encode("utf-8-sig")
+
+
+def test_another_alphabet_is_not_garbled_for_good(opened):
+    data = "name;text\r\nOx;Большой\r\nYak;Small\r\n".encode("cp1251")
     with pytest.raises(Refusal, match="UTF-8"):
-        act(opened("cards.csv", CSV.encode("cp1252")), "save", "Ox", text="Ж")
+        act(opened("cards.csv", data), "save", "Yak", text="Ж")
+    assert Path("cards.csv").read_bytes() == data
 
 
 def test_a_file_changed_on_disk_is_never_overwritten(shop, opened):
