@@ -56,11 +56,11 @@
       <span class="clipped">{icon || standIn || "Choose…"}</span>
     </button>
   {/snippet}
-  <Segmented label="Source" choices={SOURCES} bind:value={source} />
   {#if source === "icon"}<IconPicker value={icon} {onpick} />{:else}<PictureChooser
       value={icon}
       {onpick}
     />{/if}
+  <Segmented label="Source" choices={SOURCES} bind:value={source} />
 </Popover>
 <ColorButton
   label="Colour of {name}"

@@ -19,6 +19,9 @@
     without.flatMap(({ name, card, near }) => (near ? { name, card, near } : [])),
   );
   const unused = $derived(view.pictures.filter(({ isUsed }) => !isUsed).length);
+  /** A deck with none at all, beside one that has them, is most likely meant so. */
+  const isBare = $derived(lacking === deck.wishes.length && unused < view.pictures.length);
+  const tone = $derived(isBare ? "plain" : lacking ? "warning" : "good");
   const notes = $derived([...view.skipped, ...deck.problems, ...sheet.notes]);
 
   function few(names: string[]) {
@@ -33,7 +36,7 @@
 </script>
 
 {#if deck.wishes.length && view.pictures.length}
-  <Notice tone={lacking ? "warning" : "good"} icon={Images}>
+  <Notice {tone} icon={Images}>
     {lacking
       ? `Found ${deck.wishes.length - lacking} of ${counted(deck.wishes.length, "picture")}. There is none for ${few(without.map(({ card }) => card))}.`
       : "Every card has its picture."}
