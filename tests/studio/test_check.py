@@ -167,3 +167,28 @@ def test_letters_in_braces_are_made_symbols_and_one_is_given_an_icon(shop, open_
     studio.saved()
     icons = shop.load().icons
     assert [(each.source, each.label) for each in icons.values()] == [("flame", ""), ("", "W")]
+
+
+def test_an_icon_is_chosen_from_its_finding_and_the_design_follows_a_new_size(shop, open_studio):
+    cards = "[{name: Diver, text: '{oxygen}'}, {name: Mate, text: '{power}'}]"
+    shop.game(cards, '<card><text x="10" y="20">{{ card.text | rich }}</text></card>')
+    studio = open_studio(screen="check")
+    for name, icon in (("oxygen", "bubbles"), ("power", "battery-pack")):
+        studio.button(f"Choose an icon for {name}").click()
+        expect(studio.page.get_by_label("Search icons")).to_be_focused()
+        studio.page.keyboard.type(icon)
+        studio.page.keyboard.press("Enter")
+    tab(studio, "Settings")
+    expect(studio.button("Icon for power: battery-pack")).to_be_visible()
+    for width in ("50", "31.75"):
+        studio.page.get_by_label("Width", exact=True).fill(width)
+        studio.page.keyboard.press("Enter")
+        studio.saved()
+    offer = studio.page.get_by_text("was drawn for 63.5 × 88.9 mm")
+    expect(offer).to_be_visible()
+    studio.button("Scale it to fit").click()
+    assert "oxygen: bubbles" in settings_text(studio, shop)
+    assert '<text x="5" y="10">' in (shop.folder / "front.xml.j2").read_text()
+    expect(offer).to_be_hidden()
+    studio.page.keyboard.press("Control+z")
+    expect(offer).to_be_visible()

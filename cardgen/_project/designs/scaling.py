@@ -9,8 +9,10 @@ _LENGTHS = (
     "stroke-width dash shadow outline tile-width tile-height arc band avoid paragraph-gap inset"
 )
 _EDGES = ("x", "y", "right", "bottom")
-_ATTRIBUTE = re.compile(rf'(?<= )({_LENGTHS.replace(" ", "|")}|size|min-size)="([^"]*)"')
-_BARE_NUMBER = re.compile(r"(?<!\S)-?\d+(\.\d+)?(?!\S)")
+_ATTRIBUTE = re.compile(rf'(?<=\s)({_LENGTHS.replace(" ", "|")}|size|min-size)="([^"]*)"')
+_CODE_OR_NUMBER = re.compile(
+    r"\{\{.*?\}\}|\{%.*?%\}|\([^()]*\)|(?<!\S)(-?\d*\.?\d+)(mm|cm|in|pt|px)?(?!\S)", re.DOTALL
+)
 _LEAST_TYPE, _LEAST_LINE = 6, 0.15
 
 
@@ -24,14 +26,18 @@ def scaled(layout: str, drawn_for: Size, size: Size) -> str:
         name = match[1]
 
         def measure(number: re.Match[str]) -> str:
-            value = float(number[0]) * factor
+            if not number[1]:
+                return number[0]
+            value = float(number[1]) * factor
             # It reaches across the bleed, which is as wide as ever.
             if value < 0 and name in _EDGES:
                 return number[0]
+            if number[2]:
+                return f"{round(value, 3):g}{number[2]}"
             if name.endswith("size"):
                 return f"{max(round(value * 4) / 4, _LEAST_TYPE):g}"
             return f"{round(max(value, _LEAST_LINE) if name == 'stroke-width' else value, 2):g}"
 
-        return f'{name}="{_BARE_NUMBER.sub(measure, match[2])}"'
+        return f'{name}="{_CODE_OR_NUMBER.sub(measure, match[2])}"'
 
     return _ATTRIBUTE.sub(attribute, layout)

@@ -10,6 +10,7 @@ from cardgen._studio.changes import (
     kept_elsewhere,
     layouts,
     redesign,
+    rescaling,
     rules,
     setting_names,
     settings,
@@ -43,6 +44,7 @@ AnyChange = (
     | layouts.CopyLayout
     | first_layouts.StartLayout
     | redesign.ChangeDesign
+    | rescaling.ScaleLayouts
     | allowances.AllowValue
     | files.WriteText
     | files.AddFile

@@ -12,6 +12,7 @@ from cardgen._edit.history import content_of
 from cardgen._edit.source_text import Refusal, SourceText
 from cardgen._edit.tree_edits import TreeText
 from cardgen._model.game import CardFormat
+from cardgen._studio.changes.rescaling import scalable_version
 from cardgen._studio.messages import Message, Value
 from cardgen._studio.reading.reading import Reading
 from cardgen._studio.sizes import StandardSize, standard_sizes
@@ -47,6 +48,8 @@ class GameSettings(Message, frozen=True):
     """The comment beside each param."""
     format: GameFormat
     sizes: list[StandardSize]
+    scalable: dict[str, str | None]
+    """For each deck, the version of its layouts, if they can be scaled to another size."""
 
 
 class FileText(Message, frozen=True):
@@ -78,6 +81,7 @@ def game_settings(reading: Reading) -> GameSettings:
         _remarks(tree) if tree else {},
         GameFormat(own.kind, own.shape, own.size.width / MM, own.size.height / MM, own.safe / MM),
         standard_sizes(),
+        {name: scalable_version(game, deck) for name, deck in game.decks.items()},
     )
 
 

@@ -5,6 +5,7 @@
   import Segmented from "@/ui/Segmented.svelte";
   import Switch from "@/ui/Switch.svelte";
   import { useCheck } from "../context.svelte";
+  import ScaleOffer from "./ScaleOffer.svelte";
   import SizeForm from "./SizeForm.svelte";
   import { namedSize, sizeWords, type Unit, written } from "./sizes";
 
@@ -35,6 +36,9 @@
     {sample}
     unit={unit.value}
   />
+  {#each game.decks.filter((deck) => !hasOwn(deck)) as deck (deck.name)}
+    <ScaleOffer {deck} unit={unit.value} />
+  {/each}
 {/if}
 {#each game.decks.filter((deck) => game.decks.length > 1 || hasOwn(deck)) as deck (deck.name)}
   <div class="stack deck">
@@ -54,7 +58,7 @@
         format={deck}
         sample={deck}
         unit={unit.value}
-      />{/if}
+      /><ScaleOffer {deck} unit={unit.value} />{/if}
   </div>
 {/each}
 
