@@ -1,5 +1,6 @@
 """Columns and decks: adding, renaming and removing them, with all that names them."""
 
+import re
 import shutil
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import cardgen
 from cardgen._studio.changes.cards import AddCards
 from cardgen._studio.changes.columns import AddColumn, RemoveColumn, RenameColumn, RequireColumn
 from cardgen._studio.changes.decks import AddDeck, RenameDeck
+from cardgen._studio.changes.setting_names import RenameSetting
 from cardgen._studio.editing import Refusal
 from tests.editing import edit, files, undo
 from tests.support import ROOT
@@ -86,6 +88,24 @@ def test_a_column_is_renamed_wherever_it_is_named(market, open_game):
     assert errors() == [] and not any(c["to_print"] for c in market.json("diff")["changes"])
     undo(game)
     assert files(market) == before
+
+
+def test_a_rule_that_is_named_by_its_sentence_follows_what_is_renamed(shop, open_game):
+    rules = """
+        params: {most: 9}
+        rules:
+          - name: The total cost in things is at most most
+            check: things.sum('cost') <= params.most
+          - {name: Enough things, count: things, min: 1}
+    """
+    shop.game("- {name: Ox, cost: 1}", top=rules)
+    game, before = open_game(), files(shop)
+    renamings = RenameDeck("things", "herd"), RenameColumn("herd", "cost", "price")
+    edit(game, *renamings, RenameSetting(["params", "most"], "limit"))
+    names = re.findall(r"name: ([\w ]+)", Path("game.yaml").read_text())
+    assert names == ["The total price in herd is at most limit", "Enough things"]
+    undo(game)
+    assert files(shop) == before
 
 
 def test_a_deck_is_renamed_wherever_it_is_named(market, open_game):

@@ -64,6 +64,17 @@ def test_a_folder_becomes_a_game_through_corrections_and_reloads(open_studio, pl
     assert [card.copies for card in cardgen.load(place / "Woods").cards] == [1, 1]
 
 
+def test_the_imports_designs_are_shown_on_the_designers_own_card(open_studio, place):
+    studio = open_studio(None)
+    expect(studio.link("Start from a design")).to_be_visible()
+    studio.drop({"mine.csv": b"name,cost,text\nYak,,Climb.\nOx,1,Pull a cart.\n"})
+    studio.field("Design").click()
+    party = studio.page.get_by_role("dialog").locator("label", has_text="Party")
+    shown = party.locator("img").nth(1).get_attribute("src").split("?")[0]
+    party.dblclick()
+    expect(cards_of(studio).locator(f"img[alt=Ox][src^='{shown}']")).to_be_visible()
+
+
 def test_a_game_from_a_design_goes_where_one_says_and_is_found_again(open_studio, place):
     studio = open_studio(None, size=(1024, 640))
     page = studio.page

@@ -13,6 +13,7 @@ from cardgen._studio.importing.state import ImportChoices, ImportView
 from cardgen._studio.live.open_game import OpenGame
 from cardgen._studio.live.state import GameSummary
 from cardgen._studio.messages import GameRequest, Message, Nothing
+from cardgen._studio.properties.design_trials import DesignTrial
 from cardgen._studio.sizes import StandardSize, standard_sizes
 from cardgen._studio.studio import Studio
 from cardgen._studio.uploads import LARGEST_UPLOAD
@@ -83,6 +84,16 @@ class ImportCards(Message, frozen=True):
 def cards(studio: Studio, request: ImportCardsRequest) -> ImportCards:
     start, end = request.start, request.start + request.count
     return ImportCards(steps.import_cards(request.id, request.deck, start, end, studio.previews))
+
+
+class ImportTrial(ImportId, frozen=True):
+    deck: str
+    design: str
+
+
+@call("import.try_design")
+def try_design(studio: Studio, request: ImportTrial) -> DesignTrial:
+    return steps.import_in_design(request.id, request.deck, request.design, studio.previews)
 
 
 class FinishImport(ImportId, frozen=True):

@@ -16,6 +16,7 @@ from cardgen._studio.changes.allowances import declare
 from cardgen._studio.changes.captions import rename_captions
 from cardgen._studio.changes.column_mentions import ColumnMentions
 from cardgen._studio.changes.mentions import Consequences, Mentions, PlannedChange, checked_name
+from cardgen._studio.changes.rule_names import rule_names_following
 from cardgen._studio.changes.settings import SetSetting
 from cardgen._studio.editing import Change, Editing, Refusal
 from cardgen._studio.reading.deck_files import labels_of, sources_of
@@ -68,6 +69,10 @@ class RenameColumn(PlannedChange, frozen=True, tag="rename_column"):
     deck: str
     field: str
     name: str
+
+    def make(self, editing: Editing) -> None:
+        with rule_names_following(editing):
+            self.plan(editing)
 
     def plan(self, editing: Editing) -> Consequences:
         name = checked_name(self.name, "column")

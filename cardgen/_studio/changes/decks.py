@@ -28,6 +28,7 @@ from cardgen._studio.changes.mentions import (
     PlannedChange,
     checked_name,
 )
+from cardgen._studio.changes.rule_names import rule_names_following
 from cardgen._studio.changes.settings import SetSetting
 from cardgen._studio.editing import Editing, Refusal
 from cardgen._studio.messages import Value
@@ -105,6 +106,10 @@ def _own_back(found: Mentions, like: Deck, name: str) -> str | None:
 class RenameDeck(PlannedChange, frozen=True, tag="rename_deck"):
     deck: str
     name: str
+
+    def make(self, editing: Editing) -> None:
+        with rule_names_following(editing):
+            self.plan(editing)
 
     def plan(self, editing: Editing) -> Consequences:
         found = Mentions(editing)

@@ -9,6 +9,7 @@ from cardgen._edit.tree_edits import Steps
 from cardgen._model.theme import COLORS, FONTS
 from cardgen._studio.changes.keyword_names import KeywordName
 from cardgen._studio.changes.mentions import Mentions, checked_name
+from cardgen._studio.changes.rule_names import rule_names_following
 from cardgen._studio.changes.settings import settings_tree
 from cardgen._studio.editing import Change, Editing, Refusal
 from cardgen._studio.messages import checked_value
@@ -30,9 +31,10 @@ class RenameSetting(Change, frozen=True, tag="rename_setting"):
         names = _names(self.path, name)
         mentions = Mentions(editing) if names else None
         tree = settings_tree(editing)
-        editing.write(tree.source.path, tree.with_key(tree.resolved(self.path), name).source)
-        if names and mentions:
-            _Uses(mentions, names, self.path, name).rename()
+        with rule_names_following(editing):
+            editing.write(tree.source.path, tree.with_key(tree.resolved(self.path), name).source)
+            if names and mentions:
+                _Uses(mentions, names, self.path, name).rename()
 
 
 def _names(path: Sequence[str], name: str) -> EntryName | IconName | None:

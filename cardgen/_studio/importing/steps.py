@@ -11,6 +11,7 @@ from cardgen._data.image_folder import images_in
 from cardgen._data.locate import split_part
 from cardgen._files.picture_finder import is_picture_name
 from cardgen._model.game import Game
+from cardgen._project.designs.catalogue import design_called
 from cardgen._project.inferred_pictures import pictures_of, place_of
 from cardgen._studio.home.covers import ShownCard, preview_cards
 from cardgen._studio.home.new_games import write_game
@@ -22,6 +23,7 @@ from cardgen._studio.importing.store import PendingImport, held_import, start_im
 from cardgen._studio.live.face_images import FaceImages
 from cardgen._studio.messages import NotFound
 from cardgen._studio.pickers import thumbnail_of
+from cardgen._studio.properties.design_trials import DesignTrial, in_design
 from cardgen._studio.uploads import Uploads
 
 _LATEST: dict[tuple[Path, int], ImportDraft] = {}
@@ -71,6 +73,24 @@ def import_cards(id: str, deck: str, start: int, end: int, images: FaceImages) -
         draft = _draft(pending, None)
         cards = draft.game.decks[deck].cards[start:end] if deck in draft.game.decks else []
         return preview_cards(draft.game, cards, images, draft.pipeline)
+
+
+def import_in_design(id: str, deck: str, design: str, images: FaceImages) -> DesignTrial:
+    """The deck's fullest card. A theme or a size that was chosen stays."""
+    with held_import(id) as pending:
+        draft = _draft(pending, None)
+        planned = next((each for each in draft.decks if each.name == deck), None)
+        if not (planned and deck in draft.game.decks and (cards := draft.game.decks[deck].cards)):
+            raise NotFound("That deck is no longer in the import.")
+        fullest = max(cards, key=lambda card: sum(bool(n.value) for n in card.nodes.values()))
+        return in_design(
+            draft.game,
+            [fullest],
+            design_called(design),
+            images,
+            takes_theme=not draft.choices.theme,
+            keeps_size=bool(planned.size),
+        )
 
 
 def import_thumbnail(id: str, name: str) -> bytes:

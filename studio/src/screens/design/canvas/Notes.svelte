@@ -1,25 +1,24 @@
 <!-- @component Two lines under the canvas: what to know about the selection, and what is wrong on this card. -->
 <script lang="ts">
-import Check from "@lucide/svelte/icons/circle-check";
-import Info from "@lucide/svelte/icons/info";
-import Repeat from "@lucide/svelte/icons/repeat";
-import { SEVERITIES } from "@/game/counts";
-import FindingItem from "@/game/FindingItem.svelte";
-import { edits } from "@/state/edits.svelte";
-import { game } from "@/state/game.svelte";
-import Button from "@/ui/Button.svelte";
-import Popover from "@/ui/Popover.svelte";
-import { TONE_ICONS } from "@/ui/tones";
-import { capitalized } from "@/ui/words";
-import { liftOut, toggleLock } from "../actions";
-import { design } from "../design.svelte";
-import { flowName } from "../flows";
-import { isHeld, isLinedUp } from "../reshaping";
-import { sharingOf } from "../sharing";
-import { sure } from "../sure";
-import { view } from "../view.svelte";
-
-  
+  import Check from "@lucide/svelte/icons/circle-check";
+  import Info from "@lucide/svelte/icons/info";
+  import Repeat from "@lucide/svelte/icons/repeat";
+  import { SEVERITIES } from "@/game/counts";
+  import FindingItem from "@/game/FindingItem.svelte";
+  import { edits } from "@/state/edits.svelte";
+  import { game } from "@/state/game.svelte";
+  import Button from "@/ui/Button.svelte";
+  import Popover from "@/ui/Popover.svelte";
+  import { TONE_ICONS } from "@/ui/tones";
+  import { capitalized, counted } from "@/ui/words";
+  import { liftOut, toggleLock } from "../actions";
+  import { emptyBadge } from "../badges";
+  import { design } from "../design.svelte";
+  import { flowName } from "../flows";
+  import { isHeld, isLinedUp } from "../reshaping";
+  import { sharingOf } from "../sharing";
+  import { sure } from "../sure";
+  import { view } from "../view.svelte";
 
   const box = $derived(design.selected[0]);
   const file = $derived(design.state?.file ?? "");
@@ -29,6 +28,7 @@ import { view } from "../view.svelte";
   const isBundled = $derived(design.state?.layouts[box?.tag?.file ?? file]?.isBundled);
   const isOwnGame = $derived(!!game.summary?.settingsFile);
   const inFlow = $derived(box && isLinedUp(box) && !isHeld(box) && box.state === "placed");
+  const badge = $derived(box && !design.selected[1] && !view.isLocked(box) && emptyBadge(box));
   const findings = $derived(
     design.findings.toSorted(
       (a, b) => SEVERITIES.indexOf(a.finding.severity) - SEVERITIES.indexOf(b.finding.severity),
@@ -38,6 +38,7 @@ import { view } from "../view.svelte";
     if (isBundled && !isOwnGame) return "Make a game of these cards to change their design.";
     if (box && view.isLocked(box)) return "This is locked, so it cannot be moved by accident.";
     if (sharing) return sharing;
+    if (badge) return `This stays on ${counted(badge.count, "card")} with no ${badge.label}.`;
     if (box?.state === "absent")
       return "This is not shown on this card. Choose a card that has it.";
     if (box?.state === "empty") return "This is empty on this card, so it takes no room.";
@@ -58,6 +59,8 @@ import { view } from "../view.svelte";
     <span class={["note spacer", { quiet: !sharing }]} title={note}>{note}</span>
     {#if box && view.hasLock(box)}
       <Button size="small" onclick={toggleLock}>Unlock</Button>
+    {:else if badge && !sharing}
+      <Button size="small" onclick={badge.hide}>Hide it there</Button>
     {:else if box && inFlow}
       <Button size="small" onclick={() => liftOut(box)}>Lift out</Button>
     {:else if isBundled && isOwnGame && !box}

@@ -1,11 +1,14 @@
 <script lang="ts">
-import { designCatalogue } from "@/gallery/catalogue";
-import DesignGallery from "@/gallery/DesignGallery.svelte";
-import ThemeChoice from "@/gallery/ThemeChoice.svelte";
-import Button from "@/ui/Button.svelte";
-import Dialog from "@/ui/Dialog.svelte";
-import Field from "@/ui/Field.svelte";
-import type { DeckProps } from "./session.svelte";
+  import { designCatalogue } from "@/gallery/catalogue";
+  import DesignGallery from "@/gallery/DesignGallery.svelte";
+  import DesignTrial from "@/gallery/DesignTrial.svelte";
+  import ThemeChoice from "@/gallery/ThemeChoice.svelte";
+  import { designTrials } from "@/gallery/trials.svelte";
+  import { call } from "@/state/server";
+  import Button from "@/ui/Button.svelte";
+  import Dialog from "@/ui/Dialog.svelte";
+  import Field from "@/ui/Field.svelte";
+  import type { DeckProps } from "./session.svelte";
 
   let { session, view, sheet, deck }: DeckProps = $props();
 
@@ -14,6 +17,11 @@ import type { DeckProps } from "./session.svelte";
   const hasOthers = $derived(
     view.sheets.filter((each) => each.deck && !each.isFinished).length > 1,
   );
+
+  const trials = designTrials(() => {
+    const request = { id: session.id, deck: deck.state.name };
+    return isChoosing ? (design) => call("import.try_design", { ...request, design }) : null;
+  });
 
   function useForAll() {
     isChoosing = false;
@@ -54,7 +62,13 @@ import type { DeckProps } from "./session.svelte";
 </Field>
 
 <Dialog bind:open={isChoosing} title="Choose a design" width={940}>
-  <DesignGallery bind:value={picked} theme={session.choices.theme} onconfirm={use} />
+  <DesignGallery bind:value={picked} onconfirm={use}>
+    {#snippet picture(name)}<DesignTrial
+        preview
+        deck={deck.state}
+        trial={trials.get(name)}
+      />{/snippet}
+  </DesignGallery>
   {#snippet actions()}
     <Button onclick={() => (isChoosing = false)}>Cancel</Button>
     {#if hasOthers}<Button onclick={useForAll}>Use for all decks</Button>{/if}

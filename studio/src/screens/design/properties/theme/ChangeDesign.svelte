@@ -1,22 +1,20 @@
 <!-- @component The ready-made designs on the deck's own cards. It is made anew each time that it opens. -->
 <script lang="ts">
-import { SvelteMap } from "svelte/reactivity";
-import { designCatalogue } from "@/gallery/catalogue";
-import DesignGallery from "@/gallery/DesignGallery.svelte";
-import PictureChooser from "@/pickers/PictureChooser.svelte";
-import type { DeckState, DesignTrial as Trial } from "@/protocol";
-import { edits } from "@/state/edits.svelte";
-import { game } from "@/state/game.svelte";
-import { call } from "@/state/server";
-import Button from "@/ui/Button.svelte";
-import Dialog from "@/ui/Dialog.svelte";
-import Segmented from "@/ui/Segmented.svelte";
-import Switch from "@/ui/Switch.svelte";
-import { toastError } from "@/ui/toasts.svelte";
-import { listed, sizeInMm } from "@/ui/words";
-import { design } from "../../design.svelte";
-import DesignTrial from "./DesignTrial.svelte";
-import { theme } from "./theme.svelte";
+  import DesignGallery from "@/gallery/DesignGallery.svelte";
+  import DesignTrial from "@/gallery/DesignTrial.svelte";
+  import { designTrials } from "@/gallery/trials.svelte";
+  import PictureChooser from "@/pickers/PictureChooser.svelte";
+  import type { DeckState } from "@/protocol";
+  import { edits } from "@/state/edits.svelte";
+  import { game } from "@/state/game.svelte";
+  import { call } from "@/state/server";
+  import Button from "@/ui/Button.svelte";
+  import Dialog from "@/ui/Dialog.svelte";
+  import Segmented from "@/ui/Segmented.svelte";
+  import Switch from "@/ui/Switch.svelte";
+  import { listed, sizeInMm } from "@/ui/words";
+  import { design } from "../../design.svelte";
+  import { theme } from "./theme.svelte";
 
   const SIDES = [
     { value: "both", label: "Both sides" },
@@ -31,12 +29,12 @@ import { theme } from "./theme.svelte";
   let sides = $state(design.side === "back" ? "back" : "both");
   // The theme is the whole game's, so it stays unless this deck's front is all that has it.
   let takesTheme = $state(design.side === "front" && !game.decks[1]);
-  const trials = new SvelteMap<string, Trial>();
+
   const cards = [design.card?.key ?? ""];
 
   const warning = $derived.by(() => {
     const { width = deck.width, height = deck.height, notShown = [] } = trials.get(chosen) ?? {};
-    
+
     const isResized = Math.hypot(width - deck.width, height - deck.height) > 0.1;
     return [
       isResized && `The cards become ${sizeInMm({ width, height })}.`,
@@ -50,18 +48,9 @@ import { theme } from "./theme.svelte";
 
   const keepsSize = $derived(sides === "back");
 
-  $effect(() => {
+  const trials = designTrials(() => {
     const request = { game: game.id, cards, takesTheme, keepsSize };
-    let isWanted = true;
-    async function draw() {
-      await edits.settled();
-      for (const { name } of (await designCatalogue()).designs) {
-        const trial = isWanted && (await call("design.try", { ...request, design: name }));
-        if (trial && isWanted) trials.set(name, trial);
-      }
-    }
-    queueMicrotask(() => draw().catch(toastError));
-    return () => (isWanted = false);
+    return (design) => edits.settled().then(() => call("design.try", { ...request, design }));
   });
 
   function confirm() {

@@ -1,4 +1,4 @@
-<!-- @component The shown card in a ready-made design, with its back behind it. -->
+<!-- @component One of the designer’s own cards in a ready-made design, with its back behind it. -->
 <script lang="ts">
   import CardFace from "@/game/CardFace.svelte";
   import type { DeckState, DesignTrial } from "@/protocol";
@@ -6,11 +6,14 @@
 
   const [WIDTH, HEIGHT, PEEK] = [180, 160, 56];
 
-  let {
-    deck,
-    trial,
-    showsBack,
-  }: { deck: DeckState; trial: DesignTrial | undefined; showsBack: boolean } = $props();
+  interface Props {
+    deck: DeckState;
+    trial: DesignTrial | undefined;
+    showsBack?: boolean;
+    /** It is a card of no open game. */
+    preview?: boolean;
+  }
+  let { deck, trial, showsBack = false, preview }: Props = $props();
 </script>
 
 <div class="trial" style:height="{HEIGHT}px">
@@ -21,6 +24,7 @@
     {#each names as name, index (index)}
       <div style:translate="{(0.5 - index) * Math.min(PEEK, WIDTH - width * scale)}px">
         <CardFace
+          {preview}
           deck={{ ...deck, width, height, shape }}
           {name}
           alt=""
