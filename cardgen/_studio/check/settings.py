@@ -12,9 +12,9 @@ from cardgen._edit.history import content_of
 from cardgen._edit.source_text import Refusal, SourceText
 from cardgen._edit.tree_edits import TreeText
 from cardgen._model.game import CardFormat
-from cardgen._studio.changes.rescaling import scalable_version
 from cardgen._studio.messages import Message, Value
 from cardgen._studio.reading.reading import Reading
+from cardgen._studio.reading.scalable_layouts import scalable_version
 from cardgen._studio.sizes import StandardSize, standard_sizes
 
 _SHOWN = ("title", "players", "params", "card", "glossary", "icons", "silence")
