@@ -29,7 +29,8 @@ def layout_texts(reading: Reading, names: list[str]) -> LayoutTexts:
     """`names` are as the page knows them. Those that cannot be read are left out."""
     folders, found = reading.game.folders, dict[Path, LayoutText]()
     bases = folders.search_path("templates")
-    waiting = [(name, [folders.game, *(base.parent for base in bases)]) for name in names]
+    owners = [base.parent for base in bases if base != folders.game]
+    waiting = [(name, [folders.game, *owners]) for name in names]
     while waiting and len(found) < _MOST_FILES:
         with suppress(Problem):
             path = folders.find(*waiting.pop(0))
