@@ -132,3 +132,73 @@ def test_a_tab_of_check_that_gets_no_answer_says_so(shop, open_studio):
     studio.page.route("**/call/check.rules", lambda route: route.abort())
     go(studio, here(studio, "check?tab=rules"))
     expect(studio.page.get_by_text("cardgen does not answer.")).to_be_visible()
+
+
+def test_an_undo_that_waits_for_a_save_does_not_reach_the_next_game(shop, open_studio):
+    write_herd(shop)
+    studio = open_studio(screen="cards")
+    address, other = other_game(shop, studio)
+    go(studio, f"{address}?card=things/Ox0")
+    studio.field("Name").fill("Yak")
+    studio.saved()
+    go(studio, here(studio, "cards?card=things/Ox1"))
+    expect(studio.field("Name")).to_have_value("Ox1")
+    with studio.held("game.edit"):
+        studio.field("Name").fill("Cow")
+        studio.button("Undo", exact=False).click()
+        go(studio, address)
+        expect(tile(studio.page, "Yak")).to_be_visible()
+    studio.saved()
+    assert "Yak" in text_of(other, "cards.yaml")
+
+
+def test_a_folder_that_was_given_up_does_not_complain_later(open_studio):
+    studio = open_studio(None)
+    studio.button("Open a game…").click()
+    folder = studio.field("Folder")
+    expect(folder).not_to_have_value("")
+    start, late = folder.input_value(), []
+    studio.page.route("**/call/folders.list", lambda route: late.append(route), times=1)
+    for path in (f"{start}/nowhere", start):
+        folder.fill(path)
+        with studio.page.expect_request("**/call/folders.list"):
+            folder.press("Enter")
+    with studio.page.expect_response(lambda reply: not reply.ok) as refusal:
+        studio.page.wait_for_timeout(300)  # For the second answer to come first.
+        late[0].fallback()
+    refusal.value.finished()
+    studio.page.evaluate("new Promise(requestAnimationFrame)")
+    assert studio.page.get_by_role("alert").count() == 0
+
+
+def test_a_late_drawing_of_one_card_is_not_shown_as_the_next(shop, open_studio):
+    write_herd(shop)
+    studio = open_studio(screen="cards?card=things/Ox0")
+    page, drawings = studio.page, []
+    page.route("**/call/card.draw", lambda route: drawings.append(route))
+    with studio.held("game.edit"):
+        with page.expect_request("**/call/card.draw"):
+            studio.field("Text").fill("Baa")
+        studio.button("Next card").click()
+        studio.field("Text").fill("Neigh")
+        with (
+            page.expect_response("**/call/card.draw") as late,
+            page.expect_request("**/call/card.draw"),
+        ):
+            drawings[0].fallback()
+        studio.pictures_shown()
+        assert late.value.json()["front"] not in page.get_by_alt_text("Front of").get_attribute(
+            "src"
+        )
+    page.unroute_all(behavior="ignoreErrors")
+
+
+def test_an_import_does_not_show_one_sheets_cards_as_anothers(open_studio):
+    studio = open_studio(None)
+    expect(studio.link("Start from a design")).to_be_visible()
+    studio.drop({"beasts.csv": b"name,text\nOx,Moo\n", "tools.csv": b"name,text\nAxe,Chop\n"})
+    expect(ox := studio.page.get_by_alt_text("Ox")).to_be_visible()
+    with studio.held("import.cards"):
+        studio.button("tools", exact=False).click()
+        expect(ox).to_have_count(0)
+    expect(studio.page.get_by_alt_text("Axe")).to_be_visible()
