@@ -61,6 +61,21 @@ def open_table(shop, open_studio):
     return opened
 
 
+def test_a_sheet_is_pasted_by_its_headings(shop, open_table):
+    table = open_table("Name,Cost,Text\nOx,3,Pull.\n")
+    before = files(shop)
+    table.paste("name\tPoints\tCost\t\nOrion\t7\t4\t\nLyra\t2\t1\t\n")
+    expect(table.cell(2, 4)).to_have_text("2")
+    assert table.rows() == ["Name,Cost,Text,Points", "Orion,4,Pull.,7", "Lyra,1,,2"]
+    table.press("Control+Z")
+    expect(table.cell(1, 1)).to_have_text("Ox")
+    table.studio.saved()
+    assert files(shop) == before
+
+    table.paste("Yak\tCost\nEmu\t2")  # One card that happens to hold a heading.
+    expect(table.cell(2, 1)).to_have_text("Emu")
+
+
 def test_typing_blocks_and_undo(shop, open_table):
     table = open_table(more="    fields: {cost: int}\n")
     studio, before = table.studio, files(shop)

@@ -67,7 +67,9 @@ export function fittingWidth(sheet: Sheet, column: Column): number {
   const source = { ...column, translation: undefined };
   const lengths = sheet.cards.slice(0, ROWS_MEASURED).map((card) => textIn(card, source).length);
   const usual = lengths.sort((a, b) => a - b)[Math.floor(lengths.length * 0.9)] ?? 0;
-  const least = column.field.role === "title" ? 140 : column.field.role === "text" ? 200 : 72;
+  // An empty column has no role yet.
+  const use = column.field.role ?? column.field.key;
+  const least = use === "title" ? 140 : use === "text" ? 200 : 72;
   return Math.round(
     Math.min(300, Math.max(least, usual * 7.2 + 22, column.label.length * 7.6 + 62)),
   );

@@ -9,6 +9,7 @@ import { counted } from "@/ui/words";
 import { holds, pasteArea, span, spotsIn, type Area, type Spot } from "./areas";
 import { blockText, parseBlock } from "./block";
 import { changesFor, valueIn, type Column, type Entry } from "./cells";
+import { areHeadings, isSameHeading } from "./pasted-headings";
 import { countedOn } from "./series";
 import type { ComingRow, Sheet } from "./sheet.svelte";
 
@@ -78,7 +79,7 @@ function rescue(deck: string, coming: ComingRow[]) {
   for (const later of rows) later.clear();
 }
 
-export async function write(sheet: Sheet, what: string, writes: Write[]) {
+export async function write(sheet: Sheet, what: string, writes: Write[], group?: string) {
   const refusals: string[] = [];
   const changes: Change[] = [];
   const byCard = Map.groupBy(writes, ({ card }) => card);
@@ -115,7 +116,9 @@ export async function write(sheet: Sheet, what: string, writes: Write[]) {
   changes.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
   const deck = sheet.deck.name;
   const release = holdTyping((isLeaving) => isLeaving && rescue(deck, rows));
-  const saved = await edits.save(what, changes, rows.length ? { group: newGroup() } : {});
+  const saved = await edits.save(what, changes, {
+    group: group ?? (rows.length ? newGroup() : undefined),
+  });
   release();
   sheet.keep(saved?.added ?? []);
   sheet.coming = sheet.coming.filter((each) => !rows.includes(each));
@@ -179,13 +182,10 @@ export function copy(sheet: Sheet): string {
 export function paste(sheet: Sheet, text: string) {
   const block =
     copied?.text === text.replace(/\r\n/g, "\n") ? [...copied.entries] : parseBlock(text);
-  const isHeading = (entry: Entry, at: number) => {
-    const { field, translation } = sheet.columns[sheet.area.left + at] ?? {};
-    return (
-      asText(valueOf(entry)).toLowerCase() === (translation?.heading ?? field?.label)?.toLowerCase()
-    );
-  };
-  if (block[1] && block[0]?.[1] && block[0].every(isHeading)) block.shift();
+  const first = (block[0] ?? []).map((entry) => asText(valueOf(entry)));
+  const known = sheet.columns.map(headingOf);
+  if (block[1] && areHeadings(first, known, known[sheet.area.left] ?? ""))
+    return pasteUnder(sheet, first, block.slice(1));
   const width = block.reduce((most, row) => Math.max(most, row.length), 1);
   const area = pasteArea(sheet.area, block.length, width);
   const writes = spotsIn(area).flatMap((row, down) =>
@@ -196,9 +196,34 @@ export function paste(sheet: Sheet, text: string) {
   const done = write(sheet, `pasting ${counted(writes.length, "cell")}`, writes);
   const over = area.right - sheet.whole.right;
   if (over > 0)
-    toast(`${counted(over, "column")} did not fit. Add more columns, and paste again.`, {
-      isError: true,
-    });
+    toast(
+      `${counted(over, "column")} did not fit. Add more columns, or paste the rows with their headings.`,
+      {
+        isError: true,
+      },
+    );
   sheet.select({ row: area.top, column: area.left }, { row: area.bottom, column: area.right });
+  return done;
+}
+
+const headingOf = ({ field, translation }: Column) => translation?.heading ?? field.label;
+
+/** Each column goes under its own heading, which is added if the deck lacks it. */
+async function pasteUnder(sheet: Sheet, headings: string[], rows: Entry[][]) {
+  const [{ top }, deck, group] = [sheet.area, sheet.deck.name, newGroup()];
+  const what = `pasting ${counted(rows.length, "row")}`;
+  const placeOf = (name: string) =>
+    sheet.columns.findIndex((column) => isSameHeading(headingOf(column), name));
+  const added = headings
+    .filter((name) => name.trim() && placeOf(name) < 0)
+    .map((name): Change => ({ kind: "add_column", deck, name }));
+  if (added.length && !(await edits.save(what, added, { group }))) return;
+  if (sheet.deck.name !== deck) return;
+  const places = headings.map(placeOf);
+  const writes = rows.flatMap((row, down) =>
+    places.flatMap((column, at) => writeAt(sheet, { row: top + down, column }, row[at] ?? "")),
+  );
+  const done = write(sheet, what, writes, group);
+  sheet.select({ row: top, column: 0 }, { row: top + rows.length - 1, column: sheet.whole.right });
   return done;
 }
