@@ -49,7 +49,7 @@ def _elements(game: Game, card: Card) -> list[Sample]:
     )
     turned = '\n  <text align="center" valign="middle">Your words</text>\n'
     dot = f'\n  <ellipse x="1" y="1" width="2" height="2" {fill}/>\n'
-    disc = f'grow="1" radius="50%" {fill} {ink} align="center" valign="middle"'
+    disc = f'id="Space" grow="1" radius="50%" {fill} {ink} align="center" valign="middle"'
     spaces = (
         f"\n  {{% for n in range(6) %}}\n    <text {disc}>{{{{ n }}}}</text>\n  {{% endfor %}}\n"
     )
@@ -67,7 +67,9 @@ def _elements(game: Game, card: Card) -> list[Sample]:
         Sample(
             "table", "Table", f'<table border="0.2" min-size="6">{rows}\n</table>', 36, 20, True
         ),
-        Sample("row", "Track", f'<row gap="1" size="11" weight="bold">{spaces}</row>', 53, 8),
+        Sample(
+            "row", "Track", f'<row id="Track" gap="1" size="11" weight="bold">{spaces}</row>', 53, 8
+        ),
         Sample(
             "pattern",
             "Pattern",

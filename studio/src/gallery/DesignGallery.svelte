@@ -14,8 +14,10 @@
     onconfirm?: () => void;
     /** Draws a design, given its name, in place of its sample. It has 180 by 160 pixels. */
     picture?: Snippet<[string]>;
+    /** The size that the cards get in a design, if that may not be its own. */
+    sizeOf?: (design: string) => { width: number; height: number } | undefined;
   }
-  let { value = $bindable(), theme = null, onchange, onconfirm, picture }: Props = $props();
+  let { value = $bindable(), theme = null, onchange, onconfirm, picture, sizeOf }: Props = $props();
   const name = $props.id();
 
   function choose(design: string) {
@@ -45,7 +47,7 @@
             height={160}
           />{/if}
         <b class="clipped">{design.title}</b>
-        <span class="quiet small">{sizeInMm(design)}</span>
+        <span class="quiet small">{sizeInMm(sizeOf?.(design.name) ?? design)}</span>
       </label>
     {/each}
   </div>

@@ -62,7 +62,7 @@
 </Field>
 
 <Dialog bind:open={isChoosing} title="Choose a design" width={940}>
-  <DesignGallery bind:value={picked} onconfirm={use}>
+  <DesignGallery bind:value={picked} onconfirm={use} sizeOf={(name) => trials.get(name)}>
     {#snippet picture(name)}<DesignTrial
         preview
         deck={deck.state}

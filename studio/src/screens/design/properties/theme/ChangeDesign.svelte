@@ -85,7 +85,7 @@
   width={940}
   {onclose}
 >
-  <DesignGallery bind:value={chosen} onconfirm={confirm}>
+  <DesignGallery bind:value={chosen} onconfirm={confirm} sizeOf={(name) => trials.get(name)}>
     {#snippet picture(name)}<DesignTrial
         {deck}
         trial={trials.get(name)}

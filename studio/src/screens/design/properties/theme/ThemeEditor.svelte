@@ -108,7 +108,7 @@
       </div>
     {/if}
   </Section>
-  {#if theme.exists && types.length}
+  {#if theme.exists && types.length && /theme\.(types|emblems)/.test(code)}
     <Section
       title="A colour for each {theme.typeField ? labelOf(theme.typeField) : 'type'}"
       folded={others}
