@@ -6,10 +6,13 @@ import pytest
 import yaml
 
 import cardgen
+from cardgen._core.units import Size
 from cardgen._faces.faces import FacePipeline
 from cardgen._model.theme import evident_color
+from cardgen._project.designs.back_names import name_among
 from cardgen._project.designs.catalogue import FOLDER, designs, themes
 from cardgen._project.designs.fitting import fit_design, theme_settings
+from cardgen._project.designs.scaling import scaled
 from cardgen._project.designs.slots import fill_slots, not_shown
 from cardgen._project.designs.type_colors import type_colors
 from cardgen._project.scaffold import SCHEMA
@@ -233,7 +236,7 @@ def test_a_translated_card_keeps_its_colour_and_gets_its_words(shop):
 
 def test_each_sheet_of_a_workbook_gets_its_name_on_its_back(shop):
     rows = [["Name", "Text"], ["Gale", "Blow hard."], ["Fog", "See nothing."]]
-    write_table(shop.folder / "b.xlsx", rows, **{"Bad Weather": rows})
+    write_table(shop.folder / "b.xlsx", rows, **{"Bad Weather (mini) v3": rows})
     shop.run("new", "g", "--from", "b.xlsx", "--design", "event")
     game = cardgen.load("g")
     backs = [FacePipeline(game).one_card(d.cards[0]).faces[0].back for d in game.decks.values()]
@@ -265,3 +268,42 @@ def test_a_copy_of_a_game_leaves_out_its_print_records_and_nothing_like_them(sho
     shop.run("mark-printed", "old")
     shop.run("new", "copy", "--from", "old")
     assert [path.name for path in shop.folder.glob("copy/printed*")] == ["printed-maps.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("name", "others", "said"),
+    [
+        ("Damage (mini)", ["Crew cards"], "Damage"),
+        ("Crew cards", ["Damage (mini)"], "Crew"),
+        ("Cars v3", ["Tracks"], "Cars"),
+        ("Copy of loot_deck V2.1 - FINAL (2)", [], "Loot"),
+        ("Cards", ["Tokens"], "Cards"),
+        ("Age 2", ["Age 1"], "Age 2"),
+        ("House of Cards", [], "House of Cards"),
+        ("(spare)", [], "(spare)"),
+        ("Quests (easy) v2", ["Quests (hard) v2"], "Quests (easy)"),
+        ("Cars v3", ["Cars v2"], "Cars v3"),
+        ("Sheet1", ["Events"], "{{ game.title }}"),
+        ("Tabelle2", ["Tabelle1"], "{{ game.title }} 2"),
+    ],
+)
+def test_a_back_says_only_what_players_need_of_a_sheets_name(name, others, said):
+    assert name_among(name, others) == said
+
+
+@pytest.mark.parametrize(
+    ("design", "size", "points"), [("standard", "88.9x63.5", 9.5), ("landscape", "poker", 9)]
+)
+def test_text_keeps_its_size_on_a_card_that_lies_the_other_way(shop, design, size, points):
+    shop.write("c.csv", "Name,Text\nLeak,Flood this room.\n")
+    shop.run("new", "g", "--from", "c.csv", "--design", design, "--card-size", size)
+    game = cardgen.load("g")
+    *_, text = FacePipeline(game).one_card(game.cards[0]).faces[0].front.texts
+    assert text.text.startswith("Flood") and {run.size for run in text.runs} == {points}
+
+
+def test_only_type_that_can_shrink_into_spare_room_is_spared():
+    layout = """<column min-size="6"><text size="14"/><box width="7"><text height="7" size="14">
+    </text></box><text size="14"/></column><text size="14"/>"""
+    turned = scaled(layout, Size(50, 70), Size(70, 50))
+    assert re.findall(r' size="(\d+)"', turned) == ["14", "10", "14", "10"]

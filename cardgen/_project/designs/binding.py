@@ -54,11 +54,6 @@ def with_type_translated(layout: str, key: str) -> str:
     return layout.replace(f">{{{{ {field} }}}}<", f">{{{{ {field} | {_TRANSLATE} }}}}<")
 
 
-def name_on_back(deck: str) -> str:
-    name = deck.replace("-", " ").replace("_", " ")
-    return as_literal(name[:1].upper() + name[1:])
-
-
 def _lines(lines: list[str], deck: Deck, filling: Filling, is_translated: bool) -> Iterator[str]:
     while lines:
         slots = SLOT_IN_LAYOUT.findall(lines[0])

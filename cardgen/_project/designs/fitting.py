@@ -10,7 +10,8 @@ from cardgen._core.values import field_key, show
 from cardgen._data.face_shapes import size_setting
 from cardgen._model.game import CardFormat, Deck, Game
 from cardgen._model.theme import evident_color, with_emblems
-from cardgen._project.designs.binding import as_literal, bound, name_on_back
+from cardgen._project.designs.back_names import GAME_TITLE, name_on_back
+from cardgen._project.designs.binding import as_literal, bound
 from cardgen._project.designs.catalogue import Design, ReadyTheme
 from cardgen._project.designs.scaling import scaled
 from cardgen._project.designs.slots import Filling, fill_slots, not_shown
@@ -49,7 +50,7 @@ def fit_design(
         layout = scaled(layout, own.size, size)
         layout = bound(layout, deck, filling, is_translated=bool(game.languages))
         if len(game.decks) > 1:  # Players sort the decks by their backs.
-            layout = layout.replace("{{ game.title }}", name_on_back(deck.name))
+            layout = layout.replace(GAME_TITLE, name_on_back(deck, game))
         if frame and _is_opaque(frame, game):
             layout = _OVER_THE_PICTURE.sub(r"\2\1", layout)
         sides.append(layout.replace(f'"{FRAME}"', f'"{as_literal(frame or FRAME)}"'))

@@ -19,7 +19,7 @@ from cardgen._edit.names_in_code import (
 from cardgen._edit.tree_edits import Steps
 from cardgen._files.names import slug
 from cardgen._model.game import Deck
-from cardgen._project.designs.binding import name_on_back
+from cardgen._project.designs.back_names import GAME_TITLE, name_among, name_on_back
 from cardgen._studio.changes.cards import AddCards
 from cardgen._studio.changes.mentions import (
     RULE_DECKS,
@@ -95,10 +95,14 @@ def _own_back(found: Mentions, like: Deck, name: str) -> str | None:
     editing, file = found.editing, like.back and not like.back.by_field and like.back.file
     if not (file and file.endswith(".xml.j2") and editing.content(editing.path(file))):
         return None
-    old, new = (f">{name_on_back(each)}<" for each in (like.name, name))
-    if old not in (text := editing.text(editing.path(file)).text):
+    text, decks = editing.text(editing.path(file)).text, found.game.decks
+    # The decks may have been fewer when that back was written.
+    said = (f">{each}<" for each in (name_on_back(like, found.game), name_among(like.name, [])))
+    old = next((each for each in said if each in text and each != f">{GAME_TITLE}<"), None)
+    if old is None:
         return None
     own = editing.unused_name(f"{slug(name, 'deck')}-back", ".xml.j2")
+    new = f">{name_among(name, [*decks])}<"
     editing.write(editing.path(own), text.replace(old, new).encode())
     return own
 
