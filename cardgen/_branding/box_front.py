@@ -10,11 +10,11 @@ from cardgen._layout.frame import Art, Item
 LAYOUT = "box/front.xml.j2"
 
 
-def box_front(kit: DrawingKit, box: BoxSettings, size: Size) -> list[Item]:
+def box_front(kit: DrawingKit, box: BoxSettings, size: Size, **fields: object) -> list[Item]:
     """A picture is cropped to fill it."""
     name, place = box.front or LAYOUT, box.places["front"]
     if is_layout(name):
-        return kit.panel(name, size, place, part=Text("front"))
+        return kit.panel(name, size, place, part=Text("front"), **fields)
     with kit.findings.catching(place):
         picture, area = kit.laid_out.assets.picture(name), Rect(0, 0, *size)
         return [Art(picture, area.fitted(picture.aspect, True), area, "art", place)]

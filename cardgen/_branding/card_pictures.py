@@ -12,6 +12,7 @@ from cardgen._core.geometry import (
     Transform,
     bounds_of,
 )
+from cardgen._core.values import Text
 from cardgen._core.wording import excerpt, suggest
 from cardgen._faces.faces import LaidOutGame
 from cardgen._layout.frame import Frame, Group, Item, Shape, Stroke, WholeFace
@@ -26,6 +27,11 @@ class PicturedFace(NamedTuple):
     frame: Frame
     deck: Deck
     card: Card
+
+    @property
+    def reference(self) -> Text:
+        """What a `<face>` calls its card."""
+        return Text(f"{self.card.deck}/{self.card.id}")
 
     @property
     def aspect(self) -> float:

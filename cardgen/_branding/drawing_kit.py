@@ -79,7 +79,7 @@ class DrawingKit:
             **{name: Text(getattr(branding, name)) for name in plain},
             "subtitle": branding.words(branding.subtitle),
             "tagline": branding.words(branding.tagline),
-            "cover": [Text(f"{face.card.deck}/{face.card.id}") for face in branding.cover],
+            "cover": [face.reference for face in branding.cover],
             "time": branding.playing_time,
             "display_weight": branding.display_weight,
             "mark_color": Text(branding.mark_color),

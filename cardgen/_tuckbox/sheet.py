@@ -49,7 +49,9 @@ class TuckBoxPage:
         # A game's own layout of all the panels is drawn over a card's back, and may count on that.
         self._draws_front = not box.front and _is_own(kit, self._layout)
         self._back = kit.card_pictures.back_of(load.main_deck) if self._draws_front else None
+        self._cover = [face.reference for face in _cover_of(load, kit, is_alone=count == 1)]
         self._fields = {
+            "cover": self._cover,
             "number": number,
             "boxes": count,
             "contents": [Text(line) for line in contents(load, kit)],
@@ -113,7 +115,7 @@ class TuckBoxPage:
         box = panel.box
         size = Size(box.height, box.width) if degrees else Size(box.width, box.height)
         if part == "front" and not self._draws_front:
-            items = box_front(self._kit, self._box, size)
+            items = box_front(self._kit, self._box, size, cover=self._cover)
         else:
             items = self._pictures(part, Rect(0, 0, *size))
             items += self._kit.panel(
@@ -147,6 +149,13 @@ class TuckBoxPage:
 
     def _lines(self, edges: list[Edge], stroke: Stroke) -> Shape:
         return ruled(edges, stroke, self._net.bounds, self._place)
+
+
+def _cover_of(load: Load, kit: DrawingKit, *, is_alone: bool) -> list[PicturedFace]:
+    """A box is picked from the shelf by its front, so that shows cards that it holds."""
+    cover, decks = kit.branding.cover, {share.deck.name for share in load.shares}
+    held = [face for face in cover if face.deck.name in decks]
+    return cover if held and is_alone else held or kit.card_pictures.samples([load.main_deck])
 
 
 def contents(load: Load, kit: DrawingKit) -> list[str]:

@@ -8,6 +8,7 @@ import pytest
 import cardgen
 from cardgen._core.units import MM, PAPER_SIZES, parse_size
 from cardgen._faces.faces import lay_out
+from cardgen._layout.frame import TextBlock, leaves
 from cardgen._tuckbox.boxes import check_tuck_boxes, make_tuck_boxes
 from tests.pdf_reading import rendered, text_of
 from tests.rulebook.booklets import pdf_of
@@ -179,3 +180,18 @@ def test_the_dress_fits_boxes_of_every_shape(shop, size, count):
     title = "The Remarkably Long Title of a Small Card Game, Second Edition"
     shop.game(f"- {{name: A, copies: {count}}}", top=f"title: {title}\ncard: {{size: {size}}}")
     assert check_tuck_boxes(lay_out(cardgen.load(shop.folder))) == []
+
+
+def test_each_box_shows_cards_that_it_holds(shop):
+    shop.write("front.xml.j2", '<card><text x="9" y="9">{{ card.name }}</text></card>')
+    shop.write(
+        "game.yaml",
+        """format: 1
+decks:
+  crew: {cards: [{name: Cook, copies: 9}], layout: front.xml.j2}
+  damage: {cards: [{name: Leak}], layout: front.xml.j2, card: {size: mini}}""",
+    )
+    pages = make_tuck_boxes(lay_out(shop.load()), A4).pdf.pages
+    texts = ([i.text for i in leaves(page.items) if isinstance(i, TextBlock)] for page in pages)
+    # On the front, and on the rear.
+    assert [(each.count("Cook"), each.count("Leak")) for each in texts] == [(2, 0), (0, 2)]
