@@ -29,6 +29,8 @@ class DiffRequest(Request):
 class Differences(NamedTuple):
     game: Game
     changes: list[CardChange]
+    by_id: list[CardChange]
+    """For scripts: the same, but with a renamed card as one removed and one added."""
     notes: list[str]
     page: Path | None
 
@@ -61,7 +63,11 @@ def differences(game: Game, request: DiffRequest, loader: Loader, path: Path) ->
             notes = _missing_pictures(then, since)
         old = table_of(then) if then else printed_table(game)
         is_chosen = choice_test(select_cards(game, *choice), *choice)
-        changes = [c for c in changes_between(old, table_of(now)) if is_chosen(c.deck, c.card)]
+        new = table_of(now)
+        changes, by_id = (
+            [c for c in changes_between(old, new, joins_renames=joins) if is_chosen(c.deck, c.card)]
+            for joins in (True, False)
+        )
         if request.html is not None:
             from cardgen._export.places import output_folder, unnamed
             from cardgen._reprint.report import write_changes_page
@@ -69,7 +75,7 @@ def differences(game: Game, request: DiffRequest, loader: Loader, path: Path) ->
             usual = output_folder(game) / "changes.html"
             page = Path(request.html or unnamed(usual, "--html FILE"))
             write_changes_page(page, now, then or old, changes, since or "the last printing")
-    return Differences(game, changes, notes, page)
+    return Differences(game, changes, by_id, notes, page)
 
 
 def _game_at(revision: str, loader: Loader, path: Path) -> Game:

@@ -83,7 +83,7 @@ def diff_command(game: str | None, loader: Loader, request: DiffRequest, as_json
     for note in found.notes:
         click.echo(note, err=True)
     if as_json:
-        echo_json({"changes": [change.as_json() for change in found.changes]})
+        echo_json({"changes": [change.as_json() for change in found.by_id]})
     else:
         _print_changes(found, request.since or "it was printed")
     if found.page:

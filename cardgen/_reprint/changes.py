@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from cardgen._reprint.edited_cards import earlier_keys
+from cardgen._reprint.edited_cards import earlier_keys, renamed_keys
 from cardgen._reprint.record import Entry, Key, Table
 from cardgen._reprint.reprint import reprint_for
 
@@ -34,7 +34,13 @@ class CardChange:
         return self.deck, self.was or self.card
 
     @property
+    def is_renamed(self) -> bool:
+        return any((each.old, each.new) == (self.was, self.card) for each in self.fields)
+
+    @property
     def verdict(self) -> str:
+        if self.is_renamed:
+            return "renamed" if self.looks_different else "renamed, but looks the same"
         if self.kind != "changed":
             return self.kind
         if not self.looks_different:
@@ -47,9 +53,11 @@ class CardChange:
         return vars(self) | {"fields": [each._asdict() for each in self.fields]}
 
 
-def changes_between(old: Table, new: Table) -> list[CardChange]:
+def changes_between(old: Table, new: Table, *, joins_renames: bool = True) -> list[CardChange]:
+    """Scripts know a card by its name, so to them a renamed card is one removed and one added."""
     reprint, changes = reprint_for(old, new), []
     earlier = earlier_keys(old, new)
+    earlier |= renamed_keys(old, new, earlier) if joins_renames else {}
     still_there = {*new, *earlier.values()}
     for key in (*new, *(key for key in old if key not in still_there)):
         old_key = earlier.get(key, key)

@@ -3,11 +3,13 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from difflib import get_close_matches
 
 from cardgen._reprint.record import Entry, Key, Table
 
 _DIGEST = re.compile(r"(?:^|~)[0-9a-f]{8}$")
 _LEAST_SHARED = 0.5
+_LEAST_ALIKE_NAMES = 0.7
 _MOST_HOLDERS = 60
 """Letters that more cards have tell nothing of which is which, and are slow to follow."""
 _CANDIDATES = 5
@@ -28,6 +30,28 @@ def earlier_keys(old: Table, new: Table) -> dict[Key, Key]:
             if after not in pairs and before not in taken:
                 pairs[after] = before
                 taken.add(before)
+    return pairs
+
+
+def renamed_keys(old: Table, new: Table, paired: dict[Key, Key]) -> dict[Key, Key]:
+    """Among the cards not yet paired, those that have a new name and say the same otherwise."""
+    groups = defaultdict[tuple[str, str], tuple[list[str], list[str]]](lambda: ([], []))
+    taken = {*paired, *paired.values()}
+    for side, (table, other) in enumerate(((old, new), (new, old))):
+        for (deck, name), entry in table.items():
+            if (deck, name) not in other and (deck, name) not in taken:
+                rest = {key: value for key, value in entry.fields.items() if value != name}
+                if len(rest) < len(entry.fields):
+                    groups[deck, repr(sorted(rest.items())) if rest else ""][side].append(name)
+    pairs: dict[Key, Key] = {}
+    for (deck, alike), (gone, come) in groups.items():
+        if alike and len(gone) == len(come) == 1:
+            pairs[deck, come[0]] = deck, gone[0]
+        elif len(gone) <= _MOST_HOLDERS:  # Only the names can tell.
+            for name in come:
+                for earlier in get_close_matches(name, gone, 1, _LEAST_ALIKE_NAMES):
+                    pairs[deck, name] = deck, earlier
+                    gone.remove(earlier)
     return pairs
 
 

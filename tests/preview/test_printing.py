@@ -217,12 +217,11 @@ def test_what_has_changed_says_why_and_what_to_take_out(game):
     assert [(c.title, c.why, c.to_print, c.to_take_out) for c in shown.changes] == [
         ("Axe", "fields", 7, 7),
         ("Bow", "copies", 1, 0),
-        ("Mug", "added", 2, 0),
-        ("Cup", "removed", 0, 2),
+        ("Mug", "renamed", 2, 2),
     ]
     assert [(f.old, f.new) for f in shown.changes[0].fields] == [("Chops", "Splits")]
     mark(game, cards=("things/Axe",))
-    assert [c.title for c in seen(game, changed=True).changes] == ["Bow", "Mug", "Cup"]
+    assert [c.title for c in seen(game, changed=True).changes] == ["Bow", "Mug"]
 
 
 def test_a_saved_printer_is_used_at_once(game, made):

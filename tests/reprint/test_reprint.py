@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image
 
+from cardgen._reprint.changes import changes_between
 from cardgen._reprint.record import Entry
 from cardgen._reprint.reprint import reprint_for
 from tests.support import ROOT, need
@@ -105,6 +106,36 @@ def test_an_edited_card_with_no_title_is_one_change(shop):
     assert edited["was"] in Path("printed.yaml").read_text(encoding="utf-8")
     shop.run("diff", "--html", "page.html")
     assert Path("page.html").read_text(encoding="utf-8").count("data:image/jpeg") == 4
+
+
+def test_a_renamed_card_is_one_change_to_people_and_two_to_scripts(printed):
+    edit("cards.yaml", "Ox", "Aurochs")
+    assert printed.run("diff").stdout.splitlines() == [
+        "~ Aurochs (things): renamed",
+        "    name: 'Ox' → 'Aurochs'",
+        "Since it was printed: 2 cards to print, and 2 to take out.",
+    ]
+    changes = [(c["card"], c["kind"], c["was"]) for c in printed.json("diff")["changes"]]
+    assert changes == [("Aurochs", "added", None), ("Ox", "removed", None)]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "renames"),
+    [
+        ({"Cook": "Heal."}, {"Chef": "Fight."}, {}),
+        ({"Cook": None}, {"Diver": None}, {}),
+        ({"Capitan": None}, {"Captain": None}, {"Captain": "Capitan"}),
+        ({"Red gem": "1", "Axe": "1"}, {"Bow": "1", "Red gems": "1"}, {"Red gems": "Red gem"}),
+    ],
+)
+def test_where_other_fields_cannot_tell_a_rename_needs_a_like_name(old, new, renames):
+    def table(cards):
+        return {
+            ("d", name): Entry(1, name, {"name": name} | ({"text": text} if text else {}))
+            for name, text in cards.items()
+        }
+
+    assert {c.card: c.was for c in changes_between(table(old), table(new)) if c.was} == renames
 
 
 def test_the_record_is_stable_and_marks_can_be_partial(printed):

@@ -50,6 +50,7 @@ def changed_cards(
         ]
         is_own = any(each.field != "copies" for each in change.fields)
         why = "copies" if not change.looks_different else "fields" if is_own else "looks"
+        why = "renamed" if change.is_renamed else why
         return ChangedCard(
             key=reading.keys.get(name),
             deck=change.deck,

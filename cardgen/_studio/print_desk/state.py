@@ -35,7 +35,7 @@ class ChangedCard(Message, frozen=True):
     """None if it is not among the cards that the studio shows."""
     deck: str
     title: str
-    why: Literal["added", "removed", "fields", "looks", "copies"]
+    why: Literal["added", "removed", "renamed", "fields", "looks", "copies"]
     fields: list[ChangedField]
     to_print: int
     to_take_out: int

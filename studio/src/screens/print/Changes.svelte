@@ -9,6 +9,7 @@
   const REASONS = {
     added: "New",
     removed: "No longer in the game",
+    renamed: "Renamed",
     looks: "Its design, its art or a setting has changed",
     fields: "",
     copies: "",
