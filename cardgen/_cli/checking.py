@@ -54,7 +54,9 @@ def validate_command(
             print_table(game.title, ["rule", "result", "figures"], rows)
         show_findings(report.findings, notes=True, each=each)
         *guesses, heading = (
-            game_summary(game, report.printed_counts) if game.decks else [f"{game.title}:"]
+            game_summary(game, report.printed_counts, after_notes=True)
+            if game.decks
+            else [f"{game.title}:"]
         )
         for line in (*guesses, f"{heading} {counts_in_words(report.findings).capitalize()}."):
             click.echo(plain(line), err=True)

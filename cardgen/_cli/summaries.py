@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from cardgen._core.findings import Recap
 from cardgen._core.source import display_path
 from cardgen._core.units import paper_name
 from cardgen._core.wording import counted, excerpt, in_words, listed
@@ -35,18 +36,23 @@ def pieces_of(game: Game, cards: Iterable[Card]) -> str:
     return pieces_in(game, ((card.deck, card.copies) for card in cards))
 
 
-def game_summary(game: Game, printed_counts: Mapping[str, int]) -> list[str]:
+def game_summary(
+    game: Game, printed_counts: Mapping[str, int], *, after_notes: bool = False
+) -> list[str]:
     """What was guessed, and last the decks' sizes, with the field that gave each its copies."""
     decks = "; ".join(
         _deck_contents(deck, printed_counts.get(name, 0)) for name, deck in game.decks.items()
     )
-    return [*_guesses(game), f"{game.title}: {decks}.{_left_out(game)}"]
+    return [*_guesses(game, after_notes), f"{game.title}: {decks}.{_left_out(game)}"]
 
 
-def _guesses(game: Game) -> list[str]:
+def _guesses(game: Game, after_notes: bool) -> list[str]:
+    def is_news(guess: str) -> bool:
+        return not (after_notes and isinstance(guess, Recap))
+
     decks_with: dict[str, list[str]] = {}
     for deck in game.decks.values():
-        for guess in deck.guesses:
+        for guess in filter(is_news, deck.guesses):
             decks_with.setdefault(guess, []).append(deck.name)
     lines = [
         guess if len(names) == len(game.decks) else f"{listed(names)}: {guess}"
@@ -64,7 +70,7 @@ def _guesses(game: Game) -> list[str]:
             f"{', and others likewise' * (len(found) > 1)}. "
             "To choose another picture, write its folder and ending."
         )
-    return [*game.guesses, *lines]
+    return [*filter(is_news, game.guesses), *lines]
 
 
 def _left_out(game: Game) -> str:

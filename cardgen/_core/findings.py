@@ -129,6 +129,10 @@ class Subject(Protocol):
     def shown_name(self) -> str: ...
 
 
+class Recap(str):
+    """A guess that a finding tells too, for the summaries that stand in for the notes."""
+
+
 class Findings:
     """Collects findings in order, each once."""
 
@@ -137,6 +141,9 @@ class Findings:
         self._deck: str | None = None
         self.guesses: list[str] = []
         """What a reader guessed, for the summary. Each view has its own."""
+
+    def recap(self, guess: str) -> None:
+        self.guesses.append(Recap(guess))
 
     def about(self, deck: str) -> Findings:
         """The same collection; what is added through this view is about `deck`."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
-from cardgen._core.findings import Findings, Problem
+from cardgen._core.findings import Findings, Problem, Recap
 from cardgen._core.source import Location, Node, display_path
 from cardgen._core.values import as_node
 from cardgen._core.wording import in_words
@@ -77,7 +77,5 @@ def _tell(game: Game, left_out: Sequence[str], findings: Findings) -> None:
         )
         findings.add("skipped-rows", message, Location(path, sheet=sheets[0]), hint)
     if left_out:
-        game.guesses.append(
-            f"Left out {named(left_out, 4)}. "
-            f'To print one, name it: "{display_path(path)}#{left_out[0]}".'
-        )
+        remedy = f'To print one, name it: "{display_path(path)}#{left_out[0]}".'
+        game.guesses.append(Recap(f"Left out {named(left_out, 4)}. {remedy}"))

@@ -2,7 +2,7 @@
 
 import re
 
-from cardgen._core.findings import Findings
+from cardgen._core.findings import Findings, Recap
 from cardgen._core.values import as_number, is_filled
 from cardgen._core.wording import counted, excerpt, listed
 from cardgen._data.headings import LIKE_COPIES, SURELY_COPIES
@@ -39,7 +39,7 @@ def hint_at_copies(deck: Deck, findings: Findings) -> None:
         )
         findings.add("maybe-copies", message, deck.cards[0].location_of(key), hint)
         deck.guesses.append(
-            f"Made one of each card. If {excerpt(name)} says how many, rename it to Copies."
+            Recap(f"Made one of each card. If {excerpt(name)} says how many, rename it to Copies.")
         )
 
 

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from cardgen._core.colors import parse_color
 from cardgen._core.findings import Problem
@@ -30,6 +30,8 @@ _TEXT_HEADINGS = (
     *("wirkung", "regeltext", "kartentext"),
 )
 _TYPE_HEADINGS = ("element", "tribe", "clan", "school", "species", "creature_type")
+_TITLE_OR_TYPE = ("role", "rôle", "rolle", "rol", "job", "profession")
+"""In a game of hidden roles these are the cards' names, so the title has first pick."""
 _ART_HEADINGS = (
     *("pic", "pics", "pictures", "images", "art_file", "image_file", "picture_file"),
     *("image_name", "picture_name"),
@@ -57,6 +59,9 @@ class RoleFinder:
             for role in [role for role in wanted if role not in found]:
                 if key := finder(role):
                     found[role] = self._take([key])
+        lacks_type = self._is_bare and "type" in wanted and "type" not in found
+        if lacks_type and (key := self._first_suited("type", _TITLE_OR_TYPE)):
+            found["type"] = self._take([key])
         if not self._is_settled and self._are_swapped(found):
             found["title"], found["text"] = found["text"], found["title"]
         return found
@@ -90,6 +95,9 @@ class RoleFinder:
         names = [*ROLE_NAMES[role], *more]
         if self._is_bare and role != "title":
             names += self._with_asides(names)
+        return self._first_suited(role, names)
+
+    def _first_suited(self, role: str, names: Iterable[str]) -> str | None:
         named = (key for key in names if self.free.get(key))
         return next((key for key in named if self._suits(role, self.free[key])), None)
 

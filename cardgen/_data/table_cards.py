@@ -60,7 +60,7 @@ def _without_banners(table: DataTable, head: Head, findings: Findings) -> list[T
         findings.add("skipped-rows", message, table.place(row.line), hint)
     if banners:
         titles = in_words([excerpt(next(iter(row.cells.values()))) for row in banners], 3)
-        findings.guesses.append(f"Left out {titles}. To print a merged row, unmerge its cells.")
+        findings.recap(f"Left out {titles}. To print a merged row, unmerge its cells.")
     return _without(head.body, banners)
 
 
@@ -74,7 +74,7 @@ def _without_sums(table: DataTable, rows: list[TableRow], findings: Findings) ->
         hint = "If it is a card, fill in its other cells or move it to the top."
         findings.add("total-row", message, table.place(line), hint, severity="note")
     if lines:
-        findings.guesses.append(
+        findings.recap(
             f"Left out the sums in {_rows(lines)} of {table.path.name}. "
             "To print such a row, move it to the top."
         )
@@ -103,7 +103,7 @@ def _without_remarks(
         hint = "If it is a card, move it above them."
         findings.add("total-row", message, table.place(row.line), hint, severity="note")
     if remarks:
-        findings.guesses.append(
+        findings.recap(
             f"Left out the notes in {_rows([row.line for row in remarks])} of {table.path.name}. "
             "To print such a row, move it above the totals."
         )
@@ -138,7 +138,7 @@ def _without_struck(
                     findings.add("struck-text", message, table.place(line, column), _UNSTRIKE)
             kept.append(TableRow(line, {c: t for c, t in cells.items() if c not in struck}))
     if gone:
-        findings.guesses.append(
+        findings.recap(
             f"Left out what is struck out: {in_words(gone, 3)}. To print it, take the line off."
         )
     return kept
@@ -206,7 +206,7 @@ def _report_hidden(table: DataTable, rows: list[TableRow], findings: Findings) -
         message = f"{counted(len(hidden), 'hidden row')} read like the others, starting here"
         hint = "To leave a card out, delete its row, strike it out, or give it 0 copies."
         findings.add("hidden-cells", message, table.place(hidden[0]), hint)
-        findings.guesses.append(f"Read the hidden {_rows(hidden)} too. {hint}")
+        findings.recap(f"Read the hidden {_rows(hidden)} too. {hint}")
 
 
 def _rows(lines: list[int]) -> str:

@@ -35,7 +35,7 @@ def head_of(table: DataTable, declared: Declared, findings: Findings) -> Head:
             "If it is right, you can silence this note.",
         )
         findings.add("skipped-rows", message, table.place(table.rows[0].line), hint)
-        findings.guesses.append(
+        findings.recap(
             f"Took the headings of {table.path.name} from row {line}. "
             "If that is wrong, put them in the first row."
         )
@@ -48,7 +48,7 @@ def head_of(table: DataTable, declared: Declared, findings: Findings) -> Head:
         hint = "Give it a heading, such as Name."
         place = table.place(header.line, column)
         findings.add("unnamed-column", message, place, hint, severity="note")
-        findings.guesses.append(
+        findings.recap(
             f"Took {what} of {table.path.name} for the names. If that is wrong, give it a heading."
         )
     elif _may_be_a_list(table, declared):
@@ -107,7 +107,7 @@ def _lettered(table: DataTable, findings: Findings) -> Head:
     example = "Name" if len(names) == 1 else "Name, Cost and Text"
     hint = f"Put a row of headings, such as {example}, above the cards."
     findings.add("no-headings", message, table.place(table.rows[0].line), hint)
-    findings.guesses.append(
+    findings.recap(
         f"Took the first row of {table.path.name} for a card. "
         "If it holds the headings, call one of them Name."
     )

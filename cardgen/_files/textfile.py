@@ -52,7 +52,7 @@ def read_data_text(path: Path, findings: Findings) -> str:
         place = Location(path, text.count("\n", 0, letter.start()) + 1)
         findings.add("assumed-encoding", message, place, f"Are letters wrong? {save_again(path)}")
         # Printing only counts notes, and another alphabet would come out as nonsense.
-        findings.guesses.append(
+        findings.recap(
             f"Read {readable(path.name)} as Western European: {excerpt(word)}. "
             f"Are letters wrong? {save_again(path)}"
         )

@@ -3,7 +3,9 @@
 import pytest
 
 import cardgen
+from cardgen._core.findings import Findings
 from cardgen._faces.faces import lay_out
+from cardgen._files.textfile import read_data_text
 from tests.data.samples import WORKBOOKS, write_table
 
 
@@ -226,3 +228,45 @@ def test_a_game_from_the_studio_is_pointed_to(shop, monkeypatch):
     folder = shop.write("Documents/cardgen/Deep Six/game.yaml", "format: 1").parent.resolve()
     for arguments in (["validate", "deep six"], ["list"]):
         assert f'"{folder}"' in shop.run(*arguments, status=2).output
+
+
+@pytest.mark.parametrize(
+    ("sheet", "roles"),
+    [
+        ("Name,Role\nAda,Medic\nBo,Diver\n", {"title": "name", "type": "role"}),
+        ("Role,Text\nSeer,Look.\nWolf,Eat.\n", {"title": "role", "text": "text"}),
+        ("Name,Role,Kind\nAda,Medic,Crew\n", {"title": "name", "type": "kind"}),
+    ],
+)
+def test_a_role_is_the_type_unless_it_is_the_title(shop, sheet, roles):
+    assert cardgen.load(shop.write("c.csv", sheet)).decks["cards"].roles == roles
+
+
+def test_validate_says_each_thing_once_and_printing_still_sums_it_up(shop):
+    sheet = "Name,Copies,Effect,My notes\nZoë,2,Dive.,weak?\nBo,3,Swim.,\nTotal,5,,\n"
+    (shop.folder / "c.csv").write_bytes(sheet.encode("cp1252"))
+    for said in (shop.run(command, "c.csv").output for command in ("validate", "pdf")):
+        assert said.count("Western European") == 1
+        assert said.count("sums up the rows") + said.count("Left out the sums") == 1
+        # Version 0.1 printed such a column, and a stored sheet must not lose it.
+        assert said.count("Printed 'My notes' too") == 1
+
+
+def test_a_text_of_icons_that_does_not_fit_is_not_quoted_as_nothing(shop):
+    layout = '<card><text x="9" y="9" width="4" height="2">{{ card.cost | rich }}</text></card>'
+    shop.game("- {name: A, cost: '{flame}{flame}{flame}'}", layout)
+    assert shop.only_finding("overflow").message.startswith("the text does not fit")
+
+
+@pytest.mark.parametrize(("kind", "example"), [("int", "1200."), ("number", "1200 or 1.5.")])
+def test_a_number_with_a_comma_is_shown_examples_that_its_field_takes(shop, kind, example):
+    shop.game("- {name: A, might: '2,5'}", deck=f"fields: {{might: {{type: {kind}}}}}")
+    (finding,) = shop.findings()
+    assert finding.hint.endswith(f"Write it as in {example}")
+
+
+@pytest.mark.parametrize(("name", "is_for_excel"), [("c.csv", True), ("rulebook.md", False)])
+def test_only_a_table_gets_advice_about_excel(tmp_path, name, is_for_excel):
+    (tmp_path / name).write_bytes("Zoë\n".encode("cp1252"))
+    read_data_text(tmp_path / name, findings := Findings())
+    assert ["Excel" in finding.hint for finding in findings] == [is_for_excel]

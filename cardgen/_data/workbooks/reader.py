@@ -50,7 +50,7 @@ def read_workbook(
         message = "the pictures inside this workbook are not read"
         hint = "To print one, save it as a file beside the workbook, named after its card."
         findings.add("skipped-file", message, Location(path), hint, severity="note")
-        findings.guesses.append(f"Left out the pictures inside {path.name}. {hint}")
+        findings.recap(f"Left out the pictures inside {path.name}. {hint}")
     return cards_of(table, declared, findings)
 
 
