@@ -192,3 +192,10 @@ def test_an_icon_is_chosen_from_its_finding_and_the_design_follows_a_new_size(sh
     expect(offer).to_be_hidden()
     studio.page.keyboard.press("Control+z")
     expect(offer).to_be_visible()
+
+
+def test_the_icon_picker_in_settings_opens_on_its_search(shop, open_studio):
+    shop.game(top="icons: {oxygen: bubbles}")
+    tab(studio := open_studio(screen="check"), "Settings")
+    studio.button("Icon for oxygen: bubbles").click()
+    expect(studio.page.get_by_label("Search icons")).to_be_focused()

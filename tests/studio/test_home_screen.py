@@ -64,6 +64,17 @@ def test_a_folder_becomes_a_game_through_corrections_and_reloads(open_studio, pl
     assert [card.copies for card in cardgen.load(place / "Woods").cards] == [1, 1]
 
 
+def test_an_import_warns_only_of_a_deck_that_has_some_of_its_pictures(open_studio, place):
+    studio = open_studio(None)
+    expect(studio.link("Start from a design")).to_be_visible()
+    crew, damage = b"name,text\nFox,Run.\nOwl,Fly.\n", b"name,text\nLeak,Flood.\nJam,Stop.\n"
+    studio.drop({"crew.csv": crew, "damage.csv": damage, "fox.png": png("red")})
+    notice = cards_of(studio).locator("[data-tone]", has_text="Found")
+    expect(notice.filter(has_text="1 of 2")).to_have_attribute("data-tone", "warning")
+    studio.button("damage 2 cards").click()
+    expect(notice.filter(has_text="0 of 2")).to_have_attribute("data-tone", "plain")
+
+
 def test_the_imports_designs_are_shown_on_the_designers_own_card(open_studio, place):
     studio = open_studio(None)
     expect(studio.link("Start from a design")).to_be_visible()

@@ -125,6 +125,11 @@ def test_writing_a_rulebook_and_packing_it_for_playtesters(shop, open_studio):
     assert (shop.folder / "rulebook.md").read_text().endswith("broken.\nThe richest player wins.")
     expect(studio.page.get_by_role("img", name="Page 1")).to_be_visible()
     studio.button("Done writing").click()
+    studio.button("Edit the text").click()
+    expect(studio.link("Playtest pack")).to_be_hidden()
+    studio.link("Cards").click()
+    studio.link("Print").click()
+    expect(studio.button("Edit the text")).to_be_visible()
 
     studio.link("Playtest pack").click()
     studio.page.get_by_role("checkbox", name="Letter").uncheck()

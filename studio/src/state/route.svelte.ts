@@ -5,6 +5,8 @@ import { hashOf, parseAddress, type Address, type Params, type Screen } from "./
 
 /** These go along from screen to screen. Any other parameter is one screen's own. */
 const SHARED = ["q", "deck", "where", "finding"];
+/** These end when their screen is left. */
+const PASSING = { writing: null };
 /** Safari refuses an address that changes a hundred times in ten seconds, as under a slider. */
 const [FREE_WRITES, MS_REMEMBERED, MS_BETWEEN_WRITES] = [50, 10_000, 250];
 
@@ -105,7 +107,8 @@ class Route {
     if (location.href !== href) history.replaceState(null, "", href);
 
     const { game, screen, params } = this.#address;
-    this.#left = address.game === game ? { ...this.#left, [screen]: only(params, false) } : {};
+    const kept = changed(only(params, false), PASSING);
+    this.#left = address.game === game ? { ...this.#left, [screen]: kept } : {};
     sessionStorage.setItem("screens", JSON.stringify(this.#left));
     this.#address = address;
   }
