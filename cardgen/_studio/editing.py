@@ -104,8 +104,7 @@ class Editing:
         """A file that is not there is empty."""
         return SourceText(path, self.content(path) or b"")
 
-    def write(self, path: Path, data: SourceText | bytes | None) -> None:
-        """None removes the file."""
+    def write(self, path: Path, data: SourceText | bytes) -> None:
         self._check_writable(path)
         new = data.to_bytes() if isinstance(data, SourceText) else data
         if new != self.content(path):

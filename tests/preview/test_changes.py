@@ -7,7 +7,7 @@ import pytest
 from PIL import Image
 
 from cardgen._studio.changes.cards import AddCards, DuplicateCard, RemoveCard, SetValue
-from cardgen._studio.changes.files import RemoveFile, WriteText
+from cardgen._studio.changes.files import WriteText
 from cardgen._studio.changes.settings import AddSymbols, SetSetting
 from cardgen._studio.editing import Conflict, Refusal
 from cardgen._studio.live.finding_states import finding_state
@@ -152,9 +152,8 @@ def test_code_is_merged_with_an_outside_change_to_another_attribute(shop, open_g
 @pytest.mark.parametrize("seed", range(2))
 def test_undoing_everything_restores_every_byte(shop, file, open_game, seed):
     file.write_bytes(file.read_bytes().replace(b"\n", b"\r\n"))
-    shop.image("art/a.png", (4, 4))
     game, before, chance = open_game(), files(shop), random.Random(seed)
-    edit(game, RemoveFile("art/a.png"), what="it")
+    edit(game, WriteText("notes/a.txt", None, "New"), what="it")
     for number in range(15):
         changes = [AddCards("things"), SetSetting(["params", f"p{number % 3}"], str(number))]
         for key in chance.sample(game.state.order, min(1, len(game.state.order))):

@@ -48,5 +48,4 @@ AnyChange = (
     | allowances.AllowValue
     | files.WriteText
     | files.AddFile
-    | files.RemoveFile
 )

@@ -1,6 +1,6 @@
 """Changes to whole files."""
 
-from cardgen._studio.editing import Change, Conflict, ConflictingValue, Editing, Refusal
+from cardgen._studio.editing import Change, Conflict, ConflictingValue, Editing
 from cardgen._studio.messages import checked_value
 
 
@@ -32,13 +32,3 @@ class AddFile(Change, frozen=True, tag="add_file"):
             message = f"There is already a {self.file}. Replace it, or keep both."
             raise Conflict([ConflictingValue(None, [self.file], None, None)], message)
         editing.write(path, data)
-
-
-class RemoveFile(Change, frozen=True, tag="remove_file"):
-    file: str
-
-    def make(self, editing: Editing) -> None:
-        path = editing.path(self.file)
-        if not path.is_relative_to(editing.reading.game.folders.game):
-            raise Refusal(f"{self.file} is outside the game's folder.")
-        editing.write(path, None)
