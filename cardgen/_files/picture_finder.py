@@ -92,7 +92,8 @@ class PictureFinder:
             try:
                 self._found[name] = self._search(name)
             except Problem as problem:
-                self._missing[name] = problem
+                # A copy, as its traceback would keep alive all that the callers had in hand.
+                self._missing[name] = problem.at(None)
         if name in self._missing:
             raise self._missing[name].at(None)
         return self._found[name]

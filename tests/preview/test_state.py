@@ -1,6 +1,8 @@
 """What the page is told of a game, and the cards that are drawn ahead of the whole check."""
 
+import gc
 import threading
+import weakref
 from pathlib import Path
 
 import pytest
@@ -43,7 +45,7 @@ def test_a_card_has_what_filters_search_and_editors_need(shop, open_game):
     assert (ox.copies, ox.values["text"], ox.values["size"]) == (0, "**Big** ox", "2")
     assert (ox.terms["tags"], ox.terms["swap"]) == (["a", "b"], ["wood", "ore"])
     assert "Big ox" in ox.search and "Yack" in yak.search and "Yak" in yak.search
-    assert (yak.values["name"], yak.translated) == ("Yak", {"name": "Yack"})
+    assert (yak.values["name"], yak.title) == ("Yak", "Yack")
     assert "anchor" in ox.locks["text"] and "formula" in ox.locks["size"]
     assert list(yak.locks) == ["size"] and list(state.faces) == state.order
     swap = next(field for field in state.decks[0].fields if field.key == "swap")
@@ -133,3 +135,28 @@ def test_visible_cards_and_drafts_come_before_a_check_which_an_edit_breaks_off(
     edit(game, *setting(game, "things/C1", name="New"))
     may_go.set()
     assert game.checked().game.cards[1].id == "New" and len(finished) == 1
+
+
+def test_the_checker_leaves_a_finished_checks_pipeline_to_the_desk(shop, open_game, monkeypatch):
+    shop.game("- {name: Axe}\n- {name: Spare, copies: 0}")
+    game = open_game()
+    snapshot, faces, drawn = game.checked(), game.state.faces, []
+    pipeline = snapshot.report.laid_out.pipeline
+    one_card = pipeline.one_card
+    monkeypatch.setattr(pipeline, "one_card", lambda card: drawn.append(card) or one_card(card))
+    shop.write("cards.yaml", "- {name: [")
+    game.reload()
+    assert game.checked() is snapshot and game.state.faces == faces
+    assert drawn == []
+
+
+def test_an_old_reading_is_freed_though_it_looked_for_a_picture_in_vain(shop, open_game):
+    shop.game("- {name: Ox, art: ox.png}\n- {name: Yak, art: yak}")
+    game = open_game()
+    edit(game, *setting(game, "things/Ox", text="a"))
+    old = weakref.ref(game.reading)
+    for text in "bc":
+        edit(game, *setting(game, "things/Ox", text=text))
+        game.checked()
+    gc.collect()
+    assert old() is None

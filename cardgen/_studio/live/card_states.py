@@ -75,7 +75,6 @@ def _card_state(reading: Reading, key: str, translations: list[TranslationState]
         copies=card.copies,
         file=reading.file_name(card.location.file),
         values={name: value for name, value in values.items() if value},
-        translated=translated,
         terms={name: [*dict.fromkeys(terms_of(value))] for name, value in card.fields.items()},
         search="\n".join(filter(None, words)),
         locked=reading.locks.of_card(card),

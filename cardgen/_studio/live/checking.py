@@ -13,6 +13,7 @@ from cardgen._core.findings import Finding
 from cardgen._core.progress import Progress
 from cardgen._core.urgency import give_way
 from cardgen._faces.cache import FaceCache
+from cardgen._faces.faces import CardFaces
 from cardgen._model.game import Game
 from cardgen._paint.fingerprints import Fingerprints
 from cardgen._studio.live.board import StateBoard
@@ -118,10 +119,8 @@ class Checker:
         is_broken = order.latest is not reading or order.failure
         if not (is_broken and (snapshot := self.snapshot) and snapshot.reading is reading):
             snapshot = Snapshot(reading, self._cache, step)
-        laid_out = snapshot.report.laid_out
-        for key, card in reading.shown.items():
+        for key, parts in snapshot.parts.items():
             self._pause(order)
-            parts = laid_out.by_card.get(card) or laid_out.pipeline.one_card(card).faces
             faces[key] = self._images.face(parts, prints)
         findings = order.latest.game.findings if is_broken else snapshot.report.findings
         findings = [order.failure] if order.failure else findings
@@ -131,7 +130,7 @@ class Checker:
             self.snapshot, self.findings, self._outdated = snapshot, findings, set()
             self._board.post(findings=described, faces=self._last_good(faces))
         self._images.keep_only(self._board.state.faces.values())
-        drafter = Drafter(reading.game, laid_out.pipeline.tightest)
+        drafter = Drafter(reading.game, snapshot.report.laid_out.pipeline.tightest)
         drafter.warm_up(reading)
         with self._board.change:
             self._stop_unless_newest(order)
@@ -172,8 +171,16 @@ class Checker:
 
 
 class Snapshot:
-    """Made by the same steps as a build, so it cannot differ from what a build would print."""
+    """Made by the same steps as a build, so it cannot differ from what a build would print.
+
+    Its pipeline serves one thread at a time. Once it is made, only the print desk uses that.
+    """
 
     def __init__(self, reading: Reading, cache: FaceCache, progress: Progress) -> None:
         self.reading, self.game = reading, reading.game
         self.report = inspect(reading.game, progress=progress, cache=cache)
+        laid_out, self.parts = self.report.laid_out, dict[str, list[CardFaces]]()
+        """By the cards' keys, with those that have no copies."""
+        for key, card in reading.shown.items():
+            progress("Laying out cards", len(self.parts), len(reading.shown))
+            self.parts[key] = laid_out.by_card.get(card) or laid_out.pipeline.one_card(card).faces

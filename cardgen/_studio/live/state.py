@@ -94,8 +94,6 @@ class CardState(Message, frozen=True):
     file: str
     values: dict[str, Value]
     """By each field's key, as typed, in the source language."""
-    translated: dict[str, Value]
-    """Those that differ in the language that is shown."""
     terms: dict[str, list[str]]
     """What each field can be filtered by: its value, a list's items or a trade's goods."""
     search: str
