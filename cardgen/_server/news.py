@@ -7,8 +7,10 @@ import asyncio
 from contextlib import suppress
 
 import msgspec
+from starlette.concurrency import run_in_threadpool
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from cardgen._core.findings import CardgenError
 from cardgen._server.protocol import VisibleCards
 from cardgen._studio.live.open_game import OpenGame
 from cardgen._studio.live.state import news_since
@@ -19,7 +21,9 @@ _GOING_AWAY, _NO_SUCH_GAME = 1001, 4404
 
 async def send_news(socket: WebSocket) -> None:
     await socket.accept()
-    if not (game := socket.app.state.studio.games.get(socket.path_params["game"])):
+    try:
+        game = await run_in_threadpool(socket.app.state.studio.game, socket.path_params["game"])
+    except CardgenError:
         await socket.close(_NO_SUCH_GAME)
         return
     loop, posted = asyncio.get_running_loop(), asyncio.Event()

@@ -18,6 +18,7 @@ from cardgen._studio.studio import Studio
 
 _SECONDS_A_TURN = 0.0005
 """By Python's own 5 ms, a picture would wait that long for a check after each call into C."""
+_SECONDS_BETWEEN_RESTS = 60
 
 
 class RunningStudio(NamedTuple):
@@ -60,6 +61,7 @@ def running_studio(
         server = uvicorn.Server(config)
         thread = threading.Thread(target=server.run, args=[[listener]], daemon=True)
         thread.start()
+        threading.Thread(target=_rest_games, args=[studio], daemon=True).start()
         try:
             yield running
         finally:
@@ -68,3 +70,8 @@ def running_studio(
             for id in studio.games:  # Which ends the requests that wait for one.
                 studio.close_game(id)
             thread.join()
+
+
+def _rest_games(studio: Studio) -> None:
+    while not studio.quitting.wait(_SECONDS_BETWEEN_RESTS):
+        studio.rest_unwatched()

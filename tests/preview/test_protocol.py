@@ -87,6 +87,16 @@ def test_a_drawn_card_is_an_image_at_any_dpi(page):
     page.ask(f"games/{page.game}/face/unknown", status=404)
 
 
+def test_a_tried_design_is_drawn_in_its_own_size_or_the_decks_and_nothing_is_written(shop, page):
+    before, asked = files(shop), {"cards": ["things/One"], "design": "token", "takesTheme": True}
+    own, kept = (
+        page.call("design.try", game=page.game, **asked, keepsSize=keeps) for keeps in (False, True)
+    )
+    assert own["width"] == own["height"] and kept["width"] == pytest.approx(63.5)
+    image = Image.open(io.BytesIO(page.ask(f"games/{page.game}/face/{own['fronts'][0]}?dpi=20")))
+    assert image.width == image.height and files(shop) == before
+
+
 def test_each_game_has_one_id_and_its_own_history(shop, page):
     shop.write("other/c.csv", "name\nOx")
     other = page.call("game.open", path="other/c.csv")["id"]
@@ -94,7 +104,7 @@ def test_each_game_has_one_id_and_its_own_history(shop, page):
     page.edit("a", kind="add_cards", deck="things")
     assert "nothing to undo" in page.call("game.undo", 409, game=other, id="b")["error"]
     with page.news(other) as tab, pytest.raises(ConnectionClosed, match="4404"):
-        page.call("game.close", game=other)
+        page.server.studio.close_game(other)
         first_with(tab, "nothing")
     assert page.call("game.open", path="other/c.csv")["id"] == other
 

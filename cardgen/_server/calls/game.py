@@ -7,7 +7,8 @@ import msgspec
 from cardgen._server.protocol import call
 from cardgen._studio.changes import AnyChange
 from cardgen._studio.live.finding_states import boxes_of, finding_state
-from cardgen._studio.live.open_game import Edited, OpenGame
+from cardgen._studio.live.lasting import Edited
+from cardgen._studio.live.open_game import OpenGame
 from cardgen._studio.live.state import FaceState, FindingState, GameSummary
 from cardgen._studio.messages import GameRequest, Message, Nothing, Value, checked_value
 from cardgen._studio.studio import Studio
@@ -21,12 +22,6 @@ class OpenRequest(Message, frozen=True):
 @call("game.open")
 def open_game(studio: Studio, request: OpenRequest) -> GameSummary:
     return studio.open(checked_value(request.path)).state.summary
-
-
-@call("game.close")
-def close_game(studio: Studio, request: GameRequest) -> Nothing:
-    studio.close_game(request.game)
-    return Nothing()
 
 
 class LanguageRequest(GameRequest, frozen=True):

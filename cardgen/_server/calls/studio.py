@@ -2,7 +2,6 @@
 
 from cardgen._server.protocol import call
 from cardgen._studio.jobs import JobState
-from cardgen._studio.live.state import GameSummary
 from cardgen._studio.messages import Message, Nothing
 from cardgen._studio.studio import Studio
 from cardgen._studio.uploads import LARGEST_UPLOAD
@@ -11,8 +10,6 @@ from cardgen._studio.uploads import LARGEST_UPLOAD
 class StudioInfo(Message, frozen=True):
     first: str | None
     """The id of the game that was named on the command line."""
-    games: list[GameSummary]
-    """Those that are open."""
     largest_upload: int
     """In bytes."""
     warning: str | None
@@ -20,9 +17,8 @@ class StudioInfo(Message, frozen=True):
 
 @call("studio.info")
 def info(studio: Studio, request: Nothing) -> StudioInfo:
-    games = [game.state.summary for game in studio.games.values()]
     first = studio.first if studio.first in studio.games else None
-    return StudioInfo(first, games, LARGEST_UPLOAD, studio.warning)
+    return StudioInfo(first, LARGEST_UPLOAD, studio.warning)
 
 
 @call("studio.quit")

@@ -15,6 +15,10 @@ class StateBoard:
         """Held while posting, and by anyone whose post depends on the state."""
         self._listeners: list[Callable[[], object]] = []
 
+    @property
+    def is_heard(self) -> bool:
+        return bool(self._listeners)
+
     def post(self, **parts: Any) -> None:
         with self.change:
             self.state = self.state._replace(revision=self.state.revision + 1, **parts)

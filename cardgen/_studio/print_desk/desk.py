@@ -7,7 +7,6 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from pathlib import Path
 from typing import BinaryIO
-from weakref import WeakKeyDictionary
 
 from cardgen._app.printing import with_inks
 from cardgen._app.requests import Loader
@@ -81,8 +80,5 @@ class PrintDesk:
         return encode_png(render_page(file.getvalue(), 0, dpi / INCH), dpi)
 
 
-_DESKS: WeakKeyDictionary[OpenGame, PrintDesk] = WeakKeyDictionary()
-
-
 def desk_of(game: OpenGame) -> PrintDesk:
-    return _DESKS.setdefault(game, PrintDesk())
+    return game.own(PrintDesk)

@@ -117,6 +117,8 @@ class Game {
   #take(news: News) {
     this.link = "live";
     this.connections += Number(news.whole);
+    // A game that has rested has no pictures until it has drawn them again.
+    if (news.whole) this.#faces.clear();
     [this.revision, this.filesRevision, this.isChecking] = [
       news.revision,
       news.filesRevision,
