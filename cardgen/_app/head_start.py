@@ -29,12 +29,13 @@ def _with_packed_reader(game: Game) -> Game:
     """Else receiving the game would load all the code that has read it."""
     for each in (game, game.source):
         if each and each.read_for:
-            each.read_for = partial(_read_for, pickle.dumps(each.read_for))
+            each.read_for = partial(_read_packed, pickle.dumps(each.read_for))
+            each.read_again = partial(_read_packed, pickle.dumps(each.read_again))
     return game
 
 
-def _read_for(packed: bytes, players: int) -> Game:
-    game: Game = pickle.loads(packed)(players)
+def _read_packed(packed: bytes, *players: int) -> Game:
+    game: Game = pickle.loads(packed)(*players)
     return game
 
 

@@ -65,6 +65,7 @@ def read_game(
         name, readable(name), folders, Location(path if is_folder else path.with_name(file_name))
     )
     reread = partial(read_game, path, preset, overrides, folders.allowed, deck_options)
+    game.read_again = partial(reread, edition)
     game.read_for = partial(_for_players, reread, edition.expansions)
     with findings.catching(game.location):
         root = _written_game(path, folders, findings) if not (is_folder or sheet) else None

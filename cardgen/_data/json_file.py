@@ -6,6 +6,7 @@ import re
 from pathlib import Path
 
 from cardgen._core import limits
+from cardgen._core.accents import as_read
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.lazy_pattern import lazy_pattern
 from cardgen._core.source import Location, Node
@@ -95,7 +96,7 @@ class _Parser:
         if _HALF_CHARACTER.search(text):
             message = "a \\u escape here is only half of a character"
             raise Problem("json-syntax", message, "Type the character itself.", self._span(start))
-        return Node(text, self._span(start), quoted=True)
+        return Node(as_read(text, self.path), self._span(start), quoted=True)
 
     def _list(self, depth: int) -> list[Node]:
         nodes: list[Node] = []

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from cardgen._core import limits
+from cardgen._core.accents import as_read
 from cardgen._core.source import Location
 from cardgen._data.cell_marks import CellMarks
 from cardgen._data.headings import header_index
@@ -27,6 +28,9 @@ class DataTable:
     _cells: int = 0
 
     def add(self, row: TableRow) -> None:
+        for column, text in row.cells.items():
+            if not text.isascii():
+                row.cells[column] = as_read(text, self.path)
         if row.cells:
             self.rows.append(row)
         self._cells += len(row.cells)

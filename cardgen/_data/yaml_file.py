@@ -8,6 +8,7 @@ from typing import Any
 import yaml
 
 from cardgen._core import limits
+from cardgen._core.accents import as_read
 from cardgen._core.findings import Findings, Problem
 from cardgen._core.source import Location, Node
 from cardgen._core.urgency import give_way
@@ -110,7 +111,7 @@ class _Builder:
         self._check_tag(event)
         quoted = bool(event.style) or (event.tag or "").endswith(":str")
         text = event.value.rstrip("\n") if event.style in ("|", ">") else event.value
-        text = text.translate(self.originals) if self.originals else text
+        text = as_read(text.translate(self.originals) if self.originals else text, self.path)
         node = Node(
             "" if not quoted and text in ("~", "null") else text, self._place(event), quoted
         )

@@ -25,7 +25,10 @@ Reads = tuple[tuple[Question, Hashable], ...]
 
 # Any other attribute is part of the key, so one that is added later cannot be forgotten.
 _UNREAD = {
-    Game: {"decks", "settings", "source", "shelved", "read_for", "silences", "findings", "guesses"},
+    Game: {
+        *("decks", "settings", "source", "shelved", "read_for", "read_again"),
+        *("silences", "findings", "guesses"),
+    },
     Deck: {"cards", "left_out", "settings", "guesses", "_indexes", "_by_name", "_longest"},
     Card: {"location", "nodes", "repeats", "merged", "number", "deck_fields", "fields"},
 }

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
+from cardgen._core.accents import composed
 from cardgen._core.colors import Color
 from cardgen._core.findings import Finding, Problem
 from cardgen._core.opening_words import opening_words
@@ -258,8 +259,8 @@ class Deck:
                 for card in cards:
                     value = card.id if key == "id" else card.fields.get(key)
                     for known_as in {show(value), getattr(value, "source", show(value))}:
-                        self._by_name.setdefault(known_as, []).append(card)
-        return self._by_name.get(name, []) if name else []
+                        self._by_name.setdefault(composed(known_as), []).append(card)
+        return self._by_name.get(composed(name), []) if name else []
 
     def values(self, name: str) -> list[Any]:
         key = self.key(name)
@@ -322,6 +323,7 @@ class Game:
     """The cards of those expansions."""
     read_for: Callable[[int], Game] | None = field(default=None, repr=False)
     """Reads the same game again, for that many players."""
+    read_again: Callable[[], Game] | None = field(default=None, repr=False, kw_only=True)
     glossary: Sequence[Keyword] = field(default=(), repr=False)
     silences: Silences = field(default_factory=Silences, repr=False)
     findings: list[Finding] = field(default_factory=list, repr=False)

@@ -9,6 +9,7 @@ from cardgen._core.findings import Finding, OptionError
 from cardgen._data.selection import select_cards
 from cardgen._faces.faces import CardFaces, LaidOutGame
 from cardgen._model.game import Card, Game
+from cardgen._reprint.old_spelling import in_todays_spelling
 from cardgen._reprint.record import Key, Table, read_record, record_path, table_of, write_record
 from cardgen._validation.pipeline import inspect
 
@@ -35,6 +36,8 @@ def table_after(
     # Read even when it is all replaced, so that a record from a newer cardgen is not lost.
     earlier = read_record(laid_out.game) or {}
     shelved = _shelved(laid_out.game)
+    if earlier and (is_by_card or decks):
+        earlier = in_todays_spelling(earlier, laid_out.game)
     kept = {
         key: entry
         for key, entry in earlier.items()
@@ -50,7 +53,7 @@ def printed_table(game: Game) -> Table:
             f"Nothing is recorded as printed yet: there is no {record_path(game).name}. "
             "After printing, run `cardgen mark-printed` on the same game, in the same language."
         )
-    shelved = _shelved(game)
+    shelved, table = _shelved(game), in_todays_spelling(table, game)
     return {key: entry for key, entry in table.items() if key not in shelved}
 
 

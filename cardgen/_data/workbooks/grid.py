@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cardgen._core import limits
+from cardgen._core.accents import as_read
 from cardgen._core.values import as_number
 from cardgen._data.table import DataTable, TableRow
 from cardgen._data.workbooks.number_formats import displayed, displayed_text
@@ -57,7 +58,7 @@ class CellGrid:
         text, markup, struck = wording_of([(_with_line_feeds(t), style) for t, style in runs])
         self.put(line, column, text)
         if markup and as_number(text) is None:
-            self._marks.markup[line, column] = markup
+            self._marks.markup[line, column] = as_read(markup, self._table.path)
         if struck:
             self._marks.struck_words[line, column] = struck
 
