@@ -20,7 +20,7 @@ from cardgen._files.staging import staged
 from cardgen._model.game import Game
 from cardgen._paint.notes import REVISED, Notes
 from cardgen._sheets.options import Inks, PrintOptions
-from cardgen._sheets.profiles import print_options
+from cardgen._sheets.profiles import chosen_printer, print_options
 from cardgen._validation.pipeline import Inspection, inspect
 from cardgen._workers.cache import Cache
 from cardgen._workers.keepsakes import Keepsakes
@@ -102,6 +102,19 @@ def draw_images(game: Game, request: PngRequest, progress: Progress = unwatched)
                 progress=progress,
             )
     return Result(target, report.findings, images=images, printed_counts=laid_out.printed_counts)
+
+
+def paper_advice(request: PdfRequest) -> str | None:
+    """For someone who got A4 without having chosen it."""
+    printer = chosen_printer(request.sheets.printer)
+    if request.sheets.paper or printer.paper:
+        return None
+    name = printer.name or "home"
+    name = name if name.isalnum() else f'"{name}"'
+    return (
+        "For US Letter, add --paper letter. "
+        f"To always get it, run `cardgen calibrate --save {name} --paper letter`."
+    )
 
 
 def only_new(

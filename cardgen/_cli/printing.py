@@ -37,7 +37,7 @@ def pdf_command(game: str | None, loader: Loader, request: PdfRequest) -> None:
     expect_sheets()
     base, loaded = request.base_game(loader, game), one_game(loader, game, _PRINTING)
     expect_faces(loaded, request.cache)
-    from cardgen._app.printing import print_sheets
+    from cardgen._app.printing import paper_advice, print_sheets
 
     with progress_bar() as progress:
         result = print_sheets(loaded, request, base, progress)
@@ -59,6 +59,8 @@ def pdf_command(game: str | None, loader: Loader, request: PdfRequest) -> None:
     if printout.cut_files:
         say(f"For a cutting machine: {listed(printout.cut_files)}.")
     if advice := size_advice(printout):
+        say(advice)
+    if advice := paper_advice(request):
         say(advice)
     say(f"Wrote {printout.path}: {holdings(printout)}. {printing_steps(printout)}")
 

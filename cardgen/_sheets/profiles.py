@@ -67,7 +67,8 @@ class Profiles:
                 f"A printer cannot be called '{name}'. " + Worded("Try --save home.", "Try Home.")
             )
         has_offset = "back_offset" in readings or "landscape_offset" in readings
-        if name not in self.printers and not ("flip" in readings and has_offset):
+        is_whole = ("flip" in readings and has_offset) or readings.keys() == {"paper"}
+        if name not in self.printers and not is_whole:
             raise OptionError(
                 "A new printer needs both readings from the sheet that `cardgen calibrate` writes, "
                 "as in --flip long --back-offset 0.5,-1."

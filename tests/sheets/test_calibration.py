@@ -122,3 +122,13 @@ def test_a_file_that_cannot_be_used_is_explained_and_left_alone(shop, own_config
 def test_wrong_usage_writes_nothing(shop, own_config, options):
     shop.run("calibrate", *options.split(), status=2)
     assert [*own_config.iterdir(), *shop.folder.iterdir()] == []
+
+
+def test_the_summary_tells_how_to_get_letter_for_good(shop):
+    shop.game()
+    assert "US Letter" not in shop.run("pdf", "--paper", "a4").output
+    said = " ".join(shop.run("pdf").output.split())
+    assert "sheet of A4" in said and "add --paper letter" in said
+    shop.run(*said.partition("run `cardgen ")[2].partition("`")[0].split())
+    said = " ".join(shop.run("pdf").output.split())
+    assert "sheet of Letter" in said and "--paper" not in said
