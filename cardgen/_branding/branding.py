@@ -65,8 +65,7 @@ class Branding:
 
     def name_of(self, deck: Deck) -> str:
         """What the deck's pieces are called, after a number."""
-        plain = deck.name.replace("_", " ").replace("-", " ")
-        return show(self.words(self.names.get(deck.name) or plain))
+        return show(self.words(self.names.get(deck.name) or _plain_name(deck.name)))
 
 
 def read_branding(
@@ -107,6 +106,26 @@ def read_branding(
         ruling=section.parse("ruling", wording) or _RULING,
         words=words,
     )
+
+
+def branding_texts(game: Game, manuscript: Manuscript | None) -> list[str]:
+    """Those that the box and the rulebook look up in a translation's `strings`."""
+    front_matter = manuscript.front_matter if manuscript else None
+    section = Section(front_matter, "the rulebook", FRONT_MATTER_KEYS, Findings())
+    names = {deck: show(node.value) for deck, node in section.entries("names").items()}
+    title, time = section.text("title"), section.text("time")
+    texts = [
+        title if title != game.title else None,
+        *map(section.text, ("subtitle", "tagline")),
+        "{count} minutes" if time and _minutes(time) else time,
+        section.text("ruling") or (manuscript and _RULING),
+        *(names.get(deck) or _plain_name(deck) for deck in game.decks),
+    ]
+    return [str(text) for text in texts if text]
+
+
+def _plain_name(deck: str) -> str:
+    return deck.replace("_", " ").replace("-", " ")
 
 
 def branding_inputs(laid_out: LaidOutGame, manuscript: Manuscript | None) -> list[object]:

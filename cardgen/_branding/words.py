@@ -5,11 +5,16 @@ import re
 from cardgen._core.findings import Findings
 from cardgen._core.source import Location
 from cardgen._core.values import show
+from cardgen._core.wording import filled_in
 from cardgen._data.languages import overlay_name, overlay_path
 from cardgen._model.game import Game
 from cardgen._model.translated import by_strings
 
 _ICON_CREDIT = re.compile(r"Icons made by (.+)\. From (\S+), under (.+)\.")
+_CREDIT = "Icons made by {authors}. From {site}, under {license}."
+BOX_PHRASES = ("{count} of the {total}", "tuck box")
+RULEBOOK_PHRASES = ("rules", "booklet", "1 booklet", _CREDIT)
+"""With `BOX_PHRASES`, those that the code says. The others stand in the box's layouts."""
 
 
 class Words:
@@ -34,14 +39,13 @@ class Words:
 
     def say(self, text: str, **values: object) -> str:
         """`text` translated, and then with each {name} filled in."""
-        return re.sub(r"\{(\w+)\}", lambda m: str(values.get(m[1], m[0])), show(self(text)))
+        return filled_in(show(self(text)), values)
 
     def icon_credit(self, credit: str) -> str:
         if not (self._game.source and (parts := _ICON_CREDIT.fullmatch(" ".join(credit.split())))):
             return credit
-        text = "Icons made by {authors}. From {site}, under {license}."
         authors = parts[1].replace(" and ", ", ")
-        return self.say(text, authors=authors, site=parts[2], license=parts[3])
+        return self.say(_CREDIT, authors=authors, site=parts[2], license=parts[3])
 
     def report(self, what: str, findings: Findings) -> None:
         """One note with each text in full, so that they can be copied."""

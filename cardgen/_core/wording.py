@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 _RAW_BYTE = re.compile("[\udc80-\udcff]")
 
@@ -115,3 +115,8 @@ def studio_words(text: str) -> str:
 
 
 SIZE_SETTING = "The size is under Check, in Settings."
+
+
+def filled_in(phrase: str, values: Mapping[str, object]) -> str:
+    """Each {name} that is known. A translator may have left any braces in the phrase."""
+    return re.sub(r"\{(\w+)\}", lambda name: str(values.get(name[1], name[0])), phrase)

@@ -95,7 +95,8 @@ class _Pages:
 
     def _set(self, scale: float, kit: DrawingKit) -> list[Column]:
         size = Size(self._body.width, self._body.height)
-        return [column for (column,) in self._text.pages(kit, size, 1, size.height, scale)]
+        pages = self._text.pages(kit, size, 1, size.height, scale)
+        return [column for page in pages for column in page]  # A title alone leaves a page empty.
 
     def _page(self, column: Column, number: int) -> Item:
         body = self._body

@@ -1,21 +1,57 @@
 """A sheet's caption and ruler."""
 
 import re
+from collections.abc import Mapping
 
 from cardgen._core.geometry import Rect, Transform, polygon
 from cardgen._core.memo import Memo
-from cardgen._core.units import INCH, MM
+from cardgen._core.units import INCH, MM, in_mm
+from cardgen._core.wording import filled_in
 from cardgen._layout.frame import Frame, Group, Item, Stroke
 from cardgen._sheets.grid import CAPTION_HEIGHT, SheetGrid
+from cardgen._sheets.options import PrintOptions
 from cardgen._sheets.page_text import INK, PageText
+from cardgen._sheets.pages import Page
 
 _BAR_HEIGHT = 1.4 * MM
 _RULERS = ((10 * MM, 5, "50 mm"), (INCH / 2, 4, "2 in"))
-_ADVICE = "If these measure otherwise, print again at 100% (actual size)."
+SHEET_PHRASES = {
+    "front": "sheet {number} of {total}",
+    "back": "back of sheet {number} of {total}",
+    "long": "print on both sides, flipping on the long edge",
+    "short": "print on both sides, flipping on the short edge",
+    "fold": "fold on the dashed line, print outward, and glue before cutting",
+    "moved": "moved by {x}, {y} mm",
+    "tile": "{board}, tile {tile}",
+    "ruler": "If these measure otherwise, print again at 100% (actual size).",
+}
+"""Translations are keyed by these texts, so rewording one breaks users' files."""
+
+
+def caption(page: Page, sheets: int, options: PrintOptions, strings: Mapping[str, str]) -> str:
+    def say(name: str, **values: object) -> str:
+        return filled_in(_phrase(name, strings), values)
+
+    sheet = page.sheet
+    parts = [say("back" if page.is_back else "front", number=page.number, total=sheets)]
+    if sheet.tile:
+        parts.append(say("tile", board=sheet.board[:30], tile=sheet.tile.name))
+    if page.is_back and any(offset := options.offset_on(sheet.grid.page)):
+        parts.append(say("moved", x=in_mm(offset[0]), y=in_mm(offset[1])))
+    elif sheet.grid.fold:
+        parts.append(say("fold"))
+    elif options.sides == "duplex" and not page.is_back:
+        parts.append(say(options.flip))
+    return " · ".join(parts)
+
+
+def _phrase(name: str, strings: Mapping[str, str]) -> str:
+    return strings.get(SHEET_PHRASES[name], SHEET_PHRASES[name])
 
 
 class SheetCaptions:
-    def __init__(self, grid: SheetGrid, pen: PageText) -> None:
+    def __init__(self, grid: SheetGrid, pen: PageText, strings: Mapping[str, str]) -> None:
+        self._advice = _phrase("ruler", strings)
         self._grid = grid
         self._pen = pen
         # Captions are laid out as if at the top and bottom, and turned if they go at the sides.
@@ -59,8 +95,8 @@ class SheetCaptions:
                 items.append(pen.shape(polygon(block.corners), INK))
             items += pen.text(label, foot._replace(x=bar.right + MM))
             x = bar.right + pen.width(label) + 4 * MM
-        if items and x + pen.width(_ADVICE) <= self._end:
-            items += pen.text(_ADVICE, foot._replace(x=x))
+        if items and x + pen.width(self._advice) <= self._end:
+            items += pen.text(self._advice, foot._replace(x=x))
         return items
 
     def _frame(self, items: list[Item]) -> Frame:

@@ -7,13 +7,13 @@ from typing import BinaryIO, NamedTuple
 
 from cardgen._core.memo import Memo
 from cardgen._core.progress import Progress, unwatched
-from cardgen._core.units import Size, in_mm
+from cardgen._core.units import Size
 from cardgen._faces.faces import CardFaces, LaidOutGame
 from cardgen._layout.frame import Frame
 from cardgen._paint.document import Document
 from cardgen._paint.fingerprints import Fingerprints
 from cardgen._paint.forms import Forms
-from cardgen._sheets.captions import SheetCaptions
+from cardgen._sheets.captions import SheetCaptions, caption
 from cardgen._sheets.grid import SheetGrid
 from cardgen._sheets.guides import guides
 from cardgen._sheets.options import PrintOptions
@@ -82,23 +82,10 @@ def write_pages(
     if options.raster:
         press.rasterize(pages, options.dpi, progress)
     for done, page in enumerate(pages, 1):
-        press.print(page, _caption(page, len(plan.sheets), options))
+        press.print(page, caption(page, len(plan.sheets), options, plan.laid_out.game.strings))
         progress("Painting sheets", done, len(pages))
     press.document.finish()
     return press.forms.photograph_bytes
-
-
-def _caption(page: Page, sheets: int, options: PrintOptions) -> str:
-    sheet, parts = page.sheet, [f"{'back of ' * page.is_back}sheet {page.number} of {sheets}"]
-    if sheet.tile:
-        parts.append(f"{sheet.board[:30]}, tile {sheet.tile.name}")
-    if page.is_back and any(offset := options.offset_on(sheet.grid.page)):
-        parts.append(f"moved by {in_mm(offset[0])}, {in_mm(offset[1])} mm")
-    elif sheet.grid.fold:
-        parts.append("fold on the dashed line, print outward, and glue before cutting")
-    elif options.sides == "duplex" and not page.is_back:
-        parts.append(f"print on both sides, flipping on the {options.flip} edge")
-    return " · ".join(parts)
 
 
 class _Imposer:
@@ -113,7 +100,7 @@ class _Imposer:
         self._pen = PageText(laid_out.assets, laid_out.game.location)
         self._names: Memo[PrintedFace, str] = Memo(lambda f: self.forms.form(f.frame, f.area))
         self._captions: Memo[SheetGrid, SheetCaptions] = Memo(
-            lambda grid: SheetCaptions(grid, self._pen)
+            lambda grid: SheetCaptions(grid, self._pen, laid_out.game.strings)
         )
         self._guides: dict[Hashable, Frame] = {}
 

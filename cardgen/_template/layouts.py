@@ -21,7 +21,7 @@ from cardgen._core.units import Size
 from cardgen._core.values import Text, field_key, show
 from cardgen._core.wording import excerpt
 from cardgen._model.game import Card, Deck, Game
-from cardgen._model.translated import by_strings, untranslated
+from cardgen._model.translated import Translated, by_strings, untranslated
 from cardgen._sandbox.budget import BUDGET
 from cardgen._sandbox.doubts import DOUBTS, TruthCheck, template_line
 from cardgen._sandbox.failures import FAILURES
@@ -241,6 +241,8 @@ class Layouts:
         )
 
     def _translated(self, value: object, required: bool) -> object:
+        if isinstance(value, Translated):
+            return value
         return self._translator(value) if required or show(value) in self._game.strings else value
 
     def _translate(self, value: object) -> object:

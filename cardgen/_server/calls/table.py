@@ -7,6 +7,7 @@ from cardgen._studio.changes.kept_elsewhere import MoveCards, open_workbook, pul
 from cardgen._studio.changes.mentions import Consequences
 from cardgen._studio.live.open_game import OpenGame
 from cardgen._studio.messages import GameRequest, Message, Nothing
+from cardgen._studio.reading.other_words import OtherWord, other_words
 from cardgen._studio.studio import Studio
 from cardgen._studio.uploads import Upload
 
@@ -26,6 +27,18 @@ def foresee(game: OpenGame, request: ForeseeRequest) -> Foreseen:
     editing, written = game.on_trial()
     consequences = request.change.plan(editing)
     return Foreseen([*map(editing.reading.file_name, written)], consequences)
+
+
+class OtherWords(Message, frozen=True):
+    files_revision: int
+    words: list[OtherWord]
+
+
+@call("table.words")
+def words(game: OpenGame, _request: GameRequest) -> OtherWords:
+    revision, reading = game.state.files_revision, game.reading
+    each = (other_words(reading.source, own) for own in reading.translations.values())
+    return OtherWords(revision, [word for found in each for word in found])
 
 
 class CardSourceRequest(GameRequest, frozen=True):

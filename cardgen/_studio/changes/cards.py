@@ -74,6 +74,25 @@ class AddCards(Change, frozen=True, tag="add_cards"):
         _note_added(editing, reading, self.deck, len(rows))
 
 
+class FinishCard(Change, frozen=True, tag="finish_card"):
+    """More values for a card that an earlier edit added, whose key the page never learnt."""
+
+    deck: str
+    begun: dict[str, Value]
+    """The values that it was added with, by which it is found."""
+    values: dict[str, Value]
+
+    def make(self, editing: Editing) -> None:
+        for key, card in reversed(editing.reading.cards.items()):
+            same = (_reads_as(card, v, value_at(card, [name])) for name, v in self.begun.items())
+            if card.deck == self.deck and all(same):
+                changes = [
+                    SetValue(key, [n], value_at(card, [n]), v) for n, v in self.values.items()
+                ]
+                return SetValue.make_all(editing, changes)
+        return AddCards(self.deck, rows=[self.begun | self.values]).make(editing)
+
+
 class DuplicateCard(Change, frozen=True, tag="duplicate_card"):
     card: str
 

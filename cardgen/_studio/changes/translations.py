@@ -12,12 +12,13 @@ from cardgen._data.translated_texts import Home
 from cardgen._data.versions import FORMAT
 from cardgen._edit.card_edits import TABLES
 from cardgen._edit.tree_batches import TreeBatch
-from cardgen._studio.changes.captions import open_to_translation
+from cardgen._studio.changes.captions import open_to_translation, open_word
 from cardgen._studio.changes.cards import SetValue
 from cardgen._studio.changes.mentions import Mentions
 from cardgen._studio.changes.settings import SetSetting, settings_tree
 from cardgen._studio.editing import Change, Conflict, ConflictingValue, Editing, Refusal
 from cardgen._studio.messages import checked_value
+from cardgen._studio.reading.other_words import written_at
 from cardgen._studio.reading.reading import Reading, value_at
 from cardgen._studio.reading.translations import GameTranslation
 
@@ -98,6 +99,31 @@ class SetTranslation(Change, frozen=True, tag="set_translation"):
             return "strings"
         is_table = card.location.file.suffix.lower() in TABLES and not reading.locks.of_card(card)
         return "column" if is_table else "cards"
+
+
+class SetWord(Change, frozen=True, tag="set_word"):
+    """Translates one of the `other_words`."""
+
+    language: str
+    path: list[str]
+    old: str
+    value: str
+
+    def make(self, editing: Editing) -> None:
+        own, value = _translation(editing.reading, self.language), checked_value(self.value)
+        match self.path:
+            case ["title"]:
+                pass
+            case ["strings", word] | ["glossary", word, "word" | "text"]:
+                if value:
+                    open_word(Mentions(editing), word, own.fields)
+            case _:
+                raise Refusal("That is not a word to translate.")
+        now = written_at(own.overlay, self.path)
+        if now.strip() not in (self.old.strip(), value.strip()):
+            raise Conflict([ConflictingValue(None, self.path, value, now)])
+        if value != now:
+            _write_entries(editing, own, {tuple(self.path): value})
 
 
 class ConfirmTranslation(Change, frozen=True, tag="confirm_translation"):

@@ -20,6 +20,7 @@ class SavedPrinter(Message, frozen=True):
     offset: tuple[float, float]
     """In mm, right and down."""
     is_used: bool
+    paper: str | None
 
 
 class CalibrationSheet(Message, frozen=True):
@@ -41,7 +42,11 @@ def saved_printers() -> list[SavedPrinter]:
         return []
     return [
         SavedPrinter(
-            name, each.flip, (round(x / MM, 3), round(y / MM, 3)), name == profiles.default
+            name,
+            each.flip,
+            (round(x / MM, 3), round(y / MM, 3)),
+            name == profiles.default,
+            each.paper,
         )
         for name, each in profiles.printers.items()
         for x, y in [each.back_offset]

@@ -75,14 +75,18 @@ def layouts_of(game: Game, deck: Deck) -> set[Path]:
     for choice in filter(None, (deck.layout, deck.back, *(card.own_back for card in deck))):
         names += [choice.file or "", *(str(node.value) for node in (choice.files or {}).values())]
         names += {show(card.fields.get(field_key(choice.by_field or ""))) for card in deck}
-    return _layouts_called(game, names)
+    return _not_ready_made(_layouts_called(game, names))
 
 
 def every_layout(game: Game) -> list[Path]:
-    return sorted(_drawings_of(game).union(*(layouts_of(game, d) for d in game.decks.values())))
+    return sorted(
+        _not_ready_made(drawings_of(game)).union(
+            *(layouts_of(game, d) for d in game.decks.values())
+        )
+    )
 
 
-def _drawings_of(game: Game) -> set[Path]:
+def drawings_of(game: Game) -> set[Path]:
     """The layouts that belong to no deck: the rulebooks' diagrams, and those of the box."""
     names = [name for path in rulebooks_of(game) for name in _DIAGRAM.findall(read_text(path))]
     names += [f"box/{path.name}" for path in (BUNDLED / "templates" / "box").iterdir()]
@@ -100,7 +104,11 @@ def _layouts_called(game: Game, names: list[str]) -> set[Path]:
             if path and path not in found:
                 found.add(path)
                 names += _LAYOUT_NAME.findall(read_text(path))
-    return {path for path in found if path.parent not in _READY_MADE}
+    return found
+
+
+def _not_ready_made(layouts: set[Path]) -> set[Path]:
+    return {path for path in layouts if path.parent not in _READY_MADE}
 
 
 def rulebooks_of(game: Game) -> list[Path]:
