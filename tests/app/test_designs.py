@@ -303,7 +303,8 @@ def test_text_keeps_its_size_on_a_card_that_lies_the_other_way(shop, design, siz
 
 
 def test_only_type_that_can_shrink_into_spare_room_is_spared():
-    layout = """<column min-size="6"><text size="14"/><box width="7"><text height="7" size="14">
-    </text></box><text size="14"/></column><text size="14"/>"""
+    layout = """<column min-size="6" padding="7"><text size="14"/><box width="7" padding="7">
+    <text height="7" size="14"></text></box><text size="14"/></column><text size="14"/>"""
     turned = scaled(layout, Size(50, 70), Size(70, 50))
     assert re.findall(r' size="(\d+)"', turned) == ["14", "10", "14", "10"]
+    assert re.findall(r'padding="(\d+)"', turned) == ["7", "5"]

@@ -24,13 +24,14 @@ def scaled(layout: str, drawn_for: Size, size: Size) -> str:
     """By one factor, so that circles stay round. What is tied to both edges takes up the rest.
 
     On a card of another shape that rest is large, so type that can shrink to fit goes by the area.
+    So does its padding, which keeps it clear of the cut.
     """
     across, down = size.width / drawn_for.width, size.height / drawn_for.height
     factor, by_area = min(across, down), min(math.sqrt(across * down), 1)
     if abs(factor - 1) < 0.015:
         return layout
     if by_area < factor * _OTHER_SHAPE:
-        return _measured(layout, factor, factor)
+        return _measured(layout, factor, {})
     # For each open element: whether type in it shrinks, and which sides of its room are fixed.
     within, parts, done = [(False, set[str]())], [], 0
     for tag in _TAG.finditer(layout):
@@ -40,20 +41,21 @@ def scaled(layout: str, drawn_for: Size, size: Size) -> str:
         shrinks = within[-1][0] or "min-size=" in tag[0]
         fixed = within[-1][1].union(_FIXED_SIDE.findall(tag[0]))
         within += [] if tag[2] else [(shrinks, fixed)]
-        type_factor = by_area if shrinks and len(fixed) < 2 else factor
-        parts.append(_measured(layout[done : tag.end()], factor, type_factor))
+        own = {"size": by_area} if shrinks and len(fixed) < 2 else {}
+        own |= {"padding": by_area} if shrinks and not fixed else {}
+        parts.append(_measured(layout[done : tag.end()], factor, own))
         done = tag.end()
-    return "".join([*parts, _measured(layout[done:], factor, factor)])
+    return "".join([*parts, _measured(layout[done:], factor, {})])
 
 
-def _measured(code: str, factor: float, type_factor: float) -> str:
+def _measured(code: str, factor: float, own_factors: dict[str, float]) -> str:
     def attribute(match: re.Match[str]) -> str:
         name = match[1]
 
         def measure(number: re.Match[str]) -> str:
             if not number[1]:
                 return number[0]
-            value = float(number[1]) * (type_factor if name == "size" else factor)
+            value = float(number[1]) * own_factors.get(name, factor)
             # It reaches across the bleed, which is as wide as ever.
             if value < 0 and name in _EDGES:
                 return number[0]
