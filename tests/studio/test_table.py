@@ -179,6 +179,7 @@ def test_columns_decks_and_translations(shop, open_table):
     studio.button("Rename this deck").click()
     table.name("herd")
     studio.button("Add a deck").click()
+    studio.choose("Start with", "The columns and design of herd")
     table.name("birds")
     expect(table.cell(1, 1)).to_have_text("New card")
     assert list(shop.load().decks) == ["herd", "birds"]

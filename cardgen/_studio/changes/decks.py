@@ -53,7 +53,11 @@ class AddDeck(PlannedChange, frozen=True, tag="add_deck"):
 
     def plan(self, editing: Editing) -> Consequences:
         found = Mentions(editing)
-        name, headings, is_nested = _free_name(found, self.name), ["Name", "Text", "Copies"], False
+        name, headings, is_nested = (
+            free_deck_name(found, self.name),
+            ["Name", "Text", "Copies"],
+            False,
+        )
         settings: dict[str, Any] = {}
         if self.like is not None:
             deck = found.deck(self.like)
@@ -117,7 +121,7 @@ class RenameDeck(PlannedChange, frozen=True, tag="rename_deck"):
 
     def plan(self, editing: Editing) -> Consequences:
         found = Mentions(editing)
-        name = DeckName(found.deck(self.deck).name, _free_name(found, self.name, self.deck))
+        name = DeckName(found.deck(self.deck).name, free_deck_name(found, self.name, self.deck))
 
         def key(steps: Steps, text: str) -> str:
             return name.name(text) if steps[0] in ("decks", "cards") and len(steps) == 2 else text
@@ -174,7 +178,7 @@ def _in_rulebook(name: DeckName, text: str) -> str:
     return head + within(RULEBOOK_CODE, body, name.code)
 
 
-def _free_name(found: Mentions, typed: str, own: str | None = None) -> str:
+def free_deck_name(found: Mentions, typed: str, own: str | None = None) -> str:
     if found.editing.game_file is None:
         raise Refusal("A spreadsheet alone has no decks to name. Make a game of it first.")
     name = checked_name(typed, "deck")

@@ -20,6 +20,8 @@ class ChangeDesign(Change, frozen=True, tag="change_design"):
     sides: list[Literal["front", "back"]]
     frame: str | None = None
     """One of the game's pictures, in place of the design's sample frame."""
+    keeps_size: bool = False
+    """The deck's size and shape stay, whatever they are."""
 
     def make(self, editing: Editing) -> None:
         design = design_called(self.design)
@@ -29,7 +31,8 @@ class ChangeDesign(Change, frozen=True, tag="change_design"):
         deck = game.deck(self.deck)
         stem = f"{slug(deck.name, 'deck')}-{design.name}"
         frame = self.frame or editing.unused_name(f"{stem}-frame", ".svg")
-        fitted = fitted_design(design, game, deck, frame, keeps_size="front" not in self.sides)
+        keeps_size = self.keeps_size or "front" not in self.sides
+        fitted = fitted_design(design, game, deck, frame, keeps_size)
         if not self.frame and frame in fitted.front and "front" in self.sides:
             editing.write(editing.path(frame), (design.folder / FRAME).read_bytes())
         settings: dict[str, Any] = {"card": fitted.card} if fitted.card else {}

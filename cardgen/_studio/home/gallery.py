@@ -54,7 +54,7 @@ def sample_game(name: str, title: str | None = None, theme: str | None = None) -
 
 
 def _summary(design: Design) -> DesignSummary:
-    width, height = (float(in_mm(side, 1)) for side in design.format.size)
+    width, height = (float(in_mm(side)) for side in design.format.size)
     about = design.name, design.title, design.description
     return DesignSummary(*about, width, height, design.format.shape, design.theme)
 

@@ -74,7 +74,7 @@ class ImportDraft:
         names, pictures = NameBook(_RESERVED), self.sources.pictures
         titles = [sheet.title for sheet, *_ in chosen] if chosen[1:] else ["cards"] * len(chosen)
         return [
-            PlannedDeck(_deck_name(title, names), *each, pictures)
+            PlannedDeck(deck_name(title, names), *each, pictures)
             for title, each in zip(titles, chosen, strict=True)
         ]
 
@@ -166,7 +166,7 @@ class ImportDraft:
         return {name: names[file] for name, file in self.pictures.items()}
 
 
-def _deck_name(title: str, stems: NameBook) -> str:
+def deck_name(title: str, stems: NameBook) -> str:
     """As it was typed, but for the signs that a deck's name or a list of decks cannot hold."""
     words = re.sub(r"[{}\"\\<>,/#\x00-\x1f]", " ", readable(title)).replace("'", "’").split()
     name = " ".join(words)[:_LONGEST_NAME].strip()

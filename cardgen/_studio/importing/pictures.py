@@ -47,34 +47,34 @@ def with_chosen(pictures: Pictures, chosen: Mapping[str, str], used: set[str]) -
     One that had that name makes way. `used` are those that some card had of itself.
     """
     chosen = {wish: name for wish, name in chosen.items() if name in pictures}
-    wanted = {loose_key(_wished(wish).name) for wish in chosen}
+    wanted = {loose_key(wished(wish).name) for wish in chosen}
     names, placed = NameBook(), {}
     for name, file in pictures.items():
         path = PurePosixPath(name)
         if name in used or name not in chosen.values():
-            is_rival = loose_key(path.name) in wanted and any(_fits(path, w) for w in chosen)
+            is_rival = loose_key(path.name) in wanted and any(fits(path, w) for w in chosen)
             stem = f"{path.with_suffix('')}{' unused' * is_rival}"
             placed[names.claim(stem, path.suffix)] = file
     folders = {p.name.casefold(): p for name in pictures for p in PurePosixPath(name).parents}
     for wish, name in chosen.items():
-        path, source = _wished(wish), PurePosixPath(name)
+        path, source = wished(wish), PurePosixPath(name)
         folder = folders.get(path.parent.name.casefold() or "/", source.parent)
         stem = portable_name(path.stem if is_picture_name(path.name) else path.name, "picture")
         placed[names.claim(str(folder / stem), source.suffix)] = pictures[name]
     return placed
 
 
-def _wished(wish: str) -> PurePosixPath:
+def wished(wish: str) -> PurePosixPath:
     """Only a file's name has folders. A title may have slashes of its own."""
     name = wish.strip().strip('"').replace("\\", "/")
     return PurePosixPath(name if is_picture_name(name) else name.replace("/", " "))
 
 
-def _fits(path: PurePosixPath, wish: str) -> bool:
+def fits(path: PurePosixPath, wish: str) -> bool:
     """red/dragon.png is no rival for blue/dragon.png."""
-    wished = _wished(wish)
-    is_there = wished.parent.name.casefold() in ("", *map(str.casefold, path.parent.parts))
-    return is_there and loose_key(path.name) == loose_key(wished.name)
+    asked = wished(wish)
+    is_there = asked.parent.name.casefold() in ("", *map(str.casefold, path.parent.parts))
+    return is_there and loose_key(path.name) == loose_key(asked.name)
 
 
 def wishes_of(deck: Deck, game: Game, names: Mapping[str, str]) -> list[PictureWish]:
@@ -84,7 +84,7 @@ def wishes_of(deck: Deck, game: Game, names: Mapping[str, str]) -> list[PictureW
     for card in deck:
         cell = show(card.fields.get(art))
         if (name := cell or show(card.fields.get(title))) and not is_link(name):
-            found = _found(card.found_art or (cell if art != title else ""), game)
+            found = found_picture(card.found_art or (cell if art != title else ""), game)
             wishes.setdefault(name, PictureWish(name, deck.title_of(card), names.get(found)))
     return list(wishes.values())
 
@@ -99,7 +99,7 @@ def evident_pictures(game: Game) -> dict[str, str]:
         art, title = deck.roles.get("art", ""), deck.roles.get("title", "")
         for card in deck if art != title else ():
             cell = show(card.fields.get(art))
-            if not cell or is_link(cell) or _found(card.found_art or cell, game):
+            if not cell or is_link(cell) or found_picture(card.found_art or cell, game):
                 continue
             # A cell that names an icon may be meant so.
             names = [cell] if bundled_icon(cell) else [cell, show(card.fields.get(title))]
@@ -117,7 +117,7 @@ def with_near_matches(wishes: list[PictureWish], spare: list[str]) -> list[Pictu
     lacking = [wish.name for wish in wishes if not wish.picture][:_MOST_OFFERS]
     words = {name: _words(PurePosixPath(name).stem) for name in spare[:_MOST_OFFERS]}
     wanted = {
-        name: _words(_wished(name).stem if is_picture_name(name) else name) for name in lacking
+        name: _words(wished(name).stem if is_picture_name(name) else name) for name in lacking
     }
     near: dict[str, str] = {}
     # The longest first, so that "Fire Drake" has fire-drake-v2.png before "Drake" can.
@@ -144,7 +144,7 @@ def used_pictures(game: Game) -> set[str]:
     used = set[str]()
     for deck in game.decks.values():
         for card in with_left_out(deck):
-            used.update(_found(name, game) for name in _pictures_named(card, deck))
+            used.update(found_picture(name, game) for name in _pictures_named(card, deck))
     return used - {""}
 
 
@@ -154,7 +154,7 @@ def _pictures_named(card: Card, deck: Deck) -> list[str]:
     return [name for name in names if is_picture_name(name)]
 
 
-def _found(name: str, game: Game) -> str:
+def found_picture(name: str, game: Game) -> str:
     with suppress(Problem):
         return game.folders.pictures.name_of(game.folders.pictures.find(name)) if name else ""
     return ""

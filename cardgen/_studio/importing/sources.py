@@ -58,9 +58,13 @@ class ImportSources:
         return self._understood[key]
 
 
+def without_version(name: str) -> str:
+    return _VERSION.sub("", " ".join(name.replace("_", " ").split()))
+
+
 def _title_from(names: list[str]) -> str:
     """The first name that says more than that it holds cards or pictures."""
-    plain = (_VERSION.sub("", " ".join(name.replace("_", " ").split())) for name in names)
+    plain = map(without_version, names)
     telling = (
         n for n in plain if n.casefold() not in _ORDINARY_NAMES and not is_for_pictures(Path(n))
     )

@@ -2,6 +2,7 @@
   import Power from "@lucide/svelte/icons/power";
   import { Tooltip } from "bits-ui";
   import { untrack } from "svelte";
+  import Drops from "@/growing/Drops.svelte";
   import { edits, HISTORY_KEYS } from "@/state/edits.svelte";
   import { game } from "@/state/game.svelte";
   import { route } from "@/state/route.svelte";
@@ -64,11 +65,6 @@
       event.preventDefault();
   }
 
-  /** A file that is dropped beside its target would take the page's place. */
-  function keepPage(event: DragEvent) {
-    if (event.dataTransfer?.types.includes("Files")) event.preventDefault();
-  }
-
   /** A call that fails needs no handling of its own. Anything else is a bug, and is logged too. */
   function onunhandledrejection(event: PromiseRejectionEvent) {
     toastError(event.reason);
@@ -78,13 +74,7 @@
 </script>
 
 <svelte:head><title>{heading} · cardgen</title></svelte:head>
-<svelte:window
-  {onkeydown}
-  {onbeforeunload}
-  ondragover={keepPage}
-  ondrop={keepPage}
-  {onunhandledrejection}
-/>
+<svelte:window {onkeydown} {onbeforeunload} {onunhandledrejection} />
 
 <Tooltip.Provider delayDuration={450} disableHoverableContent ignoreNonKeyboardFocus>
   <div class="app">
@@ -99,6 +89,7 @@
       {/if}
     </main>
   </div>
+  <Drops />
   <TroubleDialog />
   <QuestionDialog />
   <ToastList />

@@ -3,13 +3,15 @@ import { edits } from "@/state/edits.svelte";
 import { game } from "@/state/game.svelte";
 import { call } from "@/state/server";
 import { upload } from "@/state/uploads";
-import { placeFor } from "./picture-names";
+
+export const FONT_FILE = /\.(ttf|otf|ttc)$/i;
 
 /** The name of its family, and the change that puts it among the game's fonts. */
 export async function uploadFont(file: File) {
   const { id } = await upload(file, file.name);
   const { family } = await call("fonts.family", { upload: id });
-  const change = { kind: "add_file", upload: id, file: placeFor(file.name, ["fonts/"]) } as const;
+  const name = file.name.replace(/[\\/:*?"<>|#]/g, "-").replace(/^\.+/, "");
+  const change = { kind: "add_file", upload: id, file: `fonts/${name}` } as const;
   return { family, change };
 }
 

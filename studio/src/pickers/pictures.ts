@@ -5,7 +5,6 @@ import { game } from "@/state/game.svelte";
 import { call } from "@/state/server";
 import { upload } from "@/state/uploads";
 import { toastError } from "@/ui/toasts.svelte";
-import { placeFor } from "./picture-names";
 
 let listing: { version: string; pictures: Promise<PictureChoices> } | undefined;
 
@@ -19,18 +18,11 @@ export function pictureList(): Promise<PictureChoices> {
   return listing.pictures;
 }
 
-/** The change that puts it beside the game's other pictures, under a name that none of them has. */
+/** The change that puts it beside the game's other pictures, unless the very same is there. */
 export async function uploadPicture(file: File) {
-  const { pictures, endings } = await pictureList();
-  if (!endings.some((ending) => file.name.toLowerCase().endsWith(ending)))
-    throw new Error(
-      `${file.name} is not a picture that cardgen reads. Save it as PNG, JPEG or SVG.`,
-    );
+  const into = game.id;
   const { id } = await upload(file, file.name);
-  const name = placeFor(
-    file.name,
-    pictures.map(({ name }) => name),
-  );
+  const { name } = await call("pictures.place", { game: into, upload: id });
   return { name, change: { kind: "add_file", upload: id, file: name } as const };
 }
 

@@ -3,6 +3,7 @@
   import Upload from "@lucide/svelte/icons/upload";
   import type { Snippet } from "svelte";
   import { droppedFiles, named, type DroppedFile } from "./dropped";
+  import { toast } from "./toasts.svelte";
 
   interface Props {
     label: string;
@@ -22,6 +23,7 @@
     if (!event.dataTransfer || !hasFiles(event) || event.defaultPrevented) return;
     event.preventDefault();
     const files = await droppedFiles(event.dataTransfer);
+    if (files[1] && !multiple) toast(`Only one file fits here, so ${files[0]?.path} was taken.`);
     if (files.length) onfiles(multiple ? files : files.slice(0, 1));
   }
 

@@ -1,3 +1,5 @@
+import { toast } from "./toasts.svelte";
+
 export interface DroppedFile {
   file: File;
   /** Its name, after those of the dropped folders that it is in. */
@@ -34,5 +36,7 @@ export async function droppedFiles(data: DataTransfer): Promise<DroppedFile[]> {
     const [entry, file] = [item.webkitGetAsEntry(), item.getAsFile()];
     return entry?.isDirectory ? filesUnder(entry) : file ? [named(file)] : [];
   });
-  return (await Promise.all(found)).flat();
+  const files = (await Promise.all(found)).flat();
+  if (!files.length) toast("There are no files in what you dropped.", { isError: true });
+  return files;
 }

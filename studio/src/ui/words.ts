@@ -23,7 +23,7 @@ export const inWords = (name: string) => capitalized(name.replaceAll(/[-_]/g, " 
 export const naturally = new Intl.Collator(undefined, { numeric: true }).compare;
 
 export const sizeInMm = ({ width, height }: { width: number; height: number }) =>
-  `${Number(width.toFixed(1))} × ${Number(height.toFixed(1))} mm`;
+  `${Number(width.toFixed(2))} × ${Number(height.toFixed(2))} mm`;
 
 /** A standard size, such as mini-us. */
 export const sizeLabel = (name: string) => inWords(name).replace(/\bus\b/i, "US");

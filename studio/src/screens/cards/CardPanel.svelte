@@ -56,7 +56,7 @@
 
 <svelte:window onkeydowncapture={onkeydown} />
 
-<aside class="side-panel card-panel" aria-label="Card">
+<aside class="side-panel card-panel" aria-label="Card" data-picture-for={card.key}>
   <div class="row head">
     <h2 class="clipped spacer" dir="auto">{card.title}</h2>
     <Button

@@ -32,6 +32,7 @@
   role="option"
   aria-selected={selection.has(card.key)}
   data-card={card.key}
+  data-picture-for={card.key}
   style:padding="{PADDING}px"
 >
   <div class={["faces", { unprinted: !card.copies }]} style:gap="{BETWEEN}px">

@@ -5,6 +5,7 @@
   import { copiesIn, piecesIn } from "@/game/counts";
   import FilterBar from "@/game/FilterBar.svelte";
   import VisionFilter from "@/game/VisionFilter.svelte";
+  import AddDeckButton from "@/growing/AddDeckButton.svelte";
   import { filters } from "@/state/filters.svelte";
   import { game } from "@/state/game.svelte";
   import { route } from "@/state/route.svelte";
@@ -14,6 +15,7 @@
   import CardPanel from "./CardPanel.svelte";
   import SampleHand from "./SampleHand.svelte";
   import SelectionBar from "./SelectionBar.svelte";
+  import UnprintedNote from "./UnprintedNote.svelte";
   import { view, vision } from "./view.svelte";
   import ViewOptions from "./ViewOptions.svelte";
 
@@ -36,6 +38,7 @@
       game.decks,
     )}
   </p>
+  {#if view.value === "grid"}<AddDeckButton hasWords />{/if}
   <ViewOptions />
 </div>
 
@@ -49,6 +52,7 @@
     {#if card && deck}<CardPanel {card} {deck} />{/if}
   </div>
 </VisionFilter>
+<UnprintedNote />
 
 <style>
   .body {

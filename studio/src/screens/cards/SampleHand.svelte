@@ -74,6 +74,7 @@
         style:--turn="{offset * turn}deg"
       >
         <button
+          data-picture-for={card.key}
           aria-label={card.title}
           aria-describedby="{id}-{index}"
           onclick={() => openCard(card.key)}

@@ -1,6 +1,10 @@
 /** An address may name an element by where it is written, as a finding's link does. */
 import { untrack } from "svelte";
+import { game } from "@/state/game.svelte";
 import { route } from "@/state/route.svelte";
+import { call } from "@/state/server";
+import { toast } from "@/ui/toasts.svelte";
+import { addSample } from "./adding/adding";
 import { design } from "./design.svelte";
 import { sure } from "./sure";
 
@@ -30,7 +34,23 @@ async function follow(file: string, line: number, column: number) {
   route.set({ file: null, line: null, column: null });
 }
 
+/** `add` names a column to put on the card, as a click on it under Add does. */
+async function addColumn(card: string, label: string) {
+  route.set({ add: null });
+  const { columns } = await call("design.palette", { game: game.id, card });
+  design.show(card, "front");
+  await design.redraw();
+  const sample = columns.find((each) => each.label === label);
+  if (!sample || route.screen !== "design" || design.card?.key !== card) return;
+  await addSample(sample);
+  toast(`“${label}” is on the card. Drag it to its place.`);
+}
+
 export function followLeads() {
+  $effect(() => {
+    const [card, label] = [design.card?.key, route.get("add")];
+    if (card && label) untrack(() => void addColumn(card, label));
+  });
   const lead = $derived(
     route.get("file") && ["file", "line", "column"].map((name) => route.get(name)).join("\n"),
   );

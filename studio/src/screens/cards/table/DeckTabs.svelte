@@ -1,7 +1,7 @@
 <!-- @component The decks, as the tabs of a workbook. -->
 <script lang="ts">
   import Pencil from "@lucide/svelte/icons/pencil";
-  import Plus from "@lucide/svelte/icons/plus";
+  import AddDeckButton from "@/growing/AddDeckButton.svelte";
   import { filters } from "@/state/filters.svelte";
   import { game } from "@/state/game.svelte";
   import Button from "@/ui/Button.svelte";
@@ -55,7 +55,7 @@
       </div>
     {/each}
   </nav>
-  <Button icon={Plus} label="Add a deck" onclick={() => (sheet.question = { kind: "add_deck" })} />
+  <AddDeckButton />
   <p class="clipped spacer small quiet">{summary}</p>
 </div>
 

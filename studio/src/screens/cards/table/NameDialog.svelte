@@ -1,10 +1,8 @@
-<!-- @component Adding, renaming and removing a column or a deck. -->
+<!-- @component Adding, renaming and removing a column, and renaming a deck. -->
 <script lang="ts">
   import { untrack } from "svelte";
   import { filters } from "@/state/filters.svelte";
-  import { game } from "@/state/game.svelte";
   import Field from "@/ui/Field.svelte";
-  import Select from "@/ui/Select.svelte";
   import TextInput from "@/ui/TextInput.svelte";
   import ChangeDialog from "./ChangeDialog.svelte";
   import type { Question, Sheet } from "./sheet.svelte";
@@ -22,16 +20,8 @@
   const field = "column" in question ? question.column.field : undefined;
   const old = kind === "rename_deck" ? deck : (field?.label ?? "");
   let typed = $state(old);
-  let like = $state(deck);
   let input = $state<HTMLInputElement>();
   const name = $derived(typed.trim().replace(/\s+/g, " "));
-  const looks = [
-    ...game.decks.map((each) => ({
-      value: each.name,
-      label: `The columns and design of ${each.name}`,
-    })),
-    { value: "", label: "A name and a text, on a plain card" },
-  ];
 
   const asked = $derived.by(() => {
     const key = field?.key ?? "";
@@ -60,20 +50,13 @@
           what: `removing the column ${old}`,
           change: { kind, deck, field: key },
         };
-      case "rename_deck":
+      default:
         return {
           title: `Rename “${old}”`,
           description: "Rules, translations and the rulebook follow.",
           yes: "Rename",
           what: `renaming the deck ${old}`,
-          change: { kind, deck, name },
-        };
-      default:
-        return {
-          title: "Add a deck",
-          yes: "Add",
-          what: `adding the deck ${name}`,
-          change: { kind: "add_deck" as const, name, like: like || null },
+          change: { kind: "rename_deck" as const, deck, name },
         };
     }
   });
@@ -84,7 +67,7 @@
   });
 
   function done(now: string) {
-    if (kind.endsWith("deck")) show(now);
+    if (kind === "rename_deck") show(now);
     else if (field) filters.setWhere(field.key, null);
     else {
       const column = sheet.columns.findIndex(({ label }) => label === now);
@@ -102,14 +85,6 @@
   {#if kind !== "remove_column"}
     <Field label="Name">
       {#snippet children(id)}<TextInput {id} bind:value={typed} bind:element={input} />{/snippet}
-    </Field>
-  {/if}
-  {#if kind === "add_deck"}
-    <Field
-      label="Start with"
-      help={like && `The two decks then share one design, until you give one of them another.`}
-    >
-      {#snippet children(id)}<Select {id} choices={looks} bind:value={like} />{/snippet}
     </Field>
   {/if}
 </ChangeDialog>

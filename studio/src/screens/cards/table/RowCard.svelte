@@ -25,7 +25,7 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
-<aside aria-label="Card" tabindex="0">
+<aside aria-label="Card" tabindex="0" data-picture-for={card?.key}>
   {#if card && column}
     {const lock = $derived(lockOf(card, column))}
     <div class="row head">

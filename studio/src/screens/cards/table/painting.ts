@@ -25,6 +25,8 @@ export function paintRow(sheet: Sheet, element: HTMLElement) {
   const [card, isNew] = [sheet.cards[row], row >= sheet.filledRows];
   const [number, ...cells] = element.querySelectorAll<HTMLElement>(".tabulator-cell");
   element.setAttribute("aria-rowindex", String(row + 2));
+  if (card) element.dataset.pictureFor = card.key;
+  else delete element.dataset.pictureFor;
   if (number)
     show(number, isNew ? "+" : String(row + 1), {
       role: "rowheader",

@@ -9,7 +9,16 @@
   import Select from "@/ui/Select.svelte";
   import { sizeLabel } from "@/ui/words";
   import { useCheck } from "../context.svelte";
-  import { MM_IN, namedSize, shapeOf, sizeWords, type Unit, written, writtenSize } from "./sizes";
+  import {
+    MM_IN,
+    namedSize,
+    shapeOf,
+    SHAPES,
+    sizeWords,
+    type Unit,
+    written,
+    writtenSize,
+  } from "./sizes";
   import { withParts } from "./values";
 
   interface Props {
@@ -25,12 +34,6 @@
   const [LEAST, MOST, PICTURE] = [5, 2000, 130];
   const choices = (labels: Record<string, string>) =>
     Object.entries(labels).map(([value, label]) => ({ value, label }));
-  const SHAPES = choices({
-    rectangle: "Rectangle",
-    round: "Round",
-    hex: "Hexagon, point up",
-    "flat-hex": "Hexagon, flat top",
-  });
   const KINDS = choices({ card: "Card", token: "Token", board: "Board" });
   const WAYS = choices({ portrait: "Portrait", landscape: "Landscape" });
 

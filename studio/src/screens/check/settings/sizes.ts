@@ -6,6 +6,13 @@ import { inFull } from "./values";
 export type Unit = "mm" | "in";
 export const MM_IN: Record<Unit, number> = { mm: 1, in: 25.4 };
 
+export const SHAPES = [
+  { value: "rectangle", label: "Rectangle" },
+  { value: "round", label: "Round" },
+  { value: "hex", label: "Hexagon, point up" },
+  { value: "flat-hex", label: "Hexagon, flat top" },
+];
+
 const figure = (mm: number, unit: Unit) =>
   Number((mm / MM_IN[unit]).toFixed(unit === "mm" ? 2 : 3));
 

@@ -1,5 +1,5 @@
 /** Putting new things on the card. */
-import { uploadFont } from "@/pickers/fonts";
+import { FONT_FILE, uploadFont } from "@/pickers/fonts";
 import { pictureList, uploadPicture } from "@/pickers/pictures";
 import type { Sample } from "@/protocol";
 import { edits, type Change } from "@/state/edits.svelte";
@@ -16,7 +16,6 @@ import type { Box } from "../tree";
 import { view } from "../view.svelte";
 import { betterInk, type Ink } from "./contrast";
 
-const FONT_FILE = /\.(ttf|otf|ttc)$/i;
 const MM_APART = 3;
 
 /** Where something goes to lie over all else, in the side's own layout if that builds on another. */

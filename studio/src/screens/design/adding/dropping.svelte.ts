@@ -9,6 +9,9 @@ import { addFile, addIcon, placePicture, addSample, fieldIn, replaces, useFont }
 export type Offer =
   { kind: "sample"; sample: Sample } | { kind: "image" | "icon" | "font"; name: string };
 
+/** It goes on to the whole game. */
+const SPREADSHEET = /spreadsheet|excel|^text\/|json|yaml/;
+
 /** A browser tells what is being dragged only once it is dropped. */
 let dragged: Offer | null = null;
 
@@ -33,7 +36,7 @@ export class Dropping {
   over = (event: DragEvent) => {
     const file = [...(event.dataTransfer?.items ?? [])].find((item) => item.kind === "file");
     const kind = dragged?.kind ?? (file && (file.type.startsWith("image/") ? "image" : "font"));
-    if (!kind || !design.root) return;
+    if (!kind || !design.root || SPREADSHEET.test(file?.type ?? "")) return;
     event.preventDefault();
     const hit = this.#hit(event);
     const target =
