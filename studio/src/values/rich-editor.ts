@@ -1,10 +1,11 @@
 /** A text field that shows what its markup does. Only looks are added: every letter stays in view. */
-import { history, historyKeymap, insertNewline, standardKeymap } from "@codemirror/commands";
+import { history, historyKeymap } from "@codemirror/commands";
 import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, keymap, WidgetType } from "@codemirror/view";
 import { mount, unmount } from "svelte";
 import IconImage from "@/pickers/IconImage.svelte";
 import type { IconChoice } from "@/protocol";
+import { field, prose } from "@/ui/editing";
 import { textChange } from "@/ui/text-change";
 import { bracesIn, emphasized, stretchesIn, type Selected, type Splice } from "./markup";
 
@@ -66,24 +67,10 @@ export function richEditor(
     // By default a carriage return in the file would be dropped at the first keystroke.
     EditorState.lineSeparator.of("\n"),
     EditorView.clipboardInputFilter.of((text) => text.replace(/\r\n?/g, "\n")),
-    EditorView.lineWrapping,
     EditorView.perLineTextDirection.of(true),
-    EditorView.contentAttributes.of({
-      ...attributes,
-      dir: "auto",
-      spellcheck: "true",
-      tabindex: "0",
-    }),
-    keymap.of([
-      { key: "Enter", run: insertNewline, shift: insertNewline },
-      { key: "Mod-b", run: () => emphasize(2) },
-      { key: "Mod-i", run: () => emphasize(1) },
-      ...standardKeymap,
-      ...historyKeymap,
-    ]),
-    EditorView.updateListener.of(({ docChanged, state }) => {
-      if (docChanged) ontype(state.doc.toString());
-    }),
+    field({ ...attributes, dir: "auto", spellcheck: "true" }, (text) => ontype(text)),
+    prose(() => emphasize(2), () => emphasize(1)),
+    keymap.of(historyKeymap),
   ];
   const view: EditorView = new EditorView({ parent, extensions: extensions() });
 

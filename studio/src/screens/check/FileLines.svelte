@@ -2,10 +2,10 @@
 <script lang="ts">
   import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
   import { type Diagnostic, lintGutter, setDiagnostics } from "@codemirror/lint";
-  import { Transaction } from "@codemirror/state";
   import { EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
   import { onMount, untrack } from "svelte";
   import type { FindingState } from "@/protocol";
+  import { field, FROM_OUTSIDE } from "@/ui/editing";
   import { capitalized } from "@/ui/words";
   import { textChange } from "@/ui/text-change";
 
@@ -32,11 +32,7 @@
         history(),
         highlightActiveLine(),
         keymap.of([...defaultKeymap, ...historyKeymap]),
-        EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
-        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-          if (docChanged && !transactions.some((each) => each.annotation(Transaction.remote)))
-            oninput(state.doc.toString());
-        }),
+        field({ "aria-label": label }, (typed) => oninput(typed)),
       ],
     });
     return () => view?.destroy();
@@ -50,8 +46,7 @@
   $effect(() => {
     const old = view?.state.doc.toString() ?? text;
     if (old === text) return;
-    const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
-    view?.dispatch({ changes: textChange(old, text), annotations });
+    view?.dispatch({ changes: textChange(old, text), annotations: FROM_OUTSIDE });
   });
 
   $effect(() => {

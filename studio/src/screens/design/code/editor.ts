@@ -17,13 +17,13 @@ import {
 import { lintGutter } from "@codemirror/lint";
 import { diff } from "@codemirror/merge";
 import { search, searchKeymap } from "@codemirror/search";
-import { Annotation, EditorState, StateEffect, StateField } from "@codemirror/state";
+import { EditorState, StateEffect, StateField } from "@codemirror/state";
 import { Decoration, EditorView, keymap, lineNumbers } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { edits } from "@/state/edits.svelte";
+import { field, FROM_OUTSIDE } from "@/ui/editing";
 import { completeLayout } from "./completion";
 
-const FROM_OUTSIDE = Annotation.define<true>();
 const SELECT = StateEffect.define<[number, number][]>();
 
 const COLORS = HighlightStyle.define([
@@ -94,7 +94,7 @@ export function layoutEditor(parent: HTMLElement, { text, label, ontype, onmove 
       hangingLines,
       EditorView.lineWrapping,
       EditorState.tabSize.of(2),
-      EditorView.contentAttributes.of({ "aria-label": label, tabindex: "0" }),
+      field({ "aria-label": label }, (typed, old) => ontype(old, typed)),
       keymap.of([
         { key: "Mod-z", run: travel(edits.undo), shift: travel(edits.redo) },
         { key: "Mod-y", run: travel(edits.redo) },
@@ -105,10 +105,7 @@ export function layoutEditor(parent: HTMLElement, { text, label, ontype, onmove 
         indentWithTab,
       ]),
       EditorView.updateListener.of(({ transactions }) => {
-        for (const change of transactions.filter((each) => !each.annotation(FROM_OUTSIDE))) {
-          if (change.docChanged) ontype(change.startState.doc.toString(), change.newDoc.toString());
-          else if (change.isUserEvent("select")) onmove();
-        }
+        if (transactions.some((each) => !each.docChanged && each.isUserEvent("select"))) onmove();
       }),
     ],
   });
@@ -120,7 +117,7 @@ export function layoutEditor(parent: HTMLElement, { text, label, ontype, onmove 
       const changes = diff(view.state.doc.toString(), text, { scanLimit: 5000 }).map(
         ({ fromA, toA, fromB, toB }) => ({ from: fromA, to: toA, insert: text.slice(fromB, toB) }),
       );
-      if (changes.length) view.dispatch({ changes, annotations: FROM_OUTSIDE.of(true) });
+      if (changes.length) view.dispatch({ changes, annotations: FROM_OUTSIDE });
     },
     mark: (spans: [number, number][]) => view.dispatch({ effects: SELECT.of(spans) }),
     goTo(anchor: number) {

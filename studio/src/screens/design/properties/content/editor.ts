@@ -1,14 +1,13 @@
 /** A small editor in which fields are chips among the words. */
-import { insertNewline, standardKeymap } from "@codemirror/commands";
-import { Annotation, EditorState, type Range } from "@codemirror/state";
-import { Decoration, EditorView, keymap, placeholder, WidgetType } from "@codemirror/view";
+import { EditorState, type Range } from "@codemirror/state";
+import { Decoration, EditorView, placeholder, WidgetType } from "@codemirror/view";
+import { field, FROM_OUTSIDE, prose } from "@/ui/editing";
 import { readField } from "../bindings/bindings";
 import { expressionIn } from "../bindings/templates";
 import { labelOf } from "../fields";
 import { elementLabel } from "../labels";
 import { codeFor, pairsOf, STAND_IN, standIn, tagIn } from "./tokens";
 
-const FROM_OUTSIDE = Annotation.define<true>();
 const STYLES: Record<string, string> = {
   b: "font-weight: 700",
   i: "font-style: italic",
@@ -17,8 +16,8 @@ const STYLES: Record<string, string> = {
 };
 
 function lookOf(code: string): [className: string, text: string] {
-  const [field, tag, expression] = [readField(code), tagIn(code), expressionIn(code)];
-  if (field) return ["chip", labelOf(field.field)];
+  const [bound, tag, expression] = [readField(code), tagIn(code), expressionIn(code)];
+  if (bound) return ["chip", labelOf(bound.field)];
   if (expression)
     return expression === "game.title" ? ["chip", "Game’s title"] : ["chip code", expression];
   if (!tag) return ["", code.trim() ? "" : " "];
@@ -87,24 +86,14 @@ export function wordsEditor(parent: HTMLElement, { label, hint, isOneLine, ontyp
     extensions: [
       decorations,
       placeholder(hint),
-      EditorView.lineWrapping,
-      EditorView.contentAttributes.of({ "aria-label": label, dir: "auto", tabindex: "0" }),
+      field({ "aria-label": label, dir: "auto" }, (text) => ontype(text)),
+      prose(() => isOneLine || emphasize("b"), () => isOneLine || emphasize("i")),
       EditorState.transactionFilter.of((change) =>
         isOneLine && change.newDoc.lines > 1 ? [] : change,
       ),
       EditorView.clipboardInputFilter.of((text) =>
         isOneLine ? text.replace(/\s*\n/g, " ") : text,
       ),
-      keymap.of([
-        { key: "Enter", run: insertNewline, shift: insertNewline },
-        { key: "Mod-b", run: () => isOneLine || emphasize("b") },
-        { key: "Mod-i", run: () => isOneLine || emphasize("i") },
-        ...standardKeymap,
-      ]),
-      EditorView.updateListener.of(({ docChanged, transactions, state }) => {
-        if (docChanged && !transactions.some((each) => each.annotation(FROM_OUTSIDE)))
-          ontype(state.doc.toString());
-      }),
     ],
   });
 
@@ -120,7 +109,7 @@ export function wordsEditor(parent: HTMLElement, { label, hint, isOneLine, ontyp
       view.dispatch({
         changes,
         selection: { anchor: insert.length },
-        annotations: FROM_OUTSIDE.of(true),
+        annotations: FROM_OUTSIDE,
       });
     },
   };
