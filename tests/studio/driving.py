@@ -40,6 +40,7 @@ class Studio:
 
     def __init__(self, browser, game, size=(1280, 800), **options):
         viewport = {"width": size[0], "height": size[1]}
+        options.setdefault("locale", "en-GB")  # The region chooses the paper.
         self.context = browser.new_context(viewport=viewport, **options)
         self._game, self._serving, self.strays = game, ExitStack(), []
         self.server = self._serving.enter_context(running_studio(game))

@@ -1,29 +1,28 @@
 <script lang="ts">
   import type { PrintPreview } from "@/protocol";
-  import { game } from "@/state/game.svelte";
   import Select from "@/ui/Select.svelte";
   import TextInput from "@/ui/TextInput.svelte";
   import Diagram from "./Diagram.svelte";
   import { namedIn, paperName } from "./options";
   import type { Order } from "./order.svelte";
+  import { USUAL_PAPERS } from "./paper";
   import Ticks from "./Ticks.svelte";
   import Tiles from "./Tiles.svelte";
 
-  const USUAL = ["a4", "letter"];
   const FIRST_OWN_SIZE = "210x330";
 
   let { order, preview }: { order: Order; preview: PrintPreview | undefined } = $props();
 
   const several = $derived(order.options.find(({ name }) => name === "papers"));
-  const paper = $derived(order.get("paper") || preview?.settled.paper || game.summary?.paper || "");
-  const others = $derived(order.choices.papers.filter((name) => !USUAL.includes(name)));
+  const paper = $derived(order.paper);
+  const others = $derived(order.choices.papers.filter((name) => !USUAL_PAPERS.includes(name)));
   const set = (to: string) => order.set({ paper: to });
 </script>
 
 {#if several}
   <Ticks
     label="Paper"
-    names={[...USUAL, ...others]}
+    names={[...USUAL_PAPERS, ...others]}
     ticked={namedIn(order.get("papers") || several.usual, order.choices.papers)}
     nameOf={paperName}
     error={preview?.problems.papers ?? preview?.problems.paper}
@@ -33,14 +32,14 @@
   <div class="stack" style:gap="6px">
     <Tiles
       label="Paper"
-      value={USUAL.includes(paper) ? paper : "other"}
+      value={USUAL_PAPERS.includes(paper) ? paper : "other"}
       choices={{ a4: "A4", letter: "Letter", other: "Other size" }}
       error={preview?.problems.paper}
       onchange={(to) => set(to === "other" ? "a3" : to)}
     >
       {#snippet picture(name)}<Diagram {name} />{/snippet}
     </Tiles>
-    {#if !USUAL.includes(paper)}
+    {#if !USUAL_PAPERS.includes(paper)}
       <div class="row">
         <Select
           label="Paper size"

@@ -6,6 +6,7 @@ import { preference } from "@/state/preference.svelte";
 import { route } from "@/state/route.svelte";
 import { selection } from "@/state/selection.svelte";
 import { applying, namedIn, paramOf, type Values } from "./options";
+import { carryPaper, lastPaper, paperOfRegion } from "./paper";
 import { isWhole } from "./products";
 
 const SCOPES = ["all", "decks", "filtered", "selected", "changed"] as const;
@@ -23,6 +24,7 @@ export function recall() {
 
 export function choose(changes: Values) {
   route.set(changes);
+  carryPaper(changes.paper);
   const all = Object.entries({ ...memory().value, ...changes });
   memory().value = Object.fromEntries(all.filter(([key, value]) => value && !FORGOTTEN.test(key)));
 }
@@ -103,8 +105,15 @@ export class Order {
     return this.#cards?.length === 0;
   }
 
+  /** The one chosen for this game, or else the printer's, another game's, or the region's. */
+  get paper() {
+    const named = this.get("printer");
+    const printer = this.choices.printers.find((each) => (named ? each.name === named : each.isUsed));
+    return this.get("paper") || printer?.paper || lastPaper() || paperOfRegion(navigator.language);
+  }
+
   get request(): PrintOrder {
-    const given = this.options.map(({ name }) => [name, this.get(name)]);
+    const given = this.options.map(({ name }) => [name, name === "paper" ? this.paper : this.get(name)]);
     return {
       game: game.id,
       product: this.product,
