@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardgen._edit.source_text import Refusal
+from cardgen._studio.changes.cards import FinishCard
 from cardgen._studio.released.preview import STEP, ReleasedPreview
 from tests.editing import edit, setting
 
@@ -250,3 +251,11 @@ def test_a_broken_translation_leaves_the_last_good_cards(shop, open_game):
     session.game.reload()
     state = session.state()
     assert state["stale"] and [card["title"] for card in state["cards"]] == ["Boeuf"]
+
+
+def test_a_card_is_finished_by_the_values_it_was_begun_with_or_else_added(shop, open_game):
+    shop.write("c.csv", "Name,Cost\nOx,1\nYak,\n")
+    game = open_game("c.csv")
+    edit(game, FinishCard("cards", {"Name": "Yak "}, {"Cost": "2"}))
+    edit(game, FinishCard("cards", {"Name": "Elk"}, {"Cost": "3"}))
+    assert Path("c.csv").read_text() == "Name,Cost\nOx,1\nYak,2\nElk,3\n"

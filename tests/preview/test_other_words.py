@@ -7,6 +7,7 @@ import pypdfium2
 import pytest
 
 from cardgen._project.designs.catalogue import designs
+from cardgen._studio.changes.decks import AddDeck
 from cardgen._studio.changes.translations import AddLanguage, SetTranslation, SetWord
 from cardgen._studio.editing import Conflict, Refusal
 from cardgen._studio.home.gallery import sample_game
@@ -128,3 +129,10 @@ def test_a_word_is_cleared_but_never_overwritten_unasked(shop, game):
         translate(game, source, "")
     assert not any(word.text for word in words(game))
     assert [f for f in shop.load(lang="de").findings if f.severity == "error"] == []
+
+
+def test_a_new_deck_gets_its_own_name_on_a_back_that_is_translated(shop, open_game):
+    shop.game(top="languages: [de]", back="<card><text>Things</text></card>")
+    translate(game := open_game(), "Things", "Dinge")
+    edit(game, AddDeck("Ships", like="things"))
+    assert "<text>Ships</text>" in Path("ships-back.xml.j2").read_text()

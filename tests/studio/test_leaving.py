@@ -78,8 +78,10 @@ def test_a_new_row_typed_while_cardgen_is_stopped_reaches_the_next_run(shop, ope
         studio.page.keyboard.press("Tab")
         studio.page.keyboard.type("woolly")
     studio.page = studio.new_tab(studio.server.url)
-    expect(studio.page.locator("[data-card]")).to_have_count(3)
-    assert (column(shop, "name")[1], column(shop, "kind")[2]) == ("Yak", "woolly")
+    expect(studio.page.locator("[data-card]")).to_have_count(2)
+    expect(studio.page.locator("[data-card]").last).to_contain_text("Yak")
+    studio.saved()
+    assert (column(shop, "name")[1:], column(shop, "kind")[1:]) == (["Yak"], ["woolly"])
 
 
 def test_a_rule_that_is_refused_after_its_tab_was_left_is_kept(shop, open_studio):

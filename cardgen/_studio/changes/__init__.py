@@ -23,6 +23,7 @@ from cardgen._studio.changes import (
 AnyChange = (
     cards.SetValue
     | cards.AddCards
+    | cards.FinishCard
     | cards.DuplicateCard
     | cards.RemoveCard
     | columns.AddColumn
@@ -38,6 +39,7 @@ AnyChange = (
     | kept_elsewhere.MoveCards
     | translations.AddLanguage
     | translations.SetTranslation
+    | translations.SetWord
     | translations.ConfirmTranslation
     | settings.SetSetting
     | settings.AddSymbols

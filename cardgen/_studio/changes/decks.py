@@ -34,6 +34,7 @@ from cardgen._studio.editing import Editing, Refusal
 from cardgen._studio.messages import Value
 from cardgen._studio.reading.card_locks import computed_fields
 from cardgen._studio.reading.deck_files import every_layout, labels_of, rulebooks_of
+from cardgen._studio.reading.open_words import as_opened
 
 _NOT_TAKEN_OVER = ("cards", "where", "expansion", "silence")
 _FRONT_MATTER = re.compile(r"\A---\n.*?\n---", re.DOTALL)
@@ -101,7 +102,8 @@ def _own_back(found: Mentions, like: Deck, name: str) -> str | None:
         return None
     text, decks = editing.text(editing.path(file)).text, found.game.decks
     # The decks may have been fewer when that back was written.
-    said = (f">{each}<" for each in (name_on_back(like, found.game), name_among(like.name, [])))
+    names = [name_on_back(like, found.game), name_among(like.name, [])]
+    said = (f">{each}<" for each in (*names, *map(as_opened, names)))
     old = next((each for each in said if each in text and each != f">{GAME_TITLE}<"), None)
     if old is None:
         return None

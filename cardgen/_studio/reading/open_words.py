@@ -41,6 +41,12 @@ def with_words_opened(
     return "".join(pieces)
 
 
+def as_opened(content: str) -> str:
+    """A text's content, as it is once its phrases have been translated."""
+    opened = with_words_opened(f"<text>{content}", lambda _: True, lambda _: False)
+    return opened.removeprefix("<text>")
+
+
 def _quoted(words: str) -> str:
     """Nothing that reads a layout's markup is misled by these escapes."""
     return '"' + re.sub(r'["\\<>&{}]', lambda sign: f"\\x{ord(sign[0]):02x}", words) + '"'

@@ -16,10 +16,13 @@
   import { Sheet } from "./sheet.svelte";
   import SheetView from "./SheetView.svelte";
   import TableBar from "./TableBar.svelte";
+  import { otherWords } from "./words.svelte";
+  import WordsDialog from "./WordsDialog.svelte";
 
   let { deck, show }: { deck: DeckState; show: (deck: string) => void } = $props();
 
   const sheet = new Sheet(() => deck);
+  const words = otherWords();
   const opened = $derived(route.get("card"));
 
   function goTo(isWanted: (key: string) => boolean) {
@@ -47,7 +50,7 @@
 
 <div class="card-table">
   <div class="main">
-    <TableBar {sheet} />
+    <TableBar {sheet} {words} />
     {#if sheet.isFinding}<FindBar {sheet} />{/if}
     {#each deck.elsewhere as kept (kept.source)}<KeptNotice {kept} />{/each}
     {#if filters.isActive && !sheet.filledRows}
@@ -66,6 +69,8 @@
 
 {#if sheet.question?.kind === "add_language"}
   <LanguageDialog onclose={close} />
+{:else if sheet.question?.kind === "other_words"}
+  <WordsDialog {words} onclose={close} />
 {:else if sheet.question}
   <NameDialog {sheet} question={sheet.question} {show} onclose={close} />
 {/if}

@@ -5,7 +5,8 @@ selected, so that any key, input method, screen reader and the clipboard work as
   import { onFinishTyping } from "@/ui/unfinished.svelte";
   import type { Sheet } from "./sheet.svelte";
   import { beginTyping, choicesOf, endTyping, keyAmongCells, keyInCell } from "./typing";
-  import { clear, copy, paste } from "./writing";
+  import { copy, paste } from "./clipboard";
+  import { clear } from "./filling";
 
   const MOST_OFFERED = 8;
 

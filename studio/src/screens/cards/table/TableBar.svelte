@@ -8,13 +8,16 @@
   import { pressed } from "@/ui/keys";
   import Menu from "@/ui/Menu.svelte";
   import type { Icon, MenuEntry } from "@/ui/types";
-  import { languageName } from "@/ui/words";
+  import { counted, languageName } from "@/ui/words";
   import { spotsIn } from "./areas";
   import { lookOf } from "./cells";
   import { addRow, cellMenu, columnMenu } from "./menus";
   import { hiddenLanguages, type Sheet } from "./sheet.svelte";
+  import type { OtherWords } from "./words.svelte";
 
-  let { sheet }: { sheet: Sheet } = $props();
+  let { sheet, words }: { sheet: Sheet; words: OtherWords } = $props();
+
+  const showWords = () => (sheet.question = { kind: "other_words" });
 
   const hidden = $derived(hiddenLanguages.value.split(",").filter(Boolean));
   const languages: MenuEntry[] = $derived([
@@ -27,6 +30,7 @@
           hidden.includes(code) ? hidden.filter((each) => each !== code) : [...hidden, code]
         ).join()),
     })),
+    ...(words.all.length ? [{ label: "Other words…", icon: Languages, run: showWords }] : []),
     {
       label: "Add a language…",
       icon: Plus,
@@ -112,6 +116,16 @@
       </button>
     {/if}
   {/each}
+  {#if words.missing.length}
+    <button
+      class="small count"
+      data-tone="plain"
+      title="Translate the title, captions, types, keywords and the words on the box"
+      onclick={showWords}
+    >
+      {counted(words.missing.length, "other word")} missing
+    </button>
+  {/if}
   {@render menu("Translate", languages, Languages)}
 </div>
 

@@ -27,7 +27,8 @@ import { remove } from "../actions";
 import { confirmRight } from "../translations.svelte";
 import { translationsIn, type Column } from "./cells";
 import { sort, type Sheet } from "./sheet.svelte";
-import { clear, copy, fill, paste } from "./writing";
+import { copy, paste } from "./clipboard";
+import { clear, fill } from "./filling";
 
 async function add(sheet: Sheet, what: string, changes: Change[]) {
   const added = (await edits.save(what, changes))?.added ?? [];

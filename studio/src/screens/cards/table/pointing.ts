@@ -4,7 +4,7 @@ import { hasMod, isMainButton } from "@/ui/keys";
 import { grownTo, holds, type Area, type Spot } from "./areas";
 import type { Sheet } from "./sheet.svelte";
 import { endTyping } from "./typing";
-import { fillOver } from "./writing";
+import { fillOver } from "./filling";
 
 const MS_BETWEEN_SCROLLS = 50;
 

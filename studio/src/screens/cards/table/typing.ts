@@ -10,7 +10,8 @@ import { lockOf, takesText, valueIn } from "./cells";
 import { duplicateRows } from "./menus";
 import type { Sheet } from "./sheet.svelte";
 import { completed } from "./texts";
-import { clear, fill, write } from "./writing";
+import { clear, fill } from "./filling";
+import { write } from "./writing";
 
 const ARROWS: Record<string, Spot> = {
   ArrowUp: { row: -1, column: 0 },

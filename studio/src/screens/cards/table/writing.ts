@@ -1,16 +1,13 @@
 /** Everything that writes into cells. Each is one step of undo, however many cells it takes. */
-import { asText, isSame, type Value } from "@/game/values";
+import type { Value } from "@/game/values";
 import type { CardState } from "@/protocol";
 import { edits, newGroup, type Change } from "@/state/edits.svelte";
 import { game } from "@/state/game.svelte";
 import { toast } from "@/ui/toasts.svelte";
 import { holdTyping } from "@/ui/unfinished.svelte";
 import { counted } from "@/ui/words";
-import { holds, pasteArea, span, spotsIn, type Area, type Spot } from "./areas";
-import { blockText, parseBlock } from "./block";
+import type { Spot } from "./areas";
 import { changesFor, valueIn, type Column, type Entry } from "./cells";
-import { areHeadings, isSameHeading } from "./pasted-headings";
-import { countedOn } from "./series";
 import type { ComingRow, Sheet } from "./sheet.svelte";
 
 export interface Write {
@@ -25,14 +22,16 @@ export interface Write {
 
 /** The server makes changes of one kind in one pass, and a translation follows its source. */
 const KINDS: Change["kind"][] = ["set_value", "set_translation", "add_cards", "remove_card"];
-const valueOf = (entry: Entry) => (typeof entry === "string" ? entry : entry.value);
+export const valueOf = (entry: Entry) => (typeof entry === "string" ? entry : entry.value);
 
-function writeAt(sheet: Sheet, { row, column }: Spot, entry: Entry): Write[] {
+export const headingOf = ({ field, translation }: Column) => translation?.heading ?? field.label;
+
+export function writeAt(sheet: Sheet, { row, column }: Spot, entry: Entry): Write[] {
   const own = sheet.columns[column];
   return own ? [{ card: sheet.cards[row], row, column: own, entry }] : [];
 }
 
-function entryAt(sheet: Sheet, spot: Spot): Entry {
+export function entryAt(sheet: Sheet, spot: Spot): Entry {
   const [card, column] = [sheet.cards[spot.row], sheet.columns[spot.column]];
   const value = card && column ? valueIn(card, column) : "";
   return typeof value === "string" || column?.translation ? sheet.textAt(spot) : { value };
@@ -48,14 +47,8 @@ function isEmptied(card: CardState, changes: Change[]): boolean {
   return changes.some(({ kind }) => kind === "set_value") && own.every(([, value]) => !value);
 }
 
-function adding(deck: string, rows: Map<Column, Entry>[]): Change {
-  const named = ([{ field, translation }, entry]: [Column, Entry]): [string, Value] => [
-    translation?.heading ?? field.label,
-    valueOf(entry),
-  ];
-  const values = rows.map((entries) => Object.fromEntries([...entries].map(named)));
-  return { kind: "add_cards", deck, rows: values };
-}
+const valuesOf = (entries: Map<Column, Entry>): Record<string, Value> =>
+  Object.fromEntries([...entries].map(([column, entry]) => [headingOf(column), valueOf(entry)]));
 
 function newRows(sheet: Sheet, writes: Write[], refusals: string[]): ComingRow[] {
   const rows: ComingRow[] = [];
@@ -72,11 +65,13 @@ function newRows(sheet: Sheet, writes: Write[], refusals: string[]): ComingRow[]
   return rows;
 }
 
-/** What is typed into rows that have no card yet cannot wait for one, so it gets cards of its own. */
+/** What is typed into rows that have no card yet cannot wait for their keys any longer. */
 function rescue(deck: string, coming: ComingRow[]) {
-  const rows = coming.map(({ later }) => later).filter((later) => later.size);
-  if (rows.length) void edits.save(`adding a card to ${deck}`, [adding(deck, rows)]);
-  for (const later of rows) later.clear();
+  for (const row of coming.filter(({ later }) => later.size)) {
+    const [begun, values] = [valuesOf(row.entries), valuesOf(row.later)];
+    void edits.save(`adding a card to ${deck}`, [{ kind: "finish_card", deck, begun, values }]);
+    [row.entries, row.later] = [new Map([...row.entries, ...row.later]), new Map()];
+  }
 }
 
 export async function write(sheet: Sheet, what: string, writes: Write[], group?: string) {
@@ -97,13 +92,9 @@ export async function write(sheet: Sheet, what: string, writes: Write[], group?:
     );
   }
   const rows = newRows(sheet, byCard.get(undefined) ?? [], refusals);
+  const deck = sheet.deck.name;
   if (rows.length)
-    changes.push(
-      adding(
-        sheet.deck.name,
-        rows.map(({ entries }) => entries),
-      ),
-    );
+    changes.push({ kind: "add_cards", deck, rows: rows.map(({ entries }) => valuesOf(entries)) });
   sheet.coming = [...sheet.coming, ...rows];
   sheet.keep([...byCard.keys()].flatMap((card) => card?.key ?? []));
   const removed = changes.filter(({ kind }) => kind === "remove_card").length;
@@ -114,7 +105,6 @@ export async function write(sheet: Sheet, what: string, writes: Write[], group?:
   }
   if (!changes.length) return;
   changes.sort((a, b) => KINDS.indexOf(a.kind) - KINDS.indexOf(b.kind));
-  const deck = sheet.deck.name;
   const release = holdTyping((isLeaving) => isLeaving && rescue(deck, rows));
   const saved = await edits.save(what, changes, {
     group: group ?? (rows.length ? newGroup() : undefined),
@@ -129,101 +119,3 @@ export async function write(sheet: Sheet, what: string, writes: Write[], group?:
   if (later.length) await write(sheet, what, later);
 }
 
-export function clear(sheet: Sheet) {
-  const spots = spotsIn(sheet.area).flat();
-  const writes = spots.flatMap((spot) => writeAt(sheet, spot, ""));
-  return write(sheet, `clearing ${counted(spots.length, "cell")}`, writes);
-}
-
-/** From the selection's first row or column. If it has only one, from the one before. */
-export function fill(sheet: Sheet, way: "down" | "right") {
-  const { top, bottom, left, right } = sheet.area;
-  const from = (spot: Spot) =>
-    way === "down"
-      ? { ...spot, row: top - Number(top === bottom) }
-      : { ...spot, column: left - Number(left === right) };
-  const spots = spotsIn(sheet.area)
-    .flat()
-    .filter((spot) => !isSame(spot, from(spot)) && from(spot).row >= 0 && from(spot).column >= 0);
-  const writes = spots.flatMap((spot) => writeAt(sheet, spot, entryAt(sheet, from(spot))));
-  return write(sheet, `filling ${way}`, writes);
-}
-
-/** Numbers that count go on counting. Anything else is repeated. */
-export function fillOver(sheet: Sheet, source: Area, whole: Area) {
-  const isDown = whole.left === source.left && whole.right === source.right;
-  const spots = spotsIn(whole)
-    .flat()
-    .filter((spot) => !holds(source, spot));
-  const writes = spots.flatMap((spot) => {
-    const line = isDown
-      ? span(source.top, source.bottom).map((row) => ({ ...spot, row }))
-      : span(source.left, source.right).map((column) => ({ ...spot, column }));
-    const at = isDown ? spot.row - source.top : spot.column - source.left;
-    const next = countedOn(
-      line.map((each) => sheet.textAt(each)),
-      at,
-    );
-    return writeAt(sheet, spot, next ?? entryAt(sheet, line.at(at % line.length) ?? spot));
-  });
-  return write(sheet, `filling ${counted(writes.length, "cell")}`, writes);
-}
-
-/** The clipboard holds only text, so the values with parts that were last copied are kept here. */
-let copied: { text: string; entries: Entry[][] } | undefined;
-
-export function copy(sheet: Sheet): string {
-  const spots = spotsIn(sheet.area);
-  const text = blockText(spots.map((row) => row.map((spot) => sheet.textAt(spot))));
-  copied = { text, entries: spots.map((row) => row.map((spot) => entryAt(sheet, spot))) };
-  return text;
-}
-
-export function paste(sheet: Sheet, text: string) {
-  const block =
-    copied?.text === text.replace(/\r\n/g, "\n") ? [...copied.entries] : parseBlock(text);
-  const first = (block[0] ?? []).map((entry) => asText(valueOf(entry)));
-  const known = sheet.columns.map(headingOf);
-  if (block[1] && areHeadings(first, known, known[sheet.area.left] ?? ""))
-    return pasteUnder(sheet, first, block.slice(1));
-  const width = block.reduce((most, row) => Math.max(most, row.length), 1);
-  const area = pasteArea(sheet.area, block.length, width);
-  const writes = spotsIn(area).flatMap((row, down) =>
-    row.flatMap((spot, across) =>
-      writeAt(sheet, spot, block[down % block.length]?.[across % width] ?? ""),
-    ),
-  );
-  const done = write(sheet, `pasting ${counted(writes.length, "cell")}`, writes);
-  const over = area.right - sheet.whole.right;
-  if (over > 0)
-    toast(
-      `${counted(over, "column")} did not fit. Add more columns, or paste the rows with their headings.`,
-      {
-        isError: true,
-      },
-    );
-  sheet.select({ row: area.top, column: area.left }, { row: area.bottom, column: area.right });
-  return done;
-}
-
-const headingOf = ({ field, translation }: Column) => translation?.heading ?? field.label;
-
-/** Each column goes under its own heading, which is added if the deck lacks it. */
-async function pasteUnder(sheet: Sheet, headings: string[], rows: Entry[][]) {
-  const [{ top }, deck, group] = [sheet.area, sheet.deck.name, newGroup()];
-  const what = `pasting ${counted(rows.length, "row")}`;
-  const placeOf = (name: string) =>
-    sheet.columns.findIndex((column) => isSameHeading(headingOf(column), name));
-  const added = headings
-    .filter((name) => name.trim() && placeOf(name) < 0)
-    .map((name): Change => ({ kind: "add_column", deck, name }));
-  if (added.length && !(await edits.save(what, added, { group }))) return;
-  if (sheet.deck.name !== deck) return;
-  const places = headings.map(placeOf);
-  const writes = rows.flatMap((row, down) =>
-    places.flatMap((column, at) => writeAt(sheet, { row: top + down, column }, row[at] ?? "")),
-  );
-  const done = write(sheet, what, writes, group);
-  sheet.select({ row: top, column: 0 }, { row: top + rows.length - 1, column: sheet.whole.right });
-  return done;
-}

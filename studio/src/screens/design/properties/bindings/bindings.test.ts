@@ -93,3 +93,8 @@ test("a value with a name is changed where it is set", () => {
     "{{ colors.get(card.type, 'tan') }}",
   );
 });
+
+test("words that are open to translation are edited as words", () => {
+  const content = '{{ "Fish \\x26 chips" | translate(required=false) }}';
+  expect(tokensOf(content)).toEqual([{ text: "Fish & chips" }]);
+});

@@ -1,10 +1,18 @@
 /** A text's content as it is edited: words, and between them the code of fields and formatting. */
-import { codeOf, partsOf, textOf } from "../bindings/templates";
+import { constantIn } from "../bindings/expressions";
+import { codeOf, expressionIn, partsOf, textOf } from "../bindings/templates";
 
 export type Token = { text: string } | { code: string };
 
 // A line break of the layout's own prints as a space. It is kept, so that the file's lines are too.
 const MARKUP = new RegExp(String.raw`<!--.*?-->|<(?:"[^"]*"|'[^']*'|[^>])*>|\s*\n\s*`, "gs");
+
+/** Typed words that have been opened to translation are still edited as words. */
+function tokenFor(code: string): Token {
+  const [, quoted] = /^(.*)\| translate\(required=false\)$/s.exec(expressionIn(code) ?? "") ?? [];
+  const text = quoted && constantIn(quoted);
+  return text ? { text } : { code };
+}
 
 /** Null if it has statements, which only the code can show. */
 export function tokensOf(content: string, isAttribute = false): Token[] | null {
@@ -17,7 +25,7 @@ export function tokensOf(content: string, isAttribute = false): Token[] | null {
   let done = 0;
   const takeUntil = (end: number) => {
     for (const { kind, code } of partsOf(content.slice(done, end)))
-      tokens.push(kind === "text" ? { text: textOf(code) } : { code });
+      tokens.push(kind === "text" ? { text: textOf(code) } : tokenFor(code));
   };
   for (const { 0: found, index } of isAttribute ? [] : mask.join("").matchAll(MARKUP)) {
     takeUntil(index);
