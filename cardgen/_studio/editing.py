@@ -104,7 +104,8 @@ class Editing:
         """A file that is not there is empty."""
         return SourceText(path, self.content(path) or b"")
 
-    def write(self, path: Path, data: SourceText | bytes) -> None:
+    def write(self, path: Path, data: SourceText | bytes | None) -> None:
+        """None removes the file."""
         self._check_writable(path)
         new = data.to_bytes() if isinstance(data, SourceText) else data
         if new != self.content(path):

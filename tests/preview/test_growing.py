@@ -4,10 +4,10 @@ import pytest
 
 from cardgen._core.units import MM
 from cardgen._project.designs.catalogue import designs
-from cardgen._studio.changes.new_decks import AddDesignedDeck
-from cardgen._studio.changes.new_pictures import AddPictures
-from cardgen._studio.changes.new_sheets import BringSheets, SheetFate
 from cardgen._studio.editing import Refusal
+from cardgen._studio.growing.new_decks import AddDesignedDeck
+from cardgen._studio.growing.new_pictures import AddPictures
+from cardgen._studio.growing.new_sheets import BringSheets, SheetFate
 from cardgen._studio.home.gallery import list_designs
 from cardgen._studio.reading.unprinted import unprinted_columns
 from tests.editing import edit, files, undo

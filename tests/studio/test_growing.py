@@ -41,6 +41,12 @@ def test_a_deck_is_added_from_the_gallery_in_a_size(shop, studio):
     expect(studio.page.get_by_text("1 card · 69.85 × 120.65 mm")).to_be_visible()
     assert list(shop.load().decks) == ["beasts", "Stars"]
 
+    studio.page.set_viewport_size({"width": 1024, "height": 640})
+    studio.show("check")
+    drop(studio.page.get_by_role("banner"), {"Spells.csv": b"Name,Text\nZap,Ow.\n"})
+    studio.button("Add").click()
+    expect(studio.page.locator("[data-card='Spells/Zap']")).to_be_in_viewport(ratio=0.5)
+
 
 def test_every_drop_is_answered(shop, studio):
     page, fox = studio.page, studio.page.locator("[data-card='beasts/Fox']")
@@ -57,7 +63,7 @@ def test_every_drop_is_answered(shop, studio):
     drop(fox, {"new.csv": b"Name,Speed\nFox,4\nOwl,2\n", "Spells.csv": b"Name,Text\nZap,Ow.\n"})
     expect(page.get_by_role("dialog")).to_contain_text("Removes 1 card: Fire Drake.")
     studio.button("Add and replace").click()
-    expect(page.get_by_text("The column “Speed” of beasts is not printed")).to_be_visible()
+    expect(page.get_by_text("The column “Speed” of the deck “beasts”")).to_be_visible()
     assert [deck.count for deck in shop.load().decks.values()] == [2, 1]
 
     studio.button("Put it on the card").click()

@@ -6,6 +6,9 @@ import msgspec
 
 from cardgen._server.protocol import call
 from cardgen._studio.changes import AnyChange
+from cardgen._studio.growing.new_decks import AddDesignedDeck
+from cardgen._studio.growing.new_pictures import AddPictures
+from cardgen._studio.growing.new_sheets import BringSheets
 from cardgen._studio.live.finding_states import boxes_of, finding_state
 from cardgen._studio.live.lasting import Edited
 from cardgen._studio.live.open_game import OpenGame
@@ -42,7 +45,7 @@ class StepRequest(GameRequest, frozen=True):
 class EditRequest(StepRequest, frozen=True):
     what: str
     """Its name in the history, to follow "Undo"."""
-    changes: list[AnyChange]
+    changes: list[AnyChange | AddDesignedDeck | BringSheets | AddPictures]
     group: str | None = None
     """Edits of one group that follow each other are undone as one."""
 

@@ -2,8 +2,8 @@
 
 from cardgen._server.protocol import call
 from cardgen._studio.changes.mentions import Consequences
-from cardgen._studio.changes.new_pictures import AddPictures, PictureShelf
-from cardgen._studio.changes.new_sheets import BringSheets, BroughtSheet
+from cardgen._studio.growing.new_pictures import AddPictures, PictureShelf
+from cardgen._studio.growing.new_sheets import BringSheets, BroughtSheet
 from cardgen._studio.live.open_game import OpenGame
 from cardgen._studio.messages import GameRequest, Message
 from cardgen._studio.reading.unprinted import UnprintedColumn, every_unprinted_column

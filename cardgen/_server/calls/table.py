@@ -2,7 +2,7 @@
 
 from cardgen._server.protocol import call
 from cardgen._studio.changes.columns import AddColumn, RemoveColumn, RenameColumn
-from cardgen._studio.changes.decks import AddDeck, RenameDeck
+from cardgen._studio.changes.decks import RenameDeck
 from cardgen._studio.changes.kept_elsewhere import MoveCards, open_workbook, pulled_sheet
 from cardgen._studio.changes.mentions import Consequences
 from cardgen._studio.live.open_game import OpenGame
@@ -13,7 +13,7 @@ from cardgen._studio.uploads import Upload
 
 
 class ForeseeRequest(GameRequest, frozen=True):
-    change: AddColumn | RenameColumn | RemoveColumn | AddDeck | RenameDeck | MoveCards
+    change: AddColumn | RenameColumn | RemoveColumn | RenameDeck | MoveCards
 
 
 class Foreseen(Message, frozen=True):

@@ -9,9 +9,6 @@ from cardgen._studio.changes import (
     first_layouts,
     kept_elsewhere,
     layouts,
-    new_decks,
-    new_pictures,
-    new_sheets,
     redesign,
     rescaling,
     rules,
@@ -32,9 +29,6 @@ AnyChange = (
     | columns.RequireColumn
     | decks.AddDeck
     | decks.RenameDeck
-    | new_decks.AddDesignedDeck
-    | new_sheets.BringSheets
-    | new_pictures.AddPictures
     | kept_elsewhere.LoadNewerCopy
     | kept_elsewhere.MoveCards
     | translations.AddLanguage

@@ -41,7 +41,8 @@ def every_unprinted_column(game: Game) -> list[UnprintedColumn]:
 
 def unprinted_columns(game: Game, deck: Deck, *, even_empty: bool = False) -> list[str]:
     """Their keys. Hidden and private columns are not meant to print."""
-    meant = {*deck.shown, *deck.text_fields, *deck.roles.values()} - {"id", deck.copies_field}
+    meant = {*deck.shown, *deck.text_fields, *deck.roles.values()}
+    meant -= {"id", deck.copies_field, deck.roles.get("title")}  # A title names its card.
     keys = [key for key in deck.labels if key in meant and not is_note(key)]
     with suppress(Problem):
         layouts = layouts_of(game, deck)
@@ -73,7 +74,7 @@ def _other_uses(game: Game, deck: Deck) -> Iterator[str]:
     settings = [node for key, node in deck.settings.items() if key not in _ONLY_DESCRIBING]
     settings += [game.settings[k] for k in ("rules", "economy", "box") if k in game.settings]
     yield from (repr(typed_value(node)) for node in settings)
-    yield from (key for key, spec in deck.specs.items() if spec.deck)
+    yield from (key for key, spec in deck.specs.items() if spec.deck or spec.type == "trade")
     for card in deck:
         yield from re.findall(r"\{[^{}]*\}", " ".join(str(n.value) for n in card.nodes.values()))
     # Another deck's layout reaches this one's cards only by naming the deck.

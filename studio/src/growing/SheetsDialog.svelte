@@ -32,7 +32,7 @@
     { value: "add", label: "Make a new deck" },
     ...game.decks.map(({ name }) => ({
       value: `replace/${name}`,
-      label: `Replace the cards of ${name}`,
+      label: `Replace what is in the deck “${name}”`,
     })),
     { value: "skip", label: "Leave it out" },
   ]);
@@ -50,7 +50,7 @@
     const parts = (adding: string, replacing: string) =>
       [
         added.length && `${adding} ${listed(added)}`,
-        replaced.length && `${replacing} the cards of ${listed(replaced)}`,
+        replaced.length && `${replacing} what was in ${listed(replaced)}`,
       ].filter(Boolean);
     const what = parts("adding", "replacing").join(" and ");
     const [done, first] = [`${parts("Added", "Replaced").join(". ")}.`, added[0]];

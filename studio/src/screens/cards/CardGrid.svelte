@@ -89,7 +89,8 @@
   $effect(() => {
     if (open) current = open;
     if (open) untrack(() => selection.has(open) || selection.set([open]));
-    if (width) untrack(() => reveal(open || current));
+    // On arriving, the decks have their heights only after this.
+    if (width) void tick().then(() => reveal(open || current));
   });
 
   function pick(key: string, event: MouseEvent | KeyboardEvent) {

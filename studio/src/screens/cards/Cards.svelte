@@ -2,6 +2,7 @@
   import Hand from "@lucide/svelte/icons/hand";
   import LayoutGrid from "@lucide/svelte/icons/layout-grid";
   import Sheet from "@lucide/svelte/icons/sheet";
+  import { MediaQuery } from "svelte/reactivity";
   import { copiesIn, piecesIn } from "@/game/counts";
   import FilterBar from "@/game/FilterBar.svelte";
   import VisionFilter from "@/game/VisionFilter.svelte";
@@ -25,6 +26,7 @@
     { value: "hand", label: "Hand", icon: Hand },
   ];
 
+  const wide = new MediaQuery("min-width: 1200px");
   const card = $derived(game.card(route.get("card")));
   const deck = $derived(card && game.deck(card.deck));
 </script>
@@ -38,7 +40,7 @@
       game.decks,
     )}
   </p>
-  {#if view.value === "grid"}<AddDeckButton hasWords />{/if}
+  {#if view.value === "grid"}<AddDeckButton hasWords={wide.current} />{/if}
   <ViewOptions />
 </div>
 

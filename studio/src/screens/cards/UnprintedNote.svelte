@@ -27,8 +27,8 @@
 {#if column}
   <div class="unprinted" role="group" aria-label="Columns that are not printed">
     <Notice banner>
-      The column “{column.label}”{game.decks.length > 1 ? ` of ${column.deck}` : ""} is not printed on
-      the cards.
+      The column “{column.label}”{game.decks.length > 1 ? ` of the deck “${column.deck}”` : ""} is not
+      printed on the cards.
       {#if others.length}<span class="quiet">
           Nor {others[1] ? "are" : "is"}
           {counted(others.length, "other")}.

@@ -40,7 +40,7 @@ export interface Typing {
 }
 
 export type Question =
-  | { kind: "add_column" | "add_deck" | "rename_deck" | "add_language" | "other_words" }
+  | { kind: "add_column" | "rename_deck" | "add_language" | "other_words" }
   | { kind: "rename_column" | "remove_column"; column: Column };
 
 export class Sheet {

@@ -18,13 +18,13 @@ from cardgen._model.game import Deck
 from cardgen._project.inferred_symbols import inferred_symbols
 from cardgen._studio.changes.decks import free_deck_name
 from cardgen._studio.changes.mentions import Mentions
-from cardgen._studio.changes.new_decks import adopt_deck
-from cardgen._studio.changes.new_pictures import PictureShelf, give_pictures, matches_by_name
-from cardgen._studio.changes.newer_cards import NewerCards
 from cardgen._studio.changes.redesign import ChangeDesign
 from cardgen._studio.changes.settings import AddSymbols, SetSetting
 from cardgen._studio.changes.type_colors import color_types_new_to
 from cardgen._studio.editing import Change, Editing, Refusal
+from cardgen._studio.growing.new_decks import adopt_deck
+from cardgen._studio.growing.new_pictures import PictureShelf, give_pictures, matches_by_name
+from cardgen._studio.growing.newer_cards import NewerCards
 from cardgen._studio.importing.decks import PlannedDeck
 from cardgen._studio.importing.drafting import ImportDraft, deck_name
 from cardgen._studio.importing.sources import ImportSources, without_version

@@ -34,7 +34,7 @@ class NewerCards:
                 (key := field_key(heading)): (key in rich and node.markup) or typed_value(node)
                 for heading, node in row.items()
             }
-            for row in planned.found.rows or [card.nodes for card in with_left_out(read)]
+            for row in planned.found.rows or [dict(card.nodes) for card in with_left_out(read)]
         ]
         written = dict.fromkeys(key for row in self._old for key in row)
         self._lacking = [key for key in written if key not in self._labels]
