@@ -1,13 +1,17 @@
 """Every sample game opens whole, matches its print record, and draws the same cards."""
 
+import json
 import shutil
 from pathlib import Path
 
+import jsonschema
 import pytest
+import yaml
 
 import cardgen
 from cardgen._studio import memory
 from tests.released import samples
+from tests.support import ROOT
 
 
 def editions():
@@ -33,6 +37,14 @@ def test_a_game_is_as_it_was_released(shop, game, language):
 def test_a_game_has_no_error_in_its_rules_rulebook_or_box_either(shop, game):
     findings = cardgen.validate(samples.copy_of(game, shop.folder))
     assert [str(each) for each in findings if each.severity == "error"] == []
+
+
+def test_an_editor_that_knows_the_schema_finds_no_fault_in_a_sample():
+    schema = json.loads((ROOT / "templates/game.schema.json").read_bytes())
+    editor = jsonschema.validators.validator_for(schema)(schema)
+    games = [yaml.safe_load(path.read_bytes()) for path in samples.RELEASED.rglob("game.yaml")]
+    assert len(games) > 20
+    assert [error.message for game in games for error in editor.iter_errors(game)] == []
 
 
 def test_the_record_of_translations_still_tells_which_are_stale(shop):
