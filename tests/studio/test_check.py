@@ -178,6 +178,7 @@ def test_an_icon_is_chosen_from_its_finding_and_the_design_follows_a_new_size(sh
         expect(studio.page.get_by_label("Search icons")).to_be_focused()
         studio.page.keyboard.type(icon)
         studio.page.keyboard.press("Enter")
+        expect(studio.button(f"Choose an icon for {name}")).to_be_hidden()
     tab(studio, "Settings")
     expect(studio.button("Icon for power: battery-pack")).to_be_visible()
     for width in ("50", "31.75"):

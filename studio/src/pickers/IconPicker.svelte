@@ -31,6 +31,13 @@
 
   $effect(() => void (loading = load(query, 0)));
 
+  async function loadMore() {
+    const search = loading;
+    await search;
+    // A newer search's first page must not be dropped for this.
+    if (search === loading) await load(query, pages.length);
+  }
+
   async function onkeydown(event: KeyboardEvent) {
     if (event.key !== "Enter" && event.key !== "ArrowDown") return;
     event.preventDefault();
@@ -80,9 +87,7 @@
     </p>{/if}
   {#if pages.at(-1)?.more}
     {#key pages}<p
-        {@attach whileNear(
-          (isNear) => isNear && void loading.then(() => load(query, pages.length)),
-        )}
+        {@attach whileNear((isNear) => isNear && void loadMore())}
       ></p>{/key}
   {/if}
 </div>
