@@ -47,14 +47,16 @@
 <VisionFilter name={vision.value}>
   <div class="body">
     <div class="view">
-      {#if view.value === "hand"}<SampleHand />{:else if view.value === "table"}
-        {#await import("./table/Table.svelte") then { default: Table }}<Table />{/await}
-      {:else}<CardGrid /><SelectionBar />{/if}
+      <div class="view">
+        {#if view.value === "hand"}<SampleHand />{:else if view.value === "table"}
+          {#await import("./table/Table.svelte") then { default: Table }}<Table />{/await}
+        {:else}<CardGrid /><SelectionBar />{/if}
+      </div>
+      <UnprintedNote />
     </div>
     {#if card && deck}<CardPanel {card} {deck} />{/if}
   </div>
 </VisionFilter>
-<UnprintedNote />
 
 <style>
   .body {
@@ -68,6 +70,7 @@
     flex: 1;
     flex-direction: column;
     min-width: 0;
+    min-height: 0;
   }
   p {
     margin-left: 4px;
