@@ -19,7 +19,13 @@ interface Options {
   onfailure?: (failure: Failure) => boolean;
 }
 
-const TYPED: Change["kind"][] = ["set_value", "set_translation", "set_word", "set_setting", "write_text"];
+const TYPED: Change["kind"][] = [
+  "set_value",
+  "set_translation",
+  "set_word",
+  "set_setting",
+  "write_text",
+];
 
 const holdsTyping = (change: Change) => TYPED.includes(change.kind) || "rows" in change;
 

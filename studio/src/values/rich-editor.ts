@@ -69,7 +69,10 @@ export function richEditor(
     EditorView.clipboardInputFilter.of((text) => text.replace(/\r\n?/g, "\n")),
     EditorView.perLineTextDirection.of(true),
     field({ ...attributes, dir: "auto", spellcheck: "true" }, (text) => ontype(text)),
-    prose(() => emphasize(2), () => emphasize(1)),
+    prose(
+      () => emphasize(2),
+      () => emphasize(1),
+    ),
     keymap.of(historyKeymap),
   ];
   const view: EditorView = new EditorView({ parent, extensions: extensions() });

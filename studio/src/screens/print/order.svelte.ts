@@ -108,12 +108,17 @@ export class Order {
   /** The one chosen for this game, or else the printer's, another game's, or the region's. */
   get paper() {
     const named = this.get("printer");
-    const printer = this.choices.printers.find((each) => (named ? each.name === named : each.isUsed));
+    const printer = this.choices.printers.find((each) =>
+      named ? each.name === named : each.isUsed,
+    );
     return this.get("paper") || printer?.paper || lastPaper() || paperOfRegion(navigator.language);
   }
 
   get request(): PrintOrder {
-    const given = this.options.map(({ name }) => [name, name === "paper" ? this.paper : this.get(name)]);
+    const given = this.options.map(({ name }) => [
+      name,
+      name === "paper" ? this.paper : this.get(name),
+    ]);
     return {
       game: game.id,
       product: this.product,

@@ -26,12 +26,14 @@
   let most = $state(AT_A_TIME);
   const languages = $derived([...new Set(words.all.map(({ language }) => language))]);
   const rows = $derived(
-    Object.keys(PLACES).flatMap((place) => [
-      ...Map.groupBy(
-        words.all.filter((word) => word.place === place),
-        ({ source, path }) => (path[0] === "title" ? "" : source),
-      ),
-    ]),
+    Object.keys(PLACES)
+      .flatMap((place) => [
+        ...Map.groupBy(
+          words.all.filter((word) => word.place === place),
+          ({ source, path }) => (path[0] === "title" ? "" : source),
+        ),
+      ])
+      .flatMap(([key, own]) => (own[0] ? { key, own, first: own[0] } : [])),
   );
 
   /** Without `from`, the first that is empty. */
@@ -64,15 +66,16 @@
   {#if words.error}<Notice tone="error">{words.error}</Notice>{/if}
   {#if rows.length}
     <div class="words" style:--columns={languages.length + 1} bind:this={list}>
-      {#each rows.slice(0, most) as [key, own], at (own[0]?.place + key)}
-        {const first = $derived(own[0]!)}
-        {#if first.place !== rows[at - 1]?.[1][0]?.place}
+      {#each rows.slice(0, most) as { key, own, first }, at (first.place + key)}
+        {#if first.place !== rows[at - 1]?.first.place}
           <h3>{PLACES[first.place]}</h3>
           {#each languages as code (code)}<span class="small quiet language">
               {languageName(code)}
             </span>{/each}
         {/if}
-        <span class="source" dir="auto">{first.source}{#if first.path[0] === "title"}<span class="quiet">&nbsp;(title)</span>{/if}</span>
+        <span class="source" dir="auto">
+          {first.source}{#if first.path[0] === "title"}<span class="quiet">&nbsp;(title)</span>{/if}
+        </span>
         {#each own as word (idOf(word))}
           <div style:grid-column={languages.indexOf(word.language) + 2}>
             <TypedText
@@ -88,7 +91,9 @@
             {#if word.text && word.isUnprinted}
               <p class="row small quiet">
                 Some cards do not use this yet.
-                <Button size="small" onclick={() => words.type(word, word.text, newGroup())}>Use it</Button>
+                <Button size="small" onclick={() => words.type(word, word.text, newGroup())}>
+                  Use it
+                </Button>
               </p>
             {/if}
           </div>

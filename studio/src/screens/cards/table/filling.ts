@@ -45,4 +45,3 @@ export function fillOver(sheet: Sheet, source: Area, whole: Area) {
   });
   return write(sheet, `filling ${counted(writes.length, "cell")}`, writes);
 }
-

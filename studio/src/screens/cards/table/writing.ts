@@ -118,4 +118,3 @@ export async function write(sheet: Sheet, what: string, writes: Write[], group?:
   });
   if (later.length) await write(sheet, what, later);
 }
-

@@ -87,7 +87,10 @@ export function wordsEditor(parent: HTMLElement, { label, hint, isOneLine, ontyp
       decorations,
       placeholder(hint),
       field({ "aria-label": label, dir: "auto" }, (text) => ontype(text)),
-      prose(() => isOneLine || emphasize("b"), () => isOneLine || emphasize("i")),
+      prose(
+        () => isOneLine || emphasize("b"),
+        () => isOneLine || emphasize("i"),
+      ),
       EditorState.transactionFilter.of((change) =>
         isOneLine && change.newDoc.lines > 1 ? [] : change,
       ),
