@@ -7,6 +7,7 @@ from jinja2 import nodes, pass_context
 from jinja2.runtime import Context
 from jinja2.visitor import NodeTransformer
 
+from cardgen._core.accents import composed
 from cardgen._core.findings import Problem
 from cardgen._core.values import Bool, show
 from cardgen._core.wording import excerpt
@@ -116,7 +117,12 @@ class TreeGuard(NodeTransformer):
     def visit_Name(self, node: nodes.Node) -> nodes.Node:
         return node
 
-    visit_Const = visit_TemplateData = visit_Name
+    visit_TemplateData = visit_Name
+
+    def visit_Const(self, node: nodes.Const) -> nodes.Node:
+        if type(node.value) is str:
+            node.value = composed(node.value)  # Or it could not equal a card's value.
+        return node
 
     def visit_For(self, node: nodes.For) -> nodes.Node:
         self.generic_visit(node)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from cardgen._layout.frame import TextBlock, leaves
 from tests.data.samples import write_table
 from tests.editing import edit, setting
 
@@ -62,3 +63,11 @@ def test_the_record_that_the_release_made_of_one_shows_only_true_changes(shop, f
     (change,) = shop.json("diff")["changes"]
     assert (change["card"], change["to_print"]) == ("Émilie du Châtelet", 1)
     assert change["fields"] == [{"field": "cout", "old": "3", "new": "5"}]
+
+
+@pytest.mark.parametrize("spell", [str, decomposed])
+def test_a_layout_saved_with_decomposed_accents_knows_the_cards_values(shop, spell):
+    words = "{{ {'Épée': 'found'}[card.name] }} {{ 'same' if card.name == 'Épée' }}"
+    shop.game(spell("[{name: Épée}]"), decomposed(f"<card><text>{words}</text></card>"))
+    (text,) = (item for item in leaves(shop.frames()[0].items) if isinstance(item, TextBlock))
+    assert text.text == "found same"

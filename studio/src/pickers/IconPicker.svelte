@@ -86,9 +86,7 @@
       No icon is called that. Try another English word.
     </p>{/if}
   {#if pages.at(-1)?.more}
-    {#key pages}<p
-        {@attach whileNear((isNear) => isNear && void loadMore())}
-      ></p>{/key}
+    {#key pages}<p {@attach whileNear((isNear) => isNear && void loadMore())}></p>{/key}
   {/if}
 </div>
 <p class="clipped small quiet" title={pages[0]?.credit}>
