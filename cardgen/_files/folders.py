@@ -74,6 +74,9 @@ class Folders:
         """The file `name`, relative to the game's folder."""
         if path := self.find(name, [self.game]):
             return path
+        if not self.game.exists():
+            message = "the game's folder has been moved, renamed or deleted"
+            raise Problem(code, message, "Put it back, or open the game where it is now.")
         match = self.nearest_file(name, [self.game])
         hint = f"Did you mean '{match}'?" if match else "Paths start from the game's folder."
         raise Problem(code, f"there is no {what} {excerpt(name, 80)}", hint, culprit=name)

@@ -53,3 +53,13 @@ def test_files_are_polled_if_the_system_will_watch_no_more(shop, monkeypatch):
     with watching(shop.game().folder) as changes:
         new = shop.write("new.csv", "name")
         assert any(new in paths for paths in changes)
+
+
+def test_a_folder_that_is_renamed_while_its_game_is_open_is_named_as_the_cause(shop, open_game):
+    shop.write("mine/game.yaml", "format: 1\ndecks: {d: {cards: [{name: Ox}]}}")
+    game = open_game("mine")
+    (shop.folder / "mine").rename(shop.folder / "moved")
+    game.reload()
+    game.checked()
+    (finding,) = game.state.findings
+    assert finding.message == "the game's folder has been moved, renamed or deleted"
