@@ -284,6 +284,9 @@ def test_a_copy_of_a_game_leaves_out_its_print_records_and_nothing_like_them(sho
         ("Quests (easy) v2", ["Quests (hard) v2"], "Quests (easy)"),
         ("Cars v3", ["Cars v2"], "Cars v3"),
         ("Sheet1", ["Events"], "{{ game.title }}"),
+        ("cards", ["stages"], "{{ game.title }}"),
+        ("cards", ["Sheet1"], "{{ game.title }}"),
+        ("Sheet1", ["cards"], "{{ game.title }} 1"),
         ("Tabelle2", ["Tabelle1"], "{{ game.title }} 2"),
     ],
 )
@@ -308,3 +311,15 @@ def test_only_type_that_can_shrink_into_spare_room_is_spared():
     turned = scaled(layout, Size(50, 70), Size(70, 50))
     assert re.findall(r' size="(\d+)"', turned) == ["14", "10", "14", "10"]
     assert re.findall(r'padding="(\d+)"', turned) == ["7", "5"]
+
+
+def test_a_caption_that_wraps_stays_beside_its_number(shop):
+    shop.write("c.csv", "Name,Speed,Climb\nOx,4,2\n")
+    shop.run("new", "g", "--from", "c.csv", "--design", "trading-card")
+    layout = shop.folder / "g/front.xml.j2"
+    layout.write_text(layout.read_text("utf-8").replace(">Climb<", ">Fuerza en montaña<"), "utf-8")
+    game = cardgen.load("g")
+    texts = FacePipeline(game).one_card(game.cards[0]).faces[0].front.texts
+    (caption,) = (text for text in texts if "FUERZA" in text.text.upper())
+    first, second = (run.x + run.width for run in caption.runs)
+    assert first == pytest.approx(second, abs=0.1)

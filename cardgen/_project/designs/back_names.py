@@ -28,12 +28,17 @@ def name_on_back(deck: Deck, game: Game) -> str:
 def name_among(name: str, others: list[str]) -> str:
     """Players sort the decks by their backs, so it keeps what tells it from the others."""
     forms, theirs = _forms(name), [_forms(other) for other in others]
-    if _UNNAMED.fullmatch(forms[0]):
-        is_alone = not any(_UNNAMED.fullmatch(each[0]) for each in theirs)
-        return GAME_TITLE if is_alone else f"{GAME_TITLE} {re.sub(r'[^0-9]', '', forms[0])}"
+    if _is_unnamed(forms):
+        number = re.sub(r"[^0-9]", "", forms[0]) if any(map(_is_unnamed, theirs)) else ""
+        return f"{GAME_TITLE} {number}".rstrip()
     taken = {form.casefold() for each in theirs for form in each}
     chosen = next((form for form in forms if form.casefold() not in taken), forms[-1])
     return as_literal(chosen[:1].upper() + chosen[1:])
+
+
+def _is_unnamed(forms: list[str]) -> bool:
+    """A program chose the name: "cards" is what a game's first deck is called."""
+    return forms[-1] == "cards" or bool(_UNNAMED.fullmatch(forms[0]))
 
 
 def _forms(name: str) -> list[str]:
