@@ -113,12 +113,18 @@ def _deck(
         return cards[0]
     return {
         "Name": "Deck",
-        "Nickname": _plain(stack.deck.name),
+        "Nickname": _plain(_name_of(stack, job)),
         **common,
         "DeckIDs": [card["CardID"] for card in cards],
         "CustomDeck": images,
         "ContainedObjects": cards,
     }
+
+
+def _name_of(stack: Stack, job: ExportJob) -> str:
+    """Translated as on the box, which has spaces for a name's dashes."""
+    name, strings = stack.deck.name, job.game.strings
+    return strings.get(name) or strings.get(re.sub("[-_]", " ", name)) or name
 
 
 def _custom_deck(address: _Address, sheet: GridImage, form: CardFormat) -> _Object:

@@ -103,6 +103,15 @@ def test_tts_names_hold_no_bbcode(shop):
     assert saved_objects()[0]["Nickname"] == "(b)Big(/b) (ff0000)Ü"
 
 
+def test_tts_decks_are_named_in_the_language_of_the_export(shop):
+    decks = {name: {"cards": "c.csv"} for name in ("riders", "hill-stages", "spare-parts")}
+    shop.write("c.csv", "Name,Name (es),Copies\nOx,Buey,2\n")
+    shop.write("game.yaml", json.dumps({"format": 1, "decks": decks}))
+    shop.write("translations/es.yaml", "format: 1\nstrings: {riders: gente, hill stages: etapas}")
+    run_export("tts", "--dpi", 30, "--lang", "es")
+    assert [each["Nickname"] for each in saved_objects()] == ["gente", "etapas", "spare-parts"]
+
+
 def vtt_room():
     """The widgets, and the images under the names that the server would give them."""
     (path,) = Path("out").glob("*.vtt")
