@@ -5,7 +5,7 @@ import re
 from cardgen._core.findings import Findings
 from cardgen._core.source import Location
 from cardgen._core.values import show
-from cardgen._core.wording import filled_in
+from cardgen._core.wording import filled_in, or_in_other_words
 from cardgen._data.languages import overlay_name, overlay_path
 from cardgen._model.game import Game
 from cardgen._model.translated import by_strings
@@ -58,6 +58,6 @@ class Words:
             "missing-translation",
             f"{what} has text with no translation into {code}: {texts}",
             Location(path) if path else game.location,
-            f"Add each, with its quotes, under strings in {overlay_name(code)}.",
+            or_in_other_words(f"Add each, with its quotes, under strings in {overlay_name(code)}."),
             severity="note",
         )

@@ -110,6 +110,11 @@ class Worded(str):
         return Worded(f"{other}{self}", studio_words(other) + self.studio)
 
 
+def or_in_other_words(hint: str) -> Worded:
+    """For a hint that names a translation's file, which the studio fills in by itself."""
+    return Worded(hint, "On the Cards screen, choose Table, then Translate, then Other words.")
+
+
 def studio_words(text: str) -> str:
     return text.studio if isinstance(text, Worded) else text
 

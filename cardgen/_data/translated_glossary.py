@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from cardgen._core.findings import Findings
 from cardgen._core.source import Node
-from cardgen._core.wording import excerpt, listed, suggest
+from cardgen._core.wording import excerpt, listed, or_in_other_words, suggest
 from cardgen._data.languages import Overlay, overlay_name
 from cardgen._data.section import Section
 from cardgen._model.game import Game, Keyword
@@ -65,4 +65,4 @@ def _report_gaps(
         message = f"the glossary has no translation into {code} for {listed(gaps.values())}"
         hint = f"In {overlay_name(code)}, write glossary: {{{first}: {{word: …, text: …}}}}"
         node = overlay.glossary.get(first) or game.settings["glossary"]
-        findings.add("missing-translation", message, node.heading, hint)
+        findings.add("missing-translation", message, node.heading, or_in_other_words(hint))

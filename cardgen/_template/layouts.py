@@ -19,7 +19,7 @@ from cardgen._core.memo import Memo
 from cardgen._core.source import Location
 from cardgen._core.units import Size
 from cardgen._core.values import Text, field_key, show
-from cardgen._core.wording import excerpt
+from cardgen._core.wording import excerpt, or_in_other_words
 from cardgen._model.game import Card, Deck, Game
 from cardgen._model.translated import Translated, by_strings, untranslated
 from cardgen._sandbox.budget import BUDGET
@@ -251,7 +251,7 @@ class Layouts:
     def _report_untranslated(self, text: str) -> None:
         game = self._game
         message = f"{excerpt(text)} has no translation into {game.language}"
-        hint = f"Add it under strings in translations/{game.language}.yaml."
+        hint = or_in_other_words(f"Add it under strings in translations/{game.language}.yaml.")
         self._note_card_read()  # Each card that shows the text is to hear of it.
         callers = traceback.walk_stack(sys._getframe())
         self._problems.append(Problem("missing-translation", message, hint, template_line(callers)))

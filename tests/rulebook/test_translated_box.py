@@ -2,6 +2,7 @@ import json
 import re
 
 from cardgen._core.units import PAPER_SIZES, parse_size
+from cardgen._core.wording import studio_words
 from cardgen._faces.faces import lay_out
 from cardgen._rulebook.book import make_rulebook
 from cardgen._tuckbox.boxes import make_tuck_boxes
@@ -56,6 +57,7 @@ def test_a_note_lists_the_words_of_the_box_that_are_not_translated(shop):
     _, (note,) = made(shop, make_tuck_boxes, strings)
     assert (note.severity, note.location.file.name) == ("note", "fr.yaml")
     assert note.message.endswith('no translation into fr: "things", "GLUE"')
+    assert "fr.yaml" in note.hint and studio_words(note.hint).endswith("then Other words.")
 
 
 def test_a_note_says_that_the_source_rulebook_stands_in(shop):

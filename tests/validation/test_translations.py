@@ -2,6 +2,7 @@ import pickle
 
 import pytest
 
+from cardgen._core.wording import studio_words
 from cardgen._faces.faces import lay_out
 
 RICH = '<card padding="6"><text>{{ card.text | rich }}</text></card>'
@@ -145,3 +146,16 @@ def test_empty_cells_are_one_warning_that_names_their_column(shop):
 def test_the_advice_follows_how_the_field_is_translated(shop, card, overlay, deck, hint):
     shop.write("translations/fr.yaml", f"format: 1\n{overlay}")
     assert shop.game(f"- {{{card}}}", deck=deck).only_finding("missing-translation").hint == hint
+
+
+@pytest.mark.parametrize(
+    ("layout", "top"),
+    [
+        ("<card padding='9'><text>{{ 'Cost' | translate }}</text></card>", ""),
+        ("<card/>", "glossary: {Ox: Big}"),
+    ],
+)
+def test_the_studio_is_sent_to_its_own_list_of_words_and_not_to_a_file(shop, layout, top):
+    shop.game("- {name: Ox, name_fr: Boeuf}", layout, top=top)
+    hint = shop.only_finding("missing-translation").hint
+    assert "fr.yaml" in hint and studio_words(hint).endswith("then Other words.")
