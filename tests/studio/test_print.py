@@ -171,3 +171,12 @@ def test_a_booklet_is_shown_put_in_the_box_and_downloaded(shop, open_studio):
     assert "booklet: true" in (shop.folder / "game.yaml").read_text()
     with pypdfium2.PdfDocument(downloaded(studio, "Download PDF")) as sheets:
         assert "richest player wins" in sheets[1].get_textpage().get_text_range()
+
+
+def test_a_language_that_was_never_printed_is_named(shop, open_studio):
+    shop.write("translations/es.yaml", "format: 1")
+    shop.run("mark-printed")
+    studio = open_studio(screen="print?cards=changed")
+    expect(studio.page.get_by_text("Your printed cards are up to date")).to_be_visible()
+    studio.choose("Language", "Spanish")
+    expect(studio.page.get_by_text("Nothing is marked as printed in Spanish yet")).to_be_visible()

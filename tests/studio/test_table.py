@@ -250,3 +250,10 @@ def test_the_names_stay_in_view_and_cover_no_cell_that_the_keys_go_to(open_table
     table.press("ArrowRight")
     table.cell(2, 2).click(trial=True)
     assert table.cell(2, 2).bounding_box()["x"] == pytest.approx(name["x"] + name["width"], abs=1)
+
+
+def test_a_table_of_tokens_offers_a_new_token(open_table):
+    table = open_table(more="    card: {kind: token}\n")
+    table.cell(4, 1).click()
+    expect(table.cell(4, 1)).to_have_attribute("data-hint", "New token…")
+    expect(table.page.get_by_text("Type here to add a token")).to_be_visible()

@@ -3,9 +3,11 @@
   import CircleCheck from "@lucide/svelte/icons/circle-check";
   import History from "@lucide/svelte/icons/history";
   import type { PrintPreview } from "@/protocol";
+  import { game } from "@/state/game.svelte";
   import { route } from "@/state/route.svelte";
   import Button from "@/ui/Button.svelte";
   import EmptyState from "@/ui/EmptyState.svelte";
+  import { languageName } from "@/ui/words";
   import type { Order } from "./order.svelte";
   import { aboutOf } from "./products";
   import { markPrinted } from "./making.svelte";
@@ -18,6 +20,10 @@
 
   let { order, preview }: { order: Order; preview: PrintPreview | undefined } = $props();
   const { icon } = $derived(aboutOf(order.form));
+  /** Each language has its own record of what is printed. */
+  const inLanguage = $derived(
+    game.summary?.language ? ` in ${languageName(game.summary.language)}` : "",
+  );
 </script>
 
 {#snippet allCards()}
@@ -43,7 +49,7 @@
 {:else if !preview?.changes}
   <EmptyState
     icon={History}
-    title="Nothing is marked as printed yet"
+    title="Nothing is marked as printed{inLanguage} yet"
     text="Once you have printed the cards, mark them as printed. From then on, this gives you just the cards that you have changed."
   >
     {@render allCards()}

@@ -60,7 +60,7 @@
     <p class="quiet empty" id="cell-notes">
       {sheet.lock
         ? "There are no cards to show."
-        : "Type here to add a card, or paste rows from any spreadsheet."}
+        : `Type here to add a ${sheet.deck.kind}, or paste rows from any spreadsheet.`}
     </p>
   {/if}
 </aside>

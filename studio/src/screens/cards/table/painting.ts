@@ -44,7 +44,7 @@ export function paintRow(sheet: Sheet, element: HTMLElement) {
         ? "Missing"
         : card
           ? !column.translation && usualOf(column.field)
-          : isNew && !at && "New card…";
+          : isNew && !at && `New ${sheet.deck.kind}…`;
     show(cell, text.slice(0, LONGEST_SHOWN).trimEnd().replaceAll("\n", " ↵ "), {
       "aria-selected": holds(area, spot),
       "aria-readonly": card && Boolean(lockOf(card, column)),
