@@ -6,6 +6,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+import cardgen
 from tests.studio.canvas import Canvas
 
 LAYOUT = """\
@@ -110,6 +111,22 @@ def test_dragging_keeps_to_how_each_place_is_written(open_studio, folder):
     undo_all(canvas)
     assert files(folder) == before
     canvas.has_selected("First")
+
+
+def test_a_text_that_is_lifted_out_keeps_room_for_longer_ones(open_studio, folder):
+    rules = '<text id="Rules">{{ card.text }}</text>'
+    layout = "{% macro rules() %}" + rules + "{% endmacro %}\n"
+    layout += '<card><column x="5" y="50" width="50" height="34">{{ rules() }}</column></card>'
+    (folder / "front.xml.j2").write_text(layout, "utf-8")
+    with (folder / "game.yaml").open("a") as settings:
+        settings.write("format: 1\n")
+    canvas = Canvas(studio := open_studio(folder, "design"))
+    canvas.layer("Rules").click()
+    canvas.drag((8, 52), (8, 58))
+    expect(studio.page.get_by_text("keeps it in line")).to_contain_text("every card that uses it")
+    studio.button("Lift it out").click()
+    assert float(written(canvas, folder, "Rules")["y"]) == pytest.approx(6, abs=1)
+    assert "overflow" not in [f.code for f in cardgen.validate(folder)]
 
 
 def test_the_canvas_has_the_engines_pixels_after_a_lost_reply(open_studio, folder):

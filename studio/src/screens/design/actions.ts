@@ -8,6 +8,7 @@ import * as g from "./geometry";
 import { isBare, namesOf } from "./names";
 import { add, move, onAdded, remove, unwrap, type Operation, type Relation } from "./operations";
 import { isHeld, isLinedUp, liningUp, rehoming, reshaping } from "./reshaping";
+import { sharingOf } from "./sharing";
 import { sure } from "./sure";
 import { outermost, type Box } from "./tree";
 import { view } from "./view.svelte";
@@ -58,8 +59,14 @@ export async function nudge(way: g.Point) {
   const along = way[first.flow === "across" ? 0 : 1];
   const step = along && stepping(first, along > 0);
   if (step) return void design.edit(`reordering ${namesOf(boxes)}`, [step]);
-  const action = { label: "Lift it out", run: () => liftOut(sure(design.box(first.key))) };
-  toast(`Its ${flowName(first)} keeps it in line.`, { action });
+  offerLifting(first);
+}
+
+/** The toast covers the note under the card, so it says itself what else would change. */
+export function offerLifting(box: Box, area?: g.Area) {
+  const action = { label: "Lift it out", run: () => liftOut(sure(design.box(box.key)), area) };
+  const sharing = sharingOf(box, design.boxes, design.state?.file ?? "");
+  toast(`Its ${flowName(box)} keeps it in line. ${sharing ?? ""}`.trim(), { action });
 }
 
 export function liftOut(box: Box, area = box.area) {

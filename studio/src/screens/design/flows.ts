@@ -39,8 +39,27 @@ export function stepping(box: Box, forward: boolean): Operation | null {
   return next ? move(box, forward ? "after" : "before", next) : null;
 }
 
-/** It leaves the rows and columns round it if it can, as they may shrink or shift without it. */
+/** With any of these, its height was chosen, or it would look different if it were taller. */
+const NEEDING_HEIGHT = ["height", "max-height", "grow", "fill", "stroke", "rotate", "flip"].concat(
+  ["mask", "avoid", "valign", "justify", "wrap", "columns", "shape", "arc", "path"],
+  ["overflow"],
+);
+
+/** Words keep room for other cards' longer ones: without a height, they reach the far edge. */
 export function liftingOut(box: Box, area = box.area): Operation[] {
+  const isOpen =
+    (box.name === "text" || box.name === "column") &&
+    !NEEDING_HEIGHT.some((name) => box.tag?.attributes[name]) &&
+    !box.children.some(({ values }) =>
+      ["grow", "x", "y", "right", "bottom"].some((n) => n in values),
+    );
+  return leaving(box, area).map((each) =>
+    isOpen && each.op === "set" && each.name === "height" ? { ...each, name: "min-height" } : each,
+  );
+}
+
+/** It leaves the rows and columns round it if it can, as they may shrink or shift without it. */
+function leaving(box: Box, area: Area): Operation[] {
   const top = sure(lineage(box).findLast((each) => !isLinedUp(each)));
   if (surroundings(top) !== surroundings(box) || top.tag?.blocks.some((block) => block.isOwn))
     return rehoming(box, sure(box.parent), area);

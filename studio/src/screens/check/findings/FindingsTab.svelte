@@ -15,8 +15,9 @@
   const worst = $derived(causes[0]?.[0].severity);
   const MEANINGS = {
     error: "Errors should be mended before you print.",
-    warning: "You can print as it is. Mend each warning, or silence it if it is meant.",
-    note: "You can print as it is.",
+    warning:
+      "You can print the cards as they are. Mend each warning, or silence it if it is meant.",
+    note: "You can print the cards as they are.",
   };
 </script>
 

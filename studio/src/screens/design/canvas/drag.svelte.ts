@@ -2,8 +2,7 @@
 import type { Lifted } from "@/protocol";
 import { call } from "@/state/server";
 import { hasMod } from "@/ui/keys";
-import { toast } from "@/ui/toasts.svelte";
-import { liftOut, movable } from "../actions";
+import { movable, offerLifting } from "../actions";
 import { design } from "../design.svelte";
 import { flowName, liftingOut, reordering } from "../flows";
 import type { Matrix, Placed, Point, Pose } from "../geometry";
@@ -118,11 +117,7 @@ class Drag {
     if (!kind) return;
     const [first] = boxes;
     const isPlaced = kind !== "move" || !boxes.some(isLinedUp);
-    if (first && !isPlaced && !this.#operations.length) {
-      const { area } = poses.of(first);
-      const run = () => liftOut(sure(design.box(first.key)), area);
-      toast(`Its ${flowName(first)} keeps it in line.`, { action: { label: "Lift it out", run } });
-    }
+    if (first && !isPlaced && !this.#operations.length) offerLifting(first, poses.of(first).area);
     const what = `${this.#verb} ${namesOf(boxes)}`;
     await poses.save(what, this.#operations, isPlaced ? poses.dragged : new Map());
     await design.drawn();
