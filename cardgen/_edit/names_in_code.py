@@ -1,7 +1,9 @@
-"""Renaming a field, a deck or a setting in expressions, layouts and card text."""
+"""Renaming a field, a deck, a card or a setting in expressions, layouts and card text."""
 
+import html
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping
+from urllib.parse import unquote
 
 from cardgen._core.values import field_key
 
@@ -9,6 +11,7 @@ _STRING = r"""'[^'\n]*'|"[^"\n]*\""""
 _ACCESS = rf"(?:\.(?P<word>\w+)|\[\s*(?P<quoted>{_STRING})\s*\])"
 _ARGUMENTS = rf"\((?:{_STRING}|[^()'\"]|\((?:{_STRING}|[^()'\"])*+\))*+\)"
 _IN_CARD_TEXT = re.compile(r"(?<=(?<!\{)\{card\.)[^{}.:\s|]+(?=[.:}])")
+FRONT_MATTER = re.compile(r"\A---\n.*?\n---", re.DOTALL)
 LAYOUT_CODE = re.compile(r"\{\{.*?\}\}|\{%.*?%\}", re.DOTALL)
 RULEBOOK_CODE = re.compile(r"(?<!\\)\{(?!\w+(?::\w+)?\})[^{}\n]*\}")
 """A lone word in braces is an icon."""
@@ -144,6 +147,61 @@ class DeckName:
         return "decks" + _accessing(self.new, match["quoted"]) if is_old else match[0]
 
 
+class CardNames:
+    """Cards' new ids, by their decks and old names."""
+
+    def __init__(self, ids: Mapping[tuple[str, str], str]) -> None:
+        # A file keeps its lines, and the rulebook's expressions cannot hold braces.
+        self._ids = {old: new for old, new in ids.items() if not re.search(r"[{}\r\n]", new)}
+
+    def rulebook(self, text: str) -> str:
+        """As in card('items/Lantern'), ![](card:items/Lantern) and the cards under `cover`."""
+        end = match.end() if (match := FRONT_MATTER.match(text)) else 0
+        head = within(re.compile(r"^cover:.*(?:\n[ -].*)*", re.MULTILINE), text[:end], self._cover)
+        picture = (
+            r"(?:(?<=\]\()|(?<=\]: ))(?:<(card|back):((?:\\.|[^>\n])*)>|(card|back):([^\s)]*))"
+        )
+        body = re.sub(picture, self._picture, text[end:])
+        call = r"""(?<![\w.])(card\(\s*)('(?:\\.|[^'\\])*'|"(?:\\.|[^"\\])*")(?=\s*\))"""
+        return head + within(RULEBOOK_CODE, body, lambda code: re.sub(call, self._call, code))
+
+    def in_faces(self, layout: str, deck_of: Callable[[str], str | None]) -> str:
+        """As in <face card="items/Lantern">. `deck_of` places a name that has no deck."""
+
+        def renamed(match: re.Match[str]) -> str:
+            old = html.unescape(match[2][1:-1])
+            new = self._reference(old) or self._ids.get((deck_of(old) or "", old))
+            return f'{match[1]}"{html.escape(new)}"' if new else match[0]
+
+        return re.sub(rf"(<face\b[^>]*?\bcard=)({_STRING})", renamed, layout)
+
+    def _reference(self, old: str) -> str | None:
+        deck, _, name = (part.strip() for part in old.partition("/"))
+        return f"{deck}/{new}" if (new := self._ids.get((deck, name))) else None
+
+    def _call(self, match: re.Match[str]) -> str:
+        new = self._reference(_unescaped(match[2][1:-1]))
+        return match[1] + _literal(new, match[2]) if new else match[0]
+
+    def _picture(self, match: re.Match[str]) -> str:
+        if not (new := self._reference(unquote(_unescaped(match[2] or match[4] or "")))):
+            return match[0]
+        address = f"{match[1] or match[3]}:" + re.sub(r"[<>\\]", r"\\\g<0>", new)
+        return f"<{address}>" if match[1] or re.search(r"[\s()\\]", address) else address
+
+    def _cover(self, entry: str) -> str:
+        def renamed(match: re.Match[str]) -> str:
+            old = match[0]
+            if old[0] in "'\"":
+                old = old[1:-1].replace("''", "'") if old[0] == "'" else _unescaped(old[1:-1])
+            if not (new := self._reference(old)):
+                return match[0]
+            return new if re.fullmatch(r"\w[\w /.-]*", new) else _literal(new, '"')
+
+        item = r"""'(?:''|[^'\n])*'|"(?:\\.|[^"\\\n])*"|\w(?:[^,\[\]\n#:]*[^,\[\]\s#:])?"""
+        return re.sub(item, renamed, entry)
+
+
 class EntryName:
     """An entry of a table that expressions can read. `table` is a pattern, such as `params`."""
 
@@ -192,6 +250,10 @@ class IconName:
 def lines_where(code: re.Pattern[str], text: str, test: Callable[[str], bool]) -> Iterator[int]:
     found = (match for match in code.finditer(text) if test(match[0]))
     yield from dict.fromkeys(text.count("\n", 0, match.start()) + 1 for match in found)
+
+
+def _unescaped(text: str) -> str:
+    return re.sub(r"\\(.)", r"\1", text)
 
 
 def _accessing(name: str, quoted: str | None) -> str:

@@ -6,6 +6,9 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
+from cardgen._core.findings import has_errors
+from cardgen._core.units import PAPER_SIZES, parse_size
+from cardgen._rulebook.book import make_rulebook
 from cardgen._studio.changes.cards import AddCards, DuplicateCard, RemoveCard, SetValue
 from cardgen._studio.changes.files import WriteText
 from cardgen._studio.changes.settings import AddSymbols, SetSetting
@@ -201,6 +204,40 @@ def test_a_renamed_card_keeps_its_picture(shop, pictured, card, names, cell, pic
     assert (now["art"], now["art"] or now.found_art) == (cell, picture)
     if files(shop) != before:
         undo(pictured)
+    assert files(shop) == before
+
+
+RULES = """\
+---
+cover: [things/Ox, things/Yak]
+---
+The Ox costs {card('things/Ox').cost}, and the {card("things/Yak")} too.
+
+![](card:things/Ox) ![](<card:things/Yak> "20") ![][it]
+
+[it]: card:things/Ox
+"""
+
+
+@pytest.mark.parametrize("names", [["O", "", "Yak", "Yak calf"], ["O'Hare, <1> & (co) #2", "Elk"]])
+def test_the_rulebook_and_shown_faces_follow_a_renamed_card(shop, open_game, names):
+    shop.game(
+        cards="- {name: Ox, cost: 1}\n- {name: Yak, cost: 2}\n",
+        layout='<card><text x="9" y="9">{{ card.name }}</text>{% if card.cost == 2 %}'
+        '<face card="things/Ox" y="30" width="9"/><face card="Ox" y="50" width="9"/>'
+        "{% endif %}</card>",
+    )
+    rules = shop.write("rulebook.md", RULES)
+    game, before = open_game(), files(shop)
+    for name in names:
+        edit(game, *setting(game, "things/Ox", name=name), group="a")
+        laid_out = game.checked().report.laid_out
+        assert not has_errors(make_rulebook(laid_out, parse_size("a4", PAPER_SIZES)).findings)
+        assert "unknown-card" not in [finding.code for finding in game.state.findings]
+    wanted = RULES.replace("card:things/Ox", "<card:things/Ox>")
+    assert rules.read_text() == wanted.replace("things/Ox", f"things/{name}")
+    assert Path("front.xml.j2").read_text().count(f'{name}"') == 2
+    undo(game)
     assert files(shop) == before
 
 

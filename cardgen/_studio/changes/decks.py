@@ -9,6 +9,7 @@ from cardgen._core.source import typed_value
 from cardgen._core.values import field_key
 from cardgen._data.bare_game import TAKEN_IN_EXPRESSIONS
 from cardgen._edit.names_in_code import (
+    FRONT_MATTER,
     LAYOUT_CODE,
     RULEBOOK_CODE,
     DeckName,
@@ -37,7 +38,6 @@ from cardgen._studio.reading.deck_files import every_layout, labels_of, rulebook
 from cardgen._studio.reading.open_words import as_opened
 
 _NOT_TAKEN_OVER = ("cards", "where", "expansion", "silence")
-_FRONT_MATTER = re.compile(r"\A---\n.*?\n---", re.DOTALL)
 
 
 class AddDeck(PlannedChange, frozen=True, tag="add_deck"):
@@ -165,7 +165,7 @@ def _setting(name: DeckName, steps: Steps, text: str) -> str:
 
 def _in_rulebook(name: DeckName, text: str) -> str:
     """Its front matter has decks as keys under `names`, and before a card's name under `cover`."""
-    end = match.end() if (match := _FRONT_MATTER.match(text)) else 0
+    end = match.end() if (match := FRONT_MATTER.match(text)) else 0
     named = re.compile(rf"(?<=[\s{{\[,'\"]){re.escape(name.old)}(?=['\"]?:\s|/)")
     entries = re.compile(r"^(?:names|cover):.*(?:\n[ -].*)*", re.MULTILINE)
     head = within(entries, text[:end], lambda entry: named.sub(lambda _: name.new, entry))

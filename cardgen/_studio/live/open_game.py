@@ -19,6 +19,7 @@ from cardgen._core.urgency import give_way, urgently
 from cardgen._edit.history import EditStep
 from cardgen._files.textfile import decode
 from cardgen._sheets.profiles import usual_paper
+from cardgen._studio.changes.card_names import follow_card_names
 from cardgen._studio.changes.kept_pictures import KeptPictures
 from cardgen._studio.changes.translations import follow_sources
 from cardgen._studio.changes.type_colors import color_new_types
@@ -94,6 +95,7 @@ class OpenGame:
             try:
                 editing.make(self._kept_pictures.added_to(changes, reading, group))
                 color_new_types(editing, reading, changes, group)
+                follow_card_names(editing, reading, changes)
                 if self.reading.translations and not all(map(is_layout, step.after)):
                     follow_sources(editing, self.reading)
                 step.write()
