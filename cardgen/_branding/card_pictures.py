@@ -51,7 +51,8 @@ def find_card(game: Game, reference: str) -> Card:
     """The card that 'deck/id' names."""
     deck_name, slash, name = (part.strip() for part in reference.partition("/"))
     if not slash:
-        example = next((f"{card.deck}/{card.id}" for card in game.cards), "deck/id")
+        meant = filter(None, (deck.find(deck_name) for deck in game.decks.values()))
+        example = next((f"{card.deck}/{card.id}" for card in (*meant, *game.cards)), "deck/id")
         message = f"{excerpt(reference)} does not name a deck and a card"
         raise Problem("bad-rulebook", message, f"Write both, as in {example}.")
     deck = game.deck(deck_name)

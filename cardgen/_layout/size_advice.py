@@ -51,8 +51,10 @@ def hint_without_layout(problem: Problem) -> str | None:
 
 def with_size_advice(overflow: Problem, size: Size, fits: Callable[[Size], bool]) -> Problem:
     advised = overflow.at(None)
+    is_own = overflow.location and not is_ready_made(overflow.location)
+    way = f"give it more room at {overflow.location}" if is_own else "leave out fields with --hide"
     advised.hint = Worded(
-        "Shorten the text, or leave out fields with --hide. No named size holds it.",
+        f"Shorten the text, or {way}. No named size holds it.",
         "Give it more room in the design, or put less in it.",
     )
     for name, larger in _larger_sizes(size):

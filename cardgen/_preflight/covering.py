@@ -5,9 +5,11 @@ import itertools
 from cardgen._core.colors import BLACK, WHITE, Color
 from cardgen._core.findings import Problem
 from cardgen._core.geometry import Point, Rect
+from cardgen._core.source import Location
 from cardgen._core.units import MM
 from cardgen._core.wording import Worded, excerpt
 from cardgen._layout.frame import Shape
+from cardgen._layout.size_advice import is_ready_made
 from cardgen._preflight.color_ranges import ColorRanges, may_clip
 from cardgen._preflight.ink import Cluster, InkedText
 from cardgen._preflight.layers import Layer, Stacker, over
@@ -45,8 +47,14 @@ def covered(
                     f"Add padding to {other}, to keep the text clear of its stroke.",
                     "Add padding to the shape round it, to keep the text clear of its border.",
                 )
-            return Problem("text-covered", message, hint, text.block.origin)
+            return Problem("text-covered", message, hint, _to_mend(text, origin))
     return None
+
+
+def _to_mend(text: InkedText, other: Location | None) -> Location | None:
+    """What a designer has put over a ready-made text is theirs to move."""
+    is_theirs = other and is_ready_made(text.block.origin) and not is_ready_made(other)
+    return other if is_theirs else text.block.origin
 
 
 def _hidden_by(
@@ -101,11 +109,9 @@ def overlap(text: InkedText, other: InkedText) -> Problem | None:
     if all(_parted(a, b) or _parted(b, a) for a, b in pairs):
         return None
     message = f"{_named(text, 24)} runs into {_named(other, 24)}"
-    hint = Worded(
-        f"Move or narrow this text, or the one at {other.block.origin}.",
-        "Move or narrow one of the two texts.",
-    )
-    return Problem("text-overlap", message, hint, text.block.origin)
+    place, either = _to_mend(text, other.block.origin), "Move or narrow one of the two texts."
+    hint = Worded(f"Move or narrow this text, or the one at {other.block.origin}.", either)
+    return Problem("text-overlap", message, hint if place == text.block.origin else either, place)
 
 
 def _named(text: InkedText, most: int = 30) -> str:

@@ -142,6 +142,9 @@ def _name_hint(name: str, scope: Mapping[str, Any]) -> str:
         return f"Write params.{name}."
     if hint := filter_usage(name) if name in _FUNCTIONS_ELSEWHERE else _NAME_HINTS.get(name):
         return hint
+    for deck in map(str, scope.get("decks", ())):
+        if name in deck.split("-") and (word := deck.replace("-", "_")) in scope:
+            return f"For the deck '{deck}', write {word}."
     own = [each for each in scope if each not in ("dict", "namespace", "range")]
     spellings = {key: f"params.{key}" for key in params} | {key: f"card.{key}" for key in fields}
     if meant := nearest(name, [*spellings, *scope]):

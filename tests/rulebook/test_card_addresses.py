@@ -22,3 +22,17 @@ def test_an_unknown_card_is_reported_once(shop, written):
 def test_a_box_of_ones_own_design_is_checked_without_a_box_key(shop):
     shop.game().write("templates/box/tuck-box.xml.j2", "<card>\n<bax/></card>")
     shop.only_finding("unknown-element", "templates/box/tuck-box.xml.j2:2")
+
+
+@pytest.mark.parametrize(
+    ("written", "code", "advice"),
+    [
+        ("{card('Yak')}", "bad-rulebook", "as in big-things/Yak."),
+        ("{big-things.count}", "unknown-name", "write big_things."),
+    ],
+)
+def test_a_slip_in_a_name_is_answered_with_the_right_one(shop, written, code, advice):
+    shop.game("- name: Ox\n- name: Yak").write("rulebook.md", f"There is {written}.")
+    settings = (shop.folder / "game.yaml").read_text()
+    shop.write("game.yaml", settings.replace("things:", "big-things:"))
+    assert shop.only_finding(code, "rulebook.md:1").hint.endswith(advice)
