@@ -4,7 +4,7 @@ decks:
   cards:
     Cinder Wyrm:
       copies: 1
-      revision: 7a1b60ce6993
+      revision: ed6b3f1f4e35
       fields:
         art: spiked-dragon-head
         attack: '8'
@@ -16,7 +16,7 @@ decks:
         type: Dragon
     Elder Stag:
       copies: 3
-      revision: 01e777ac11a1
+      revision: 526999e9bcf5
       fields:
         art: stag-head
         attack: '3'
@@ -38,7 +38,7 @@ decks:
         type: Ritual
     Tide Caller:
       copies: 3
-      revision: d5d1fb7784d3
+      revision: a66b79e9d03b
       fields:
         art: mermaid
         attack: '2'
