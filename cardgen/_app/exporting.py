@@ -31,7 +31,15 @@ def export_targets() -> dict[str, tuple[str, type[Request]]]:
 
 
 def target_request(target: str, **given: Any) -> Request:
+    if str(target) not in TARGETS and len(typed := _letters(target)) > 5:
+        for name, each in TARGETS.items():
+            if typed in _letters(each.title):
+                raise OptionError(f"'{target}' is not a choice for target. Write {name} for it.")
     return options_for(one_of("target", target, TARGETS), given)
+
+
+def _letters(text: object) -> str:
+    return "".join(filter(str.isalpha, str(text).casefold()))
 
 
 def export_game(
