@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from cardgen._app.requests import FORCE, CardChoice, output_option
+from cardgen._core.findings import OptionError
 from cardgen._core.options import Request, one_of
 from cardgen._core.progress import Progress, unwatched
 from cardgen._export.targets.registry import TARGETS, options_for
@@ -33,7 +34,7 @@ def export_targets() -> dict[str, tuple[str, type[Request]]]:
 def target_request(target: str, **given: Any) -> Request:
     if str(target) not in TARGETS and len(typed := _letters(target)) > 5:
         for name, each in TARGETS.items():
-            if typed in _letters(each.title):
+            if typed in _letters(each.title) and typed not in name:
                 raise OptionError(f"'{target}' is not a choice for target. Write {name} for it.")
     return options_for(one_of("target", target, TARGETS), given)
 

@@ -57,7 +57,7 @@ def test_a_print_option_is_its_declaration_and_its_use(shop):
     declaration = '    motto: str = option("Words for each sheet.", default="")\n'
     edits = {
         "cardgen._sheets.options": (declaration, "    reverse: bool"),
-        "cardgen._sheets.impose": ("    parts.append(options.motto)\n", "    if sheet.tile:"),
+        "cardgen._sheets.captions": ("    parts.append(options.motto)\n", "    if sheet.tile:"),
     }
     script = """
 from http.client import HTTPConnection

@@ -1,3 +1,5 @@
+from unicodedata import normalize
+
 import pypdf
 import pytest
 from PIL import ImageOps
@@ -83,8 +85,14 @@ def test_other_scripts_wrap_print_and_copy_whole(shop, family, text):
     lines = block.text.split("\n")
     assert len(lines) > 1 and not any(line[0] in "，。、" for line in lines)
     assert all(glyph[0] for run in block.runs for word in run.words for glyph in word.glyphs)
-    assert "".join(text_of("out.pdf").split()) == "".join(text.split())
+    assert "".join(text_of("out.pdf").split()) == "".join(normalize("NFC", text).split())
     assert difference(*images) < 1.5
+
+
+def test_decomposed_accents_that_are_typed_in_a_layout_copy_as_typed(shop):
+    shop.game(layout='<card padding="5"><text>e\u0301 x\u0323\u0307</text></card>')
+    cardgen.write_pdf(".", "out.pdf")
+    assert "e\u0301x\u0323\u0307" in "".join(text_of("out.pdf").split())
 
 
 def test_emoji_sequences_become_one_glyph_of_the_bundled_font(shop):

@@ -1,4 +1,5 @@
 import shutil
+from unicodedata import normalize
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -210,4 +211,4 @@ def test_breaking_loses_no_character(shop, texts, width):
     shop.game(cards, f'<card><text width="{width}">{{{{ card.text }}}}</text></card>')
     for text, faces in zip(texts, lay_out(shop.load()).faces, strict=True):
         shown = "".join(each.text for each in faces.front.texts)
-        assert sorted("".join(shown.split())) == sorted("".join(text.split()))
+        assert sorted("".join(shown.split())) == sorted("".join(normalize("NFC", text).split()))
