@@ -193,6 +193,12 @@ def test_an_icon_is_chosen_from_its_finding_and_the_design_follows_a_new_size(sh
     expect(offer).to_be_hidden()
     studio.page.keyboard.press("Control+z")
     expect(offer).to_be_visible()
+    with studio.held("check.settings"):  # So the page never hears of the scaled layout.
+        studio.button("Scale it to fit").click()
+        studio.button("Undo scaling the design of things").click()
+        expect(studio.button("Redo scaling the design of things")).to_be_enabled()
+        studio.saved()
+    expect(offer).to_be_visible()
 
 
 def test_the_icon_picker_in_settings_opens_on_its_search(shop, open_studio):

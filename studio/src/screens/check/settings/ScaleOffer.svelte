@@ -31,8 +31,9 @@
     before ? Math.min(deck.width / before.width, deck.height / before.height) : 1,
   );
 
-  /** Until the layouts or the size change. */
-  let isAsked = $derived(!key || !factor);
+  let isSaving = $state(false);
+  /** Until the next reply, which after a quick Undo may tell of the very same layouts. */
+  let isScaled = $derived(!settings.reply);
 
   function settle() {
     drawnFor.set(key, { width: deck.width, height: deck.height });
@@ -44,12 +45,13 @@
 
   async function scale(from: Size) {
     const change = { kind: "scale_layouts", deck: deck.name, ...from } as const;
-    isAsked = true;
-    if (!(await edits.save(`scaling the design of ${deck.name}`, [change]))) isAsked = false;
+    isSaving = true;
+    isScaled = Boolean(await edits.save(`scaling the design of ${deck.name}`, [change]));
+    isSaving = false;
   }
 </script>
 
-{#if before && !isAsked && Math.abs(factor - 1) >= LEAST_CHANGE}
+{#if before && !isSaving && !isScaled && Math.abs(factor - 1) >= LEAST_CHANGE}
   <Notice tone="note">
     The design of {deck.name} was drawn for {sizeWords(before, unit)}.
     {#snippet actions()}
