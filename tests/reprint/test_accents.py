@@ -30,7 +30,9 @@ def save(name, spell):
 
 @pytest.mark.parametrize("name", ["c.csv", "c.xlsx", "c.yaml", "c.json"])
 def test_a_file_saved_with_decomposed_accents_gives_the_same_cards(shop, name):
-    shop.write("game.yaml", f"format: 1\ndecks:\n  d:\n    cards: {name}\n")
+    shop.write("game.yaml", f"format: 1\ndecks:\n  d:\n    cards: {name}\n    layout: f.xml.j2\n")
+    # The second card's letters are in no bundled font.
+    shop.write("f.xml.j2", "<card><text>{{ card.text if card.name == 'Émilie' }}</text></card>")
     save(name, str)
     shop.run("mark-printed")
     save(name, decomposed)
