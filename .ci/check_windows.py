@@ -29,6 +29,8 @@ TESTS = """
     preview/test_usual_studio.py preview/test_watching.py released reprint workers
 """
 """Those that touch files, processes and paths."""
+_NOT_STARTED = "[WinError 1359]"
+"""Very rarely, Wine itself fails to start a process. Only then do failed tests run again."""
 _LONG_PATH = ";".join(f"C:\\Another program {number}" for number in range(100))
 """Longer than NSIS can hold."""
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -155,6 +157,18 @@ def python_for_tests(computer: Computer) -> Path:
     return folder / "python.exe"
 
 
+def run_tests(wine: Wine, python: Path) -> str:
+    tests = [f"tests/{name}" for name in TESTS.split()]
+    command = ("-m", "pytest", "-q", "-n2", "-m", "slow or not slow", *tests)
+    try:
+        return wine.run(python, *command, cwd=ROOT)
+    except SystemExit as failure:
+        if _NOT_STARTED not in str(failure):
+            raise
+        print(failure)
+        return wine.run(python, *command, "--last-failed", cwd=ROOT)
+
+
 def main(installer: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch, Wine(Path(scratch)) as wine:
         computer = Computer(wine)
@@ -163,12 +177,7 @@ def main(installer: Path) -> None:
         upgrade(computer, installer)
         python = python_for_tests(computer)
         uninstall(computer)
-        tests = [f"tests/{name}" for name in TESTS.split()]
-        print(
-            wine.run(
-                python, "-m", "pytest", "-q", "-n2", "-m", "slow or not slow", *tests, cwd=ROOT
-            )
-        )
+        print(run_tests(wine, python))
 
 
 if __name__ == "__main__":
