@@ -169,7 +169,9 @@ class Setter:
             return self.font, None
         if found := self._fonts.covering(cluster, self.style.weight, self.style.italic):
             return found
-        return self.font, None if own else _missing_glyph(cluster)
+        # HarfBuzz can build a letter from its accents.
+        can_draw = own or covers(self.font.file, unicodedata.normalize("NFD", cluster))
+        return self.font, None if can_draw else _missing_glyph(cluster)
 
 
 def _undrawn(word: Word) -> list[Problem]:

@@ -89,6 +89,13 @@ def test_other_scripts_wrap_print_and_copy_whole(shop, family, text):
     assert difference(*images) < 1.5
 
 
+def test_a_letter_that_no_font_has_is_built_from_its_accents(shop, monkeypatch):
+    monkeypatch.setattr(fonts, "system_fonts", tuple)
+    (run,) = shop.frame("<text>{{ card.name }}</text>", "- name: x\u0307").texts[0].runs
+    assert run.font.file.family == "Source Sans 3"
+    assert [bool(glyph[0]) for glyph in run.words[0].glyphs] == [True, True]
+
+
 def test_decomposed_accents_that_are_typed_in_a_layout_copy_as_typed(shop):
     shop.game(layout='<card padding="5"><text>e\u0301 x\u0323\u0307</text></card>')
     cardgen.write_pdf(".", "out.pdf")

@@ -10,6 +10,7 @@ from cardgen._export.credits import credits_text
 from cardgen._faces.faces import lay_out
 from cardgen._layout.frame import Art, Symbol, leaves
 from cardgen._paint.fingerprints import Fingerprints
+from tests.assets.test_fonts import installed
 from tests.export.targets.samples import opened, run_export
 from tests.export.targets.test_drivethru import plates
 from tests.pdf_reading import rendered
@@ -66,6 +67,7 @@ def test_a_cost_keeps_its_order_among_right_to_left_words(shop):
         return [s.fill for s in sorted(symbols, key=lambda s: s.box.x) if s.fill != BLACK]
 
     assert order("a {2}{W} b") == [GREY, CREAM]
+    installed("Noto Sans Hebrew")
     assert order("שלם {2}{W} זהב") == [CREAM, GREY]
 
 
