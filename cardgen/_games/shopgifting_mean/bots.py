@@ -1,6 +1,6 @@
 """The heuristic bot. It weighs each move in points, and wavers a little between close ones."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from math import log
 from typing import Any, NamedTuple
 
@@ -38,18 +38,24 @@ class Shopper(Bot):
             self.suspicion = Suspicion(self.outlook)
         elif self.outlook.day != view.round:
             self.outlook.begin_day()
-        answers: dict[str, Callable[[View], Any]] = {
-            words.TAKE_MONEY: self.take_money,
-            words.BUY: self.buy,
-            words.PAY: self.follow_plan,
-            words.CHALLENGE: self.challenge,
-            words.POST_BAIL: self.post_bail,
-            words.PAY_BAIL: self.follow_plan,
-            words.TARGET: self.name_target,
-            words.NIGHT_CARD: self.play_at_night,
-            words.STEAL: self.steal,
-        }
-        return answers[view.question](view)
+        match view.question:
+            case words.TAKE_MONEY:
+                return self.take_money(view)
+            case words.BUY:
+                return self.buy(view)
+            case words.PAY | words.PAY_BAIL:
+                return self.follow_plan(view)
+            case words.CHALLENGE:
+                return self.challenge(view)
+            case words.POST_BAIL:
+                return self.post_bail(view)
+            case words.TARGET:
+                return self.name_target(view)
+            case words.NIGHT_CARD:
+                return self.play_at_night(view)
+            case words.STEAL:
+                return self.steal(view)
+        raise KeyError(view.question)
 
     def waver(self, points: float) -> float:
         """Noise of about so many points, so that rivals cannot be sure of the bot."""
