@@ -9,6 +9,7 @@ from cardgen._branding.words import Words
 from cardgen._core.colors import BLACK, WHITE, Color, parse_color
 from cardgen._core.findings import Findings
 from cardgen._core.values import EMPTY, Text, show
+from cardgen._core.wording import with_spaces
 from cardgen._data.section import Section, items, scalar, whole_range
 from cardgen._faces.faces import LaidOutGame
 from cardgen._layout.frame import Shape, leaves
@@ -65,7 +66,7 @@ class Branding:
 
     def name_of(self, deck: Deck) -> str:
         """What the deck's pieces are called, after a number."""
-        return show(self.words(self.names.get(deck.name) or _plain_name(deck.name)))
+        return show(self.words(self.names.get(deck.name) or with_spaces(deck.name)))
 
 
 def read_branding(
@@ -119,13 +120,9 @@ def branding_texts(game: Game, manuscript: Manuscript | None) -> list[str]:
         *map(section.text, ("subtitle", "tagline")),
         "{count} minutes" if time and _minutes(time) else time,
         section.text("ruling") or (manuscript and _RULING),
-        *(names.get(deck) or _plain_name(deck) for deck in game.decks),
+        *(names.get(deck) or with_spaces(deck) for deck in game.decks),
     ]
     return [str(text) for text in texts if text]
-
-
-def _plain_name(deck: str) -> str:
-    return deck.replace("_", " ").replace("-", " ")
 
 
 def branding_inputs(laid_out: LaidOutGame, manuscript: Manuscript | None) -> list[object]:

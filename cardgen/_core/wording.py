@@ -125,3 +125,8 @@ SIZE_SETTING = "The size is under Check, in Settings."
 def filled_in(phrase: str, values: Mapping[str, object]) -> str:
     """Each {name} that is known. A translator may have left any braces in the phrase."""
     return re.sub(r"\{(\w+)\}", lambda name: str(values.get(name[1], name[0])), phrase)
+
+
+def with_spaces(name: str) -> str:
+    """A deck's name as it is printed, and so as a translation's `strings` know it."""
+    return name.replace("_", " ").replace("-", " ")

@@ -11,7 +11,7 @@ from urllib.parse import quote
 from cardgen._core.findings import OptionError
 from cardgen._core.options import Request, option
 from cardgen._core.units import MM
-from cardgen._core.wording import Worded, counted, excerpt
+from cardgen._core.wording import Worded, counted, excerpt, with_spaces
 from cardgen._export.targets.registry import TabletopRequest
 
 if TYPE_CHECKING:
@@ -122,9 +122,9 @@ def _deck(
 
 
 def _name_of(stack: Stack, job: ExportJob) -> str:
-    """Translated as on the box, which has spaces for a name's dashes."""
+    """Translated as on the box."""
     name, strings = stack.deck.name, job.game.strings
-    return strings.get(name) or strings.get(re.sub("[-_]", " ", name)) or name
+    return strings.get(name) or strings.get(with_spaces(name)) or name
 
 
 def _custom_deck(address: _Address, sheet: GridImage, form: CardFormat) -> _Object:

@@ -3,6 +3,7 @@
 import re
 
 from cardgen._core.values import show
+from cardgen._core.wording import with_spaces
 from cardgen._data.locate import split_part
 from cardgen._files.names import slug
 from cardgen._model.game import Deck, Game
@@ -43,7 +44,7 @@ def _is_unnamed(forms: list[str]) -> bool:
 
 def _forms(name: str) -> list[str]:
     """From the barest to the whole."""
-    whole = " ".join(name.replace("_", " ").replace("-", " ").split())
+    whole = " ".join(with_spaces(name).split())
     current = _VERSION.sub("", _COPY.sub("", whole))
     plain = _VERSION.sub("", _ASIDE.sub("", current).strip())
     return [form for form in (_CARDS.sub("", plain), plain, current) if form] + [whole]
